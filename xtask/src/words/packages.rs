@@ -1,0 +1,112 @@
+//! Obtains the source packages with each registry's own client, so that its settings apply.
+
+use anyhow::{Context, Result, bail, ensure};
+use flate2::read::GzDecoder;
+use sha2::{Digest, Sha256};
+use std::{
+    io::Cursor,
+    path::{Path, PathBuf},
+};
+use xshell::{Shell, cmd};
+
+const CACHE: &str = "target/word-sources";
+
+const SCOWL: Package = Package {
+    client: Client::Apt,
+    pin: "scowl=2020.12.07-2",
+    sha256: "de692546df9b169f2cbdf4d8d88111a374733a9c382b820a6f943914ca705718",
+};
+const WORDNET: Package = Package {
+    client: Client::Apt,
+    pin: "wordnet-base=1:3.0-37",
+    sha256: "61060d960f9ada8fa120872312eccd3ecebfbab8c4579e4f5a74e1cf67620752",
+};
+const VERO: Package = Package {
+    client: Client::Npm,
+    pin: "dictionary-pt@4.0.0",
+    sha256: "644a05af5c6d2c16eea1093c7ac4c14b45637170cf5b3dd1c07ae0f13256b54d",
+};
+const WORDFREQ: Package = Package {
+    client: Client::Pip,
+    pin: "wordfreq==3.1.1",
+    sha256: "4b1c6ecffc6198be3396d5cf871c4423ca71c907c231348d352dd54d62b97473",
+};
+
+/// The folders that the packages are unpacked in.
+pub struct Packages {
+    pub scowl: PathBuf,
+    pub wordnet: PathBuf,
+    pub vero: PathBuf,
+    pub wordfreq: PathBuf,
+}
+
+impl Packages {
+    /// Downloads those that are not in the cache yet.
+    pub fn obtain(shell: &Shell) -> Result<Self> {
+        let obtain = |package: Package| {
+            package.obtain(shell).with_context(|| format!("cannot obtain {}", package.pin))
+        };
+        Ok(Self {
+            scowl: obtain(SCOWL)?,
+            wordnet: obtain(WORDNET)?,
+            vero: obtain(VERO)?.join("package"),
+            wordfreq: obtain(WORDFREQ)?,
+        })
+    }
+}
+
+enum Client {
+    Apt,
+    Npm,
+    Pip,
+}
+
+struct Package {
+    client: Client,
+    /// Name and version, as the client writes them.
+    pin: &'static str,
+    sha256: &'static str,
+}
+
+impl Package {
+    fn obtain(&self, shell: &Shell) -> Result<PathBuf> {
+        let cache = shell.create_dir(CACHE)?;
+        let folder = cache.join(self.pin.replace(['=', '@', ':'], "_"));
+        if !folder.is_dir() {
+            // Renamed into place last, so that an interrupted run leaves no half package.
+            let scratch = tempfile::tempdir_in(&cache)?;
+            let archive = self.download(shell, scratch.path())?;
+            let unpacked = scratch.path().join("unpacked");
+            self.unpack(shell, &archive, &unpacked)?;
+            std::fs::rename(unpacked, &folder)?;
+        }
+        Ok(folder)
+    }
+
+    fn download(&self, shell: &Shell, empty_folder: &Path) -> Result<PathBuf> {
+        let _inside = shell.push_dir(empty_folder);
+        let pin = self.pin;
+        let command = match self.client {
+            Client::Apt => cmd!(shell, "apt-get download {pin}"),
+            Client::Npm => cmd!(shell, "npm pack --loglevel=error {pin}"),
+            Client::Pip => cmd!(shell, "pip download --no-deps --only-binary=:all: {pin}"),
+        };
+        command.ignore_stdout().run()?;
+        match shell.read_dir(empty_folder)?.as_slice() {
+            [archive] => Ok(archive.clone()),
+            files => bail!("expected one archive, found {}", files.len()),
+        }
+    }
+
+    fn unpack(&self, shell: &Shell, archive: &Path, folder: &Path) -> Result<()> {
+        let bytes = shell.read_binary_file(archive)?;
+        let sha256 = format!("{:x}", Sha256::digest(&bytes));
+        ensure!(sha256 == self.sha256, "its SHA-256 is {sha256}, not the pinned {}", self.sha256);
+        match self.client {
+            Client::Apt => cmd!(shell, "dpkg-deb -x {archive} {folder}").quiet().run()?,
+            Client::Npm => tar::Archive::new(GzDecoder::new(bytes.as_slice())).unpack(folder)?,
+            Client::Pip => zip::ZipArchive::new(Cursor::new(bytes))?.extract(folder)?,
+        }
+        Ok(())
+    }
+}
