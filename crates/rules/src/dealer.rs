@@ -1,0 +1,64 @@
+//! Drawing secrets from a list.
+
+use crate::{Game, Mode, Setup, SetupError, Shelf, Word, WordList, random::Random};
+use std::collections::{BTreeMap, BTreeSet};
+
+/// Deals one game after another. Every word is equally likely, and none comes up twice until
+/// the list has run out. The same seed and lists give the same games everywhere.
+#[derive(Debug, Clone)]
+pub struct Dealer {
+    random: Random,
+    dealt: BTreeSet<Vec<char>>,
+}
+
+impl Dealer {
+    /// A dealer that has dealt nothing yet.
+    pub fn new(seed: u64) -> Self {
+        Self { random: Random::new(seed), dealt: BTreeSet::new() }
+    }
+
+    /// Starts the next game.
+    pub fn deal(&mut self, setup: &Setup, shelf: &Shelf) -> Result<Game, SetupError> {
+        let list = setup.source().and_then(|list| shelf.get(list)).ok_or(SetupError::NoList)?;
+        self.deal_from(setup, list)
+    }
+
+    /// Starts the next game from `list`, a part of the list that `setup` names.
+    pub fn deal_from(&mut self, setup: &Setup, list: &WordList) -> Result<Game, SetupError> {
+        let secrets = self.draw(setup, list).or_else(|| {
+            self.dealt.clear();
+            self.draw(setup, list)
+        });
+        let no_words = || match playable_sizes(setup.mode, list) {
+            sizes if sizes.is_empty() => SetupError::TooFew { n: setup.mode.secrets() },
+            sizes => SetupError::NoWords { sizes },
+        };
+        Game::new(setup.clone(), secrets.ok_or_else(no_words)?)
+    }
+
+    fn draw(&mut self, setup: &Setup, list: &WordList) -> Option<Vec<Word>> {
+        let count = setup.mode.secrets();
+        let sizes = (count > 1).then(|| playable_sizes(setup.mode, list));
+        let mut secrets: Vec<Word> = Vec::new();
+        while secrets.len() < count {
+            let word = list.pick(&mut self.random, |word| {
+                setup.admits(word)
+                    && !self.dealt.contains(word.key())
+                    && sizes.as_ref().is_none_or(|sizes| sizes.contains(&word.size()))
+                    && secrets.iter().all(|other| other.size() == word.size())
+            })?;
+            self.dealt.insert(word.key().to_vec());
+            secrets.push(word);
+        }
+        Some(secrets)
+    }
+}
+
+/// The sizes of which `list` has enough words for one game.
+pub(crate) fn playable_sizes(mode: Mode, list: &WordList) -> Vec<usize> {
+    let mut counts: BTreeMap<usize, usize> = BTreeMap::new();
+    for word in list.words().filter(|word| mode.suits(word)) {
+        *counts.entry(word.size()).or_default() += 1;
+    }
+    counts.into_iter().filter(|&(_, n)| n >= mode.secrets()).map(|(size, _)| size).collect()
+}

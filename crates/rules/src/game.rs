@@ -1,0 +1,168 @@
+//! A game: its description, its secrets and its moves.
+
+use crate::{
+    GridView, HangmanView, Mode, Refusal, Setup, SetupError, Shelf, Status, Word, grid::Grid,
+    hangman::Hangman,
+};
+use serde::Serialize;
+
+/// A game of any mode, always in a state that the rules allow.
+///
+/// ```
+/// # use letrado_rules::*;
+/// let lang = Language::PORTUGUESE;
+/// let mut game = Game::new(Setup::new(Mode::Termo, lang), vec![Word::new("limão", lang)?])?;
+/// game.play("limao", &Shelf::new(lang), 0)?;
+/// assert_eq!(game.status(), Status::Won);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Game {
+    pub(crate) setup: Setup,
+    pub(crate) secrets: Vec<Word>,
+    pub(crate) moves: Vec<Word>,
+    pub(crate) time: i64,
+}
+
+/// All that a player may know of a game, and all that a front needs to draw it.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct View {
+    /// The game's description.
+    pub setup: Setup,
+    /// Where it stands.
+    pub status: Status,
+    /// How many moves were made.
+    pub moves: usize,
+    /// The secrets, once the game is over; until then none.
+    pub secrets: Vec<Secret>,
+    /// Rows of letter keys that can type every secret.
+    pub keyboard: Vec<String>,
+    /// The boards, unless this is Hangman.
+    pub grid: Option<GridView>,
+    /// The gallows, if this is Hangman.
+    pub hangman: Option<HangmanView>,
+}
+
+/// A secret, told.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Secret {
+    /// `limão`
+    pub spelling: String,
+    /// `LIMÃO`
+    pub capitals: String,
+}
+
+enum Rules<'a> {
+    Grid(Grid<'a>),
+    Hangman(Hangman<'a>),
+}
+
+impl Game {
+    /// Starts a game with these secrets. A [`Dealer`](crate::Dealer) draws them from a list.
+    pub fn new(setup: Setup, secrets: Vec<Word>) -> Result<Self, SetupError> {
+        if !Setup::LIVES.contains(&setup.lives) {
+            return Err(SetupError::Lives);
+        }
+        if secrets.len() != setup.mode.secrets() {
+            return Err(SetupError::SecretCount { n: setup.mode.secrets() });
+        }
+        let unfit = |word: &&Word| !setup.mode.suits(word) || word.language() != setup.lang;
+        if let Some(word) = secrets.iter().find(unfit) {
+            return Err(SetupError::Unplayable { word: word.spelling().to_owned() });
+        }
+        if secrets.iter().any(|word| word.size() != secrets[0].size()) {
+            return Err(SetupError::MixedSizes);
+        }
+        Ok(Self { setup, secrets, moves: Vec::new(), time: 0 })
+    }
+
+    /// Makes the move that the player typed, a word or a letter, at `time` in milliseconds since
+    /// 1970.
+    pub fn play(&mut self, input: &str, shelf: &Shelf, time: i64) -> Result<(), Refusal> {
+        let mut word = self.read(input)?;
+        let keys = shelf.keyboard(&self.secrets).concat();
+        if !word.key().iter().all(|&letter| keys.contains(letter)) {
+            return Err(Refusal::NotLetters);
+        }
+        if let Rules::Grid(grid) = self.rules() {
+            word = grid.admit(word, shelf)?;
+        }
+        self.moves.push(word);
+        self.time = time;
+        Ok(())
+    }
+
+    /// Takes on the guessing rules of `wanted` as far as is fair: hard mode can be left at any
+    /// time, but entered only before the first move. A finished game stays as it is.
+    pub fn adjust(&mut self, wanted: &Setup) {
+        if self.status() == Status::Playing {
+            self.setup.any_word = wanted.any_word;
+            self.setup.hard = wanted.hard && (self.setup.hard || self.moves.is_empty());
+        }
+    }
+
+    /// Reads a move by the rules that need no list.
+    pub(crate) fn read(&self, input: &str) -> Result<Word, Refusal> {
+        if self.status() != Status::Playing {
+            return Err(Refusal::GameOver);
+        }
+        match self.rules() {
+            Rules::Grid(grid) => grid.read(input),
+            Rules::Hangman(hangman) => hangman.read(input),
+        }
+    }
+
+    /// Where the game stands.
+    pub fn status(&self) -> Status {
+        match self.rules() {
+            Rules::Grid(grid) => grid.status(),
+            Rules::Hangman(hangman) => hangman.status(),
+        }
+    }
+
+    /// What the player may see.
+    pub fn view(&self, shelf: &Shelf) -> View {
+        let status = self.status();
+        let told = self.secrets.iter().filter(|_| status != Status::Playing);
+        let tell =
+            |word: &Word| Secret { spelling: word.spelling().into(), capitals: word.capitals() };
+        let (grid, hangman) = match self.rules() {
+            Rules::Grid(grid) => (Some(grid.view()), None),
+            Rules::Hangman(hangman) => (None, Some(hangman.view())),
+        };
+        View {
+            setup: self.setup.clone(),
+            status,
+            moves: self.moves.len(),
+            secrets: told.map(tell).collect(),
+            keyboard: shelf.keyboard(&self.secrets),
+            grid,
+            hangman,
+        }
+    }
+
+    /// The game's description.
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    /// The secrets, which a front keeps from the player.
+    pub fn secrets(&self) -> &[Word] {
+        &self.secrets
+    }
+
+    /// The guesses or letters played, in order.
+    pub fn moves(&self) -> &[Word] {
+        &self.moves
+    }
+
+    fn rules(&self) -> Rules<'_> {
+        let (setup, secrets, moves) = (&self.setup, &self.secrets[..], &self.moves[..]);
+        match setup.mode {
+            Mode::Hangman => Rules::Hangman(Hangman { setup, secret: &secrets[0], moves }),
+            _ => Rules::Grid(Grid { setup, secrets, guesses: moves }),
+        }
+    }
+}

@@ -1,0 +1,145 @@
+//! The guess grid: Termo, Dueto and Quarteto.
+
+use crate::{Mark, Refusal, Setup, Shelf, Status, Word, WordError, check_hard_mode, score};
+use serde::Serialize;
+use std::collections::BTreeMap;
+
+/// A grid as its player may see it.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct GridView {
+    /// Letters in a row.
+    pub length: usize,
+    /// Rows on a board.
+    pub attempts: usize,
+    /// One for each secret.
+    pub boards: Vec<Board>,
+}
+
+/// One board of a grid.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Board {
+    /// The guesses, up to the one that solved it.
+    pub rows: Vec<Vec<Tile>>,
+    /// Whether its secret was found.
+    pub solved: bool,
+    /// The best mark so far of each letter tried.
+    pub keys: BTreeMap<char, Mark>,
+}
+
+/// A judged letter.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Tile {
+    /// The capital, with its accent.
+    pub letter: String,
+    /// The verdict.
+    pub mark: Mark,
+}
+
+/// The rules, over a game's description and moves. There is at least one secret.
+pub(crate) struct Grid<'a> {
+    pub setup: &'a Setup,
+    pub secrets: &'a [Word],
+    pub guesses: &'a [Word],
+}
+
+impl Grid<'_> {
+    pub fn status(&self) -> Status {
+        if self.secrets.iter().all(|secret| self.solved(secret)) {
+            Status::Won
+        } else if self.guesses.len() >= self.setup.mode.attempts() {
+            Status::Lost
+        } else {
+            Status::Playing
+        }
+    }
+
+    /// Reads a guess by the rules that need no list, which are all that a replay checks.
+    pub fn read(&self, input: &str) -> Result<Word, Refusal> {
+        let length = self.length();
+        let guess = Word::new(input, self.setup.lang).map_err(|error| match error {
+            WordError::NoLetters if input.trim().is_empty() => Refusal::Incomplete,
+            WordError::TooLong => Refusal::TooLong { length },
+            _ => Refusal::NotLetters,
+        })?;
+        if !guess.is_plain() {
+            Err(Refusal::NotLetters)
+        } else if guess.size() < length {
+            Err(Refusal::Incomplete)
+        } else if guess.size() > length {
+            Err(Refusal::TooLong { length })
+        } else {
+            Ok(guess)
+        }
+    }
+
+    /// Lets a guess in, in the spelling to show for it.
+    pub fn admit(&self, guess: Word, shelf: &Shelf) -> Result<Word, Refusal> {
+        let listed = shelf.spelling(&guess);
+        let free = self.setup.any_word
+            || self
+                .secrets
+                .iter()
+                .any(|secret| secret.key() == guess.key() || !shelf.covers(secret));
+        if listed.is_none() && !free {
+            return Err(Refusal::NotInList);
+        }
+        if self.setup.hard {
+            self.check_hard(&guess)?;
+        }
+        Ok(listed.unwrap_or(guess))
+    }
+
+    /// Several boards may ask for different letters in one place, so a guess has to honour only
+    /// one of the unsolved boards.
+    fn check_hard(&self, guess: &Word) -> Result<(), Refusal> {
+        let mut first_refusal = None;
+        for secret in self.secrets.iter().filter(|secret| !self.solved(secret)) {
+            let honoured = self.guesses.iter().rev().try_for_each(|earlier| {
+                check_hard_mode(earlier.key(), &score(secret.key(), earlier.key()), guess.key())
+            });
+            match honoured {
+                Ok(()) => return Ok(()),
+                Err(refusal) => _ = first_refusal.get_or_insert(refusal),
+            }
+        }
+        first_refusal.map_or(Ok(()), Err)
+    }
+
+    pub fn view(&self) -> GridView {
+        GridView {
+            length: self.length(),
+            attempts: self.setup.mode.attempts(),
+            boards: self.secrets.iter().map(|secret| self.board(secret)).collect(),
+        }
+    }
+
+    fn board(&self, secret: &Word) -> Board {
+        let mut board = Board { rows: Vec::new(), solved: false, keys: BTreeMap::new() };
+        for guess in self.guesses {
+            let marks = score(secret.key(), guess.key());
+            for (&letter, &mark) in guess.key().iter().zip(&marks) {
+                let best = board.keys.entry(letter).or_insert(mark);
+                *best = mark.max(*best);
+            }
+            board.solved = guess.key() == secret.key();
+            let cells = if board.solved { secret } else { guess }.cells();
+            let tiles = cells.into_iter().zip(marks).map(|(letter, mark)| Tile { letter, mark });
+            board.rows.push(tiles.collect());
+            if board.solved {
+                break;
+            }
+        }
+        board
+    }
+
+    fn solved(&self, secret: &Word) -> bool {
+        self.guesses.iter().any(|guess| guess.key() == secret.key())
+    }
+
+    fn length(&self) -> usize {
+        self.secrets[0].size()
+    }
+}

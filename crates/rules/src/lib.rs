@@ -1,0 +1,34 @@
+//! The rules of Letrado's games.
+//!
+//! Nothing here reads a file, a clock or ambient randomness, and nothing here is a sentence for
+//! the player. A front fills a [`Shelf`], has a [`Dealer`] start a [`Game`], passes on what the
+//! player typed, and draws the [`View`].
+
+mod dealer;
+mod game;
+mod grid;
+mod hangman;
+mod hard;
+mod language;
+mod list;
+mod marks;
+mod outcome;
+mod random;
+mod record;
+mod setup;
+mod shelf;
+mod word;
+
+pub use dealer::Dealer;
+pub use game::{Game, Secret, View};
+pub use grid::{Board, GridView, Tile};
+pub use hangman::HangmanView;
+pub use hard::check_hard_mode;
+pub use language::{Language, LanguageError};
+pub use list::WordList;
+pub use marks::{Mark, score};
+pub use outcome::{Refusal, SetupError, Status};
+pub use record::RecordError;
+pub use setup::{Mode, Setup};
+pub use shelf::{List, Shelf};
+pub use word::{Word, WordError};

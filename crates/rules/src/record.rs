@@ -1,0 +1,75 @@
+//! The one stored form of a game, described in `docs/formats.md`.
+
+use crate::{Game, Setup, Word};
+use serde::{Deserialize, Serialize};
+
+/// Raised whenever an older release would misread a record.
+const VERSION: u32 = 1;
+
+#[derive(Serialize, Deserialize)]
+struct Record {
+    version: u32,
+    setup: Setup,
+    secrets: Vec<String>,
+    moves: Vec<String>,
+    time: i64,
+}
+
+/// Why stored text cannot be opened. Whoever stored it must leave it as it is.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, thiserror::Error)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum RecordError {
+    /// It was written by a later release.
+    #[error("written by a newer version")]
+    Newer,
+    /// It is not a record, or not one that the rules allow.
+    #[error("damaged")]
+    Damaged,
+}
+
+impl Game {
+    /// The game as one line of JSON.
+    pub fn to_record(&self) -> String {
+        let spellings = |words: &[Word]| words.iter().map(|w| w.spelling().to_owned()).collect();
+        let record = Record {
+            version: VERSION,
+            setup: self.setup.clone(),
+            secrets: spellings(&self.secrets),
+            moves: spellings(&self.moves),
+            time: self.time,
+        };
+        serde_json::to_string(&record).expect("strings and numbers always serialise")
+    }
+
+    /// Replays a record. No word list is consulted, so a record outlives any edit of the lists.
+    pub fn from_record(text: &str) -> Result<Self, RecordError> {
+        match serde_json::from_str::<Record>(text) {
+            Ok(record) if record.version == VERSION => replay(record).ok_or(RecordError::Damaged),
+            _ => Err(unreadable(text, VERSION)),
+        }
+    }
+}
+
+fn replay(record: Record) -> Option<Game> {
+    let lang = record.setup.lang;
+    let secrets = record.secrets.iter().map(|secret| Word::new(secret, lang).ok());
+    let mut game = Game::new(record.setup, secrets.collect::<Option<_>>()?).ok()?;
+    for input in &record.moves {
+        game.moves.push(game.read(input).ok()?);
+    }
+    game.time = record.time;
+    Some(game)
+}
+
+/// Tells JSON from a later release, whatever its shape, from damage.
+pub(crate) fn unreadable(text: &str, known: u32) -> RecordError {
+    #[derive(Deserialize)]
+    struct Versioned {
+        version: u32,
+    }
+    match serde_json::from_str(text) {
+        Ok(Versioned { version }) if version > known => RecordError::Newer,
+        _ => RecordError::Damaged,
+    }
+}

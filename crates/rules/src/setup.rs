@@ -1,0 +1,131 @@
+//! The description of a game: everything that is settled before the first move.
+
+use crate::{Language, List, Word};
+use serde::{Deserialize, Serialize};
+use std::ops::RangeInclusive;
+
+/// The games.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Mode {
+    /// One board, six attempts.
+    Termo,
+    /// Two boards, seven attempts.
+    Dueto,
+    /// Four boards, nine attempts.
+    Quarteto,
+    /// A letter a turn.
+    Hangman,
+}
+
+impl Mode {
+    /// Every mode, in the order of a menu.
+    pub const ALL: [Self; 4] = [Self::Termo, Self::Dueto, Self::Quarteto, Self::Hangman];
+
+    /// How many secrets a game has.
+    pub fn secrets(self) -> usize {
+        match self {
+            Self::Termo | Self::Hangman => 1,
+            Self::Dueto => 2,
+            Self::Quarteto => 4,
+        }
+    }
+
+    /// How many guesses a grid allows.
+    pub(crate) fn attempts(self) -> usize {
+        self.secrets() + 5
+    }
+
+    /// Whether `word` can be a secret.
+    pub fn suits(self, word: &Word) -> bool {
+        self == Self::Hangman || (word.is_plain() && Setup::GRID_SIZES.contains(&word.size()))
+    }
+
+    /// The name that records, addresses and catalogues use.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Termo => "termo",
+            Self::Dueto => "dueto",
+            Self::Quarteto => "quarteto",
+            Self::Hangman => "hangman",
+        }
+    }
+}
+
+/// What to play. Start from [`Setup::new`] and change the fields that matter.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Setup {
+    /// Which game.
+    pub mode: Mode,
+    /// The language of the words.
+    pub lang: Language,
+    /// Where the secrets come from; `None` when somebody chose them.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub list: Option<List>,
+    /// The size of the secrets; `None` for any.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub length: Option<usize>,
+    /// Hangman: the miss that loses the game.
+    #[serde(default = "default_lives", skip_serializing_if = "is_default_lives")]
+    pub lives: u8,
+    /// Grid: greens stay, and letters found are reused.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub hard: bool,
+    /// Grid: a guess need not be in a list.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub any_word: bool,
+}
+
+impl Setup {
+    /// The lives that Hangman can be played with.
+    pub const LIVES: RangeInclusive<u8> = 1..=10;
+    /// The sizes that a grid can have.
+    pub const GRID_SIZES: RangeInclusive<usize> = 3..=12;
+
+    /// The usual game: five-letter answers for a grid, the full list and seven lives for Hangman.
+    pub fn new(mode: Mode, lang: Language) -> Self {
+        Self {
+            mode,
+            lang,
+            list: Some(if mode == Mode::Hangman { List::Full } else { List::Answers }),
+            length: None,
+            lives: default_lives(),
+            hard: false,
+            any_word: false,
+        }
+    }
+
+    /// The list that secrets are drawn from. The answers all have five letters, so another
+    /// length falls back on the everyday words.
+    pub fn source(&self) -> Option<List> {
+        match (self.list, self.length) {
+            (Some(List::Answers), Some(length)) if length != 5 => Some(List::Everyday),
+            (list, _) => list,
+        }
+    }
+
+    /// The lists that a shelf should hold for this game, where they exist.
+    pub fn lists(&self) -> Vec<List> {
+        let guesses = (self.mode != Mode::Hangman).then_some(List::Accepted);
+        self.source().into_iter().chain(guesses).collect()
+    }
+
+    /// Whether `word` may be drawn.
+    pub(crate) fn admits(&self, word: &Word) -> bool {
+        self.mode.suits(word) && self.length.is_none_or(|length| word.size() == length)
+    }
+}
+
+fn default_lives() -> u8 {
+    7
+}
+
+fn is_default_lives(lives: &u8) -> bool {
+    *lives == default_lives()
+}
+
+pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}

@@ -1,0 +1,54 @@
+use crate::*;
+use std::collections::{BTreeMap, BTreeSet};
+
+fn own(mode: Mode, length: Option<usize>, words: &str) -> (Setup, Shelf) {
+    let mut shelf = Shelf::new(EN);
+    shelf.put(List::Own, words.replace(' ', "\n"));
+    (with(mode, EN, |setup| (setup.list, setup.length) = (Some(List::Own), length)), shelf)
+}
+
+fn deal(dealer: &mut Dealer, (setup, shelf): &(Setup, Shelf)) -> String {
+    let game = dealer.deal(setup, shelf).unwrap();
+    game.secrets().iter().map(Word::spelling).collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn short_and_long_words_are_equally_likely() {
+    let table = own(Mode::Hangman, None, "ox incomprehensibility cat éclair");
+    let mut counts = BTreeMap::new();
+    for seed in 0..4000 {
+        *counts.entry(deal(&mut Dealer::new(seed), &table)).or_insert(0) += 1;
+    }
+    assert_eq!(counts.len(), 4);
+    assert!(counts.values().all(|n| (900..1100).contains(n)), "{counts:?}");
+}
+
+#[test]
+fn no_word_repeats_until_the_list_runs_out() {
+    let table = own(Mode::Hangman, None, "one two three four five");
+    let mut dealer = Dealer::new(3);
+    for _ in 0..3 {
+        assert_eq!((0..5).map(|_| deal(&mut dealer, &table)).collect::<BTreeSet<_>>().len(), 5);
+    }
+}
+
+#[test]
+fn a_hyphen_counts_toward_the_size() {
+    let table = own(Mode::Hangman, Some(5), "cat yo-yo bird banana");
+    assert_eq!(deal(&mut Dealer::new(0), &table), "yo-yo");
+}
+
+#[test]
+fn boards_get_different_words_of_one_size() {
+    let table = own(Mode::Dueto, None, "apple cat yo-yo dog bird");
+    for seed in 0..20 {
+        assert!(["cat dog", "dog cat"].contains(&&*deal(&mut Dealer::new(seed), &table)));
+    }
+}
+
+#[test]
+fn a_missing_size_is_answered_with_the_sizes_there_are() {
+    let (setup, shelf) = own(Mode::Termo, Some(5), "cat yo-yo bird");
+    let error = Dealer::new(0).deal(&setup, &shelf).unwrap_err();
+    assert_eq!(error, SetupError::NoWords { sizes: vec![3, 4] });
+}
