@@ -1,0 +1,72 @@
+//! The bundled lists keep their promises.
+
+use letrado_rules::{Language, List, Word};
+use letrado_words::{LANGUAGES, shelf};
+use std::collections::HashSet;
+
+const EN: Language = Language::ENGLISH;
+const PT: Language = Language::PORTUGUESE;
+
+fn words(lang: Language, list: List) -> Vec<Word> {
+    let shelf = shelf(lang);
+    let text = shelf.get(list).unwrap().text();
+    let tidy = |line| Word::new(line, lang).ok().filter(|word| word.spelling() == line).unwrap();
+    text.lines().map(tidy).collect()
+}
+
+fn keys(lang: Language, list: List) -> HashSet<String> {
+    words(lang, list).iter().map(|word| word.key().iter().collect()).collect()
+}
+
+#[test]
+fn the_lists_are_large_enough_and_can_be_typed() {
+    for (lang, list, least) in [
+        (EN, List::Full, 250_000),
+        (EN, List::Everyday, 2_542),
+        (EN, List::Answers, 2_000),
+        (EN, List::Accepted, 11_000),
+        (PT, List::Full, 250_000),
+        (PT, List::Everyday, 2_500),
+        (PT, List::Answers, 1_500),
+        (PT, List::Accepted, 18_000),
+    ] {
+        let keys = keys(lang, list);
+        assert!(keys.len() >= least, "{lang} {list:?}: {}", keys.len());
+        assert!(keys.iter().all(|key| key.chars().all(|c| c.is_ascii_uppercase() || c == '-')));
+    }
+}
+
+#[test]
+fn every_size_has_sixty_everyday_words() {
+    for lang in LANGUAGES {
+        let words = words(lang, List::Everyday);
+        for size in 3..=12 {
+            assert!(words.iter().filter(|word| word.size() == size).count() >= 60, "{lang} {size}");
+        }
+    }
+}
+
+#[test]
+fn every_answer_is_an_accepted_guess_and_so_are_recent_and_inflected_words() {
+    for (lang, typed) in [(EN, "ADMIN INTRO EMOJI BOOKS"), (PT, "EMAIL EMOJI CASAS FALOU")] {
+        let accepted = keys(lang, List::Accepted);
+        assert!(accepted.iter().all(|key| key.len() == 5));
+        assert!(keys(lang, List::Answers).is_subset(&accepted));
+        assert!(typed.split(' ').all(|key| accepted.contains(key)), "{lang}");
+    }
+}
+
+#[test]
+fn no_blocked_word_is_ever_a_secret() {
+    for (lang, sample) in [(EN, "chink"), (PT, "facto")] {
+        let blocked = std::fs::read_to_string(format!("../../xtask/verdicts/{lang}/blocked.txt"));
+        let blocked: HashSet<_> = blocked.unwrap().lines().map(str::to_owned).collect();
+        assert!(blocked.contains(sample));
+        for list in [List::Answers, List::Everyday, List::Full] {
+            let shelf = shelf(lang);
+            let found =
+                shelf.get(list).unwrap().text().lines().find(|&word| blocked.contains(word));
+            assert_eq!(found, None, "{lang} {list:?}");
+        }
+    }
+}

@@ -1,0 +1,65 @@
+//! Benchmarks. Each compares Letrado with a yardstick that is measured in the same run.
+
+mod start;
+
+use anyhow::{Result, ensure};
+use std::{
+    path::PathBuf,
+    process::{Command, Stdio},
+    time::Instant,
+};
+use xshell::{Shell, cmd};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// What to measure [default: everything]
+    #[arg(value_enum)]
+    parts: Vec<Part>,
+}
+
+#[derive(clap::ValueEnum, Clone, Copy, PartialEq)]
+enum Part {
+    /// Time and memory to the first prompt
+    Start,
+    /// The page's weight and responsiveness
+    Page,
+}
+
+pub fn run(shell: &Shell, args: &Args) -> Result<()> {
+    cmd!(shell, "cargo build --release --locked --target-dir target").run()?;
+    let wanted = |part| args.parts.is_empty() || args.parts.contains(&part);
+    if wanted(Part::Start) {
+        start::run()?;
+    }
+    if wanted(Part::Page) {
+        crate::install_page_tools(shell)?;
+        cmd!(shell, "node web/bench/page.js").env("LETRADO", letrado()).run()?;
+    }
+    Ok(())
+}
+
+fn letrado() -> PathBuf {
+    crate::root().join("target/release/letrado")
+}
+
+/// The median wall time of a whole process, in seconds, with no input and its output dropped.
+fn seconds(command: &mut Command, runs: usize) -> Result<f64> {
+    command.stdin(Stdio::null()).stdout(Stdio::null());
+    let mut times = Vec::new();
+    for _ in 0..runs {
+        let start = Instant::now();
+        ensure!(command.status()?.success(), "{command:?} failed");
+        times.push(start.elapsed().as_secs_f64());
+    }
+    times.sort_by(f64::total_cmp);
+    Ok(times[runs / 2])
+}
+
+/// The peak resident memory of one run, in megabytes, as GNU time reports it.
+fn megabytes(command: &Command) -> Result<f64> {
+    let mut time = Command::new("time");
+    time.args(["-f", "%M"]).arg(command.get_program()).args(command.get_args());
+    let output = time.stdin(Stdio::null()).stdout(Stdio::null()).output()?;
+    let report = String::from_utf8(output.stderr)?;
+    Ok(report.lines().last().unwrap_or_default().parse::<f64>()? / 1024.0)
+}

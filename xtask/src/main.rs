@@ -1,0 +1,66 @@
+//! Development tasks: `cargo xtask --help`.
+
+mod bench;
+mod wasm;
+mod words;
+
+use anyhow::Result;
+use clap::Parser;
+use std::path::Path;
+use xshell::{Shell, cmd};
+
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask", about = "Letrado's development tasks")]
+enum Task {
+    /// Run every test: Rust, then the page in Chromium
+    Test,
+    /// Run rustfmt, clippy, ESLint and the type checker
+    Lint,
+    /// Rebuild the WebAssembly that the page runs
+    Wasm(wasm::Args),
+    /// Measure speed and size, as ratios from one run
+    Bench(bench::Args),
+    /// Rebuild the bundled word lists from their packages and the verdict files
+    Words(words::Args),
+}
+
+fn main() -> Result<()> {
+    let shell = Shell::new()?;
+    shell.change_dir(root());
+    match Task::parse() {
+        Task::Test => test(&shell),
+        Task::Lint => lint(&shell),
+        Task::Wasm(args) => wasm::run(&shell, &args),
+        Task::Bench(args) => bench::run(&shell, &args),
+        Task::Words(args) => words::run(&shell, &args),
+    }
+}
+
+fn test(shell: &Shell) -> Result<()> {
+    wasm::check(shell)?;
+    cmd!(shell, "cargo test --workspace --locked").run()?;
+    install_page_tools(shell)?;
+    Ok(cmd!(shell, "npm --prefix web test").run()?)
+}
+
+fn lint(shell: &Shell) -> Result<()> {
+    cmd!(shell, "cargo fmt --all --check").run()?;
+    cmd!(shell, "cargo clippy --workspace --all-targets --locked -- --deny warnings").run()?;
+    install_page_tools(shell)?;
+    Ok(cmd!(shell, "npm --prefix web run lint").run()?)
+}
+
+/// Installs the page's development tools, unless they are newer than their lock file.
+fn install_page_tools(shell: &Shell) -> Result<()> {
+    let modified = |path: &str| root().join(path).metadata().and_then(|file| file.modified()).ok();
+    if modified("web/node_modules/.package-lock.json") < modified("web/package-lock.json") {
+        cmd!(shell, "npm --prefix web ci").run()?;
+    }
+    Ok(())
+}
+
+/// The top of the workspace.
+fn root() -> &'static Path {
+    let xtask = Path::new(env!("CARGO_MANIFEST_DIR"));
+    xtask.parent().unwrap_or(xtask)
+}
