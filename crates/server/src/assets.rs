@@ -1,0 +1,163 @@
+//! Answers requests for the site's files, from memory.
+
+use crate::{Site, site::fingerprint};
+use axum::{
+    Router,
+    body::{Body, Bytes},
+    extract::{Request, State},
+    http::{HeaderMap, HeaderValue, StatusCode, header},
+    response::{IntoResponse, Response},
+    routing::get,
+};
+use flate2::{Compression, write::GzEncoder};
+use std::{borrow::Cow, collections::HashMap, io::Write, sync::Arc};
+use tokio::sync::OnceCell;
+
+/// Nothing but the site's own files, and no script or style written into a page.
+const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; \
+    style-src 'self'; img-src 'self'; connect-src 'self'; manifest-src 'self'; \
+    worker-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+
+struct Asset {
+    content: Bytes,
+    media_type: HeaderValue,
+    /// Weak, as it stands for the plain and the compressed form alike.
+    etag: HeaderValue,
+    /// Compressed at the first request, so that starting does not wait for the full lists.
+    gzipped: OnceCell<Option<Bytes>>,
+}
+
+pub(crate) fn router(site: Site) -> Router {
+    let assets = site.files.into_iter().map(|(path, content)| {
+        let asset = Asset::new(&path, content);
+        (path, asset)
+    });
+    Router::new().fallback(get(respond)).with_state(Arc::new(assets.collect()))
+}
+
+async fn respond(State(assets): State<Arc<HashMap<String, Asset>>>, request: Request) -> Response {
+    let path = match request.uri().path() {
+        "/" => "index.html",
+        path => path.trim_start_matches('/'),
+    };
+    let mut response = match assets.get(path) {
+        Some(asset) => asset.respond(request.headers()).await,
+        None => (StatusCode::NOT_FOUND, "Not found\n").into_response(),
+    };
+    let headers = response.headers_mut();
+    headers.insert(header::CONTENT_SECURITY_POLICY, HeaderValue::from_static(POLICY));
+    headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
+    headers.insert(header::REFERRER_POLICY, HeaderValue::from_static("no-referrer"));
+    response
+}
+
+impl Asset {
+    fn new(path: &str, content: Cow<'static, [u8]>) -> Self {
+        let media_type = mime_guess::from_path(path).first_or_octet_stream();
+        let charset = if media_type.type_() == "text" { "; charset=utf-8" } else { "" };
+        let ascii = |text: String| HeaderValue::try_from(text).expect("printable ASCII");
+        Self {
+            media_type: ascii(format!("{media_type}{charset}")),
+            etag: ascii(format!("W/\"{}\"", fingerprint([&*content]))),
+            content: Bytes::from_owner(content),
+            gzipped: OnceCell::new(),
+        }
+    }
+
+    async fn respond(&self, request: &HeaderMap) -> Response {
+        let mut response = Response::new(Body::empty());
+        let headers = response.headers_mut();
+        headers.insert(header::ETAG, self.etag.clone());
+        headers.insert(header::CACHE_CONTROL, HeaderValue::from_static("no-cache"));
+        headers.insert(header::VARY, HeaderValue::from_static("Accept-Encoding"));
+        let current = |tag: &str| {
+            tag == "*" || tag.trim_start_matches("W/").as_bytes() == &self.etag.as_bytes()[2..]
+        };
+        if items(request, header::IF_NONE_MATCH).any(current) {
+            *response.status_mut() = StatusCode::NOT_MODIFIED;
+            return response;
+        }
+        headers.insert(header::CONTENT_TYPE, self.media_type.clone());
+        let gzipped = if accepts_gzip(request) { self.gzipped().await } else { None };
+        if gzipped.is_some() {
+            headers.insert(header::CONTENT_ENCODING, HeaderValue::from_static("gzip"));
+        }
+        *response.body_mut() = gzipped.unwrap_or(&self.content).clone().into();
+        response
+    }
+
+    /// The compressed content, if that is any smaller.
+    async fn gzipped(&self) -> Option<&Bytes> {
+        let compress = || async {
+            let content = self.content.clone();
+            let task = tokio::task::spawn_blocking(move || {
+                let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
+                encoder.write_all(&content).ok()?;
+                encoder.finish().ok().filter(|packed| packed.len() < content.len())
+            });
+            task.await.ok().flatten().map(Bytes::from)
+        };
+        self.gzipped.get_or_init(compress).await.as_ref()
+    }
+}
+
+fn accepts_gzip(request: &HeaderMap) -> bool {
+    items(request, header::ACCEPT_ENCODING).any(|item| {
+        let (coding, weight) = item.split_once(';').unwrap_or((item, ""));
+        let refused = weight.trim().strip_prefix("q=").is_some_and(|q| q.parse() == Ok(0.0));
+        coding.trim().eq_ignore_ascii_case("gzip") && !refused
+    })
+}
+
+/// The comma-separated items of a header.
+fn items(headers: &HeaderMap, name: header::HeaderName) -> impl Iterator<Item = &str> {
+    let values = headers.get_all(name).into_iter().filter_map(|value| value.to_str().ok());
+    values.flat_map(|value| value.split(',')).map(str::trim)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use letrado_rules::Language;
+    use std::io::Read;
+    use tower::ServiceExt;
+
+    async fn fetch(path: &str, headers: &[(&str, &str)]) -> (StatusCode, HeaderMap, Bytes) {
+        let request = headers.iter().fold(Request::get(path), |r, (k, v)| r.header(*k, *v));
+        let router = router(Site::new(Language::PORTUGUESE, None));
+        let response = router.oneshot(request.body(Body::empty()).unwrap()).await.unwrap();
+        let (parts, body) = response.into_parts();
+        (parts.status, parts.headers, axum::body::to_bytes(body, usize::MAX).await.unwrap())
+    }
+
+    #[tokio::test]
+    async fn compresses_only_for_those_who_accept_it() {
+        let (_, headers, plain) = fetch("/", &[("accept-encoding", "br, gzip;q=0")]).await;
+        assert_eq!(headers["content-type"], "text/html; charset=utf-8");
+        assert!(!headers.contains_key("content-encoding"));
+
+        let (_, headers, packed) = fetch("/", &[("accept-encoding", "br, gzip")]).await;
+        assert_eq!(headers["content-encoding"], "gzip");
+        let mut unpacked = Vec::new();
+        flate2::read::GzDecoder::new(&packed[..]).read_to_end(&mut unpacked).unwrap();
+        assert_eq!(unpacked, plain);
+    }
+
+    #[tokio::test]
+    async fn a_known_etag_gets_no_body() {
+        let (_, headers, _) = fetch("/config.json", &[]).await;
+        let known = [("if-none-match", headers["etag"].to_str().unwrap())];
+        let (status, _, body) = fetch("/config.json", &known).await;
+        assert_eq!((status, body.len()), (StatusCode::NOT_MODIFIED, 0));
+        assert_eq!(fetch("/", &known).await.0, StatusCode::OK);
+    }
+
+    #[tokio::test]
+    async fn only_the_sites_files_are_served_and_always_under_the_policy() {
+        for (path, expected) in [("/", 200), ("/../Cargo.toml", 404), ("/words", 404)] {
+            let (status, headers, _) = fetch(path, &[]).await;
+            assert_eq!(status, expected, "{path}");
+            assert_eq!(headers["content-security-policy"], POLICY);
+        }
+    }
+}

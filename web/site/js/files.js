@@ -1,0 +1,16 @@
+// The site's own files, found relative to this module so that any sub-path works.
+
+/** @param {string} path From the site's root. */
+export function siteUrl(path) {
+  return new URL(`../${path}`, import.meta.url).href;
+}
+
+/** @param {string} path From the site's root. */
+export async function fetchText(path) {
+  const response = await fetch(siteUrl(path));
+  if (!response.ok) throw new Error(`${path}: ${response.status}`);
+  return response.text();
+}
+
+/** @type {Promise<import("./types.js").Config>} */
+export const config = fetchText("config.json").then(JSON.parse);

@@ -1,0 +1,37 @@
+// The sentences of the interface language.
+
+import { fetchText } from "./files.js";
+
+/** The catalogues, and the locale that each is written for. */
+export const LOCALES = /** @type {Record<string, string>} */ ({ pt: "pt-BR", en: "en" });
+
+/** @type {Record<string, string>} */
+let catalogue = {};
+
+/** @param {string} lang A language without a catalogue gets English. */
+export async function loadMessages(lang) {
+  const code = lang in LOCALES ? lang : "en";
+  catalogue = JSON.parse(await fetchText(`messages/${code}.json`));
+  document.documentElement.lang = LOCALES[code];
+}
+
+/**
+ * The sentence under `key`, with each `{name}` filled in. When `n` is 1 or 2, a sentence under
+ * `KEY.one` or `KEY.two` is preferred.
+ * @param {string} key
+ * @param {Record<string, unknown>} values
+ */
+export function t(key, values = {}) {
+  const form = values.n === 1 ? "one" : values.n === 2 && "two";
+  const sentence = catalogue[`${key}.${form}`] ?? catalogue[key] ?? key;
+  return sentence.replace(/\{(\w+)\}/g, (_, name) => [values[name]].flat().join(", "));
+}
+
+/**
+ * Words a typed outcome of the engine.
+ * @param {string} group
+ * @param {import("./types.js").Outcome} outcome
+ */
+export function explain(group, outcome) {
+  return t(`${group}.${outcome.kind}`, outcome);
+}

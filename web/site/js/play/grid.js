@@ -1,0 +1,133 @@
+// Draws the boards of a grid, and edits the row being typed.
+
+import { animate, attribute, h, range, styled } from "../dom.js";
+import { t } from "../messages.js";
+import { Draft } from "./draft.js";
+
+/** @import { GridView, Tile, View } from "../types.js" */
+
+/** @param {Tile[]} row */
+function describe(row) {
+  return row.map(({ letter, mark }) => `${letter} ${t(`mark.${mark}`)}`).join(", ");
+}
+
+export class GridField {
+  /** @type {HTMLElement[]} The row being typed, on each unsolved board. */
+  #current = [];
+  #turn = 0;
+
+  /** @param {GridView} grid */
+  constructor({ length, attempts, boards }) {
+    this.draft = new Draft(length);
+    const tile = (/** @type {number} */ place) =>
+      styled(h("div", { class: "tile", "data-tile": true, onclick: this.#pick(place) }), { place });
+    const row = () => h("div", { class: "row", role: "img" }, ...range(length).map(tile));
+    this.rows = boards.map(() => range(attempts).map(row));
+    this.boards = this.rows.map((rows) => h("div", { class: "board", role: "group" }, ...rows));
+    this.element = h("div", { class: boards.length > 1 ? "boards several" : "boards" }, ...this.boards);
+    styled(this.element, { length, attempts, boards: boards.length });
+  }
+
+  /**
+   * Takes a key.
+   * @param {string} key
+   * @returns {string | undefined} The guess, when it is submitted.
+   */
+  press(key) {
+    const { draft } = this;
+    if (key === "Enter") return draft.letters.join("");
+    if (key === "Backspace") draft.erase();
+    else if (key === "ArrowLeft") draft.moveTo(draft.cursor - 1);
+    else if (key === "ArrowRight") draft.moveTo(draft.cursor + 1);
+    else draft.type(key);
+    this.#drawDraft();
+    return undefined;
+  }
+
+  /**
+   * @param {View} view
+   * @param {boolean} moved Whether its last move has just been made.
+   */
+  draw({ grid, moves, status }, moved) {
+    if (!grid) return;
+    if (moves !== this.#turn) this.draft = new Draft(grid.length);
+    this.#turn = moves;
+    this.#current = [];
+    grid.boards.forEach((board, b) => {
+      this.boards[b].classList.toggle("solved", board.solved);
+      attribute(this.boards[b], "aria-label", t("game.board", { n: b + 1 }));
+      this.rows[b].forEach((row, r) => {
+        const tiles = board.rows[r];
+        const current = r === moves && status === "playing" && !board.solved;
+        row.classList.toggle("current", current);
+        attribute(row, "aria-hidden", tiles || current ? null : "true");
+        if (current) this.#current.push(row);
+        if (tiles) drawJudged(row, tiles, r);
+        if (tiles && moved && r === moves - 1) row.classList.add("flip", board.solved ? "dance" : "flip");
+      });
+    });
+    this.#drawDraft();
+  }
+
+  refuse() {
+    for (const row of this.#current) animate(row, "shake");
+  }
+
+  /**
+   * The last move, for a screen reader.
+   * @param {View} view
+   */
+  narrate({ grid, moves }) {
+    const boards = grid?.boards ?? [];
+    const sentences = boards.map(({ rows }, b) => {
+      const name = boards.length > 1 ? `${t("game.board", { n: b + 1 })}: ` : "";
+      return rows[moves - 1] ? `${name}${describe(rows[moves - 1])}. ` : "";
+    });
+    return t("game.row", { n: moves, letters: sentences.join("").trim() });
+  }
+
+  /**
+   * Each board's marks by letter. A solved board has nothing more to tell while play goes on.
+   * @param {View} view
+   */
+  marks({ grid, status }) {
+    return grid?.boards.map(({ solved, keys }) => (solved && status === "playing" ? null : keys)) ?? [];
+  }
+
+  /** @param {number} place */
+  #pick(place) {
+    return (/** @type {Event} */ { target }) => {
+      if (!this.#current.some((row) => row.children[place] === target)) return;
+      this.draft.moveTo(place);
+      this.#drawDraft();
+    };
+  }
+
+  #drawDraft() {
+    const { letters, cursor } = this.draft;
+    const spoken = letters.map((letter) => letter || t("game.blank"));
+    for (const row of this.#current) {
+      attribute(row, "aria-label", t("game.row", { n: this.#turn + 1, letters: spoken }));
+      letters.forEach((letter, place) => {
+        const tile = row.children[place];
+        if (tile.textContent !== letter) tile.textContent = letter;
+        tile.classList.toggle("cursor", place === cursor);
+      });
+    }
+  }
+}
+
+/**
+ * @param {HTMLElement} row
+ * @param {Tile[]} tiles
+ * @param {number} index
+ */
+function drawJudged(row, tiles, index) {
+  attribute(row, "aria-label", t("game.row", { n: index + 1, letters: describe(tiles) }));
+  if (row.classList.contains("judged")) return;
+  row.classList.add("judged");
+  tiles.forEach(({ letter, mark }, place) => {
+    row.children[place].textContent = letter;
+    attribute(row.children[place], "data-mark", mark);
+  });
+}

@@ -1,0 +1,63 @@
+// The on-screen keyboard.
+
+import { icon } from "../controls.js";
+import { attribute, byId, fill, h, styled } from "../dom.js";
+import { t } from "../messages.js";
+
+/** @import { Mark } from "../types.js" */
+
+/** @type {Mark[]} */
+const BEST_FIRST = ["correct", "present", "absent"];
+
+export class Keyboard {
+  /** @type {Map<string, HTMLElement>} */
+  #letters = new Map();
+  /** @type {Map<string, HTMLElement>} By the message that names each. */
+  #commands = new Map();
+
+  /**
+   * @param {string[]} rows
+   * @param {boolean} edits Whether it has Enter and Backspace.
+   * @param {(key: string) => void} press
+   */
+  constructor(rows, edits, press) {
+    /** @type {(name: string, look: string, face: Node | string) => HTMLElement} */
+    const key = (name, look, face) =>
+      h("button", { type: "button", class: look, "data-key": name, onclick: () => press(name) }, face);
+    const lines = rows.map((row) =>
+      [...row].map((letter) => {
+        const button = key(letter, "key", letter);
+        this.#letters.set(letter, button);
+        return button;
+      }),
+    );
+    if (edits) {
+      const enter = key("Enter", "key wide", icon("enter"));
+      const backspace = key("Backspace", "key wide", icon("backspace"));
+      this.#commands.set("game.enter", enter).set("game.backspace", backspace);
+      lines.push([enter, ...(lines.pop() ?? []), backspace]);
+    }
+    const across = Math.max(10, ...lines.map((line) => line.length));
+    const element = styled(byId("keyboard"), { across });
+    fill(element, ...lines.map((line) => h("div", { class: "keys" }, ...line)));
+    // A clicked key must not keep the focus, or the next physical Enter would press it again.
+    element.onmousedown = (event) => event.preventDefault();
+  }
+
+  /** @param {string} letter */
+  has(letter) {
+    return this.#letters.has(letter);
+  }
+
+  /** @param {(Record<string, Mark> | null)[]} boards Each board's marks, unless it is out of play. */
+  draw(boards) {
+    attribute(byId("keyboard"), "aria-label", t("game.keyboard"));
+    for (const [message, key] of this.#commands) attribute(key, "aria-label", t(message));
+    for (const [letter, key] of this.#letters) {
+      const marks = boards.map((board) => board?.[letter]);
+      const best = BEST_FIRST.find((mark) => marks.includes(mark));
+      attribute(key, "data-mark", best);
+      attribute(key, "aria-label", best && `${letter}, ${t(`mark.${best}`)}`);
+    }
+  }
+}

@@ -1,0 +1,92 @@
+// The field and keyboard of whichever game is on. It turns input into moves and draws views,
+// and does not care who judges the moves.
+
+import { attribute, byId, fill } from "../dom.js";
+import { keys } from "../engine.js";
+import { explain, t } from "../messages.js";
+import { announce, dismiss, tell } from "../status.js";
+import { GridField } from "./grid.js";
+import { Keyboard } from "./keyboard.js";
+import { focusGame, listen } from "./typing.js";
+
+/** @import { Outcome, View } from "../types.js" */
+/** @import { Child } from "../dom.js" */
+
+/**
+ * @typedef {object} Scene
+ * @property {View} view
+ * @property {GridField} field
+ * @property {Keyboard} keyboard
+ * @property {(input: string) => void} move Answers by calling `update` or `refuse`.
+ */
+
+/** @type {Scene | undefined} */
+let scene;
+const main = /** @type {HTMLElement} */ (document.querySelector("main"));
+
+listen(press, (text) => {
+  const letters = scene ? keys(scene.view.setup.lang, text) : [];
+  letters.filter((letter) => scene?.keyboard.has(letter)).forEach(press);
+});
+
+/** @param {string} key */
+function press(key) {
+  if (scene?.view.status !== "playing") return;
+  dismiss();
+  const input = scene.field.press(key);
+  if (input !== undefined) scene.move(input);
+}
+
+/**
+ * Puts a game on the stage.
+ * @param {View} view
+ * @param {Scene["move"]} move
+ */
+export function open(view, move) {
+  if (!view.grid) return;
+  const field = new GridField(view.grid);
+  scene = { view, move, field, keyboard: new Keyboard(view.keyboard, true, press) };
+  fill(byId("field"), field.element);
+  main.classList.remove("revealing");
+  update(view);
+  focusGame();
+}
+
+/** @param {View} view A later view of the game that is on. */
+export function update(view) {
+  if (!scene) return;
+  const { field, keyboard } = scene;
+  const moved = view.moves > scene.view.moves;
+  scene.view = view;
+  if (moved) main.classList.toggle("revealing", Boolean(view.grid));
+  main.classList.toggle("over", view.status !== "playing");
+  attribute(byId("typing"), "aria-label", t("game.typing"));
+  field.draw(view, moved);
+  keyboard.draw(field.marks(view));
+  if (moved) announce(field.narrate(view));
+}
+
+/** @param {Outcome} refusal */
+export function refuse(refusal) {
+  scene?.field.refuse();
+  tell(explain("refusal", refusal));
+}
+
+/**
+ * Covers the keyboard with `content`, or uncovers it when there is none.
+ * @param {Child[]} content
+ */
+export function showResult(...content) {
+  fill(byId("result"), ...content);
+  byId("result").hidden = content.length === 0;
+  byId("keyboard").inert = content.length > 0;
+}
+
+/**
+ * How a finished game ended, in words.
+ * @param {View} view
+ */
+export function ending({ status, secrets }) {
+  const words = secrets.map((secret) => secret.capitals);
+  return status === "won" ? t("game.won") : t("game.lost", { n: words.length, words });
+}

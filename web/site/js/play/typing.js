@@ -1,0 +1,57 @@
+// The physical keyboard. An unseen field holds the focus, since input methods compose only in a
+// field, and screen readers pass letters through only to one.
+
+import { byId } from "../dom.js";
+
+const COMMANDS = ["Enter", "Backspace", "ArrowLeft", "ArrowRight"];
+
+const field = /** @type {HTMLInputElement} */ (byId("typing"));
+
+/** Hands the physical keyboard to the game, where there is likely to be one. */
+export function focusGame() {
+  const free = !document.querySelector("dialog[open]");
+  if (free && matchMedia("(any-hover: hover)").matches) field.focus({ preventScroll: true });
+}
+
+/** @param {KeyboardEvent} event */
+function isShortcut(event) {
+  // AltGr (Ctrl and Alt, on Windows) and a Mac's Option key type letters such as ł and ß.
+  if (event.getModifierState("AltGraph")) return false;
+  return event.ctrlKey || event.metaKey || (event.altKey && /^[ -~]+$/.test(event.key));
+}
+
+/**
+ * @param {(key: string) => void} command Gets Enter, Backspace and the two arrows.
+ * @param {(text: string) => void} type Gets text as it was typed, composed or pasted.
+ */
+export function listen(command, type) {
+  document.addEventListener("keydown", (event) => {
+    const { key = "", target } = event;
+    const control = target instanceof Element && target !== field ? target : null;
+    if (document.querySelector("dialog[open]") || control?.matches("input, select, textarea")) return;
+    // Safari marks the key that ends a composition only by this key code.
+    if (isShortcut(event) || event.isComposing || event.keyCode === 229) return;
+
+    if (COMMANDS.includes(key)) {
+      if (key === "Enter" && control?.matches("button, a")) return;
+      if (key !== "Enter" || !event.repeat) command(key);
+    } else if (/^\p{L}\p{M}*$/u.test(key)) {
+      field.focus({ preventScroll: true });
+      type(key);
+    } else return;
+    event.preventDefault();
+  });
+
+  const flush = () => {
+    const text = field.value;
+    field.value = "";
+    if (text) type(text);
+  };
+  field.addEventListener("compositionend", flush);
+  field.addEventListener("input", (event) => {
+    if (!(event instanceof InputEvent && event.isComposing)) flush();
+  });
+  for (const id of ["field", "keyboard"]) {
+    byId(id).addEventListener("click", (event) => event.detail > 0 && focusGame());
+  }
+}

@@ -1,0 +1,41 @@
+// How to play.
+
+import { h } from "../dom.js";
+import { siteUrl } from "../files.js";
+import { t } from "../messages.js";
+import { showSheet } from "./sheet.js";
+
+/**
+ * @param {import("../types.js").Mark} mark
+ * @param {number} place
+ */
+function sample(mark, place) {
+  const letters = [...t(`help.${mark}-word`)];
+  const tiles = letters.map((letter, i) =>
+    h("div", { class: i === place ? `tile is-${mark}` : "tile" }, letter),
+  );
+  return h(
+    "div",
+    {},
+    h("div", { class: "row judged sample", role: "img", "aria-label": letters.join("") }, ...tiles),
+    h("p", {}, t(`help.${mark}`, { letter: letters[place] })),
+  );
+}
+
+export function showHelp() {
+  showSheet(
+    t("help.title"),
+    h("p", {}, t("help.goal")),
+    sample("correct", 0),
+    sample("present", 2),
+    sample("absent", 3),
+    h("p", {}, t("help.accents")),
+    h("p", {}, t("help.cursor")),
+    h(
+      "p",
+      { class: "muted" },
+      `${t("help.privacy")} `,
+      h("a", { href: siteUrl("notices.txt"), target: "_blank" }, t("help.notices")),
+    ),
+  );
+}

@@ -1,0 +1,48 @@
+// A modal dialog. The browser keeps the focus inside it, and gives it back on closing.
+
+import { iconButton } from "../controls.js";
+import { fill, h } from "../dom.js";
+import { t } from "../messages.js";
+
+/** @import { Child } from "../dom.js" */
+
+/** @type {{ dialog: HTMLDialogElement, opener: string | undefined } | undefined} */
+let shown;
+
+/**
+ * Shows a sheet. If one is open, this takes its place, and a control of the same name keeps the
+ * focus: so a sheet redraws itself by showing itself again.
+ * @param {string} title
+ * @param {Child[]} content
+ */
+export function showSheet(title, ...content) {
+  const focused = document.activeElement?.getAttribute("name");
+  const scrolled = shown?.dialog.querySelector(".sheet-body")?.scrollTop ?? 0;
+  const { dialog } = (shown ??= create());
+  const close = iconButton("close", t("sheet.close"), closeSheet);
+  const body = h("div", { class: "sheet-body", tabindex: 0, role: "group", "aria-label": title }, ...content);
+  fill(dialog, h("div", { class: "sheet-head" }, h("h2", { id: "sheet-title" }, title), close), body);
+  if (!dialog.open) dialog.showModal();
+  const same = [...body.querySelectorAll("[name]")].find((c) => c.getAttribute("name") === focused);
+  if (same) body.scrollTop = scrolled;
+  (same instanceof HTMLElement ? same : close).focus();
+}
+
+export function closeSheet() {
+  if (!shown) return;
+  const { dialog, opener } = shown;
+  shown = undefined;
+  dialog.close();
+  dialog.remove();
+  // The button that opened it may have been redrawn since, in another language.
+  if (opener) document.getElementById(opener)?.focus();
+}
+
+function create() {
+  const dialog = h("dialog", { class: "sheet", "aria-labelledby": "sheet-title" });
+  dialog.onclose = () => shown?.dialog === dialog && closeSheet();
+  dialog.onmousedown = ({ target }) => target === dialog && closeSheet();
+  const opener = document.activeElement?.id;
+  document.body.append(dialog);
+  return { dialog, opener };
+}

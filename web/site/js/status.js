@@ -1,0 +1,53 @@
+// What the page tells the player, in sight and aloud.
+
+import { byId } from "./dom.js";
+
+const LINGER_MS = 5000;
+
+let standing = { text: "", quiet: true };
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let passing;
+
+/** @param {{ text: string, quiet: boolean }} message */
+function show({ text, quiet }) {
+  // A new text node each time, so that a repeated refusal is announced again.
+  byId("status").replaceChildren(text);
+  byId("status").classList.toggle("quiet", quiet);
+}
+
+/**
+ * Sets the message that stays.
+ * @param {string} text
+ * @param {boolean} quiet Whether it is only a caption.
+ */
+export function stand(text, quiet = false) {
+  const changed = text !== standing.text;
+  standing = { text, quiet };
+  if (!quiet) dismiss();
+  if (changed && !passing) show(standing);
+}
+
+/**
+ * Shows a message for a few seconds, or until `dismiss`.
+ * @param {string} text
+ */
+export function tell(text) {
+  clearTimeout(passing);
+  passing = setTimeout(dismiss, LINGER_MS);
+  show({ text, quiet: false });
+}
+
+export function dismiss() {
+  if (!passing) return;
+  clearTimeout(passing);
+  passing = undefined;
+  show(standing);
+}
+
+/**
+ * Says something to screen readers alone.
+ * @param {string} text
+ */
+export function announce(text) {
+  byId("spoken").replaceChildren(text);
+}

@@ -1,0 +1,87 @@
+// Small values in localStorage. What cannot be read is never overwritten.
+
+/** @typedef {"blocked" | "full" | "damaged"} Trouble */
+
+/** @type {Set<Trouble>} */
+const troubles = new Set();
+/** @type {((trouble: Trouble) => void) | undefined} */
+let listener;
+
+/**
+ * Hears once of each kind of trouble, including what came before.
+ * @param {(trouble: Trouble) => void} hear
+ */
+export function onTrouble(hear) {
+  listener = hear;
+  troubles.forEach((trouble) => hear(trouble));
+}
+
+/** @param {Trouble} trouble */
+export function report(trouble) {
+  if (troubles.has(trouble)) return;
+  troubles.add(trouble);
+  listener?.(trouble);
+}
+
+/** @param {unknown} error From a failed read or write. */
+export function reportError(error) {
+  report(error instanceof DOMException && error.name === "QuotaExceededError" ? "full" : "blocked");
+}
+
+/**
+ * One stored value. If its text is damaged or from a later release, that text stays where it is
+ * and the value moves on to a spare key.
+ * @template T
+ */
+export class Slot {
+  /** @type {string | null} What was last written here, for when storage fails. */
+  #unsaved = null;
+
+  /**
+   * @param {string} name
+   * @param {(text: string) => T} parse Throws on what it cannot read.
+   */
+  constructor(name, parse) {
+    this.name = `letrado.${name}`;
+    this.parse = parse;
+  }
+
+  /** @returns {T | undefined} */
+  read() {
+    if (this.#unsaved !== null) return this.parse(this.#unsaved);
+    try {
+      return this.#find().value;
+    } catch (error) {
+      reportError(error);
+      return undefined;
+    }
+  }
+
+  /** @param {string} text */
+  write(text) {
+    try {
+      localStorage.setItem(this.#find().key, text);
+      this.#unsaved = null;
+    } catch (error) {
+      this.#unsaved = text;
+      reportError(error);
+    }
+  }
+
+  /** @returns {{ key: string, value?: T }} */
+  #find() {
+    for (let spare = 0; ; spare++) {
+      const key = spare ? `${this.name}~${spare}` : this.name;
+      const text = localStorage.getItem(key);
+      if (text === null) {
+        if (spare) report("damaged");
+        return { key };
+      }
+      try {
+        return { key, value: this.parse(text) };
+      } catch {
+        continue;
+      }
+    }
+  }
+}

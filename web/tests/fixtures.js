@@ -1,0 +1,77 @@
+import { test as base, expect } from "@playwright/test";
+import { newFile, serve } from "./programs.js";
+
+export { expect };
+
+export const test = base.extend({
+  // Any script error, or breach of the content security policy, fails the test.
+  context: async ({ context }, use) => {
+    const errors = [];
+    context.on("weberror", (error) => errors.push(error.error().stack));
+    context.on("console", (line) => /Content Security/.test(line.text()) && errors.push(line.text()));
+    await use(context);
+    expect(errors).toEqual([]);
+  },
+
+  /** `open({ words, args, path })` serves the app and opens it. `words` is the file's content. */
+  open: async ({ page }, use) => {
+    const servers = [];
+    await use(async ({ words, args = [], path = "" } = {}) => {
+      const server = await serve(...args, ...(words ? ["--words", newFile(words)] : []));
+      servers.push(server);
+      await visit(page, server.url + path);
+      return server;
+    });
+    await Promise.all(servers.map((server) => server.stop()));
+  },
+});
+
+export async function visit(page, url) {
+  await (url ? page.goto(url) : page.reload());
+  await page.locator("[data-key]").first().waitFor();
+}
+
+export async function guess(page, ...words) {
+  for (const word of words) {
+    await page.keyboard.type(word);
+    await page.keyboard.press("Enter");
+  }
+}
+
+export const status = (page) => page.getByRole("status");
+export const key = (page, name) => page.locator(`[data-key="${name}"]`);
+export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+
+/** A row as "LIMÃO GY--G", with a dot for an empty tile, counting rows across boards. */
+export function row(page, index, length = 5) {
+  return page.locator("[data-tile]").evaluateAll(
+    (tiles, [index, length]) => {
+      const row = tiles.slice(index * length, (index + 1) * length);
+      const symbols = { correct: "G", present: "Y", absent: "-" };
+      const marks = row.map((tile) => symbols[tile.dataset.mark] ?? "").join("");
+      return `${row.map((tile) => tile.textContent || ".").join("")} ${marks}`.trim();
+    },
+    [index, length],
+  );
+}
+
+export const SIZES = [
+  [320, 520],
+  [375, 667],
+  [667, 375],
+  [1280, 800],
+];
+
+/** Checks that nothing scrolls, and that every piece of the game is inside the window. */
+export async function expectToFit(page) {
+  const outside = await page.evaluate(() => {
+    const { scrollWidth, scrollHeight } = document.documentElement;
+    const pieces = [...document.querySelectorAll("[data-tile], .cell, header button, main button")];
+    const escapes = ({ left, top, right, bottom }) =>
+      left < 0 || top < 0 || right > innerWidth + 0.5 || bottom > innerHeight + 0.5;
+    const escaped = pieces.filter((piece) => escapes(piece.getBoundingClientRect()));
+    const scrolls = scrollWidth > innerWidth || scrollHeight > innerHeight;
+    return [...escaped.map((piece) => piece.className), ...(scrolls ? ["scrolls"] : [])];
+  });
+  expect(outside).toEqual([]);
+}
