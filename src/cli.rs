@@ -1,0 +1,38 @@
+//! The command line. Each command's arguments live beside its code.
+
+use crate::{commands, dialogue};
+use clap::{Parser, Subcommand};
+
+const EXAMPLES: &str = "\
+Examples:
+  letrado hangman                    Hangman in English
+  letrado hangman --lang pt          Forca, in Portuguese
+  letrado termo --hard               Termo, line by line
+  letrado serve --open               Termo in the browser
+  letrado score carta arara          prints YY--G";
+
+/// Word games: Hangman in the terminal and Termo in the browser
+#[derive(Parser)]
+#[command(name = "letrado", version, after_help = EXAMPLES)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Play Hangman, line by line
+    Hangman(dialogue::HangmanArgs),
+    /// Play Termo, line by line
+    Termo(dialogue::termo::Args),
+    /// Serve the games to a browser
+    Serve(commands::serve::Args),
+    /// Print the marks of a guess: G right place, Y elsewhere, - absent
+    Score(commands::score::Args),
+    /// Look at word lists
+    #[command(subcommand)]
+    Words(commands::words::Command),
+    /// Print the licences of the program and of its word data
+    #[command(alias = "licences", alias = "notices")]
+    Licenses,
+}

@@ -1,0 +1,37 @@
+//! `letrado score`
+
+use crate::{console::say, failure::Usage};
+use anyhow::Result;
+use letrado_rules::{Language, Word};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The secret word
+    answer: String,
+
+    /// Any letters, as many as the answer has
+    guess: String,
+
+    /// The language that says which accented letters are letters of their own
+    #[arg(long, value_name = "L", default_value = "pt")]
+    lang: Language,
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    let (answer, guess) = (letters(&args.answer, args.lang)?, letters(&args.guess, args.lang)?);
+    if answer.size() != guess.size() {
+        let (answer, guess) = (answer.size(), guess.size());
+        return Err(Usage(format!("the answer has {answer} letters and the guess {guess}")).into());
+    }
+    let marks = letrado_rules::score(answer.key(), guess.key());
+    Ok(say(marks.iter().map(|mark| mark.symbol()).collect::<String>())?)
+}
+
+/// Reads an argument that must be letters alone.
+pub fn letters(text: &str, lang: Language) -> Result<Word, Usage> {
+    match Word::new(text, lang) {
+        Ok(word) if word.is_plain() => Ok(word),
+        Ok(_) => Err(Usage(format!("'{text}': only letters can go on a grid"))),
+        Err(error) => Err(Usage(format!("'{text}': {error}"))),
+    }
+}

@@ -1,0 +1,47 @@
+//! Lines in and out. Unlike `println!`, nothing here panics on a closed pipe.
+
+use crate::failure::EndOfInput;
+use anyhow::Result;
+use std::{
+    fmt::Display,
+    io::{self, BufRead, Read, Write},
+};
+
+/// Far more than any answer needs. The rest of a longer line is dropped.
+const LINE_LIMIT: u64 = 4096;
+
+/// Prints a line. Colours in it are removed for a pipe and under `NO_COLOR`.
+pub fn say(line: impl Display) -> io::Result<()> {
+    anstream::stdout().lock().write_all(format!("{line}\n").as_bytes())
+}
+
+/// Prints a line to standard error.
+pub fn note(line: impl Display) {
+    _ = writeln!(io::stderr(), "{line}");
+}
+
+/// Prints `prompt` as it is and reads a trimmed line, or fails with [`EndOfInput`].
+pub fn ask(prompt: &str) -> Result<String> {
+    let mut out = io::stdout();
+    out.write_all(prompt.as_bytes())?;
+    out.flush()?;
+
+    let mut input = io::stdin().lock();
+    let mut line = Vec::new();
+    if (&mut input).take(LINE_LIMIT).read_until(b'\n', &mut line)? == 0 {
+        if !prompt.ends_with('\n') {
+            say("")?;
+        }
+        return Err(EndOfInput.into());
+    }
+    if line.len() as u64 == LINE_LIMIT && !line.ends_with(b"\n") {
+        input.skip_until(b'\n')?;
+    }
+    Ok(String::from_utf8_lossy(&line).trim().trim_start_matches('\u{feff}').to_owned())
+}
+
+/// `text` with its control characters spelled out, so that it cannot drive the terminal.
+pub fn printable(text: &str) -> String {
+    let shown = |c: char| if c.is_control() { c.escape_debug().to_string() } else { c.into() };
+    text.chars().map(shown).collect()
+}

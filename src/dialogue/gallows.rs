@@ -1,0 +1,71 @@
+//! Hangman in the gallows style: a drawing that grows with each miss.
+
+use super::{gallows_of, pattern};
+use crate::{
+    console::{ask, say},
+    drawing,
+    messages::{Messages, text},
+    table::Table,
+};
+use anyhow::Result;
+use letrado_rules::{Game, Refusal, Status};
+
+pub fn run(mut table: Table, messages: &Messages) -> Result<()> {
+    loop {
+        let game = table.deal(None)?;
+        play(&mut table, game, messages)?;
+        if !plays_again(messages)? {
+            return Ok(say(messages.get("gallows.goodbye"))?);
+        }
+        say(format_args!("\n{}\n", messages.get("gallows.new-game")))?;
+    }
+}
+
+fn play(table: &mut Table, mut game: Game, messages: &Messages) -> Result<()> {
+    let view = gallows_of(table, &game)?;
+    say(messages.get("gallows.welcome"))?;
+    say(drawing::gallows(view.stage).join("\n"))?;
+    say(messages.get("gallows.secret"))?;
+    say(pattern(&view, "_", " "))?;
+
+    while game.status() == Status::Playing {
+        let input = ask(messages.get("gallows.prompt"))?;
+        if let Err(refusal) = table.play(&mut game, &input) {
+            say(messages.get(match refusal {
+                Refusal::SeveralLetters => "gallows.several-letters",
+                Refusal::RepeatedHit => "gallows.repeated-hit",
+                Refusal::RepeatedMiss => "gallows.repeated-miss",
+                _ => "gallows.not-letters",
+            }))?;
+            continue;
+        }
+        let view = gallows_of(table, &game)?;
+        if let Some((_, true)) = view.tried.last() {
+            say(pattern(&view, "_", " "))?;
+            continue;
+        }
+        say(drawing::gallows(view.stage).join("\n"))?;
+        if game.status() == Status::Playing {
+            say(messages.get("gallows.miss"))?;
+        }
+    }
+
+    if game.status() == Status::Won {
+        say(messages.get("gallows.won"))?;
+        say(messages.get("gallows.after-win"))?;
+    } else {
+        say(text!(messages, "gallows.lost", word = game.secrets()[0].capitals()))?;
+        say(messages.get("gallows.after-loss"))?;
+    }
+    Ok(())
+}
+
+fn plays_again(messages: &Messages) -> Result<bool> {
+    loop {
+        match &*ask(messages.get("gallows.again"))? {
+            "1" => return Ok(true),
+            "2" => return Ok(false),
+            _ => {}
+        }
+    }
+}

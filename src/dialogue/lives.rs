@@ -1,0 +1,132 @@
+//! Hangman in the lives style.
+//!
+//! Made by the Letrado authors, 2026.
+//!
+//! Purpose: a game of Hangman for practising everyday words, in which the player sets the size of
+//! the word and the number of lives. People compare its output by program, so the English
+//! dialogue must stay the same byte for byte.
+//!
+//! How to use it: run `letrado hangman --style lives`, answer the two questions (Enter takes the
+//! default), then type one letter a line. Y plays again. `--length` and `--lives` answer the
+//! questions ahead, and `--words FILE` plays your own list.
+
+use super::{HangmanArgs, agrees, gallows_of, parse_lives, pattern};
+use crate::{
+    console::{ask, say},
+    failure::Usage,
+    messages::{Messages, text},
+    table::{GameArgs, Table},
+};
+use anyhow::Result;
+use letrado_rules::{Game, HangmanView, Refusal, Setup, SetupError, Status, WordList};
+use std::{collections::BTreeMap, ops::RangeInclusive};
+
+/// The sizes on offer. The last one includes longer words.
+const SIZES: RangeInclusive<usize> = 3..=12;
+const DEFAULT_LIVES: u8 = 5;
+
+/// Words by size. It is empty when `--word` fixes the secret, whatever the size chosen.
+type Dictionary = BTreeMap<usize, WordList>;
+
+pub fn run(args: &HangmanArgs, setup: Setup, messages: &Messages) -> Result<()> {
+    let (mut table, dictionary) = import_dictionary(&args.game, setup)?;
+    if let Some(size) = table.setup.length.take() {
+        if !SIZES.contains(&size) {
+            return Err(Usage("--length must be 3 to 12 in the lives style".into()).into());
+        }
+        check_size(&dictionary, size).map_err(|error| table.cannot_start(&error))?;
+    }
+    say(messages.get("lives.welcome"))?;
+    loop {
+        let (size, lives) = get_game_options(args, &dictionary, messages)?;
+        table.setup.lives = lives;
+        let game = table.deal(size.and_then(|size| dictionary.get(&size)))?;
+        play(&mut table, game, messages)?;
+        if !agrees(messages, messages.get("lives.again"))? {
+            return Ok(say(messages.get("lives.goodbye"))?);
+        }
+    }
+}
+
+/// Reads the word file, the user's or else the bundled one, into words grouped by size. The table
+/// that comes with them deals the games.
+fn import_dictionary(args: &GameArgs, setup: Setup) -> Result<(Table, Dictionary)> {
+    let table = Table::open(args, setup)?;
+    let grouped = table.list().map(|list| list.grouped(|size| size.min(*SIZES.end())));
+    Ok((table, grouped.unwrap_or_default()))
+}
+
+/// The size of the word (`None` for any) and the number of lives, from the flags or the player.
+fn get_game_options(
+    args: &HangmanArgs,
+    dictionary: &Dictionary,
+    messages: &Messages,
+) -> Result<(Option<usize>, u8)> {
+    let size = match args.game.length {
+        Some(size) => Some(size.into()),
+        None => ask_size(dictionary, messages)?,
+    };
+    match size {
+        Some(size) => say(text!(messages, "lives.size-set", size = size))?,
+        None => say(messages.get("lives.any-size"))?,
+    }
+    let lives = match args.lives {
+        Some(lives) => lives,
+        None => parse_lives(&ask(messages.get("lives.ask-lives"))?).unwrap_or(DEFAULT_LIVES),
+    };
+    say(text!(messages, "lives.lives-set", n = lives))?;
+    Ok((size, lives))
+}
+
+fn ask_size(dictionary: &Dictionary, messages: &Messages) -> Result<Option<usize>> {
+    loop {
+        let size = ask(messages.get("lives.ask-size"))?.parse().ok();
+        let size = size.filter(|size| SIZES.contains(size));
+        match size.map_or(Ok(()), |size| check_size(dictionary, size)) {
+            Ok(()) => return Ok(size),
+            Err(error) => say(messages.explain("setup", &error))?,
+        }
+    }
+}
+
+fn check_size(dictionary: &Dictionary, size: usize) -> Result<(), SetupError> {
+    if dictionary.is_empty() || dictionary.contains_key(&size) {
+        return Ok(());
+    }
+    Err(SetupError::NoWords { sizes: dictionary.keys().copied().collect() })
+}
+
+fn play(table: &mut Table, mut game: Game, messages: &Messages) -> Result<()> {
+    show(&gallows_of(table, &game)?, messages)?;
+    while game.status() == Status::Playing {
+        let input = ask(messages.get("lives.prompt"))?;
+        match table.play(&mut game, &input) {
+            Ok(()) => {
+                let view = gallows_of(table, &game)?;
+                let hit = matches!(view.tried.last(), Some((_, true)));
+                say(messages.get(if hit { "lives.hit" } else { "lives.miss" }))?;
+                show(&view, messages)?;
+            }
+            Err(Refusal::RepeatedHit | Refusal::RepeatedMiss) => {
+                say(messages.get("lives.repeated"))?;
+            }
+            Err(_) => {}
+        }
+    }
+    let ending = if game.status() == Status::Won { "lives.won" } else { "lives.lost" };
+    Ok(say(text!(messages, ending, word = game.secrets()[0].capitals()))?)
+}
+
+fn show(view: &HangmanView, messages: &Messages) -> Result<()> {
+    let letters: Vec<char> = view.tried.iter().map(|&(letter, _)| letter).collect();
+    let left = view.lives - view.misses;
+    let bar = "X".repeat(view.misses.into()) + &"O".repeat(left.into());
+    say(text!(messages, "lives.chosen", letters = letters))?;
+    Ok(say(text!(
+        messages,
+        "lives.state",
+        word = pattern(view, "__", "  "),
+        left = left,
+        bar = bar
+    ))?)
+}

@@ -1,0 +1,81 @@
+//! The games as line dialogues, for terminals, scripts and screen readers.
+
+mod gallows;
+mod lives;
+pub mod menu;
+pub mod termo;
+
+use crate::{
+    console::ask,
+    messages::Messages,
+    table::{GameArgs, Table},
+};
+use anyhow::{Context, Result};
+use letrado_rules::{Game, HangmanView, Language, List, Mode, Setup};
+
+#[derive(clap::Args)]
+pub struct HangmanArgs {
+    /// The dialogue: a drawing, or a count of lives with questions first
+    #[arg(long, value_enum, default_value_t = Style::Gallows)]
+    style: Style,
+
+    /// The bundled list [default: full for gallows, everyday for lives]
+    #[arg(long, value_enum)]
+    list: Option<Secrets>,
+
+    /// Lose on the Nth miss, 1 to 10 [default: 7 for gallows, asked for lives]
+    #[arg(long, value_name = "N", value_parser = parse_lives)]
+    lives: Option<u8>,
+
+    #[command(flatten)]
+    game: GameArgs,
+}
+
+#[derive(clap::ValueEnum, Clone, Copy)]
+enum Style {
+    Gallows,
+    Lives,
+}
+
+#[derive(clap::ValueEnum, Clone, Copy)]
+enum Secrets {
+    Full,
+    Everyday,
+}
+
+/// Reads a number of lives that Hangman can be played with.
+pub fn parse_lives(text: &str) -> Result<u8, String> {
+    let expected = || format!("expected {} to {}", Setup::LIVES.start(), Setup::LIVES.end());
+    text.parse().ok().filter(|lives| Setup::LIVES.contains(lives)).ok_or_else(expected)
+}
+
+/// Plays Hangman in the style that was asked for.
+pub fn hangman(args: &HangmanArgs) -> Result<()> {
+    let mut setup = Setup::new(Mode::Hangman, args.game.lang.unwrap_or(Language::ENGLISH));
+    setup.lives = args.lives.unwrap_or(setup.lives);
+    setup.list = Some(match (args.list, args.style) {
+        (Some(Secrets::Full), _) | (None, Style::Gallows) => List::Full,
+        (Some(Secrets::Everyday), _) | (None, Style::Lives) => List::Everyday,
+    });
+    let messages = Messages::new(setup.lang);
+    match args.style {
+        Style::Gallows => gallows::run(Table::open(&args.game, setup)?, &messages),
+        Style::Lives => lives::run(args, setup, &messages),
+    }
+}
+
+fn gallows_of(table: &Table, game: &Game) -> Result<HangmanView> {
+    table.view(game).hangman.context("not a game of Hangman")
+}
+
+/// The secret as far as it is known, with `blank` for each hidden letter.
+fn pattern(view: &HangmanView, blank: &str, gap: &str) -> String {
+    let cells = view.cells.iter().map(|cell| cell.as_deref().unwrap_or(blank));
+    cells.collect::<Vec<_>>().join(gap)
+}
+
+/// Asks a question that Y, or the language's own initial for yes, agrees to.
+fn agrees(messages: &Messages, question: &str) -> Result<bool> {
+    let answer = ask(question)?;
+    Ok(["y", messages.get("dialogue.yes")].iter().any(|yes| answer.eq_ignore_ascii_case(yes)))
+}

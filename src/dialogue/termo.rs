@@ -1,0 +1,108 @@
+//! Termo as a line dialogue. Brackets and a row of marks carry all that the colours do.
+
+use super::agrees;
+use crate::{
+    console::{ask, say},
+    failure::Usage,
+    messages::{Messages, text},
+    table::{GameArgs, Table},
+};
+use anstyle::{AnsiColor, Style};
+use anyhow::{Context, Result};
+use letrado_rules::{Board, Game, GridView, Language, Mark, Mode, Setup, Status, Tile};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Secrets at once: 1 (Termo), 2 (Dueto) or 4 (Quarteto)
+    #[arg(long, value_name = "1|2|4", default_value = "1", value_parser = parse_boards)]
+    boards: Mode,
+
+    /// Greens must stay, and letters found must be reused
+    #[arg(long)]
+    hard: bool,
+
+    /// Accept any letters as a guess
+    #[arg(long)]
+    any_word: bool,
+
+    #[command(flatten)]
+    game: GameArgs,
+}
+
+fn parse_boards(text: &str) -> Result<Mode, &'static str> {
+    let fits = |mode: &Mode| text.parse() == Ok(mode.secrets());
+    Mode::ALL.into_iter().find(fits).ok_or("expected 1, 2 or 4")
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    if args.game.length.is_some_and(|length| !Setup::GRID_SIZES.contains(&length.into())) {
+        return Err(Usage("--length must be 3 to 12 on a grid".into()).into());
+    }
+    let mut setup = Setup::new(args.boards, args.game.lang.unwrap_or(Language::PORTUGUESE));
+    (setup.hard, setup.any_word) = (args.hard, args.any_word);
+    let messages = Messages::new(setup.lang);
+    let mut table = Table::open(&args.game, setup)?;
+    loop {
+        let game = table.deal(None)?;
+        play(&mut table, game, &messages)?;
+        if !agrees(&messages, messages.get("termo.again"))? {
+            return Ok(say(messages.get("termo.goodbye"))?);
+        }
+        say("")?;
+    }
+}
+
+fn play(table: &mut Table, mut game: Game, messages: &Messages) -> Result<()> {
+    let grid_of = |table: &Table, game: &Game| table.view(game).grid.context("not a grid");
+    let GridView { length, attempts, boards, .. } = grid_of(table, &game)?;
+    say(text!(messages, "termo.welcome", n = boards.len(), length = length, attempts = attempts))?;
+    say(messages.get("termo.legend"))?;
+
+    while game.status() == Status::Playing {
+        let turn = game.moves().len();
+        let input = ask(&text!(messages, "termo.prompt", turn = turn + 1, attempts = attempts))?;
+        if let Err(refusal) = table.play(&mut game, &input) {
+            say(messages.explain("refusal", &refusal))?;
+            continue;
+        }
+        let boards = grid_of(table, &game)?.boards;
+        for (number, board) in (1..).zip(&boards) {
+            let Some(row) = board.rows.get(turn) else { continue };
+            let label = if boards.len() > 1 { format!("{number}: ") } else { String::new() };
+            say(format_args!("{label}{}   {}", draw(row), verdict(row, board, messages)))?;
+        }
+    }
+
+    if game.status() == Status::Won {
+        say(messages.get("game.won"))?;
+    } else {
+        let words: Vec<String> = game.secrets().iter().map(|word| word.capitals()).collect();
+        say(text!(messages, "game.lost", n = words.len(), words = words))?;
+    }
+    Ok(())
+}
+
+/// Sets both colours of a tile, so that it reads on any background.
+fn draw(row: &[Tile]) -> String {
+    let tile = |tile: &Tile| {
+        let (open, close, style) = match tile.mark {
+            Mark::Correct => ('[', ']', AnsiColor::Black.on(AnsiColor::Green)),
+            Mark::Present => ('(', ')', AnsiColor::Black.on(AnsiColor::BrightYellow)),
+            Mark::Absent => (' ', ' ', Style::new()),
+        };
+        format!("{style}{open}{}{close}{style:#}", tile.letter)
+    };
+    row.iter().map(tile).collect()
+}
+
+/// The word with its marks, then the letters that are ruled out so far.
+fn verdict(row: &[Tile], board: &Board, messages: &Messages) -> String {
+    let word: String = row.iter().map(|tile| &*tile.letter).collect();
+    let marks: String = row.iter().map(|tile| tile.mark.symbol()).collect();
+    let absent = board.keys.iter().filter(|&(_, &mark)| mark == Mark::Absent);
+    let absent: Vec<String> = absent.map(|(letter, _)| letter.to_string()).collect();
+    if board.solved || absent.is_empty() {
+        return format!("{word} {marks}");
+    }
+    format!("{word} {marks}   {}", text!(messages, "termo.absent", letters = absent.join(" ")))
+}

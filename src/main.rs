@@ -1,0 +1,40 @@
+//! The `letrado` program.
+
+mod cli;
+mod commands;
+mod console;
+mod dialogue;
+mod drawing;
+mod failure;
+mod messages;
+mod table;
+mod word_file;
+
+use clap::{CommandFactory, Parser};
+use cli::{Cli, Command};
+use std::{
+    io::{self, IsTerminal},
+    process::ExitCode,
+};
+
+fn main() -> ExitCode {
+    let outcome = match Cli::parse().command {
+        Some(command) => run(command),
+        None if io::stdin().is_terminal() && io::stdout().is_terminal() => {
+            dialogue::menu::choose().and_then(run)
+        }
+        None => Cli::command().print_help().map_err(Into::into),
+    };
+    outcome.map_or_else(|error| failure::report(&error), |()| ExitCode::SUCCESS)
+}
+
+fn run(command: Command) -> anyhow::Result<()> {
+    match command {
+        Command::Hangman(args) => dialogue::hangman(&args),
+        Command::Termo(args) => dialogue::termo::run(&args),
+        Command::Serve(args) => commands::serve::run(&args),
+        Command::Score(args) => commands::score::run(&args),
+        Command::Words(command) => commands::words::run(&command),
+        Command::Licenses => commands::licenses::run(),
+    }
+}

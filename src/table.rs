@@ -1,0 +1,112 @@
+//! Turns the flags that every game shares into one game after another.
+
+use crate::{failure::Usage, messages::Messages, word_file::WordFile};
+use anyhow::{Result, anyhow};
+use letrado_rules::{
+    Dealer, Game, Language, List, Refusal, Setup, SetupError, Shelf, View, Word, WordList,
+};
+
+#[derive(clap::Args, Clone, Default)]
+#[command(next_help_heading = "Words")]
+pub struct GameArgs {
+    /// The language of the words and of the dialogue: en or pt, or any code with --words
+    #[arg(long, value_name = "L")]
+    pub lang: Option<Language>,
+
+    #[command(flatten)]
+    pub file: WordFile,
+
+    /// Fix the secret; repeat it for several boards or rounds
+    #[arg(long, value_name = "WORD")]
+    pub word: Vec<String>,
+
+    /// Draw only words of this size
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=Word::MAX_SIZE as i64))]
+    pub length: Option<u8>,
+
+    /// Draw the same words every time
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+}
+
+/// The lists and choices of one sitting.
+pub struct Table {
+    /// The description of the next game.
+    pub setup: Setup,
+    shelf: Shelf,
+    dealer: Dealer,
+    /// The secrets of `--word`, the next game's first.
+    given: Vec<Word>,
+    /// What to call the list in an error.
+    source: String,
+}
+
+impl Table {
+    /// Loads what `args` ask for, on top of `setup`.
+    pub fn open(args: &GameArgs, mut setup: Setup) -> Result<Self> {
+        let lang = setup.lang;
+        let word = |text: &String| {
+            Word::new(text, lang).map_err(|error| Usage(format!("--word '{text}': {error}")))
+        };
+        let given = args.word.iter().map(word).collect::<Result<Vec<_>, _>>()?;
+        if !given.len().is_multiple_of(setup.mode.secrets()) {
+            let boards = setup.mode.secrets();
+            return Err(Usage(format!("{boards} boards need --word {boards} times")).into());
+        }
+
+        let mut shelf = letrado_words::shelf(lang);
+        let needs_list = given.is_empty() || args.file.words.is_some();
+        if needs_list && let Some(own) = args.file.read(lang)? {
+            shelf.put(List::Own, own.list());
+            setup.list = Some(List::Own);
+        }
+        if given.is_empty() {
+            setup.length = args.length.map(usize::from);
+        } else {
+            setup.list = None;
+        }
+
+        let seed = args.seed.map_or_else(getrandom::u64, Ok).map_err(|error| anyhow!(error))?;
+        let source = match &args.file.words {
+            _ if !given.is_empty() => "--word".to_owned(),
+            Some(path) => path.display().to_string(),
+            None => "--length".to_owned(),
+        };
+        Ok(Self { setup, shelf, dealer: Dealer::new(seed), given, source })
+    }
+
+    /// The list that secrets are drawn from, unless they are fixed.
+    pub fn list(&self) -> Option<&WordList> {
+        self.shelf.get(self.setup.source()?)
+    }
+
+    /// Starts the next game, drawing from `part` of the list if one is given.
+    pub fn deal(&mut self, part: Option<&WordList>) -> Result<Game> {
+        let game = if !self.given.is_empty() {
+            let secrets = self.given[..self.setup.mode.secrets()].to_vec();
+            self.given.rotate_left(secrets.len());
+            Game::new(self.setup.clone(), secrets)
+        } else if let Some(part) = part {
+            self.dealer.deal_from(&self.setup, part)
+        } else {
+            self.dealer.deal(&self.setup, &self.shelf)
+        };
+        game.map_err(|error| self.cannot_start(&error))
+    }
+
+    /// Words a setup that gives no game as an error of the call.
+    pub fn cannot_start(&self, error: &SetupError) -> anyhow::Error {
+        let reason = Messages::new(Language::ENGLISH).explain("setup", error);
+        Usage(format!("{}: {reason}", self.source)).into()
+    }
+
+    /// Makes a move.
+    pub fn play(&mut self, game: &mut Game, input: &str) -> Result<(), Refusal> {
+        game.play(input, &self.shelf, jiff::Timestamp::now().as_millisecond())
+    }
+
+    /// What the player may see of `game`.
+    pub fn view(&self, game: &Game) -> View {
+        game.view(&self.shelf)
+    }
+}
