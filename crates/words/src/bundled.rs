@@ -1,6 +1,7 @@
 //! The lists that ship with the program. `cargo xtask words` generates them.
 
-use letrado_rules::{Language, List, Shelf};
+use crate::vocabulary::look_up;
+use letrado_rules::{Language, List, Shelf, Word};
 
 /// The languages that have bundled lists.
 pub const LANGUAGES: [Language; 2] = [Language::PORTUGUESE, Language::ENGLISH];
@@ -39,6 +40,20 @@ pub fn shelf(language: Language) -> Shelf {
         shelf.put(list, text);
     }
     shelf
+}
+
+/// A line of word, tab and meaning for each of a language's answers and everyday words.
+pub fn meanings(language: Language) -> &'static str {
+    match language {
+        Language::ENGLISH => data!("en/meanings.tsv"),
+        Language::PORTUGUESE => data!("pt/meanings.tsv"),
+        _ => "",
+    }
+}
+
+/// The bundled meaning of `word`, if it has one.
+pub fn meaning(word: &Word) -> Option<&'static str> {
+    look_up(meanings(word.language()).lines().filter_map(|line| line.split_once('\t')), word)
 }
 
 /// The credits and licences of the word data, as one text.

@@ -70,3 +70,16 @@ fn no_blocked_word_is_ever_a_secret() {
         }
     }
 }
+
+#[test]
+fn every_answer_and_everyday_word_has_a_one_line_meaning() {
+    for lang in LANGUAGES {
+        let lines =
+            letrado_words::meanings(lang).lines().map(|line| line.split_once('\t').unwrap());
+        let meanings: std::collections::HashMap<_, _> = lines.collect();
+        for word in [List::Answers, List::Everyday].into_iter().flat_map(|list| words(lang, list)) {
+            let length = meanings.get(word.spelling()).map_or(0, |text| text.chars().count());
+            assert!((3..=120).contains(&length), "{}", word.spelling());
+        }
+    }
+}

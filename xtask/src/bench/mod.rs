@@ -1,5 +1,6 @@
 //! Benchmarks. Each compares Letrado with a yardstick that is measured in the same run.
 
+mod reader;
 mod start;
 
 use anyhow::{Result, ensure};
@@ -21,6 +22,8 @@ pub struct Args {
 enum Part {
     /// Time and memory to the first prompt
     Start,
+    /// How reading a word file grows with its size
+    Reader,
     /// The page's weight and responsiveness
     Page,
 }
@@ -30,6 +33,9 @@ pub fn run(shell: &Shell, args: &Args) -> Result<()> {
     let wanted = |part| args.parts.is_empty() || args.parts.contains(&part);
     if wanted(Part::Start) {
         start::run()?;
+    }
+    if wanted(Part::Reader) {
+        reader::run()?;
     }
     if wanted(Part::Page) {
         crate::install_page_tools(shell)?;

@@ -1,0 +1,121 @@
+//! Rows of cells, whatever format they came in.
+
+use super::{MAX_BYTES, MAX_ENTRIES, ReadError, tidy};
+
+/// How many rows a title and a header may take up.
+pub const PREAMBLE: usize = 20;
+
+/// Only cells with content are kept, end to end in one string, so memory follows the content
+/// even when a workbook has a stray cell a million rows down.
+#[derive(Default)]
+pub struct Sheet {
+    text: String,
+    /// Each cell's column from 0, and where its text ends.
+    cells: Vec<(u32, u32)>,
+    rows: Vec<Start>,
+    /// Whether the next cell starts a row.
+    between_rows: bool,
+    /// The columns' names, when the format gives them apart from the rows.
+    pub names: Option<Vec<String>>,
+    /// The columns that the format says hold neither words nor clues.
+    pub set_aside: Vec<usize>,
+}
+
+struct Start {
+    line: usize,
+    cell: u32,
+    flag: Option<Flag>,
+}
+
+/// What a format knows of a row besides its cells.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Flag {
+    /// It is switched off.
+    Inactive,
+    /// It had a number or a bullet.
+    Listed,
+}
+
+/// A row with at least one cell.
+#[derive(Clone, Copy)]
+pub struct Row<'a> {
+    sheet: &'a Sheet,
+    index: usize,
+}
+
+impl Sheet {
+    /// Adds a cell to the row on `line`. Rows come in order, and so do the cells of a row.
+    pub fn push(&mut self, line: usize, column: usize, text: &str) -> Result<(), ReadError> {
+        let text = tidy::trim(text);
+        if text.is_empty() {
+            return Ok(());
+        }
+        if self.between_rows || self.rows.last().is_none_or(|row| row.line != line) {
+            self.between_rows = false;
+            self.rows.push(Start { line, cell: self.cells.len() as u32, flag: None });
+        }
+        if self.rows.len() > MAX_ENTRIES + PREAMBLE {
+            return Err(ReadError::TooMany);
+        }
+        // Decoding can triple a file's bytes; beyond that, a workbook is repeating its cells.
+        if self.text.len() + text.len() > 3 * MAX_BYTES || self.cells.len() > MAX_BYTES / 2 {
+            return Err(ReadError::TooLarge);
+        }
+        self.text.push_str(text);
+        self.cells.push((column.try_into().unwrap_or(u32::MAX), self.text.len() as u32));
+        Ok(())
+    }
+
+    /// Adds a whole row. Unlike with [`Self::push`], several may share a line.
+    pub fn push_row(
+        &mut self,
+        line: usize,
+        cells: &[&str],
+        flag: Option<Flag>,
+    ) -> Result<(), ReadError> {
+        let rows = self.rows.len();
+        self.between_rows = true;
+        for (column, cell) in cells.iter().enumerate() {
+            self.push(line, column, cell)?;
+        }
+        if let Some(row) = self.rows.get_mut(rows) {
+            row.flag = flag;
+        }
+        Ok(())
+    }
+
+    pub fn rows(&self) -> impl ExactSizeIterator<Item = Row<'_>> + Clone {
+        (0..self.rows.len()).map(|index| Row { sheet: self, index })
+    }
+}
+
+impl<'a> Row<'a> {
+    pub fn line(self) -> usize {
+        self.sheet.rows[self.index].line
+    }
+
+    pub fn is(self, flag: Flag) -> bool {
+        self.sheet.rows[self.index].flag == Some(flag)
+    }
+
+    /// The cells with content, each with its column.
+    pub fn cells(self) -> impl ExactSizeIterator<Item = (usize, &'a str)> + Clone {
+        let Sheet { text, cells, rows, .. } = self.sheet;
+        let end = rows.get(self.index + 1).map_or(cells.len(), |next| next.cell as usize);
+        (rows[self.index].cell as usize..end).map(move |i| {
+            let start = i.checked_sub(1).map_or(0, |before| cells[before].1 as usize);
+            (cells[i].0 as usize, &text[start..cells[i].1 as usize])
+        })
+    }
+
+    pub fn get(self, column: usize) -> Option<&'a str> {
+        let mut up_to = self.cells().take_while(|&(at, _)| at <= column);
+        up_to.find(|&(at, _)| at == column).map(|(_, text)| text)
+    }
+
+    /// The start of the row, safe to show.
+    pub fn excerpt(self) -> String {
+        let cells: Vec<_> = self.cells().take(8).map(|(_, text)| tidy::excerpt(text)).collect();
+        tidy::excerpt(&cells.join(" | "))
+    }
+}

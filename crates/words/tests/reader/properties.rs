@@ -1,0 +1,76 @@
+use crate::*;
+use proptest::{collection, prelude::*, sample::select, test_runner::RngSeed};
+use unicode_normalization::UnicodeNormalization;
+
+fn encode(text: &str, how: usize) -> Vec<u8> {
+    let marked = format!("\u{feff}{text}");
+    match how {
+        0 => text.into(),
+        1 => marked.into(),
+        2 => text.nfd().collect::<String>().into(),
+        3 => marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        4 => text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        _ => encoding_rs::WINDOWS_1252.encode(text).0.into(),
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        cases: 600,
+        ..Default::default()
+    })]
+
+    #[test]
+    fn however_a_table_is_saved_it_gives_the_same_words(
+        entries in collection::btree_map("z[a-z]{2}[aãçé][a-z](-[a-z]{3})?", "[a-z]{2,6}([,;:\"] [a-zé]{2}){0,2}", 3..9),
+        separator in select(vec![",", ";", "\t", "|"]),
+        end in select(vec!["\n", "\r\n", "\r", "\n\n"]),
+        encoding in 0..6_usize,
+        (title, header, numbered, padded) in any::<(bool, bool, bool, bool)>(),
+    ) {
+        let row = |number: String, word: &str, clue: &str| {
+            let word = if padded { format!(" {word}\u{a0}") } else { word.into() };
+            let cells = [number, word, format!("\"{}\"", clue.replace('"', "\"\""))];
+            cells[usize::from(!numbered)..].join(separator)
+        };
+        let mut lines = Vec::new();
+        lines.extend(title.then(|| "My Word List".to_owned()));
+        lines.extend(header.then(|| row("No".into(), "Palavra", "Dica")));
+        lines.extend((1..).zip(&entries).map(|(n, (word, clue)): (u8, _)| row(n.to_string(), word, clue)));
+        let expected: Vec<_> = entries.iter().map(|(word, clue)| format!("{word}={clue}")).collect();
+        prop_assert_eq!(summary(&read(encode(&lines.join(end), encoding))), expected.join(" / "));
+    }
+
+    #[test]
+    fn no_line_of_a_list_goes_unaccounted(lines in collection::vec("[a-cé1/.: -]{0,8}", 2..12)) {
+        if let Ok(vocabulary) = Vocabulary::read(lines.join("\n").as_bytes(), &Options::default()) {
+            let rows = vocabulary.words.len() + vocabulary.skipped.len() + vocabulary.reading.header.iter().len();
+            prop_assert_eq!(rows, lines.iter().filter(|line| !line.trim().is_empty()).count());
+        }
+    }
+
+    #[test]
+    fn any_text_is_read_or_refused_and_no_control_character_gets_out(
+        start in select(vec!["", "sep=;\n", "#html:true\n", "<kvtml><e><o>", "word,clue\n"]),
+        text in "([a-cé,;\t\n\"<>&#:\u{1b}\u{9b}\0 -]|\\PC){0,60}",
+    ) {
+        let shown = match Vocabulary::read(format!("{start}{text}").as_bytes(), &Options::default()) {
+            Ok(read) => format!("{}{}{}", summary(&read), skipped(&read).concat(), read.reading.columns.concat()),
+            Err(error) => error.to_string(),
+        };
+        prop_assert!(!shown.contains(char::is_control), "{shown:?}");
+    }
+
+    #[test]
+    fn a_workbook_with_a_wrong_byte_is_refused_or_read_rightly(at: prop::sample::Index, byte: u8) {
+        static BYTES: std::sync::LazyLock<Vec<u8>> =
+            std::sync::LazyLock::new(|| workbooks::xlsx(&[("A", &[(0, 0, "cat"), (0, 1, "gato")])]));
+        let mut bytes = BYTES.clone();
+        *at.get_mut(&mut bytes) = byte;
+        if let Ok(vocabulary) = Vocabulary::read(&bytes, &Options::default()) {
+            prop_assert_eq!(summary(&vocabulary), "cat=gato");
+        }
+    }
+}

@@ -1,0 +1,144 @@
+use crate::*;
+
+#[test]
+fn every_way_of_writing_one_list_gives_the_same_words() {
+    for text in [
+        "maçã,red fruit\nguarda-chuva,umbrella\npão doce,bun\n",
+        "sep=|\nWord|Clue\nmaçã|red fruit\nguarda-chuva|umbrella\npão doce|bun",
+        "Unit 4: food,\n,\nPalavra,Dica\nmaçã,red fruit\n\nguarda-chuva,umbrella\npão doce,bun\nMAÇÃ,x",
+        "Comidas\n\nmaçã;red fruit\nguarda-chuva;umbrella\npão doce;bun",
+        ";;;\n;N;Dica;Palavra\n;1;red fruit;maçã\n;2;umbrella;guarda-chuva\n;3;bun;pão doce",
+        "1\tmaçã\t\tred fruit\n2\tguarda-chuva\t\tumbrella\n3\tpão doce\t\tbun",
+        "food,maçã,red fruit\nfood,guarda-chuva,umbrella\nfood,pão doce,bun",
+        "Coisa,Em inglês\nmaçã,red fruit\nguarda-chuva,umbrella\npão doce,bun",
+        "\"maçã\", \"red\nfruit\"\n\"guarda-chuva\", \"umbrella\"\n\"pão doce\", \"bun\"",
+        "\u{a0}mac\u{327}a\u{303}\u{200b} ,red\u{a0}fruit\nguarda-chuva,umbrella\npão\u{a0} doce,bun",
+        "My words\n1. maçã - red fruit\n2) guarda-chuva – umbrella\n(3) pão doce : bun",
+        "• maçã: red fruit\n- guarda-chuva = umbrella\n*\tpão doce -> bun",
+        "1 maçã     red fruit\n2 guarda-chuva   umbrella\n3 pão doce    bun",
+        "maçã,red fruit;guarda-chuva,umbrella;pão doce,bun;",
+        "#separator:Semicolon\n#html:true\n#deck column:1\nA;<b>ma</b>çã;red<br>fruit\n\
+         B;guarda-chuva[sound:a.mp3];\"umbrella&nbsp;\"\nC;\"p&atilde;o doce\";<div>bun</div>",
+    ] {
+        check(text, "maçã=red fruit / guarda-chuva=umbrella / pão doce=bun");
+    }
+}
+
+#[test]
+fn plain_lists_keep_their_first_line() {
+    check(" ability \r\n\tT-shirt \r zone ", "ability / T-shirt / zone");
+    check("Living room\ncat\ndog", "Living room / cat / dog");
+    check("termo\ncarta\npeixe", "termo / carta / peixe");
+    check("dog\ncat,gato\nfish,peixe\nbird,ave", "dog / cat=gato / fish=peixe / bird=ave");
+    check("word,palavra\ncat,gato\nclue,pista", "cat=gato / clue=pista");
+    check("cat, dog, ice cream", "cat / dog / ice cream");
+    check("word", "word");
+}
+
+#[test]
+fn separators_and_quotes_inside_clues_stay() {
+    check("cat - small, furry\ndog - big; loud", "cat=small, furry / dog=big; loud");
+    check("word,clue\ncat,small, furry\ndog,time: 3", "cat=small, furry / dog=time: 3");
+    check(
+        "oi\t\"hi\" in Brazil\nsim\t\"say \"\"yes\"\"\"",
+        "oi=\"hi\" in Brazil / sim=say \"yes\"",
+    );
+    check("cat,<b>bold</b>\ndog,=1+1", "cat=<b>bold</b> / dog==1+1");
+}
+
+#[test]
+fn an_unclosed_quote_swallows_no_rows() {
+    check(
+        "cat,\"small\ndog,big\nowl,\"wise, old\"\nrat,\"grey",
+        "cat=\"small / dog=big / owl=wise, old / rat=\"grey",
+    );
+}
+
+#[test]
+fn old_encodings_are_told_apart() {
+    use encoding_rs::*;
+    for (encoding, text) in [
+        (WINDOWS_1252, "maçã"),
+        (WINDOWS_1252, "größe\nniño\nœuf"),
+        (MACINTOSH, "maçã\npão"),
+        (WINDOWS_1251, "кошка\nсобака\nмолоко"),
+        (WINDOWS_1253, "γάτα\nσκύλος\nθάλασσα"),
+    ] {
+        check(encoding.encode(text).0, &text.replace('\n', " / "));
+    }
+    let forced = read_with(b"\xb9", |options| options.encoding = Some("windows-1250".into()));
+    assert_eq!(summary(&forced), "ą");
+}
+
+#[test]
+fn every_skipped_row_has_its_line_and_reason() {
+    let text =
+        "Week 3\nword;clue\ncat;\"a\nb\"\nel/la amigo/-a;x\n;lost\nCAT;x\n\u{1b}[2J;x\navó;\navô;";
+    let vocabulary = read(text);
+    assert_eq!(summary(&vocabulary), "cat=a b / avó / avô");
+    assert_eq!(
+        skipped(&vocabulary),
+        [
+            "1 Week 3: a title above the words",
+            "5 el/la amigo/-a: '/' is not a letter, space, hyphen or apostrophe",
+            "6 lost: no word in the word column",
+            "7 CAT: a duplicate of line 3",
+            "8 \\u{1b}[2J: '\\u{1b}' is not a letter, space, hyphen or apostrophe",
+        ]
+    );
+}
+
+#[test]
+fn doubts_name_the_flag_that_settles_them() {
+    let text = "capitulo,ingles,espanol\n1,child,niño\n1,year,año";
+    assert!(read(text).doubts[0].to_string().contains("--column"));
+    for change in [
+        (|options| options.column = Some("Español".into())) as fn(&mut Options),
+        |options| (options.column, options.clue_column) = (Some("3".into()), Some("2".into())),
+        |options| options.lang = "es".parse().ok(),
+    ] {
+        let vocabulary = read_with(text, change);
+        assert_eq!((&*summary(&vocabulary), vocabulary.doubts.len()), ("niño=child / año=year", 0));
+    }
+    for text in ["word\nzone", "word,palavra\nzone,zona"] {
+        assert!(read(text).doubts[0].to_string().contains("--no-header"));
+        assert_eq!(read_with(text, |options| options.header = Some(false)).words.len(), 2);
+    }
+}
+
+#[test]
+fn kvtml_leaves_out_inactive_entries() {
+    let text = r#"<?xml version="1.0"?><!DOCTYPE kvtml PUBLIC "kvtml2.dtd" "x"><kvtml version="2.0">
+        <information><comment>Pets</comment></information><entries>
+        <entry id="0"><inactive>true</inactive><translation><text>cat</text></translation></entry>
+        <entry id="1"><translation><text>d&#111;g</text><comment>barks &amp; bites</comment></translation></entry>
+        <entry id="2"><translation><text>owl</text></translation><translation><text>coruja</text></translation></entry>
+        </entries><lessons><entry id="1"/></lessons></kvtml>"#;
+    check(text, "dog=barks & bites / owl=coruja");
+    assert_eq!(skipped(&read(text)), ["3 cat: marked inactive"]);
+    assert!(matches!(refusal(&text[..400]), ReadError::Damaged { .. }));
+}
+
+#[test]
+fn what_is_no_list_is_refused_for_what_it_is() {
+    let noise: Vec<u8> =
+        (0..4000_u32).map(|n| (n.wrapping_mul(2_654_435_761) >> 24) as u8).collect();
+    for (bytes, cause) in [
+        (&b"\xff\xd8\xff\xe0"[..], "a picture"),
+        (b"<html><body>cat", "a web page"),
+        (&noise, "binary data"),
+        (b" \r\n,,\n", "empty"),
+        (b"12\n34", "Line 1 (12)"),
+    ] {
+        let message = refusal(bytes).to_string();
+        assert!(message.contains(cause), "{message}");
+    }
+}
+
+#[test]
+fn a_few_bad_cells_do_not_turn_the_clues_into_the_words() {
+    check("gato\tcat\n28 ℃, 94 µm, 47 ㎡\tdog\nel/la\tfish\nuva\0\tgrape", "gato=cat / uva=grape");
+    let swapped = read("a small furry pet,cat\na big loud pet,dog");
+    assert_eq!(summary(&swapped), "cat=a small furry pet / dog=a big loud pet");
+    assert!(swapped.doubts[0].to_string().contains("--column"));
+}
