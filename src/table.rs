@@ -5,6 +5,7 @@ use anyhow::{Result, anyhow};
 use letrado_rules::{
     Dealer, Game, Language, List, Refusal, Setup, SetupError, Shelf, View, Word, WordList,
 };
+use letrado_words::Vocabulary;
 
 #[derive(clap::Args, Clone, Default)]
 #[command(next_help_heading = "Words")]
@@ -12,9 +13,6 @@ pub struct GameArgs {
     /// The language of the words and of the dialogue: en or pt, or any code with --words
     #[arg(long, value_name = "L")]
     pub lang: Option<Language>,
-
-    #[command(flatten)]
-    pub file: WordFile,
 
     /// Fix the secret; repeat it for several boards or rounds
     #[arg(long, value_name = "WORD")]
@@ -27,6 +25,13 @@ pub struct GameArgs {
     /// Draw the same words every time
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
+
+    /// Show what the word means after each game
+    #[arg(long)]
+    pub define: bool,
+
+    #[command(flatten)]
+    pub file: WordFile,
 }
 
 /// The lists and choices of one sitting.
@@ -37,6 +42,9 @@ pub struct Table {
     dealer: Dealer,
     /// The secrets of `--word`, the next game's first.
     given: Vec<Word>,
+    own: Option<Vocabulary>,
+    /// Whether a dialogue ends with the meanings.
+    pub define: bool,
     /// What to call the list in an error.
     source: String,
 }
@@ -56,7 +64,8 @@ impl Table {
 
         let mut shelf = letrado_words::shelf(lang);
         let needs_list = given.is_empty() || args.file.words.is_some();
-        if needs_list && let Some(own) = args.file.read(lang)? {
+        let own = if needs_list { args.file.read(args.lang)? } else { None };
+        if let Some(own) = &own {
             shelf.put(List::Own, own.list());
             setup.list = Some(List::Own);
         }
@@ -72,7 +81,15 @@ impl Table {
             Some(path) => path.display().to_string(),
             None => "--length".to_owned(),
         };
-        Ok(Self { setup, shelf, dealer: Dealer::new(seed), given, source })
+        Ok(Self {
+            setup,
+            shelf,
+            dealer: Dealer::new(seed),
+            given,
+            own,
+            define: args.define,
+            source,
+        })
     }
 
     /// The list that secrets are drawn from, unless they are fixed.
@@ -103,6 +120,20 @@ impl Table {
     /// Makes a move.
     pub fn play(&mut self, game: &mut Game, input: &str) -> Result<(), Refusal> {
         game.play(input, &self.shelf, jiff::Timestamp::now().as_millisecond())
+    }
+
+    /// The clue that the user's file has for the secret.
+    pub fn clue(&self, game: &Game) -> Option<&str> {
+        self.own.as_ref()?.clue(&game.secrets()[0])
+    }
+
+    /// `WORD: meaning` for each secret that has one, the user's clue before the bundled meaning.
+    pub fn meanings(&self, game: &Game) -> Vec<String> {
+        let line = |word: &Word| {
+            let clue = self.own.as_ref().and_then(|own| own.clue(word));
+            Some(format!("{}: {}", word.capitals(), clue.or_else(|| letrado_words::meaning(word))?))
+        };
+        game.secrets().iter().filter_map(line).collect()
     }
 
     /// What the player may see of `game`.

@@ -1,25 +1,98 @@
-//! `--words FILE`, wherever it goes.
+//! `--words FILE` and the flags that go with it, wherever it goes.
 
-use crate::failure::Usage;
-use anyhow::{Context, Result};
+use crate::{
+    console::{note, printable},
+    failure::Usage,
+};
+use anyhow::Result;
 use letrado_rules::Language;
-use letrado_words::Vocabulary;
-use std::path::PathBuf;
+use letrado_words::{Options, ReadError, Vocabulary};
+use std::path::{Path, PathBuf};
 
 #[derive(clap::Args, Clone, Default)]
+#[command(next_help_heading = "Your own words")]
 pub struct WordFile {
-    /// Draw the secrets from your own list
+    /// Use your own list: text, CSV, xlsx, ods, Anki, Quizlet or kvtml
     #[arg(long, value_name = "FILE")]
     pub words: Option<PathBuf>,
+
+    #[command(flatten)]
+    pub hints: Hints,
+}
+
+// What settles an ambiguous file.
+#[derive(clap::Args, Clone, Default)]
+pub struct Hints {
+    /// The column of the words, by header or number
+    #[arg(long, value_name = "C", requires = "words")]
+    column: Option<String>,
+
+    /// The column of the clues, by header or number, or none
+    #[arg(long, value_name = "C", requires = "words")]
+    clue_column: Option<String>,
+
+    /// The sheet of a workbook, by name or number
+    #[arg(long, value_name = "S", requires = "words")]
+    sheet: Option<String>,
+
+    /// The encoding of a text file, such as windows-1251
+    #[arg(long, value_name = "E", requires = "words")]
+    encoding: Option<String>,
+
+    /// The first row is a header
+    #[arg(long, requires = "words", conflicts_with = "no_header")]
+    header: bool,
+
+    /// The first row is a word, not a header or a title
+    #[arg(long, requires = "words")]
+    no_header: bool,
+}
+
+impl Hints {
+    /// Reads a word file. `lang` is the language that the user named, if any.
+    pub fn open(&self, path: &Path, lang: Option<Language>) -> Result<Vocabulary> {
+        let mut options = Options::default();
+        options.lang = lang;
+        options.column.clone_from(&self.column);
+        options.clue_column.clone_from(&self.clue_column);
+        options.sheet.clone_from(&self.sheet);
+        options.encoding.clone_from(&self.encoding);
+        options.header = (self.header || self.no_header).then_some(self.header);
+        Vocabulary::open(path, &options).map_err(|error| {
+            let message = format!("{}: {error}", path.display());
+            match error {
+                ReadError::NoSuch { .. } => Usage(message).into(),
+                _ => anyhow::Error::msg(message),
+            }
+        })
+    }
+
+    /// Reads a word file to use it, and says briefly what was guessed or left out.
+    pub fn load(&self, path: &Path, lang: Option<Language>) -> Result<Vocabulary> {
+        let vocabulary = self.open(path, lang)?;
+        let name = printable(&path.display().to_string());
+        for doubt in &vocabulary.doubts {
+            note(format_args!("{name}: {doubt}"));
+        }
+        if let [first, rest @ ..] = &vocabulary.skipped[..] {
+            let more =
+                if rest.is_empty() { String::new() } else { format!(" and {} more", rest.len()) };
+            let (line, reason) = (first.line, &first.reason);
+            note(format_args!(
+                "{name}: skipped line {line} ({reason}){more}; see `letrado words check`"
+            ));
+        }
+        Ok(vocabulary)
+    }
 }
 
 impl WordFile {
-    /// The user's words, if a file was given. Without one, `language` must have bundled lists.
-    pub fn read(&self, language: Language) -> Result<Option<Vocabulary>> {
-        let Some(path) = &self.words else {
-            return require_bundled(language).map(|()| None);
-        };
-        Vocabulary::open(path, language).map(Some).with_context(|| path.display().to_string())
+    /// The user's words, if a file was given. Without one, `lang` must have bundled lists.
+    pub fn read(&self, lang: Option<Language>) -> Result<Option<Vocabulary>> {
+        match &self.words {
+            Some(path) => self.hints.load(path, lang).map(Some),
+            None => lang.map_or(Ok(()), require_bundled).map(|()| None),
+        }
     }
 }
 

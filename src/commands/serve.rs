@@ -1,12 +1,9 @@
 //! `letrado serve`
 
-use crate::{
-    console::{note, say},
-    word_file::WordFile,
-};
+use super::site::SiteArgs;
+use crate::console::{note, say};
 use anyhow::{Context, Result};
-use letrado_rules::Language;
-use letrado_server::{Listener, Site};
+use letrado_server::Listener;
 use std::net::{Ipv4Addr, SocketAddr};
 
 const DEFAULT_PORT: u16 = 5000;
@@ -25,16 +22,12 @@ pub struct Args {
     #[arg(long)]
     open: bool,
 
-    /// The language that the page starts in: en or pt, or any code with --words
-    #[arg(long, value_name = "L", default_value = "pt")]
-    lang: Language,
-
     #[command(flatten)]
-    file: WordFile,
+    site: SiteArgs,
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let site = Site::new(args.lang, args.file.read(args.lang)?.as_ref());
+    let site = args.site.build()?;
     let (host, port) = (&args.host, args.port.unwrap_or(DEFAULT_PORT));
     let bind = if args.port.is_some() { Listener::bind } else { Listener::bind_from };
     let listener = bind(host, port).with_context(|| format!("cannot listen on {host}:{port}"))?;

@@ -1,5 +1,6 @@
 //! `letrado words`
 
+use super::check;
 use crate::word_file::require_bundled;
 use anyhow::Result;
 use letrado_rules::Language;
@@ -17,11 +18,14 @@ pub enum Command {
         #[arg(long, default_value = "answers", value_parser = ["answers", "accepted", "everyday", "full"])]
         list: String,
     },
+    /// Show how a word file is understood, and every row that is skipped
+    Check(check::Args),
 }
 
 pub fn run(command: &Command) -> Result<()> {
     match command {
         Command::List { lang, list } => print_list(*lang, list),
+        Command::Check(args) => check::run(args),
     }
 }
 

@@ -1,6 +1,6 @@
 //! Hangman in the gallows style: a drawing that grows with each miss.
 
-use super::{gallows_of, pattern};
+use super::{ask_letter, debrief, gallows_of, offer_clue, pattern};
 use crate::{
     console::{ask, say},
     drawing,
@@ -27,9 +27,10 @@ fn play(table: &mut Table, mut game: Game, messages: &Messages) -> Result<()> {
     say(drawing::gallows(view.stage).join("\n"))?;
     say(messages.get("gallows.secret"))?;
     say(pattern(&view, "_", " "))?;
+    offer_clue(table, &game, messages)?;
 
     while game.status() == Status::Playing {
-        let input = ask(messages.get("gallows.prompt"))?;
+        let input = ask_letter(table, &game, messages, messages.get("gallows.prompt"))?;
         if let Err(refusal) = table.play(&mut game, &input) {
             say(messages.get(match refusal {
                 Refusal::SeveralLetters => "gallows.several-letters",
@@ -50,14 +51,13 @@ fn play(table: &mut Table, mut game: Game, messages: &Messages) -> Result<()> {
         }
     }
 
-    if game.status() == Status::Won {
-        say(messages.get("gallows.won"))?;
-        say(messages.get("gallows.after-win"))?;
-    } else {
-        say(text!(messages, "gallows.lost", word = game.secrets()[0].capitals()))?;
-        say(messages.get("gallows.after-loss"))?;
-    }
-    Ok(())
+    let (ending, invitation) = match game.status() {
+        Status::Won => ("gallows.won", "gallows.after-win"),
+        _ => ("gallows.lost", "gallows.after-loss"),
+    };
+    say(text!(messages, ending, word = game.secrets()[0].capitals()))?;
+    debrief(table, &game)?;
+    Ok(say(messages.get(invitation))?)
 }
 
 fn plays_again(messages: &Messages) -> Result<bool> {

@@ -10,7 +10,9 @@
 //! default), then type one letter a line. Y plays again. `--length` and `--lives` answer the
 //! questions ahead, and `--words FILE` plays your own list.
 
-use super::{HangmanArgs, agrees, gallows_of, parse_lives, pattern};
+use super::{
+    HangmanArgs, agrees, ask_letter, debrief, gallows_of, offer_clue, parse_lives, pattern,
+};
 use crate::{
     console::{ask, say},
     failure::Usage,
@@ -98,8 +100,9 @@ fn check_size(dictionary: &Dictionary, size: usize) -> Result<(), SetupError> {
 
 fn play(table: &mut Table, mut game: Game, messages: &Messages) -> Result<()> {
     show(&gallows_of(table, &game)?, messages)?;
+    offer_clue(table, &game, messages)?;
     while game.status() == Status::Playing {
-        let input = ask(messages.get("lives.prompt"))?;
+        let input = ask_letter(table, &game, messages, messages.get("lives.prompt"))?;
         match table.play(&mut game, &input) {
             Ok(()) => {
                 let view = gallows_of(table, &game)?;
@@ -114,7 +117,8 @@ fn play(table: &mut Table, mut game: Game, messages: &Messages) -> Result<()> {
         }
     }
     let ending = if game.status() == Status::Won { "lives.won" } else { "lives.lost" };
-    Ok(say(text!(messages, ending, word = game.secrets()[0].capitals()))?)
+    say(text!(messages, ending, word = game.secrets()[0].capitals()))?;
+    debrief(table, &game)
 }
 
 fn show(view: &HangmanView, messages: &Messages) -> Result<()> {

@@ -6,8 +6,8 @@ pub mod menu;
 pub mod termo;
 
 use crate::{
-    console::ask,
-    messages::Messages,
+    console::{ask, say},
+    messages::{Messages, text},
     table::{GameArgs, Table},
 };
 use anyhow::{Context, Result};
@@ -72,6 +72,33 @@ fn gallows_of(table: &Table, game: &Game) -> Result<HangmanView> {
 fn pattern(view: &HangmanView, blank: &str, gap: &str) -> String {
     let cells = view.cells.iter().map(|cell| cell.as_deref().unwrap_or(blank));
     cells.collect::<Vec<_>>().join(gap)
+}
+
+/// Mentions `?`, but only where there is a clue to give.
+fn offer_clue(table: &Table, game: &Game, messages: &Messages) -> Result<()> {
+    if table.clue(game).is_some() {
+        say(messages.get("dialogue.clue-offer"))?;
+    }
+    Ok(())
+}
+
+/// Reads Hangman's next input, answering `?` on the way where there is a clue.
+fn ask_letter(table: &Table, game: &Game, messages: &Messages, prompt: &str) -> Result<String> {
+    loop {
+        let input = ask(prompt)?;
+        match (input == "?").then(|| table.clue(game)).flatten() {
+            Some(clue) => say(text!(messages, "game.clue-is", clue = clue))?,
+            None => return Ok(input),
+        }
+    }
+}
+
+/// What follows the end of every game.
+fn debrief(table: &Table, game: &Game) -> Result<()> {
+    if table.define {
+        table.meanings(game).iter().try_for_each(say)?;
+    }
+    Ok(())
 }
 
 /// Asks a question that Y, or the language's own initial for yes, agrees to.

@@ -1,6 +1,6 @@
 //! Termo as a line dialogue. Brackets and a row of marks carry all that the colours do.
 
-use super::agrees;
+use super::{agrees, debrief};
 use crate::{
     console::{ask, say},
     failure::Usage,
@@ -79,7 +79,7 @@ fn play(table: &mut Table, mut game: Game, messages: &Messages) -> Result<()> {
         let words: Vec<String> = game.secrets().iter().map(|word| word.capitals()).collect();
         say(text!(messages, "game.lost", n = words.len(), words = words))?;
     }
-    Ok(())
+    debrief(table, &game)
 }
 
 /// Sets both colours of a tile, so that it reads on any background.

@@ -109,3 +109,32 @@ fn errors_name_their_cause() {
     desk.fails("hangman --word a\u{1b}[2J", 2, "a\\u{1b}[2J");
     desk.fails("hangman --lang es", 2, "--words FILE");
 }
+
+#[test]
+fn a_clue_is_offered_only_where_there_is_one() {
+    let desk = Desk::new().with("w.csv", "Word,Clue\nice cream,a cold \u{1b}[31msweet\ncat,\n");
+    for style in ["gallows --length 9", "lives --length 9 --lives 5"] {
+        let out = desk.ok(&format!("hangman --words w.csv --style {style}"), "?");
+        has(&out, "Type ? for a clue.");
+        has(&out, "Clue: a cold [31msweet\n");
+    }
+    let out = desk.ok("hangman --words w.csv --length 3", "?");
+    assert!(!out.contains("clue"));
+    has(&out, "Only letters please!");
+}
+
+#[test]
+fn define_shows_the_meaning_after_the_game() {
+    has(&ok("hangman --word apple --define", "a p l e"), "you won!\nAPPLE: fruit");
+    has(&ok("termo --word limao --define", "limao"), "acertou!\nLIMAO: fruta");
+    assert!(!ok("hangman --word apple", "a p l e").contains("fruit"));
+}
+
+#[test]
+fn spanish_tells_n_from_enye() {
+    let desk = Desk::new().with("w.txt", "añadía");
+    has(
+        &desk.ok("hangman --lang es --words w.txt", "n a ñ"),
+        "A _ A _ _ A\nGuess a letter: A Ñ A _ _ A",
+    );
+}

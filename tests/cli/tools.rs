@@ -27,3 +27,42 @@ fn the_program_shows_the_notices_of_its_data() {
         has(&out, notice);
     }
 }
+
+#[test]
+fn words_check_accounts_for_every_row() {
+    let desk =
+        Desk::new().with("w.csv", b"Palavra;Dica\nma\xe7\xe3;fruta\nel/la amigo/-a;x\nyo-yo;\n");
+    let report: serde_json::Value = desk.ok("words check w.csv --json", "").parse().unwrap();
+    let words =
+        serde_json::json!([{"word": "maçã", "clue": "fruta"}, {"word": "yo-yo", "clue": null}]);
+    assert_eq!(report["words"], words);
+    assert_eq!(report["skipped"][0]["text"], "el/la amigo/-a");
+
+    let out = desk.ok("words check w.csv", "");
+    for part in
+        ["windows-1252", "the clues (Dica)", "Termo:    1 of them", "line 3: el/la amigo/-a: '/'"]
+    {
+        has(&out, part);
+    }
+    has(&desk.run("hangman --words w.csv", "").err, "w.csv: skipped line 3");
+    desk.fails("words check w.csv --column verbo", 2, "There are: 1 (Palavra), 2 (Dica)");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn what_is_past_the_limits_is_refused_by_name_under_a_cap_on_memory() {
+    let desk =
+        Desk::new().with("many.txt", "a\n".repeat(5_000_000)).with("cat.csv", b"\x89PNG\r\n");
+    for (file, cause) in
+        [("/dev/zero", "50 MB"), ("many.txt", "1,000,000"), ("cat.csv", "a picture")]
+    {
+        let script = format!("ulimit -v 400000 && exec \"$0\" words check {file}");
+        let mut shell = Command::new("sh");
+        shell.args(["-c", &script, env!("CARGO_BIN_EXE_letrado")]).current_dir(desk.path(""));
+        let output = shell.output().unwrap();
+        assert_eq!(output.status.code(), Some(1), "{file}");
+        let err = String::from_utf8(output.stderr).unwrap();
+        has(&err, file);
+        has(&err, cause);
+    }
+}

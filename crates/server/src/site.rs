@@ -24,9 +24,14 @@ impl Site {
             for &(list, text) in letrado_words::bundled(language) {
                 site.add(format!("words/{language}/{}.txt", list.name()), text.as_bytes());
             }
+            site.add(
+                format!("words/{language}/meanings.tsv"),
+                letrado_words::meanings(language).as_bytes(),
+            );
         }
         if let Some(own) = own {
             site.add(format!("words/{language}/own.txt"), own.list().into_bytes());
+            site.add(format!("words/{language}/clues.tsv"), own.clues().into_bytes());
         }
         site.add("notices.txt", letrado_words::notices().into_bytes());
         let words: Vec<_> = site.files.keys().filter(|path| path.starts_with("words/")).collect();

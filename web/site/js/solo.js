@@ -4,6 +4,7 @@ import { button } from "./controls.js";
 import { byId, fill, h } from "./dom.js";
 import * as engine from "./engine.js";
 import { config } from "./files.js";
+import { meaningsOf } from "./meanings.js";
 import { t } from "./messages.js";
 import * as stage from "./play/stage.js";
 import { settings } from "./settings.js";
@@ -64,5 +65,5 @@ function draw() {
   stand(playing ? "" : stage.ending(view), playing);
   fill(byId("actions"), playing && view.moves > 0 && button(t("game.new"), deal, "small"));
   if (playing) stage.showResult();
-  else stage.showResult(h("div", { class: "buttons" }, button(t("game.again"), deal, "primary")));
+  else stage.showResult(meaningsOf(view), h("div", { class: "buttons" }, button(t("game.again"), deal, "primary")));
 }
