@@ -1,6 +1,7 @@
 //! Development tasks: `cargo xtask --help`.
 
 mod bench;
+mod schedule;
 mod wasm;
 mod words;
 
@@ -16,6 +17,8 @@ enum Task {
     Test,
     /// Run rustfmt, clippy, ESLint and the type checker
     Lint,
+    /// Bring the daily schedules in line with the word lists, from a future date
+    Schedule(schedule::Args),
     /// Rebuild the WebAssembly that the page runs
     Wasm(wasm::Args),
     /// Measure speed and size, as ratios from one run
@@ -29,6 +32,7 @@ fn main() -> Result<()> {
     shell.change_dir(root());
     match Task::parse() {
         Task::Test => test(&shell),
+        Task::Schedule(args) => schedule::run(&shell, &args),
         Task::Lint => lint(&shell),
         Task::Wasm(args) => wasm::run(&shell, &args),
         Task::Bench(args) => bench::run(&shell, &args),
@@ -38,6 +42,7 @@ fn main() -> Result<()> {
 
 fn test(shell: &Shell) -> Result<()> {
     wasm::check(shell)?;
+    schedule::run(shell, &schedule::Args::default())?;
     cmd!(shell, "cargo test --workspace --locked").run()?;
     install_page_tools(shell)?;
     Ok(cmd!(shell, "npm --prefix web test").run()?)

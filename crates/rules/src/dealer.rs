@@ -19,6 +19,9 @@ impl Dealer {
 
     /// Starts the next game.
     pub fn deal(&mut self, setup: &Setup, shelf: &Shelf) -> Result<Game, SetupError> {
+        if let Some(puzzle) = setup.puzzle {
+            return Game::new(setup.clone(), crate::daily::secrets(puzzle, setup, shelf)?);
+        }
         let list = setup.source().and_then(|list| shelf.get(list)).ok_or(SetupError::NoList)?;
         self.deal_from(setup, list)
     }
@@ -29,11 +32,7 @@ impl Dealer {
             self.dealt.clear();
             self.draw(setup, list)
         });
-        let no_words = || match playable_sizes(setup.mode, list) {
-            sizes if sizes.is_empty() => SetupError::TooFew { n: setup.mode.secrets() },
-            sizes => SetupError::NoWords { sizes },
-        };
-        Game::new(setup.clone(), secrets.ok_or_else(no_words)?)
+        Game::new(setup.clone(), secrets.ok_or_else(|| no_words(setup.mode, list))?)
     }
 
     fn draw(&mut self, setup: &Setup, list: &WordList) -> Option<Vec<Word>> {
@@ -54,8 +53,16 @@ impl Dealer {
     }
 }
 
+/// Why `list` gave no game.
+pub(crate) fn no_words(mode: Mode, list: &WordList) -> SetupError {
+    match playable_sizes(mode, list) {
+        sizes if sizes.is_empty() => SetupError::TooFew { n: mode.secrets() },
+        sizes => SetupError::NoWords { sizes },
+    }
+}
+
 /// The sizes of which `list` has enough words for one game.
-pub(crate) fn playable_sizes(mode: Mode, list: &WordList) -> Vec<usize> {
+fn playable_sizes(mode: Mode, list: &WordList) -> Vec<usize> {
     let mut counts: BTreeMap<usize, usize> = BTreeMap::new();
     for word in list.words().filter(|word| mode.suits(word)) {
         *counts.entry(word.size()).or_default() += 1;

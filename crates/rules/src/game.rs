@@ -21,6 +21,7 @@ pub struct Game {
     pub(crate) setup: Setup,
     pub(crate) secrets: Vec<Word>,
     pub(crate) moves: Vec<Word>,
+    pub(crate) hints: u32,
     pub(crate) time: i64,
 }
 
@@ -75,7 +76,7 @@ impl Game {
         if secrets.iter().any(|word| word.size() != secrets[0].size()) {
             return Err(SetupError::MixedSizes);
         }
-        Ok(Self { setup, secrets, moves: Vec::new(), time: 0 })
+        Ok(Self { setup, secrets, moves: Vec::new(), hints: 0, time: 0 })
     }
 
     /// Makes the move that the player typed, a word or a letter, at `time` in milliseconds since
@@ -89,6 +90,11 @@ impl Game {
         if let Rules::Grid(grid) = self.rules() {
             word = grid.admit(word, shelf)?;
         }
+        if self.setup.evil
+            && let Some(list) = self.setup.source().and_then(|list| shelf.get(list))
+        {
+            crate::evil::dodge(self.setup.mode, &mut self.secrets, &self.moves, &word, list);
+        }
         self.moves.push(word);
         self.time = time;
         Ok(())
@@ -99,7 +105,9 @@ impl Game {
     pub fn adjust(&mut self, wanted: &Setup) {
         if self.status() == Status::Playing {
             self.setup.any_word = wanted.any_word;
-            self.setup.hard = wanted.hard && (self.setup.hard || self.moves.is_empty());
+            let on_a_grid = self.setup.mode != Mode::Hangman;
+            self.setup.hard =
+                on_a_grid && wanted.hard && (self.setup.hard || self.moves.is_empty());
         }
     }
 
@@ -140,6 +148,21 @@ impl Game {
             keyboard: shelf.keyboard(&self.secrets),
             grid,
             hangman,
+        }
+    }
+
+    /// The attempts, or in Hangman the lives, that were used and that were allowed.
+    pub fn tally(&self) -> (u32, u32) {
+        match self.rules() {
+            Rules::Grid(_) => (self.moves.len() as u32, self.setup.mode.attempts() as u32),
+            Rules::Hangman(hangman) => (hangman.misses().into(), self.setup.lives.into()),
+        }
+    }
+
+    /// Notes that the player took a hint, which statistics and shares then show.
+    pub fn take_hint(&mut self) {
+        if self.status() == Status::Playing {
+            self.hints = self.hints.saturating_add(1);
         }
     }
 

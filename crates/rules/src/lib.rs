@@ -4,11 +4,15 @@
 //! the player. A front fills a [`Shelf`], has a [`Dealer`] start a [`Game`], passes on what the
 //! player typed, and draws the [`View`].
 
+mod challenge;
+mod daily;
 mod dealer;
+mod evil;
 mod game;
 mod grid;
 mod hangman;
 mod hard;
+mod history;
 mod language;
 mod list;
 mod marks;
@@ -16,14 +20,19 @@ mod outcome;
 mod random;
 mod record;
 mod setup;
+mod share;
 mod shelf;
+mod stats;
 mod word;
 
+pub use challenge::Challenge;
+pub use daily::{Puzzle, shuffle};
 pub use dealer::Dealer;
 pub use game::{Game, Secret, View};
 pub use grid::{Board, GridView, Tile};
 pub use hangman::HangmanView;
 pub use hard::check_hard_mode;
+pub use history::{History, Imported};
 pub use language::{Language, LanguageError};
 pub use list::WordList;
 pub use marks::{Mark, score};
@@ -31,4 +40,5 @@ pub use outcome::{Refusal, SetupError, Status};
 pub use record::RecordError;
 pub use setup::{Mode, Setup};
 pub use shelf::{List, Shelf};
+pub use stats::{Category, Series, Stats};
 pub use word::{Word, WordError};

@@ -80,6 +80,8 @@ pub enum SetupError {
         /// How many it has.
         n: usize,
     },
+    /// A chosen secret that is no word or phrase.
+    NotAWord,
     /// A secret that does not fit a grid.
     Unplayable {
         /// Its spelling.

@@ -1,6 +1,6 @@
 //! The one stored form of a game, described in `docs/formats.md`.
 
-use crate::{Game, Setup, Word};
+use crate::{Game, Setup, Word, setup::is_default};
 use serde::{Deserialize, Serialize};
 
 /// Raised whenever an older release would misread a record.
@@ -12,6 +12,8 @@ struct Record {
     setup: Setup,
     secrets: Vec<String>,
     moves: Vec<String>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    hints: u32,
     time: i64,
 }
 
@@ -37,6 +39,7 @@ impl Game {
             setup: self.setup.clone(),
             secrets: spellings(&self.secrets),
             moves: spellings(&self.moves),
+            hints: self.hints,
             time: self.time,
         };
         serde_json::to_string(&record).expect("strings and numbers always serialise")
@@ -58,7 +61,7 @@ fn replay(record: Record) -> Option<Game> {
     for input in &record.moves {
         game.moves.push(game.read(input).ok()?);
     }
-    game.time = record.time;
+    (game.hints, game.time) = (record.hints, record.time);
     Some(game)
 }
 

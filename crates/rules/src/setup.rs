@@ -1,10 +1,10 @@
 //! The description of a game: everything that is settled before the first move.
 
-use crate::{Language, List, Word};
+use crate::{Language, List, Puzzle, Word};
 use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
 
-/// The games.
+/// The games. Their order seeds the daily shuffles, so it never changes.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Mode {
@@ -39,6 +39,11 @@ impl Mode {
     /// Whether `word` can be a secret.
     pub fn suits(self, word: &Word) -> bool {
         self == Self::Hangman || (word.is_plain() && Setup::GRID_SIZES.contains(&word.size()))
+    }
+
+    /// The bundled list that its daily words are scheduled from.
+    pub fn daily_list(self) -> List {
+        if self == Self::Hangman { List::Everyday } else { List::Answers }
     }
 
     /// The name that records, addresses and catalogues use.
@@ -76,6 +81,15 @@ pub struct Setup {
     /// Grid: a guess need not be in a list.
     #[serde(default, skip_serializing_if = "is_default")]
     pub any_word: bool,
+    /// The secret dodges for as long as it honestly can.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub evil: bool,
+    /// The daily puzzle that it is, if any.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub puzzle: Option<Puzzle>,
+    /// The puzzle was started on another day than its own, and leaves the streak alone.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub archive: bool,
 }
 
 impl Setup {
@@ -94,6 +108,18 @@ impl Setup {
             lives: default_lives(),
             hard: false,
             any_word: false,
+            evil: false,
+            puzzle: None,
+            archive: false,
+        }
+    }
+
+    /// Makes it a daily puzzle, started `today`. Everyone gets the same words, so the choices
+    /// that would change them are dropped.
+    pub fn make_daily(&mut self, puzzle: Puzzle, today: Option<Puzzle>) {
+        (self.puzzle, self.archive, self.evil) = (Some(puzzle), Some(puzzle) != today, false);
+        if self.list != Some(List::Own) {
+            (self.list, self.length) = (Some(self.mode.daily_list()), None);
         }
     }
 
@@ -109,7 +135,9 @@ impl Setup {
     /// The lists that a shelf should hold for this game, where they exist.
     pub fn lists(&self) -> Vec<List> {
         let guesses = (self.mode != Mode::Hangman).then_some(List::Accepted);
-        self.source().into_iter().chain(guesses).collect()
+        let scheduled = self.puzzle.is_some() && self.list != Some(List::Own);
+        let secrets = if scheduled { Some(List::schedule(self.mode)) } else { self.source() };
+        secrets.into_iter().chain(guesses).collect()
     }
 
     /// Whether `word` may be drawn.

@@ -1,6 +1,6 @@
 //! The word lists at hand for one language, and what they decide.
 
-use crate::{Language, Word, WordList, word::is_separator};
+use crate::{Language, Mode, Word, WordList, word::is_separator};
 use serde::{Deserialize, Serialize};
 use std::{
     borrow::Cow,
@@ -9,7 +9,8 @@ use std::{
 
 /// The part that a list plays.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum List {
     /// Fair five-letter secrets.
     Answers,
@@ -21,6 +22,14 @@ pub enum List {
     Full,
     /// The user's own words.
     Own,
+    /// Termo's daily words, as [`Puzzle::scheduled`](crate::Puzzle::scheduled) reads them.
+    DailyTermo,
+    /// Dueto's.
+    DailyDueto,
+    /// Quarteto's.
+    DailyQuarteto,
+    /// Hangman's.
+    DailyHangman,
 }
 
 impl List {
@@ -32,6 +41,20 @@ impl List {
             Self::Everyday => "everyday",
             Self::Full => "full",
             Self::Own => "own",
+            Self::DailyTermo => "daily-termo",
+            Self::DailyDueto => "daily-dueto",
+            Self::DailyQuarteto => "daily-quarteto",
+            Self::DailyHangman => "daily-hangman",
+        }
+    }
+
+    /// The schedule of a mode.
+    pub fn schedule(mode: Mode) -> Self {
+        match mode {
+            Mode::Termo => Self::DailyTermo,
+            Mode::Dueto => Self::DailyDueto,
+            Mode::Quarteto => Self::DailyQuarteto,
+            Mode::Hangman => Self::DailyHangman,
         }
     }
 }

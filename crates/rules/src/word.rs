@@ -108,6 +108,20 @@ impl Word {
         self.language
     }
 
+    /// `text` as a clue to this word: every word in it that starts like this one is blanked.
+    pub fn conceal(&self, text: &str) -> String {
+        let gives_away = |piece: &str| {
+            let key: Vec<char> = piece.chars().filter_map(|c| self.language.fold(c)).collect();
+            let mut parts = self.key.split(|&c| is_separator(c)).filter(|part| part.len() > 2);
+            parts.any(|part| key.starts_with(part))
+        };
+        let hide = |piece: &str| {
+            let word = piece.trim_end_matches(|c: char| !c.is_alphabetic());
+            if gives_away(word) { format!("___{}", &piece[word.len()..]) } else { piece.to_owned() }
+        };
+        text.split_inclusive(|c: char| !c.is_alphabetic()).map(hide).collect()
+    }
+
     /// The capitals, one string for each character of the key.
     pub(crate) fn cells(&self) -> Vec<String> {
         let mut cells: Vec<String> = Vec::with_capacity(self.size());

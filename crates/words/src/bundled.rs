@@ -17,14 +17,18 @@ macro_rules! lists {
             (List::Accepted, data!($folder, "/accepted.txt")),
             (List::Everyday, data!($folder, "/everyday.txt")),
             (List::Full, data!($folder, "/full.txt")),
+            (List::DailyTermo, data!($folder, "/daily-termo.txt")),
+            (List::DailyDueto, data!($folder, "/daily-dueto.txt")),
+            (List::DailyQuarteto, data!($folder, "/daily-quarteto.txt")),
+            (List::DailyHangman, data!($folder, "/daily-hangman.txt")),
         ]
     };
 }
 
-static ENGLISH: [(List, &str); 4] = lists!("en");
-static PORTUGUESE: [(List, &str); 4] = lists!("pt");
+static ENGLISH: [(List, &str); 8] = lists!("en");
+static PORTUGUESE: [(List, &str); 8] = lists!("pt");
 
-/// A language's lists, one spelling a line. Most languages have none.
+/// A language's lists and daily schedules, one spelling a line. Most languages have none.
 pub fn bundled(language: Language) -> &'static [(List, &'static str)] {
     match language {
         Language::ENGLISH => &ENGLISH,

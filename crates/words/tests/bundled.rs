@@ -1,6 +1,6 @@
 //! The bundled lists keep their promises.
 
-use letrado_rules::{Language, List, Word};
+use letrado_rules::{Dealer, Language, List, Mode, Puzzle, Setup, Word};
 use letrado_words::{LANGUAGES, shelf};
 use std::collections::HashSet;
 
@@ -82,4 +82,31 @@ fn every_answer_and_everyday_word_has_a_one_line_meaning() {
             assert!((3..=120).contains(&length), "{}", word.spelling());
         }
     }
+}
+
+fn daily(lang: Language, mode: Mode, number: u32) -> Vec<String> {
+    let mut setup = Setup::new(mode, lang);
+    setup.make_daily(Puzzle::numbered(number).unwrap(), None);
+    let game = Dealer::new(number.into()).deal(&setup, &shelf(lang)).unwrap();
+    game.secrets().iter().map(|word| word.spelling().to_owned()).collect()
+}
+
+#[test]
+fn no_daily_word_repeats_until_its_list_is_used_up() {
+    for (lang, mode) in LANGUAGES.into_iter().flat_map(|lang| Mode::ALL.map(|mode| (lang, mode))) {
+        let days = words(lang, mode.daily_list()).len() / mode.secrets();
+        let played: HashSet<_> = (1..=days as u32).flat_map(|day| daily(lang, mode, day)).collect();
+        assert_eq!(played.len(), days * mode.secrets(), "{lang} {mode:?}");
+    }
+}
+
+/// An edit of the lists may add to a schedule, and never changes what it already holds.
+#[test]
+fn the_first_year_of_puzzles_is_as_it_was_released() {
+    let year = |lang, mode| (1..=365).flat_map(move |day| daily(lang, mode, day));
+    let all =
+        LANGUAGES.into_iter().flat_map(|lang| Mode::ALL.map(|mode| year(lang, mode))).flatten();
+    let digest =
+        all.collect::<String>().bytes().fold(0_u64, |sum, b| sum.wrapping_mul(31) ^ u64::from(b));
+    assert_eq!(digest, 16_373_770_788_057_197_809);
 }

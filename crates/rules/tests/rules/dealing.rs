@@ -52,3 +52,16 @@ fn a_missing_size_is_answered_with_the_sizes_there_are() {
     let error = Dealer::new(0).deal(&setup, &shelf).unwrap_err();
     assert_eq!(error, SetupError::NoWords { sizes: vec![3, 4] });
 }
+
+#[test]
+fn an_own_lists_dailies_ignore_its_order_and_the_seed_and_do_not_repeat() {
+    let day = |words, number: u32| {
+        let mut table = own(Mode::Dueto, None, words);
+        table.0.make_daily(Puzzle::numbered(number).unwrap(), None);
+        deal(&mut Dealer::new(words.len() as u64), &table)
+    };
+    let days = [1, 2, 3, 4].map(|number| day("cat dog owl rat bird fish", number));
+    assert_eq!(days, [1, 2, 3, 4].map(|number| day("fish bird rat owl dog cat yo-yo", number)));
+    assert_eq!(days[..3].join(" ").split(' ').collect::<BTreeSet<_>>().len(), 6);
+    assert_eq!(days[3], days[0]);
+}

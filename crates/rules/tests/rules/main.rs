@@ -1,10 +1,13 @@
 //! The rules, through their public interface.
 
 mod dealing;
+mod evil;
 mod grid;
 mod hangman;
+mod history;
 mod records;
 mod scoring;
+mod sharing;
 mod words;
 
 use letrado_rules::*;

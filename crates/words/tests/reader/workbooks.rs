@@ -2,7 +2,9 @@ use crate::*;
 use std::io::{Cursor, Write};
 use zip::{ZipWriter, write::SimpleFileOptions};
 
-pub fn xlsx(sheets: &[(&str, &[(u32, u16, &str)])]) -> Vec<u8> {
+type Cell<'a> = (u32, u16, &'a str);
+
+pub fn xlsx(sheets: &[(&str, &[Cell])]) -> Vec<u8> {
     let mut workbook = rust_xlsxwriter::Workbook::new();
     for (name, cells) in sheets {
         let sheet = workbook.add_worksheet().set_name(*name).unwrap();

@@ -1,0 +1,107 @@
+//! Daily puzzles: their numbers, and the words that each one gets.
+
+use crate::{Mode, Setup, SetupError, Shelf, Word, WordList, random::Random};
+use serde::{Deserialize, Serialize};
+use std::{collections::BTreeMap, num::NonZeroU32};
+
+/// 2026-01-01, in days since 1970-01-01.
+const FIRST_DAY: i64 = 20_454;
+
+/// A day's puzzle. Fronts give the player's local date, so the day turns at local midnight and no
+/// time zone or daylight saving enters the arithmetic.
+///
+/// ```
+/// # use letrado_rules::Puzzle;
+/// assert_eq!(Puzzle::on(20_454).map(Puzzle::number), Some(1));
+/// assert_eq!(Puzzle::on(20_453), None);
+/// ```
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct Puzzle(NonZeroU32);
+
+impl Puzzle {
+    /// The puzzle of a date, given in days since 1970-01-01. There is none before 2026.
+    pub fn on(day: i64) -> Option<Self> {
+        Self::numbered(day.checked_sub(FIRST_DAY - 1)?.try_into().ok()?)
+    }
+
+    /// The puzzle with this number, from 1.
+    pub fn numbered(number: u32) -> Option<Self> {
+        NonZeroU32::new(number).map(Self)
+    }
+
+    /// Its number.
+    pub fn number(self) -> u32 {
+        self.0.get()
+    }
+
+    /// Its date, in days since 1970-01-01.
+    pub fn day(self) -> i64 {
+        FIRST_DAY - 1 + i64::from(self.number())
+    }
+
+    /// Its words in a committed schedule.
+    ///
+    /// A schedule is a series of periods. Each opens with a line `@NUMBER DATE` and lists words
+    /// in the order of play, starting over at the end. An edit of the lists only ever appends a
+    /// period that starts in the future.
+    pub fn scheduled(self, schedule: &str, mode: Mode) -> Option<Vec<&str>> {
+        let periods = schedule.split('@').filter_map(|period| {
+            let (heading, words) = period.split_once('\n')?;
+            let start: u32 = heading.split(' ').next()?.parse().ok()?;
+            Some((self.number().checked_sub(start)?, words))
+        });
+        let (days, words) = periods.last()?;
+        let words: Vec<&str> = words.lines().collect();
+        let first = u64::from(days) * mode.secrets() as u64;
+        let word = |i| Some(words[(first + i as u64).checked_rem(words.len() as u64)? as usize]);
+        (0..mode.secrets()).map(word).collect()
+    }
+}
+
+/// The secrets of a daily game: from the schedule, or for the user's own list from a fixed shuffle.
+pub(crate) fn secrets(
+    puzzle: Puzzle,
+    setup: &Setup,
+    shelf: &Shelf,
+) -> Result<Vec<Word>, SetupError> {
+    if setup.list == Some(crate::List::Own) {
+        let list = shelf.get(crate::List::Own).ok_or(SetupError::NoList)?;
+        let mut days = days(setup, list);
+        let index = (puzzle.number() as usize - 1).checked_rem(days.len());
+        return index
+            .map(|i| days.swap_remove(i))
+            .ok_or_else(|| crate::dealer::no_words(setup.mode, list));
+    }
+    let schedule = shelf.get(crate::List::schedule(setup.mode)).ok_or(SetupError::NoList)?;
+    let spellings = puzzle.scheduled(schedule.text(), setup.mode).ok_or(SetupError::NoList)?;
+    spellings
+        .iter()
+        .map(|word| Word::new(word, setup.lang).map_err(|_| SetupError::NoList))
+        .collect()
+}
+
+/// Each day's words, whatever the order of the file.
+fn days(setup: &Setup, list: &WordList) -> Vec<Vec<Word>> {
+    let by_key: BTreeMap<_, _> =
+        list.words().filter(|w| setup.admits(w)).map(|w| (w.key().to_vec(), w)).collect();
+    let mut words: Vec<Word> = by_key.into_values().collect();
+    shuffle(&mut words, setup.mode);
+    let mut waiting: BTreeMap<usize, Vec<Word>> = BTreeMap::new();
+    let mut days = Vec::new();
+    for word in words {
+        let group = waiting.entry(word.size()).or_default();
+        group.push(word);
+        if group.len() == setup.mode.secrets() {
+            days.push(std::mem::take(group));
+        }
+    }
+    days
+}
+
+/// Puts `words` in the order that a mode plays them, which no release may change.
+pub fn shuffle<T>(words: &mut [T], mode: Mode) {
+    let mut random = Random::new(mode as u64);
+    for last in (1..words.len()).rev() {
+        words.swap(last, random.below(last + 1));
+    }
+}

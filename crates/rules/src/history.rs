@@ -1,0 +1,107 @@
+//! The finished games of one player, and the file that carries them between devices.
+
+use crate::{Category, Game, Puzzle, RecordError, Stats, Status, record::unreadable};
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
+use std::collections::BTreeMap;
+
+/// Raised whenever an older release would misread an export.
+const VERSION: u32 = 1;
+
+/// Finished games, each once. A game is known by its whole record, which holds the millisecond
+/// of its last move, so merging two histories needs no identifiers.
+#[derive(Debug, Clone, Default)]
+pub struct History {
+    /// By time, then by record.
+    games: BTreeMap<(i64, String), Game>,
+}
+
+/// What came of an import.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Imported {
+    /// The records that were new, for the front to store.
+    pub added: Vec<String>,
+    /// How many were there already.
+    pub known: usize,
+    /// How many were damaged, or from a later release.
+    pub unreadable: usize,
+}
+
+impl Game {
+    /// Whether it belongs in a history: it is over, and nobody chose its secret.
+    pub fn counts(&self) -> bool {
+        self.setup.list.is_some() && self.status() != Status::Playing
+    }
+}
+
+impl History {
+    /// Adds a game, and gives its record if the game counts and is new.
+    pub fn add(&mut self, game: Game) -> Option<String> {
+        let record = game.counts().then(|| game.to_record())?;
+        self.games.insert((game.time, record.clone()), game).is_none().then_some(record)
+    }
+
+    /// The first time that a daily `game` was played to its end.
+    pub fn played(&self, game: &Game) -> Option<&Game> {
+        let puzzle = game.setup.puzzle?;
+        let same = |other: &&Game| {
+            other.setup.puzzle == Some(puzzle)
+                && other.setup.mode == game.setup.mode
+                && other.secrets == game.secrets
+        };
+        self.games.values().find(same)
+    }
+
+    /// The figures of every category that has a game.
+    pub fn stats(&self, today: Option<Puzzle>) -> Vec<Stats> {
+        let mut categories: BTreeMap<Category, Vec<&Game>> = BTreeMap::new();
+        for game in self.games.values() {
+            categories.entry(Category::of(&game.setup)).or_default().push(game);
+        }
+        categories.into_iter().map(|(category, games)| Stats::new(category, games, today)).collect()
+    }
+
+    /// The figures of one category.
+    pub fn stats_of(&self, category: Category, today: Option<Puzzle>) -> Stats {
+        Stats::new(category, self.games_of(category).collect(), today)
+    }
+
+    /// Whether each puzzle of a daily category that was played was won.
+    pub fn puzzles(&self, category: Category) -> BTreeMap<Puzzle, bool> {
+        let result = |game: &Game| Some((game.setup.puzzle?, game.status() == Status::Won));
+        // The first attempt comes last, and so stands.
+        self.games_of(category).rev().filter_map(result).collect()
+    }
+
+    fn games_of(&self, category: Category) -> impl DoubleEndedIterator<Item = &Game> {
+        self.games.values().filter(move |game| Category::of(&game.setup) == category)
+    }
+
+    /// Every record, as a JSON document.
+    pub fn export(&self) -> String {
+        let records: Vec<&str> = self.games.keys().map(|(_, record)| &record[..]).collect();
+        format!("{{\"version\":{VERSION},\"games\":[\n{}\n]}}\n", records.join(",\n"))
+    }
+
+    /// Adds the games of an export. One bad record does not stop the rest.
+    pub fn import(&mut self, text: &str) -> Result<Imported, RecordError> {
+        #[derive(Deserialize)]
+        struct Export<'a> {
+            version: u32,
+            #[serde(borrow)]
+            games: Vec<&'a RawValue>,
+        }
+        let text = text.trim_start_matches('\u{feff}');
+        let export = serde_json::from_str::<Export>(text).ok().filter(|e| e.version == VERSION);
+        let mut imported = Imported::default();
+        for record in export.ok_or_else(|| unreadable(text, VERSION))?.games {
+            match Game::from_record(record.get()).ok().filter(Game::counts).map(|g| self.add(g)) {
+                Some(Some(record)) => imported.added.push(record),
+                Some(None) => imported.known += 1,
+                None => imported.unreadable += 1,
+            }
+        }
+        Ok(imported)
+    }
+}

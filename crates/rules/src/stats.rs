@@ -1,0 +1,124 @@
+//! Statistics, always derived from the games themselves.
+
+use crate::{Game, Language, List, Mode, Puzzle, Setup, Status};
+use serde::Serialize;
+
+/// How a game was dealt.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Series {
+    /// A day's puzzle, on its day or from the archive.
+    Daily,
+    /// A random word.
+    Free,
+    /// A secret that dodges.
+    Evil,
+}
+
+/// Games that are fair to count together.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[non_exhaustive]
+pub struct Category {
+    /// The language of the words.
+    pub lang: Language,
+    /// The game.
+    pub mode: Mode,
+    /// How it was dealt.
+    pub series: Series,
+    /// Whether the words were the user's own.
+    pub own: bool,
+}
+
+impl Category {
+    /// Where a game with this description counts.
+    pub fn of(setup: &Setup) -> Self {
+        let series = match setup.puzzle {
+            Some(_) => Series::Daily,
+            None if setup.evil => Series::Evil,
+            None => Series::Free,
+        };
+        Self { lang: setup.lang, mode: setup.mode, series, own: setup.list == Some(List::Own) }
+    }
+}
+
+/// The figures of one category.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Stats {
+    /// Whose figures they are.
+    #[serde(flatten)]
+    pub category: Category,
+    /// Games finished. A puzzle counts once, as it first ended.
+    pub played: u32,
+    /// Games won.
+    pub wins: u32,
+    /// Games in which a hint was taken.
+    pub hinted: u32,
+    /// Wins in a row. For dailies, on consecutive days up to today or yesterday.
+    pub current_streak: u32,
+    /// The longest streak.
+    pub best_streak: u32,
+    /// Pairs of a score and the wins with it. The score is the attempts, or Hangman's misses.
+    pub chart: Vec<(u32, u32)>,
+}
+
+impl Stats {
+    /// `games` are finished, and in order of time.
+    pub(crate) fn new(category: Category, mut games: Vec<&Game>, today: Option<Puzzle>) -> Self {
+        let mode = category.mode;
+        let scores = match mode {
+            Mode::Hangman => 0..=u32::from(Setup::new(mode, category.lang).lives) - 1,
+            _ => mode.secrets() as u32..=mode.attempts() as u32,
+        };
+        let chart = scores.map(|score| (score, 0)).collect();
+        let mut stats = Self {
+            category,
+            played: 0,
+            wins: 0,
+            hinted: 0,
+            current_streak: 0,
+            best_streak: 0,
+            chart,
+        };
+        if category.series == Series::Daily {
+            // On its day before from the archive, should two devices have played it both ways.
+            games.sort_by_key(|game| (game.setup.puzzle, game.setup.archive));
+            games.dedup_by_key(|game| game.setup.puzzle);
+        }
+
+        let mut last_day = None;
+        for game in games {
+            let won = game.status() == Status::Won;
+            stats.count(game, won);
+            if game.setup.archive {
+                continue;
+            }
+            let day = game.setup.puzzle.map(Puzzle::day);
+            let follows = day == last_day.map(|last: i64| last + 1);
+            stats.current_streak =
+                if won { 1 + if follows { stats.current_streak } else { 0 } } else { 0 };
+            stats.best_streak = stats.best_streak.max(stats.current_streak);
+            last_day = day;
+        }
+        if last_day.zip(today).is_some_and(|(last, today)| last + 1 < today.day()) {
+            stats.current_streak = 0;
+        }
+        stats
+    }
+
+    fn count(&mut self, game: &Game, won: bool) {
+        self.played += 1;
+        self.hinted += u32::from(game.hints > 0);
+        if won {
+            self.wins += 1;
+            let (score, _) = game.tally();
+            let next = self.chart.last().map_or(0, |&(last, _)| last + 1);
+            self.chart.extend((next..=score).map(|score| (score, 0)));
+            if let Some((_, wins)) = self.chart.iter_mut().find(|(bar, _)| *bar >= score) {
+                *wins += 1;
+            }
+        }
+    }
+}

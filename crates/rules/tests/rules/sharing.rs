@@ -1,0 +1,41 @@
+use crate::*;
+
+#[test]
+fn boards_are_shared_side_by_side_without_letters() {
+    let (mut game, shelf) = start(with(Mode::Dueto, EN, |setup| setup.hard = true), "cat,act");
+    game.take_hint();
+    play(&mut game, &shelf, "cat act");
+    assert_eq!(game.share(false), "2/7* 💡1\n\n🟩🟩🟩 🟨🟨🟩\n⬜⬜⬜ 🟩🟩🟩");
+}
+
+#[test]
+fn hangman_is_shared_as_hits_and_misses() {
+    let (mut game, shelf) = start(with(Mode::Hangman, EN, |setup| setup.lives = 1), "cat");
+    play(&mut game, &shelf, "a z");
+    assert_eq!(game.share(true), "X/1\n\n🟠⬛");
+}
+
+#[test]
+fn a_challenge_survives_its_link_and_any_damage_is_noticed() {
+    let challenge = Challenge::new(Mode::Hangman, PT, "pão de queijo", "de Minas\n🧀").unwrap();
+    let token = challenge.to_token();
+    assert_eq!(token, "1bw_RJ7jyQogDk7RhgdkxqVBFa8cP3RWmocGKdU24f3PaJ8zMYgjdh1SdHQ", "links that were sent must keep opening");
+    assert_eq!(Challenge::from_token(&token), Ok(challenge));
+    for at in 1..token.len() {
+        let other = if &token[at..=at] == "A" { "B" } else { "A" };
+        for damaged in
+            [token[..at].to_owned(), format!("{}{other}{}", &token[..at], &token[at + 1..])]
+        {
+            assert_eq!(Challenge::from_token(&damaged), Err(RecordError::Damaged), "{damaged}");
+        }
+    }
+    assert_eq!(Challenge::from_token("2abc"), Err(RecordError::Newer));
+}
+
+#[test]
+fn a_meaning_as_a_clue_does_not_give_the_word_away() {
+    assert_eq!(
+        word("apple", EN).conceal("Apples: fruit of the apple-tree"),
+        "___: fruit of the ___-tree"
+    );
+}

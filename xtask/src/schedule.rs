@@ -1,0 +1,70 @@
+//! The daily schedules. They only ever grow, so an edit of the lists changes no day already played.
+
+use anyhow::{Context, Result, bail, ensure};
+use jiff::{
+    Timestamp, ToSpan,
+    civil::{Date, date},
+    tz::TimeZone,
+};
+use letrado_rules::{List, Mode, Puzzle};
+use std::collections::{BTreeSet, HashMap};
+use xshell::Shell;
+
+const FIRST_DATE: Date = date(2026, 1, 1);
+
+#[derive(clap::Args, Default)]
+pub struct Args {
+    /// The first day of the edited lists. Leave players time to update. Without it, only check
+    #[arg(long, value_name = "YYYY-MM-DD")]
+    from: Option<Date>,
+}
+
+pub fn run(shell: &Shell, args: &Args) -> Result<()> {
+    for (lang, mode) in ["en", "pt"].into_iter().flat_map(|lang| Mode::ALL.map(|mode| (lang, mode)))
+    {
+        let path = |list: List| format!("crates/words/data/{lang}/{}.txt", list.name());
+        let (list, file) = (shell.read_file(path(mode.daily_list()))?, path(List::schedule(mode)));
+        let schedule = shell.read_file(&file)?;
+        let latest = schedule.rsplit('@').next().unwrap_or_default().lines().skip(1);
+        if latest.collect::<BTreeSet<_>>() == list.lines().collect() {
+            continue;
+        }
+        let Some(from) = args.from else {
+            bail!("{file} no longer matches its list: run `cargo xtask schedule --from DATE`");
+        };
+        // Somewhere on Earth it is already tomorrow.
+        let tomorrow = Timestamp::now().to_zoned(TimeZone::UTC).date() + 1.day();
+        ensure!(schedule.is_empty() || from > tomorrow, "--from must be after {tomorrow}");
+        shell.write_file(&file, revise(&schedule, &list, mode, from)?)?;
+    }
+    Ok(())
+}
+
+/// Appends a period in which the words never played come first, then those played longest ago.
+fn revise(schedule: &str, list: &str, mode: Mode, from: Date) -> Result<String> {
+    let start = u32::try_from((from - FIRST_DATE).get_days()).context("--from is before 2026")? + 1;
+    let mut last_played = HashMap::new();
+    for puzzle in (1..start).filter_map(Puzzle::numbered) {
+        for word in puzzle.scheduled(schedule, mode).context("a day has no words")? {
+            last_played.insert(word, puzzle);
+        }
+    }
+    let mut words: Vec<&str> = list.lines().collect();
+    letrado_rules::shuffle(&mut words, mode);
+    words.sort_by_key(|word| last_played.get(word));
+    Ok(format!("{schedule}@{start} {from}\n{}\n", words.join("\n")))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_revision_keeps_the_past_and_repeats_nothing_early() {
+        let before = "@1 2026-01-01\na\nb\nc\nd\n";
+        let after = revise(before, "a\nb\nd\ne\n", Mode::Termo, date(2026, 1, 3)).unwrap();
+        let word = |n| Puzzle::numbered(n).unwrap().scheduled(&after, Mode::Termo).unwrap()[0];
+        let days: String = (1..=6).map(word).collect();
+        assert!(["abdeab", "abedab"].contains(&&*days), "{days}");
+    }
+}
