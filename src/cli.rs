@@ -27,6 +27,8 @@ pub enum Command {
     Termo(dialogue::termo::Args),
     /// Serve the games to a browser
     Serve(commands::serve::Args),
+    /// Write the web app as static files, for any host
+    Site(commands::site::Args),
     /// Print the marks of a guess: G right place, Y elsewhere, - absent
     Score(commands::score::Args),
     /// Look at word lists

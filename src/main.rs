@@ -1,5 +1,6 @@
 //! The `letrado` program.
 
+mod calendar;
 mod cli;
 mod commands;
 mod console;
@@ -33,6 +34,7 @@ fn run(command: Command) -> anyhow::Result<()> {
         Command::Hangman(args) => dialogue::hangman(&args),
         Command::Termo(args) => dialogue::termo::run(&args),
         Command::Serve(args) => commands::serve::run(&args),
+        Command::Site(args) => commands::site::run(&args),
         Command::Score(args) => commands::score::run(&args),
         Command::Words(command) => commands::words::run(&command),
         Command::Licenses => commands::licenses::run(),

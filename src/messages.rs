@@ -30,6 +30,11 @@ impl Messages {
         self.0.get(key).map_or(key, String::as_str)
     }
 
+    /// The sentence under `GROUP.NAME`.
+    pub fn get_in(&self, group: &str, name: &str) -> String {
+        self.get(&format!("{group}.{name}")).to_owned()
+    }
+
     /// A sentence filled from the fields of `values`. When the field `n` is 1 or 2, a sentence
     /// under `KEY.one` or `KEY.two` is preferred.
     pub fn fill(&self, key: &str, values: &Value) -> String {

@@ -1,7 +1,8 @@
 //! Turns the flags that every game shares into one game after another.
 
-use crate::{failure::Usage, messages::Messages, word_file::WordFile};
+use crate::{calendar, failure::Usage, messages::Messages, word_file::WordFile};
 use anyhow::{Result, anyhow};
+use jiff::civil::Date;
 use letrado_rules::{
     Dealer, Game, Language, List, Refusal, Setup, SetupError, Shelf, View, Word, WordList,
 };
@@ -25,6 +26,14 @@ pub struct GameArgs {
     /// Draw the same words every time
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
+
+    /// Play a day's puzzle: today's, or that of a date
+    #[arg(long, value_name = "YYYY-MM-DD", conflicts_with_all = ["word", "evil"])]
+    pub daily: Option<Option<Date>>,
+
+    /// The secret dodges for as long as it honestly can
+    #[arg(long, conflicts_with = "word")]
+    pub evil: bool,
 
     /// Show what the word means after each game
     #[arg(long)]
@@ -75,6 +84,16 @@ impl Table {
             setup.list = None;
         }
 
+        setup.evil = args.evil;
+        if let Some(date) = args.daily {
+            if args.length.is_some() && own.is_none() {
+                return Err(Usage("--length cannot change the words of --daily".into()).into());
+            }
+            let puzzle = date.map_or_else(calendar::today, calendar::puzzle);
+            let too_early = || Usage("--daily: the first puzzle is that of 2026-01-01".into());
+            setup.make_daily(puzzle.ok_or_else(too_early)?, calendar::today());
+        }
+
         let seed = args.seed.map_or_else(getrandom::u64, Ok).map_err(|error| anyhow!(error))?;
         let source = match &args.file.words {
             _ if !given.is_empty() => "--word".to_owned(),
@@ -94,7 +113,7 @@ impl Table {
 
     /// The list that secrets are drawn from, unless they are fixed.
     pub fn list(&self) -> Option<&WordList> {
-        self.shelf.get(self.setup.source()?)
+        self.shelf.get(self.setup.source().filter(|_| self.setup.puzzle.is_none())?)
     }
 
     /// Starts the next game, drawing from `part` of the list if one is given.
@@ -108,6 +127,8 @@ impl Table {
         } else {
             self.dealer.deal(&self.setup, &self.shelf)
         };
+        // A day has one puzzle, so playing again is free play.
+        (self.setup.puzzle, self.setup.archive) = (None, false);
         game.map_err(|error| self.cannot_start(&error))
     }
 
@@ -122,9 +143,9 @@ impl Table {
         game.play(input, &self.shelf, jiff::Timestamp::now().as_millisecond())
     }
 
-    /// The clue that the user's file has for the secret.
+    /// The clue that the user's file has for the secret. One that dodges has none.
     pub fn clue(&self, game: &Game) -> Option<&str> {
-        self.own.as_ref()?.clue(&game.secrets()[0])
+        self.own.as_ref().filter(|_| !game.setup().evil)?.clue(&game.secrets()[0])
     }
 
     /// `WORD: meaning` for each secret that has one, the user's clue before the bundled meaning.

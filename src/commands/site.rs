@@ -1,9 +1,32 @@
-//! The web app, as `serve` and `site` build it.
+//! `letrado site`, and the flags that it shares with `serve`.
 
-use crate::word_file::WordFile;
-use anyhow::Result;
+use crate::{
+    console::{printable, say},
+    word_file::WordFile,
+};
+use anyhow::{Context, Result};
 use letrado_rules::Language;
 use letrado_server::Site;
+use std::path::PathBuf;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The folder to write to; an earlier site in it is replaced
+    #[arg(value_name = "DIR")]
+    folder: PathBuf,
+
+    #[command(flatten)]
+    site: SiteArgs,
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    let name = args.folder.display().to_string();
+    args.site
+        .build()?
+        .write(&args.folder)
+        .with_context(|| format!("cannot write the site to {name}"))?;
+    Ok(say(format_args!("The site is in {}. Copy that folder to any web host.", printable(&name)))?)
+}
 
 #[derive(clap::Args)]
 pub struct SiteArgs {

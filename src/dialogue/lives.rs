@@ -27,12 +27,12 @@ use std::{collections::BTreeMap, ops::RangeInclusive};
 const SIZES: RangeInclusive<usize> = 3..=12;
 const DEFAULT_LIVES: u8 = 5;
 
-/// Words by size. It is empty when `--word` fixes the secret, whatever the size chosen.
+/// Words by size. It is empty when `--word` or `--daily` fixes the secret, whatever the size chosen.
 type Dictionary = BTreeMap<usize, WordList>;
 
 pub fn run(args: &HangmanArgs, setup: Setup, messages: &Messages) -> Result<()> {
-    let (mut table, dictionary) = import_dictionary(&args.game, setup)?;
-    if let Some(size) = table.setup.length.take() {
+    let (mut table, mut dictionary) = import_dictionary(&args.game, setup)?;
+    if let Some(size) = args.game.length.map(usize::from) {
         if !SIZES.contains(&size) {
             return Err(Usage("--length must be 3 to 12 in the lives style".into()).into());
         }
@@ -42,10 +42,17 @@ pub fn run(args: &HangmanArgs, setup: Setup, messages: &Messages) -> Result<()> 
     loop {
         let (size, lives) = get_game_options(args, &dictionary, messages)?;
         table.setup.lives = lives;
-        let game = table.deal(size.and_then(|size| dictionary.get(&size)))?;
+        let part = size.and_then(|size| dictionary.get(&size));
+        if part.is_some() {
+            table.setup.length = None;
+        }
+        let game = table.deal(part)?;
         play(&mut table, game, messages)?;
         if !agrees(messages, messages.get("lives.again"))? {
             return Ok(say(messages.get("lives.goodbye"))?);
+        }
+        if dictionary.is_empty() {
+            dictionary = by_size(&table);
         }
     }
 }
@@ -54,8 +61,12 @@ pub fn run(args: &HangmanArgs, setup: Setup, messages: &Messages) -> Result<()> 
 /// that comes with them deals the games.
 fn import_dictionary(args: &GameArgs, setup: Setup) -> Result<(Table, Dictionary)> {
     let table = Table::open(args, setup)?;
-    let grouped = table.list().map(|list| list.grouped(|size| size.min(*SIZES.end())));
-    Ok((table, grouped.unwrap_or_default()))
+    let dictionary = by_size(&table);
+    Ok((table, dictionary))
+}
+
+fn by_size(table: &Table) -> Dictionary {
+    table.list().map(|list| list.grouped(|size| size.min(*SIZES.end()))).unwrap_or_default()
 }
 
 /// The size of the word (`None` for any) and the number of lives, from the flags or the player.

@@ -55,6 +55,10 @@ pub fn run(args: &Args) -> Result<()> {
 fn play(table: &mut Table, mut game: Game, messages: &Messages) -> Result<()> {
     let grid_of = |table: &Table, game: &Game| table.view(game).grid.context("not a grid");
     let GridView { length, attempts, boards, .. } = grid_of(table, &game)?;
+    if let Some(puzzle) = game.setup().puzzle {
+        let mode = messages.get_in("mode", game.setup().mode.name());
+        say(text!(messages, "title.daily", mode = mode, number = puzzle))?;
+    }
     say(text!(messages, "termo.welcome", n = boards.len(), length = length, attempts = attempts))?;
     say(messages.get("termo.legend"))?;
 

@@ -43,3 +43,23 @@ fn errors_name_their_cause() {
     desk.fails("termo --word yo-yo", 2, "does not fit the grid");
     desk.fails("termo --words w.txt", 2, "w.txt: The list has no word of 3 to 12 letters");
 }
+
+#[test]
+fn a_date_gives_the_same_words_whatever_the_seed() {
+    let words =
+        |flags: &str| ok(&format!("termo --boards 2 --any-word {flags}"), &"zzzzz ".repeat(7));
+    let first = words("--daily 2026-02-01 --seed 1");
+    has(&first, "Dueto do dia nº 32\n");
+    assert_eq!(first, words("--daily 2026-02-01 --seed 2"));
+    assert_ne!(first.lines().nth_back(1), words("--daily 2026-02-02").lines().nth_back(1));
+    Desk::new().fails("termo --daily 2025-12-31", 2, "2026-01-01");
+    Desk::new().fails("termo --daily 2026-02-30", 2, "2026-02-30");
+    Desk::new().fails("termo --daily --evil", 2, "--evil");
+}
+
+#[test]
+fn evil_secrets_dodge_in_both_games() {
+    let desk = Desk::new().with("w.txt", "gato\npato\nrato\n");
+    has(&desk.ok("termo --words w.txt --evil", "gato pato rato"), "3 de 6: [R][A][T][O]");
+    has(&desk.ok("hangman --words w.txt --evil --lives 2", "r g"), "--> PATO <--");
+}

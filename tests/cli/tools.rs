@@ -66,3 +66,13 @@ fn what_is_past_the_limits_is_refused_by_name_under_a_cap_on_memory() {
         has(&err, cause);
     }
 }
+
+#[test]
+fn site_replaces_an_earlier_site_and_nothing_else() {
+    let desk = Desk::new().with("w.txt", "gato");
+    desk.ok("site out --words w.txt", "");
+    assert!(desk.path("out/words/pt/own.txt").exists());
+    desk.ok("site out", "");
+    assert!(desk.path("out/index.html").exists() && !desk.path("out/words/pt/own.txt").exists());
+    desk.fails("site .", 1, "holds other files");
+}

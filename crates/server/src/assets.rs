@@ -45,9 +45,11 @@ async fn respond(State(assets): State<Arc<HashMap<String, Asset>>>, request: Req
         None => (StatusCode::NOT_FOUND, "Not found\n").into_response(),
     };
     let headers = response.headers_mut();
-    headers.insert(header::CONTENT_SECURITY_POLICY, HeaderValue::from_static(POLICY));
+    // The policy of a page covers what the page loads, so its modules and lists need none.
+    if !["js/", "css/", "words/"].iter().any(|folder| path.starts_with(folder)) {
+        headers.insert(header::CONTENT_SECURITY_POLICY, HeaderValue::from_static(POLICY));
+    }
     headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
-    headers.insert(header::REFERRER_POLICY, HeaderValue::from_static("no-referrer"));
     response
 }
 

@@ -4,7 +4,9 @@ use letrado_rules::Language;
 use letrado_words::Vocabulary;
 use serde_json::json;
 use sha2::{Digest, Sha256};
-use std::{borrow::Cow, collections::BTreeMap};
+use std::{borrow::Cow, collections::BTreeMap, fs, io, path::Path};
+
+const WORKER: &str = "offline.js";
 
 /// Every file of the web app, by its path from the site's root.
 #[derive(Debug)]
@@ -20,30 +22,77 @@ impl Site {
             Some((path.into_owned(), content))
         });
         let mut site = Self { files: page.collect() };
-        for language in letrado_words::LANGUAGES {
-            for &(list, text) in letrado_words::bundled(language) {
-                site.add(format!("words/{language}/{}.txt", list.name()), text.as_bytes());
+        for lang in letrado_words::LANGUAGES {
+            for &(list, text) in letrado_words::bundled(lang) {
+                site.add(format!("words/{lang}/{}.txt", list.name()), front_coded(text));
             }
-            site.add(
-                format!("words/{language}/meanings.tsv"),
-                letrado_words::meanings(language).as_bytes(),
-            );
+            site.add(format!("words/{lang}/meanings.tsv"), letrado_words::meanings(lang));
         }
         if let Some(own) = own {
-            site.add(format!("words/{language}/own.txt"), own.list().into_bytes());
-            site.add(format!("words/{language}/clues.tsv"), own.clues().into_bytes());
+            site.add(format!("words/{language}/own.txt"), front_coded(&own.list()));
+            site.add(format!("words/{language}/clues.tsv"), own.clues());
         }
-        site.add("notices.txt", letrado_words::notices().into_bytes());
-        let words: Vec<_> = site.files.keys().filter(|path| path.starts_with("words/")).collect();
-        let own = own.map(|own| fingerprint([own.list().as_bytes()]));
-        let config = json!({ "lang": language, "own": own, "words": words });
-        site.add("config.json", config.to_string().into_bytes());
+        site.add("notices.txt", letrado_words::notices());
+        site.seal(language, own.is_some());
         site
     }
 
-    fn add(&mut self, path: impl Into<String>, content: impl Into<Cow<'static, [u8]>>) {
-        self.files.insert(path.into(), content.into());
+    /// Names this release after its content, and tells the service worker its files. Any change
+    /// to any file thus changes the worker, which is how a browser learns of it.
+    fn seal(&mut self, lang: Language, own: bool) {
+        let contents = self.files.iter().flat_map(|(path, content)| [path.as_bytes(), content]);
+        let release = fingerprint(contents.chain([lang.code().as_bytes()]));
+        let words: Vec<_> = self.files.keys().filter(|path| path.starts_with("words/")).collect();
+        let config = json!({ "release": release, "lang": lang, "own": own, "words": words });
+        self.add("config.json", config.to_string());
+
+        let worker = self.files.remove(WORKER).unwrap_or_default();
+        let manifest = json!({ "release": release, "files": Vec::from_iter(self.files.keys()) });
+        self.add(WORKER, format!("const SITE = {manifest};\n{}", String::from_utf8_lossy(&worker)));
     }
+
+    fn add(&mut self, path: impl Into<String>, text: impl Into<String>) {
+        self.files.insert(path.into(), text.into().into_bytes().into());
+    }
+
+    /// Writes the files into `folder`, which must be new, empty, or an earlier site.
+    pub fn write(&self, folder: &Path) -> io::Result<()> {
+        let visible = |entry: fs::DirEntry| !entry.file_name().to_string_lossy().starts_with('.');
+        let occupied = fs::read_dir(folder).is_ok_and(|entries| entries.flatten().any(visible));
+        if occupied && !folder.join(WORKER).exists() {
+            return Err(io::Error::other("it holds other files; choose a new or empty folder"));
+        }
+        // An earlier list must not stay behind for pupils to read.
+        for language in fs::read_dir(folder.join("words")).into_iter().flatten().flatten() {
+            for name in ["own.txt", "clues.tsv"].map(|name| language.path().join(name)) {
+                name.exists().then(|| fs::remove_file(name)).transpose()?;
+            }
+        }
+        for (path, content) in &self.files {
+            let path = folder.join(path);
+            path.parent().map(fs::create_dir_all).transpose()?;
+            fs::write(path, content)?;
+        }
+        Ok(())
+    }
+}
+
+/// A list with each line's start replaced by one digit: how many UTF-16 units it shares with the
+/// line before. A sorted list then compresses to well under half, which keeps the first game
+/// within its download budget.
+fn front_coded(list: &str) -> String {
+    let mut coded = String::with_capacity(list.len());
+    let mut previous = "";
+    for line in list.lines() {
+        let pairs = line.chars().zip(previous.chars()).take(9);
+        let shared = pairs.take_while(|&(a, b)| a == b && a.len_utf16() == 1);
+        let (count, bytes) =
+            shared.fold((0, 0), |(count, bytes), (c, _)| (count + 1, bytes + c.len_utf8()));
+        coded.push(char::from(b'0' + count));
+        coded.extend([&line[bytes..], "\n"]);
+        previous = line;
+    }
+    coded
 }
 
 /// A short name for some content, which changes when the content does.

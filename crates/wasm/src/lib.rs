@@ -1,16 +1,19 @@
 //! The rules as the page sees them. A game crosses the border as its record, and everything else
 //! as JSON; a failure is thrown as the JSON of its typed cause.
 
-use letrado_rules::{Dealer, Game, Language, List, Setup, Shelf, Word};
+use letrado_rules::{
+    Category, Challenge, Dealer, Game, History, Language, List, Puzzle, Setup, Shelf, Word,
+};
 use serde::{Serialize, de::DeserializeOwned};
 use std::collections::BTreeMap;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-/// The lists loaded so far, and a dealer.
+/// The lists loaded so far, a dealer, and the player's history.
 #[wasm_bindgen]
 pub struct Engine {
     shelves: BTreeMap<Language, Shelf>,
     dealer: Dealer,
+    history: History,
 }
 
 #[wasm_bindgen]
@@ -18,7 +21,7 @@ impl Engine {
     /// An engine with no lists.
     #[wasm_bindgen(constructor)]
     pub fn new(seed: u64) -> Self {
-        Self { shelves: BTreeMap::new(), dealer: Dealer::new(seed) }
+        Self { shelves: BTreeMap::new(), dealer: Dealer::new(seed), history: History::default() }
     }
 
     /// The names of the lists that a setup needs.
@@ -67,12 +70,97 @@ impl Engine {
     }
 }
 
+#[wasm_bindgen]
+impl Engine {
+    /// Adds a record to the history, and tells whether it is new and counts.
+    pub fn remember(&mut self, record: &str) -> Result<bool, String> {
+        Ok(self.history.add(game(record)?).is_some())
+    }
+
+    /// The finished record of a daily game, if it is in the history.
+    pub fn played(&self, record: &str) -> Result<Option<String>, String> {
+        Ok(self.history.played(&game(record)?).map(Game::to_record))
+    }
+
+    /// The figures of the category that a setup belongs to.
+    pub fn stats(&self, setup: &str, today: u32) -> Result<String, String> {
+        Ok(json(self.history.stats_of(Category::of(&parse(setup)?), Puzzle::numbered(today))))
+    }
+
+    /// Whether each puzzle played in that category was won.
+    pub fn puzzles(&self, setup: &str) -> Result<String, String> {
+        Ok(json(Vec::from_iter(self.history.puzzles(Category::of(&parse(setup)?)))))
+    }
+
+    /// The history as a file.
+    #[wasm_bindgen(js_name = exportHistory)]
+    pub fn export(&self) -> String {
+        self.history.export()
+    }
+
+    /// Adds a file's games to the history.
+    #[wasm_bindgen(js_name = importHistory)]
+    pub fn import(&mut self, text: &str) -> Result<String, String> {
+        self.history.import(text).map(json).map_err(json)
+    }
+}
+
+/// The number of a date's puzzle, from its days since 1970.
+#[wasm_bindgen(js_name = puzzleOn)]
+pub fn puzzle_on(day: i32) -> Option<u32> {
+    Puzzle::on(day.into()).map(Puzzle::number)
+}
+
+/// A setup made into a daily puzzle.
+#[wasm_bindgen]
+pub fn daily(setup: &str, puzzle: u32, today: u32) -> Result<String, String> {
+    let mut setup: Setup = parse(setup)?;
+    setup.make_daily(parse(&json(puzzle))?, Puzzle::numbered(today));
+    Ok(json(setup))
+}
+
+/// A finished game's score and emoji grid.
+#[wasm_bindgen]
+pub fn share(record: &str, contrast: bool) -> Result<String, String> {
+    Ok(game(record)?.share(contrast))
+}
+
+/// The spelling of the first secret, to look up its clue.
+#[wasm_bindgen]
+pub fn secret(record: &str) -> Result<String, String> {
+    Ok(game(record)?.secrets()[0].spelling().to_owned())
+}
+
+/// A meaning with the first secret blanked out of it.
+#[wasm_bindgen]
+pub fn conceal(record: &str, text: &str) -> Result<String, String> {
+    Ok(game(record)?.secrets()[0].conceal(text))
+}
+
+/// The token of a challenge link.
+#[wasm_bindgen(js_name = packChallenge)]
+pub fn pack_challenge(setup: &str, word: &str, clue: &str) -> Result<String, String> {
+    let Setup { mode, lang, .. } = parse(setup)?;
+    Ok(Challenge::new(mode, lang, word, clue).map_err(json)?.to_token())
+}
+
+/// The record and the clue in a token.
+#[wasm_bindgen(js_name = openChallenge)]
+pub fn open_challenge(token: &str) -> Result<String, String> {
+    let Challenge { game, clue, .. } = Challenge::from_token(token).map_err(json)?;
+    Ok(json(vec![game.to_record(), clue]))
+}
+
 impl Engine {
     fn open(&mut self, record: &str) -> Result<(Game, &Shelf), String> {
-        let game = Game::from_record(record).map_err(json)?;
+        let game = game(record)?;
         let shelf = shelf(&mut self.shelves, game.setup().lang);
         Ok((game, shelf))
     }
+}
+
+fn game(record: &str) -> Result<Game, String> {
+    Game::from_record(record).map_err(json)
 }
 
 fn shelf(shelves: &mut BTreeMap<Language, Shelf>, lang: Language) -> &mut Shelf {

@@ -1,11 +1,17 @@
 // Buttons, icons and form rows.
 
 import { h, svg } from "./dom.js";
+import { t } from "./messages.js";
 
 const ICONS = {
   backspace: "M9 5h11v14H9l-6-7zM12 9.5l5 5M17 9.5l-5 5",
   close: "M6 6l12 12M18 6L6 18",
   enter: "M19 6v7H6M10 8.5L5.5 13l4.5 4.5",
+  games: "M4 4h6.5v6.5H4zM13.5 4H20v6.5h-6.5zM4 13.5h6.5V20H4zM13.5 13.5H20V20h-6.5z",
+  heart: "M12 20C5 15 3.5 11.5 3.5 9a4.4 4.4 0 0 1 8.5-1.5A4.4 4.4 0 0 1 20.5 9c0 2.5-1.5 6-8.5 11z",
+  next: "M9 5l7 7-7 7",
+  previous: "M15 5l-7 7 7 7",
+  stats: "M5 20v-8M12 20V4M19 20V9",
   help: "M12 3a9 9 0 1 0 .01 0M9.3 9.5a2.7 2.7 0 1 1 4 2.4c-.9.5-1.3 1-1.3 1.9M12 17v.01",
   settings: "M4 7h9m4 0h3M4 17h3m4 0h9M15 4.5v5M9 14.5v5",
 };
@@ -36,6 +42,47 @@ export function button(label, onclick, look = "") {
 }
 
 /**
+ * A link that looks like a button.
+ * @param {string} label
+ * @param {string} href
+ * @param {"primary" | "small" | ""} look
+ */
+export function link(label, href, look = "") {
+  return h("a", { class: `button ${look}`, href }, label);
+}
+
+/**
+ * Hands the player a file.
+ * @param {string} name
+ * @param {Blob} content
+ */
+export function download(name, content) {
+  const href = URL.createObjectURL(content);
+  h("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/**
+ * A text control under its label.
+ * @param {string} label
+ * @param {HTMLElement} control
+ */
+export function field(label, control) {
+  return h("label", { class: "field" }, label, control);
+}
+
+/**
+ * Values, each with its sentence in a group of the catalogue.
+ * @template {string} T
+ * @param {string} group
+ * @param {T[]} values
+ * @returns {[T, string][]}
+ */
+export function choices(group, values) {
+  return values.map((value) => [value, t(`${group}.${value}`)]);
+}
+
+/**
  * A control with its label, and a line of explanation under that.
  * @param {string} label
  * @param {HTMLElement} control
@@ -58,16 +105,17 @@ export function toggle(name, checked, change) {
 }
 
 /**
+ * @template {string} T
  * @param {string} name
  * @param {string} current
- * @param {[value: string, label: string][]} choices
- * @param {(value: string) => unknown} change
+ * @param {[value: T, label: string][]} values
+ * @param {(value: T) => unknown} change
  */
-export function select(name, current, choices, change) {
-  const options = choices.map(([value, label]) =>
+export function select(name, current, values, change) {
+  const options = values.map(([value, label]) =>
     h("option", { value, selected: value === current }, label),
   );
   const input = h("select", { name }, ...options);
-  input.onchange = () => change(input.value);
+  input.onchange = () => change(values[input.selectedIndex][0]);
   return input;
 }

@@ -1,9 +1,9 @@
 // The rules engine and its word lists. A game is handled as its record, an opaque string.
 
-import init, { Engine } from "../engine/engine.js";
-import { config, fetchText, siteUrl } from "./files.js";
+import init, * as wasm from "../engine/engine.js";
+import { config, fetchList, siteUrl } from "./files.js";
 
-/** @import { Outcome, Setup, View } from "./types.js" */
+/** @import { Outcome, Setup, Stats, View } from "./types.js" */
 
 /** The engine's "no", with its typed cause. */
 export class Refused extends Error {
@@ -14,12 +14,14 @@ export class Refused extends Error {
   }
 }
 
-/** @type {Engine} */
+/** @type {wasm.Engine} */
 let engine;
 const shelved = new Set();
+let lastMove = 0;
 
-const ready = init({ module_or_path: siteUrl("engine/engine_bg.wasm") }).then(() => {
-  engine = new Engine(crypto.getRandomValues(new BigUint64Array(1))[0]);
+/** Nothing else here may be called until this resolves. */
+export const ready = init({ module_or_path: siteUrl("engine/engine_bg.wasm") }).then(() => {
+  engine = new wasm.Engine(crypto.getRandomValues(new BigUint64Array(1))[0]);
 });
 
 /**
@@ -35,17 +37,17 @@ function ask(call) {
 }
 
 /**
- * Loads the engine and whatever `setup` needs. After that, the other functions answer at once.
+ * Loads the lists that `setup` needs.
  * @param {Setup} setup
  */
 export async function prepare(setup) {
-  const [{ words }] = await Promise.all([config, ready]);
+  const { words } = await config;
   /** @type {string[]} */
   const lists = JSON.parse(ask(() => engine.lists(JSON.stringify(setup))));
   const loads = [...lists, "own"].map(async (list) => {
     const path = `words/${setup.lang}/${list}.txt`;
     if (!words.includes(path) || shelved.has(path)) return;
-    engine.put(setup.lang, list, await fetchText(path));
+    engine.put(setup.lang, list, await fetchList(path));
     shelved.add(path);
   });
   await Promise.all(loads);
@@ -61,7 +63,9 @@ export function deal(setup) {
  * @param {string} input
  */
 export function play(record, input) {
-  return ask(() => engine.play(record, input, Date.now()));
+  // The time of its last move is part of a game's identity, so no two moves share one.
+  lastMove = Math.max(Date.now(), lastMove + 1);
+  return ask(() => engine.play(record, input, lastMove));
 }
 
 /**
@@ -88,3 +92,41 @@ export function view(record) {
 export function keys(lang, text) {
   return [...ask(() => engine.keys(lang, text))];
 }
+
+/** @type {(setup: Setup, puzzle: number, today: number) => Setup} */
+export const daily = (setup, puzzle, today) =>
+  JSON.parse(ask(() => wasm.daily(JSON.stringify(setup), puzzle, today)));
+
+/** @type {(record: string, contrast: boolean) => string} */
+export const share = (record, contrast) => ask(() => wasm.share(record, contrast));
+
+/** @type {(record: string) => string} */
+export const secret = (record) => ask(() => wasm.secret(record));
+
+/** @type {(record: string, text: string) => string} */
+export const conceal = (record, text) => ask(() => wasm.conceal(record, text));
+
+/** @type {(setup: Setup, word: string, clue: string) => string} */
+export const packChallenge = (setup, word, clue) =>
+  ask(() => wasm.packChallenge(JSON.stringify(setup), word, clue));
+
+/** @type {(token: string) => [record: string, clue: string]} */
+export const openChallenge = (token) => JSON.parse(ask(() => wasm.openChallenge(token)));
+
+/** @type {(record: string) => boolean} */
+export const remember = (record) => ask(() => engine.remember(record));
+
+/** @type {(record: string) => string | undefined} */
+export const played = (record) => ask(() => engine.played(record));
+
+/** @type {(setup: Setup, today: number) => Stats} */
+export const stats = (setup, today) => JSON.parse(ask(() => engine.stats(JSON.stringify(setup), today)));
+
+/** @type {(setup: Setup) => Map<number, boolean>} */
+export const puzzles = (setup) => new Map(JSON.parse(ask(() => engine.puzzles(JSON.stringify(setup)))));
+
+/** @type {() => string} */
+export const exportHistory = () => engine.exportHistory();
+
+/** @type {(text: string) => { added: string[], known: number, unreadable: number }} */
+export const importHistory = (text) => JSON.parse(ask(() => engine.importHistory(text)));

@@ -12,5 +12,15 @@ export async function fetchText(path) {
   return response.text();
 }
 
+/**
+ * A word list. Each line starts with a digit: how much of the line before to repeat.
+ * @param {string} path From the site's root.
+ */
+export async function fetchList(path) {
+  let word = "";
+  const lines = (await fetchText(path)).trimEnd().split("\n");
+  return lines.map((line) => (word = word.slice(0, Number(line[0])) + line.slice(1))).join("\n");
+}
+
 /** @type {Promise<import("./types.js").Config>} */
 export const config = fetchText("config.json").then(JSON.parse);

@@ -7,11 +7,14 @@ export const LOCALES = /** @type {Record<string, string>} */ ({ pt: "pt-BR", en:
 
 /** @type {Record<string, string>} */
 let catalogue = {};
+let loaded = "";
 
 /** @param {string} lang A language without a catalogue gets English. */
 export async function loadMessages(lang) {
   const code = lang in LOCALES ? lang : "en";
+  if (code === loaded) return;
   catalogue = JSON.parse(await fetchText(`messages/${code}.json`));
+  loaded = code;
   document.documentElement.lang = LOCALES[code];
 }
 

@@ -8,6 +8,17 @@ const DEFAULTS = {
   theme: "system",
   hard: false,
   anyWord: false,
+  evil: false,
+  contrast: false,
+  /** The language of the words, and of the interface; the site's own while empty. */
+  words: "",
+  interface: "",
+  /** Hangman's word size (0 for any), lives and list. */
+  size: 0,
+  lives: 7,
+  list: "everyday",
+  /** The last game chosen, as the address names it. */
+  place: "",
 };
 
 /** @typedef {typeof DEFAULTS} Settings */
@@ -35,4 +46,5 @@ export function changeSettings(changes) {
 
 export function applyLook() {
   document.documentElement.dataset.theme = settings.theme;
+  document.documentElement.toggleAttribute("data-contrast", settings.contrast);
 }

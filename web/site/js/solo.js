@@ -1,69 +1,183 @@
 // Playing alone: the engine in the page judges, and the game in hand is kept in storage.
 
-import { button } from "./controls.js";
-import { byId, fill, h } from "./dom.js";
+import { today } from "./calendar.js";
+import { button, link } from "./controls.js";
+import { byId, fill } from "./dom.js";
 import * as engine from "./engine.js";
-import { config } from "./files.js";
-import { meaningsOf } from "./meanings.js";
-import { t } from "./messages.js";
+import { keep, loadHistory } from "./history.js";
+import { meaning } from "./meanings.js";
+import { explain, t } from "./messages.js";
+import { setupOf, titleOf } from "./place.js";
 import * as stage from "./play/stage.js";
-import { settings } from "./settings.js";
-import { stand } from "./status.js";
+import { resultOf } from "./result.js";
+import { stand, tell } from "./status.js";
 import { Slot } from "./storage.js";
+import { offerUpdate } from "./updates.js";
 
-const { lang, own } = await config;
-const slot = new Slot(`game.termo.${lang}.${own ?? "answers"}`, (text) => (engine.view(text), text));
-let record = "";
+/** @import { Place } from "./place.js" */
+/** @import { View } from "./types.js" */
 
-/** @returns {import("./types.js").Setup} */
-function setup() {
-  const { hard, anyWord } = settings;
-  return { mode: "termo", lang, list: own ? "own" : "answers", hard, anyWord };
+/** @type {{ place: Place, slot: Slot<string>, record: string, clue?: string } | undefined} */
+let game;
+/** Counts calls of `visit`, so that a slow one gives way to a later one. */
+let visits = 0;
+/** @type {Map<string, Slot<string>>} */
+const slots = new Map();
+
+/** @param {string} name */
+function slotNamed(name) {
+  const slot = slots.get(name) ?? new Slot(`game.${name}`, (text) => (engine.view(text), text));
+  slots.set(name, slot);
+  return slot;
 }
 
-export async function start() {
-  await engine.prepare(setup());
+/** @param {View} view */
+const halfPlayed = ({ moves, status }) => moves > 0 && status === "playing";
+
+/**
+ * Opens the game of a place: the one in hand there, or else a new one.
+ * @param {Place} place
+ * @param {boolean} afresh Leaves a half-played game behind.
+ * @returns {Promise<unknown>} The error, if there is no game to be had. The player has been told.
+ */
+export async function visit(place, afresh = false) {
+  const turn = ++visits;
+  try {
+    const found = await (place.token === undefined ? find(place, afresh) : challenge(place.token));
+    const { setup } = engine.view(found.record);
+    await engine.prepare(setup);
+    if (turn !== visits) return undefined;
+    game = { place, ...found, record: engine.adjust(found.record, setupOf({ mode: setup.mode })) };
+    stage.open(engine.view(game.record), move);
+    draw();
+    if (afresh) game.slot.write(game.record);
+    offerUpdate();
+    return undefined;
+  } catch (error) {
+    if (turn !== visits) return undefined;
+    game = undefined;
+    stage.close(link(t("game.other"), "#termo", "primary"));
+    const group = place.token === undefined ? "setup" : "link";
+    stand(error instanceof engine.Refused ? explain(group, error.outcome) : t("game.cannot-load"));
+    return error;
+  }
+}
+
+/**
+ * @param {Place} place
+ * @param {boolean} afresh
+ */
+async function find(place, afresh) {
+  const setup = setupOf(place);
+  const series = place.day === "daily" ? "daily" : place.day ? "archive" : "free";
+  const slot = slotNamed(`${setup.mode}.${setup.lang}.${series}`);
   const saved = slot.read();
-  const view = saved ? engine.view(saved) : undefined;
-  if (saved && view?.moves && view.status === "playing") open(saved);
-  else deal();
+  if (saved) {
+    // The tab may have closed before the finished game reached the history.
+    void keep(saved);
+    const view = engine.view(saved);
+    const { puzzle = 0 } = view.setup;
+    // A puzzle begun before midnight can still be finished after it.
+    const wanted = series === "daily" ? puzzle >= today() - 1 : puzzle === (setup.puzzle ?? 0);
+    if (halfPlayed(view) && wanted && !afresh) return { slot, record: saved };
+  }
+  await Promise.all([engine.prepare(setup), setup.puzzle && loadHistory()]);
+  const record = engine.deal(setup);
+  return { slot, record: engine.played(record) ?? record };
 }
 
-export function refresh() {
-  record = engine.adjust(record, setup());
+/** @param {string} token */
+function challenge(token) {
+  const [record, clue] = engine.openChallenge(token);
+  const slot = slotNamed("challenge");
+  const saved = slot.read();
+  const name = (/** @type {string} */ text) => engine.view(text).setup.mode + engine.secret(text);
+  return { slot, clue, record: saved && name(saved) === name(record) ? saved : record };
+}
+
+/** Follows a change of settings, of the day, or of the history. */
+export async function refresh() {
+  if (!game) return;
+  const view = engine.view(game.record);
+  const wanted = setupOf({ ...game.place, mode: view.setup.mode });
+  const differs = (/** @type {keyof typeof wanted} */ name) => (view.setup[name] || 0) !== (wanted[name] || 0);
+  const lives = view.hangman && wanted.lives && view.hangman.lives !== wanted.lives;
+  const outdated = lives || /** @type {const} */ (["evil", "list", "length", "puzzle"]).some(differs);
+  const played = view.status === "playing" && engine.played(game.record);
+  if (game.place.token === undefined && (differs("lang") || (view.moves === 0 && outdated))) {
+    await visit(game.place);
+    return;
+  }
+  if (played) stage.open(engine.view(played), move);
+  game.record = played || engine.adjust(game.record, wanted);
   draw();
 }
 
-function deal() {
-  open(engine.deal(setup()));
-  slot.write(record);
+/** Takes up the moves that another tab has made in the same daily puzzle. */
+export function followOtherTab() {
+  const saved = game?.place.day && game.slot.read();
+  if (!game || !saved) return;
+  const [ours, theirs] = [game.record, saved].map(engine.view);
+  if (ours.setup.puzzle !== theirs.setup.puzzle || ours.moves >= theirs.moves) return;
+  game.record = saved;
+  stage.open(theirs, move);
+  draw();
 }
 
-/** @param {string} game */
-function open(game) {
-  record = game;
-  stage.open(engine.view(record), move);
-  refresh();
+/** The game in hand, for statistics to open on. */
+export function currentPlace() {
+  return game?.place ?? { mode: "termo" };
 }
 
 /** @param {string} input */
 function move(input) {
+  if (!game) return;
   try {
-    record = engine.play(record, input);
+    game.record = engine.play(game.record, input);
   } catch (error) {
     if (!(error instanceof engine.Refused)) throw error;
     return stage.refuse(error.outcome);
   }
   draw();
-  slot.write(record);
+  game.slot.write(game.record);
+  void keep(game.record);
 }
 
 function draw() {
+  if (!game) return;
+  const { place, record, clue } = game;
   const view = engine.view(record);
+  const { setup } = view;
   const playing = view.status === "playing";
+  const again = () => visit(place, true);
+  const newDay = place.day === "daily" && setup.puzzle !== today();
   stage.update(view);
-  stand(playing ? "" : stage.ending(view), playing);
-  fill(byId("actions"), playing && view.moves > 0 && button(t("game.new"), deal, "small"));
-  if (playing) stage.showResult();
-  else stage.showResult(meaningsOf(view), h("div", { class: "buttons" }, button(t("game.again"), deal, "primary")));
+  stand(playing ? titleOf(setup) : stage.ending(view), playing);
+  if (clue || !playing) stage.showClue(playing ? clue : undefined);
+
+  const hasMeaning = view.hangman && setup.list && !setup.evil && !stage.showsClue();
+  fill(
+    byId("actions"),
+    playing && hasMeaning && button(t("game.clue"), () => giveClue(record), "small"),
+    playing && newDay && button(t("game.today"), again, "small"),
+    halfPlayed(view) && setup.list && !setup.puzzle && button(t("game.new"), again, "small"),
+  );
+  if (playing) return stage.showResult();
+  const free = setup.list && !setup.puzzle;
+  const next = newDay
+    ? button(t("game.today"), again, "primary")
+    : free
+      ? button(t("game.again"), again, "primary")
+      : link(t("game.free"), `#${setup.mode}`, "primary");
+  stage.showResult(...resultOf(record, next, place.day === "daily" && !newDay));
+}
+
+/** @param {string} record */
+async function giveClue(record) {
+  const secret = engine.secret(record);
+  const text = await meaning(engine.view(record).setup.lang, secret);
+  if (!game || engine.secret(game.record) !== secret) return;
+  if (!text) return tell(t("game.no-clue"));
+  stage.showClue(engine.conceal(record, text));
+  draw();
 }

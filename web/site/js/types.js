@@ -12,6 +12,8 @@
  * @property {number} [lives]
  * @property {boolean} [hard]
  * @property {boolean} [anyWord]
+ * @property {boolean} [evil]
+ * @property {number} [puzzle]
  *
  * @typedef {{ letter: string, mark: Mark }} Tile
  * @typedef {{ rows: Tile[][], solved: boolean, keys: Record<string, Mark> }} Board
@@ -33,11 +35,19 @@
  * @property {GridView | null} grid
  * @property {HangmanView | null} hangman
  *
+ * @typedef {object} Stats
+ * @property {number} played
+ * @property {number} wins
+ * @property {number} hinted
+ * @property {number} currentStreak
+ * @property {number} bestStreak
+ * @property {[score: number, wins: number][]} chart
+ *
  * @typedef {{ kind: string } & Record<string, unknown>} Outcome A typed refusal or error.
  *
  * @typedef {object} Config What the host of the site chose.
  * @property {string} lang
- * @property {string | null} own A fingerprint of the host's own list, if there is one.
+ * @property {boolean} own Whether the host's own list replaces the bundled secrets.
  * @property {string[]} words The paths of the word files.
  */
 

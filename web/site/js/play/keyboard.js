@@ -57,7 +57,23 @@ export class Keyboard {
       const marks = boards.map((board) => board?.[letter]);
       const best = BEST_FIRST.find((mark) => marks.includes(mark));
       attribute(key, "data-mark", best);
-      attribute(key, "aria-label", best && `${letter}, ${t(`mark.${best}`)}`);
+      const several = boards.length > 1;
+      const spoken = marks.flatMap((mark, b) =>
+        mark ? `${several ? `${t("game.board", { n: b + 1 })} ` : ""}${t(`mark.${mark}`)}` : [],
+      );
+      attribute(key, "aria-label", best && [letter, ...spoken].join(", "));
+      // A board that is out of play is grey wherever the key has anything to say.
+      if (several) split(key, marks.map((mark) => mark ?? (best && "absent")));
     }
   }
+}
+
+/**
+ * @param {HTMLElement} key
+ * @param {(Mark | undefined)[]} marks One for each board.
+ */
+function split(key, marks) {
+  if (!key.classList.contains("split")) key.append(h("span", { class: "parts" }, ...marks.map(() => h("span"))));
+  key.classList.add("split");
+  [...(key.lastElementChild?.children ?? [])].forEach((part, b) => attribute(part, "data-part", marks[b]));
 }

@@ -5,6 +5,7 @@ import { attribute, byId, fill } from "../dom.js";
 import { keys } from "../engine.js";
 import { explain, t } from "../messages.js";
 import { announce, dismiss, tell } from "../status.js";
+import { GallowsField } from "./gallows.js";
 import { GridField } from "./grid.js";
 import { Keyboard } from "./keyboard.js";
 import { focusGame, listen } from "./typing.js";
@@ -15,13 +16,14 @@ import { focusGame, listen } from "./typing.js";
 /**
  * @typedef {object} Scene
  * @property {View} view
- * @property {GridField} field
+ * @property {GridField | GallowsField} field
  * @property {Keyboard} keyboard
  * @property {(input: string) => void} move Answers by calling `update` or `refuse`.
  */
 
 /** @type {Scene | undefined} */
 let scene;
+let touched = false;
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 
 listen(press, (text) => {
@@ -32,6 +34,7 @@ listen(press, (text) => {
 /** @param {string} key */
 function press(key) {
   if (scene?.view.status !== "playing") return;
+  touched = true;
   dismiss();
   const input = scene.field.press(key);
   if (input !== undefined) scene.move(input);
@@ -43,13 +46,44 @@ function press(key) {
  * @param {Scene["move"]} move
  */
 export function open(view, move) {
-  if (!view.grid) return;
-  const field = new GridField(view.grid);
-  scene = { view, move, field, keyboard: new Keyboard(view.keyboard, true, press) };
+  const field = view.grid ? new GridField(view.grid) : view.hangman && new GallowsField(view.hangman);
+  if (!field) return;
+  scene = { view, move, field, keyboard: new Keyboard(view.keyboard, Boolean(view.grid), press) };
+  touched = view.moves > 0;
+  showClue();
   fill(byId("field"), field.element);
   main.classList.remove("revealing");
   update(view);
   focusGame();
+}
+
+/**
+ * Clears the stage.
+ * @param {Child[]} content What to offer instead.
+ */
+export function close(...content) {
+  scene = undefined;
+  touched = false;
+  for (const id of ["field", "keyboard", "actions", "clue"]) fill(byId(id));
+  main.classList.remove("revealing");
+  showResult(...content);
+}
+
+/** Whether the player has yet to start on the game that is on. */
+export function isUntouched() {
+  return !touched;
+}
+
+/** @param {string} [clue] */
+export function showClue(clue) {
+  const element = byId("clue");
+  const text = clue ? t("game.clue-is", { clue }) : "";
+  if (element.textContent !== text) fill(element, text);
+  attribute(element, "tabindex", element.scrollHeight > element.clientHeight + 1 ? "0" : null);
+}
+
+export function showsClue() {
+  return byId("clue").hasChildNodes();
 }
 
 /** @param {View} view A later view of the game that is on. */
@@ -80,6 +114,8 @@ export function showResult(...content) {
   fill(byId("result"), ...content);
   byId("result").hidden = content.length === 0;
   byId("keyboard").inert = content.length > 0;
+  // A key that had the focus has just gone inert.
+  if (content.length > 0 && byId("keyboard").contains(document.activeElement)) focusGame();
 }
 
 /**

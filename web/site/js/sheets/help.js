@@ -31,6 +31,10 @@ export function showHelp() {
     sample("absent", 3),
     h("p", {}, t("help.accents")),
     h("p", {}, t("help.cursor")),
+    ...["boards", "hangman", "daily"].flatMap((topic) => [
+      h("h3", {}, t(`help.${topic}-title`)),
+      h("p", {}, t(`help.${topic}`)),
+    ]),
     h(
       "p",
       { class: "muted" },

@@ -1,30 +1,48 @@
 // The settings sheet.
 
-import { option, select, toggle } from "../controls.js";
-import { t } from "../messages.js";
+import { choices, option, select, toggle } from "../controls.js";
+import { h, range } from "../dom.js";
+import { config } from "../files.js";
+import { LOCALES, t } from "../messages.js";
+import { wordLanguage } from "../place.js";
 import { changeSettings, settings } from "../settings.js";
 import { showSheet } from "./sheet.js";
 
-/** @param {() => unknown} changed */
-export function showSettings(changed) {
-  /** @param {Partial<import("../settings.js").Settings>} changes */
+/** @import { Settings } from "../settings.js" */
+
+/** @param {() => Promise<unknown>} changed */
+export async function showSettings(changed) {
+  const { own } = await config;
+  /** @param {Partial<Settings>} changes */
   const change = async (changes) => {
     changeSettings(changes);
     await changed();
+    if (changes.interface && document.querySelector("dialog[open]")) await showSettings(changed);
   };
-  /** @param {"hard" | "anyWord"} name */
+  /** @param {"hard" | "evil" | "anyWord" | "contrast"} name */
   const flag = (name) =>
-    option(
-      t(`settings.${name}`),
-      toggle(name, settings[name], (on) => change({ [name]: on })),
-      t(`settings.${name}-note`),
-    );
-  /** @type {[string, string][]} */
-  const themes = ["system", "light", "dark"].map((theme) => [theme, t(`theme.${theme}`)]);
+    option(t(`settings.${name}`), toggle(name, settings[name], (on) => change({ [name]: on })), t(`settings.${name}-note`));
+  /** @type {(name: keyof Settings, values: [string, string][], current?: string) => HTMLElement} */
+  const choice = (name, values, current = String(settings[name])) => {
+    const typed = typeof settings[name] === "number" ? Number : String;
+    return option(t(`settings.${name}`), select(name, current, values, (value) => change({ [name]: typed(value) })));
+  };
+  /** @type {(from: number, to: number) => [string, string][]} */
+  const numbers = (from, to) => range(to - from + 1).map((i) => [String(from + i), String(from + i)]);
+  const languages = choices("language", Object.keys(LOCALES));
+
   showSheet(
     t("settings.title"),
     flag("hard"),
+    flag("evil"),
     flag("anyWord"),
-    option(t("settings.theme"), select("theme", settings.theme, themes, (theme) => change({ theme }))),
+    !own && choice("words", languages, wordLanguage()),
+    choice("interface", languages, document.documentElement.lang.slice(0, 2)),
+    choice("theme", choices("theme", ["system", "light", "dark"])),
+    flag("contrast"),
+    h("h3", {}, t("title.free", { mode: t("mode.hangman") })),
+    !own && choice("size", [["0", t("settings.any-size")], ...numbers(3, 12)]),
+    choice("lives", numbers(1, 10)),
+    !own && choice("list", choices("list", ["everyday", "full"])),
   );
 }

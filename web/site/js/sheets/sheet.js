@@ -25,7 +25,7 @@ export function showSheet(title, ...content) {
   if (!dialog.open) dialog.showModal();
   const same = [...body.querySelectorAll("[name]")].find((c) => c.getAttribute("name") === focused);
   if (same) body.scrollTop = scrolled;
-  (same instanceof HTMLElement ? same : close).focus();
+  (same instanceof HTMLElement && !same.matches(":disabled") ? same : close).focus();
 }
 
 export function closeSheet() {

@@ -1,0 +1,55 @@
+// Making a challenge link.
+
+import { choices, field, option, select } from "../controls.js";
+import { fill, h } from "../dom.js";
+import * as engine from "../engine.js";
+import { siteUrl } from "../files.js";
+import { explain, t } from "../messages.js";
+import { wordLanguage } from "../place.js";
+import { shareButtons } from "../share.js";
+import { showSheet } from "./sheet.js";
+
+export function showChallenge() {
+  const plain = { type: "text", autocomplete: "off" };
+  const word = h("input", { ...plain, name: "word", maxlength: 60, autocapitalize: "off" });
+  const clue = h("input", { ...plain, name: "clue", maxlength: 140 });
+  const note = h("p", { "aria-live": "polite" });
+  const made = h("div", { class: "form" });
+  /** @type {import("../types.js").Mode} */
+  let mode = "hangman";
+
+  const create = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    try {
+      const token = engine.packChallenge({ mode, lang: wordLanguage() }, word.value, clue.value);
+      const address = `${siteUrl("")}#c/${token}`;
+      const output = h("input", { ...plain, readonly: true, value: address });
+      const buttons = shareButtons(() => address, (message) => fill(note, message));
+      fill(made, field(t("challenge.link"), output), h("div", { class: "buttons" }, ...buttons));
+      output.focus();
+      output.select();
+    } catch (error) {
+      if (!(error instanceof engine.Refused)) throw error;
+      fill(note, h("span", { class: "problem" }, explain("setup", error.outcome)));
+      word.focus();
+    }
+  };
+  const clear = () => [note, made].forEach((element) => fill(element));
+  /** @type {import("../types.js").Mode[]} */
+  const modes = ["hangman", "termo"];
+
+  showSheet(
+    t("challenge.title"),
+    h(
+      "form",
+      { class: "form", onsubmit: create, oninput: clear },
+      h("p", { class: "muted" }, t("challenge.note")),
+      field(t("challenge.word"), word),
+      field(t("challenge.clue"), clue),
+      option(t("stats.mode"), select("mode", mode, choices("mode", modes), (other) => (mode = other))),
+      h("button", { class: "button primary" }, t("challenge.create")),
+    ),
+    note,
+    made,
+  );
+}
