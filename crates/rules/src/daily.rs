@@ -82,8 +82,8 @@ pub(crate) fn secrets(
 
 /// Each day's words, whatever the order of the file.
 fn days(setup: &Setup, list: &WordList) -> Vec<Vec<Word>> {
-    let by_key: BTreeMap<_, _> =
-        list.words().filter(|w| setup.admits(w)).map(|w| (w.key().to_vec(), w)).collect();
+    let mut by_key = BTreeMap::new();
+    by_key.extend(list.words().filter(|w| setup.admits(w)).map(|w| (w.key().to_vec(), w)));
     let mut words: Vec<Word> = by_key.into_values().collect();
     shuffle(&mut words, setup.mode);
     let mut waiting: BTreeMap<usize, Vec<Word>> = BTreeMap::new();

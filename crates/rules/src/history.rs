@@ -70,8 +70,10 @@ impl History {
     /// Whether each puzzle of a daily category that was played was won.
     pub fn puzzles(&self, category: Category) -> BTreeMap<Puzzle, bool> {
         let result = |game: &Game| Some((game.setup.puzzle?, game.status() == Status::Won));
+        let mut puzzles = BTreeMap::new();
         // The first attempt comes last, and so stands.
-        self.games_of(category).rev().filter_map(result).collect()
+        puzzles.extend(self.games_of(category).rev().filter_map(result));
+        puzzles
     }
 
     fn games_of(&self, category: Category) -> impl DoubleEndedIterator<Item = &Game> {

@@ -1,8 +1,10 @@
 //! A language as data: which letters it tells apart, and how its keyboard is laid out.
 
+use icu_normalizer::DecomposingNormalizerBorrowed;
 use serde::{Deserialize, Serialize};
 use std::{collections::BTreeSet, fmt, str::FromStr};
-use unicode_normalization::char::decompose_canonical;
+
+const NFD: DecomposingNormalizerBorrowed = DecomposingNormalizerBorrowed::new_nfd();
 
 const QWERTY: [&str; 3] = ["QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM"];
 
@@ -68,8 +70,7 @@ impl Language {
         if capital.is_ascii() || self.has_letter(capital) {
             return Some(capital);
         }
-        let mut base = None;
-        decompose_canonical(capital, |part| _ = base.get_or_insert(part));
+        let base = NFD.normalize_iter(capital.encode_utf8(&mut [0; 4]).chars()).next();
         // Beyond Latin and Greek a mark makes another letter (Й, が), Ё being the exception.
         let folds = |base: &char| *base < '\u{400}' || capital == 'Ё';
         Some(base.filter(folds).map_or(capital, |base| self.capital(base)))

@@ -4,6 +4,9 @@
 //! the player. A front fills a [`Shelf`], has a [`Dealer`] start a [`Game`], passes on what the
 //! player typed, and draws the [`View`].
 
+// The page downloads this crate. Its B-trees are filled with `extend`, since `collect` would
+// bring in a copy of the standard sort for each type.
+
 mod challenge;
 mod daily;
 mod dealer;

@@ -57,8 +57,10 @@ impl WordList {
     /// The letters that its keys use.
     pub(crate) fn letters(&self) -> BTreeSet<char> {
         let mut chars = BTreeSet::new();
-        self.text.chars().for_each(|c| _ = chars.insert(c));
-        chars.into_iter().filter_map(|c| self.language.fold(c)).collect()
+        chars.extend(self.text.chars());
+        let mut letters = BTreeSet::new();
+        letters.extend(chars.iter().filter_map(|&c| self.language.fold(c)));
+        letters
     }
 
     /// One of the words that `suits`, each equally likely.

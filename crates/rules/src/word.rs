@@ -1,7 +1,9 @@
 //! A word or phrase, checked once.
 
 use crate::{Language, language::is_accent};
-use unicode_normalization::UnicodeNormalization;
+use icu_normalizer::ComposingNormalizerBorrowed;
+
+const NFC: ComposingNormalizerBorrowed = ComposingNormalizerBorrowed::new_nfc();
 
 /// A word or phrase with its spelling, which players see, and its key, which rules compare.
 ///
@@ -49,7 +51,7 @@ impl Word {
             if part.is_ascii() {
                 part.chars().try_for_each(|c| word.push(c))?;
             } else {
-                part.nfc().try_for_each(|c| word.push(c))?;
+                NFC.normalize_iter(part.chars()).try_for_each(|c| word.push(c))?;
             }
         }
         if word.key.iter().all(|&c| is_separator(c)) {

@@ -19,7 +19,10 @@ fn hangman_is_shared_as_hits_and_misses() {
 fn a_challenge_survives_its_link_and_any_damage_is_noticed() {
     let challenge = Challenge::new(Mode::Hangman, PT, "pão de queijo", "de Minas\n🧀").unwrap();
     let token = challenge.to_token();
-    assert_eq!(token, "1bw_RJ7jyQogDk7RhgdkxqVBFa8cP3RWmocGKdU24f3PaJ8zMYgjdh1SdHQ", "links that were sent must keep opening");
+    assert_eq!(
+        token, "1bw_RJ7jyQogDk7RhgdkxqVBFa8cP3RWmocGKdU24f3PaJ8zMYgjdh1SdHQ",
+        "links that were sent must keep opening"
+    );
     assert_eq!(Challenge::from_token(&token), Ok(challenge));
     for at in 1..token.len() {
         let other = if &token[at..=at] == "A" { "B" } else { "A" };
