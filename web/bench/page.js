@@ -1,20 +1,156 @@
-// The page's weight. `cargo xtask bench page` runs this against the release build.
+// The page's weight and responsiveness. `cargo xtask bench page` runs this against the release build.
 
 import { chromium } from "@playwright/test";
-import { launchOptions, serve } from "../tests/programs.js";
+import { launchOptions, run, serve } from "../tests/programs.js";
+
+const BUDGET_KB = 250;
+const FRAME_MS = 1000 / 60;
+const STATS_MS = 100;
+const SLOWDOWN = 4;
+const DAYS = 3650;
+const BOARDS = { termo: 1, dueto: 2, quarteto: 4, hangman: 1 };
 
 const server = await serve();
 const browser = await chromium.launch(launchOptions);
 try {
-  const page = await browser.newPage();
-  const requests = [];
-  page.on("request", (request) => requests.push(request));
-  await page.goto(server.url);
-  await page.locator("[data-key]").first().waitFor();
-  const sizes = await Promise.all(requests.map((request) => request.sizes()));
-  const bytes = sizes.reduce((sum, s) => sum + s.responseHeadersSize + s.responseBodySize, 0);
-  console.log(`first game: ${(bytes / 1000).toFixed(0)} KB in ${sizes.length} requests`);
+  await firstGame();
+  await keys("termo");
+  await keys("quarteto");
+  await statistics();
 } finally {
   await browser.close();
   await server.stop();
+}
+
+/** A first visit on a phone's screen, without the service worker and its background caching. */
+function newPage() {
+  return browser.newPage({ serviceWorkers: "block", viewport: { width: 375, height: 667 } });
+}
+
+function playable(page) {
+  return page.locator("[data-key]").first().waitFor();
+}
+
+async function slowDown(page) {
+  const session = await page.context().newCDPSession(page);
+  await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+}
+
+function report(name, value, yardstick, unit, detail) {
+  const against = `${(value / yardstick).toFixed(2)} of ${Number(yardstick.toFixed(1))} ${unit}`;
+  console.log(`${name}: ${value.toFixed(1)} ${unit}, ${against} (${detail})`);
+}
+
+function reportTimes(name, times, yardstick) {
+  const sorted = times.toSorted((a, b) => a - b);
+  const detail = `median of ${times.length}; first ${times[0].toFixed(1)}, worst ${sorted.at(-1).toFixed(1)}`;
+  report(name, sorted[times.length >> 1], yardstick, "ms", detail);
+}
+
+/**
+ * Times `act` in the page: from its event of this `type` to the end of the painting of the first
+ * frame in which `selector` has `text`. `work` leaves out the idle wait for that frame to begin.
+ */
+async function timed(page, type, selector, text, act) {
+  const probe = await page.evaluateHandle(
+    ([type, selector, text]) => {
+      const { document, MutationObserver, requestAnimationFrame } = globalThis;
+      let start;
+      globalThis.addEventListener(type, () => (start = performance.now()), { capture: true, once: true });
+      const result = new Promise((resolve) => {
+        const observer = new MutationObserver(() => {
+          if (!document.querySelector(selector)?.textContent.includes(text)) return;
+          observer.disconnect();
+          const changed = performance.now();
+          requestAnimationFrame(() => {
+            const idle = performance.now() - changed;
+            // A message posted during a frame arrives after its style, layout and paint.
+            const { port1, port2 } = new MessageChannel();
+            port1.onmessage = () => resolve({ total: performance.now() - start, work: performance.now() - start - idle });
+            port2.postMessage(0);
+          });
+        });
+        observer.observe(document.body, { subtree: true, childList: true, characterData: true });
+      });
+      return { result };
+    },
+    [type, selector, text],
+  );
+  await act();
+  return probe.evaluate(({ result }) => result);
+}
+
+async function firstGame() {
+  const page = await newPage();
+  const requests = [];
+  page.on("request", (request) => requests.push(request));
+  await page.goto(server.url);
+  await playable(page);
+  const sizes = await Promise.all(requests.map((request) => request.sizes()));
+  const bytes = sizes.reduce((sum, s) => sum + s.responseHeadersSize + s.responseBodySize, 0);
+  report("first game", bytes / 1000, BUDGET_KB, "KB", `${sizes.length} requests`);
+  await page.close();
+}
+
+async function keys(mode) {
+  const page = await newPage();
+  await page.goto(`${server.url}#${mode}`);
+  await playable(page);
+  await slowDown(page);
+  const times = [];
+  for (const letter of "ABCDEFGHIJKLMNOPQRSTU") {
+    times.push(await timed(page, "keydown", "[data-tile]", letter, () => page.keyboard.press(letter)));
+    await page.keyboard.press("Backspace");
+    await page.waitForTimeout(100);
+  }
+  reportTimes(`key in ${mode}, work`, times.map(({ work }) => work), FRAME_MS);
+  reportTimes(`key in ${mode}, with the wait for a frame`, times.map(({ total }) => total), FRAME_MS);
+  await page.close();
+}
+
+/** An export with every mode's puzzle won on each day, the grids after three wrong guesses. */
+function tenYears() {
+  const words = run(["words", "list", "--lang", "pt", "--list", "answers"]).match(/^[a-z]+$/gm);
+  const games = Object.entries(BOARDS).flatMap(([mode, boards]) =>
+    Array.from({ length: DAYS }, (_, day) => {
+      const guesses = Array.from({ length: boards + 3 }, (_, i) => words[(day * 7 + i) % words.length]);
+      const secrets = guesses.slice(3);
+      const hangman = mode === "hangman";
+      return {
+        version: 1,
+        setup: { mode, lang: "pt", list: hangman ? "everyday" : "answers", puzzle: day + 1 },
+        secrets,
+        moves: hangman ? [...new Set(secrets[0])] : guesses,
+        time: Date.UTC(2026, 0, day + 1, 12),
+      };
+    }),
+  );
+  return { version: 1, games };
+}
+
+async function statistics() {
+  const page = await newPage();
+  page.setDefaultTimeout(120_000);
+  const button = page.getByRole("button", { name: "Estatísticas" });
+  const history = tenYears();
+  await page.goto(`${server.url}#quarteto/daily`);
+  await playable(page);
+  await button.click();
+  const buffer = Buffer.from(JSON.stringify(history));
+  await page.locator("input[type=file]").setInputFiles({ name: "letrado.json", mimeType: "application/json", buffer });
+  await page.getByText(String(history.games.length)).waitFor();
+
+  await slowDown(page);
+  await page.reload();
+  await playable(page);
+  // A daily game waits for the history, so this is also how long replaying it takes.
+  const loaded = await page.evaluate(() => performance.now());
+  const times = [];
+  for (let i = 0; i < 9; i++) {
+    times.push((await timed(page, "click", ".figures", String(DAYS), () => button.click())).total);
+    await page.keyboard.press("Escape");
+  }
+  reportTimes("statistics", times, STATS_MS);
+  console.log(`reload to a daily game, with ${history.games.length} records: ${loaded.toFixed(0)} ms`);
+  await page.close();
 }
