@@ -34,7 +34,7 @@ pub use dealer::Dealer;
 pub use game::{Game, Secret, View};
 pub use grid::{Board, GridView, Tile};
 pub use hangman::HangmanView;
-pub use hard::check_hard_mode;
+pub use hard::{Demand, check_hard_mode};
 pub use history::{History, Imported};
 pub use language::{Language, LanguageError};
 pub use list::WordList;
