@@ -1,0 +1,58 @@
+//! What is known of each position, in one flat table that threads share without locks.
+
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+/// More guesses than any strategy takes: there is none.
+pub const IMPOSSIBLE: u32 = 1 << 20;
+const DATA_BITS: u32 = 22;
+
+/// The fewest guesses in total that a position takes.
+#[derive(Clone, Copy)]
+pub struct Bound {
+    /// It takes no fewer.
+    pub low: u32,
+    /// And it can be done in that many.
+    pub exact: bool,
+}
+
+/// A position is known by a 128-bit hash, of which an entry checks 106 bits. Its two halves are
+/// stored exclusive-ored, so that an entry torn between two writers matches no key.
+pub struct Cache(Vec<[AtomicU64; 2]>);
+
+impl Cache {
+    pub const ENTRY_BYTES: usize = 16;
+
+    /// Room for at most `entries`.
+    pub fn new(entries: usize) -> Self {
+        Self((0..1_usize << entries.max(1).ilog2()).map(|_| Default::default()).collect())
+    }
+
+    pub fn get(&self, key: u128) -> Option<Bound> {
+        let [check, data] = self.entry(key).each_ref().map(|half| half.load(Relaxed));
+        let matches = check ^ data == (key >> 64) as u64 && (data ^ key as u64) >> DATA_BITS == 0;
+        matches.then_some(Bound { low: (data as u32 & ((1 << DATA_BITS) - 1)) >> 1, exact: data & 1 == 1 })
+    }
+
+    pub fn put(&self, key: u128, bound: Bound) {
+        let value = u64::from(bound.low.min(IMPOSSIBLE)) << 1 | u64::from(bound.exact);
+        let data = key as u64 >> DATA_BITS << DATA_BITS | value;
+        let [check, stored] = self.entry(key);
+        check.store((key >> 64) as u64 ^ data, Relaxed);
+        stored.store(data, Relaxed);
+    }
+
+    fn entry(&self, key: u128) -> &[AtomicU64; 2] {
+        &self.0[key as usize & (self.0.len() - 1)]
+    }
+}
+
+/// 128 well-mixed bits for a small number. A position's hash is the sum of its parts'.
+pub fn hash(number: u64) -> u128 {
+    let mix = |seed: u64| {
+        let mut x = seed.wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        x = (x ^ x >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+        x = (x ^ x >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+        u128::from(x ^ x >> 31)
+    };
+    mix(2 * number + 1) << 64 | mix(2 * number + 2)
+}

@@ -1,0 +1,82 @@
+//! The marks of one guess against one answer, as a number.
+
+use std::ops::{Add, BitXor};
+
+/// How many guesses the vector code handles at once.
+pub const LANES: usize = 64;
+
+/// Words of up to five letters use a byte, with the marks in base 3. Longer ones number each
+/// guess's patterns as they turn up, in two bytes. A count of patterns fits the same type.
+pub trait Cell:
+    Copy + Ord + Default + Send + Sync + From<bool> + Into<usize> + Add<Output = Self> + BitXor<Output = Self>
+{
+    /// All green, which is also the greatest value.
+    const WIN: Self;
+
+    /// For a number that is known to fit.
+    fn narrow(value: usize) -> Self;
+}
+
+impl Cell for u8 {
+    const WIN: Self = 242;
+
+    #[inline(always)]
+    fn narrow(value: usize) -> Self {
+        value as Self
+    }
+}
+
+impl Cell for u16 {
+    const WIN: Self = Self::MAX;
+
+    #[inline(always)]
+    fn narrow(value: usize) -> Self {
+        value as Self
+    }
+}
+
+/// The cells of one answer against [`LANES`] guesses, on a cache line of their own.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+pub struct Block<C>(pub [C; LANES]);
+
+impl<C: Cell> Block<C> {
+    #[inline(always)]
+    pub fn splat(value: C) -> Self {
+        Self([value; LANES])
+    }
+
+    /// Written so that the compiler makes vector instructions of it.
+    #[inline(always)]
+    pub fn zip(mut self, other: &Self, combine: impl Fn(C, C) -> C) -> Self {
+        for lane in 0..LANES {
+            self.0[lane] = combine(self.0[lane], other.0[lane]);
+        }
+        self
+    }
+
+    #[inline(always)]
+    pub fn max(&self) -> C {
+        self.0.iter().fold(C::default(), |most, &value| most.max(value))
+    }
+}
+
+/// Defines `$name(vectors, …)`, which runs its body compiled for the widest vector instructions
+/// that the processor has or, when `vectors` is false, for the baseline that every one has.
+macro_rules! dispatched {
+    ($(#[$doc:meta])* fn $name:ident $(<$C:ident>)? ($($arg:ident: $type:ty),*) $(-> $out:ty)? $body:block) => {
+        $(#[$doc])*
+        pub fn $name$(<$C: Cell>)?(vectors: bool, $($arg: $type),*) $(-> $out)? {
+            #[inline(always)]
+            fn portable$(<$C: Cell>)?($($arg: $type),*) $(-> $out)? $body
+
+            #[multiversion::multiversion(targets("x86_64+avx512f+avx512bw+avx512vl", "x86_64+avx2"))]
+            fn widest$(<$C: Cell>)?($($arg: $type),*) $(-> $out)? {
+                portable($($arg),*)
+            }
+
+            if vectors { widest($($arg),*) } else { portable($($arg),*) }
+        }
+    };
+}
+pub(crate) use dispatched;

@@ -1,0 +1,124 @@
+//! The exact search for the strategy with the fewest guesses. `docs/solver.md` gives the method.
+
+mod buckets;
+mod cache;
+mod cell;
+mod drive;
+mod features;
+mod hard;
+mod scan;
+mod search;
+mod sift;
+mod table;
+
+use crate::{Control, Lists, Solution, SolveError, Task};
+use cache::Cache;
+use cell::{Block, Cell, LANES};
+use features::Features;
+use hard::Atoms;
+use letrado_rules::Word;
+use search::Position;
+use table::Table;
+
+/// The longest words whose marks fit a byte.
+const BYTE_LENGTH: usize = 5;
+
+/// What every thread of a search shares.
+pub struct Problem<'a, C> {
+    /// The answers, then the other guesses.
+    words: Vec<&'a Word>,
+    features: Features,
+    /// Only in hard mode.
+    atoms: Option<Atoms>,
+    /// Of each answer.
+    hashes: Vec<u128>,
+    cache: Cache,
+    vectors: bool,
+    cell: std::marker::PhantomData<C>,
+}
+
+impl<C> Problem<'_, C> {
+    /// The position after `word`, when `set` is what is left.
+    #[inline(always)]
+    fn after<'s>(&self, position: &Position, word: u32, set: &'s [u16]) -> Position<'s> {
+        let demands = match &self.atoms {
+            Some(atoms) => atoms.after(position.demands, word, set[0]),
+            None => position.demands,
+        };
+        Position { set, left: position.left - 1, demands }
+    }
+}
+
+/// Finds the strategy that makes the fewest guesses in total over all the answers.
+pub fn solve(lists: &Lists, task: &Task, control: &Control) -> Result<Solution, SolveError> {
+    let mut words: Vec<&Word> = lists.words().collect();
+    let first = task.first.as_ref().map(|first| {
+        words.iter().position(|word| word.key() == first.key()).unwrap_or_else(|| {
+            // It tells nothing about its own buckets, so listing it changes no later guess.
+            words.push(first);
+            words.len() - 1
+        })
+    });
+    if task.first.as_ref().is_some_and(|first| first.size() != lists.length()) {
+        return Err(SolveError::Length { length: lists.length() });
+    }
+    let (answers, count) = (lists.answers().len(), words.len());
+    let keys: Vec<&[char]> = words.iter().map(|word| word.key()).collect();
+    let features = Features::new(&keys, lists.length());
+    let atoms = task.hard.then(|| Atoms::new(&keys, lists.length()));
+    let cache = Cache::new(cache_entries(answers, count, &features, atoms.as_ref(), first.is_some(), control)?);
+    let hashes = (0..answers as u64).map(cache::hash).collect();
+    let vectors = control.vectors;
+    if lists.length() <= BYTE_LENGTH {
+        let cells = table::bytes(&features, answers, count, vectors);
+        let problem = Problem { words, features, atoms, hashes, cache, vectors, cell: Default::default() };
+        run(&problem, cells, first, task, control)
+    } else {
+        let cells = table::pairs(&features, answers, count);
+        let problem = Problem { words, features, atoms, hashes, cache, vectors, cell: Default::default() };
+        run(&problem, cells, first, task, control)
+    }
+}
+
+fn run<C: Cell>(problem: &Problem<C>, cells: Vec<Block<C>>, first: Option<usize>, task: &Task, control: &Control) -> Result<Solution, SolveError> {
+    let answers = problem.hashes.len();
+    let table = Table::whole(cells, answers, problem.words.len(), problem.atoms.as_ref());
+    let set: Vec<u16> = (0..answers as u16).collect();
+    let root = Position { set: &set, left: task.attempts, demands: Default::default() };
+    let ending = match first {
+        _ if task.attempts == 0 => return Err(SolveError::NoStrategy),
+        Some(word) => problem.after_word(&table, &root, word as u32, control),
+        None => problem.best(&table, &root, control),
+    };
+    let found = ending.found.ok_or(if ending.complete { SolveError::NoStrategy } else { SolveError::Stopped })?;
+    let (tree, total) = match task.tree {
+        true => problem.tree(&table, &root, found).map(|(tree, total)| (Some(tree), total)).ok_or(SolveError::Stopped)?,
+        false => (None, found.total),
+    };
+    let first = problem.words[found.word as usize].spelling().to_owned();
+    Ok(Solution { first, total, answers, proved: ending.complete, tree })
+}
+
+/// How large a cache is useful and fits under the cap, once the tables are allowed for: the whole
+/// one, its ordered copy, and as much again for each thread's narrowed copies.
+fn cache_entries(answers: usize, words: usize, features: &Features, atoms: Option<&Atoms>, one_opener: bool, control: &Control) -> Result<usize, SolveError> {
+    let (cell, parts) = if features.length <= BYTE_LENGTH { (1, features.none()) } else { (2, 0) };
+    let row = words.next_multiple_of(LANES) as u64;
+    let table = row * answers as u64 * cell + atoms.map_or(0, Atoms::count) as u64 * row / 8;
+    let tables = table * (2 + control.threads as u64) + row * parts as u64;
+    let needed = tables + words as u64 * (300 + 300 * control.threads as u64);
+    if needed > control.memory || answers >= usize::from(u16::MAX) {
+        return Err(SolveError::TooLarge { megabytes: needed.div_ceil(1 << 20) });
+    }
+    let useful = if one_opener { answers * 128 } else { answers.saturating_mul(answers).saturating_mul(4) };
+    Ok(((control.memory - needed) / Cache::ENTRY_BYTES as u64).min(useful.max(1024) as u64) as usize)
+}
+
+/// Fills the table of all marks and gives its sum, for benchmarks. Words have up to five letters.
+#[doc(hidden)]
+pub fn fill_table(lists: &Lists) -> impl Fn(usize, usize) -> u8 + use<> {
+    let keys: Vec<&[char]> = lists.words().map(Word::key).collect();
+    let cells = table::bytes(&Features::new(&keys, lists.length()), lists.answers().len(), keys.len(), true);
+    let blocks = keys.len().div_ceil(LANES);
+    move |answer, guess| cells[answer * blocks + guess / LANES].0[guess % LANES]
+}

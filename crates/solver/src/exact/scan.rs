@@ -1,0 +1,144 @@
+//! The inner loop: how well each guess splits a set of answers.
+//!
+//! A guess's *score* is the number of different patterns that it gets, plus one if it can win.
+//! In a bucket of `m` answers one at best takes one more guess and the rest two, so a guess on
+//! `n` answers costs at least `3n - score` guesses in total.
+
+use super::{
+    cell::{Block, Cell, LANES, dispatched},
+    table::Table,
+};
+
+/// Up to this many answers, comparing every pair beats keeping a set of patterns.
+const PAIRWISE: usize = 72;
+
+/// A set of answers, and in hard mode the atoms that a guess must have.
+#[derive(Clone, Copy)]
+pub struct Question<'a, C> {
+    pub table: &'a Table<C>,
+    pub set: &'a [u16],
+    pub atoms: &'a [u32],
+}
+
+/// Room that a scan reuses.
+#[derive(Default)]
+pub struct Scratch<C> {
+    tile: Vec<Block<C>>,
+    bits: Vec<Block<C>>,
+    stamps: Vec<u32>,
+}
+
+dispatched! {
+    /// The greatest score of any guess.
+    fn best_score<C>(question: Question<C>, scratch: &mut Scratch<C>) -> usize {
+        let Question { table, set, atoms } = question;
+        let own_blocks = table.height().div_ceil(LANES);
+        let mut best = 0;
+        for block in 0..table.blocks {
+            // Only an answer itself can score more than one for each answer.
+            if best >= set.len() + usize::from(block < own_blocks) {
+                break;
+            }
+            let lanes = table.allowed(block, atoms);
+            if lanes != 0 && table.ceilings[block].into() + 1 > best {
+                best = best.max(scores(question, block, lanes, scratch).max().into());
+            }
+        }
+        best
+    }
+}
+
+dispatched! {
+    /// The score of every column, or 0 where the guess is not allowed.
+    fn all_scores<C>(question: Question<C>, scratch: &mut Scratch<C>, out: &mut Vec<Block<C>>) {
+        out.clear();
+        for block in 0..question.table.blocks {
+            let lanes = question.table.allowed(block, question.atoms);
+            out.push(if lanes == 0 { Block::splat(C::default()) } else { scores(question, block, lanes, scratch) });
+        }
+    }
+}
+
+#[inline(always)]
+fn scores<C: Cell>(question: Question<C>, block: usize, lanes: u64, scratch: &mut Scratch<C>) -> Block<C> {
+    let Scratch { tile, bits, stamps } = scratch;
+    let size = question.set.len();
+    if tile.len() < size {
+        tile.resize(size, Block::splat(C::default()));
+        bits.resize(size, Block::splat(C::default()));
+    }
+    let mut top = Block::splat(C::default());
+    for (copy, &answer) in tile.iter_mut().zip(question.set) {
+        *copy = question.table.row(answer)[block];
+        top = top.zip(copy, C::max);
+    }
+    let patterns = if size <= PAIRWISE {
+        by_pairs(&tile[..size])
+    } else if size_of::<C>() == 1 {
+        by_bits(&mut tile[..size], &mut bits[..size])
+    } else {
+        by_stamps(&tile[..size], stamps)
+    };
+    let mut scores = patterns.zip(&top, |count, top| count + C::from(top == C::WIN));
+    if lanes != !0 {
+        for lane in 0..LANES {
+            scores.0[lane] = if lanes >> lane & 1 == 1 { scores.0[lane] } else { C::default() };
+        }
+    }
+    scores
+}
+
+/// Counts the rows that differ from every row before them, two at a time.
+#[inline(always)]
+fn by_pairs<C: Cell>(tile: &[Block<C>]) -> Block<C> {
+    let one = Block::splat(C::from(true));
+    let odd = tile.len() % 2;
+    let mut count = Block::splat(C::from(odd == 1));
+    for first in (odd..tile.len()).step_by(2) {
+        let (a, b) = (tile[first], tile[first + 1]);
+        let (mut a_is_new, mut b_is_new) = (one, one.zip(&a.zip(&b, C::bitxor), C::min));
+        for earlier in &tile[..first] {
+            a_is_new = a_is_new.zip(&a.zip(earlier, C::bitxor), C::min);
+            b_is_new = b_is_new.zip(&b.zip(earlier, C::bitxor), C::min);
+        }
+        count = count.zip(&a_is_new, C::add).zip(&b_is_new, C::add);
+    }
+    count
+}
+
+/// Keeps a set of 256 bits for each lane, as 32 bytes, four of them at a time.
+#[inline(always)]
+fn by_bits<C: Cell>(tile: &mut [Block<C>], bits: &mut [Block<C>]) -> Block<C> {
+    let byte = |cell: C| cell.into() as u8;
+    let cell = |byte: u8| C::narrow(byte.into());
+    for (row, bits) in tile.iter_mut().zip(bits.iter_mut()) {
+        *bits = row.zip(row, |value, _| cell(1 << (byte(value) & 7)));
+        *row = row.zip(row, |value, _| cell(byte(value) >> 3));
+    }
+    let mut count = Block::splat(C::default());
+    for first in (0..32).step_by(4) {
+        let mut seen = [Block::splat(C::default()); 4];
+        for (row, bits) in tile.iter().zip(bits.iter()) {
+            for (index, seen) in (first..).zip(&mut seen) {
+                let found = row.zip(bits, |at, bit| if byte(at) == index { bit } else { C::default() });
+                *seen = seen.zip(&found, |a, b| cell(byte(a) | byte(b)));
+            }
+        }
+        for seen in &seen {
+            count = count.zip(seen, |count, bits| count + cell(byte(bits).count_ones() as u8));
+        }
+    }
+    count
+}
+
+/// One lane at a time, for patterns too many to keep in registers.
+fn by_stamps<C: Cell>(tile: &[Block<C>], stamps: &mut Vec<u32>) -> Block<C> {
+    stamps.resize(C::WIN.into() + 1, 0);
+    let mut count = Block::splat(C::default());
+    for lane in 0..LANES {
+        let seen = |row: &Block<C>| std::mem::replace(&mut stamps[row.0[lane].into()], 1) as usize;
+        count.0[lane] = C::narrow(tile.len() - tile.iter().map(seen).sum::<usize>());
+        tile.iter().for_each(|row| stamps[row.0[lane].into()] = 0);
+    }
+    count
+}

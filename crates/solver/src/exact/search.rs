@@ -1,0 +1,295 @@
+//! Branch and bound, on one thread.
+//!
+//! A position's value is the number of guesses that the best strategy makes in total over its
+//! answers. Everything here takes a `limit`: a value below it comes back exact, and otherwise it
+//! is enough to show that the value reaches the limit.
+
+use super::{
+    Problem,
+    buckets::Buckets,
+    cache::{Bound, IMPOSSIBLE, hash},
+    cell::{Block, Cell, LANES},
+    hard::Demands,
+    scan::{self, Question, Scratch},
+    sift::Sieve,
+    table::Table,
+};
+use std::cmp::Reverse;
+
+fn tune(name: &str, default: usize) -> usize { std::env::var(name).ok().and_then(|v| v.parse().ok()).unwrap_or(default) }
+pub static T: std::sync::LazyLock<[usize; 6]> = std::sync::LazyLock::new(|| [tune("FEW", 6), tune("SIFT", 6000), tune("EVEN", 30), tune("SHARE", 100), tune("FIRST", 80), tune("X", 0)]);
+
+/// How many positions are searched between two looks at the clock.
+const PATIENCE: u32 = 16;
+
+/// The answers still possible, and what may be played.
+#[derive(Clone, Copy)]
+pub struct Position<'a> {
+    pub set: &'a [u16],
+    /// Guesses left.
+    pub left: u8,
+    pub demands: Demands,
+}
+
+/// The search was asked to stop.
+pub struct Stopped;
+
+/// One thread's search.
+pub struct Search<'a, C> {
+    pub problem: &'a Problem<'a, C>,
+    /// How many guesses are tried in each position. Anything but `usize::MAX` proves nothing.
+    width: usize,
+    stop: &'a dyn Fn() -> bool,
+    steps: u32,
+    scratch: Scratch<C>,
+    sieve: Sieve,
+    /// Buffers that positions borrow and give back, so that none allocates.
+    spare_buckets: Vec<Buckets>,
+    spare_lists: Vec<(Vec<Block<C>>, Vec<Candidate>)>,
+    /// For each pattern, its bucket while a set is being split.
+    pub slots: Vec<u16>,
+}
+
+/// A column, and the least that its guess can cost.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Candidate {
+    pub low: u32,
+    pub column: u32,
+}
+
+impl<'a, C: Cell> Search<'a, C> {
+    pub fn new(problem: &'a Problem<'a, C>, width: usize, stop: &'a dyn Fn() -> bool) -> Self {
+        Self {
+            problem,
+            width,
+            stop,
+            steps: 0,
+            scratch: Scratch::default(),
+            sieve: Sieve::default(),
+            spare_buckets: Vec::new(),
+            spare_lists: Vec::new(),
+            slots: vec![u16::MAX; C::WIN.into() + 1],
+        }
+    }
+
+    /// What can be said of a position without trying any guess.
+    pub fn bound(&mut self, table: &Table<C>, position: &Position) -> Bound {
+        let Position { set, left, .. } = *position;
+        let size = set.len() as u32;
+        let settled = |low| Bound { low, exact: true };
+        // A score of `size` leaves at most one pair, which takes a third guess.
+        let from_score = |score: u32| match (score > size, left) {
+            (true, _) => settled(2 * size - 1),
+            (false, 2) if score < size => settled(IMPOSSIBLE),
+            _ => Bound { low: 3 * size - score, exact: score == size && left > 2 },
+        };
+        if u32::from(left) < size.min(2) {
+            return settled(IMPOSSIBLE);
+        } else if size <= 2 {
+            return settled(2 * size - 1);
+        }
+        if set.len() <= T[0] {
+            let score = own_score(table, set);
+            if score >= size && from_score(score).exact {
+                return from_score(score);
+            }
+        }
+        let key = self.key(position);
+        self.problem.cache.get(key).unwrap_or_else(|| {
+            let score = scan::best_score(self.problem.vectors, question(table, position), &mut self.scratch);
+            let bound = from_score(score as u32);
+            self.problem.cache.put(key, bound);
+            bound
+        })
+    }
+
+    /// The value of a position, or a bound that reaches `limit`.
+    pub fn solve(&mut self, table: &Table<C>, position: &Position, limit: u32) -> Result<Bound, Stopped> {
+        let known = self.bound(table, position);
+        if known.exact || known.low >= limit {
+            return Ok(known);
+        }
+        let bound = match self.choose(table, position, known.low, limit)? {
+            Some((_, low)) => Bound { low, exact: true },
+            None => Bound { low: limit, exact: limit >= IMPOSSIBLE },
+        };
+        self.problem.cache.put(self.key(position), bound);
+        Ok(bound)
+    }
+
+    /// The best word and its cost, if that is below `limit`. Nothing costs less than `floor`.
+    pub fn choose(&mut self, table: &Table<C>, position: &Position, floor: u32, mut limit: u32) -> Result<Option<(u32, u32)>, Stopped> {
+        self.steps += 1;
+        if self.steps.is_multiple_of(PATIENCE) && (self.stop)() {
+            return Err(Stopped);
+        }
+        let size = position.set.len();
+        let mut narrowed = None;
+        if size >= T[4] && self.width > 1 {
+            narrowed = self.narrow(table, position);
+        }
+        let (mut scores, mut candidates) = self.spare_lists.pop().unwrap_or_default();
+        let mut best = None;
+        self.score(narrowed.as_ref().unwrap_or(table), position, &mut scores);
+
+        // The likeliest guess comes alone, as its cost rules out most of the others.
+        let top = scores.iter().map(Block::max).max().unwrap_or_default();
+        list(&scores, position, (3 * size + 1 - top.into()).min(limit as usize) as u32, 1, &mut candidates);
+        let mut tried = None;
+        if let Some(&Candidate { column, .. }) = candidates.first() {
+            let table = narrowed.as_ref().unwrap_or(table);
+            let cost = self.cost(table, position, column as usize, limit)?;
+            tried = Some(table.words[column as usize]);
+            if cost < limit {
+                (best, limit) = (Some((table.words[column as usize], cost)), cost);
+            }
+        }
+        if limit > floor && self.width > 1 {
+            list(&scores, position, limit, usize::MAX, &mut candidates);
+            if size < T[4] && candidates.len() * size >= T[1] {
+                narrowed = self.narrow(table, position);
+                if let Some(table) = &narrowed {
+                    self.score(table, position, &mut scores);
+                    list(&scores, position, limit, usize::MAX, &mut candidates);
+                }
+            }
+            let table = narrowed.as_ref().unwrap_or(table);
+            candidates.sort_unstable();
+            for &Candidate { low, column } in candidates.iter().take(self.width) {
+                let word = table.words[column as usize];
+                if low.max(floor) >= limit {
+                    break;
+                }
+                if Some(word) != tried {
+                    let cost = self.cost(table, position, column as usize, limit)?;
+                    if cost < limit {
+                        (best, limit) = (Some((word, cost)), cost);
+                    }
+                }
+            }
+        }
+        self.spare_lists.push((scores, candidates));
+        Ok(best)
+    }
+
+    /// The cost of one guess with the best play after it, or a number that reaches `limit`.
+    pub fn cost(&mut self, table: &Table<C>, position: &Position, column: usize, limit: u32) -> Result<u32, Stopped> {
+        let mut buckets = self.spare_buckets.pop().unwrap_or_default();
+        buckets.split(table, position.set, column, &mut self.slots);
+        let cost = self.add_up(table, position, table.words[column], &mut buckets, limit);
+        self.spare_buckets.push(buckets);
+        cost
+    }
+
+    fn add_up(&mut self, table: &Table<C>, position: &Position, word: u32, buckets: &mut Buckets, limit: u32) -> Result<u32, Stopped> {
+        let Buckets { answers, list: open, .. } = buckets;
+        let problem = self.problem;
+        // Every answer takes this guess, and in each bucket all but one take two more at least.
+        let mut total = position.set.len() as u32 + open.iter().map(|bucket| bucket.bound.low).sum::<u32>();
+        let closed = if position.left > 2 { 2 } else { usize::from(position.left) - 1 };
+        open.retain(|bucket| bucket.size() > closed);
+        open.sort_unstable_by_key(|bucket| Reverse(bucket.size()));
+
+        // The largest buckets are the furthest above that floor, so they end most tries at once.
+        for bucket in open.iter_mut() {
+            let bound = self.bound(table, &problem.after(position, word, bucket.of(answers)));
+            total += bound.low - bucket.bound.low;
+            bucket.bound = bound;
+            if total >= limit {
+                return Ok(total);
+            }
+        }
+
+        // Raising a bound gets dearer with each step, so rather than solve one bucket after
+        // another, each is asked for its share of what is missing. The smallest go first, and
+        // whatever they fall short by passes to the larger.
+        loop {
+            open.retain(|bucket| !bucket.bound.exact);
+            if open.is_empty() {
+                return Ok(total);
+            }
+            let weight = |size: usize| (size as f64).powf(1.0 + T[5] as f64 / 100.0);
+            let mut weights: f64 = open.iter().map(|bucket| weight(bucket.size())).sum();
+            for bucket in open.iter_mut().rev() {
+                let missing = limit - total;
+                let part = weight(bucket.size()) / weights * T[3] as f64 / 100.0;
+                weights -= weight(bucket.size());
+                let share = if bucket.size() < T[2] || limit >= IMPOSSIBLE || weights < 0.5 { missing } else { ((f64::from(missing) * part).ceil() as u32).clamp(1, missing) };
+                let goal = if limit >= IMPOSSIBLE { IMPOSSIBLE } else { bucket.bound.low + share };
+                let bound = self.solve(table, &problem.after(position, word, bucket.of(answers)), goal)?;
+                total = total + bound.low - bucket.bound.low;
+                bucket.bound = bound;
+                if total >= limit {
+                    return Ok(total);
+                }
+            }
+        }
+    }
+
+    pub fn score(&mut self, table: &Table<C>, position: &Position, scores: &mut Vec<Block<C>>) {
+        scan::all_scores(self.problem.vectors, question(table, position), &mut self.scratch, scores);
+    }
+
+    /// The columns that can matter to a position, besides the answers' own.
+    pub fn sift(&mut self, table: &Table<C>, position: &Position) -> Vec<u32> {
+        self.sieve.sift(question(table, position), &self.problem.features, self.problem.atoms.is_some())
+    }
+
+    /// A copy of what matters of `table` to a position. It must be half the size at most, so that
+    /// all the copies on a path together are no larger than the whole table.
+    fn narrow(&mut self, table: &Table<C>, position: &Position) -> Option<Table<C>> {
+        if table.blocks < 8 {
+            return None;
+        }
+        let other = self.sift(table, position);
+        let (height, blocks) = (position.set.len(), (position.set.len() + other.len()).div_ceil(LANES));
+        let smaller = 2 * height * blocks <= table.height() * table.blocks && 5 * blocks <= 4 * table.blocks;
+        smaller.then(|| table.select(position.set, &other, self.problem.atoms.as_ref()))
+    }
+
+    fn key(&self, position: &Position) -> u128 {
+        // Values found with a limited width are kept apart from proved ones.
+        let rules = hash(1 << 40 | (self.width as u64 & 0xffff) << 8 | u64::from(position.left));
+        let demands = position.demands.atoms().iter().map(|&atom| hash(1 << 32 | u64::from(atom)));
+        let answers = position.set.iter().map(|&answer| self.problem.hashes[usize::from(answer)]);
+        answers.chain(demands).fold(rules, u128::wrapping_add)
+    }
+}
+
+fn question<'a, C>(table: &'a Table<C>, position: &'a Position) -> Question<'a, C> {
+    Question { table, set: position.set, atoms: position.demands.atoms() }
+}
+
+/// Up to `most` of the columns that tell something and may cost less than `limit`.
+pub fn list<C: Cell>(scores: &[Block<C>], position: &Position, limit: u32, most: usize, out: &mut Vec<Candidate>) {
+    let (size, ceiling) = (position.set.len(), 3 * position.set.len());
+    // With two guesses left, only a guess that tells every answer apart will do.
+    let least = (ceiling + 1).saturating_sub(limit as usize).max(if position.left <= 2 { size } else { 2 }).max(2);
+    out.clear();
+    for (block, scores) in scores.iter().enumerate().filter(|(_, scores)| scores.max().into() >= least) {
+        for (lane, &score) in scores.0.iter().enumerate().filter(|&(_, &score)| score.into() >= least) {
+            out.push(Candidate { low: (ceiling - score.into()) as u32, column: (block * LANES + lane) as u32 });
+            if out.len() == most {
+                return;
+            }
+        }
+    }
+}
+
+/// The best score among the answers themselves, which settles most small sets.
+fn own_score<C: Cell>(table: &Table<C>, set: &[u16]) -> u32 {
+    let mut best = 0;
+    for &guess in set {
+        let mut cells = [C::default(); 16];
+        let mut score = 1;
+        for (row, &answer) in set.iter().enumerate() {
+            cells[row] = table.cell(answer, table.column_of(guess));
+            score += u32::from(!cells[..row].iter().fold(false, |same, &cell| same | (cell == cells[row])));
+        }
+        best = best.max(score);
+        if best as usize > set.len() {
+            break;
+        }
+    }
+    best
+}

@@ -1,0 +1,144 @@
+//! Dropping the guesses that cannot matter to a set of answers.
+//!
+//! A feature that marks all of the answers alike tells nothing, and two features of one letter
+//! may tell the same. A guess whose telling features are all in another guess splits no set more
+//! finely than that one, so it is never better.
+//!
+//! In hard mode a finer split also brings more demands. There a guess is dropped only for one
+//! that is the same in all but letters that no answer has.
+
+use super::{
+    cell::{Cell, LANES},
+    features::Features,
+    scan::Question,
+};
+
+/// A guess's key is its telling features, 12 bits each.
+const BITS: usize = 12;
+const MOST_FEATURES: usize = 5;
+
+/// Room that sifting reuses.
+#[derive(Default)]
+pub struct Sieve {
+    /// For each feature, the number of the first that tells the same, from 1; 0 if it tells nothing.
+    classes: Vec<u64>,
+    /// Guesses by their number of telling features: key and column.
+    ranks: [Vec<(u64, u32)>; MOST_FEATURES + 1],
+    seen: Keys,
+}
+
+impl Sieve {
+    /// The columns worth keeping besides the answers' own.
+    pub fn sift<C: Cell>(&mut self, question: Question<C>, features: &Features, hard: bool) -> Vec<u32> {
+        let Question { table, set, atoms } = question;
+        self.classify(set, features, hard);
+        let mut own = vec![false; table.words.len()];
+        set.iter().for_each(|&answer| own[table.column_of(answer)] = true);
+
+        const VIRTUAL: u32 = u32::MAX;
+        let mut kept = Vec::new();
+        self.ranks.iter_mut().for_each(Vec::clear);
+        for (block, words) in table.words.chunks(LANES).enumerate() {
+            let mut lanes = table.allowed(block, atoms) & !0 >> (LANES - words.len());
+            while lanes != 0 {
+                let lane = lanes.trailing_zeros() as usize;
+                lanes &= lanes - 1;
+                let (mut key, mut count) = (0_u64, 0);
+                for &feature in features.padded(words[lane] as usize) {
+                    let class = self.classes[feature as usize];
+                    key = key << (usize::from(class != 0) * BITS) | class;
+                    count += usize::from(class != 0);
+                }
+                let column = block * LANES + lane;
+                match self.ranks.get_mut(count).filter(|_| features.none() < 1 << BITS) {
+                    _ if own[column] => {}
+                    Some(rank) => rank.push((key, column as u32)),
+                    None => kept.push(column as u32),
+                }
+            }
+        }
+
+        // From the most features down, each key strikes out those with one feature fewer. Keys
+        // that no guess has are passed down as well, to strike out the keys below them.
+        self.seen.reset(table.words.len() * if hard { 2 } else { 8 });
+        for count in (1..=MOST_FEATURES).rev() {
+            let (lower, rank) = self.ranks.split_at_mut(count);
+            rank[0].retain(|&(key, column)| column == VIRTUAL || self.seen.insert(key));
+            for &(key, column) in &rank[0] {
+                kept.extend((column != VIRTUAL).then_some(column));
+                for at in (0..count * BITS).step_by(BITS).filter(|_| !hard && count > 1) {
+                    let fewer = key >> (at + BITS) << at | key & ((1 << at) - 1);
+                    if self.seen.insert(fewer) {
+                        lower[count - 1].push((fewer, VIRTUAL));
+                    }
+                }
+            }
+        }
+        kept
+    }
+
+    fn classify(&mut self, set: &[u16], features: &Features, hard: bool) {
+        let mut holders = vec![0; features.none() + 1];
+        for &answer in set {
+            features.padded(answer.into()).iter().for_each(|&feature| holders[feature as usize] += 1);
+        }
+        self.classes.clear();
+        self.classes.resize(features.none() + 1, 0);
+        let (mut places, mut marks, mut splits) = (Vec::new(), Vec::new(), Vec::<u16>::new());
+        for letter in &features.by_letter {
+            // The ways in which the answers have this letter, not having it included.
+            places.clear();
+            let held = letter.iter().map(|&f| f as usize).filter(|&f| holders[f] > 0);
+            places.extend(held.clone().map(|f| features.all[f].places));
+            if places.is_empty() {
+                continue;
+            }
+            places.extend((held.map(|f| holders[f]).sum::<usize>() < set.len()).then_some(0));
+            splits.clear();
+            for &feature in letter {
+                marks.clear();
+                marks.extend(places.iter().map(|&p| features.marks(features.all[feature as usize].places, p)));
+                let start = splits.len();
+                splits.extend(marks.iter().map(|m| marks.iter().position(|other| other == m).unwrap_or(0) as u16));
+                let split = &splits[start..];
+                let first_alike = splits.chunks(places.len()).position(|other| other == split).unwrap_or(0);
+                self.classes[feature as usize] = match () {
+                    () if hard => u64::from(feature) + 1,
+                    () if split.iter().all(|&group| group == 0) => 0,
+                    () => u64::from(letter[first_alike]) + 1,
+                };
+            }
+        }
+    }
+}
+
+/// A set of keys other than 0. When it fills up it calls every key new, which drops fewer guesses
+/// and is still right.
+#[derive(Default)]
+struct Keys {
+    slots: Vec<u64>,
+    room: usize,
+}
+
+impl Keys {
+    fn reset(&mut self, expected: usize) {
+        self.slots.clear();
+        self.slots.resize(expected.next_power_of_two().max(64), 0);
+        self.room = self.slots.len() * 3 / 4;
+    }
+
+    fn insert(&mut self, key: u64) -> bool {
+        let mask = self.slots.len() - 1;
+        let mut at = (key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 40) as usize & mask;
+        while self.slots[at] != 0 {
+            if self.slots[at] == key {
+                return false;
+            }
+            at = (at + 1) & mask;
+        }
+        if self.room > 0 {
+            (self.slots[at], self.room) = (key, self.room - 1);
+        }
+        true
+    }
+}

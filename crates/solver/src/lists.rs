@@ -1,0 +1,55 @@
+//! The words that a search is about.
+
+use crate::SolveError;
+use letrado_rules::{Mode, Word};
+use std::collections::HashSet;
+
+/// Possible answers and further guesses, all of one length and each key once.
+#[derive(Debug, Clone)]
+pub struct Lists {
+    pub(crate) answers: Vec<Word>,
+    /// The guesses that are not answers.
+    pub(crate) others: Vec<Word>,
+}
+
+impl Lists {
+    /// Every answer may be guessed, whether or not `guesses` has it. Words that do not suit a grid
+    /// of `length` letters are left out; with no `length`, the answers must agree on one.
+    pub fn new(
+        answers: impl IntoIterator<Item = Word>,
+        guesses: impl IntoIterator<Item = Word>,
+        length: Option<usize>,
+    ) -> Result<Self, SolveError> {
+        let mut answers: Vec<Word> = answers.into_iter().filter(|word| Mode::Termo.suits(word)).collect();
+        let mut lengths: Vec<usize> = answers.iter().map(Word::size).collect();
+        lengths.sort_unstable();
+        lengths.dedup();
+        let length = match (length, &lengths[..]) {
+            (Some(length), _) if lengths.contains(&length) => length,
+            (None, &[length]) => length,
+            (_, []) => return Err(SolveError::NoAnswers),
+            _ => return Err(SolveError::Lengths { lengths }),
+        };
+        let mut others: Vec<Word> = guesses.into_iter().collect();
+        let mut seen = HashSet::with_capacity(answers.len() + others.len());
+        let mut is_new = |word: &Word| word.size() == length && word.is_plain() && seen.insert(word.key().to_vec());
+        answers.retain(&mut is_new);
+        others.retain(&mut is_new);
+        Ok(Self { answers, others })
+    }
+
+    /// The possible answers. There is at least one.
+    pub fn answers(&self) -> &[Word] {
+        &self.answers
+    }
+
+    /// Everything that may be guessed, the answers first.
+    pub fn words(&self) -> impl Iterator<Item = &Word> {
+        self.answers.iter().chain(&self.others)
+    }
+
+    /// The number of letters in every word.
+    pub fn length(&self) -> usize {
+        self.answers[0].size()
+    }
+}

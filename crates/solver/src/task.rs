@@ -1,0 +1,115 @@
+//! What the exact search is asked, and what it answers.
+
+use letrado_rules::Word;
+use serde::Serialize;
+use std::collections::BTreeMap;
+
+/// What to solve. The default is the whole game: six guesses, normal mode, any opener.
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct Task {
+    /// Whether every guess must obey hard mode.
+    pub hard: bool,
+    /// The most guesses that any answer may take.
+    pub attempts: u8,
+    /// The opener, if it is fixed.
+    pub first: Option<Word>,
+    /// Whether the whole strategy is wanted.
+    pub tree: bool,
+}
+
+impl Default for Task {
+    fn default() -> Self {
+        Self { hard: false, attempts: 6, first: None, tree: false }
+    }
+}
+
+/// The means that a search may use. The default is one thread, 1 GB and no hurry.
+#[derive(Clone, Copy)]
+#[non_exhaustive]
+pub struct Control<'a> {
+    /// How many threads search.
+    pub threads: usize,
+    /// The cap on memory, in bytes.
+    pub memory: u64,
+    /// Whether to use the processor's widest vector instructions. The results are the same.
+    pub vectors: bool,
+    /// Asked often; once it says yes, the search ends with its best so far.
+    pub stop: &'a (dyn Fn() -> bool + Sync),
+    /// Told of each opener, or each bucket of a fixed opener, that is done.
+    pub progress: &'a (dyn Fn(Progress) + Sync),
+}
+
+impl Default for Control<'_> {
+    fn default() -> Self {
+        Self { threads: 1, memory: 1_000_000_000, vectors: true, stop: &|| false, progress: &|_| {} }
+    }
+}
+
+/// How far a search has come.
+#[derive(Debug, Clone, Copy)]
+#[non_exhaustive]
+pub struct Progress<'a> {
+    /// Parts done.
+    pub done: usize,
+    /// Parts in all.
+    pub of: usize,
+    /// The best opener so far, and its total.
+    pub best: Option<(&'a str, u32)>,
+}
+
+/// The best strategy found.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Solution {
+    /// The opener's spelling.
+    pub first: String,
+    /// The guesses that it takes in total over all the answers.
+    pub total: u32,
+    /// How many answers there are.
+    pub answers: usize,
+    /// Whether nothing was skipped without a bound, so that no strategy takes fewer.
+    pub proved: bool,
+    /// The strategy, if it was asked for.
+    #[serde(skip)]
+    pub tree: Option<Strategy>,
+}
+
+/// A guess, and what to do after each pattern but all green.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Strategy {
+    /// Its spelling.
+    pub guess: String,
+    /// By marks, such as `--Y-G`.
+    pub next: BTreeMap<String, Strategy>,
+}
+
+/// Why there is no solution.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, thiserror::Error)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+#[error("{self:?}")]
+#[non_exhaustive]
+pub enum SolveError {
+    /// No answer suits a grid.
+    NoAnswers,
+    /// The answers do not have one length, or not the one asked for.
+    Lengths {
+        /// The lengths that they have.
+        lengths: Vec<usize>,
+    },
+    /// A guess of another length than the answers.
+    Length {
+        /// The answers' length.
+        length: usize,
+    },
+    /// The tables would not fit under the cap on memory.
+    TooLarge {
+        /// What they need.
+        megabytes: u64,
+    },
+    /// It is proved that no strategy finds every answer in time.
+    NoStrategy,
+    /// It was stopped before any strategy was found.
+    Stopped,
+}
