@@ -45,12 +45,12 @@ impl Puzzle {
     /// in the order of play, starting over at the end. An edit of the lists only ever appends a
     /// period that starts in the future.
     pub fn scheduled(self, schedule: &str, mode: Mode) -> Option<Vec<&str>> {
-        let periods = schedule.split('@').filter_map(|period| {
+        let mut periods = schedule.split('@').filter_map(|period| {
             let (heading, words) = period.split_once('\n')?;
             let start: u32 = heading.split(' ').next()?.parse().ok()?;
             Some((self.number().checked_sub(start)?, words))
         });
-        let (days, words) = periods.last()?;
+        let (days, words) = periods.next_back()?;
         let words: Vec<&str> = words.lines().collect();
         let first = u64::from(days) * mode.secrets() as u64;
         let word = |i| Some(words[(first + i as u64).checked_rem(words.len() as u64)? as usize]);
