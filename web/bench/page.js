@@ -76,8 +76,11 @@ async function timed(page, type, selector, text, act) {
     },
     [type, selector, text],
   );
+  // Asking only after the act would put the driver's own work inside the measured time.
+  const result = probe.evaluate(({ result }) => result);
+  await page.waitForTimeout(50);
   await act();
-  return probe.evaluate(({ result }) => result);
+  return result;
 }
 
 async function firstGame() {
