@@ -8,5 +8,11 @@ export default defineConfig({
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
   timeout: 60_000,
-  use: { launchOptions, viewport: { width: 375, height: 667 } },
+  use: {
+    launchOptions,
+    viewport: { width: 375, height: 667 },
+    // Caching the whole site and turning tiles slow every test, so only those about them do it.
+    serviceWorkers: "block",
+    reducedMotion: "reduce",
+  },
 });

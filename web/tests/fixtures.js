@@ -13,16 +13,26 @@ export const test = base.extend({
     expect(errors).toEqual([]);
   },
 
+  // A server keeps nothing of a solo game, so tests with the same words share one.
+  servers: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from here.
+    async ({}, use) => {
+      const servers = new Map();
+      await use(servers);
+      await Promise.all([...servers.values()].map((server) => server.stop()));
+    },
+    { scope: "worker" },
+  ],
+
   /** `open({ words, args, path })` serves the app and opens it. `words` is the file's content. */
-  open: async ({ page }, use) => {
-    const servers = [];
+  open: async ({ page, servers }, use) => {
     await use(async ({ words, args = [], path = "" } = {}) => {
-      const server = await serve(...args, ...(words ? ["--words", newFile(words)] : []));
-      servers.push(server);
+      const name = JSON.stringify([words, args]);
+      if (!servers.has(name)) servers.set(name, await serve(...args, ...(words ? ["--words", newFile(words)] : [])));
+      const server = servers.get(name);
       await visit(page, server.url + path);
       return server;
     });
-    await Promise.all(servers.map((server) => server.stop()));
   },
 });
 
@@ -33,14 +43,38 @@ export async function visit(page, url) {
 
 export async function guess(page, ...words) {
   for (const word of words) {
-    await page.keyboard.type(word);
-    await page.keyboard.press("Enter");
+    await page.keyboard.type(`${word}\n`);
   }
 }
 
 export const status = (page) => page.getByRole("status");
 export const key = (page, name) => page.locator(`[data-key="${name}"]`);
 export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+
+export const tiles = (page) => page.locator("[data-tile]");
+
+/** Six words that are accepted as guesses and are never answers. */
+export const MISSES = ["casas", "falou", "temos", "vimos", "dados", "gatos"];
+
+/** Sets the date and time for every tab. Timers keep running. */
+export const setClock = (page, time) => page.context().clock.setFixedTime(new Date(time));
+
+/** Changes settings, given by their labels. */
+export async function choose(page, choices) {
+  await page.locator("#settings-button").click();
+  for (const [label, value] of Object.entries(choices)) {
+    if (typeof value === "boolean") await page.getByRole("switch", { name: label }).setChecked(value);
+    else await page.getByRole("combobox", { name: label, exact: true }).selectOption(value);
+  }
+  await page.keyboard.press("Escape");
+}
+
+/** Checks games played, wins, current streak and best streak, as the statistics open on them. */
+export async function expectFigures(page, ...figures) {
+  await page.locator("#stats-button").click();
+  await expect(page.locator(".figures b")).toHaveText(figures.map(String));
+  await page.keyboard.press("Escape");
+}
 
 /** A row as "LIMÃO GY--G", with a dot for an empty tile, counting rows across boards. */
 export function row(page, index, length = 5) {

@@ -67,6 +67,7 @@ test("Enter submits after a sheet was used, instead of opening it again", async 
 });
 
 test("typing while tiles flip loses and doubles nothing", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
   await guess(page, "carta", "peixe");
   await page.keyboard.type("lim");
   await page.evaluate(() => Promise.all(document.getAnimations().map((a) => a.finished)));

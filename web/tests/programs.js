@@ -40,7 +40,7 @@ export function newFile(content, name = "words.txt") {
 
 export function run(args, input = "", home = newFolder()) {
   const env = { ...process.env, LETRADO_HOME: home };
-  return execFileSync(letrado, args, { input, env, encoding: "utf8" });
+  return execFileSync(letrado, args, { input, env, encoding: "utf8", maxBuffer: Infinity });
 }
 
 /** Starts `letrado serve` on a free loopback port. */

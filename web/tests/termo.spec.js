@@ -1,10 +1,10 @@
-import { SIZES, expect, expectToFit, guess, key, press, row, status, test, visit } from "./fixtures.js";
+import { MISSES, expect, guess, key, press, row, status, test, visit } from "./fixtures.js";
 
 test("the page opens on a game with the bundled words, which plays to its end offline", async ({ page, context, open }) => {
   await open();
   await expect(page.locator("[data-tile]")).toHaveCount(30);
   await context.setOffline(true);
-  await guess(page, "casas", "falou", "temos", "vimos", "dados", "gatos");
+  await guess(page, ...MISSES);
   await expect(status(page)).toHaveText(/^Fim de jogo! A palavra era: \p{Lu}{5}$/u);
   await press(page, "Jogar novamente");
   expect(await row(page, 0)).toBe(".....");
@@ -90,16 +90,4 @@ test("the help says that accents are no clue, and its samples are not the game's
   await expect(page.getByRole("dialog")).toContainText("não são dica");
   await expect(page.locator("[data-tile]")).toHaveCount(30);
   await expect(page.locator("[data-mark]")).toHaveCount(0);
-});
-
-test("nothing scrolls, from a small phone to a desktop", async ({ page, open }) => {
-  await page.emulateMedia({ reducedMotion: "reduce" });
-  await open({ words: "limão" });
-  for (const word of ["carta", "limao"]) {
-    await guess(page, word);
-    for (const [width, height] of SIZES) {
-      await page.setViewportSize({ width, height });
-      await expectToFit(page);
-    }
-  }
 });

@@ -65,7 +65,9 @@ function yieldToPage() {
 
 /** Resolves once the engine knows every stored game, or storage has failed. */
 export function loadHistory() {
-  return (loading ??= transact("readonly", (store) => store.getAllKeys())
+  // A sheet can be asked for while the engine is still on its way.
+  return (loading ??= engine.ready
+    .then(() => transact("readonly", (store) => store.getAllKeys()))
     .then(({ result }) => replay(result))
     .catch(reportError));
 }

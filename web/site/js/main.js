@@ -1,13 +1,14 @@
 // Starts the page, and follows its address.
 
 import { onNewDay } from "./calendar.js";
-import { iconButton } from "./controls.js";
+import { button, iconButton } from "./controls.js";
 import { byId, fill } from "./dom.js";
 import { Refused, ready } from "./engine.js";
 import { config } from "./files.js";
 import { loadHistory, onHistory } from "./history.js";
 import { loadMessages, t } from "./messages.js";
 import { placeOf } from "./place.js";
+import { close } from "./play/stage.js";
 import { applyLook, changeSettings, settings } from "./settings.js";
 import { showGames } from "./sheets/games.js";
 import { showHelp } from "./sheets/help.js";
@@ -15,7 +16,7 @@ import { showSettings } from "./sheets/settings.js";
 import { closeSheet } from "./sheets/sheet.js";
 import { showStats } from "./sheets/stats.js";
 import * as solo from "./solo.js";
-import { tell } from "./status.js";
+import { stand, tell } from "./status.js";
 import { onTrouble } from "./storage.js";
 import { goOffline } from "./updates.js";
 
@@ -47,18 +48,26 @@ async function follow() {
   }
 }
 
-applyLook();
-await Promise.all([translate(), ready]);
-await follow();
+async function start() {
+  addEventListener("hashchange", follow);
+  // A link to the address that the page already has fires no event.
+  document.addEventListener("click", ({ target }) => {
+    if (target instanceof Element && target.closest("a")?.href === location.href) void follow();
+  });
+  await follow();
+  addEventListener("storage", solo.followOtherTab);
+  onNewDay(solo.refresh);
+  onHistory(solo.refresh);
+  onTrouble((trouble) => tell(t(`storage.${trouble}`)));
+  await loadHistory();
+  await goOffline();
+}
 
-addEventListener("hashchange", follow);
-// A link to the address that the page already has fires no event.
-document.addEventListener("click", ({ target }) => {
-  if (target instanceof Element && target.closest("a")?.href === location.href) void follow();
-});
-addEventListener("storage", solo.followOtherTab);
-onNewDay(solo.refresh);
-onHistory(solo.refresh);
-onTrouble((trouble) => tell(t(`storage.${trouble}`)));
-await loadHistory();
-await goOffline();
+applyLook();
+const [, loaded] = await Promise.all([translate(), ready.then(() => true).catch(() => false)]);
+if (loaded) await start();
+else {
+  stand(t("game.cannot-load"));
+  close(button(t("game.retry"), () => location.reload(), "primary"));
+  for (const id of ["lead", "tools"]) fill(byId(id));
+}

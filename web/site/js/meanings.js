@@ -41,8 +41,8 @@ export function meaningsOf({ setup: { lang }, secrets }) {
   const list = h("div", { class: "meanings" });
   Promise.all(secrets.map(({ spelling }) => meaning(lang, spelling))).then((texts) => {
     texts.forEach((text, i) => text && list.append(h("p", { lang }, h("b", {}, secrets[i].capitals), `: ${text}`)));
-    // A list that scrolls must be reachable by keyboard.
-    if (list.scrollHeight > list.clientHeight) list.tabIndex = 0;
+    // The list may scroll, now or once the phone is turned, so a keyboard must reach it.
+    if (list.hasChildNodes()) list.tabIndex = 0;
   });
   return list;
 }

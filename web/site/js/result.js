@@ -24,7 +24,6 @@ export function resultOf(record, next, waits) {
   return [
     meaningsOf(view),
     waits && h("p", { class: "muted" }, `${t("stats.next")} `, countdown()),
-    h("div", { class: "buttons" }, next),
-    h("div", { class: "buttons" }, ...shareButtons(text, tell, "small")),
+    h("div", { class: "buttons" }, next, ...shareButtons(text, tell)),
   ];
 }

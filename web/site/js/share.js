@@ -18,9 +18,8 @@ function showSelected(text) {
  * Share and Copy. Each falls back on the next best thing.
  * @param {() => string} text
  * @param {(message: string) => void} confirm
- * @param {"small" | ""} look
  */
-export function shareButtons(text, confirm, look = "") {
+export function shareButtons(text, confirm) {
   const copy = async () => {
     try {
       await navigator.clipboard.writeText(text());
@@ -37,5 +36,5 @@ export function shareButtons(text, confirm, look = "") {
       if (!cancelled) await copy();
     }
   };
-  return [button(t("share.title"), share, look), button(t("share.copy"), copy, look)];
+  return [button(t("share.title"), share), button(t("share.copy"), copy)];
 }

@@ -9,7 +9,9 @@ import { meaning } from "./meanings.js";
 import { explain, t } from "./messages.js";
 import { setupOf, titleOf } from "./place.js";
 import * as stage from "./play/stage.js";
+import { focusGame } from "./play/typing.js";
 import { resultOf } from "./result.js";
+import { showGames } from "./sheets/games.js";
 import { stand, tell } from "./status.js";
 import { Slot } from "./storage.js";
 import { offerUpdate } from "./updates.js";
@@ -19,6 +21,8 @@ import { offerUpdate } from "./updates.js";
 
 /** @type {{ place: Place, slot: Slot<string>, record: string, clue?: string } | undefined} */
 let game;
+/** @type {Place} The last place asked for, even if it had no game to give. */
+let here = { mode: "termo" };
 /** Counts calls of `visit`, so that a slow one gives way to a later one. */
 let visits = 0;
 /** @type {Map<string, Slot<string>>} */
@@ -42,6 +46,7 @@ const halfPlayed = ({ moves, status }) => moves > 0 && status === "playing";
  */
 export async function visit(place, afresh = false) {
   const turn = ++visits;
+  here = place;
   try {
     const found = await (place.token === undefined ? find(place, afresh) : challenge(place.token));
     const { setup } = engine.view(found.record);
@@ -56,7 +61,10 @@ export async function visit(place, afresh = false) {
   } catch (error) {
     if (turn !== visits) return undefined;
     game = undefined;
-    stage.close(link(t("game.other"), "#termo", "primary"));
+    stage.close(
+      !(error instanceof engine.Refused) && button(t("game.retry"), () => visit(place), "primary"),
+      button(t("game.other"), () => showGames(place)),
+    );
     const group = place.token === undefined ? "setup" : "link";
     stand(error instanceof engine.Refused ? explain(group, error.outcome) : t("game.cannot-load"));
     return error;
@@ -97,7 +105,11 @@ function challenge(token) {
 
 /** Follows a change of settings, of the day, or of the history. */
 export async function refresh() {
-  if (!game) return;
+  if (!game) {
+    // The change may be the cure for a game that could not be dealt.
+    if (visits > 0) await visit(here);
+    return;
+  }
   const view = engine.view(game.record);
   const wanted = setupOf({ ...game.place, mode: view.setup.mode });
   const differs = (/** @type {keyof typeof wanted} */ name) => (view.setup[name] || 0) !== (wanted[name] || 0);
@@ -124,9 +136,9 @@ export function followOtherTab() {
   draw();
 }
 
-/** The game in hand, for statistics to open on. */
+/** Where the player is, for the sheets to open on. */
 export function currentPlace() {
-  return game?.place ?? { mode: "termo" };
+  return here;
 }
 
 /** @param {string} input */
@@ -152,7 +164,8 @@ function draw() {
   const again = () => visit(place, true);
   const newDay = place.day === "daily" && setup.puzzle !== today();
   stage.update(view);
-  stand(playing ? titleOf(setup) : stage.ending(view), playing);
+  const title = setup.hard ? t("title.hard", { title: titleOf(setup) }) : titleOf(setup);
+  stand(playing ? title : stage.ending(view), playing);
   if (clue || !playing) stage.showClue(playing ? clue : undefined);
 
   const hasMeaning = view.hangman && setup.list && !setup.evil && !stage.showsClue();
@@ -180,4 +193,6 @@ async function giveClue(record) {
   if (!text) return tell(t("game.no-clue"));
   stage.showClue(engine.conceal(record, text));
   draw();
+  // The button that had the focus is gone.
+  focusGame();
 }

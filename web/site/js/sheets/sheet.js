@@ -41,7 +41,12 @@ export function closeSheet() {
 function create() {
   const dialog = h("dialog", { class: "sheet", "aria-labelledby": "sheet-title" });
   dialog.onclose = () => shown?.dialog === dialog && closeSheet();
-  dialog.onmousedown = ({ target }) => target === dialog && closeSheet();
+  dialog.onmousedown = (event) => {
+    if (event.target !== dialog) return;
+    // Or the press would take away the focus that closing gives back.
+    event.preventDefault();
+    closeSheet();
+  };
   const opener = document.activeElement?.id;
   document.body.append(dialog);
   return { dialog, opener };

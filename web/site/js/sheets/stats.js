@@ -83,7 +83,7 @@ function figures({ mode, series, lang }) {
     h(
       "div",
       { class: "figures" },
-      ...Object.entries(numbers).map(([name, n]) => h("p", {}, h("b", {}, String(n)), ` ${t(`stats.${name}`)}`)),
+      ...Object.entries(numbers).map(([name, n]) => h("p", {}, h("b", {}, String(n)), ` ${t(`stats.${name}`, { n })}`)),
     ),
     h("h3", {}, t(`stats.${unit}`)),
     chart([...bars, losses]),

@@ -1,0 +1,35 @@
+import puppeteer from "puppeteer-core";
+import { expect, row, test } from "./fixtures.js";
+import { find, newFile, serve } from "./programs.js";
+
+// Playwright drives only its own build of Firefox.
+test("a whole game in Firefox", async () => {
+  test.slow();
+  const executablePath = find("FIREFOX", "firefox-esr", "firefox");
+  const browser = await puppeteer.launch({ browser: "firefox", executablePath });
+  const server = await serve("--words", newFile("limão"));
+  try {
+    const page = await browser.newPage();
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(error.message));
+    const texts = (selector) => page.$$eval(selector, (all) => all.map((element) => element.textContent));
+    const tiles = { locator: (selector) => ({ evaluateAll: (read, values) => page.$$eval(selector, read, values) }) };
+    await page.setViewport({ width: 375, height: 667 });
+    await page.goto(server.url);
+    await page.waitForSelector("[data-key]");
+    await page.keyboard.type("forca");
+    await page.keyboard.press("Enter");
+    for (const key of [..."LIMAO", "Enter"]) await page.click(`[data-key="${key}"]`);
+    expect([await row(tiles, 0), await row(tiles, 1)]).toEqual(["FORÇA -Y--Y", "LIMÃO GGGGG"]);
+    expect(await texts("[role=status]")).toEqual(["Parabéns, você acertou!"]);
+    expect(await page.$eval("[data-tile]", (tile) => tile.offsetWidth)).toBeGreaterThan(40);
+
+    await page.reload();
+    await page.waitForSelector("[data-key]");
+    await page.click("#stats-button");
+    await expect.poll(() => texts(".figures b")).toEqual([..."1111"]);
+    expect(errors).toEqual([]);
+  } finally {
+    await Promise.all([browser.close(), server.stop()]);
+  }
+});

@@ -1,0 +1,52 @@
+// A walk through every screen, for the checks that each one must pass.
+
+import { MISSES, expect, guess, press, status } from "./fixtures.js";
+
+/** Calls `check(name)` on each screen. `page` starts on free Termo with the bundled words. */
+export async function walk(page, check) {
+  const url = page.url().split("#")[0];
+  const go = async (hash, title) => {
+    await page.goto(url + hash);
+    await expect(status(page)).toContainText(title);
+  };
+  const sheet = async (name) => {
+    await press(page, name);
+    await expect(page.getByRole("dialog")).toHaveAccessibleName(name);
+    await check(name);
+  };
+  const close = () => page.keyboard.press("Escape");
+
+  await go("#termo/1", "nº 1");
+  await guess(page, "limao", "amigo", "ab");
+  await check("Termo");
+  await go("#quarteto/daily", "Quarteto");
+  await guess(page, "peixe", "bolas");
+  await check("Quarteto");
+  await guess(page, "mesas", ...MISSES);
+  await expect(page.locator(".meanings p")).toHaveCount(4);
+  await check("the result");
+  for (const name of ["Como jogar", "Estatísticas", "Configurações"]) {
+    await sheet(name);
+    await close();
+  }
+  await sheet("Jogos");
+  await sheet("Dias anteriores");
+  await close();
+
+  await press(page, "Jogos");
+  await press(page, "Desafiar alguém");
+  await page.getByLabel("Palavra ou frase").fill("mais vale um pássaro na mão do que dois voando por aí");
+  await page.getByLabel("Dica (opcional)").fill("Um ditado que as avós repetem sempre. ".repeat(3));
+  await press(page, "Criar link");
+  await check("the challenge");
+  await go(new URL(await page.getByLabel("Link do desafio").inputValue()).hash, "Forca");
+  await page.keyboard.type("aexz");
+  await check("Forca");
+  await page.keyboard.type("wykjh");
+  await check("Forca, lost");
+  await page.evaluate(() => delete Navigator.prototype.clipboard);
+  await press(page, "Copiar");
+  await check("copying by hand");
+  await go("#c/1", "danificado");
+  await check("a damaged link");
+}
