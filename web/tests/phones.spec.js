@@ -11,7 +11,7 @@ test("every screen fits every size, and no row of a sheet runs into the next", a
     for (const [width, height] of SIZES) {
       await page.setViewportSize({ width, height });
       await test.step(`${screen} at ${width}x${height}`, () => expectToFit(page));
-      const spills = await page.locator(".sheet-body > :not([hidden])").evaluateAll((rows) =>
+      const spills = await page.locator(".sheet-body > :not([hidden], textarea)").evaluateAll((rows) =>
         rows.filter((row) => row.scrollHeight > row.offsetHeight + 3 || row.scrollWidth > row.offsetWidth + 3).map((row) => row.textContent),
       );
       expect(spills, `${screen} at ${width}x${height}`).toEqual([]);

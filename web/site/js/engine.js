@@ -24,6 +24,9 @@ export const ready = init({ module_or_path: siteUrl("engine/engine_bg.wasm") }).
   engine = new wasm.Engine(crypto.getRandomValues(new BigUint64Array(1))[0]);
 });
 
+/** Whether the engine arrived. */
+export const loaded = ready.then(() => true).catch(() => false);
+
 /**
  * @template T
  * @param {() => T} call

@@ -3,7 +3,7 @@
 import { onNewDay } from "./calendar.js";
 import { button, iconButton } from "./controls.js";
 import { byId, fill } from "./dom.js";
-import { Refused, ready } from "./engine.js";
+import { Refused, loaded } from "./engine.js";
 import { config } from "./files.js";
 import { loadHistory, onHistory } from "./history.js";
 import { loadMessages, t } from "./messages.js";
@@ -64,8 +64,8 @@ async function start() {
 }
 
 applyLook();
-const [, loaded] = await Promise.all([translate(), ready.then(() => true).catch(() => false)]);
-if (loaded) await start();
+await translate();
+if (await loaded) await start();
 else {
   stand(t("game.cannot-load"));
   close(button(t("game.retry"), () => location.reload(), "primary"));
