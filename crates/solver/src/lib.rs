@@ -2,6 +2,7 @@
 //! short of time says so through [`Control::stop`].
 
 mod exact;
+pub mod hangman;
 mod lists;
 mod task;
 

@@ -1,0 +1,103 @@
+//! Advice on one board.
+
+use super::{
+    pool::{self, Pool},
+    search::Search,
+};
+use crate::Control;
+use letrado_rules::{Word, WordList};
+use serde::Serialize;
+
+/// The most spellings in a hint.
+const MOST_LISTED: usize = 100;
+
+/// The letter to play, and its odds.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Hint {
+    /// A letter of a key.
+    pub letter: char,
+    /// How many words fit the board.
+    pub remaining: usize,
+    /// How many of them are won by playing on as advised.
+    pub wins: usize,
+    /// `wins / remaining`
+    pub odds: f64,
+    /// How many of them hold the letter.
+    pub contains: usize,
+    /// Whether no way of playing wins more.
+    pub proved: bool,
+    /// The spellings of the first hundred, in the order of their keys.
+    pub words: Vec<String>,
+}
+
+/// Why there is no hint.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, thiserror::Error)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+#[error("{self:?}")]
+#[non_exhaustive]
+pub enum HintError {
+    /// No cell is hidden.
+    Solved,
+    /// No word of the list fits the board.
+    NoWords,
+    /// A letter is both on the board and among the misses.
+    ShownAndMissed {
+        /// The first such letter.
+        letter: char,
+    },
+}
+
+/// The letter most likely to win. `cells` are the key's letters and separators, `None` where
+/// hidden, `missed` are letters of keys, and the game is lost on `lives` more misses.
+///
+/// Once [`Control::stop`] says yes it answers with the best strategy that it has played out in
+/// full, which is never worse than taking the letter in most words.
+///
+/// ```
+/// # use letrado_rules::{Language, WordList};
+/// # use letrado_solver::{Control, hangman::hint};
+/// let list = WordList::new("bat\ncat\ncot\nhat", Language::ENGLISH);
+/// let hint = hint(&list, &[None, Some('A'), Some('T')], &['H'], 1, &Control::default())?;
+/// assert_eq!((hint.letter, hint.odds), ('B', 0.5));
+/// # Ok::<(), letrado_solver::hangman::HintError>(())
+/// ```
+pub fn hint(
+    list: &WordList,
+    cells: &[Option<char>],
+    missed: &[char],
+    lives: u8,
+    control: &Control,
+) -> Result<Hint, HintError> {
+    if let Some(&letter) = missed.iter().find(|&&letter| cells.contains(&Some(letter))) {
+        return Err(HintError::ShownAndMissed { letter });
+    }
+    if !cells.contains(&None) {
+        return Err(HintError::Solved);
+    }
+    let may_hide =
+        |c: char| pool::is_letter(c) && !missed.contains(&c) && !cells.contains(&Some(c));
+    let fits = |word: &Word| {
+        let mut pairs = word.key().iter().zip(cells);
+        word.size() == cells.len()
+            && pairs.all(|(&c, cell)| cell.map_or_else(|| may_hide(c), |shown| shown == c))
+    };
+    let mut words: Vec<Word> = list.of_size(cells.len()).filter(fits).collect();
+    pool::dedup(&mut words);
+    if words.is_empty() {
+        return Err(HintError::NoWords);
+    }
+    let pool = Pool::new(&words, cells);
+    let (plan, proved) = Search::new(&pool, control, 1).best(lives);
+    let letter = pool.alphabet[plan.letter as usize];
+    let wins = words.len() - plan.losses as usize;
+    Ok(Hint {
+        letter,
+        remaining: words.len(),
+        wins,
+        odds: wins as f64 / words.len() as f64,
+        contains: words.iter().filter(|word| word.key().contains(&letter)).count(),
+        proved,
+        words: words.iter().take(MOST_LISTED).map(|word| word.spelling().to_owned()).collect(),
+    })
+}

@@ -1,0 +1,12 @@
+//! The Hangman coach: the letter most likely to win with the lives left.
+//!
+//! Every word of the list is taken as equally likely, and words that share a key count once.
+
+mod exact;
+mod hint;
+mod pool;
+mod report;
+mod search;
+
+pub use hint::{Hint, HintError, hint};
+pub use report::{Length, Report, solve};
