@@ -24,6 +24,7 @@ export function resultOf(record, next, waits) {
   return [
     meaningsOf(view),
     waits && h("p", { class: "muted" }, `${t("stats.next")} `, countdown()),
-    h("div", { class: "buttons" }, next, ...shareButtons(text, tell)),
+    // The lesser buttons wrap together.
+    h("div", { class: "buttons" }, next, h("div", { class: "buttons" }, ...shareButtons(text, tell))),
   ];
 }

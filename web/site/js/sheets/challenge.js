@@ -28,6 +28,7 @@ export function showChallenge() {
       fill(made, field(t("challenge.link"), output), h("div", { class: "buttons" }, ...buttons));
       output.focus();
       output.select();
+      made.scrollIntoView({ block: "nearest" });
     } catch (error) {
       if (!(error instanceof engine.Refused)) throw error;
       fill(note, h("span", { class: "problem" }, explain("setup", error.outcome)));
