@@ -1,10 +1,12 @@
 //! The fewest losses possible on a small set of words, by branch and bound over bit sets.
 
 use super::{
+    memo::Memo,
     pool::{Id, Letter, Pool},
-    search::{Mixer, Plan, Watch},
+    search::Plan,
+    watch::Watch,
 };
-use std::{cmp::Reverse, collections::HashMap, hash::BuildHasherDefault};
+use std::cmp::Reverse;
 
 /// Some of the words, one bit each.
 type Set = u64;
@@ -36,7 +38,7 @@ struct Known {
 
 struct Exact<'a, 'b> {
     columns: &'a [Column],
-    memo: HashMap<(Set, u8), Known, BuildHasherDefault<Mixer>>,
+    memo: Memo<(Set, u8), Known>,
     /// The moves of every node on the current path.
     moves: Vec<Move>,
     watch: &'a mut Watch<'b>,
@@ -53,7 +55,7 @@ pub(super) fn improve(
     watch: &mut Watch,
 ) -> Option<Plan> {
     let columns: Vec<Column> = letters.map(|letter| column(pool, words, letter)).collect();
-    let mut exact = Exact { columns: &columns, memo: HashMap::default(), moves: Vec::new(), watch };
+    let mut exact = Exact { columns: &columns, memo: Memo::default(), moves: Vec::new(), watch };
     let all = Set::MAX >> (MOST_WORDS - words.len());
     let (losses, letter) = exact.branch(all, lives, plan.losses)?;
     Some(letter.map_or(plan, |letter| Plan { letter, losses }))

@@ -75,15 +75,7 @@ pub fn hint(
     if !cells.contains(&None) {
         return Err(HintError::Solved);
     }
-    let may_hide =
-        |c: char| pool::is_letter(c) && !missed.contains(&c) && !cells.contains(&Some(c));
-    let fits = |word: &Word| {
-        let mut pairs = word.key().iter().zip(cells);
-        word.size() == cells.len()
-            && pairs.all(|(&c, cell)| cell.map_or_else(|| may_hide(c), |shown| shown == c))
-    };
-    let mut words: Vec<Word> = list.of_size(cells.len()).filter(fits).collect();
-    pool::dedup(&mut words);
+    let words = candidates(list, cells, missed);
     if words.is_empty() {
         return Err(HintError::NoWords);
     }
@@ -100,4 +92,32 @@ pub fn hint(
         proved,
         words: words.iter().take(MOST_LISTED).map(|word| word.spelling().to_owned()).collect(),
     })
+}
+
+/// The words that fit the board, one for each key.
+fn candidates(list: &WordList, cells: &[Option<char>], missed: &[char]) -> Vec<Word> {
+    let Some(language) = list.words().next().map(|word| word.language()) else {
+        return Vec::new();
+    };
+    let may_hide = |c| pool::is_letter(c) && !missed.contains(&c) && !cells.contains(&Some(c));
+    let agrees = |(c, cell): (char, &Option<char>)| cell.map_or_else(|| may_hide(c), |s| s == c);
+    // Reading a word costs more than a hurried search, so most lines are ruled out unread. Below
+    // the combining accents, each character of a spelling is one of its key.
+    let may_fit = |line: &&str| {
+        if line.len() < cells.len() {
+            false
+        } else if line.is_ascii() || line.chars().all(|c| c < '\u{300}') {
+            let key = line.chars().map(|c| language.fold(c).unwrap_or(c));
+            line.chars().count() == cells.len() && key.zip(cells).all(agrees)
+        } else {
+            true
+        }
+    };
+    let fits = |word: &Word| {
+        word.size() == cells.len() && word.key().iter().copied().zip(cells).all(agrees)
+    };
+    let lines = list.text().lines().filter(may_fit);
+    let mut words = lines.filter_map(|line| Word::new(line, language).ok()).filter(fits).collect();
+    pool::dedup(&mut words);
+    words
 }

@@ -4,9 +4,11 @@
 
 mod exact;
 mod hint;
+mod memo;
 mod pool;
 mod report;
 mod search;
+mod watch;
 
 pub use hint::{Hint, HintError, hint};
 pub use report::{Length, Report, solve};

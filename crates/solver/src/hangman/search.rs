@@ -7,80 +7,29 @@
 
 use super::{
     exact,
+    memo::{Memo, mix},
     pool::{Id, Letter, Places, Pool},
+    watch::Watch,
 };
 use crate::Control;
-use std::{
-    cmp::Reverse,
-    collections::HashMap,
-    hash::{BuildHasherDefault, Hasher},
-};
+use std::cmp::Reverse;
 
-/// How many of the most common letters each level tries.
-const WIDTHS: [usize; 3] = [1, 6, 4];
+/// How many of the most common letters each level tries. One more level doubles the time, and
+/// saves hardly a word.
+const WIDTHS: [usize; 4] = [1, 6, 8, 8];
 
 /// The largest set that each level searches exactly.
-const EXACT_WORDS: [usize; 3] = [0, 0, exact::MOST_WORDS];
+const EXACT_WORDS: [usize; 4] = [0, 0, exact::MOST_WORDS, exact::MOST_WORDS];
 
 /// With more letters in play than this, only sets of [`FEW_WORDS`] are searched exactly.
 const EXACT_LETTERS: usize = 36;
 const FEW_WORDS: usize = 16;
-
-/// The words handled between two questions to [`Control::stop`], which may read a clock.
-const POLL: usize = 4096;
-
-/// What a memo's entry may take, with the table's slack and its copy while it grows.
-const ENTRY_BYTES: u64 = 256;
 
 /// A letter to play, and how many words are lost by playing on from it.
 #[derive(Clone, Copy)]
 pub(super) struct Plan {
     pub letter: Letter,
     pub losses: u32,
-}
-
-/// The caller's limits on time and memory.
-pub(super) struct Watch<'a> {
-    stop: &'a (dyn Fn() -> bool + Sync),
-    work: usize,
-    stopped: bool,
-    /// The most entries in a memo. A full one is emptied, which changes no result.
-    pub entries: usize,
-}
-
-impl Watch<'_> {
-    /// Counts work done, and says whether to stop.
-    pub fn tick(&mut self, work: usize) -> bool {
-        self.work += work;
-        if self.work >= POLL && !self.stopped {
-            (self.work, self.stopped) = (0, (self.stop)());
-        }
-        self.stopped
-    }
-}
-
-/// A quick hasher for keys that are a machine word or two.
-#[derive(Default)]
-pub(super) struct Mixer(u64);
-
-impl Hasher for Mixer {
-    fn write(&mut self, bytes: &[u8]) {
-        bytes.iter().for_each(|&byte| self.0 = self.0.rotate_left(8) ^ u64::from(byte));
-    }
-
-    fn write_u64(&mut self, value: u64) {
-        self.0 = mix(self.0 ^ value);
-    }
-
-    fn finish(&self) -> u64 {
-        mix(self.0)
-    }
-}
-
-fn mix(value: u64) -> u64 {
-    let value = (value ^ value >> 31).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-    let value = (value ^ value >> 29).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-    value ^ value >> 32
 }
 
 /// A set of words, as two sums of hashes that make 128 bits, with the lives and the level.
@@ -90,7 +39,7 @@ type Key = (u64, u64, u8, u8);
 pub(super) struct Search<'a> {
     pool: &'a Pool,
     watch: Watch<'a>,
-    memo: HashMap<Key, (u32, bool), BuildHasherDefault<Mixer>>,
+    memo: Memo<Key, (u32, bool)>,
     /// The words of every set on the current path; a set is a range of it.
     stack: Vec<Id>,
     /// By letter, whether the current path has played it.
@@ -107,13 +56,10 @@ type Set = std::ops::Range<usize>;
 impl<'a> Search<'a> {
     /// One of `sharers` searches that run at once under `control`.
     pub fn new(pool: &'a Pool, control: &Control<'a>, sharers: usize) -> Self {
-        let entries = (control.memory / ENTRY_BYTES / sharers as u64).clamp(1 << 12, 1 << 22);
-        let watch =
-            Watch { stop: control.stop, work: POLL, stopped: false, entries: entries as usize };
         Self {
             pool,
-            watch,
-            memo: HashMap::default(),
+            watch: Watch::new(control, sharers),
+            memo: Memo::default(),
             stack: pool.all(),
             played: vec![false; pool.alphabet.len()],
             tally: vec![0; pool.alphabet.len()],

@@ -1,0 +1,35 @@
+//! When to stop, and how much to remember.
+
+use crate::Control;
+
+/// The words handled between two questions to [`Control::stop`], which may read a clock.
+const POLL: usize = 4096;
+
+/// What a memo's entry may take, with the table's slack and its copy while it grows.
+const ENTRY_BYTES: u64 = 256;
+
+/// The caller's limits on time and memory.
+pub(super) struct Watch<'a> {
+    stop: &'a (dyn Fn() -> bool + Sync),
+    work: usize,
+    stopped: bool,
+    /// The most entries in a memo. A full one is emptied, which changes no result.
+    pub entries: usize,
+}
+
+impl<'a> Watch<'a> {
+    /// The share of one of `sharers` searches that run at once.
+    pub fn new(control: &Control<'a>, sharers: usize) -> Self {
+        let entries = (control.memory / ENTRY_BYTES / sharers as u64).clamp(1 << 12, 1 << 22);
+        Self { stop: control.stop, work: POLL, stopped: false, entries: entries as usize }
+    }
+
+    /// Counts work done, and says whether to stop.
+    pub fn tick(&mut self, work: usize) -> bool {
+        self.work += work;
+        if self.work >= POLL && !self.stopped {
+            (self.work, self.stopped) = (0, (self.stop)());
+        }
+        self.stopped
+    }
+}
