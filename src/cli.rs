@@ -34,6 +34,12 @@ pub enum Command {
     /// Look at word lists
     #[command(subcommand)]
     Words(commands::words::Command),
+    /// Get the words still possible and the best next guess, for a game played anywhere
+    Hint(commands::hint::Args),
+    /// Go over a game turn by turn, with skill told apart from luck
+    Review(commands::review::Args),
+    /// Find and prove the strategy with the fewest guesses
+    Solve(commands::solve::Args),
     /// Print the licences of the program and of its word data
     #[command(alias = "licences", alias = "notices")]
     Licenses,

@@ -1,5 +1,6 @@
 //! The `letrado` program.
 
+mod advice;
 mod calendar;
 mod cli;
 mod commands;
@@ -37,6 +38,9 @@ fn run(command: Command) -> anyhow::Result<()> {
         Command::Site(args) => commands::site::run(&args),
         Command::Score(args) => commands::score::run(&args),
         Command::Words(command) => commands::words::run(&command),
+        Command::Hint(args) => commands::hint::run(&args),
+        Command::Review(args) => commands::review::run(&args),
+        Command::Solve(args) => commands::solve::run(&args),
         Command::Licenses => commands::licenses::run(),
     }
 }

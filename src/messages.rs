@@ -35,6 +35,11 @@ impl Messages {
         self.get(&format!("{group}.{name}")).to_owned()
     }
 
+    /// A number to two places, with the language's decimal mark.
+    pub fn decimal(&self, number: f64) -> String {
+        format!("{number:.2}").replace('.', self.get("dialogue.decimal-mark"))
+    }
+
     /// A sentence filled from the fields of `values`. When the field `n` is 1 or 2, a sentence
     /// under `KEY.one` or `KEY.two` is preferred.
     pub fn fill(&self, key: &str, values: &Value) -> String {

@@ -87,6 +87,12 @@ impl Hints {
 }
 
 impl WordFile {
+    /// The coach's commands take `--words` for Hangman alone.
+    pub fn refuse_on_a_grid(&self) -> Result<(), Usage> {
+        let advice = "--words goes with --hangman; for a grid give --answers and --guesses";
+        self.words.as_ref().map_or(Ok(()), |_| Err(Usage(advice.into())))
+    }
+
     /// The user's words, if a file was given. Without one, `lang` must have bundled lists.
     pub fn read(&self, lang: Option<Language>) -> Result<Option<Vocabulary>> {
         match &self.words {

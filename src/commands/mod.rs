@@ -1,7 +1,12 @@
 //! The commands that are not games.
 
 mod check;
+mod effort;
+pub mod hint;
 pub mod licenses;
+mod lists;
+pub mod review;
+pub mod solve;
 pub mod score;
 pub mod serve;
 pub mod site;

@@ -1,5 +1,6 @@
 //! The real program, driven as a user or a script would.
 
+mod coach;
 mod hangman;
 mod serve;
 mod termo;

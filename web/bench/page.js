@@ -6,6 +6,8 @@ import { launchOptions, run, serve } from "../tests/programs.js";
 const BUDGET_KB = 250;
 const FRAME_MS = 1000 / 60;
 const STATS_MS = 100;
+const HINT_MS = 200;
+const REVIEW_MS = 2000;
 const SLOWDOWN = 4;
 const DAYS = 3650;
 const BOARDS = { termo: 1, dueto: 2, quarteto: 4, hangman: 1 };
@@ -17,6 +19,7 @@ try {
   await keys("termo");
   await keys("quarteto");
   await statistics();
+  await coach();
 } finally {
   await browser.close();
   await server.stop();
@@ -155,5 +158,27 @@ async function statistics() {
   }
   reportTimes("statistics", times, STATS_MS);
   console.log(`reload to a daily game, with ${history.games.length} records: ${loaded.toFixed(0)} ms`);
+  await page.close();
+}
+
+/** At full speed: a hint after the opener of nine daily puzzles, and a review of each lost game. */
+async function coach() {
+  const page = await newPage();
+  const button = (name) => page.getByRole("button", { name, exact: true });
+  const openers = ["carta", "peixe", "mundo", "arara", "lindo", "serio", "fugir", "bolsa", "verde"];
+  const [hints, reviews] = [[], []];
+  let proved = 0;
+  for (const [index, opener] of openers.entries()) {
+    await page.goto(`${server.url}#termo/${index + 1}`);
+    await page.getByRole("status").getByText(`nº ${index + 1}`).waitFor();
+    await page.keyboard.type(`${opener}\n`);
+    hints.push((await timed(page, "click", "#status", "poss", () => button("Ajuda").click())).total);
+    await page.keyboard.type("casas\nfalou\ntemos\nvimos\ndados\n");
+    await button("Análise").waitFor();
+    reviews.push((await timed(page, "click", ".turns", "de", () => button("Análise").click())).total);
+    proved += await page.getByText("são provados").count();
+  }
+  reportTimes("hint", hints, HINT_MS);
+  reportTimes(`review, ${proved} of ${openers.length} proved`, reviews, REVIEW_MS);
   await page.close();
 }

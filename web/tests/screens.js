@@ -19,6 +19,13 @@ export async function walk(page, check) {
   await go("#termo/1", "nº 1");
   await guess(page, "limao", "amigo", "ab");
   await check("Termo");
+  await press(page, "Ajuda");
+  await expect(status(page)).toContainText("poss");
+  await check("a hint");
+  await guess(page, "rir", ...MISSES.slice(0, 3));
+  await press(page, "Análise");
+  await expect(page.locator(".turns li")).toHaveCount(6, { timeout: 20_000 });
+  await check("the review");
   await go("#quarteto/daily", "Quarteto");
   await guess(page, "peixe", "bolas");
   await check("Quarteto");

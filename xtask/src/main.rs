@@ -1,6 +1,7 @@
 //! Development tasks: `cargo xtask --help`.
 
 mod bench;
+mod openings;
 mod schedule;
 mod wasm;
 mod words;
@@ -19,6 +20,8 @@ enum Task {
     Lint,
     /// Bring the daily schedules in line with the word lists, from a future date
     Schedule(schedule::Args),
+    /// Prove the best openers of the bundled lists, for the coach
+    Openings,
     /// Rebuild the WebAssembly that the page runs
     Wasm(wasm::Args),
     /// Measure speed and size, as ratios from one run
@@ -33,6 +36,7 @@ fn main() -> Result<()> {
     match Task::parse() {
         Task::Test => test(&shell),
         Task::Schedule(args) => schedule::run(&shell, &args),
+        Task::Openings => openings::run(&shell),
         Task::Lint => lint(&shell),
         Task::Wasm(args) => wasm::run(&shell, &args),
         Task::Bench(args) => bench::run(&shell, &args),
@@ -50,7 +54,7 @@ fn test(shell: &Shell) -> Result<()> {
 
 fn lint(shell: &Shell) -> Result<()> {
     cmd!(shell, "cargo fmt --all --check").run()?;
-    cmd!(shell, "cargo clippy --workspace --all-targets --locked -- --deny warnings").run()?;
+    cmd!(shell, "cargo clippy --workspace --all-targets --all-features --locked -- --deny warnings").run()?;
     install_page_tools(shell)?;
     Ok(cmd!(shell, "npm --prefix web run lint").run()?)
 }

@@ -8,7 +8,15 @@ use xshell::{Shell, cmd};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 const STAMP: &str = "crates/wasm/sources.sha256";
-const SOURCES: [&str; 2] = ["crates/rules", "crates/wasm"];
+const SOURCES: [&str; 7] = [
+    "crates/rules/Cargo.toml",
+    "crates/rules/src",
+    "crates/solver/Cargo.toml",
+    "crates/solver/data",
+    "crates/solver/src",
+    "crates/wasm/Cargo.toml",
+    "crates/wasm/src",
+];
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -29,21 +37,29 @@ pub fn run(shell: &Shell, args: &Args) -> Result<()> {
     for registry in shell.read_dir(home).unwrap_or_default() {
         flags.push(format!("--remap-path-prefix={}=crates", registry.display()));
     }
-    cmd!(shell, "cargo build -p letrado-wasm --target {TARGET} --profile wasm --target-dir target")
+    // The rules are built small, for the first game; the coach is built fast.
+    build(shell, "engine", "wasm", &[], &flags)?;
+    flags.push("-Ctarget-feature=+simd128".into());
+    build(shell, "coach", "wasm-coach", &["--features", "coach"], &flags)?;
+    Ok(shell.write_file(STAMP, fingerprint(shell)?)?)
+}
+
+fn build(shell: &Shell, name: &str, profile: &str, features: &[&str], flags: &[String]) -> Result<()> {
+    let options = ["--target", TARGET, "--profile", profile, "--target-dir", "target"];
+    cmd!(shell, "cargo build --package letrado-wasm {options...} {features...}")
         .env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"))
         .run()?;
     let root = shell.current_dir();
     wasm_bindgen_cli_support::Bindgen::new()
-        .input_path(root.join(format!("target/{TARGET}/wasm/letrado_wasm.wasm")))
-        .out_name("engine")
+        .input_path(root.join(format!("target/{TARGET}/{profile}/letrado_wasm.wasm")))
+        .out_name(name)
         .web(true)?
         .typescript(true)
         .omit_default_module_path(false)
         .remove_name_section(true)
         .remove_producers_section(true)
         .generate(root.join("web/site/engine"))?;
-    shell.remove_path("web/site/engine/engine_bg.wasm.d.ts")?;
-    Ok(shell.write_file(STAMP, fingerprint(shell)?)?)
+    Ok(shell.remove_path(format!("web/site/engine/{name}_bg.wasm.d.ts"))?)
 }
 
 pub fn check(shell: &Shell) -> Result<()> {
@@ -55,13 +71,12 @@ pub fn check(shell: &Shell) -> Result<()> {
 /// Hashes the source files, and the versions of the libraries that go into the module.
 fn fingerprint(shell: &Shell) -> Result<String> {
     let mut hasher = Sha256::new();
-    for folder in SOURCES.map(Path::new) {
-        hash_path(shell, &folder.join("Cargo.toml"), &mut hasher)?;
-        hash_path(shell, &folder.join("src"), &mut hasher)?;
+    for path in SOURCES {
+        hash_path(shell, Path::new(path), &mut hasher)?;
     }
     let edges = "normal,no-proc-macro";
     let tree =
-        cmd!(shell, "cargo tree -q -p letrado-wasm --target {TARGET} -e {edges} --prefix none");
+        cmd!(shell, "cargo tree -q -p letrado-wasm -F coach --target {TARGET} -e {edges} --prefix none");
     for line in tree.read()?.lines() {
         line.split(' ').take(2).for_each(|name_or_version| hasher.update(name_or_version));
     }

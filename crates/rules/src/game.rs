@@ -35,6 +35,8 @@ pub struct View {
     pub status: Status,
     /// How many moves were made.
     pub moves: usize,
+    /// How many hints were taken.
+    pub hints: u32,
     /// The secrets, once the game is over; until then none.
     pub secrets: Vec<Secret>,
     /// Rows of letter keys that can type every secret.
@@ -144,6 +146,7 @@ impl Game {
             setup: self.setup.clone(),
             status,
             moves: self.moves.len(),
+            hints: self.hints,
             secrets: told.map(tell).collect(),
             keyboard: shelf.keyboard(&self.secrets),
             grid,

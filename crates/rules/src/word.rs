@@ -110,12 +110,13 @@ impl Word {
         self.language
     }
 
-    /// `text` as a clue to this word: every word in it that starts like this one is blanked.
+    /// `text` as a clue to this word: this word, and longer ones that start with it, are blanked.
     pub fn conceal(&self, text: &str) -> String {
         let gives_away = |piece: &str| {
             let key: Vec<char> = piece.chars().filter_map(|c| self.language.fold(c)).collect();
             let mut parts = self.key.split(|&c| is_separator(c)).filter(|part| part.len() > 2);
-            parts.any(|part| key.starts_with(part))
+            // A short part, such as "que" or "the", is also the start of many other words.
+            parts.any(|part| key == part || (part.len() > 3 && key.starts_with(part)))
         };
         let hide = |piece: &str| {
             let word = piece.trim_end_matches(|c: char| !c.is_alphabetic());

@@ -1,6 +1,6 @@
 //! The words that a search is about.
 
-use crate::SolveError;
+use crate::{SolveError, exact::hash};
 use letrado_rules::{Mode, Word};
 use std::collections::HashSet;
 
@@ -46,6 +46,13 @@ impl Lists {
     /// Everything that may be guessed, the answers first.
     pub fn words(&self) -> impl Iterator<Item = &Word> {
         self.answers.iter().chain(&self.others)
+    }
+
+    /// A name for the two sets of keys, whatever their order.
+    pub fn fingerprint(&self) -> String {
+        let of_word = |word: &Word| word.key().iter().fold(0, |sum, &c| hash(sum ^ u64::from(c)) as u64);
+        let of_set = |words: &[Word]| words.iter().map(of_word).fold(0, u64::wrapping_add);
+        format!("{:016x}{:016x}", of_set(&self.answers), of_set(&self.others))
     }
 
     /// The number of letters in every word.

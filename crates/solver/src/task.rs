@@ -110,6 +110,8 @@ pub enum SolveError {
     },
     /// It is proved that no strategy finds every answer in time.
     NoStrategy,
+    /// The game is already won, or out of attempts.
+    GameOver,
     /// It was stopped before any strategy was found.
     Stopped,
 }

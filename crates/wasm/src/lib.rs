@@ -1,6 +1,9 @@
 //! The rules as the page sees them. A game crosses the border as its record, and everything else
 //! as JSON; a failure is thrown as the JSON of its typed cause.
 
+#[cfg(feature = "coach")]
+mod coach;
+
 use letrado_rules::{
     Category, Challenge, Dealer, Game, History, Language, List, Puzzle, Setup, Shelf, Word,
 };
@@ -117,6 +120,14 @@ pub fn daily(setup: &str, puzzle: u32, today: u32) -> Result<String, String> {
     let mut setup: Setup = parse(setup)?;
     setup.make_daily(parse(&json(puzzle))?, Puzzle::numbered(today));
     Ok(json(setup))
+}
+
+/// The record after a hint was taken.
+#[wasm_bindgen(js_name = takeHint)]
+pub fn take_hint(record: &str) -> Result<String, String> {
+    let mut game = game(record)?;
+    game.take_hint();
+    Ok(game.to_record())
 }
 
 /// A finished game's score and emoji grid.

@@ -45,9 +45,7 @@ function ask(call) {
  */
 export async function prepare(setup) {
   const { words } = await config;
-  /** @type {string[]} */
-  const lists = JSON.parse(ask(() => engine.lists(JSON.stringify(setup))));
-  const loads = [...lists, "own"].map(async (list) => {
+  const loads = [...lists(setup), "own"].map(async (list) => {
     const path = `words/${setup.lang}/${list}.txt`;
     if (!words.includes(path) || shelved.has(path)) return;
     engine.put(setup.lang, list, await fetchList(path));
@@ -133,3 +131,9 @@ export const exportHistory = () => engine.exportHistory();
 
 /** @type {(text: string) => { added: string[], known: number, unreadable: number }} */
 export const importHistory = (text) => JSON.parse(ask(() => engine.importHistory(text)));
+
+/** @type {(setup: Setup) => string[]} */
+export const lists = (setup) => JSON.parse(ask(() => engine.lists(JSON.stringify(setup))));
+
+/** @type {(record: string) => string} */
+export const takeHint = (record) => ask(() => wasm.takeHint(record));

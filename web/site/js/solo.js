@@ -1,7 +1,7 @@
 // Playing alone: the engine in the page judges, and the game in hand is kept in storage.
 
 import { today } from "./calendar.js";
-import { button, link } from "./controls.js";
+import { button, iconButton, link } from "./controls.js";
 import { byId, fill } from "./dom.js";
 import * as engine from "./engine.js";
 import { keep, loadHistory } from "./history.js";
@@ -23,6 +23,8 @@ import { offerUpdate } from "./updates.js";
 let game;
 /** @type {Place} The last place asked for, even if it had no game to give. */
 let here = { mode: "termo" };
+/** @type {{ game: object, moves: number, texts: Promise<string[]>, given: number } | undefined} */
+let hints;
 /** Counts calls of `visit`, so that a slow one gives way to a later one. */
 let visits = 0;
 /** @type {Map<string, Slot<string>>} */
@@ -36,7 +38,7 @@ function slotNamed(name) {
 }
 
 /** @param {View} view */
-const halfPlayed = ({ moves, status }) => moves > 0 && status === "playing";
+const halfPlayed = ({ moves, hints, status }) => moves + hints > 0 && status === "playing";
 
 /**
  * Opens the game of a place: the one in hand there, or else a new one.
@@ -168,6 +170,11 @@ function draw() {
   stand(playing ? title : stage.ending(view), playing);
   if (clue || !playing) stage.showClue(playing ? clue : undefined);
 
+  // The button stays the same element from move to move, and so keeps the focus.
+  const coached = playing && setup.list;
+  if (!coached || byId("coach").firstElementChild?.ariaLabel !== t("hint.button")) {
+    fill(byId("coach"), coached && iconButton("hint", t("hint.button"), giveHint));
+  }
   const hasMeaning = view.hangman && setup.list && !setup.evil && !stage.showsClue();
   fill(
     byId("actions"),
@@ -183,6 +190,37 @@ function draw() {
       ? button(t("game.again"), again, "primary")
       : link(t("game.free"), `#${setup.mode}`, "primary");
   stage.showResult(...resultOf(record, next, place.day === "daily" && !newDay));
+}
+
+/** Each press in one turn tells a little more. */
+async function giveHint() {
+  const asked = game;
+  if (!asked) return;
+  const { record } = asked;
+  const { moves } = engine.view(record);
+  if (hints?.game !== asked || hints.moves !== moves) {
+    const texts = import("./coach/hints.js").then(
+      ({ hintsFor }) => hintsFor(record),
+      () => Promise.reject(new Error(t("hint.unavailable"))),
+    );
+    hints = { game: asked, moves, texts, given: 0 };
+    stand(t("hint.thinking"), true);
+  }
+  const turn = hints;
+  try {
+    const texts = await turn.texts;
+    if (game !== asked || engine.view(asked.record).moves !== moves) return;
+    if (turn.given < texts.length) {
+      turn.given += 1;
+      asked.record = engine.takeHint(asked.record);
+      asked.slot.write(asked.record);
+    }
+    stand(texts[turn.given - 1]);
+  } catch (error) {
+    hints = undefined;
+    draw();
+    if (error instanceof Error) tell(error.message);
+  }
 }
 
 /** @param {string} record */

@@ -30,6 +30,7 @@
  * @property {Setup} setup
  * @property {"playing" | "won" | "lost"} status
  * @property {number} moves
+ * @property {number} hints
  * @property {{ spelling: string, capitals: string }[]} secrets
  * @property {string[]} keyboard
  * @property {GridView | null} grid

@@ -1,6 +1,7 @@
 //! Benchmarks. Each compares Letrado with a yardstick that is measured in the same run.
 
 mod reader;
+mod solver;
 mod start;
 
 use anyhow::{Result, ensure};
@@ -16,6 +17,9 @@ pub struct Args {
     /// What to measure [default: everything]
     #[arg(value_enum)]
     parts: Vec<Part>,
+
+    #[command(flatten)]
+    solver: solver::Args,
 }
 
 #[derive(clap::ValueEnum, Clone, Copy, PartialEq)]
@@ -24,6 +28,8 @@ enum Part {
     Start,
     /// How reading a word file grows with its size
     Reader,
+    /// The exact search, beside a peer if one is given
+    Solver,
     /// The page's weight and responsiveness
     Page,
 }
@@ -36,6 +42,9 @@ pub fn run(shell: &Shell, args: &Args) -> Result<()> {
     }
     if wanted(Part::Reader) {
         reader::run()?;
+    }
+    if wanted(Part::Solver) {
+        solver::run(&args.solver)?;
     }
     if wanted(Part::Page) {
         crate::install_page_tools(shell)?;

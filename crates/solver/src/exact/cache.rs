@@ -24,7 +24,10 @@ impl Cache {
 
     /// Room for at most `entries`.
     pub fn new(entries: usize) -> Self {
-        Self((0..1_usize << entries.max(1).ilog2()).map(|_| Default::default()).collect())
+        let count = 1 << entries.max(1).ilog2();
+        let mut entries = super::pages::roomy(count);
+        entries.resize_with(count, Default::default);
+        Self(entries)
     }
 
     pub fn get(&self, key: u128) -> Option<Bound> {
@@ -54,5 +57,6 @@ pub fn hash(number: u64) -> u128 {
         x = (x ^ x >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
         u128::from(x ^ x >> 31)
     };
-    mix(2 * number + 1) << 64 | mix(2 * number + 2)
+    let odd = number << 1 | 1;
+    mix(odd) << 64 | mix(odd.wrapping_add(1))
 }

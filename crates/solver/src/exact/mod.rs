@@ -6,6 +6,7 @@ mod cell;
 mod drive;
 mod features;
 mod hard;
+mod pages;
 mod scan;
 mod search;
 mod sift;
@@ -13,11 +14,13 @@ mod table;
 
 use crate::{Control, Lists, Solution, SolveError, Task};
 use cache::Cache;
+pub(crate) use cache::hash;
 use cell::{Block, Cell, LANES};
 use features::Features;
 use hard::Atoms;
 use letrado_rules::Word;
 use search::Position;
+use std::collections::HashMap;
 use table::Table;
 
 /// The longest words whose marks fit a byte.
@@ -99,6 +102,33 @@ fn run<C: Cell>(problem: &Problem<C>, cells: Vec<Block<C>>, first: Option<usize>
     Ok(Solution { first, total, answers, proved: ending.complete, tree })
 }
 
+/// For each word of `lists`, the product of its scores on the answers of `boards`.
+pub(crate) fn merits(lists: &Lists, boards: &[Lists], control: &Control) -> Result<Vec<f64>, SolveError> {
+    fn multiply<C: Cell>(cells: Vec<Block<C>>, lists: &Lists, boards: &[Lists], vectors: bool) -> Vec<f64> {
+        let mut merits = vec![1.0; lists.words().count()];
+        let table = Table::whole(cells, lists.answers().len(), merits.len(), None);
+        let rows: HashMap<&[char], u16> = lists.answers().iter().map(Word::key).zip(0..).collect();
+        let mut scores = Vec::new();
+        for board in boards {
+            let set: Vec<u16> = board.answers().iter().filter_map(|word| rows.get(word.key()).copied()).collect();
+            let question = scan::Question { table: &table, set: &set, atoms: &[] };
+            scan::all_scores(vectors, question, &mut Default::default(), &mut scores);
+            for (merit, score) in merits.iter_mut().zip(scores.iter().flat_map(|block| block.0)) {
+                *merit *= score.into() as f64;
+            }
+        }
+        merits
+    }
+    let keys: Vec<&[char]> = lists.words().map(Word::key).collect();
+    let (features, answers) = (Features::new(&keys, lists.length()), lists.answers().len());
+    cache_entries(answers, keys.len(), &features, None, true, control)?;
+    Ok(if lists.length() <= BYTE_LENGTH {
+        multiply(table::bytes(&features, answers, keys.len(), control.vectors), lists, boards, control.vectors)
+    } else {
+        multiply(table::pairs(&features, answers, keys.len()), lists, boards, control.vectors)
+    })
+}
+
 /// How large a cache is useful and fits under the cap, once the tables are allowed for: the whole
 /// one, its ordered copy, and as much again for each thread's narrowed copies.
 fn cache_entries(answers: usize, words: usize, features: &Features, atoms: Option<&Atoms>, one_opener: bool, control: &Control) -> Result<usize, SolveError> {
@@ -108,7 +138,7 @@ fn cache_entries(answers: usize, words: usize, features: &Features, atoms: Optio
     let tables = table * (2 + control.threads as u64) + row * parts as u64;
     let needed = tables + words as u64 * (300 + 300 * control.threads as u64);
     if needed > control.memory || answers >= usize::from(u16::MAX) {
-        return Err(SolveError::TooLarge { megabytes: needed.div_ceil(1 << 20) });
+        return Err(SolveError::TooLarge { megabytes: needed.div_ceil(1_000_000) });
     }
     let useful = if one_opener { answers * 128 } else { answers.saturating_mul(answers).saturating_mul(4) };
     Ok(((control.memory - needed) / Cache::ENTRY_BYTES as u64).min(useful.max(1024) as u64) as usize)

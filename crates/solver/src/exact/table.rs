@@ -4,6 +4,7 @@ use super::{
     cell::{Block, Cell, LANES, dispatched},
     features::Features,
     hard::Atoms,
+    pages::roomy,
 };
 use std::collections::HashMap;
 
@@ -44,7 +45,7 @@ impl<C: Cell> Table<C> {
     pub fn select(&self, set: &[u16], other: &[u32], atoms: Option<&Atoms>) -> Self {
         let own = set.iter().map(|&answer| self.column_of(answer) as u32);
         let columns: Vec<u32> = own.chain(other.iter().copied()).collect();
-        let mut cells = Vec::with_capacity(set.len() * columns.len().div_ceil(LANES));
+        let mut cells = roomy(set.len() * columns.len().div_ceil(LANES));
         let mut rows = vec![0; self.rows.len()];
         for (row, &answer) in set.iter().enumerate() {
             rows[usize::from(answer)] = row as u16;
@@ -93,7 +94,8 @@ pub fn bytes(features: &Features, answers: usize, words: usize, vectors: bool) -
     let blocks = words.div_ceil(LANES);
     // Shorter words are padded with greens, so that a win is always the same number.
     let padding = u8::WIN - (3_u32.pow(features.length as u32) - 1) as u8;
-    let mut parts = vec![Block::splat(0); blocks];
+    let mut parts = roomy((features.none() + 2) * blocks);
+    parts.resize(blocks, Block::splat(0));
     (0..words).for_each(|word| parts[word / LANES].0[word % LANES] = padding);
 
     let mut part_of = vec![0; features.none() + 1];
@@ -115,7 +117,7 @@ pub fn bytes(features: &Features, answers: usize, words: usize, vectors: bool) -
     part_of[features.none()] = parts.len();
     parts.resize(parts.len() + blocks, Block::splat(0));
 
-    let mut cells = Vec::with_capacity(answers * blocks);
+    let mut cells = roomy(answers * blocks);
     for answer in 0..answers {
         let mut terms = [&parts[part_of[features.none()]..][..blocks]; 6];
         terms[5] = &parts[..blocks];

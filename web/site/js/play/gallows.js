@@ -44,7 +44,7 @@ export class GallowsField {
       if (cells[place] === " " || cells[place] === "-") words.push(h("span"));
     });
     const longest = Math.max(...words.map((word) => word.children.length));
-    this.phrase = styled(h("div", { class: "phrase", role: "img" }, ...words), { longest, size: cells.length });
+    this.phrase = styled(h("div", { class: "phrase", role: "img" }, ...words), { longest, letters: cells.length });
     this.element = h("div", { class: "forca" }, this.drawing, this.lives, this.phrase);
   }
 

@@ -64,7 +64,7 @@ export function open(view, move) {
 export function close(...content) {
   scene = undefined;
   touched = false;
-  for (const id of ["field", "keyboard", "actions", "clue"]) fill(byId(id));
+  for (const id of ["field", "keyboard", "coach", "actions", "clue"]) fill(byId(id));
   main.classList.remove("revealing");
   showResult(...content);
 }

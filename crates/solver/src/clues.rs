@@ -1,0 +1,100 @@
+//! What the marks so far say, and whether they can all be true.
+
+use letrado_rules::{Mark, Word, check_hard_mode, score};
+use serde::Serialize;
+
+/// A guess with its marks.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Clue {
+    /// The guess.
+    pub guess: Word,
+    /// One for each of its letters.
+    pub marks: Vec<Mark>,
+}
+
+/// Why marks leave no word. Guesses are given in capitals, and places count from 1.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, thiserror::Error)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+#[error("{self:?}")]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each variant's line explains its fields")]
+pub enum Conflict {
+    /// `guess` marks a `letter` grey before it marks one yellow, which scoring never does.
+    GreyFirst { guess: String, letter: char },
+    /// `guess` has `letter` green in a `place` where `other` has another green, or has it not green.
+    Place { guess: String, other: String, letter: char, place: usize },
+    /// `guess` found more of `letter` than `other` allows.
+    Count { guess: String, other: String, letter: char },
+    /// The letters found do not all fit the places that are left for them.
+    NoRoom { letters: Vec<char> },
+    /// The marks agree, but no answer is left after `guess`, though these other `words` would fit.
+    Unlisted { guess: String, words: Vec<String> },
+    /// The marks agree, but no word at all is left after `guess`.
+    NoWords { guess: String },
+}
+
+impl Clue {
+    /// The clue that `guess` gets when the secret is `answer`.
+    pub fn of(guess: &Word, answer: &Word) -> Self {
+        Self { guess: guess.clone(), marks: score(answer.key(), guess.key()) }
+    }
+
+    /// Whether `word` could be the secret.
+    pub(crate) fn admits(&self, word: &Word) -> bool {
+        // Most words fail the cheap half of the test.
+        let mut places = self.judged().zip(word.key());
+        places.all(|((letter, mark), &c)| (letter == c) == (mark == Mark::Correct))
+            && score(word.key(), self.guess.key()) == self.marks
+    }
+
+    /// Whether hard mode lets `word` follow.
+    pub(crate) fn permits(&self, word: &Word) -> bool {
+        check_hard_mode(self.guess.key(), &self.marks, word.key()).is_ok()
+    }
+
+    pub(crate) fn is_win(&self) -> bool {
+        self.marks.iter().all(|&mark| mark == Mark::Correct)
+    }
+
+    fn judged(&self) -> impl Iterator<Item = (char, Mark)> {
+        self.guess.key().iter().copied().zip(self.marks.iter().copied())
+    }
+
+    fn found(&self, letter: char) -> usize {
+        self.judged().filter(|&(c, mark)| c == letter && mark != Mark::Absent).count()
+    }
+}
+
+/// The first thing in `clues` that no word of any list could satisfy.
+pub(crate) fn contradiction(clues: &[Clue]) -> Option<Conflict> {
+    for (clue, other) in clues.iter().flat_map(|a| clues.iter().map(move |b| (a, b))) {
+        let (guess, rival) = (clue.guess.capitals(), other.guess.capitals());
+        for (index, ((letter, mark), (theirs, their_mark))) in clue.judged().zip(other.judged()).enumerate() {
+            if mark == Mark::Present && clue.judged().take(index).any(|pair| pair == (letter, Mark::Absent)) {
+                return Some(Conflict::GreyFirst { guess, letter });
+            }
+            if mark == Mark::Correct && (theirs == letter) != (their_mark == Mark::Correct) {
+                return Some(Conflict::Place { guess, other: rival, letter, place: index + 1 });
+            }
+            let capped = other.judged().any(|pair| pair == (letter, Mark::Absent));
+            if capped && clue.found(letter) > other.found(letter) {
+                return Some(Conflict::Count { guess, other: rival, letter });
+            }
+        }
+    }
+
+    let length = clues.first()?.marks.len();
+    let needed = |letter| clues.iter().map(|clue| clue.found(letter)).max().unwrap_or(0);
+    let mut letters: Vec<char> = clues.iter().flat_map(|clue| clue.guess.key()).copied().collect();
+    letters.sort_unstable();
+    letters.dedup();
+    letters.retain(|&letter| needed(letter) > 0);
+    let open_to = |letter, place: usize| {
+        clues.iter().all(|clue| (clue.guess.key()[place] == letter) == (clue.marks[place] == Mark::Correct))
+    };
+    let crowded = |&letter: &char| (0..length).filter(|&place| open_to(letter, place)).count() < needed(letter);
+    if letters.iter().map(|&letter| needed(letter)).sum::<usize>() <= length {
+        letters.retain(crowded);
+    }
+    (!letters.is_empty()).then_some(Conflict::NoRoom { letters })
+}

@@ -1,0 +1,24 @@
+//! Memory for large tables.
+
+/// An empty vector with room for `capacity` items. On Linux it asks for huge pages: mapping a
+/// table 4 KB at a time takes several times as long as filling it, and a scan down a column
+/// would otherwise miss the address cache on every row.
+pub fn roomy<T>(capacity: usize) -> Vec<T> {
+    let vector = Vec::<T>::with_capacity(capacity);
+    #[cfg(target_os = "linux")]
+    {
+        const HUGE: usize = 2 << 20;
+        let skip = vector.as_ptr().addr().wrapping_neg() % HUGE;
+        let length = (capacity * size_of::<T>()).saturating_sub(skip) / HUGE * HUGE;
+        if length > 0 {
+            let start = vector.as_ptr().cast::<u8>().wrapping_add(skip).cast_mut();
+            // SAFETY: the range lies within the vector's allocation, and this advice changes how
+            // it is paged, never its content. If it is refused, small pages serve.
+            #[allow(unsafe_code)]
+            unsafe {
+                libc::madvise(start.cast(), length, libc::MADV_HUGEPAGE)
+            };
+        }
+    }
+    vector
+}

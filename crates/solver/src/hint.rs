@@ -1,0 +1,162 @@
+//! The best next guess.
+
+use crate::{Clue, Conflict, Control, Lists, Solution, SolveError, Task, clues, exact, openings};
+use letrado_rules::Word;
+use serde::Serialize;
+
+/// As good as no limit on the number of guesses.
+const AMPLE: u8 = 30;
+
+/// Advice on a grid.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Hint {
+    /// The spelling of the best guess found.
+    pub guess: String,
+    /// How many answers are still possible, over all unsolved boards.
+    pub remaining: usize,
+    /// The guesses that it takes from here in total over them. There is none for several boards,
+    /// or when no strategy is sure to win in the attempts left.
+    pub total: Option<u32>,
+    /// Whether no guess does better.
+    pub proved: bool,
+    /// What the guess rests on.
+    pub grade: Grade,
+    /// The spellings of the answers still possible.
+    pub words: Vec<String>,
+    /// The untried letter that is in most of them, and in how many.
+    pub letter: Option<(char, usize)>,
+}
+
+/// What advice rests on, for a front to label it by.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Grade {
+    /// The search ran to its end.
+    Proved,
+    /// The search ran out of time, and this is its best.
+    Found,
+    /// A rule of thumb, for several boards.
+    Heuristic,
+    /// No strategy is sure to win in the attempts left.
+    Gamble,
+}
+
+impl Grade {
+    /// The name that JSON and catalogues use.
+    pub fn name(self) -> &'static str {
+        ["proved", "found", "heuristic", "gamble"][self as usize]
+    }
+}
+
+/// Why there is no advice.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, thiserror::Error)]
+#[serde(untagged)]
+#[non_exhaustive]
+pub enum CoachError {
+    /// The marks leave no word.
+    #[error(transparent)]
+    Conflict(#[from] Conflict),
+    /// The search cannot be done.
+    #[error(transparent)]
+    Search(#[from] SolveError),
+}
+
+/// The game that the coach is asked about.
+#[derive(Debug, Clone, Copy)]
+pub struct Rules {
+    /// Whether it is in hard mode.
+    pub hard: bool,
+    /// The guesses that it allows.
+    pub attempts: usize,
+}
+
+/// The best guess after the clues of each board. It is exact when one board is unsolved; for
+/// several it is the guess that splits them most.
+pub fn hint(lists: &Lists, boards: &[Vec<Clue>], rules: Rules, control: &Control) -> Result<Hint, CoachError> {
+    if boards.iter().flatten().any(|clue| [clue.guess.size(), clue.marks.len()] != [lists.length(); 2]) {
+        return Err(SolveError::Length { length: lists.length() }.into());
+    }
+    let open: Vec<&Vec<Clue>> = boards.iter().filter(|clues| !clues.iter().any(Clue::is_win)).collect();
+    let left = open.first().map_or(0, |clues| rules.attempts.saturating_sub(clues.len()));
+    if left == 0 {
+        return Err(SolveError::GameOver.into());
+    }
+    let positions = open.iter().map(|clues| lists.after(clues, rules.hard)).collect::<Result<Vec<_>, _>>()?;
+    let (solution, grade) = match &positions[..] {
+        [position] => match best(position, left, None, rules.hard, control) {
+            Ok(solution) if solution.proved => (Some(solution), Grade::Proved),
+            Ok(solution) => (Some(solution), Grade::Found),
+            Err(SolveError::Stopped) => (None, Grade::Found),
+            Err(SolveError::NoStrategy) => (None, Grade::Gamble),
+            Err(error) => return Err(error.into()),
+        },
+        _ => (None, Grade::Heuristic),
+    };
+    let guess = match &solution {
+        Some(solution) => solution.first.clone(),
+        None => widest_split(&positions, left, control)?,
+    };
+    let answers = || positions.iter().flat_map(Lists::answers);
+    Ok(Hint {
+        guess,
+        remaining: answers().count(),
+        total: solution.as_ref().map(|solution| solution.total),
+        proved: grade == Grade::Proved,
+        grade,
+        words: answers().map(|word| word.spelling().to_owned()).collect(),
+        letter: commonest_letter(answers(), open[0]),
+    })
+}
+
+/// The best play in a position, after `first` if that is given.
+pub(crate) fn best(position: &Lists, left: usize, first: Option<&Word>, hard: bool, control: &Control) -> Result<Solution, SolveError> {
+    let task = Task { hard, attempts: left.min(AMPLE.into()) as u8, first: first.cloned(), tree: false };
+    openings::known(position, &task).map_or_else(|| exact::solve(position, &task, control), Ok)
+}
+
+/// The guess that makes the most patterns, by their product over the boards. With two attempts
+/// on one board, that is also the guess most likely to win.
+fn widest_split(positions: &[Lists], left: usize, control: &Control) -> Result<String, SolveError> {
+    if let Some(certain) = positions.iter().find(|position| position.answers().len() == 1) {
+        return Ok(certain.answers()[0].spelling().to_owned());
+    }
+    let answers = positions.iter().flat_map(Lists::answers).cloned();
+    // With no attempt to spare, each guess has to be able to win a board.
+    let others = positions[0].others.iter().filter(|_| left > positions.len()).cloned();
+    let all = Lists::new(answers, others, None)?;
+    let merits = exact::merits(&all, positions, control)?;
+    let ranked = all.words().zip(merits).reduce(|best, next| if next.1 > best.1 { next } else { best });
+    ranked.map(|(word, _)| word.spelling().to_owned()).ok_or(SolveError::NoAnswers)
+}
+
+fn commonest_letter<'a>(answers: impl Iterator<Item = &'a Word>, clues: &[Clue]) -> Option<(char, usize)> {
+    let mut counts = std::collections::BTreeMap::new();
+    for key in answers.map(Word::key) {
+        for (place, &letter) in key.iter().enumerate() {
+            *counts.entry(letter).or_insert(0) += usize::from(!key[..place].contains(&letter));
+        }
+    }
+    counts.retain(|letter, _| clues.iter().all(|clue| !clue.guess.key().contains(letter)));
+    counts.into_iter().rev().max_by_key(|&(_, count)| count)
+}
+
+impl Lists {
+    /// The answers that the clues leave, and the guesses that may still be played.
+    pub(crate) fn after(&self, clues: &[Clue], hard: bool) -> Result<Self, Conflict> {
+        let fits = |word: &&Word| clues.iter().all(|clue| clue.admits(word));
+        let (answers, ruled_out): (Vec<&Word>, Vec<&Word>) = self.answers.iter().partition(fits);
+        if answers.is_empty() {
+            return Err(clues::contradiction(clues).unwrap_or_else(|| {
+                let empties = |&turn: &usize| !self.answers.iter().any(|w| clues[..=turn].iter().all(|c| c.admits(w)));
+                let guess = clues[(0..clues.len()).find(empties).unwrap_or(0)].guess.capitals();
+                let words: Vec<String> = self.others.iter().filter(fits).take(12).map(|w| w.spelling().into()).collect();
+                if words.is_empty() { Conflict::NoWords { guess } } else { Conflict::Unlisted { guess, words } }
+            }));
+        }
+        let allowed = |word: &&Word| !hard || clues.iter().all(|clue| clue.permits(word));
+        let others = ruled_out.into_iter().chain(&self.others).filter(allowed);
+        Ok(Self { answers: answers.into_iter().cloned().collect(), others: others.cloned().collect() })
+    }
+}

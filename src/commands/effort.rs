@@ -1,0 +1,80 @@
+//! Running a search: its threads and memory, its progress, and stopping it early.
+
+use anyhow::Result;
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+use letrado_solver::{Control, Progress};
+use std::{
+    io::{self, IsTerminal},
+    num::NonZeroU8,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
+    },
+    thread,
+    time::Instant,
+};
+
+/// Seconds between lines of progress, when they go to a file.
+const LOG_EVERY: u64 = 2;
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Search")]
+pub struct Effort {
+    /// How many threads search [default: one for each core]
+    #[arg(long, value_name = "N")]
+    threads: Option<NonZeroU8>,
+
+    /// The cap on memory, in megabytes
+    #[arg(long, value_name = "MB", default_value_t = 1000)]
+    memory: u32,
+
+    /// Stop after this long with the best so far [default: 60, and no limit for solve]
+    #[arg(long, value_name = "N")]
+    seconds: Option<u32>,
+
+    /// Use no vector instructions beyond those that every processor has
+    #[arg(long)]
+    portable: bool,
+}
+
+impl Effort {
+    /// The patience of `hint` and `review`, in seconds.
+    pub const INTERACTIVE: Option<u32> = Some(60);
+
+    /// Runs `search`, which Ctrl-C asks to stop. A second Ctrl-C ends the program.
+    pub fn run<T>(&self, default_seconds: Option<u32>, search: impl FnOnce(&Control) -> T) -> Result<T> {
+        let interrupted = Arc::new(AtomicBool::new(false));
+        let interrupt = signal_hook::consts::SIGINT;
+        signal_hook::flag::register_conditional_default(interrupt, interrupted.clone())?;
+        signal_hook::flag::register(interrupt, interrupted.clone())?;
+
+        let start = Instant::now();
+        let seconds = self.seconds.or(default_seconds).map(u64::from);
+        let stop = || interrupted.load(Relaxed) || seconds.is_some_and(|s| start.elapsed().as_secs() >= s);
+
+        let style = ProgressStyle::with_template("{elapsed:>4} {bar:30} {msg}")?;
+        let bar = ProgressBar::with_draw_target(None, ProgressDrawTarget::stderr()).with_style(style);
+        let (on_terminal, logged) = (io::stderr().is_terminal(), AtomicU64::new(0));
+        let progress = |Progress { done, of, best, .. }: Progress| {
+            let best = best.map(|(word, total)| format!("; best so far {word}, {total}"));
+            let line = || format!("{done} of {of}{}", best.unwrap_or_default());
+            let elapsed = start.elapsed().as_secs();
+            if on_terminal && elapsed > 0 {
+                bar.set_length(of as u64);
+                bar.set_position(done as u64);
+                bar.set_message(line());
+            } else if logged.fetch_max(elapsed / LOG_EVERY, Relaxed) < elapsed / LOG_EVERY {
+                crate::console::note(format_args!("{elapsed} s: {}", line()));
+            }
+        };
+
+        let mut control = Control::default();
+        let cores = || thread::available_parallelism().map_or(1, usize::from);
+        control.threads = self.threads.map_or_else(cores, |threads| threads.get().into());
+        (control.memory, control.vectors) = (u64::from(self.memory) * 1_000_000, !self.portable);
+        (control.stop, control.progress) = (&stop, &progress);
+        let result = search(&control);
+        bar.finish_and_clear();
+        Ok(result)
+    }
+}

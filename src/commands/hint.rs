@@ -1,0 +1,141 @@
+//! `letrado hint`
+
+use super::{
+    effort::Effort,
+    lists::{ListArgs, failure, print_json},
+    score::letters,
+};
+use crate::{
+    advice,
+    console::say,
+    dialogue::parse_lives,
+    failure::Usage,
+    messages::{Messages, text},
+    word_file::WordFile,
+};
+use anyhow::Result;
+use letrado_rules::{Language, Mark, Mode, Setup, Word};
+use letrado_solver::{Clue, Rules, Task, hangman};
+
+/// How many of the possible words are listed; the JSON has more.
+const SHOWN: usize = 60;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Each guess so far with its marks, such as carta:-Y--G
+    #[arg(value_name = "GUESS:MARKS")]
+    clues: Vec<String>,
+
+    /// Suggest only what hard mode allows
+    #[arg(long)]
+    hard: bool,
+
+    /// Help with Hangman instead: the word so far, with _ for each hidden letter
+    #[arg(long, value_name = "PATTERN", conflicts_with_all = ["clues", "hard", "answers", "guesses"])]
+    hangman: Option<String>,
+
+    /// The letters that missed
+    #[arg(long, value_name = "LETTERS", requires = "hangman")]
+    missed: Option<String>,
+
+    /// The lives that the game started with, as in `hangman --lives` [default: 7]
+    #[arg(long, value_name = "N", requires = "hangman", value_parser = parse_lives)]
+    lives: Option<u8>,
+
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+
+    #[command(flatten)]
+    lists: ListArgs,
+
+    #[command(flatten)]
+    effort: Effort,
+
+    #[command(flatten)]
+    file: WordFile,
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    if let Some(pattern) = &args.hangman {
+        return for_hangman(args, pattern);
+    }
+    args.file.refuse_on_a_grid()?;
+    let lang = args.lists.language();
+    let clues = args.clues.iter().map(|text| clue(text, lang)).collect::<Result<Vec<_>, _>>()?;
+    let lists = args.lists.load(clues.first().map(|clue| clue.guess.size()))?;
+    let rules = Rules { hard: args.hard, attempts: Task::default().attempts.into() };
+    let hint = args.effort.run(Effort::INTERACTIVE, |control| letrado_solver::hint(&lists, &[clues], rules, control))?;
+    let hint = hint.map_err(failure)?;
+    if args.json {
+        return print_json(&hint);
+    }
+    let messages = Messages::new(lang);
+    say_words(hint.remaining, &hint.words, &messages)?;
+    say(advice::best_guess(&hint, lang, &messages))?;
+    if let Some(total) = hint.total {
+        let mean = messages.decimal(f64::from(total) / hint.remaining as f64);
+        say(text!(messages, "hint.mean", mean = mean, total = total))?;
+    }
+    Ok(())
+}
+
+fn clue(text: &str, lang: Language) -> Result<Clue, Usage> {
+    let wrong = |why: &str| Usage(format!("'{text}': {why}, as in carta:-Y--G"));
+    let (guess, marks) = text.split_once(':').ok_or_else(|| wrong("give a guess, a colon and its marks"))?;
+    let mark = |symbol: char| {
+        let marks = [Mark::Correct, Mark::Present, Mark::Absent];
+        marks.into_iter().find(|mark| mark.symbol().eq_ignore_ascii_case(&symbol))
+    };
+    let marks: Vec<Mark> = marks.chars().map(mark).collect::<Option<_>>().ok_or_else(|| wrong("marks are G, Y and -"))?;
+    let guess = letters(guess, lang)?;
+    if marks.len() != guess.size() {
+        return Err(wrong("give one mark for each letter"));
+    }
+    Ok(Clue { guess, marks })
+}
+
+fn for_hangman(args: &Args, pattern: &str) -> Result<()> {
+    let (list, lang) = args.lists.hangman(&args.file)?;
+    let cells = cells(pattern, lang)?;
+    let missed = args.missed.as_deref().unwrap_or_default().replace([',', ' '], "");
+    let mut missed = if missed.is_empty() { Vec::new() } else { letters(&missed, lang)?.key().to_vec() };
+    missed.sort_unstable();
+    missed.dedup();
+    let lives = args.lives.unwrap_or(Setup::new(Mode::Hangman, lang).lives);
+    let Some(left) = usize::from(lives).checked_sub(missed.len()).filter(|&left| left > 0) else {
+        let misses = missed.len();
+        return Err(Usage(format!("{misses} misses leave none of {lives} lives; --lives counts from the start")).into());
+    };
+
+    let hint = args.effort.run(Effort::INTERACTIVE, |control| hangman::hint(&list, &cells, &missed, left as u8, control))?;
+    let hint = hint.map_err(|error| Usage(Messages::new(Language::ENGLISH).explain("pattern", &error)))?;
+    if args.json {
+        return print_json(&hint);
+    }
+    let messages = Messages::new(lang);
+    say_words(hint.remaining, &hint.words, &messages)?;
+    Ok(say(advice::best_letter(&hint, &messages))?)
+}
+
+/// Reads `_a__a_a`, or the same as a dialogue prints it, with a space after each character.
+fn cells(pattern: &str, lang: Language) -> Result<Vec<Option<char>>, Usage> {
+    let spaced = pattern.chars().count() > 2 && pattern.chars().skip(1).step_by(2).all(|c| c == ' ');
+    let pattern: String = pattern.chars().step_by(if spaced { 2 } else { 1 }).collect();
+    // A letter stands in for the blanks, so that the pattern is read exactly as a word is.
+    let filled = |letter| Word::new(&pattern.replace(['_', '.', '?'], letter), lang);
+    let read = filled("a").and_then(|with_a| Ok((with_a, filled("b")?)));
+    let (with_a, with_b) = read.map_err(|error| Usage(format!("--hangman '{pattern}': {error}")))?;
+    Ok(with_a.key().iter().zip(with_b.key()).map(|(a, b)| (a == b).then_some(*a)).collect())
+}
+
+fn say_words(remaining: usize, words: &[String], messages: &Messages) -> Result<()> {
+    say(text!(messages, "hint.remaining", n = remaining))?;
+    for line in words[..words.len().min(SHOWN)].chunks(10) {
+        say(format_args!("  {}", line.join(" ")))?;
+    }
+    if remaining > SHOWN {
+        say("  …")?;
+    }
+    Ok(())
+}

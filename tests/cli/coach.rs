@@ -1,0 +1,91 @@
+use crate::*;
+use serde_json::{Value, json};
+
+const LISTS: &str = "--answers a.txt --guesses g.txt";
+
+fn desk() -> Desk {
+    Desk::new().with("a.txt", "bat\ncat\nfat\nhat\nmat\npat\nrat\n").with("g.txt", "bcf\nhmp\n")
+}
+
+fn report(desk: &Desk, arguments: &str) -> Value {
+    desk.ok(&format!("{arguments} --json"), "").parse().unwrap()
+}
+
+#[test]
+fn solve_prints_the_total_and_writes_the_tree() {
+    let desk = desk();
+    let solution = report(&desk, &format!("solve {LISTS} --tree t.json --threads 2"));
+    assert_eq!([&solution["total"], &solution["answers"], &solution["proved"]], [&json!(18), &json!(7), &json!(true)]);
+    let tree: Value = std::fs::read_to_string(desk.path("t.json")).unwrap().parse().unwrap();
+    assert_eq!(tree["guess"], solution["first"]);
+    assert_eq!(tree["next"].as_object().unwrap().len(), 4);
+    desk.fails("solve --answers a.txt", 1, "No strategy finds every answer within six guesses");
+    desk.fails(&format!("solve {LISTS} --first zzz"), 2, "'zzz' is not in the lists");
+    desk.fails("solve --memory 5", 1, "too large");
+}
+
+#[test]
+fn the_bundled_openers_are_known_without_a_search() {
+    for lists in ["--lang pt", "--lang pt --hard", "--lang en", "--lang en --hard"] {
+        let hint = report(&Desk::new(), &format!("hint {lists} --seconds 0"));
+        assert_eq!(hint["proved"], true, "run `cargo xtask openings`");
+        let opener = hint["guess"].as_str().unwrap();
+        assert_eq!(report(&Desk::new(), &format!("solve {lists} --first {opener}"))["total"], hint["total"]);
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn ctrl_c_after_some_progress_prints_the_best_so_far_as_unproved() {
+    use std::{io::BufRead, process::Stdio};
+    let desk = Desk::new();
+    let mut solve = desk.command("solve --lang en --threads 1");
+    let mut process = solve.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let mut progress = std::io::BufReader::new(process.stderr.take().unwrap()).lines();
+    has(&progress.next().unwrap().unwrap(), "best so far");
+    Command::new("kill").args(["-INT", &process.id().to_string()]).status().unwrap();
+    let output = process.wait_with_output().unwrap();
+    assert!(output.status.success());
+    has(&String::from_utf8(output.stdout).unwrap(), "Unproved");
+}
+
+#[test]
+fn hint_lists_the_words_and_the_best_guess() {
+    let out = desk().ok(&format!("hint bcf:--- {LISTS}"), "");
+    has(&out, "4 words are still possible.\n  hat mat pat rat\nBest guess: HMP (proved).");
+    has(&out, "2.00 guesses on average (8 in total)");
+    has(&desk().ok(&format!("hint bat:-GG cat:-GG fat:-GG {LISTS} --hard"), ""), "Nothing is sure to win");
+}
+
+#[test]
+fn contradictory_marks_are_named() {
+    for (clues, cause) in [
+        ("carta:G---- bolso:G----", "CARTA says that letter 1 is C, and BOLSO says that it is not"),
+        ("carta:Y---- coeso:-----", "CARTA finds more of the letter C than COESO allows"),
+        ("arara:--Y--", "ARARA has a grey A before a yellow one"),
+        ("carta:GGGGY", "no place is left for A"),
+        ("casas:GGGG- zzzzz:----G", "No word in the list fits the marks after ZZZZZ"),
+        ("carta:GGGGG", "already over"),
+        ("carta:GG", "one mark for each letter"),
+    ] {
+        Desk::new().fails(&format!("hint {clues}"), 2, cause);
+    }
+}
+
+#[test]
+fn review_tells_skill_from_luck() {
+    let out = desk().ok(&format!("review mat bcf hat mat {LISTS}"), "");
+    has(&out, "from 7 to 4\n   The best choice. Unlucky:");
+    has(&out, "HMP was better, by 0.50 guesses on average.");
+    has(&out, "Every figure is proved.");
+    desk().fails(&format!("review mat hat bcf {LISTS} --hard"), 2, "'bcf': Hard mode: letter 2 must be A");
+}
+
+#[test]
+fn hangman_has_a_hint_and_a_whole_list_report() {
+    let desk = Desk::new().with("w.txt", "cat\ncot\ndog\nyo-yo\n");
+    has(&desk.ok("hint --hangman c_t --missed a --lives 2 --words w.txt", ""), "Best letter: O, with a 100% chance");
+    desk.fails("hint --hangman c_t --missed c --words w.txt", 2, "C is both");
+    let played = report(&desk, "solve --hangman --words w.txt --lives 1");
+    assert_eq!([&played["words"], &played["wins"]], [4, 2]);
+}
