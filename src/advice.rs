@@ -27,12 +27,18 @@ pub fn review(review: &Review, lang: Language, messages: &Messages) -> Vec<Strin
     for (number, turn) in (1..).zip(&review.turns) {
         let bar = "█".repeat(((turn.after as f64).ln_1p() / most * BAR).ceil() as usize);
         let left = text!(messages, "review.left", before = turn.before, after = turn.after);
-        lines.push(format!("{number}. {}  {bar:<width$}  {left}", capitals(&turn.guess, lang), width = BAR as usize));
+        lines.push(format!(
+            "{number}. {}  {bar:<width$}  {left}",
+            capitals(&turn.guess, lang),
+            width = BAR as usize
+        ));
         let (best, cost) = (capitals(&turn.best, lang), messages.decimal(turn.cost.unwrap_or(0.0)));
-        let mut verdict = text!(messages, &format!("review.{}", turn.verdict.name()), best = best, cost = cost);
+        let mut verdict =
+            text!(messages, &format!("review.{}", turn.verdict.name()), best = best, cost = cost);
         if let Some(luck) = turn.luck.filter(|_| turn.notable) {
             let key = if luck > 0.0 { "review.lucky" } else { "review.unlucky" };
-            verdict = format!("{verdict} {}", text!(messages, key, luck = messages.decimal(luck.abs())));
+            verdict =
+                format!("{verdict} {}", text!(messages, key, luck = messages.decimal(luck.abs())));
         }
         lines.push(format!("   {verdict}"));
     }

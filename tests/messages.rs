@@ -65,7 +65,15 @@ fn every_key_in_the_code_has_a_sentence() {
 fn every_outcome_of_the_rules_has_a_sentence() {
     let catalogue = catalogue("pt", &["web/site", "src"]);
     let source = sources(Path::new("crates"));
-    for (name, group) in [("Refusal", "refusal"), ("SetupError", "setup"), ("SolveError", "coach"), ("Conflict", "coach"), ("HintError", "pattern"), ("Grade", "hint"), ("Verdict", "review")] {
+    for (name, group) in [
+        ("Refusal", "refusal"),
+        ("SetupError", "setup"),
+        ("SolveError", "coach"),
+        ("Conflict", "coach"),
+        ("HintError", "pattern"),
+        ("Grade", "hint"),
+        ("Verdict", "review"),
+    ] {
         let body = source.split_once(&format!("pub enum {name} {{")).unwrap().1;
         let lines = body.lines().take_while(|&line| line != "}").map(str::trim);
         for variant in lines.filter(|line| line.starts_with(char::is_uppercase)) {

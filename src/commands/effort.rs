@@ -42,7 +42,11 @@ impl Effort {
     pub const INTERACTIVE: Option<u32> = Some(60);
 
     /// Runs `search`, which Ctrl-C asks to stop. A second Ctrl-C ends the program.
-    pub fn run<T>(&self, default_seconds: Option<u32>, search: impl FnOnce(&Control) -> T) -> Result<T> {
+    pub fn run<T>(
+        &self,
+        default_seconds: Option<u32>,
+        search: impl FnOnce(&Control) -> T,
+    ) -> Result<T> {
         let interrupted = Arc::new(AtomicBool::new(false));
         let interrupt = signal_hook::consts::SIGINT;
         signal_hook::flag::register_conditional_default(interrupt, interrupted.clone())?;
@@ -50,10 +54,12 @@ impl Effort {
 
         let start = Instant::now();
         let seconds = self.seconds.or(default_seconds).map(u64::from);
-        let stop = || interrupted.load(Relaxed) || seconds.is_some_and(|s| start.elapsed().as_secs() >= s);
+        let stop =
+            || interrupted.load(Relaxed) || seconds.is_some_and(|s| start.elapsed().as_secs() >= s);
 
         let style = ProgressStyle::with_template("{elapsed:>4} {bar:30} {msg}")?;
-        let bar = ProgressBar::with_draw_target(None, ProgressDrawTarget::stderr()).with_style(style);
+        let bar =
+            ProgressBar::with_draw_target(None, ProgressDrawTarget::stderr()).with_style(style);
         let (on_terminal, logged) = (io::stderr().is_terminal(), AtomicU64::new(0));
         let progress = |Progress { done, of, best, .. }: Progress| {
             let best = best.map(|(word, total)| format!("; best so far {word}, {total}"));

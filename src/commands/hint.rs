@@ -65,7 +65,9 @@ pub fn run(args: &Args) -> Result<()> {
     let clues = args.clues.iter().map(|text| clue(text, lang)).collect::<Result<Vec<_>, _>>()?;
     let lists = args.lists.load(clues.first().map(|clue| clue.guess.size()))?;
     let rules = Rules { hard: args.hard, attempts: Task::default().attempts.into() };
-    let hint = args.effort.run(Effort::INTERACTIVE, |control| letrado_solver::hint(&lists, &[clues], rules, control))?;
+    let hint = args.effort.run(Effort::INTERACTIVE, |control| {
+        letrado_solver::hint(&lists, &[clues], rules, control)
+    })?;
     let hint = hint.map_err(failure)?;
     if args.json {
         return print_json(&hint);
@@ -82,12 +84,17 @@ pub fn run(args: &Args) -> Result<()> {
 
 fn clue(text: &str, lang: Language) -> Result<Clue, Usage> {
     let wrong = |why: &str| Usage(format!("'{text}': {why}, as in carta:-Y--G"));
-    let (guess, marks) = text.split_once(':').ok_or_else(|| wrong("give a guess, a colon and its marks"))?;
+    let (guess, marks) =
+        text.split_once(':').ok_or_else(|| wrong("give a guess, a colon and its marks"))?;
     let mark = |symbol: char| {
         let marks = [Mark::Correct, Mark::Present, Mark::Absent];
         marks.into_iter().find(|mark| mark.symbol().eq_ignore_ascii_case(&symbol))
     };
-    let marks: Vec<Mark> = marks.chars().map(mark).collect::<Option<_>>().ok_or_else(|| wrong("marks are G, Y and -"))?;
+    let marks: Vec<Mark> = marks
+        .chars()
+        .map(mark)
+        .collect::<Option<_>>()
+        .ok_or_else(|| wrong("marks are G, Y and -"))?;
     let guess = letters(guess, lang)?;
     if marks.len() != guess.size() {
         return Err(wrong("give one mark for each letter"));
@@ -99,17 +106,24 @@ fn for_hangman(args: &Args, pattern: &str) -> Result<()> {
     let (list, lang) = args.lists.hangman(&args.file)?;
     let cells = cells(pattern, lang)?;
     let missed = args.missed.as_deref().unwrap_or_default().replace([',', ' '], "");
-    let mut missed = if missed.is_empty() { Vec::new() } else { letters(&missed, lang)?.key().to_vec() };
+    let mut missed =
+        if missed.is_empty() { Vec::new() } else { letters(&missed, lang)?.key().to_vec() };
     missed.sort_unstable();
     missed.dedup();
     let lives = args.lives.unwrap_or(Setup::new(Mode::Hangman, lang).lives);
     let Some(left) = usize::from(lives).checked_sub(missed.len()).filter(|&left| left > 0) else {
         let misses = missed.len();
-        return Err(Usage(format!("{misses} misses leave none of {lives} lives; --lives counts from the start")).into());
+        return Err(Usage(format!(
+            "{misses} misses leave none of {lives} lives; --lives counts from the start"
+        ))
+        .into());
     };
 
-    let hint = args.effort.run(Effort::INTERACTIVE, |control| hangman::hint(&list, &cells, &missed, left as u8, control))?;
-    let hint = hint.map_err(|error| Usage(Messages::new(Language::ENGLISH).explain("pattern", &error)))?;
+    let hint = args.effort.run(Effort::INTERACTIVE, |control| {
+        hangman::hint(&list, &cells, &missed, left as u8, control)
+    })?;
+    let hint =
+        hint.map_err(|error| Usage(Messages::new(Language::ENGLISH).explain("pattern", &error)))?;
     if args.json {
         return print_json(&hint);
     }
@@ -120,12 +134,14 @@ fn for_hangman(args: &Args, pattern: &str) -> Result<()> {
 
 /// Reads `_a__a_a`, or the same as a dialogue prints it, with a space after each character.
 fn cells(pattern: &str, lang: Language) -> Result<Vec<Option<char>>, Usage> {
-    let spaced = pattern.chars().count() > 2 && pattern.chars().skip(1).step_by(2).all(|c| c == ' ');
+    let spaced =
+        pattern.chars().count() > 2 && pattern.chars().skip(1).step_by(2).all(|c| c == ' ');
     let pattern: String = pattern.chars().step_by(if spaced { 2 } else { 1 }).collect();
     // A letter stands in for the blanks, so that the pattern is read exactly as a word is.
     let filled = |letter| Word::new(&pattern.replace(['_', '.', '?'], letter), lang);
     let read = filled("a").and_then(|with_a| Ok((with_a, filled("b")?)));
-    let (with_a, with_b) = read.map_err(|error| Usage(format!("--hangman '{pattern}': {error}")))?;
+    let (with_a, with_b) =
+        read.map_err(|error| Usage(format!("--hangman '{pattern}': {error}")))?;
     Ok(with_a.key().iter().zip(with_b.key()).map(|(a, b)| (a == b).then_some(*a)).collect())
 }
 

@@ -30,7 +30,11 @@ pub struct ListArgs {
 
 impl ListArgs {
     pub fn language(&self) -> Language {
-        self.lang.unwrap_or(if self.answers.is_some() { Language::ENGLISH } else { Language::PORTUGUESE })
+        self.lang.unwrap_or(if self.answers.is_some() {
+            Language::ENGLISH
+        } else {
+            Language::PORTUGUESE
+        })
     }
 
     /// The words of `length` letters, or of the one length that the answers have.
@@ -42,14 +46,21 @@ impl ListArgs {
         let shelf = letrado_words::shelf(lang);
         let words = |file: &Option<PathBuf>, bundled: Option<List>| -> Result<Vec<Word>> {
             Ok(match file {
-                Some(path) => words_of(&Hints::default().load(path, self.lang)?, lang).words().collect(),
-                None => bundled.and_then(|list| shelf.get(list)).into_iter().flat_map(WordList::words).collect(),
+                Some(path) => {
+                    words_of(&Hints::default().load(path, self.lang)?, lang).words().collect()
+                }
+                None => bundled
+                    .and_then(|list| shelf.get(list))
+                    .into_iter()
+                    .flat_map(WordList::words)
+                    .collect(),
             })
         };
         let answers = words(&self.answers, Some(List::Answers))?;
         // Answers of the user's own meet a dictionary only if they name its language.
         let dictionary = (self.answers.is_none() || self.lang.is_some()).then_some(List::Accepted);
-        Lists::new(answers, words(&self.guesses, dictionary)?, length).map_err(|error| failure(error.into()))
+        Lists::new(answers, words(&self.guesses, dictionary)?, length)
+            .map_err(|error| failure(error.into()))
     }
 
     /// For `--hangman`: the user's own words, or else the full list.
@@ -74,7 +85,9 @@ pub fn failure(error: CoachError) -> anyhow::Error {
         CoachError::Search(SolveError::TooLarge { .. }) => {
             anyhow::anyhow!("{message} Raise --memory, or lower --threads.")
         }
-        CoachError::Search(SolveError::NoStrategy | SolveError::Stopped) => anyhow::anyhow!(message),
+        CoachError::Search(SolveError::NoStrategy | SolveError::Stopped) => {
+            anyhow::anyhow!(message)
+        }
         _ => Usage(message).into(),
     }
 }

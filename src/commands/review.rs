@@ -44,10 +44,15 @@ pub fn run(args: &Args) -> Result<()> {
     let mut setup = Setup::new(Mode::Termo, lang);
     setup.hard = args.hard;
     let mut shelf = Shelf::new(lang);
-    shelf.put(letrado_rules::List::Own, lists.words().flat_map(|word| [word.spelling(), "\n"]).collect::<String>());
-    let mut game = Game::new(setup, vec![answer]).map_err(|error| Usage(english.explain("setup", &error)))?;
+    shelf.put(
+        letrado_rules::List::Own,
+        lists.words().flat_map(|word| [word.spelling(), "\n"]).collect::<String>(),
+    );
+    let mut game =
+        Game::new(setup, vec![answer]).map_err(|error| Usage(english.explain("setup", &error)))?;
     for guess in &args.played {
-        let refused = |refusal| Usage(format!("'{guess}': {}", english.explain("refusal", &refusal)));
+        let refused =
+            |refusal| Usage(format!("'{guess}': {}", english.explain("refusal", &refusal)));
         game.play(guess, &shelf, 0).map_err(refused)?;
     }
 

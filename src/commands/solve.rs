@@ -5,10 +5,15 @@ use super::{
     lists::{ListArgs, failure, print_json},
     score::letters,
 };
-use crate::{console::say, dialogue::parse_lives, failure::Usage, word_file::WordFile};
+use crate::{
+    console::{note, say},
+    dialogue::parse_lives,
+    failure::Usage,
+    word_file::WordFile,
+};
 use anyhow::{Context, Result};
 use letrado_rules::{Mode, Setup};
-use letrado_solver::{Solution, Task, hangman};
+use letrado_solver::{Control, Solution, Task, hangman};
 use std::{fs, path::PathBuf};
 
 #[derive(clap::Args)]
@@ -58,18 +63,24 @@ pub fn run(args: &Args) -> Result<()> {
     args.file.refuse_on_a_grid()?;
     let mut task = Task::default();
     (task.hard, task.tree) = (args.hard, args.tree.is_some());
-    task.first = args.first.as_ref().map(|text| letters(text, args.lists.language())).transpose()?;
+    task.first =
+        args.first.as_ref().map(|text| letters(text, args.lists.language())).transpose()?;
     let lists = args.lists.load(args.length.or(task.first.as_ref().map(|first| first.size())))?;
-    if let Some(first) = task.first.as_ref().filter(|first| lists.words().all(|w| w.key() != first.key())) {
+    if let Some(first) =
+        task.first.as_ref().filter(|first| lists.words().all(|w| w.key() != first.key()))
+    {
         return Err(Usage(format!("--first: '{}' is not in the lists", first.spelling())).into());
     }
     // An hour's search must not end on a file that cannot be written.
     let cannot_write = |path: &PathBuf| format!("cannot write {}", path.display());
     if let Some(path) = args.tree.as_ref().filter(|path| !path.exists()) {
-        fs::write(path, "").and_then(|()| fs::remove_file(path)).with_context(|| cannot_write(path))?;
+        fs::write(path, "")
+            .and_then(|()| fs::remove_file(path))
+            .with_context(|| cannot_write(path))?;
     }
 
-    let solution = args.effort.run(None, |control| letrado_solver::solve(&lists, &task, control))?;
+    let solution =
+        args.effort.run(None, |control| letrado_solver::solve(&lists, &task, control))?;
     let solution = solution.map_err(|error| failure(error.into()))?;
     if let (Some(path), Some(tree)) = (&args.tree, &solution.tree) {
         fs::write(path, serde_json::to_string(tree)? + "\n").with_context(|| cannot_write(path))?;
@@ -92,7 +103,11 @@ pub fn run(args: &Args) -> Result<()> {
 fn play_hangman(args: &Args) -> Result<()> {
     let (list, lang) = args.lists.hangman(&args.file)?;
     let lives = args.lives.unwrap_or(Setup::new(Mode::Hangman, lang).lives);
-    let report = args.effort.run(None, |control| hangman::solve(&list, lives, control))?;
+    let play = |control: &Control| (hangman::solve(&list, lives, control), (control.stop)());
+    let (report, stopped) = args.effort.run(None, play)?;
+    if stopped {
+        note("Stopped: the remaining words were played by the baseline.");
+    }
     if args.json {
         return print_json(&report);
     }
@@ -105,5 +120,7 @@ fn play_hangman(args: &Args) -> Result<()> {
         row(&length.length.to_string(), length.words, length.wins, length.baseline)?;
     }
     row("all", report.words, report.wins, report.baseline)?;
-    Ok(say(format_args!("With {lives} lives. The baseline always takes the letter that is in most words."))?)
+    Ok(say(format_args!(
+        "With {lives} lives. The baseline always takes the letter that is in most words."
+    ))?)
 }

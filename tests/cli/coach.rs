@@ -15,7 +15,10 @@ fn report(desk: &Desk, arguments: &str) -> Value {
 fn solve_prints_the_total_and_writes_the_tree() {
     let desk = desk();
     let solution = report(&desk, &format!("solve {LISTS} --tree t.json --threads 2"));
-    assert_eq!([&solution["total"], &solution["answers"], &solution["proved"]], [&json!(18), &json!(7), &json!(true)]);
+    assert_eq!(
+        [&solution["total"], &solution["answers"], &solution["proved"]],
+        [&json!(18), &json!(7), &json!(true)]
+    );
     let tree: Value = std::fs::read_to_string(desk.path("t.json")).unwrap().parse().unwrap();
     assert_eq!(tree["guess"], solution["first"]);
     assert_eq!(tree["next"].as_object().unwrap().len(), 4);
@@ -30,7 +33,10 @@ fn the_bundled_openers_are_known_without_a_search() {
         let hint = report(&Desk::new(), &format!("hint {lists} --seconds 0"));
         assert_eq!(hint["proved"], true, "run `cargo xtask openings`");
         let opener = hint["guess"].as_str().unwrap();
-        assert_eq!(report(&Desk::new(), &format!("solve {lists} --first {opener}"))["total"], hint["total"]);
+        assert_eq!(
+            report(&Desk::new(), &format!("solve {lists} --first {opener}"))["total"],
+            hint["total"]
+        );
     }
 }
 
@@ -54,7 +60,10 @@ fn hint_lists_the_words_and_the_best_guess() {
     let out = desk().ok(&format!("hint bcf:--- {LISTS}"), "");
     has(&out, "4 words are still possible.\n  hat mat pat rat\nBest guess: HMP (proved).");
     has(&out, "2.00 guesses on average (8 in total)");
-    has(&desk().ok(&format!("hint bat:-GG cat:-GG fat:-GG {LISTS} --hard"), ""), "Nothing is sure to win");
+    has(
+        &desk().ok(&format!("hint bat:-GG cat:-GG fat:-GG {LISTS} --hard"), ""),
+        "Nothing is sure to win",
+    );
 }
 
 #[test]
@@ -78,13 +87,20 @@ fn review_tells_skill_from_luck() {
     has(&out, "from 7 to 4\n   The best choice. Unlucky:");
     has(&out, "HMP was better, by 0.50 guesses on average.");
     has(&out, "Every figure is proved.");
-    desk().fails(&format!("review mat hat bcf {LISTS} --hard"), 2, "'bcf': Hard mode: letter 2 must be A");
+    desk().fails(
+        &format!("review mat hat bcf {LISTS} --hard"),
+        2,
+        "'bcf': Hard mode: letter 2 must be A",
+    );
 }
 
 #[test]
 fn hangman_has_a_hint_and_a_whole_list_report() {
     let desk = Desk::new().with("w.txt", "cat\ncot\ndog\nyo-yo\n");
-    has(&desk.ok("hint --hangman c_t --missed a --lives 2 --words w.txt", ""), "Best letter: O, with a 100% chance");
+    has(
+        &desk.ok("hint --hangman c_t --missed a --lives 2 --words w.txt", ""),
+        "Best letter: O, with a 100% chance",
+    );
     desk.fails("hint --hangman c_t --missed c --words w.txt", 2, "C is both");
     let played = report(&desk, "solve --hangman --words w.txt --lives 1");
     assert_eq!([&played["words"], &played["wins"]], [4, 2]);

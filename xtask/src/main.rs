@@ -54,7 +54,11 @@ fn test(shell: &Shell) -> Result<()> {
 
 fn lint(shell: &Shell) -> Result<()> {
     cmd!(shell, "cargo fmt --all --check").run()?;
-    cmd!(shell, "cargo clippy --workspace --all-targets --all-features --locked -- --deny warnings").run()?;
+    cmd!(
+        shell,
+        "cargo clippy --workspace --all-targets --all-features --locked -- --deny warnings"
+    )
+    .run()?;
     install_page_tools(shell)?;
     Ok(cmd!(shell, "npm --prefix web run lint").run()?)
 }

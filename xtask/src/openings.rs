@@ -6,8 +6,10 @@ use xshell::{Shell, cmd};
 
 pub fn run(shell: &Shell) -> Result<()> {
     let mut lines = String::new();
-    for (lang, hard) in [("pt", None), ("pt", Some("--hard")), ("en", None), ("en", Some("--hard"))] {
-        let solve = cmd!(shell, "cargo run --quiet --release -- solve --lang {lang} {hard...} --json");
+    for (lang, hard) in [("pt", None), ("pt", Some("--hard")), ("en", None), ("en", Some("--hard"))]
+    {
+        let solve =
+            cmd!(shell, "cargo run --quiet --release -- solve --lang {lang} {hard...} --json");
         let report: Value = solve.read()?.parse()?;
         ensure!(report["proved"] == true, "the search was stopped");
         let text = |field: &str| report[field].as_str().with_context(|| format!("no {field}"));

@@ -44,7 +44,13 @@ pub fn run(shell: &Shell, args: &Args) -> Result<()> {
     Ok(shell.write_file(STAMP, fingerprint(shell)?)?)
 }
 
-fn build(shell: &Shell, name: &str, profile: &str, features: &[&str], flags: &[String]) -> Result<()> {
+fn build(
+    shell: &Shell,
+    name: &str,
+    profile: &str,
+    features: &[&str],
+    flags: &[String],
+) -> Result<()> {
     let options = ["--target", TARGET, "--profile", profile, "--target-dir", "target"];
     cmd!(shell, "cargo build --package letrado-wasm {options...} {features...}")
         .env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"))
@@ -75,8 +81,10 @@ fn fingerprint(shell: &Shell) -> Result<String> {
         hash_path(shell, Path::new(path), &mut hasher)?;
     }
     let edges = "normal,no-proc-macro";
-    let tree =
-        cmd!(shell, "cargo tree -q -p letrado-wasm -F coach --target {TARGET} -e {edges} --prefix none");
+    let tree = cmd!(
+        shell,
+        "cargo tree -q -p letrado-wasm -F coach --target {TARGET} -e {edges} --prefix none"
+    );
     for line in tree.read()?.lines() {
         line.split(' ').take(2).for_each(|name_or_version| hasher.update(name_or_version));
     }

@@ -44,4 +44,4 @@ pub use record::RecordError;
 pub use setup::{Mode, Setup};
 pub use shelf::{List, Shelf};
 pub use stats::{Category, Series, Stats};
-pub use word::{Word, WordError};
+pub use word::{Word, WordError, is_separator};

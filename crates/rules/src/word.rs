@@ -139,7 +139,7 @@ impl Word {
 }
 
 /// What a phrase may hold besides letters. Hangman shows these from the start.
-pub(crate) fn is_separator(c: char) -> bool {
+pub fn is_separator(c: char) -> bool {
     matches!(c, ' ' | '-' | '\'')
 }
 

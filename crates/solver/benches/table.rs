@@ -13,13 +13,16 @@ fn plain(answers: &[[u8; 5]], guesses: &[[u8; 5]]) -> Vec<u8> {
         }
         (0..5).fold(0, |pattern, place| {
             let spare = &mut unmatched[usize::from(guess[place] % 32)];
-            let (green, yellow) = (answer[place] == guess[place], answer[place] != guess[place] && *spare > 0);
+            let (green, yellow) =
+                (answer[place] == guess[place], answer[place] != guess[place] && *spare > 0);
             *spare -= u8::from(yellow);
             pattern * 3 + 2 * u8::from(green) + u8::from(yellow)
         })
     };
     let mut table = Vec::with_capacity(answers.len() * guesses.len());
-    answers.iter().for_each(|answer| table.extend(guesses.iter().map(|guess| marks(answer, guess))));
+    answers
+        .iter()
+        .for_each(|answer| table.extend(guesses.iter().map(|guess| marks(answer, guess))));
     table
 }
 
@@ -39,14 +42,25 @@ fn main() {
         let text = fs::read_to_string(path).expect("a list file");
         text.lines().filter_map(|line| Word::new(line, Language::ENGLISH).ok()).collect()
     };
-    let files: Vec<String> = env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
+    let files: Vec<String> =
+        env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
     let [answers, guesses] = &files[..] else { return };
     let lists = Lists::new(read(answers), read(guesses), Some(5)).expect("five-letter answers");
-    let words: Vec<[u8; 5]> = lists.words().map(|word| std::array::from_fn(|i| word.key()[i] as u8)).collect();
+    let words: Vec<[u8; 5]> =
+        lists.words().map(|word| std::array::from_fn(|i| word.key()[i] as u8)).collect();
     let answers = &words[..lists.answers().len()];
 
     let (expected, cell) = (plain(answers, &words), fill_table(&lists));
-    assert!(expected.iter().enumerate().all(|(i, &marks)| cell(i / words.len(), i % words.len()) == marks));
-    let (slow, fast) = (median_ms(3, || plain(answers, &words)), median_ms(21, || fill_table(&lists)));
-    println!("table of marks: {fast:.1} ms; a plain loop {slow:.0} ms; {:.0} times as fast", slow / fast);
+    assert!(
+        expected
+            .iter()
+            .enumerate()
+            .all(|(i, &marks)| cell(i / words.len(), i % words.len()) == marks)
+    );
+    let (slow, fast) =
+        (median_ms(3, || plain(answers, &words)), median_ms(21, || fill_table(&lists)));
+    println!(
+        "table of marks: {fast:.1} ms; a plain loop {slow:.0} ms; {:.0} times as fast",
+        slow / fast
+    );
 }

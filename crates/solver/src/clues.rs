@@ -69,8 +69,12 @@ impl Clue {
 pub(crate) fn contradiction(clues: &[Clue]) -> Option<Conflict> {
     for (clue, other) in clues.iter().flat_map(|a| clues.iter().map(move |b| (a, b))) {
         let (guess, rival) = (clue.guess.capitals(), other.guess.capitals());
-        for (index, ((letter, mark), (theirs, their_mark))) in clue.judged().zip(other.judged()).enumerate() {
-            if mark == Mark::Present && clue.judged().take(index).any(|pair| pair == (letter, Mark::Absent)) {
+        for (index, ((letter, mark), (theirs, their_mark))) in
+            clue.judged().zip(other.judged()).enumerate()
+        {
+            if mark == Mark::Present
+                && clue.judged().take(index).any(|pair| pair == (letter, Mark::Absent))
+            {
                 return Some(Conflict::GreyFirst { guess, letter });
             }
             if mark == Mark::Correct && (theirs == letter) != (their_mark == Mark::Correct) {
@@ -90,9 +94,13 @@ pub(crate) fn contradiction(clues: &[Clue]) -> Option<Conflict> {
     letters.dedup();
     letters.retain(|&letter| needed(letter) > 0);
     let open_to = |letter, place: usize| {
-        clues.iter().all(|clue| (clue.guess.key()[place] == letter) == (clue.marks[place] == Mark::Correct))
+        clues
+            .iter()
+            .all(|clue| (clue.guess.key()[place] == letter) == (clue.marks[place] == Mark::Correct))
     };
-    let crowded = |&letter: &char| (0..length).filter(|&place| open_to(letter, place)).count() < needed(letter);
+    let crowded = |&letter: &char| {
+        (0..length).filter(|&place| open_to(letter, place)).count() < needed(letter)
+    };
     if letters.iter().map(|&letter| needed(letter)).sum::<usize>() <= length {
         letters.retain(crowded);
     }

@@ -23,8 +23,10 @@ pub fn advise(game: &Game, shelf: &Shelf, control: &Control) -> Result<Advice, C
     };
     let shown = view.cells.iter().zip(game.secrets()[0].key());
     let cells: Vec<Option<char>> = shown.map(|(cell, &key)| cell.as_ref().map(|_| key)).collect();
-    let missed: Vec<char> = view.tried.iter().filter(|(_, hit)| !hit).map(|&(letter, _)| letter).collect();
-    let hint = hangman::hint(source(game, shelf)?, &cells, &missed, view.lives - view.misses, control);
+    let missed: Vec<char> =
+        view.tried.iter().filter(|(_, hit)| !hit).map(|&(letter, _)| letter).collect();
+    let hint =
+        hangman::hint(source(game, shelf)?, &cells, &missed, view.lives - view.misses, control);
     let guess = game.moves().last().map(Word::capitals).unwrap_or_default();
     hint.map(Advice::Hangman).map_err(|_| Conflict::NoWords { guess }.into())
 }

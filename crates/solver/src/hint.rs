@@ -74,16 +74,27 @@ pub struct Rules {
 
 /// The best guess after the clues of each board. It is exact when one board is unsolved; for
 /// several it is the guess that splits them most.
-pub fn hint(lists: &Lists, boards: &[Vec<Clue>], rules: Rules, control: &Control) -> Result<Hint, CoachError> {
-    if boards.iter().flatten().any(|clue| [clue.guess.size(), clue.marks.len()] != [lists.length(); 2]) {
+pub fn hint(
+    lists: &Lists,
+    boards: &[Vec<Clue>],
+    rules: Rules,
+    control: &Control,
+) -> Result<Hint, CoachError> {
+    if boards
+        .iter()
+        .flatten()
+        .any(|clue| [clue.guess.size(), clue.marks.len()] != [lists.length(); 2])
+    {
         return Err(SolveError::Length { length: lists.length() }.into());
     }
-    let open: Vec<&Vec<Clue>> = boards.iter().filter(|clues| !clues.iter().any(Clue::is_win)).collect();
+    let open: Vec<&Vec<Clue>> =
+        boards.iter().filter(|clues| !clues.iter().any(Clue::is_win)).collect();
     let left = open.first().map_or(0, |clues| rules.attempts.saturating_sub(clues.len()));
     if left == 0 {
         return Err(SolveError::GameOver.into());
     }
-    let positions = open.iter().map(|clues| lists.after(clues, rules.hard)).collect::<Result<Vec<_>, _>>()?;
+    let positions =
+        open.iter().map(|clues| lists.after(clues, rules.hard)).collect::<Result<Vec<_>, _>>()?;
     let (solution, grade) = match &positions[..] {
         [position] => match best(position, left, None, rules.hard, control) {
             Ok(solution) if solution.proved => (Some(solution), Grade::Proved),
@@ -111,8 +122,15 @@ pub fn hint(lists: &Lists, boards: &[Vec<Clue>], rules: Rules, control: &Control
 }
 
 /// The best play in a position, after `first` if that is given.
-pub(crate) fn best(position: &Lists, left: usize, first: Option<&Word>, hard: bool, control: &Control) -> Result<Solution, SolveError> {
-    let task = Task { hard, attempts: left.min(AMPLE.into()) as u8, first: first.cloned(), tree: false };
+pub(crate) fn best(
+    position: &Lists,
+    left: usize,
+    first: Option<&Word>,
+    hard: bool,
+    control: &Control,
+) -> Result<Solution, SolveError> {
+    let task =
+        Task { hard, attempts: left.min(AMPLE.into()) as u8, first: first.cloned(), tree: false };
     openings::known(position, &task).map_or_else(|| exact::solve(position, &task, control), Ok)
 }
 
@@ -127,11 +145,15 @@ fn widest_split(positions: &[Lists], left: usize, control: &Control) -> Result<S
     let others = positions[0].others.iter().filter(|_| left > positions.len()).cloned();
     let all = Lists::new(answers, others, None)?;
     let merits = exact::merits(&all, positions, control)?;
-    let ranked = all.words().zip(merits).reduce(|best, next| if next.1 > best.1 { next } else { best });
+    let ranked =
+        all.words().zip(merits).reduce(|best, next| if next.1 > best.1 { next } else { best });
     ranked.map(|(word, _)| word.spelling().to_owned()).ok_or(SolveError::NoAnswers)
 }
 
-fn commonest_letter<'a>(answers: impl Iterator<Item = &'a Word>, clues: &[Clue]) -> Option<(char, usize)> {
+fn commonest_letter<'a>(
+    answers: impl Iterator<Item = &'a Word>,
+    clues: &[Clue],
+) -> Option<(char, usize)> {
     let mut counts = std::collections::BTreeMap::new();
     for key in answers.map(Word::key) {
         for (place, &letter) in key.iter().enumerate() {
@@ -149,14 +171,24 @@ impl Lists {
         let (answers, ruled_out): (Vec<&Word>, Vec<&Word>) = self.answers.iter().partition(fits);
         if answers.is_empty() {
             return Err(clues::contradiction(clues).unwrap_or_else(|| {
-                let empties = |&turn: &usize| !self.answers.iter().any(|w| clues[..=turn].iter().all(|c| c.admits(w)));
+                let empties = |&turn: &usize| {
+                    !self.answers.iter().any(|w| clues[..=turn].iter().all(|c| c.admits(w)))
+                };
                 let guess = clues[(0..clues.len()).find(empties).unwrap_or(0)].guess.capitals();
-                let words: Vec<String> = self.others.iter().filter(fits).take(12).map(|w| w.spelling().into()).collect();
-                if words.is_empty() { Conflict::NoWords { guess } } else { Conflict::Unlisted { guess, words } }
+                let words: Vec<String> =
+                    self.others.iter().filter(fits).take(12).map(|w| w.spelling().into()).collect();
+                if words.is_empty() {
+                    Conflict::NoWords { guess }
+                } else {
+                    Conflict::Unlisted { guess, words }
+                }
             }));
         }
         let allowed = |word: &&Word| !hard || clues.iter().all(|clue| clue.permits(word));
         let others = ruled_out.into_iter().chain(&self.others).filter(allowed);
-        Ok(Self { answers: answers.into_iter().cloned().collect(), others: others.cloned().collect() })
+        Ok(Self {
+            answers: answers.into_iter().cloned().collect(),
+            others: others.cloned().collect(),
+        })
     }
 }

@@ -4,17 +4,17 @@
 mod clues;
 mod coach;
 mod exact;
+pub mod hangman;
 mod hint;
+mod lists;
 mod openings;
 mod review;
-pub mod hangman;
-mod lists;
 mod task;
 
 pub use clues::{Clue, Conflict};
 pub use coach::{Advice, advise, review_game};
-pub use hint::{CoachError, Grade, Hint, Rules, hint};
-pub use review::{Review, Turn, Verdict, review};
 pub use exact::{fill_table, solve};
+pub use hint::{CoachError, Grade, Hint, Rules, hint};
 pub use lists::Lists;
+pub use review::{Review, Turn, Verdict, review};
 pub use task::{Control, Progress, Solution, SolveError, Strategy, Task};

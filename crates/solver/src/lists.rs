@@ -20,7 +20,8 @@ impl Lists {
         guesses: impl IntoIterator<Item = Word>,
         length: Option<usize>,
     ) -> Result<Self, SolveError> {
-        let mut answers: Vec<Word> = answers.into_iter().filter(|word| Mode::Termo.suits(word)).collect();
+        let mut answers: Vec<Word> =
+            answers.into_iter().filter(|word| Mode::Termo.suits(word)).collect();
         let mut lengths: Vec<usize> = answers.iter().map(Word::size).collect();
         lengths.sort_unstable();
         lengths.dedup();
@@ -32,7 +33,9 @@ impl Lists {
         };
         let mut others: Vec<Word> = guesses.into_iter().collect();
         let mut seen = HashSet::with_capacity(answers.len() + others.len());
-        let mut is_new = |word: &Word| word.size() == length && word.is_plain() && seen.insert(word.key().to_vec());
+        let mut is_new = |word: &Word| {
+            word.size() == length && word.is_plain() && seen.insert(word.key().to_vec())
+        };
         answers.retain(&mut is_new);
         others.retain(&mut is_new);
         Ok(Self { answers, others })
@@ -50,7 +53,8 @@ impl Lists {
 
     /// A name for the two sets of keys, whatever their order.
     pub fn fingerprint(&self) -> String {
-        let of_word = |word: &Word| word.key().iter().fold(0, |sum, &c| hash(sum ^ u64::from(c)) as u64);
+        let of_word =
+            |word: &Word| word.key().iter().fold(0, |sum, &c| hash(sum ^ u64::from(c)) as u64);
         let of_set = |words: &[Word]| words.iter().map(of_word).fold(0, u64::wrapping_add);
         format!("{:016x}{:016x}", of_set(&self.answers), of_set(&self.others))
     }

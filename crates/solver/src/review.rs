@@ -77,32 +77,70 @@ pub struct Turn {
 }
 
 /// Reviews `guesses` at `secrets`, one for each board. A secret that the list lacks is added.
-pub fn review(lists: &Lists, secrets: &[Word], guesses: &[Word], rules: Rules, control: &Control) -> Result<Review, CoachError> {
+pub fn review(
+    lists: &Lists,
+    secrets: &[Word],
+    guesses: &[Word],
+    rules: Rules,
+    control: &Control,
+) -> Result<Review, CoachError> {
     if secrets.iter().chain(guesses).any(|word| word.size() != lists.length()) {
         return Err(SolveError::Length { length: lists.length() }.into());
     }
-    let lists = Lists::new(lists.answers.iter().chain(secrets).cloned(), lists.others.iter().cloned(), None)?;
+    let lists = Lists::new(
+        lists.answers.iter().chain(secrets).cloned(),
+        lists.others.iter().cloned(),
+        None,
+    )?;
     let clues = |secret: &Word, turns: usize| -> Vec<Clue> {
         guesses[..turns].iter().map(|guess| Clue::of(guess, secret)).collect()
     };
-    let mut review = Review { turns: Vec::new(), expected: None, cost: None, luck: None, proved: true, grade: Grade::Heuristic };
+    let mut review = Review {
+        turns: Vec::new(),
+        expected: None,
+        cost: None,
+        luck: None,
+        proved: true,
+        grade: Grade::Heuristic,
+    };
     // From the last turn back: late turns are quick, and each gives the turn before it its luck.
     for (index, guess) in guesses.iter().enumerate().rev() {
-        let unsolved = secrets.iter().filter(|secret| !clues(secret, index).iter().any(Clue::is_win));
+        let unsolved =
+            secrets.iter().filter(|secret| !clues(secret, index).iter().any(Clue::is_win));
         let count = |turns| -> usize {
             let left = |secret| {
                 let clues = clues(secret, turns);
-                lists.answers.iter().filter(|word| clues.iter().all(|clue| clue.admits(word))).count()
+                lists
+                    .answers
+                    .iter()
+                    .filter(|word| clues.iter().all(|clue| clue.admits(word)))
+                    .count()
             };
             unsolved.clone().map(left).sum()
         };
         let spelling = guess.spelling().to_owned();
         let (before, after) = (count(index), count(index + 1));
-        let mut turn = Turn { best: spelling.clone(), guess: spelling, before, after, cost: None, luck: None, notable: false, verdict: Verdict::Best, proved: false };
+        let mut turn = Turn {
+            best: spelling.clone(),
+            guess: spelling,
+            before,
+            after,
+            cost: None,
+            luck: None,
+            notable: false,
+            verdict: Verdict::Best,
+            proved: false,
+        };
         if let [secret] = secrets {
             let value = |turns: usize, first| -> Result<(Solution, bool), CoachError> {
                 let position = lists.after(&clues(secret, turns), rules.hard)?;
-                Ok(value(&position, rules.attempts.saturating_sub(turns), first, rules.hard, control)?)
+                Ok(value(
+                    &position,
+                    rules.attempts.saturating_sub(turns),
+                    first,
+                    rules.hard,
+                    control,
+                )?)
             };
             let mean = |solution: &Solution| f64::from(solution.total) / solution.answers as f64;
             let still_to_go = match review.expected {
@@ -110,7 +148,8 @@ pub fn review(lists: &Lists, secrets: &[Word], guesses: &[Word], rules: Rules, c
                 None if guess.key() == secret.key() => 0.0,
                 None => mean(&value(index + 1, None)?.0),
             };
-            let ((best, could_be_sure), (played, sure)) = (value(index, None)?, value(index, Some(guess))?);
+            let ((best, could_be_sure), (played, sure)) =
+                (value(index, None)?, value(index, Some(guess))?);
             let expected = mean(&best).min(mean(&played));
             turn.verdict = match mean(&played) - expected {
                 _ if could_be_sure && !sure => Verdict::Risky,
@@ -118,7 +157,8 @@ pub fn review(lists: &Lists, secrets: &[Word], guesses: &[Word], rules: Rules, c
                 ..0.1 => Verdict::Close,
                 _ => Verdict::Costly,
             };
-            turn.proved = best.proved && played.proved && review.turns.last().is_none_or(|next| next.proved);
+            turn.proved =
+                best.proved && played.proved && review.turns.last().is_none_or(|next| next.proved);
             if turn.verdict != Verdict::Best {
                 turn.best = best.first;
             }
@@ -148,7 +188,13 @@ pub fn review(lists: &Lists, secrets: &[Word], guesses: &[Word], rules: Rules, c
 
 /// The best play within the attempts left or, if there is none, as if play went on after them;
 /// and whether it was within them.
-fn value(position: &Lists, left: usize, first: Option<&Word>, hard: bool, control: &Control) -> Result<(Solution, bool), SolveError> {
+fn value(
+    position: &Lists,
+    left: usize,
+    first: Option<&Word>,
+    hard: bool,
+    control: &Control,
+) -> Result<(Solution, bool), SolveError> {
     match crate::hint::best(position, left, first, hard, control) {
         Err(error @ (SolveError::NoStrategy | SolveError::Stopped)) => {
             let mut solution = crate::hint::best(position, usize::MAX, first, hard, control)?;

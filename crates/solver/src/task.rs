@@ -42,7 +42,13 @@ pub struct Control<'a> {
 
 impl Default for Control<'_> {
     fn default() -> Self {
-        Self { threads: 1, memory: 1_000_000_000, vectors: true, stop: &|| false, progress: &|_| {} }
+        Self {
+            threads: 1,
+            memory: 1_000_000_000,
+            vectors: true,
+            stop: &|| false,
+            progress: &|_| {},
+        }
     }
 }
 

@@ -1,7 +1,9 @@
 //! The exact search against a plain brute force, and its trees against the rules.
 
 use letrado_rules::*;
-use letrado_solver::{Clue, Control, Lists, Rules, SolveError, Strategy, Task, hint, review, solve};
+use letrado_solver::{
+    Clue, Control, Lists, Rules, SolveError, Strategy, Task, hint, review, solve,
+};
 use proptest::{collection, prelude::*, strategy::Strategy as _, test_runner::RngSeed};
 use std::collections::BTreeMap;
 
@@ -31,7 +33,14 @@ fn brute(answers: &[&Word], guesses: &[&Word], left: u8, hard: bool) -> Option<u
     guesses.iter().filter_map(|guess| brute_after(guess, answers, guesses, left, hard, false)).min()
 }
 
-fn brute_after(guess: &Word, answers: &[&Word], guesses: &[&Word], left: u8, hard: bool, forced: bool) -> Option<u32> {
+fn brute_after(
+    guess: &Word,
+    answers: &[&Word],
+    guesses: &[&Word],
+    left: u8,
+    hard: bool,
+    forced: bool,
+) -> Option<u32> {
     let mut buckets: BTreeMap<Vec<Mark>, Vec<&Word>> = BTreeMap::new();
     for answer in answers.iter().filter(|answer| answer.key() != guess.key()) {
         buckets.entry(score(answer.key(), guess.key())).or_default().push(answer);
@@ -39,7 +48,8 @@ fn brute_after(guess: &Word, answers: &[&Word], guesses: &[&Word], left: u8, har
     let useless = buckets.values().any(|bucket| bucket.len() == answers.len());
     let left = left.checked_sub(1).filter(|_| forced || !useless)?;
     let value = |(marks, bucket): (&Vec<Mark>, &Vec<&Word>)| {
-        let allowed = |next: &&Word| !hard || check_hard_mode(guess.key(), marks, next.key()).is_ok();
+        let allowed =
+            |next: &&Word| !hard || check_hard_mode(guess.key(), marks, next.key()).is_ok();
         brute(bucket, &guesses.iter().copied().filter(allowed).collect::<Vec<_>>(), left, hard)
     };
     Some(answers.len() as u32 + buckets.iter().map(value).sum::<Option<u32>>()?)
@@ -75,7 +85,8 @@ fn small_lists() -> impl proptest::strategy::Strategy<Value = Lists> {
     }))
     .prop_map(|(answers, others)| {
         let answers = words(answers.iter().map(String::as_str));
-        let others: Vec<String> = others.iter().map(|letters| letters[..answers[0].size()].concat()).collect();
+        let others: Vec<String> =
+            others.iter().map(|letters| letters[..answers[0].size()].concat()).collect();
         Lists::new(answers, words(others.iter().map(String::as_str)), None).unwrap()
     })
 }
@@ -84,7 +95,8 @@ fn small_lists() -> impl proptest::strategy::Strategy<Value = Lists> {
 fn large_lists(padding: &str) -> Lists {
     let spell = |n: u32| -> String {
         let mixed = n.wrapping_mul(2_654_435_761);
-        let letter = |shift: u32| b"aaeeioourrsstnlcdmpbgfvhzkwy"[(mixed >> shift) as usize % 28] as char;
+        let letter =
+            |shift: u32| b"aaeeioourrsstnlcdmpbgfvhzkwy"[(mixed >> shift) as usize % 28] as char;
         [3, 9, 15, 21].map(letter).iter().collect::<String>() + padding
     };
     let texts: Vec<String> = (1..1500).map(spell).collect();

@@ -26,12 +26,16 @@ impl Engine {
     /// The best move that can be found in the time given.
     pub fn advise(&mut self, record: &str, milliseconds: f64) -> Result<String, String> {
         let (game, shelf) = self.open(record)?;
-        within(milliseconds, |control| letrado_solver::advise(&game, shelf, control)).map(json).map_err(json)
+        within(milliseconds, |control| letrado_solver::advise(&game, shelf, control))
+            .map(json)
+            .map_err(json)
     }
 
     /// A review of a game on a grid, as exact as the time given allows.
     pub fn review(&mut self, record: &str, milliseconds: f64) -> Result<String, String> {
         let (game, shelf) = self.open(record)?;
-        within(milliseconds, |control| letrado_solver::review_game(&game, shelf, control)).map(json).map_err(json)
+        within(milliseconds, |control| letrado_solver::review_game(&game, shelf, control))
+            .map(json)
+            .map_err(json)
     }
 }

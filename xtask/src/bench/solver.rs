@@ -35,7 +35,12 @@ pub fn run(args: &Args) -> Result<()> {
 
     let ours = |flags: &[&str]| {
         let mut command = Command::new(letrado());
-        command.args(["solve", "--json", "--answers"]).arg(&answers).arg("--guesses").arg(&guesses).args(flags);
+        command
+            .args(["solve", "--json", "--answers"])
+            .arg(&answers)
+            .arg("--guesses")
+            .arg(&guesses)
+            .args(flags);
         command
     };
     // The peer writes logs into its working folder.
@@ -43,29 +48,43 @@ pub fn run(args: &Args) -> Result<()> {
     let peer = |flags: &[&str], runs| -> Result<Option<f64>> {
         let Some(path) = &args.peer else { return Ok(None) };
         let mut command = Command::new(std::path::absolute(path)?);
-        command.arg("-a").arg(&guesses).arg("-h").arg(&answers).args(flags).current_dir(folder.path());
+        command
+            .arg("-a")
+            .arg(&guesses)
+            .arg("-h")
+            .arg(&answers)
+            .args(flags)
+            .current_dir(folder.path());
         seconds(&mut command, runs).map(Some)
     };
     let total = |command: &mut Command| -> Result<String> {
-        let report: Value = serde_json::from_slice(&command.output()?.stdout).context("no solution")?;
+        let report: Value =
+            serde_json::from_slice(&command.output()?.stdout).context("no solution")?;
         Ok(format!("{} {}, proved {}", report["first"], report["total"], report["proved"]))
     };
 
     for opener in &args.openers {
-        for (mode, our_flag, peer_flag) in [("normal", &[][..], &[][..]), ("hard", &["--hard"], &["-H"])] {
+        for (mode, our_flag, peer_flag) in
+            [("normal", &[][..], &[][..]), ("hard", &["--hard"], &["-H"])]
+        {
             let mut command = ours(&[&["--threads", "1", "--first", opener], our_flag].concat());
             let (result, memory) = (total(&mut command)?, megabytes(&command)?);
             let time = seconds(&mut command, 5)?;
             let beside = peer(&[&["-w", opener], peer_flag].concat(), 1)?;
-            let beside = beside.map(|peer| format!("; peer {peer:.2} s; {:.1} times as fast", peer / time));
-            println!("{mode}: {result}, in {time:.3} s and {memory:.0} MB{}", beside.unwrap_or_default());
+            let beside =
+                beside.map(|peer| format!("; peer {peer:.2} s; {:.1} times as fast", peer / time));
+            println!(
+                "{mode}: {result}, in {time:.3} s and {memory:.0} MB{}",
+                beside.unwrap_or_default()
+            );
         }
     }
 
     let start = Instant::now();
     let result = total(&mut ours(&["--threads", "2"]))?;
     let time = start.elapsed().as_secs_f64();
-    let beside = peer(&["-n100"], 1)?.map(|peer| format!("; peer's unproved -n100 {peer:.1} s; {:.2} times that", time / peer));
+    let beside = peer(&["-n100"], 1)?
+        .map(|peer| format!("; peer's unproved -n100 {peer:.1} s; {:.2} times that", time / peer));
     println!("whole problem on 2 threads: {result}, in {time:.1} s{}", beside.unwrap_or_default());
     Ok(())
 }

@@ -32,7 +32,13 @@ pub struct Buckets {
 
 impl Buckets {
     /// `slots` has `u16::MAX` for every pattern, before and after.
-    pub fn split<C: Cell>(&mut self, table: &Table<C>, set: &[u16], column: usize, slots: &mut [u16]) {
+    pub fn split<C: Cell>(
+        &mut self,
+        table: &Table<C>,
+        set: &[u16],
+        column: usize,
+        slots: &mut [u16],
+    ) {
         let Self { answers, list, cells } = self;
         cells.clear();
         cells.extend(set.iter().map(|&answer| table.cell(answer, column).into() as u16));

@@ -33,7 +33,10 @@ impl Cache {
     pub fn get(&self, key: u128) -> Option<Bound> {
         let [check, data] = self.entry(key).each_ref().map(|half| half.load(Relaxed));
         let matches = check ^ data == (key >> 64) as u64 && (data ^ key as u64) >> DATA_BITS == 0;
-        matches.then_some(Bound { low: (data as u32 & ((1 << DATA_BITS) - 1)) >> 1, exact: data & 1 == 1 })
+        matches.then_some(Bound {
+            low: (data as u32 & ((1 << DATA_BITS) - 1)) >> 1,
+            exact: data & 1 == 1,
+        })
     }
 
     pub fn put(&self, key: u128, bound: Bound) {

@@ -8,7 +8,15 @@ pub const LANES: usize = 64;
 /// Words of up to five letters use a byte, with the marks in base 3. Longer ones number each
 /// guess's patterns as they turn up, in two bytes. A count of patterns fits the same type.
 pub trait Cell:
-    Copy + Ord + Default + Send + Sync + From<bool> + Into<usize> + Add<Output = Self> + BitXor<Output = Self>
+    Copy
+    + Ord
+    + Default
+    + Send
+    + Sync
+    + From<bool>
+    + Into<usize>
+    + Add<Output = Self>
+    + BitXor<Output = Self>
 {
     /// All green, which is also the greatest value.
     const WIN: Self;

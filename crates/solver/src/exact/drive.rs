@@ -4,7 +4,7 @@ use super::{
     Problem,
     buckets::Buckets,
     cache::IMPOSSIBLE,
-    cell::{Cell, LANES},
+    cell::{Block, Cell, LANES},
     search::{self, Position, Search, Stopped},
     table::Table,
 };
@@ -62,11 +62,19 @@ impl<C: Cell> Problem<'_, C> {
             Ok(())
         });
         let hurried = || {
-            let tries = HURRIED.into_iter().flat_map(|width| candidates.iter().take(width).map(move |c| (width, c)));
+            let tries = HURRIED
+                .into_iter()
+                .flat_map(|width| candidates.iter().take(width).map(move |c| (width, c)));
             let mut found = tries.filter_map(|(width, candidate)| {
                 let column = candidate.column as usize;
-                let total = Search::new(self, width, &|| false).cost(&table, root, column, IMPOSSIBLE).ok()?;
-                (total < IMPOSSIBLE).then_some(Found { word: table.words[column], total, exact: false })
+                let total = Search::new(self, width, &|| false)
+                    .cost(&table, root, column, IMPOSSIBLE)
+                    .ok()?;
+                (total < IMPOSSIBLE).then_some(Found {
+                    word: table.words[column],
+                    total,
+                    exact: false,
+                })
             });
             found.next()
         };
@@ -75,20 +83,33 @@ impl<C: Cell> Problem<'_, C> {
 
     /// The table without useless guesses, and with the rest in order of score. A guess scores no
     /// more on a part of the answers than on all, so scans of large sets can skip the tail.
-    fn ordered(&self, table: &Table<C>, root: &Position, search: &mut Search<C>) -> (Table<C>, Vec<super::cell::Block<C>>) {
-        let (mut other, mut set, mut scores) = (search.sift(table, root), root.set.to_vec(), Vec::new());
+    fn ordered(
+        &self,
+        table: &Table<C>,
+        root: &Position,
+        search: &mut Search<C>,
+    ) -> (Table<C>, Vec<Block<C>>) {
+        let (mut other, mut set, mut scores) =
+            (search.sift(table, root), root.set.to_vec(), Vec::new());
         search.score(table, root, &mut scores);
         let rank = |column: usize| (Reverse(scores[column / LANES].0[column % LANES]), column);
         set.sort_unstable_by_key(|&answer| rank(table.column_of(answer)));
         other.sort_unstable_by_key(|&column| rank(column as usize));
         let mut ordered = table.select(&set, &other, self.atoms.as_ref());
         search.score(&ordered, root, &mut scores);
-        ordered.ceilings = scores.iter().map(|block| C::narrow(block.max().into().saturating_sub(1))).collect();
+        ordered.ceilings =
+            scores.iter().map(|block| C::narrow(block.max().into().saturating_sub(1))).collect();
         (ordered, scores)
     }
 
     /// Finds the best play after one first word.
-    pub fn after_word(&self, table: &Table<C>, root: &Position, word: u32, control: &Control) -> Ending {
+    pub fn after_word(
+        &self,
+        table: &Table<C>,
+        root: &Position,
+        word: u32,
+        control: &Control,
+    ) -> Ending {
         let mut buckets = Buckets::default();
         buckets.split(table, root.set, word as usize, &mut Search::new(self, 1, &|| false).slots);
         // Alone, the small buckets first save the most if time runs out; together, the large
@@ -97,7 +118,8 @@ impl<C: Cell> Problem<'_, C> {
         if control.threads > 1 {
             buckets.list.reverse();
         }
-        let position = |index: usize| self.after(root, word, buckets.list[index].of(&buckets.answers));
+        let position =
+            |index: usize| self.after(root, word, buckets.list[index].of(&buckets.answers));
         let values: Vec<AtomicU64> = buckets.list.iter().map(|_| AtomicU64::new(0)).collect();
         let hopeless = AtomicBool::new(false);
         let complete = self.share(values.len(), control, &|| None, |search, index| {
@@ -112,12 +134,24 @@ impl<C: Cell> Problem<'_, C> {
             return Ending { found: None, complete: true };
         }
         let hurried = |index| {
-            let value = |width| Search::new(self, width, &|| false).solve(table, &position(index), IMPOSSIBLE).ok();
-            HURRIED.into_iter().filter_map(value).map(|bound| bound.low).find(|&low| low < IMPOSSIBLE)
+            let value = |width| {
+                Search::new(self, width, &|| false).solve(table, &position(index), IMPOSSIBLE).ok()
+            };
+            HURRIED
+                .into_iter()
+                .filter_map(value)
+                .map(|bound| bound.low)
+                .find(|&low| low < IMPOSSIBLE)
         };
-        let value = |index: usize| Some(values[index].load(Relaxed) as u32).filter(|&v| v > 0).or_else(|| hurried(index));
+        let value = |index: usize| {
+            Some(values[index].load(Relaxed) as u32).filter(|&v| v > 0).or_else(|| hurried(index))
+        };
         let total = (0..values.len()).map(value).sum::<Option<u32>>();
-        let found = total.map(|total| Found { word, total: total + root.set.len() as u32, exact: complete });
+        let found = total.map(|total| Found {
+            word,
+            total: total + root.set.len() as u32,
+            exact: complete,
+        });
         Ending { found, complete }
     }
 
@@ -138,7 +172,11 @@ impl<C: Cell> Problem<'_, C> {
                     return;
                 }
                 let best = found().map(|found| (self.spelling(found.word), found.total));
-                (control.progress)(Progress { done: done.fetch_add(1, Relaxed) + 1, of: count, best });
+                (control.progress)(Progress {
+                    done: done.fetch_add(1, Relaxed) + 1,
+                    of: count,
+                    best,
+                });
             }
         };
         if control.threads > 1 {
@@ -158,14 +196,22 @@ impl<C: Cell> Problem<'_, C> {
     /// The strategy that opens with `found`, and its total.
     pub fn tree(&self, table: &Table<C>, root: &Position, found: Found) -> Option<(Strategy, u32)> {
         let widths = if found.exact { &[usize::MAX][..] } else { &HURRIED };
-        let mut searches: Vec<_> = widths.iter().map(|&width| Search::new(self, width, &|| false)).collect();
+        let mut searches: Vec<_> =
+            widths.iter().map(|&width| Search::new(self, width, &|| false)).collect();
         self.grow(table, root, found.word, &mut searches)
     }
 
-    fn grow(&self, table: &Table<C>, position: &Position, word: u32, searches: &mut [Search<C>]) -> Option<(Strategy, u32)> {
+    fn grow(
+        &self,
+        table: &Table<C>,
+        position: &Position,
+        word: u32,
+        searches: &mut [Search<C>],
+    ) -> Option<(Strategy, u32)> {
         let mut buckets = Buckets::default();
         buckets.split(table, position.set, word as usize, &mut searches[0].slots);
-        let mut strategy = Strategy { guess: self.spelling(word).to_owned(), next: Default::default() };
+        let mut strategy =
+            Strategy { guess: self.spelling(word).to_owned(), next: Default::default() };
         let mut total = position.set.len() as u32;
         for bucket in &buckets.list {
             let next = self.after(position, word, bucket.of(&buckets.answers));
@@ -174,7 +220,8 @@ impl<C: Cell> Problem<'_, C> {
                 search.choose(table, &next, floor, IMPOSSIBLE).ok().flatten()
             })?;
             let (branch, cost) = self.grow(table, &next, guess, searches)?;
-            let marks = score(self.words[usize::from(next.set[0])].key(), self.words[word as usize].key());
+            let marks =
+                score(self.words[usize::from(next.set[0])].key(), self.words[word as usize].key());
             strategy.next.insert(marks.iter().map(|mark| mark.symbol()).collect(), branch);
             total += cost;
         }

@@ -33,22 +33,27 @@ impl Features {
         let mut by_letter: Vec<Vec<u32>> = Vec::new();
         let mut numbers: HashMap<char, u32> = HashMap::new();
         let mut ascii = [u32::MAX; 128];
-        let (mut all, mut of_words) = (Vec::<Feature>::new(), Vec::with_capacity(words.len() * length));
+        let (mut all, mut of_words) =
+            (Vec::<Feature>::new(), Vec::with_capacity(words.len() * length));
         for word in words {
             let start = of_words.len();
             for (first, &c) in word.iter().enumerate() {
-                let places = word.iter().rev().fold(0, |bits, &other| bits << 1 | u16::from(other == c));
+                let places =
+                    word.iter().rev().fold(0, |bits, &other| bits << 1 | u16::from(other == c));
                 if places.trailing_zeros() as usize != first {
                     continue;
                 }
-                let number = ascii.get_mut(c as usize).unwrap_or_else(|| numbers.entry(c).or_insert(u32::MAX));
+                let number = ascii
+                    .get_mut(c as usize)
+                    .unwrap_or_else(|| numbers.entry(c).or_insert(u32::MAX));
                 if *number == u32::MAX {
                     *number = letters.len() as u32;
                     letters.push(c);
                     by_letter.push(Vec::new());
                 }
                 let known = &mut by_letter[*number as usize];
-                let found = known.iter().copied().find(|&index| all[index as usize].places == places);
+                let found =
+                    known.iter().copied().find(|&index| all[index as usize].places == places);
                 of_words.push(found.unwrap_or_else(|| {
                     known.push(all.len() as u32);
                     all.push(Feature { letter: *number, places });
@@ -75,7 +80,9 @@ impl Features {
     }
 
     pub fn of(&self, word: usize) -> impl Iterator<Item = (usize, Feature)> {
-        self.padded(word).iter().map_while(|&index| Some((index as usize, *self.all.get(index as usize)?)))
+        self.padded(word)
+            .iter()
+            .map_while(|&index| Some((index as usize, *self.all.get(index as usize)?)))
     }
 
     /// The marks in base 3 on one letter that the guess and the answer have in these places.

@@ -26,7 +26,8 @@ impl Atoms {
             let next = numbers.len() as u32;
             *numbers.entry(demand).or_insert(next)
         };
-        let of_words = words.iter().flat_map(|word| Demand::all(word, &greens)).map(number).collect();
+        let of_words =
+            words.iter().flat_map(|word| Demand::all(word, &greens)).map(number).collect();
         Self { numbers, of_words, length }
     }
 

@@ -69,21 +69,36 @@ pub fn solve(lists: &Lists, task: &Task, control: &Control) -> Result<Solution, 
     let keys: Vec<&[char]> = words.iter().map(|word| word.key()).collect();
     let features = Features::new(&keys, lists.length());
     let atoms = task.hard.then(|| Atoms::new(&keys, lists.length()));
-    let cache = Cache::new(cache_entries(answers, count, &features, atoms.as_ref(), first.is_some(), control)?);
+    let cache = Cache::new(cache_entries(
+        answers,
+        count,
+        &features,
+        atoms.as_ref(),
+        first.is_some(),
+        control,
+    )?);
     let hashes = (0..answers as u64).map(cache::hash).collect();
     let vectors = control.vectors;
     if lists.length() <= BYTE_LENGTH {
         let cells = table::bytes(&features, answers, count, vectors);
-        let problem = Problem { words, features, atoms, hashes, cache, vectors, cell: Default::default() };
+        let problem =
+            Problem { words, features, atoms, hashes, cache, vectors, cell: Default::default() };
         run(&problem, cells, first, task, control)
     } else {
         let cells = table::pairs(&features, answers, count);
-        let problem = Problem { words, features, atoms, hashes, cache, vectors, cell: Default::default() };
+        let problem =
+            Problem { words, features, atoms, hashes, cache, vectors, cell: Default::default() };
         run(&problem, cells, first, task, control)
     }
 }
 
-fn run<C: Cell>(problem: &Problem<C>, cells: Vec<Block<C>>, first: Option<usize>, task: &Task, control: &Control) -> Result<Solution, SolveError> {
+fn run<C: Cell>(
+    problem: &Problem<C>,
+    cells: Vec<Block<C>>,
+    first: Option<usize>,
+    task: &Task,
+    control: &Control,
+) -> Result<Solution, SolveError> {
     let answers = problem.hashes.len();
     let table = Table::whole(cells, answers, problem.words.len(), problem.atoms.as_ref());
     let set: Vec<u16> = (0..answers as u16).collect();
@@ -93,9 +108,16 @@ fn run<C: Cell>(problem: &Problem<C>, cells: Vec<Block<C>>, first: Option<usize>
         Some(word) => problem.after_word(&table, &root, word as u32, control),
         None => problem.best(&table, &root, control),
     };
-    let found = ending.found.ok_or(if ending.complete { SolveError::NoStrategy } else { SolveError::Stopped })?;
+    let found = ending.found.ok_or(if ending.complete {
+        SolveError::NoStrategy
+    } else {
+        SolveError::Stopped
+    })?;
     let (tree, total) = match task.tree {
-        true => problem.tree(&table, &root, found).map(|(tree, total)| (Some(tree), total)).ok_or(SolveError::Stopped)?,
+        true => problem
+            .tree(&table, &root, found)
+            .map(|(tree, total)| (Some(tree), total))
+            .ok_or(SolveError::Stopped)?,
         false => (None, found.total),
     };
     let first = problem.words[found.word as usize].spelling().to_owned();
@@ -103,14 +125,24 @@ fn run<C: Cell>(problem: &Problem<C>, cells: Vec<Block<C>>, first: Option<usize>
 }
 
 /// For each word of `lists`, the product of its scores on the answers of `boards`.
-pub(crate) fn merits(lists: &Lists, boards: &[Lists], control: &Control) -> Result<Vec<f64>, SolveError> {
-    fn multiply<C: Cell>(cells: Vec<Block<C>>, lists: &Lists, boards: &[Lists], vectors: bool) -> Vec<f64> {
+pub(crate) fn merits(
+    lists: &Lists,
+    boards: &[Lists],
+    control: &Control,
+) -> Result<Vec<f64>, SolveError> {
+    fn multiply<C: Cell>(
+        cells: Vec<Block<C>>,
+        lists: &Lists,
+        boards: &[Lists],
+        vectors: bool,
+    ) -> Vec<f64> {
         let mut merits = vec![1.0; lists.words().count()];
         let table = Table::whole(cells, lists.answers().len(), merits.len(), None);
         let rows: HashMap<&[char], u16> = lists.answers().iter().map(Word::key).zip(0..).collect();
         let mut scores = Vec::new();
         for board in boards {
-            let set: Vec<u16> = board.answers().iter().filter_map(|word| rows.get(word.key()).copied()).collect();
+            let set: Vec<u16> =
+                board.answers().iter().filter_map(|word| rows.get(word.key()).copied()).collect();
             let question = scan::Question { table: &table, set: &set, atoms: &[] };
             scan::all_scores(vectors, question, &mut Default::default(), &mut scores);
             for (merit, score) in merits.iter_mut().zip(scores.iter().flat_map(|block| block.0)) {
@@ -123,7 +155,12 @@ pub(crate) fn merits(lists: &Lists, boards: &[Lists], control: &Control) -> Resu
     let (features, answers) = (Features::new(&keys, lists.length()), lists.answers().len());
     cache_entries(answers, keys.len(), &features, None, true, control)?;
     Ok(if lists.length() <= BYTE_LENGTH {
-        multiply(table::bytes(&features, answers, keys.len(), control.vectors), lists, boards, control.vectors)
+        multiply(
+            table::bytes(&features, answers, keys.len(), control.vectors),
+            lists,
+            boards,
+            control.vectors,
+        )
     } else {
         multiply(table::pairs(&features, answers, keys.len()), lists, boards, control.vectors)
     })
@@ -131,7 +168,14 @@ pub(crate) fn merits(lists: &Lists, boards: &[Lists], control: &Control) -> Resu
 
 /// How large a cache is useful and fits under the cap, once the tables are allowed for: the whole
 /// one, its ordered copy, and as much again for each thread's narrowed copies.
-fn cache_entries(answers: usize, words: usize, features: &Features, atoms: Option<&Atoms>, one_opener: bool, control: &Control) -> Result<usize, SolveError> {
+fn cache_entries(
+    answers: usize,
+    words: usize,
+    features: &Features,
+    atoms: Option<&Atoms>,
+    one_opener: bool,
+    control: &Control,
+) -> Result<usize, SolveError> {
     let (cell, parts) = if features.length <= BYTE_LENGTH { (1, features.none()) } else { (2, 0) };
     let row = words.next_multiple_of(LANES) as u64;
     let table = row * answers as u64 * cell + atoms.map_or(0, Atoms::count) as u64 * row / 8;
@@ -140,15 +184,22 @@ fn cache_entries(answers: usize, words: usize, features: &Features, atoms: Optio
     if needed > control.memory || answers >= usize::from(u16::MAX) {
         return Err(SolveError::TooLarge { megabytes: needed.div_ceil(1_000_000) });
     }
-    let useful = if one_opener { answers * 128 } else { answers.saturating_mul(answers).saturating_mul(4) };
-    Ok(((control.memory - needed) / Cache::ENTRY_BYTES as u64).min(useful.max(1024) as u64) as usize)
+    let useful =
+        if one_opener { answers * 128 } else { answers.saturating_mul(answers).saturating_mul(4) };
+    Ok(((control.memory - needed) / Cache::ENTRY_BYTES as u64).min(useful.max(1024) as u64)
+        as usize)
 }
 
-/// Fills the table of all marks and gives its sum, for benchmarks. Words have up to five letters.
+/// Fills the table of all marks and gives a way to read it, for the benchmark. Words have up to five letters.
 #[doc(hidden)]
 pub fn fill_table(lists: &Lists) -> impl Fn(usize, usize) -> u8 + use<> {
     let keys: Vec<&[char]> = lists.words().map(Word::key).collect();
-    let cells = table::bytes(&Features::new(&keys, lists.length()), lists.answers().len(), keys.len(), true);
+    let cells = table::bytes(
+        &Features::new(&keys, lists.length()),
+        lists.answers().len(),
+        keys.len(),
+        true,
+    );
     let blocks = keys.len().div_ceil(LANES);
     move |answer, guess| cells[answer * blocks + guess / LANES].0[guess % LANES]
 }

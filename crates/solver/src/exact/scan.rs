@@ -60,7 +60,12 @@ dispatched! {
 }
 
 #[inline(always)]
-fn scores<C: Cell>(question: Question<C>, block: usize, lanes: u64, scratch: &mut Scratch<C>) -> Block<C> {
+fn scores<C: Cell>(
+    question: Question<C>,
+    block: usize,
+    lanes: u64,
+    scratch: &mut Scratch<C>,
+) -> Block<C> {
     let Scratch { tile, bits, stamps } = scratch;
     let size = question.set.len();
     if tile.len() < size {
@@ -120,7 +125,8 @@ fn by_bits<C: Cell>(tile: &mut [Block<C>], bits: &mut [Block<C>]) -> Block<C> {
         let mut seen = [Block::splat(C::default()); 4];
         for (row, bits) in tile.iter().zip(bits.iter()) {
             for (index, seen) in (first..).zip(&mut seen) {
-                let found = row.zip(bits, |at, bit| if byte(at) == index { bit } else { C::default() });
+                let found =
+                    row.zip(bits, |at, bit| if byte(at) == index { bit } else { C::default() });
                 *seen = seen.zip(&found, |a, b| cell(byte(a) | byte(b)));
             }
         }

@@ -16,9 +16,14 @@ use super::{
 };
 use std::cmp::Reverse;
 
-fn tune(name: &str, default: usize) -> usize { std::env::var(name).ok().and_then(|v| v.parse().ok()).unwrap_or(default) }
-pub static T: std::sync::LazyLock<[usize; 6]> = std::sync::LazyLock::new(|| [tune("FEW", 6), tune("SIFT", 6000), tune("EVEN", 30), tune("SHARE", 100), tune("FIRST", 80), tune("X", 0)]);
-
+/// Sets up to this size first try their own words, which is cheaper than a scan or the cache.
+const FEW: usize = 6;
+/// Buckets below this size are solved outright, and larger ones only as far as needed.
+const SMALL: usize = 60;
+/// Sets from this size get a narrowed table at once; smaller ones when their candidates times
+/// their size reach [`WORTH_NARROWING`].
+const LARGE: usize = 150;
+const WORTH_NARROWING: usize = 6000;
 /// How many positions are searched between two looks at the clock.
 const PATIENCE: u32 = 16;
 
@@ -88,7 +93,7 @@ impl<'a, C: Cell> Search<'a, C> {
         } else if size <= 2 {
             return settled(2 * size - 1);
         }
-        if set.len() <= T[0] {
+        if set.len() <= FEW {
             let score = own_score(table, set);
             if score >= size && from_score(score).exact {
                 return from_score(score);
@@ -96,7 +101,11 @@ impl<'a, C: Cell> Search<'a, C> {
         }
         let key = self.key(position);
         self.problem.cache.get(key).unwrap_or_else(|| {
-            let score = scan::best_score(self.problem.vectors, question(table, position), &mut self.scratch);
+            let score = scan::best_score(
+                self.problem.vectors,
+                question(table, position),
+                &mut self.scratch,
+            );
             let bound = from_score(score as u32);
             self.problem.cache.put(key, bound);
             bound
@@ -104,7 +113,12 @@ impl<'a, C: Cell> Search<'a, C> {
     }
 
     /// The value of a position, or a bound that reaches `limit`.
-    pub fn solve(&mut self, table: &Table<C>, position: &Position, limit: u32) -> Result<Bound, Stopped> {
+    pub fn solve(
+        &mut self,
+        table: &Table<C>,
+        position: &Position,
+        limit: u32,
+    ) -> Result<Bound, Stopped> {
         let known = self.bound(table, position);
         if known.exact || known.low >= limit {
             return Ok(known);
@@ -118,14 +132,20 @@ impl<'a, C: Cell> Search<'a, C> {
     }
 
     /// The best word and its cost, if that is below `limit`. Nothing costs less than `floor`.
-    pub fn choose(&mut self, table: &Table<C>, position: &Position, floor: u32, mut limit: u32) -> Result<Option<(u32, u32)>, Stopped> {
+    pub fn choose(
+        &mut self,
+        table: &Table<C>,
+        position: &Position,
+        floor: u32,
+        mut limit: u32,
+    ) -> Result<Option<(u32, u32)>, Stopped> {
         self.steps += 1;
         if self.steps.is_multiple_of(PATIENCE) && (self.stop)() {
             return Err(Stopped);
         }
         let size = position.set.len();
         let mut narrowed = None;
-        if size >= T[4] && self.width > 1 {
+        if size >= LARGE && self.width > 1 {
             narrowed = self.narrow(table, position);
         }
         let (mut scores, mut candidates) = self.spare_lists.pop().unwrap_or_default();
@@ -134,7 +154,13 @@ impl<'a, C: Cell> Search<'a, C> {
 
         // The likeliest guess comes alone, as its cost rules out most of the others.
         let top = scores.iter().map(Block::max).max().unwrap_or_default();
-        list(&scores, position, (3 * size + 1 - top.into()).min(limit as usize) as u32, 1, &mut candidates);
+        list(
+            &scores,
+            position,
+            (3 * size + 1 - top.into()).min(limit as usize) as u32,
+            1,
+            &mut candidates,
+        );
         let mut tried = None;
         if let Some(&Candidate { column, .. }) = candidates.first() {
             let table = narrowed.as_ref().unwrap_or(table);
@@ -146,7 +172,7 @@ impl<'a, C: Cell> Search<'a, C> {
         }
         if limit > floor && self.width > 1 {
             list(&scores, position, limit, usize::MAX, &mut candidates);
-            if size < T[4] && candidates.len() * size >= T[1] {
+            if size < LARGE && candidates.len() * size >= WORTH_NARROWING {
                 narrowed = self.narrow(table, position);
                 if let Some(table) = &narrowed {
                     self.score(table, position, &mut scores);
@@ -173,7 +199,13 @@ impl<'a, C: Cell> Search<'a, C> {
     }
 
     /// The cost of one guess with the best play after it, or a number that reaches `limit`.
-    pub fn cost(&mut self, table: &Table<C>, position: &Position, column: usize, limit: u32) -> Result<u32, Stopped> {
+    pub fn cost(
+        &mut self,
+        table: &Table<C>,
+        position: &Position,
+        column: usize,
+        limit: u32,
+    ) -> Result<u32, Stopped> {
         let mut buckets = self.spare_buckets.pop().unwrap_or_default();
         buckets.split(table, position.set, column, &mut self.slots);
         let cost = self.add_up(table, position, table.words[column], &mut buckets, limit);
@@ -181,11 +213,19 @@ impl<'a, C: Cell> Search<'a, C> {
         cost
     }
 
-    fn add_up(&mut self, table: &Table<C>, position: &Position, word: u32, buckets: &mut Buckets, limit: u32) -> Result<u32, Stopped> {
+    fn add_up(
+        &mut self,
+        table: &Table<C>,
+        position: &Position,
+        word: u32,
+        buckets: &mut Buckets,
+        limit: u32,
+    ) -> Result<u32, Stopped> {
         let Buckets { answers, list: open, .. } = buckets;
         let problem = self.problem;
         // Every answer takes this guess, and in each bucket all but one take two more at least.
-        let mut total = position.set.len() as u32 + open.iter().map(|bucket| bucket.bound.low).sum::<u32>();
+        let mut total =
+            position.set.len() as u32 + open.iter().map(|bucket| bucket.bound.low).sum::<u32>();
         let closed = if position.left > 2 { 2 } else { usize::from(position.left) - 1 };
         open.retain(|bucket| bucket.size() > closed);
         open.sort_unstable_by_key(|bucket| Reverse(bucket.size()));
@@ -193,7 +233,7 @@ impl<'a, C: Cell> Search<'a, C> {
         // The largest buckets are the furthest above that floor, so they end most tries at once.
         for bucket in open.iter_mut() {
             let bound = self.bound(table, &problem.after(position, word, bucket.of(answers)));
-            total += bound.low - bucket.bound.low;
+            total = total + bound.low - bucket.bound.low;
             bucket.bound = bound;
             if total >= limit {
                 return Ok(total);
@@ -208,15 +248,17 @@ impl<'a, C: Cell> Search<'a, C> {
             if open.is_empty() {
                 return Ok(total);
             }
-            let weight = |size: usize| (size as f64).powf(1.0 + T[5] as f64 / 100.0);
-            let mut weights: f64 = open.iter().map(|bucket| weight(bucket.size())).sum();
+            let mut sizes: usize = open.iter().map(|bucket| bucket.size()).sum();
             for bucket in open.iter_mut().rev() {
                 let missing = limit - total;
-                let part = weight(bucket.size()) / weights * T[3] as f64 / 100.0;
-                weights -= weight(bucket.size());
-                let share = if bucket.size() < T[2] || limit >= IMPOSSIBLE || weights < 0.5 { missing } else { ((f64::from(missing) * part).ceil() as u32).clamp(1, missing) };
+                let share = match bucket.size() {
+                    ..SMALL => missing,
+                    size => (u64::from(missing) * size as u64).div_ceil(sizes as u64) as u32,
+                };
+                sizes -= bucket.size();
                 let goal = if limit >= IMPOSSIBLE { IMPOSSIBLE } else { bucket.bound.low + share };
-                let bound = self.solve(table, &problem.after(position, word, bucket.of(answers)), goal)?;
+                let bound =
+                    self.solve(table, &problem.after(position, word, bucket.of(answers)), goal)?;
                 total = total + bound.low - bucket.bound.low;
                 bucket.bound = bound;
                 if total >= limit {
@@ -227,12 +269,21 @@ impl<'a, C: Cell> Search<'a, C> {
     }
 
     pub fn score(&mut self, table: &Table<C>, position: &Position, scores: &mut Vec<Block<C>>) {
-        scan::all_scores(self.problem.vectors, question(table, position), &mut self.scratch, scores);
+        scan::all_scores(
+            self.problem.vectors,
+            question(table, position),
+            &mut self.scratch,
+            scores,
+        );
     }
 
     /// The columns that can matter to a position, besides the answers' own.
     pub fn sift(&mut self, table: &Table<C>, position: &Position) -> Vec<u32> {
-        self.sieve.sift(question(table, position), &self.problem.features, self.problem.atoms.is_some())
+        self.sieve.sift(
+            question(table, position),
+            &self.problem.features,
+            self.problem.atoms.is_some(),
+        )
     }
 
     /// A copy of what matters of `table` to a position. It must be half the size at most, so that
@@ -242,8 +293,10 @@ impl<'a, C: Cell> Search<'a, C> {
             return None;
         }
         let other = self.sift(table, position);
-        let (height, blocks) = (position.set.len(), (position.set.len() + other.len()).div_ceil(LANES));
-        let smaller = 2 * height * blocks <= table.height() * table.blocks && 5 * blocks <= 4 * table.blocks;
+        let (height, blocks) =
+            (position.set.len(), (position.set.len() + other.len()).div_ceil(LANES));
+        let smaller =
+            2 * height * blocks <= table.height() * table.blocks && 5 * blocks <= 4 * table.blocks;
         smaller.then(|| table.select(position.set, &other, self.problem.atoms.as_ref()))
     }
 
@@ -261,14 +314,30 @@ fn question<'a, C>(table: &'a Table<C>, position: &'a Position) -> Question<'a, 
 }
 
 /// Up to `most` of the columns that tell something and may cost less than `limit`.
-pub fn list<C: Cell>(scores: &[Block<C>], position: &Position, limit: u32, most: usize, out: &mut Vec<Candidate>) {
+pub fn list<C: Cell>(
+    scores: &[Block<C>],
+    position: &Position,
+    limit: u32,
+    most: usize,
+    out: &mut Vec<Candidate>,
+) {
     let (size, ceiling) = (position.set.len(), 3 * position.set.len());
     // With two guesses left, only a guess that tells every answer apart will do.
-    let least = (ceiling + 1).saturating_sub(limit as usize).max(if position.left <= 2 { size } else { 2 }).max(2);
+    let least = (ceiling + 1)
+        .saturating_sub(limit as usize)
+        .max(if position.left <= 2 { size } else { 2 })
+        .max(2);
     out.clear();
-    for (block, scores) in scores.iter().enumerate().filter(|(_, scores)| scores.max().into() >= least) {
-        for (lane, &score) in scores.0.iter().enumerate().filter(|&(_, &score)| score.into() >= least) {
-            out.push(Candidate { low: (ceiling - score.into()) as u32, column: (block * LANES + lane) as u32 });
+    for (block, scores) in
+        scores.iter().enumerate().filter(|(_, scores)| scores.max().into() >= least)
+    {
+        for (lane, &score) in
+            scores.0.iter().enumerate().filter(|&(_, &score)| score.into() >= least)
+        {
+            out.push(Candidate {
+                low: (ceiling - score.into()) as u32,
+                column: (block * LANES + lane) as u32,
+            });
             if out.len() == most {
                 return;
             }
@@ -280,11 +349,13 @@ pub fn list<C: Cell>(scores: &[Block<C>], position: &Position, limit: u32, most:
 fn own_score<C: Cell>(table: &Table<C>, set: &[u16]) -> u32 {
     let mut best = 0;
     for &guess in set {
-        let mut cells = [C::default(); 16];
+        let mut cells = [C::default(); FEW];
         let mut score = 1;
         for (row, &answer) in set.iter().enumerate() {
             cells[row] = table.cell(answer, table.column_of(guess));
-            score += u32::from(!cells[..row].iter().fold(false, |same, &cell| same | (cell == cells[row])));
+            score += u32::from(
+                !cells[..row].iter().fold(false, |same, &cell| same | (cell == cells[row])),
+            );
         }
         best = best.max(score);
         if best as usize > set.len() {

@@ -29,7 +29,12 @@ pub struct Sieve {
 
 impl Sieve {
     /// The columns worth keeping besides the answers' own.
-    pub fn sift<C: Cell>(&mut self, question: Question<C>, features: &Features, hard: bool) -> Vec<u32> {
+    pub fn sift<C: Cell>(
+        &mut self,
+        question: Question<C>,
+        features: &Features,
+        hard: bool,
+    ) -> Vec<u32> {
         let Question { table, set, atoms } = question;
         self.classify(set, features, hard);
         let mut own = vec![false; table.words.len()];
@@ -80,7 +85,10 @@ impl Sieve {
     fn classify(&mut self, set: &[u16], features: &Features, hard: bool) {
         let mut holders = vec![0; features.none() + 1];
         for &answer in set {
-            features.padded(answer.into()).iter().for_each(|&feature| holders[feature as usize] += 1);
+            features
+                .padded(answer.into())
+                .iter()
+                .for_each(|&feature| holders[feature as usize] += 1);
         }
         self.classes.clear();
         self.classes.resize(features.none() + 1, 0);
@@ -97,11 +105,20 @@ impl Sieve {
             splits.clear();
             for &feature in letter {
                 marks.clear();
-                marks.extend(places.iter().map(|&p| features.marks(features.all[feature as usize].places, p)));
+                marks.extend(
+                    places
+                        .iter()
+                        .map(|&p| features.marks(features.all[feature as usize].places, p)),
+                );
                 let start = splits.len();
-                splits.extend(marks.iter().map(|m| marks.iter().position(|other| other == m).unwrap_or(0) as u16));
+                splits.extend(
+                    marks
+                        .iter()
+                        .map(|m| marks.iter().position(|other| other == m).unwrap_or(0) as u16),
+                );
                 let split = &splits[start..];
-                let first_alike = splits.chunks(places.len()).position(|other| other == split).unwrap_or(0);
+                let first_alike =
+                    splits.chunks(places.len()).position(|other| other == split).unwrap_or(0);
                 self.classes[feature as usize] = match () {
                     () if hard => u64::from(feature) + 1,
                     () if split.iter().all(|&group| group == 0) => 0,

@@ -37,7 +37,12 @@ impl<C: Cell> Table<C> {
     }
 
     /// The table of `cells`, whose first `answers` words are the answers.
-    pub fn whole(cells: Vec<Block<C>>, answers: usize, words: usize, atoms: Option<&Atoms>) -> Self {
+    pub fn whole(
+        cells: Vec<Block<C>>,
+        answers: usize,
+        words: usize,
+        atoms: Option<&Atoms>,
+    ) -> Self {
         Self::new(cells, (0..words as u32).collect(), (0..answers as u16).collect(), atoms)
     }
 
@@ -58,7 +63,12 @@ impl<C: Cell> Table<C> {
                 block
             }));
         }
-        Self::new(cells, columns.iter().map(|&column| self.words[column as usize]).collect(), rows, atoms)
+        Self::new(
+            cells,
+            columns.iter().map(|&column| self.words[column as usize]).collect(),
+            rows,
+            atoms,
+        )
     }
 
     #[inline(always)]
@@ -84,7 +94,9 @@ impl<C: Cell> Table<C> {
     /// The lanes of a block whose guesses have all of `atoms`.
     #[inline(always)]
     pub fn allowed(&self, block: usize, atoms: &[u32]) -> u64 {
-        atoms.iter().fold(!0, |lanes, &atom| lanes & self.lanes_with[atom as usize * self.blocks + block])
+        atoms
+            .iter()
+            .fold(!0, |lanes, &atom| lanes & self.lanes_with[atom as usize * self.blocks + block])
     }
 }
 
@@ -110,7 +122,8 @@ pub fn bytes(features: &Features, answers: usize, words: usize, vectors: bool) -
     for word in 0..words {
         for (_, feature) in features.of(word) {
             for &(part, places) in &parts_of_letter[feature.letter as usize] {
-                parts[part + word / LANES].0[word % LANES] = features.marks(feature.places, places) as u8;
+                parts[part + word / LANES].0[word % LANES] =
+                    features.marks(feature.places, places) as u8;
             }
         }
     }
@@ -153,7 +166,8 @@ pub fn pairs(features: &Features, answers: usize, words: usize) -> Vec<Block<u16
     for word in 0..words {
         patterns.fill(0);
         for (_, feature) in features.of(word) {
-            let held = features.by_letter[feature.letter as usize].iter().map(|&index| index as usize);
+            let held =
+                features.by_letter[feature.letter as usize].iter().map(|&index| index as usize);
             for index in held.filter(|&index| !holders[index].is_empty()) {
                 let marks = features.marks(feature.places, features.all[index].places);
                 holders[index].iter().for_each(|&answer| patterns[answer] += marks);
@@ -162,7 +176,8 @@ pub fn pairs(features: &Features, answers: usize, words: usize) -> Vec<Block<u16
         numbers.clear();
         for (answer, &pattern) in patterns.iter().enumerate() {
             let next = numbers.len() as u16;
-            let cell = if answer == word { u16::WIN } else { *numbers.entry(pattern).or_insert(next) };
+            let cell =
+                if answer == word { u16::WIN } else { *numbers.entry(pattern).or_insert(next) };
             cells[answer * blocks + word / LANES].0[word % LANES] = cell;
         }
     }

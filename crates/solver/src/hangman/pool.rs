@@ -72,7 +72,7 @@ pub(super) fn blank(word: &Word) -> Vec<Option<char>> {
 
 /// Whether this character of a key is hidden at the start.
 pub(super) fn is_letter(c: char) -> bool {
-    !matches!(c, ' ' | '-' | '\'')
+    !letrado_rules::is_separator(c)
 }
 
 /// Keeps the first word of each key, and puts them in the order of their keys.
