@@ -2,7 +2,7 @@
 
 use crate::messages::{Messages, text};
 use letrado_rules::{Language, Word};
-use letrado_solver::{Hint, Review, hangman};
+use letrado_solver::{Advice, Hint, Review, hangman};
 
 /// The longest bar of a review's chart.
 const BAR: f64 = 16.0;
@@ -18,6 +18,31 @@ pub fn best_guess(hint: &Hint, lang: Language, messages: &Messages) -> String {
 pub fn best_letter(hint: &hangman::Hint, messages: &Messages) -> String {
     let key = if hint.proved { "hint.hangman-proved" } else { "hint.hangman-found" };
     text!(messages, key, letter = hint.letter, percent = hint.wins * 100 / hint.remaining)
+}
+
+/// A turn's hints, from the gentlest to the plainest.
+pub fn gentle(advice: &Advice, lang: Language, messages: &Messages) -> Vec<String> {
+    let remaining = |n: usize| text!(messages, "hint.remaining", n = n);
+    match advice {
+        Advice::Hangman(hint) => vec![remaining(hint.remaining), best_letter(hint, messages)],
+        Advice::Grid(hint) => {
+            let letter = match hint.letter {
+                Some((letter, count)) => text!(
+                    messages,
+                    "hint.letter",
+                    letter = letter,
+                    count = count,
+                    of = hint.remaining
+                ),
+                None => text!(
+                    messages,
+                    "hint.initial",
+                    letter = capitals(&hint.guess, lang).chars().next()
+                ),
+            };
+            vec![remaining(hint.remaining), letter, best_guess(hint, lang, messages)]
+        }
+    }
 }
 
 /// Two lines for each turn, the first with a bar for the words left; then the verdict.

@@ -15,3 +15,18 @@ pub fn puzzle(day: Date) -> Option<Puzzle> {
 pub fn today() -> Option<Puzzle> {
     puzzle(Zoned::now().date())
 }
+
+/// The date of a puzzle.
+pub fn date_of(puzzle: Puzzle) -> String {
+    let days = jiff::Span::new().try_days(puzzle.day());
+    days.and_then(|days| date(1970, 1, 1).checked_add(days))
+        .map(|day| day.to_string())
+        .unwrap_or_default()
+}
+
+/// The time to the next puzzle: `13 h 05 min`.
+pub fn until_midnight() -> String {
+    let now = Zoned::now();
+    let minutes = now.end_of_day().map_or(0, |end| end.duration_since(&now).as_mins() + 1);
+    format!("{} h {:02} min", minutes / 60, minutes % 60)
+}

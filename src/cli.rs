@@ -1,22 +1,30 @@
 //! The command line. Each command's arguments live beside its code.
 
-use crate::{commands, dialogue};
+use crate::{app, commands, dialogue};
 use clap::{Parser, Subcommand};
 
 const EXAMPLES: &str = "\
 Examples:
+  letrado                            the full-screen app, with every game
   letrado hangman                    Hangman in English
   letrado hangman --lang pt          Forca, in Portuguese
   letrado termo --hard               Termo, line by line
   letrado serve --open               Termo in the browser
-  letrado score carta arara          prints YY--G";
+  letrado score carta arara          prints YY--G
+  letrado hangman --words unit4.xlsx your own words, with their clues
+  letrado hint carta:-Y---           the best next guess
+  letrado review limão carta limao   what each guess cost
+  letrado stats --export mine.json   your history, for the page to import";
 
 /// Word games: Hangman in the terminal and Termo in the browser
 #[derive(Parser)]
-#[command(name = "letrado", version, after_help = EXAMPLES)]
+#[command(name = "letrado", version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
 pub struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,
+
+    #[command(flatten)]
+    pub app: app::Args,
 }
 
 #[derive(Subcommand)]
@@ -40,6 +48,15 @@ pub enum Command {
     Review(commands::review::Args),
     /// Find and prove the strategy with the fewest guesses
     Solve(commands::solve::Args),
+    /// Print your statistics, or export or import your history
+    Stats(commands::stats::Args),
+    /// Print a completion script for a shell
+    Completions { shell: clap_complete::Shell },
+    /// Print the man page, or write a page for every command into a folder
+    Man {
+        #[arg(value_name = "DIR")]
+        folder: Option<std::path::PathBuf>,
+    },
     /// Print the licences of the program and of its word data
     #[command(alias = "licences", alias = "notices")]
     Licenses,

@@ -1,6 +1,7 @@
 //! The `letrado` program.
 
 mod advice;
+mod app;
 mod calendar;
 mod cli;
 mod commands;
@@ -8,9 +9,12 @@ mod console;
 mod dialogue;
 mod drawing;
 mod failure;
+mod lexicon;
 mod messages;
+mod store;
 mod table;
 mod word_file;
+mod wording;
 
 use clap::{CommandFactory, Parser};
 use cli::{Cli, Command};
@@ -20,11 +24,10 @@ use std::{
 };
 
 fn main() -> ExitCode {
-    let outcome = match Cli::parse().command {
+    let cli = Cli::parse();
+    let outcome = match cli.command {
         Some(command) => run(command),
-        None if io::stdin().is_terminal() && io::stdout().is_terminal() => {
-            dialogue::menu::choose().and_then(run)
-        }
+        None if io::stdin().is_terminal() && io::stdout().is_terminal() => app::run(&cli.app),
         None => Cli::command().print_help().map_err(Into::into),
     };
     outcome.map_or_else(|error| failure::report(&error), |()| ExitCode::SUCCESS)
@@ -41,6 +44,9 @@ fn run(command: Command) -> anyhow::Result<()> {
         Command::Hint(args) => commands::hint::run(&args),
         Command::Review(args) => commands::review::run(&args),
         Command::Solve(args) => commands::solve::run(&args),
+        Command::Stats(args) => commands::stats::run(&args),
+        Command::Completions { shell } => commands::manual::completions(shell),
+        Command::Man { folder } => commands::manual::man(folder.as_deref()),
         Command::Licenses => commands::licenses::run(),
     }
 }

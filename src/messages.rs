@@ -35,6 +35,11 @@ impl Messages {
         self.get(&format!("{group}.{name}")).to_owned()
     }
 
+    /// A language's name, or else its code.
+    pub fn language(&self, language: Language) -> String {
+        self.0.get(&format!("language.{language}")).cloned().unwrap_or_else(|| language.to_string())
+    }
+
     /// A number to two places, with the language's decimal mark.
     pub fn decimal(&self, number: f64) -> String {
         format!("{number:.2}").replace('.', self.get("dialogue.decimal-mark"))

@@ -1,12 +1,16 @@
 //! Turns the flags that every game shares into one game after another.
 
-use crate::{calendar, failure::Usage, messages::Messages, word_file::WordFile};
+use crate::{
+    calendar,
+    failure::Usage,
+    lexicon::Lexicon,
+    messages::Messages,
+    store::{self, Store},
+    word_file::WordFile,
+};
 use anyhow::{Result, anyhow};
 use jiff::civil::Date;
-use letrado_rules::{
-    Dealer, Game, Language, List, Refusal, Setup, SetupError, Shelf, View, Word, WordList,
-};
-use letrado_words::Vocabulary;
+use letrado_rules::{Dealer, Game, Language, List, Setup, SetupError, View, Word, WordList};
 
 #[derive(clap::Args, Clone, Default)]
 #[command(next_help_heading = "Words")]
@@ -47,11 +51,11 @@ pub struct GameArgs {
 pub struct Table {
     /// The description of the next game.
     pub setup: Setup,
-    shelf: Shelf,
+    pub lexicon: Lexicon,
+    pub store: Store,
     dealer: Dealer,
     /// The secrets of `--word`, the next game's first.
     given: Vec<Word>,
-    own: Option<Vocabulary>,
     /// Whether a dialogue ends with the meanings.
     pub define: bool,
     /// What to call the list in an error.
@@ -71,11 +75,9 @@ impl Table {
             return Err(Usage(format!("{boards} boards need --word {boards} times")).into());
         }
 
-        let mut shelf = letrado_words::shelf(lang);
         let needs_list = given.is_empty() || args.file.words.is_some();
         let own = if needs_list { args.file.read(args.lang)? } else { None };
-        if let Some(own) = &own {
-            shelf.put(List::Own, own.list());
+        if own.is_some() {
             setup.list = Some(List::Own);
         }
         if given.is_empty() {
@@ -102,10 +104,10 @@ impl Table {
         };
         Ok(Self {
             setup,
-            shelf,
+            lexicon: Lexicon::new(lang, own),
+            store: Store::new(store::folder()),
             dealer: Dealer::new(seed),
             given,
-            own,
             define: args.define,
             source,
         })
@@ -113,7 +115,7 @@ impl Table {
 
     /// The list that secrets are drawn from, unless they are fixed.
     pub fn list(&self) -> Option<&WordList> {
-        self.shelf.get(self.setup.source().filter(|_| self.setup.puzzle.is_none())?)
+        self.lexicon.shelf.get(self.setup.source().filter(|_| self.setup.puzzle.is_none())?)
     }
 
     /// Starts the next game, drawing from `part` of the list if one is given.
@@ -125,7 +127,7 @@ impl Table {
         } else if let Some(part) = part {
             self.dealer.deal_from(&self.setup, part)
         } else {
-            self.dealer.deal(&self.setup, &self.shelf)
+            self.dealer.deal(&self.setup, &self.lexicon.shelf)
         };
         // A day has one puzzle, so playing again is free play.
         (self.setup.puzzle, self.setup.archive) = (None, false);
@@ -138,27 +140,8 @@ impl Table {
         Usage(format!("{}: {reason}", self.source)).into()
     }
 
-    /// Makes a move.
-    pub fn play(&mut self, game: &mut Game, input: &str) -> Result<(), Refusal> {
-        game.play(input, &self.shelf, jiff::Timestamp::now().as_millisecond())
-    }
-
-    /// The clue that the user's file has for the secret. One that dodges has none.
-    pub fn clue(&self, game: &Game) -> Option<&str> {
-        self.own.as_ref().filter(|_| !game.setup().evil)?.clue(&game.secrets()[0])
-    }
-
-    /// `WORD: meaning` for each secret that has one, the user's clue before the bundled meaning.
-    pub fn meanings(&self, game: &Game) -> Vec<String> {
-        let line = |word: &Word| {
-            let clue = self.own.as_ref().and_then(|own| own.clue(word));
-            Some(format!("{}: {}", word.capitals(), clue.or_else(|| letrado_words::meaning(word))?))
-        };
-        game.secrets().iter().filter_map(line).collect()
-    }
-
     /// What the player may see of `game`.
     pub fn view(&self, game: &Game) -> View {
-        game.view(&self.shelf)
+        game.view(&self.lexicon.shelf)
     }
 }

@@ -3,7 +3,9 @@
 use super::site::SiteArgs;
 use crate::console::{note, say};
 use anyhow::{Context, Result};
-use letrado_server::Listener;
+use letrado_rules::Language;
+use letrado_server::{Listener, Site};
+use letrado_words::Vocabulary;
 use std::net::{Ipv4Addr, SocketAddr};
 
 const DEFAULT_PORT: u16 = 5000;
@@ -49,6 +51,14 @@ pub fn run(args: &Args) -> Result<()> {
         }
         Ok(())
     })?)
+}
+
+/// Serves the page on this machine for as long as the program runs, and gives its address.
+pub fn in_background(lang: Language, own: Option<&Vocabulary>) -> Result<String> {
+    let (listener, site) = (Listener::bind_from("127.0.0.1", DEFAULT_PORT)?, Site::new(lang, own));
+    let url = format!("http://{}/", listener.address()?);
+    std::thread::spawn(move || letrado_server::serve(listener, site, || Ok(())));
+    Ok(url)
 }
 
 /// "Every address" is not one that a browser can open.

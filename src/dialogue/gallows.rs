@@ -31,7 +31,7 @@ fn play(table: &mut Table, mut game: Game, messages: &Messages) -> Result<()> {
 
     while game.status() == Status::Playing {
         let input = ask_letter(table, &game, messages, messages.get("gallows.prompt"))?;
-        if let Err(refusal) = table.play(&mut game, &input) {
+        if let Err(refusal) = table.lexicon.play(&mut game, &input) {
             say(messages.get(match refusal {
                 Refusal::SeveralLetters => "gallows.several-letters",
                 Refusal::RepeatedHit => "gallows.repeated-hit",
@@ -56,7 +56,7 @@ fn play(table: &mut Table, mut game: Game, messages: &Messages) -> Result<()> {
         _ => ("gallows.lost", "gallows.after-loss"),
     };
     say(text!(messages, ending, word = game.secrets()[0].capitals()))?;
-    debrief(table, &game)?;
+    debrief(table, &game, messages)?;
     Ok(say(messages.get(invitation))?)
 }
 

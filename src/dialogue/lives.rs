@@ -114,7 +114,7 @@ fn play(table: &mut Table, mut game: Game, messages: &Messages) -> Result<()> {
     offer_clue(table, &game, messages)?;
     while game.status() == Status::Playing {
         let input = ask_letter(table, &game, messages, messages.get("lives.prompt"))?;
-        match table.play(&mut game, &input) {
+        match table.lexicon.play(&mut game, &input) {
             Ok(()) => {
                 let view = gallows_of(table, &game)?;
                 let hit = matches!(view.tried.last(), Some((_, true)));
@@ -129,7 +129,7 @@ fn play(table: &mut Table, mut game: Game, messages: &Messages) -> Result<()> {
     }
     let ending = if game.status() == Status::Won { "lives.won" } else { "lives.lost" };
     say(text!(messages, ending, word = game.secrets()[0].capitals()))?;
-    debrief(table, &game)
+    debrief(table, &game, messages)
 }
 
 fn show(view: &HangmanView, messages: &Messages) -> Result<()> {

@@ -2,11 +2,10 @@
 
 mod gallows;
 mod lives;
-pub mod menu;
 pub mod termo;
 
 use crate::{
-    console::{ask, say},
+    console::{ask, note, say},
     messages::{Messages, text},
     table::{GameArgs, Table},
 };
@@ -76,7 +75,7 @@ fn pattern(view: &HangmanView, blank: &str, gap: &str) -> String {
 
 /// Mentions `?`, but only where there is a clue to give.
 fn offer_clue(table: &Table, game: &Game, messages: &Messages) -> Result<()> {
-    if table.clue(game).is_some() {
+    if table.lexicon.clue(game).is_some() {
         say(messages.get("dialogue.clue-offer"))?;
     }
     Ok(())
@@ -86,7 +85,7 @@ fn offer_clue(table: &Table, game: &Game, messages: &Messages) -> Result<()> {
 fn ask_letter(table: &Table, game: &Game, messages: &Messages, prompt: &str) -> Result<String> {
     loop {
         let input = ask(prompt)?;
-        match (input == "?").then(|| table.clue(game)).flatten() {
+        match (input == "?").then(|| table.lexicon.clue(game)).flatten() {
             Some(clue) => say(text!(messages, "game.clue-is", clue = clue))?,
             None => return Ok(input),
         }
@@ -94,9 +93,11 @@ fn ask_letter(table: &Table, game: &Game, messages: &Messages, prompt: &str) -> 
 }
 
 /// What follows the end of every game.
-fn debrief(table: &Table, game: &Game) -> Result<()> {
+fn debrief(table: &mut Table, game: &Game, messages: &Messages) -> Result<()> {
+    table.store.keep(game);
+    table.store.news().iter().for_each(|trouble| note(messages.explain("store", trouble)));
     if table.define {
-        table.meanings(game).iter().try_for_each(say)?;
+        table.lexicon.meanings(game).iter().try_for_each(say)?;
     }
     Ok(())
 }

@@ -6,6 +6,7 @@ use crate::{
     failure::Usage,
     messages::{Messages, text},
     table::{GameArgs, Table},
+    wording,
 };
 use anstyle::{AnsiColor, Style};
 use anyhow::{Context, Result};
@@ -55,9 +56,8 @@ pub fn run(args: &Args) -> Result<()> {
 fn play(table: &mut Table, mut game: Game, messages: &Messages) -> Result<()> {
     let grid_of = |table: &Table, game: &Game| table.view(game).grid.context("not a grid");
     let GridView { length, attempts, boards, .. } = grid_of(table, &game)?;
-    if let Some(puzzle) = game.setup().puzzle {
-        let mode = messages.get_in("mode", game.setup().mode.name());
-        say(text!(messages, "title.daily", mode = mode, number = puzzle))?;
+    if game.setup().puzzle.is_some() {
+        say(wording::title(game.setup(), messages))?;
     }
     say(text!(messages, "termo.welcome", n = boards.len(), length = length, attempts = attempts))?;
     say(messages.get("termo.legend"))?;
@@ -65,7 +65,7 @@ fn play(table: &mut Table, mut game: Game, messages: &Messages) -> Result<()> {
     while game.status() == Status::Playing {
         let turn = game.moves().len();
         let input = ask(&text!(messages, "termo.prompt", turn = turn + 1, attempts = attempts))?;
-        if let Err(refusal) = table.play(&mut game, &input) {
+        if let Err(refusal) = table.lexicon.play(&mut game, &input) {
             say(messages.explain("refusal", &refusal))?;
             continue;
         }
@@ -77,13 +77,8 @@ fn play(table: &mut Table, mut game: Game, messages: &Messages) -> Result<()> {
         }
     }
 
-    if game.status() == Status::Won {
-        say(messages.get("game.won"))?;
-    } else {
-        let words: Vec<String> = game.secrets().iter().map(|word| word.capitals()).collect();
-        say(text!(messages, "game.lost", n = words.len(), words = words))?;
-    }
-    debrief(table, &game)
+    say(wording::ending(&game, messages))?;
+    debrief(table, &game, messages)
 }
 
 /// Sets both colours of a tile, so that it reads on any background.

@@ -1,0 +1,150 @@
+//! The pieces of a game: boards, the gallows and the keyboard, each as large as its area allows.
+
+use super::{
+    Action,
+    canvas::{Canvas, middle, row},
+    play::Play,
+};
+use crate::drawing;
+use letrado_rules::{GridView, HangmanView, Mark, Status, View};
+use ratatui::{
+    layout::Rect,
+    style::{Style, Stylize},
+    text::{Line, Span},
+};
+
+const GUTTER: u16 = 2;
+
+pub fn grid(canvas: &mut Canvas, area: Rect, play: &Play, grid: &GridView) {
+    let (boards, length, attempts) =
+        (grid.boards.len() as u16, grid.length as u16, grid.attempts as u16);
+    // A tile's width and the gap after it.
+    let width_of = |(tile, gap): (u16, u16)| (tile + gap) * length - gap;
+    let fits = |&size: &(u16, u16)| (width_of(size) + GUTTER) * boards - GUTTER <= area.width;
+    let pitch =
+        ((area.height + 1) / attempts).clamp(1, if area.height >= 3 * attempts { 3 } else { 2 });
+    let sizes = [(5, 1), (3, 1), (3, 0), (2, 0), (1, 0)].into_iter().skip(usize::from(pitch < 3));
+    let (tile, gap) = sizes.into_iter().find(fits).unwrap_or((1, 0));
+    let board_width = width_of((tile, gap));
+    let gutter = ((area.width - (board_width * boards).min(area.width)) / boards).clamp(1, 6);
+    let area = middle(
+        area,
+        (board_width + gutter) * boards - gutter,
+        pitch * attempts - u16::from(pitch == 2),
+    );
+
+    let turned =
+        play.revealing().map_or(grid.length, |(part, _)| (part * f32::from(length)) as usize);
+    for (b, board) in (0..).zip(&grid.boards) {
+        for (r, place) in
+            (0..grid.attempts).flat_map(|r| (0..grid.length).map(move |place| (r, place)))
+        {
+            let x = area.x + b * (board_width + gutter) + place as u16 * (tile + gap);
+            let spot = Rect::new(x, area.y + r as u16 * pitch + u16::from(pitch == 3), tile, 1);
+            let current =
+                r == play.view.moves && play.view.status == Status::Playing && !board.solved;
+            let (top, bottom, style) = match board.rows.get(r).map(|row| &row[place]) {
+                Some(judged) if r + 1 < play.view.moves || place < turned => {
+                    canvas.tile(spot, &judged.letter, judged.mark);
+                    let fill = canvas.style(judged.mark).bg;
+                    fill.map_or((" ", " ", Style::new()), |fill| ("▄", "▀", Style::new().fg(fill)))
+                }
+                Some(judged) => {
+                    canvas.draw(spot, Line::from(&*judged.letter).centered().bold());
+                    continue;
+                }
+                None if current => {
+                    let letter =
+                        Line::from(play.draft[place].unwrap_or('_').to_string()).centered().bold();
+                    let at_cursor = place == play.cursor;
+                    canvas.draw(spot, if at_cursor { letter.reversed() } else { letter });
+                    canvas.clickable(spot, Action::Cursor(place));
+                    if at_cursor { ("▄", "▀", Style::new()) } else { continue }
+                }
+                None => {
+                    canvas.draw(spot, Line::from(if board.solved { "" } else { "·" }).centered());
+                    continue;
+                }
+            };
+            for (edge, y) in [(top, spot.y.saturating_sub(1)), (bottom, spot.y + 1)]
+                .into_iter()
+                .filter(|_| pitch == 3)
+            {
+                canvas.draw(Rect { y, ..spot }, Line::styled(edge.repeat(tile.into()), style));
+            }
+        }
+    }
+}
+
+pub fn gallows(canvas: &mut Canvas, area: Rect, play: &Play, view: &HangmanView) {
+    let area = middle(area, area.width, 14);
+    for (index, line) in drawing::gallows(view.stage).into_iter().enumerate() {
+        canvas.draw(middle(row(area, index), 15, 1), Line::from(line));
+    }
+    let hearts = "♥ ".repeat((view.lives - view.misses).into()) + &"· ".repeat(view.misses.into());
+    let hearts = Line::from(hearts.trim_end()).centered();
+    canvas.draw(row(area, 10), if canvas.colour { hearts.red() } else { hearts });
+
+    let secret: Vec<char> = play.game.secrets()[0].key().to_vec();
+    let cell = |(cell, &hidden): (&Option<String>, &char)| match cell {
+        Some(shown) => Span::from(shown.clone()).bold(),
+        None if play.view.status == Status::Lost => {
+            Span::from(hidden.to_lowercase().to_string()).underlined()
+        }
+        None => Span::from("_"),
+    };
+    let cells: Vec<Span> = view.cells.iter().zip(&secret).map(cell).collect();
+    for (index, line) in cells.chunks(usize::from(area.width / 2).max(1)).enumerate() {
+        let spaced = line.iter().flat_map(|cell| [Span::from(" "), cell.clone()]).skip(1);
+        canvas.draw(row(area, 12 + index), Line::from_iter(spaced).centered());
+    }
+}
+
+/// With several boards, each key has a second row with a sign for each board, if there is room.
+pub fn keyboard(canvas: &mut Canvas, area: Rect, view: &View) {
+    let marks = |letter: char| -> Vec<Option<Mark>> {
+        let tried = view.hangman.iter().map(|hangman| {
+            let found = hangman.tried.iter().find(|&&(tried, _)| tried == letter);
+            found.map(|&(_, hit)| if hit { Mark::Correct } else { Mark::Absent })
+        });
+        let boards = view.grid.iter().flat_map(|grid| &grid.boards);
+        tried
+            .chain(boards.map(|board| board.keys.get(&letter).copied().filter(|_| !board.solved)))
+            .collect()
+    };
+    let pitch = if usize::from(area.height) >= 2 * view.keyboard.len() { 2 } else { 1 };
+    let split = pitch == 2 && view.setup.mode.secrets() > 1;
+    let (key, step) = if split { (4, 5) } else { (3, 4) };
+    for (index, letters) in view.keyboard.iter().enumerate() {
+        let mut keys: Vec<(char, Action)> =
+            letters.chars().map(|letter| (letter, Action::Type(letter))).collect();
+        if view.grid.is_some() && index + 1 == view.keyboard.len() {
+            keys.insert(0, ('↵', Action::Confirm));
+            keys.push(('←', Action::Erase));
+        }
+        let line = middle(row(area, index * pitch), keys.len() as u16 * step - 1, 1);
+        for (place, (letter, action)) in (0..).zip(keys) {
+            let spot = Rect::new(line.x + place * step, line.y, key, line.height);
+            let marks = marks(letter);
+            match marks.iter().copied().max().flatten() {
+                Some(mark) if !split || mark == Mark::Absent => {
+                    canvas.tile(spot, &letter.to_string(), mark)
+                }
+                _ => canvas.draw(spot, Line::from(letter.to_string()).centered().bold()),
+            }
+            if split && marks.iter().any(|&mark| mark > Some(Mark::Absent)) {
+                let sign = |mark: &Option<Mark>| {
+                    let mark = mark.unwrap_or(Mark::Absent);
+                    let sign = if canvas.colour && !canvas.brackets { ' ' } else { mark.symbol() };
+                    Span::styled(
+                        sign.to_string().repeat(usize::from(key) / marks.len()),
+                        canvas.style(mark),
+                    )
+                };
+                let signs = Line::from_iter(marks.iter().map(sign).collect::<Vec<_>>());
+                canvas.draw(Rect { y: spot.y + 1, ..spot }, signs);
+            }
+            canvas.clickable(Rect { height: pitch as u16, ..spot }, action);
+        }
+    }
+}

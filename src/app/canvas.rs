@@ -1,0 +1,94 @@
+//! Drawing on the screen, and noting what can be clicked.
+//!
+//! Text keeps the terminal's own colours and a tile sets both of its own, from the basic sixteen,
+//! so everything reads on a light background and on a dark one.
+
+use super::Action;
+use letrado_rules::Mark;
+use ratatui::{
+    buffer::Buffer,
+    layout::Rect,
+    style::{Color, Style, Stylize},
+    text::{Line, Span, Text},
+    widgets::{Paragraph, Widget, Wrap},
+};
+
+pub struct Zone {
+    pub area: Rect,
+    pub action: Action,
+}
+
+pub struct Canvas<'a> {
+    pub buffer: &'a mut Buffer,
+    pub zones: Vec<Zone>,
+    pub colour: bool,
+    /// Whether marks get brackets even where there is colour.
+    pub brackets: bool,
+}
+
+impl Canvas<'_> {
+    pub fn draw(&mut self, area: Rect, widget: impl Widget) {
+        widget.render(area.intersection(self.buffer.area), self.buffer);
+    }
+
+    /// Centred, and wrapped to the area.
+    pub fn say<'t>(&mut self, area: Rect, text: impl Into<Text<'t>>) {
+        self.draw(area, Paragraph::new(text).centered().wrap(Wrap { trim: true }));
+    }
+
+    pub fn clickable(&mut self, area: Rect, action: Action) {
+        self.zones.push(Zone { area, action });
+    }
+
+    /// A centred row of keys and what each does, which can be clicked too.
+    pub fn key_hints(&mut self, area: Rect, hints: &[(&str, &str, Action)]) {
+        let line = |&(key, label, _): &(&str, &str, Action)| {
+            Line::from(vec![
+                Span::from(format!(" {key} ")).reversed(),
+                Span::from(format!(" {label}")),
+            ])
+        };
+        let lines: Vec<Line> = hints.iter().map(line).collect();
+        let width: usize = lines.iter().map(|line| line.width() + 2).sum();
+        let mut x = area.x + (area.width + 2).saturating_sub(width as u16) / 2;
+        for (line, &(.., action)) in lines.into_iter().zip(hints) {
+            let spot = Rect::new(x, area.y, line.width() as u16, 1);
+            self.draw(spot, line);
+            self.clickable(spot, action);
+            x += spot.width + 2;
+        }
+    }
+
+    pub fn style(&self, mark: Mark) -> Style {
+        match (mark, self.colour) {
+            (Mark::Correct, true) => Style::new().fg(Color::Black).bg(Color::LightGreen),
+            (Mark::Present, true) => Style::new().fg(Color::Black).bg(Color::LightYellow),
+            (Mark::Absent, true) => Style::new().fg(Color::White).bg(Color::DarkGray),
+            (Mark::Correct, false) => Style::new().reversed().bold(),
+            (Mark::Present, false) => Style::new().underlined().bold(),
+            (Mark::Absent, false) => Style::new().dim(),
+        }
+    }
+
+    /// A letter on one row, with its mark. Without colour, brackets tell the marks apart.
+    pub fn tile(&mut self, area: Rect, letter: &str, mark: Mark) {
+        let text = match mark {
+            _ if area.width < 3 || (self.colour && !self.brackets) => letter.to_owned(),
+            Mark::Correct => format!("[{letter}]"),
+            Mark::Present => format!("({letter})"),
+            Mark::Absent => letter.to_lowercase(),
+        };
+        self.draw(area, Line::from(text).centered().style(self.style(mark)));
+    }
+}
+
+/// An area of this size in the middle of `area`.
+pub fn middle(area: Rect, width: u16, height: u16) -> Rect {
+    let (width, height) = (width.min(area.width), height.min(area.height));
+    Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
+}
+
+/// The row of `area` with this index.
+pub fn row(area: Rect, index: usize) -> Rect {
+    Rect::new(area.x, area.y.saturating_add(index as u16), area.width, 1).intersection(area)
+}

@@ -1,0 +1,222 @@
+//! The frame around every screen, and the screens that are not a game.
+
+use super::{
+    Action, App, Screen, Sheet,
+    canvas::{Canvas, middle, row},
+};
+use crate::{calendar, console::printable, messages::text, wording};
+use letrado_rules::{Mark, Stats};
+use ratatui::{
+    Frame,
+    layout::{Constraint, Layout, Margin, Rect},
+    style::Stylize,
+    text::{Line, Text},
+    widgets::{Block, BorderType, Clear, Padding, Paragraph, Wrap},
+};
+
+/// Every game fits this.
+const SMALLEST: (u16, u16) = (80, 24);
+
+impl App {
+    pub(super) fn draw(&mut self, frame: &mut Frame) {
+        let area = frame.area();
+        let mut canvas = Canvas {
+            buffer: frame.buffer_mut(),
+            zones: Vec::new(),
+            colour: self.colour,
+            brackets: self.settings.contrast,
+        };
+        if area.width < SMALLEST.0 || area.height < SMALLEST.1 {
+            let notice =
+                text!(self.messages, "app.too-small", width = area.width, height = area.height);
+            canvas.say(middle(area, area.width, 6), notice);
+            return self.zones.clear();
+        }
+        let [top, body, bottom] =
+            Layout::vertical([Constraint::Length(1), Constraint::Fill(1), Constraint::Length(1)])
+                .areas(area);
+        let (title, mut hints) = self.draw_screen(&mut canvas, body);
+        canvas.draw(top, Line::from(title).centered().bold());
+        let back = if matches!(self.screen, Screen::Menu) { "app.quit" } else { "app.back" };
+        hints.extend((!matches!(self.screen, Screen::File(_))).then_some((
+            "?",
+            self.messages.get("app.help"),
+            Action::Help,
+        )));
+        hints.push(("Esc", self.messages.get(back), Action::Back));
+        if self.sheet.is_some() {
+            hints = vec![
+                ("↑↓", self.messages.get("app.scroll"), Action::Move(1)),
+                ("Esc", self.messages.get("sheet.close"), Action::Back),
+            ];
+            canvas.zones.clear();
+            canvas.clickable(body, Action::Back);
+        }
+        canvas.key_hints(bottom, &hints);
+        if let Some(sheet) = &mut self.sheet {
+            draw_sheet(&mut canvas, body, sheet);
+        }
+        self.zones = canvas.zones;
+    }
+
+    /// Draws the screen's body, and gives its title and key hints.
+    fn draw_screen(&self, canvas: &mut Canvas, body: Rect) -> (String, Vec<(&str, &str, Action)>) {
+        let get = |key: &'static str| self.messages.get(key);
+        if let Screen::Play(play) = &self.screen {
+            self.draw_game(canvas, body, play);
+            return (self.game_title(play), self.game_hints(play));
+        }
+        let [body, foot] =
+            Layout::vertical([Constraint::Fill(1), Constraint::Length(3)]).areas(body);
+        let note = self.rows().into_iter().nth(self.selected).map(|row| row.note);
+        let line =
+            self.notice.clone().map(|notice| Line::from(notice).bold()).or(note.map(Line::from));
+        canvas.say(foot.inner(Margin::new(2, 0)), line.unwrap_or_default());
+        let sideways = |labels: [&'static str; 2]| {
+            let arrows = [("←", false), ("→", true)].into_iter().zip(labels);
+            arrows.filter_map(move |((key, forward), label)| {
+                Some((key, get(label), self.sideways(forward)?))
+            })
+        };
+        let choose = [
+            ("↑↓", get("app.move"), Action::Move(1)),
+            ("Enter", get("app.choose"), Action::Confirm),
+        ];
+        match &self.screen {
+            Screen::Day(puzzle, _) => {
+                self.draw_rows(canvas, body);
+                let title = text!(
+                    self.messages,
+                    "app.day",
+                    number = puzzle,
+                    date = calendar::date_of(*puzzle)
+                );
+                (
+                    title,
+                    choose
+                        .into_iter()
+                        .skip(1)
+                        .chain(sideways(["app.day-before", "app.day-after"]))
+                        .collect(),
+                )
+            }
+            Screen::Stats(all, shown) => {
+                self.draw_stats(canvas, body, all, *shown);
+                (
+                    get("stats.title").into(),
+                    sideways(["app.previous", "app.next"]).filter(|_| all.len() > 1).collect(),
+                )
+            }
+            Screen::File(path) => {
+                let area = middle(body, 72, 8);
+                canvas.say(area, get("app.file-prompt"));
+                let typed: Vec<char> = printable(path).chars().collect();
+                let end = String::from_iter(&typed[typed.len().saturating_sub(68)..]);
+                let input = Paragraph::new(Line::from(vec![end.into(), " ".reversed()]))
+                    .block(Block::bordered().border_type(BorderType::Rounded));
+                canvas.draw(Rect { y: area.y + 4, height: 3, ..area }, input);
+                (get("app.file").into(), vec![choose[1]])
+            }
+            Screen::Settings => {
+                self.draw_rows(canvas, body);
+                (
+                    get("settings.title").into(),
+                    vec![choose[0], ("←→", get("app.change"), Action::Confirm)],
+                )
+            }
+            _ => {
+                let area = middle(body, body.width, 15);
+                draw_name(canvas, row(area, 1));
+                self.draw_rows(canvas, Rect { y: area.y + 4, height: 11, ..area });
+                (String::new(), choose.into())
+            }
+        }
+    }
+
+    fn draw_rows(&self, canvas: &mut Canvas, area: Rect) {
+        let rows = self.rows();
+        let longest = |text: fn(&super::menus::Row) -> &String| {
+            rows.iter().map(|row| text(row).chars().count()).max().unwrap_or(0)
+        };
+        let (labels, values) = (longest(|row| &row.label) + 3, longest(|row| &row.value).max(16));
+        let area = middle(area, (labels + values + 6) as u16, rows.len() as u16);
+        for (index, item) in rows.iter().enumerate() {
+            let pointer = if index == self.selected { '›' } else { ' ' };
+            let line = Line::from(format!(" {pointer} {:labels$}{}", item.label, item.value));
+            canvas.draw(
+                row(area, index),
+                if index == self.selected { line.reversed().bold() } else { line },
+            );
+            canvas.clickable(row(area, index), Action::Pick(index));
+        }
+    }
+
+    fn draw_stats(&self, canvas: &mut Canvas, area: Rect, all: &[Stats], shown: usize) {
+        let Some(stats) = all.get(shown) else {
+            return canvas.say(middle(area, area.width, 2), self.messages.get("stats.none"));
+        };
+        let heading =
+            format!("{}  ({}/{})", wording::category(stats, &self.messages), shown + 1, all.len());
+        let mut text = Text::from(Line::from(heading).bold());
+        text.extend(wording::stats(stats, &self.messages).into_iter().map(Line::from));
+        text.extend([
+            Line::default(),
+            Line::from(format!(
+                "{} {}",
+                self.messages.get("stats.next"),
+                calendar::until_midnight()
+            )),
+        ]);
+        canvas.draw(middle(area, text.width() as u16, text.height() as u16), text);
+    }
+
+    pub(super) fn help(&self) -> Vec<String> {
+        let keys = [
+            "help.goal",
+            "app.help-marks",
+            "help.accents",
+            "",
+            "app.help-keys",
+            "",
+            "help.boards",
+            "help.hangman",
+            "help.daily",
+        ];
+        keys.iter().flat_map(|key| self.messages.get(key).split('\n')).map(str::to_owned).collect()
+    }
+}
+
+/// LETRADO, in tiles.
+fn draw_name(canvas: &mut Canvas, line: Rect) {
+    use Mark::{Absent, Correct, Present};
+    let line = middle(line, 7 * 6 - 1, 1);
+    for (place, (letter, mark)) in (0..)
+        .zip("LETRADO".chars().zip([Correct, Absent, Present, Correct, Absent, Present, Correct]))
+    {
+        let spot = Rect { x: line.x + 6 * place, width: 5, ..line };
+        canvas.tile(
+            spot,
+            &letter.to_string(),
+            if canvas.colour && !canvas.brackets { mark } else { Correct },
+        );
+        if let Some(fill) = canvas.style(if canvas.brackets { Correct } else { mark }).bg {
+            canvas.draw(Rect { y: spot.y - 1, ..spot }, Line::from("▄▄▄▄▄").fg(fill));
+            canvas.draw(Rect { y: spot.y + 1, ..spot }, Line::from("▀▀▀▀▀").fg(fill));
+        }
+    }
+}
+
+fn draw_sheet(canvas: &mut Canvas, body: Rect, sheet: &mut Sheet) {
+    const WIDTH: u16 = 78;
+    let block = Block::bordered().border_type(BorderType::Rounded).padding(Padding::horizontal(1));
+    let text = Paragraph::new(Text::from_iter(sheet.lines.iter().map(String::as_str)))
+        .wrap(Wrap { trim: false });
+    let height = text.line_count(WIDTH - 4).min(9999) as u16 + 2;
+    let area = middle(body, WIDTH, height);
+    sheet.scroll = sheet.scroll.min(height - area.height);
+    canvas.draw(area, Clear);
+    canvas.draw(
+        area,
+        text.scroll((sheet.scroll, 0)).block(block.title(format!(" {} ", sheet.title).bold())),
+    );
+}

@@ -1,0 +1,91 @@
+//! The real terminal: taking it over, waiting for events, and giving it back whatever happens.
+
+use super::{App, Event};
+use crate::console::say;
+use anyhow::Result;
+use crossterm::{
+    clipboard::CopyToClipboard,
+    cursor,
+    event::{
+        self, DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
+    },
+    execute,
+    terminal::{self, EnterAlternateScreen, LeaveAlternateScreen},
+};
+use ratatui::{Terminal, backend::CrosstermBackend};
+use std::{
+    io, panic, process,
+    sync::mpsc::{Receiver, Sender},
+    thread,
+    time::Duration,
+};
+
+/// Between two frames of a reveal. At any other time the app sleeps until an event.
+const FRAME: Duration = Duration::from_millis(30);
+
+pub fn run(mut app: App, sender: Sender<Event>, events: &Receiver<Event>) -> Result<()> {
+    let report = panic::take_hook();
+    panic::set_hook(Box::new(move |info| {
+        restore();
+        report(info);
+        // The panic may be on another thread, and the app cannot go on without its screen.
+        process::exit(101);
+    }));
+    forward_signals(sender.clone())?;
+    let outcome = take_over().and_then(|()| {
+        thread::spawn(move || {
+            while let Ok(input) = event::read() {
+                _ = sender.send(Event::Input(input));
+            }
+            _ = sender.send(Event::Quit);
+        });
+        show(&mut app, events)
+    });
+    restore();
+    outcome?;
+    Ok(app.share.iter().try_for_each(say)?)
+}
+
+fn show(app: &mut App, events: &Receiver<Event>) -> io::Result<()> {
+    let mut terminal = Terminal::new(CrosstermBackend::new(io::stdout()))?;
+    while !app.quitting {
+        let animating = app.is_animating();
+        terminal.draw(|frame| app.draw(frame))?;
+        let next = if animating { events.recv_timeout(FRAME).ok() } else { events.recv().ok() };
+        for event in next.into_iter().chain(events.try_iter()) {
+            app.handle(event);
+        }
+        if let Some(text) = app.to_copy.take() {
+            execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text))?;
+        }
+    }
+    Ok(())
+}
+
+fn take_over() -> io::Result<()> {
+    terminal::enable_raw_mode()?;
+    execute!(io::stdout(), EnterAlternateScreen, EnableMouseCapture)?;
+    // The old Windows console has no such mode, and pastes as keys.
+    _ = execute!(io::stdout(), EnableBracketedPaste);
+    Ok(())
+}
+
+fn restore() {
+    _ = execute!(io::stdout(), DisableBracketedPaste);
+    _ = execute!(io::stdout(), DisableMouseCapture, LeaveAlternateScreen, cursor::Show);
+    _ = terminal::disable_raw_mode();
+}
+
+#[cfg(unix)]
+fn forward_signals(sender: Sender<Event>) -> io::Result<()> {
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+    let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
+    thread::spawn(move || signals.forever().for_each(|_| _ = sender.send(Event::Quit)));
+    Ok(())
+}
+
+/// In raw mode Ctrl-C arrives as a key, and Windows has no other signal to wait for.
+#[cfg(not(unix))]
+fn forward_signals(_: Sender<Event>) -> io::Result<()> {
+    Ok(())
+}

@@ -1,0 +1,105 @@
+//! Finished games: one record a line, only ever appended. So starting a game reads none of them,
+//! and a write that is cut short spoils no earlier line.
+
+use super::{Store, Trouble, is_absent, shown, with_spares};
+use letrado_rules::{Game, History, Puzzle, RecordError};
+use std::{
+    fs::{self, File},
+    io::{self, Read, Seek, SeekFrom, Write},
+    path::Path,
+};
+
+/// How much of each end of a file is checked for a later release's records.
+const END: u64 = 4096;
+
+impl Store {
+    /// Adds a game to the history, if it counts.
+    pub fn keep(&mut self, game: &Game) -> bool {
+        !game.counts() || self.append(&[game.to_record()])
+    }
+
+    /// Adds records to the history, and tells whether they are safe.
+    pub fn append(&mut self, records: &[String]) -> bool {
+        self.write(|store, folder| {
+            for path in with_spares(folder, "history", "jsonl") {
+                let mut file = File::options().read(true).append(true).create(true).open(&path)?;
+                // Some network drives have no locks; an append of one line is whole there too.
+                _ = file.lock();
+                let (head, tail) = ends(&mut file)?;
+                let is_newer = |line| Game::from_record(line) == Err(RecordError::Newer);
+                if head.lines().take(1).chain(tail.lines().next_back()).any(is_newer) {
+                    store.note(Trouble::Newer { path: shown(&path) });
+                    continue;
+                }
+                // A line that was cut short must not run into the next.
+                let start = if tail.is_empty() || tail.ends_with('\n') { "" } else { "\n" };
+                file.write_all(format!("{start}{}\n", records.join("\n")).as_bytes())?;
+                return file.sync_data();
+            }
+            Err(io::Error::other("every history file is from a newer version"))
+        })
+    }
+
+    /// Every game that can be read.
+    pub fn history(&mut self) -> History {
+        self.read_history(|_| true)
+    }
+
+    /// The games of one day's puzzles, without replaying all the others.
+    pub fn history_of(&mut self, puzzle: Puzzle) -> History {
+        let field = format!("\"puzzle\":{}", puzzle.number());
+        let field = memchr::memmem::Finder::new(&field);
+        self.read_history(|line| field.find(line).is_some())
+    }
+
+    fn read_history(&mut self, wanted: impl Fn(&[u8]) -> bool) -> History {
+        let mut history = History::default();
+        let Some(folder) = self.folder.clone() else { return history };
+        for path in with_spares(&folder, "history", "jsonl") {
+            match fs::read(&path) {
+                Ok(bytes) => self.replay(&path, &bytes, &wanted, &mut history),
+                Err(error) if is_absent(&error) => break,
+                Err(error) => {
+                    self.note(Trouble::Unreadable { path: shown(&path), cause: error.to_string() })
+                }
+            }
+        }
+        history
+    }
+
+    fn replay(
+        &mut self,
+        path: &Path,
+        bytes: &[u8],
+        wanted: impl Fn(&[u8]) -> bool,
+        history: &mut History,
+    ) {
+        let mut damaged = Vec::new();
+        let mut start = 0;
+        for (number, end) in (1..).zip(memchr::memchr_iter(b'\n', bytes).chain([bytes.len()])) {
+            let line = &bytes[std::mem::replace(&mut start, end + 1)..end];
+            if !wanted(line) || line.trim_ascii().is_empty() {
+                continue;
+            }
+            match Game::from_record(String::from_utf8_lossy(line).trim_start_matches('\u{feff}')) {
+                Ok(game) => _ = history.add(game),
+                Err(RecordError::Newer) => self.note(Trouble::Newer { path: shown(path) }),
+                Err(_) => damaged.push(number),
+            }
+        }
+        if let Some(&line) = damaged.first() {
+            self.note(Trouble::Damaged { path: shown(path), line, n: damaged.len() });
+        }
+    }
+}
+
+fn ends(file: &mut File) -> io::Result<(String, String)> {
+    let size = file.metadata()?.len();
+    let mut from = |offset| -> io::Result<String> {
+        let mut bytes = Vec::new();
+        file.seek(SeekFrom::Start(offset))?;
+        Read::take(&mut *file, END.min(size)).read_to_end(&mut bytes)?;
+        Ok(String::from_utf8_lossy(&bytes).into_owned())
+    };
+    Ok((from(0)?, from(size.saturating_sub(END))?))
+}

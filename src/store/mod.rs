@@ -1,0 +1,98 @@
+//! The player's data folder. A failure here never stops a game: it is noted once, as a
+//! [`Trouble`], and whatever cannot be read is never overwritten.
+
+mod history;
+mod slot;
+
+use std::{
+    env, fs, io,
+    path::{Path, PathBuf},
+};
+
+/// The folder, and what has gone wrong in it.
+pub struct Store {
+    folder: Option<PathBuf>,
+    troubles: Vec<Trouble>,
+    told: usize,
+}
+
+/// Something that the player should know about a file.
+#[derive(Debug, Clone, serde::Serialize)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum Trouble {
+    /// Nothing can be saved there.
+    Unwritable { path: String, cause: String },
+    /// It cannot be opened.
+    Unreadable { path: String, cause: String },
+    /// Some of it is damaged, first at `line`.
+    Damaged { path: String, line: usize, n: usize },
+    /// A later release wrote it.
+    Newer { path: String },
+}
+
+/// `LETRADO_HOME`, or else the platform's data folder.
+pub fn folder() -> Option<PathBuf> {
+    let chosen = env::var_os("LETRADO_HOME").filter(|folder| !folder.is_empty()).map(PathBuf::from);
+    chosen
+        .or_else(|| Some(directories::ProjectDirs::from("", "", "letrado")?.data_dir().to_owned()))
+}
+
+impl Store {
+    /// Touches no file yet.
+    pub fn new(folder: Option<PathBuf>) -> Self {
+        Self { folder, troubles: Vec::new(), told: 0 }
+    }
+
+    /// The troubles that the player has yet to hear of.
+    pub fn news(&mut self) -> Vec<Trouble> {
+        let told = std::mem::replace(&mut self.told, self.troubles.len());
+        self.troubles[told..].to_vec()
+    }
+
+    fn note(&mut self, trouble: Trouble) {
+        let kind = std::mem::discriminant(&trouble);
+        if self.troubles.iter().all(|known| std::mem::discriminant(known) != kind) {
+            self.troubles.push(trouble);
+        }
+    }
+
+    /// Runs a write in the folder, which is made if need be, and tells whether it worked.
+    fn write(&mut self, work: impl FnOnce(&mut Self, &Path) -> io::Result<()>) -> bool {
+        let folder = self.folder.clone();
+        let result = match &folder {
+            Some(folder) => fs::create_dir_all(folder).and_then(|()| work(self, folder)),
+            None => Err(io::Error::other("no home folder; set LETRADO_HOME")),
+        };
+        if let Err(error) = &result {
+            let path = folder.as_deref().map_or_else(|| "~".into(), shown);
+            self.note(Trouble::Unwritable { path, cause: error.to_string() });
+        }
+        result.is_ok()
+    }
+}
+
+/// `name.ending`, then its spares `name~1.ending` and so on, which take over from a file that
+/// must be left alone.
+fn with_spares(folder: &Path, name: &str, ending: &str) -> impl Iterator<Item = PathBuf> {
+    (0..100).map(move |spare| match spare {
+        0 => folder.join(format!("{name}.{ending}")),
+        _ => folder.join(format!("{name}~{spare}.{ending}")),
+    })
+}
+
+fn is_absent(error: &io::Error) -> bool {
+    matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory)
+}
+
+fn shown(path: &Path) -> String {
+    crate::console::printable(&path.display().to_string())
+}
+
+/// Writes a file whole or not at all.
+pub fn replace(path: &Path, content: &str) -> io::Result<()> {
+    let folder = path.parent().filter(|folder| folder.is_dir()).unwrap_or(Path::new("."));
+    let mut file = tempfile::Builder::new().prefix(".letrado").tempfile_in(folder)?;
+    io::Write::write_all(&mut file, content.as_bytes())?;
+    file.as_file().sync_data()?;
+    file.persist(path).map(drop).map_err(|failure| failure.error)
+}
