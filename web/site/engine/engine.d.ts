@@ -100,6 +100,11 @@ export function secret(record: string): string;
  */
 export function share(record: string, contrast: boolean): string;
 
+/**
+ * The record after a hint was taken.
+ */
+export function takeHint(record: string): string;
+
 export type InitInput = RequestInfo | URL | Response | BufferSource | WebAssembly.Module;
 
 export interface InitOutput {
@@ -126,6 +131,7 @@ export interface InitOutput {
     readonly puzzleOn: (a: number) => number;
     readonly secret: (a: number, b: number) => [number, number, number, number];
     readonly share: (a: number, b: number, c: number) => [number, number, number, number];
+    readonly takeHint: (a: number, b: number) => [number, number, number, number];
     readonly __wbindgen_externrefs: WebAssembly.Table;
     readonly __wbindgen_malloc: (a: number, b: number) => number;
     readonly __wbindgen_realloc: (a: number, b: number, c: number, d: number) => number;
