@@ -1,12 +1,20 @@
 //! `letrado serve`
 
 use super::site::SiteArgs;
-use crate::console::{note, say};
+use crate::{
+    console::{note, say},
+    failure::Usage,
+    store,
+};
 use anyhow::{Context, Result};
 use letrado_rules::Language;
-use letrado_server::{Listener, Site};
+use letrado_server::{Config, Database, Listener, Site};
 use letrado_words::Vocabulary;
-use std::net::{Ipv4Addr, SocketAddr};
+use std::{
+    net::{Ipv4Addr, SocketAddr},
+    time::Duration,
+};
+use tracing_subscriber::filter::LevelFilter;
 
 const DEFAULT_PORT: u16 = 5000;
 
@@ -26,15 +34,99 @@ pub struct Args {
 
     #[command(flatten)]
     site: SiteArgs,
+
+    #[command(flatten)]
+    rooms: RoomArgs,
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Class rooms")]
+struct RoomArgs {
+    /// postgres://… or sqlite:FILE [default: rooms.sqlite in the data folder]
+    #[arg(long, value_name = "URL", env = "LETRADO_DATABASE", hide_env_values = true)]
+    database: Option<String>,
+
+    /// Require this key for creating a room
+    #[arg(long, value_name = "KEY", env = "LETRADO_ROOM_KEY", hide_env_values = true, value_parser = parse_key)]
+    room_key: Option<String>,
+
+    /// The address for the QR code, when players reach the server by another than the host does
+    #[arg(long, value_name = "URL", env = "LETRADO_PUBLIC_URL", value_parser = parse_url)]
+    public_url: Option<String>,
+
+    /// Take a client's address from X-Forwarded-For
+    #[arg(long, env = "LETRADO_BEHIND_PROXY")]
+    behind_proxy: bool,
+
+    /// How long a room lasts, such as 12h or 7d [default: 30d]
+    #[arg(long, value_name = "TIME", env = "LETRADO_ROOM_LIFETIME", value_parser = parse_lifetime)]
+    room_lifetime: Option<Duration>,
+
+    /// The most rooms at once [default: 2000]
+    #[arg(long, value_name = "N", env = "LETRADO_MAX_ROOMS")]
+    max_rooms: Option<u32>,
+
+    /// The most live connections at once, and again the most plain ones [default: 10000]
+    #[arg(long, value_name = "N", env = "LETRADO_MAX_CONNECTIONS", value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
+    max_connections: Option<u32>,
+
+    /// What goes to standard error, as JSON lines: off, error, warn, info or debug
+    #[arg(long, value_name = "LEVEL", env = "LETRADO_LOG", default_value = "info")]
+    log: LevelFilter,
+}
+
+/// A key travels in a header.
+fn parse_key(text: &str) -> Result<String, &'static str> {
+    let plain = !text.is_empty() && text.chars().all(|c| c.is_ascii_graphic());
+    plain.then(|| text.to_owned()).ok_or("expected ASCII letters, digits or punctuation")
+}
+
+fn parse_url(text: &str) -> Result<String, &'static str> {
+    let web =
+        ["http://", "https://"].iter().any(|scheme| text.starts_with(scheme)) && text.len() < 180;
+    web.then(|| format!("{}/", text.trim_end_matches('/')))
+        .ok_or("expected a short http:// or https:// address")
+}
+
+fn parse_lifetime(text: &str) -> Result<Duration, String> {
+    let span: jiff::Span = text.parse().map_err(|_| "expected a time such as 12h or 7d")?;
+    let duration = span
+        .to_duration(jiff::SpanRelativeTo::days_are_24_hours())
+        .map_err(|_| "use weeks or smaller units")?;
+    Duration::try_from(duration)
+        .ok()
+        .filter(|time| time.as_secs() > 0)
+        .ok_or("expected a second or more".into())
+}
+
+impl RoomArgs {
+    fn config(&self) -> Result<Config> {
+        // Not a value parser, whose error would print the address with its password.
+        let database = self
+            .database
+            .as_ref()
+            .map(|url| url.parse().map_err(|why| Usage(format!("--database: {why}"))));
+        let mut config = Config::new(database.transpose()?.unwrap_or_else(default_database));
+        (config.key, config.public_url) = (self.room_key.clone(), self.public_url.clone());
+        config.behind_proxy = self.behind_proxy;
+        config.lifetime = self.room_lifetime.unwrap_or(config.lifetime);
+        config.rooms = self.max_rooms.map_or(config.rooms, |n| n as usize);
+        config.connections = self.max_connections.map_or(config.connections, |n| n as usize);
+        Ok(config)
+    }
+}
+
+fn default_database() -> Database {
+    Database::file(store::folder().unwrap_or_default().join("rooms.sqlite"))
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let site = args.site.build()?;
+    let (site, config) = (args.site.build()?, args.rooms.config()?);
     let (host, port) = (&args.host, args.port.unwrap_or(DEFAULT_PORT));
     let bind = if args.port.is_some() { Listener::bind } else { Listener::bind_from };
     let listener = bind(host, port).with_context(|| format!("cannot listen on {host}:{port}"))?;
 
-    let address = listener.address()?;
+    let (address, others) = (listener.address()?, listener.network_urls());
     if args.port.is_none() && address.port() != DEFAULT_PORT {
         note(format_args!(
             "Port {DEFAULT_PORT} is taken, so this is on port {}. A browser keeps its history by \
@@ -42,10 +134,15 @@ pub fn run(args: &Args) -> Result<()> {
             address.port()
         ));
     }
+    let logs = tracing_subscriber::fmt().json().flatten_event(true).log_internal_errors(false);
+    logs.with_max_level(args.rooms.log).with_writer(std::io::stderr).init();
     let url = format!("http://{}/", reachable(address));
-    Ok(letrado_server::serve(listener, site, || {
+    Ok(letrado_server::serve(listener, site, config, || {
         say(format_args!("Letrado is at {url}"))?;
-        note("Ctrl-C stops it.");
+        others
+            .iter()
+            .for_each(|url| note(format_args!("Other devices on your network can use {url}")));
+        note(format_args!("For a class, open {url}class.html\nCtrl-C stops it."));
         if args.open && open::that_detached(&url).is_err() {
             note("No browser could be opened: copy the address into one.");
         }
@@ -57,7 +154,17 @@ pub fn run(args: &Args) -> Result<()> {
 pub fn in_background(lang: Language, own: Option<&Vocabulary>) -> Result<String> {
     let (listener, site) = (Listener::bind_from("127.0.0.1", DEFAULT_PORT)?, Site::new(lang, own));
     let url = format!("http://{}/", listener.address()?);
-    std::thread::spawn(move || letrado_server::serve(listener, site, || Ok(())));
+    let (outcome, started) = std::sync::mpsc::channel();
+    std::thread::spawn(move || {
+        let ready = || outcome.send(Ok(())).map_err(std::io::Error::other);
+        _ = outcome.send(letrado_server::serve(
+            listener,
+            site,
+            Config::new(default_database()),
+            ready,
+        ));
+    });
+    started.recv()??;
     Ok(url)
 }
 

@@ -135,9 +135,6 @@ impl Game {
     /// What the player may see.
     pub fn view(&self, shelf: &Shelf) -> View {
         let status = self.status();
-        let told = self.secrets.iter().filter(|_| status != Status::Playing);
-        let tell =
-            |word: &Word| Secret { spelling: word.spelling().into(), capitals: word.capitals() };
         let (grid, hangman) = match self.rules() {
             Rules::Grid(grid) => (Some(grid.view()), None),
             Rules::Hangman(hangman) => (None, Some(hangman.view())),
@@ -147,11 +144,26 @@ impl Game {
             status,
             moves: self.moves.len(),
             hints: self.hints,
-            secrets: told.map(tell).collect(),
+            secrets: if status == Status::Playing { Vec::new() } else { self.told() },
             keyboard: shelf.keyboard(&self.secrets),
             grid,
             hangman,
         }
+    }
+
+    /// The secrets, as a view tells them when the game is over.
+    pub fn told(&self) -> Vec<Secret> {
+        let tell =
+            |word: &Word| Secret { spelling: word.spelling().into(), capitals: word.capitals() };
+        self.secrets.iter().map(tell).collect()
+    }
+
+    /// What the game scores in a race: nothing unless it is won, and then the lives left, or on a
+    /// grid one more than the attempts left.
+    pub fn points(&self) -> u32 {
+        let (used, allowed) = self.tally();
+        let spare = allowed - used + u32::from(self.setup.mode != Mode::Hangman);
+        if self.status() == Status::Won { spare } else { 0 }
     }
 
     /// The attempts, or in Hangman the lives, that were used and that were allowed.

@@ -2,15 +2,12 @@
 
 use crate::{Site, site::fingerprint};
 use axum::{
-    Router,
     body::{Body, Bytes},
-    extract::{Request, State},
-    http::{HeaderMap, HeaderValue, StatusCode, header},
-    response::{IntoResponse, Response},
-    routing::get,
+    http::{HeaderMap, HeaderValue, Method, StatusCode, header},
+    response::Response,
 };
 use flate2::{Compression, write::GzEncoder};
-use std::{borrow::Cow, collections::HashMap, io::Write, sync::Arc};
+use std::{borrow::Cow, collections::HashMap, io::Write};
 use tokio::sync::OnceCell;
 
 /// Nothing but the site's own files, and no script or style written into a page.
@@ -27,30 +24,35 @@ struct Asset {
     gzipped: OnceCell<Option<Bytes>>,
 }
 
-pub(crate) fn router(site: Site) -> Router {
-    let assets = site.files.into_iter().map(|(path, content)| {
-        let asset = Asset::new(&path, content);
-        (path, asset)
-    });
-    Router::new().fallback(get(respond)).with_state(Arc::new(assets.collect()))
-}
+pub(crate) struct Assets(HashMap<String, Asset>);
 
-async fn respond(State(assets): State<Arc<HashMap<String, Asset>>>, request: Request) -> Response {
-    let path = match request.uri().path() {
-        "/" => "index.html",
-        path => path.trim_start_matches('/'),
-    };
-    let mut response = match assets.get(path) {
-        Some(asset) => asset.respond(request.headers()).await,
-        None => (StatusCode::NOT_FOUND, "Not found\n").into_response(),
-    };
-    let headers = response.headers_mut();
-    // The policy of a page covers what the page loads, so its modules and lists need none.
-    if !["js/", "css/", "words/"].iter().any(|folder| path.starts_with(folder)) {
-        headers.insert(header::CONTENT_SECURITY_POLICY, HeaderValue::from_static(POLICY));
+impl Assets {
+    pub fn new(site: Site) -> Self {
+        let assets = site.files.into_iter().map(|(path, content)| {
+            let asset = Asset::new(&path, content);
+            (path, asset)
+        });
+        Self(assets.collect())
     }
-    headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
-    response
+
+    /// `None` unless the request is for one of the files.
+    pub async fn respond(
+        &self,
+        method: &Method,
+        path: &str,
+        request: &HeaderMap,
+    ) -> Option<Response> {
+        let path = if path == "/" { "index.html" } else { path.strip_prefix('/')? };
+        let asset = self.0.get(path).filter(|_| [Method::GET, Method::HEAD].contains(method))?;
+        let mut response = asset.respond(request).await;
+        let headers = response.headers_mut();
+        // The policy of a page covers what the page loads, so its modules and lists need none.
+        if !["js/", "css/", "words/"].iter().any(|folder| path.starts_with(folder)) {
+            headers.insert(header::CONTENT_SECURITY_POLICY, HeaderValue::from_static(POLICY));
+        }
+        headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
+        Some(response)
+    }
 }
 
 impl Asset {
@@ -122,12 +124,15 @@ mod tests {
     use super::*;
     use letrado_rules::Language;
     use std::io::Read;
-    use tower::ServiceExt;
+
+    fn assets() -> Assets {
+        Assets::new(Site::new(Language::PORTUGUESE, None).with_rooms())
+    }
 
     async fn fetch(path: &str, headers: &[(&str, &str)]) -> (StatusCode, HeaderMap, Bytes) {
-        let request = headers.iter().fold(Request::get(path), |r, (k, v)| r.header(*k, *v));
-        let router = router(Site::new(Language::PORTUGUESE, None));
-        let response = router.oneshot(request.body(Body::empty()).unwrap()).await.unwrap();
+        let header = |(name, value): &(&str, &str)| (name.parse().unwrap(), value.parse().unwrap());
+        let headers = HeaderMap::from_iter(headers.iter().map(header));
+        let response = assets().respond(&Method::GET, path, &headers).await.unwrap();
         let (parts, body) = response.into_parts();
         (parts.status, parts.headers, axum::body::to_bytes(body, usize::MAX).await.unwrap())
     }
@@ -155,11 +160,10 @@ mod tests {
     }
 
     #[tokio::test]
-    async fn only_the_sites_files_are_served_and_always_under_the_policy() {
-        for (path, expected) in [("/", 200), ("/../Cargo.toml", 404), ("/words", 404)] {
-            let (status, headers, _) = fetch(path, &[]).await;
-            assert_eq!(status, expected, "{path}");
-            assert_eq!(headers["content-security-policy"], POLICY);
+    async fn only_the_sites_files_are_served_and_pages_under_the_policy() {
+        assert_eq!(fetch("/", &[]).await.1["content-security-policy"], POLICY);
+        for path in ["/../Cargo.toml", "/words"] {
+            assert!(assets().respond(&Method::GET, path, &HeaderMap::new()).await.is_none());
         }
     }
 }

@@ -1,8 +1,16 @@
-//! Serves the web app.
+//! Serves the web app, and class rooms.
 
+mod api;
 mod assets;
+mod error;
+mod hub;
+mod limits;
 mod listen;
+mod room;
 mod site;
+mod storage;
+mod token;
 
-pub use listen::{Listener, serve};
+pub use listen::{Config, Listener, serve};
 pub use site::Site;
+pub use storage::Database;

@@ -6,12 +6,16 @@ use serde_json::json;
 use sha2::{Digest, Sha256};
 use std::{borrow::Cow, collections::BTreeMap, fs, io, path::Path};
 
+/// What only a server has a use for.
+const ROOM_FILES: [&str; 4] = ["class.html", "room.html", "css/rooms.css", "js/rooms/"];
 const WORKER: &str = "offline.js";
 
 /// Every file of the web app, by its path from the site's root.
 #[derive(Debug)]
 pub struct Site {
     pub(crate) files: BTreeMap<String, Cow<'static, [u8]>>,
+    lang: Language,
+    own: bool,
 }
 
 impl Site {
@@ -21,7 +25,7 @@ impl Site {
             let content = letrado_web::file(&path)?;
             Some((path.into_owned(), content))
         });
-        let mut site = Self { files: page.collect() };
+        let mut site = Self { files: page.collect(), lang: language, own: own.is_some() };
         for lang in letrado_words::LANGUAGES {
             for &(list, text) in letrado_words::bundled(lang) {
                 site.add(format!("words/{lang}/{}.txt", list.name()), front_coded(text));
@@ -33,22 +37,31 @@ impl Site {
             site.add(format!("words/{language}/clues.tsv"), own.clues());
         }
         site.add("notices.txt", letrado_words::notices());
-        site.seal(language, own.is_some());
         site
+    }
+
+    /// The files as a server has them.
+    pub(crate) fn with_rooms(self) -> Self {
+        self.sealed(true)
     }
 
     /// Names this release after its content, and tells the service worker its files. Any change
     /// to any file thus changes the worker, which is how a browser learns of it.
-    fn seal(&mut self, lang: Language, own: bool) {
+    fn sealed(mut self, rooms: bool) -> Self {
+        let (lang, own) = (self.lang, self.own);
+        self.files
+            .retain(|path, _| rooms || !ROOM_FILES.iter().any(|start| path.starts_with(start)));
         let contents = self.files.iter().flat_map(|(path, content)| [path.as_bytes(), content]);
         let release = fingerprint(contents.chain([lang.code().as_bytes()]));
         let words: Vec<_> = self.files.keys().filter(|path| path.starts_with("words/")).collect();
-        let config = json!({ "release": release, "lang": lang, "own": own, "words": words });
+        let config =
+            json!({ "release": release, "lang": lang, "own": own, "rooms": rooms, "words": words });
         self.add("config.json", config.to_string());
 
         let worker = self.files.remove(WORKER).unwrap_or_default();
         let manifest = json!({ "release": release, "files": Vec::from_iter(self.files.keys()) });
         self.add(WORKER, format!("const SITE = {manifest};\n{}", String::from_utf8_lossy(&worker)));
+        self
     }
 
     fn add(&mut self, path: impl Into<String>, text: impl Into<String>) {
@@ -56,7 +69,7 @@ impl Site {
     }
 
     /// Writes the files into `folder`, which must be new, empty, or an earlier site.
-    pub fn write(&self, folder: &Path) -> io::Result<()> {
+    pub fn write(self, folder: &Path) -> io::Result<()> {
         let visible = |entry: fs::DirEntry| !entry.file_name().to_string_lossy().starts_with('.');
         let occupied = fs::read_dir(folder).is_ok_and(|entries| entries.flatten().any(visible));
         if occupied && !folder.join(WORKER).exists() {
@@ -68,7 +81,7 @@ impl Site {
                 name.exists().then(|| fs::remove_file(name)).transpose()?;
             }
         }
-        for (path, content) in &self.files {
+        for (path, content) in &self.sealed(false).files {
             let path = folder.join(path);
             path.parent().map(fs::create_dir_all).transpose()?;
             fs::write(path, content)?;

@@ -1,0 +1,190 @@
+//! Who is asking, and what they sent.
+
+use super::Api;
+use crate::{
+    error::ApiError,
+    hub::{Loaded, now},
+    room::Viewer,
+    token,
+};
+use axum::{
+    Json,
+    body::Bytes,
+    extract::{FromRequest, FromRequestParts, Query, RawPathParams, Request},
+    http::{HeaderMap, header, request::Parts},
+    response::{IntoResponse, Response},
+};
+use serde::de::DeserializeOwned;
+use std::{
+    net::{IpAddr, Ipv6Addr},
+    sync::Arc,
+    time::Duration,
+};
+
+const BODY_TIME: Duration = Duration::from_secs(30);
+
+/// The address at the other end of the connection.
+#[derive(Clone, Copy)]
+pub struct Peer(pub IpAddr);
+
+/// The address that limits are counted against.
+#[derive(Clone, Copy)]
+pub struct Client(pub IpAddr);
+
+impl FromRequestParts<Arc<Api>> for Client {
+    type Rejection = ApiError;
+
+    async fn from_request_parts(parts: &mut Parts, api: &Arc<Api>) -> Result<Self, ApiError> {
+        // The last entry is the proxy's own word; the ones before it are the client's.
+        let forwarded = || {
+            let header = parts.headers.get_all("x-forwarded-for").iter().next_back()?;
+            header.to_str().ok()?.rsplit(',').next()?.trim().parse().ok()
+        };
+        let address = api.config.behind_proxy.then(forwarded).flatten();
+        let address: Option<IpAddr> = address.or(parts.extensions.get::<Peer>().map(|peer| peer.0));
+        Ok(Self(match address.unwrap_or(Ipv6Addr::UNSPECIFIED.into()).to_canonical() {
+            // One household has a whole /64.
+            IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
+            address => address,
+        }))
+    }
+}
+
+/// The room code in the path.
+pub struct Code(pub String);
+
+impl<S: Send + Sync> FromRequestParts<S> for Code {
+    type Rejection = ApiError;
+
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self, ApiError> {
+        let params =
+            RawPathParams::from_request_parts(parts, state).await.map_err(ApiError::malformed)?;
+        Ok(Self(params.iter().next().map(|(_, code)| code.to_owned()).unwrap_or_default()))
+    }
+}
+
+/// Someone with a token of the room in the path.
+pub struct Member {
+    pub loaded: Arc<Loaded>,
+    pub viewer: Viewer,
+    pub hash: String,
+}
+
+impl FromRequestParts<Arc<Api>> for Member {
+    type Rejection = ApiError;
+
+    async fn from_request_parts(parts: &mut Parts, api: &Arc<Api>) -> Result<Self, ApiError> {
+        let client = Client::from_request_parts(parts, api).await?;
+        let Code(code) = Code::from_request_parts(parts, api).await?;
+        Self::admit(api, client, &code, bearer(&parts.headers)).await
+    }
+}
+
+impl Member {
+    /// A right token always gets in, so that one pupil's guessing cannot stop the others' game.
+    pub async fn admit(
+        api: &Api,
+        Client(address): Client,
+        code: &str,
+        token: &str,
+    ) -> Result<Self, ApiError> {
+        let hash = token::hash(token);
+        let found = api.hub.find(code).await.and_then(|loaded| {
+            let viewer = loaded.room.read().viewer(&hash)?;
+            Ok((loaded, viewer))
+        });
+        if let Err(ApiError::NoRoom | ApiError::BadToken) = found {
+            api.misses.take(address)?;
+        }
+        let (loaded, viewer) = found?;
+        api.requests.take(hash.clone())?;
+        Ok(Self { loaded, viewer, hash })
+    }
+
+    /// The room as this member may now see it.
+    pub fn view(&self) -> Response {
+        Json(self.loaded.room.read().view(self.viewer, now())).into_response()
+    }
+
+    /// The host's token, for a screen that the class can see.
+    pub fn as_projector(mut self, projector: bool) -> Result<Self, ApiError> {
+        match self.viewer {
+            Viewer::Host if projector => self.viewer = Viewer::Projector,
+            _ if projector => return Err(ApiError::Forbidden),
+            _ => {}
+        }
+        Ok(self)
+    }
+}
+
+/// The host of the room in the path.
+pub struct Host(pub Member);
+
+impl FromRequestParts<Arc<Api>> for Host {
+    type Rejection = ApiError;
+
+    async fn from_request_parts(parts: &mut Parts, api: &Arc<Api>) -> Result<Self, ApiError> {
+        let member = Member::from_request_parts(parts, api).await?;
+        if member.viewer == Viewer::Host { Ok(Self(member)) } else { Err(ApiError::Forbidden) }
+    }
+}
+
+/// Someone who may create a room: anyone, unless the server has a key.
+pub struct Creator;
+
+impl FromRequestParts<Arc<Api>> for Creator {
+    type Rejection = ApiError;
+
+    async fn from_request_parts(parts: &mut Parts, api: &Arc<Api>) -> Result<Self, ApiError> {
+        let Client(address) = Client::from_request_parts(parts, api).await?;
+        if let Some(key) = &api.config.key {
+            api.misses.take(address)?;
+            if token::hash(key) != token::hash(bearer(&parts.headers)) {
+                return Err(ApiError::KeyNeeded);
+            }
+            api.misses.give_back(address);
+        }
+        api.creations.take(address).map(|()| Self)
+    }
+}
+
+fn bearer(headers: &HeaderMap) -> &str {
+    let value = headers.get(header::AUTHORIZATION).and_then(|value| value.to_str().ok());
+    value.and_then(|value| value.strip_prefix("Bearer ")).unwrap_or_default()
+}
+
+/// The query string.
+pub struct Params<T>(pub T);
+
+impl<T: DeserializeOwned, S: Send + Sync> FromRequestParts<S> for Params<T> {
+    type Rejection = ApiError;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, ApiError> {
+        Query::try_from_uri(&parts.uri)
+            .map(|Query(params)| Self(params))
+            .map_err(ApiError::malformed)
+    }
+}
+
+/// A JSON body of at most `LIMIT` bytes.
+pub struct Body<T, const LIMIT: usize = { crate::limits::SMALL_BODY }>(pub T);
+
+impl<T: DeserializeOwned, S: Send + Sync, const LIMIT: usize> FromRequest<S> for Body<T, LIMIT> {
+    type Rejection = ApiError;
+
+    async fn from_request(request: Request, _: &S) -> Result<Self, ApiError> {
+        // Another site's page cannot send this type without leave, which it never gets.
+        let kind = request.headers().get(header::CONTENT_TYPE).map(|kind| kind.as_bytes());
+        if !kind.is_some_and(|kind| kind.starts_with(b"application/json")) {
+            return Err(ApiError::malformed("the content type must be application/json"));
+        }
+        serde_json::from_slice(&bytes(request, LIMIT).await?).map(Self).map_err(ApiError::malformed)
+    }
+}
+
+pub async fn bytes(request: Request, limit: usize) -> Result<Bytes, ApiError> {
+    let read = tokio::time::timeout(BODY_TIME, axum::body::to_bytes(request.into_body(), limit));
+    read.await
+        .map_err(|_| ApiError::TooSlow)?
+        .map_err(|_| ApiError::TooLarge { kilobytes: limit / 1000 })
+}

@@ -1,0 +1,76 @@
+//! About the server: its health, and how phones reach it.
+
+use super::{
+    Shared,
+    access::{Client, Code, Params},
+};
+use crate::{
+    error::{ApiError, Problem},
+    token,
+};
+use axum::{
+    Json,
+    extract::State,
+    http::header,
+    response::{IntoResponse, Redirect},
+};
+use qrcode::{QrCode, render::svg};
+use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, ToSchema};
+
+#[derive(Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct Info {
+    /// Whether creating a room takes a key.
+    key_needed: bool,
+    /// The address that the operator gave for players, if any.
+    public_url: Option<String>,
+    /// This machine's addresses on its networks, likeliest first. Told only to a browser on this
+    /// machine, whose own address is of no use to a phone.
+    addresses: Vec<String>,
+}
+
+/// What a host's page needs to know.
+#[utoipa::path(get, path = "/api/info", responses((status = 200, body = Info)))]
+pub async fn info(State(api): Shared, Client(client): Client) -> Json<Info> {
+    let local = client.is_loopback() || client.is_unspecified();
+    let addresses = if local { crate::listen::network_urls(api.address) } else { Vec::new() };
+    Json(Info {
+        key_needed: api.config.key.is_some(),
+        public_url: api.config.public_url.clone(),
+        addresses,
+    })
+}
+
+/// Whether the server, and its database if it has one yet, are answering.
+#[utoipa::path(get, path = "/healthz", responses((status = 200, body = String), (status = 503, body = Problem)))]
+pub async fn health(State(api): Shared) -> Result<&'static str, ApiError> {
+    api.hub.count().await?;
+    Ok("ok\n")
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct Link {
+    /// An address of at most 200 bytes.
+    url: String,
+}
+
+/// An address as a QR code.
+#[utoipa::path(get, path = "/api/qr.svg", params(Link),
+    responses((status = 200, body = String, content_type = "image/svg+xml"), (status = "4XX", body = Problem)))]
+pub async fn qr(Params(Link { url }): Params<Link>) -> Result<impl IntoResponse, ApiError> {
+    if url.len() > 200 {
+        return Err(ApiError::OutOfRange { field: "url", least: 1, most: 200 });
+    }
+    let image = QrCode::new(url).map_err(ApiError::malformed)?.render::<svg::Color>().build();
+    Ok(([(header::CONTENT_TYPE, "image/svg+xml")], image))
+}
+
+/// `/r` and `/r/CODE` are short enough to write on a board. Relative, so a proxy's sub-path holds.
+pub async fn short_link(Code(code): Code) -> Redirect {
+    match token::read_code(&code) {
+        Some(code) => Redirect::to(&format!("../room.html#{code}")),
+        None => Redirect::to(if code.is_empty() { "room.html" } else { "../room.html" }),
+    }
+}

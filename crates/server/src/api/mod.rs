@@ -1,0 +1,141 @@
+//! The rooms' HTTP interface. Handlers are thin: who may, then one decision of the room.
+
+mod access;
+mod host;
+mod info;
+mod player;
+mod preview;
+mod socket;
+
+use crate::{Config, error::ApiError, hub::Hub, limits::Rate};
+use axum::{
+    Json, Router,
+    extract::{MatchedPath, Request},
+    http::{HeaderValue, header},
+    middleware::{self, Next},
+    response::Response,
+    routing::{get, patch, post},
+};
+use std::{
+    net::{IpAddr, SocketAddr},
+    sync::Arc,
+    time::Duration,
+};
+use tokio::sync::Semaphore;
+use utoipa::{
+    OpenApi,
+    openapi::security::{Http, HttpAuthScheme, SecurityScheme},
+};
+
+pub use access::Peer;
+
+/// What handlers share.
+pub struct Api {
+    hub: Arc<Hub>,
+    config: Config,
+    address: SocketAddr,
+    /// Wrong codes, tokens and keys.
+    misses: Rate<IpAddr>,
+    joins: Rate<IpAddr>,
+    /// Rooms made, and files read.
+    creations: Rate<IpAddr>,
+    /// By token hash.
+    requests: Rate<String>,
+    sockets: Arc<Semaphore>,
+    /// Reading a file can take a lot of memory, so one is read at a time.
+    readers: Arc<Semaphore>,
+}
+
+type Shared = axum::extract::State<Arc<Api>>;
+
+#[derive(OpenApi)]
+#[openapi(
+    info(
+        title = "Letrado rooms",
+        description = "Class rooms. A refusal is a 4xx reply whose body is a Problem."
+    ),
+    paths(
+        info::info,
+        info::health,
+        info::qr,
+        preview::preview,
+        host::create,
+        host::delete,
+        host::update,
+        host::end,
+        host::rename,
+        host::remove,
+        host::report,
+        host::report_csv,
+        player::join,
+        player::view,
+        player::begin,
+        player::play,
+        socket::live,
+    ),
+    components(schemas(crate::error::Problem))
+)]
+struct Description;
+
+pub fn router(hub: Arc<Hub>, config: Config, address: SocketAddr) -> Router {
+    let api = Arc::new(Api {
+        hub,
+        address,
+        misses: Rate::new(300, 2.0),
+        joins: Rate::new(6000, 50.0),
+        creations: Rate::new(400, 0.2),
+        requests: Rate::new(60, 20.0),
+        sockets: Arc::new(Semaphore::new(config.connections)),
+        readers: Arc::new(Semaphore::new(1)),
+        config,
+    });
+    tokio::spawn(sweep(api.clone()));
+    let mut description = Description::openapi();
+    let bearer = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));
+    description.components.get_or_insert_default().add_security_scheme("token", bearer);
+    Router::new()
+        .route("/healthz", get(info::health))
+        .route("/r", get(info::short_link))
+        .route("/r/{code}", get(info::short_link))
+        .route("/api/openapi.json", get(|| async { Json(description) }))
+        .route("/api/info", get(info::info))
+        .route("/api/qr.svg", get(info::qr))
+        .route("/api/preview", post(preview::preview))
+        .route("/api/rooms", post(host::create))
+        .route("/api/rooms/{code}", get(player::view).patch(host::update).delete(host::delete))
+        .route("/api/rooms/{code}/live", get(socket::live))
+        .route("/api/rooms/{code}/players", post(player::join))
+        .route("/api/rooms/{code}/players/{player}", patch(host::rename).delete(host::remove))
+        .route("/api/rooms/{code}/begin", post(player::begin))
+        .route("/api/rooms/{code}/end", post(host::end))
+        .route("/api/rooms/{code}/moves", post(player::play))
+        .route("/api/rooms/{code}/report", get(host::report))
+        .route("/api/rooms/{code}/report.csv", get(host::report_csv))
+        .fallback(|| async { ApiError::NoRoute })
+        .layer(middleware::from_fn(finish))
+        .with_state(api)
+}
+
+/// Logs the route, never the address asked for or a header: those are a stranger's text, or secret.
+async fn finish(request: Request, next: Next) -> Response {
+    let (method, route) =
+        (request.method().clone(), request.extensions().get::<MatchedPath>().cloned());
+    let mut response = next.run(request).await;
+    let (route, status) = (route.as_ref().map(MatchedPath::as_str), response.status().as_u16());
+    tracing::debug!(%method, route, status, "request");
+    let headers = response.headers_mut();
+    headers.insert(header::CACHE_CONTROL, HeaderValue::from_static("no-store"));
+    headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
+    headers.insert(header::CONTENT_SECURITY_POLICY, HeaderValue::from_static("default-src 'none'"));
+    response
+}
+
+async fn sweep(api: Arc<Api>) {
+    loop {
+        // The failure is logged as it becomes a reply that nobody gets.
+        _ = api.hub.sweep().await.map_err(ApiError::from);
+        [&api.misses, &api.joins, &api.creations].into_iter().for_each(Rate::sweep);
+        api.requests.sweep();
+        tokio::time::sleep(Duration::from_secs(60).min(api.config.lifetime)).await;
+    }
+}

@@ -1,0 +1,129 @@
+//! Pushing views. Each connection sends the latest view whenever it is free to, so a slow one
+//! skips views, and queues nothing.
+
+use super::{
+    Api, Shared,
+    access::{Client, Code, Member},
+};
+use crate::{error::ApiError, hub::now, limits, room::Viewer};
+use axum::{
+    extract::{
+        State, WebSocketUpgrade,
+        ws::{Message, WebSocket, rejection::WebSocketUpgradeRejection},
+    },
+    response::Response,
+};
+use serde::Deserialize;
+use serde_json::json;
+use std::time::Duration;
+use tokio::time::{sleep, timeout};
+
+/// For the first message to come, and for any message to go.
+const PATIENCE: Duration = Duration::from_secs(10);
+/// After this much quiet an empty object is sent, by which a page knows that the line is alive.
+const HEARTBEAT: Duration = Duration::from_secs(20);
+
+#[derive(Deserialize)]
+struct Hello {
+    token: String,
+    #[serde(default)]
+    projector: bool,
+}
+
+/// A WebSocket of the room's views.
+///
+/// Send `{"token": "…", "projector": false}` first; an address would end up in logs. Then come
+/// `{"view": RoomView}` now and on each change that concerns the viewer, `{}` as a heartbeat, and
+/// `{"problem": Problem}` before closing. A player's own moves are answered over HTTP alone.
+#[utoipa::path(get, path = "/api/rooms/{code}/live", params(("code" = String, Path)),
+    responses((status = 101), (status = "4XX", body = crate::error::Problem)))]
+pub async fn live(
+    State(api): Shared,
+    client: Client,
+    Code(code): Code,
+    upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
+) -> Result<Response, ApiError> {
+    let upgrade = upgrade.map_err(ApiError::malformed)?;
+    let permit =
+        api.sockets.clone().try_acquire_owned().map_err(|_| ApiError::TooManyConnections)?;
+    let upgrade = upgrade
+        .read_buffer_size(512)
+        .write_buffer_size(0)
+        .max_message_size(1024)
+        .max_frame_size(1024);
+    Ok(upgrade.on_upgrade(move |mut socket| async move {
+        if let Err(problem) = converse(&api, client, &code, &mut socket).await {
+            send(&mut socket, json!({ "problem": problem.to_json() }).to_string()).await;
+        }
+        _ = timeout(PATIENCE, socket.send(Message::Close(None))).await;
+        drop(permit);
+    }))
+}
+
+async fn converse(
+    api: &Api,
+    client: Client,
+    code: &str,
+    socket: &mut WebSocket,
+) -> Result<(), ApiError> {
+    let Ok(Some(Ok(first))) = timeout(PATIENCE, socket.recv()).await else { return Ok(()) };
+    let Hello { token, projector } =
+        serde_json::from_slice(&first.into_data()).map_err(ApiError::malformed)?;
+    // Boxed, or every open connection would keep room for a database call.
+    let member =
+        Box::pin(Member::admit(api, client, code, &token)).await?.as_projector(projector)?;
+    let seat = Seat::take(&member);
+    let is_player = matches!(member.viewer, Viewer::Player(_));
+    let mut changes =
+        if is_player { &member.loaded.news } else { &member.loaded.any_change }.subscribe();
+    let mut message = view(&member)?;
+    while seat.is_held() && send(socket, message).await {
+        message = loop {
+            tokio::select! {
+                _ = changes.changed() => break view(&member)?,
+                () = sleep(HEARTBEAT) => break "{}".to_owned(),
+                incoming = socket.recv() => match incoming {
+                    Some(Ok(Message::Ping(_) | Message::Pong(_))) => api.requests.take(member.hash.clone())?,
+                    _ => return Ok(()),
+                },
+            }
+        };
+    }
+    Ok(())
+}
+
+fn view(member: &Member) -> Result<String, ApiError> {
+    if member.loaded.is_gone() {
+        return Err(ApiError::NoRoom);
+    }
+    let room = member.loaded.room.read();
+    room.viewer(&member.hash)?;
+    let view =
+        serde_json::to_string(&room.view(member.viewer, now())).map_err(ApiError::malformed)?;
+    Ok(format!("{{\"view\":{view}}}"))
+}
+
+async fn send(socket: &mut WebSocket, text: String) -> bool {
+    matches!(timeout(PATIENCE, socket.send(Message::text(text))).await, Ok(Ok(())))
+}
+
+/// A connection's place among those of its token. A phone that wakes often leaves dead
+/// connections behind, so past the limit the oldest gives way, not the newest.
+struct Seat<'a> {
+    member: &'a Member,
+    number: usize,
+}
+
+impl<'a> Seat<'a> {
+    fn take(member: &'a Member) -> Self {
+        let mut sockets = member.loaded.sockets.lock();
+        let opened = sockets.entry(member.hash.clone()).or_default();
+        *opened += 1;
+        Self { member, number: *opened }
+    }
+
+    fn is_held(&self) -> bool {
+        let opened = self.member.loaded.sockets.lock().get(&self.member.hash).copied();
+        opened.unwrap_or(0) < self.number + limits::SOCKETS_EACH
+    }
+}
