@@ -16,7 +16,7 @@ Examples:
   letrado review limão carta limao   what each guess cost
   letrado stats --export mine.json   your history, for the page to import";
 
-/// Word games: Hangman in the terminal and Termo in the browser
+/// Word games: Hangman and Termo, in the terminal and in the browser
 #[derive(Parser)]
 #[command(name = "letrado", version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
 pub struct Cli {

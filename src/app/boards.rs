@@ -77,7 +77,7 @@ pub fn grid(canvas: &mut Canvas, area: Rect, play: &Play, grid: &GridView) {
 }
 
 pub fn gallows(canvas: &mut Canvas, area: Rect, play: &Play, view: &HangmanView) {
-    let area = middle(area, area.width, 14);
+    let area = middle(area, area.width, 15);
     for (index, line) in drawing::gallows(view.stage).into_iter().enumerate() {
         canvas.draw(middle(row(area, index), 15, 1), Line::from(line));
     }
@@ -94,13 +94,25 @@ pub fn gallows(canvas: &mut Canvas, area: Rect, play: &Play, view: &HangmanView)
         None => Span::from("_"),
     };
     let cells: Vec<Span> = view.cells.iter().zip(&secret).map(cell).collect();
-    for (index, line) in cells.chunks(usize::from(area.width / 2).max(1)).enumerate() {
+    for (index, line) in wrapped(&cells, usize::from(area.width / 2)).into_iter().enumerate() {
         let spaced = line.iter().flat_map(|cell| [Span::from(" "), cell.clone()]).skip(1);
         canvas.draw(row(area, 12 + index), Line::from_iter(spaced).centered());
     }
 }
 
-/// With several boards, each key has a second row with a sign for each board, if there is room.
+/// Breaks a phrase between its words, or else where the line is full.
+fn wrapped<'a, 't>(mut cells: &'a [Span<'t>], width: usize) -> Vec<&'a [Span<'t>]> {
+    let mut lines = Vec::new();
+    while cells.len() > width {
+        let space = cells[..=width].iter().rposition(|cell| cell.content == " ");
+        lines.push(&cells[..space.unwrap_or(width)]);
+        cells = &cells[space.map_or(width, |space| space + 1)..];
+    }
+    lines.push(cells);
+    lines
+}
+
+/// With several boards a key has a stripe for each, or without colour a row of signs below it.
 pub fn keyboard(canvas: &mut Canvas, area: Rect, view: &View) {
     let marks = |letter: char| -> Vec<Option<Mark>> {
         let tried = view.hangman.iter().map(|hangman| {
@@ -112,8 +124,14 @@ pub fn keyboard(canvas: &mut Canvas, area: Rect, view: &View) {
             .chain(boards.map(|board| board.keys.get(&letter).copied().filter(|_| !board.solved)))
             .collect()
     };
-    let pitch = if usize::from(area.height) >= 2 * view.keyboard.len() { 2 } else { 1 };
-    let split = pitch == 2 && view.setup.mode.secrets() > 1;
+    let pitch = if usize::from(area.height) + usize::from(canvas.plain_tiles())
+        >= 2 * view.keyboard.len()
+    {
+        2
+    } else {
+        1
+    };
+    let split = (pitch == 2 || canvas.plain_tiles()) && view.setup.mode.secrets() > 1;
     let (key, step) = if split { (4, 5) } else { (3, 4) };
     for (index, letters) in view.keyboard.iter().enumerate() {
         let mut keys: Vec<(char, Action)> =
@@ -130,21 +148,29 @@ pub fn keyboard(canvas: &mut Canvas, area: Rect, view: &View) {
                 Some(mark) if !split || mark == Mark::Absent => {
                     canvas.tile(spot, &letter.to_string(), mark)
                 }
-                _ => canvas.draw(spot, Line::from(letter.to_string()).centered().bold()),
-            }
-            if split && marks.iter().any(|&mark| mark > Some(Mark::Absent)) {
-                let sign = |mark: &Option<Mark>| {
-                    let mark = mark.unwrap_or(Mark::Absent);
-                    let sign = if canvas.colour && !canvas.brackets { ' ' } else { mark.symbol() };
-                    Span::styled(
-                        sign.to_string().repeat(usize::from(key) / marks.len()),
-                        canvas.style(mark),
-                    )
-                };
-                let signs = Line::from_iter(marks.iter().map(sign).collect::<Vec<_>>());
-                canvas.draw(Rect { y: spot.y + 1, ..spot }, signs);
+                best => {
+                    canvas.draw(spot, Line::from(letter.to_string()).centered().bold());
+                    if best.is_some() {
+                        stripes(canvas, spot, &marks);
+                    }
+                }
             }
             canvas.clickable(Rect { height: pitch as u16, ..spot }, action);
+        }
+    }
+}
+
+fn stripes(canvas: &mut Canvas, key: Rect, marks: &[Option<Mark>]) {
+    let width = key.width / marks.len() as u16;
+    for (board, mark) in (0..).zip(marks) {
+        let mark = mark.unwrap_or(Mark::Absent);
+        let (stripe, style) = (Rect { x: key.x + board * width, width, ..key }, canvas.style(mark));
+        if canvas.plain_tiles() {
+            // Some terminals draw bold black as grey.
+            canvas.buffer.set_style(stripe, style.not_bold());
+        } else {
+            let signs = mark.symbol().to_string().repeat(width.into());
+            canvas.draw(Rect { y: key.y + 1, ..stripe }, Line::styled(signs, style));
         }
     }
 }

@@ -31,9 +31,19 @@ impl Canvas<'_> {
         widget.render(area.intersection(self.buffer.area), self.buffer);
     }
 
-    /// Centred, and wrapped to the area.
+    /// Centred, and wrapped to the area. An ellipsis shows that some did not fit.
     pub fn say<'t>(&mut self, area: Rect, text: impl Into<Text<'t>>) {
-        self.draw(area, Paragraph::new(text).centered().wrap(Wrap { trim: true }));
+        let text = Paragraph::new(text).centered().wrap(Wrap { trim: true });
+        let cut = text.line_count(area.width) > area.height.into();
+        self.draw(area, text);
+        if cut && !area.is_empty() {
+            self.draw(Rect::new(area.right() - 1, area.bottom() - 1, 1, 1), "…");
+        }
+    }
+
+    /// Whether colour alone shows the marks.
+    pub fn plain_tiles(&self) -> bool {
+        self.colour && !self.brackets
     }
 
     pub fn clickable(&mut self, area: Rect, action: Action) {
@@ -73,12 +83,16 @@ impl Canvas<'_> {
     /// A letter on one row, with its mark. Without colour, brackets tell the marks apart.
     pub fn tile(&mut self, area: Rect, letter: &str, mark: Mark) {
         let text = match mark {
-            _ if area.width < 3 || (self.colour && !self.brackets) => letter.to_owned(),
+            _ if self.plain_tiles() => letter.to_owned(),
+            Mark::Absent => letter.to_lowercase(),
+            _ if area.width < 3 => letter.to_owned(),
             Mark::Correct => format!("[{letter}]"),
             Mark::Present => format!("({letter})"),
-            Mark::Absent => letter.to_lowercase(),
         };
-        self.draw(area, Line::from(text).centered().style(self.style(mark)));
+        // With no room for brackets, an underline tells "elsewhere" from "right place".
+        let narrow = area.width < 3 && self.brackets && mark == Mark::Present;
+        let style = if narrow { self.style(mark).underlined() } else { self.style(mark) };
+        self.draw(area, Line::from(text).centered().style(style));
     }
 }
 

@@ -25,7 +25,7 @@ impl App {
                     .take(LONGEST_PASTE)
                     .map(Action::Type)
                     .collect();
-                if hangman && typed.len() > 1 { vec![Action::Confirm] } else { typed }
+                if hangman && typed.len() > 1 { vec![Action::TypeSeveral] } else { typed }
             }
             Event::Mouse(mouse) => match mouse.kind {
                 MouseEventKind::Down(MouseButton::Left) => {

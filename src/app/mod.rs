@@ -3,13 +3,17 @@
 
 mod boards;
 mod canvas;
+mod coach;
 mod input;
 mod menus;
+mod painter;
 mod play;
 mod play_screen;
 mod screens;
 mod settings;
 mod terminal;
+#[cfg(test)]
+mod tests;
 
 pub use settings::Settings;
 
@@ -76,6 +80,8 @@ pub enum Action {
     Move(isize),
     Confirm,
     Type(char),
+    /// A word pasted into Hangman.
+    TypeSeveral,
     Erase,
     Cursor(usize),
     Hint,
@@ -118,6 +124,10 @@ pub struct App {
     selected: usize,
     /// A message that lasts until the next action.
     notice: Option<String>,
+    /// Trouble with the data folder, which stays until the screen changes.
+    warning: Option<String>,
+    /// Whether the window was last too small to draw in.
+    cramped: bool,
     /// What can be clicked, as last drawn.
     zones: Vec<Zone>,
     /// The number of the latest question to the coach. Answers to earlier ones are dropped.
@@ -141,6 +151,8 @@ impl App {
             sheet: None,
             selected: 0,
             notice: None,
+            warning: None,
+            cramped: false,
             zones: Vec::new(),
             question: 0,
             address: None,
@@ -173,6 +185,9 @@ impl App {
     }
 
     fn act(&mut self, action: Action) {
+        if self.cramped && action != Action::Quit {
+            return;
+        }
         if let Some(sheet) = &mut self.sheet {
             match action {
                 Action::Move(by) => sheet.scroll = sheet.scroll.saturating_add_signed(by as i16),
@@ -193,8 +208,8 @@ impl App {
             Action::ShowStats(index) => match &mut self.screen {
                 Screen::Stats(_, shown) => *shown = index,
                 _ => {
-                    self.screen =
-                        Screen::Stats(self.store.history().stats(calendar::today()), index)
+                    let all = self.store.history().stats(calendar::today());
+                    self.show(Screen::Stats(all, index));
                 }
             },
             Action::ShowSettings => self.show(Screen::Settings),
@@ -209,7 +224,7 @@ impl App {
         if std::mem::discriminant(&screen) != std::mem::discriminant(&self.screen) {
             self.selected = 0;
         }
-        self.screen = screen;
+        (self.screen, self.warning) = (screen, None);
         self.question += 1;
     }
 
@@ -243,6 +258,8 @@ impl App {
         let playable = |lang: &Language| own.is_some() || letrado_words::LANGUAGES.contains(lang);
         self.lexicon =
             Lexicon::new(words.filter(playable).unwrap_or(self.settings.interface()), own);
+        // A page that is being served has the earlier words.
+        self.address = None;
         read
     }
 
@@ -268,7 +285,7 @@ impl App {
             .map(|trouble| self.messages.explain("store", trouble))
             .collect();
         if !lines.is_empty() {
-            self.notice = Some(lines.join(" "));
+            self.warning = Some(lines.join(" "));
         }
     }
 }

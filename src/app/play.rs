@@ -1,22 +1,18 @@
-//! A game in the app: starting or resuming it, its moves, and the coach.
+//! A game in the app: starting or resuming it, and its moves.
 
-use super::{Action, App, Event, Screen};
+use super::{Action, App, Screen};
 use crate::{
-    advice, calendar,
+    calendar,
     messages::{Messages, text},
     wording,
 };
-use letrado_rules::{Game, Mode, Puzzle, Refusal, Setup, Shelf, Status, View};
-use letrado_solver::{CoachError, Control};
-use std::{
-    thread,
-    time::{Duration, Instant},
-};
+use letrado_rules::{Game, List, Mode, Puzzle, Refusal, Setup, Shelf, Status, View};
+use std::time::{Duration, Instant};
 
 /// How long a row takes to turn.
 const REVEAL: Duration = Duration::from_millis(450);
-const HINT_TIME: Duration = Duration::from_millis(500);
-const REVIEW_TIME: Duration = Duration::from_secs(3);
+/// A longer clue may not fit under the gallows, and opens in a sheet.
+const SHORT_CLUE: usize = 140;
 
 pub struct Play {
     pub game: Game,
@@ -27,13 +23,13 @@ pub struct Play {
     /// When the last move was made, if it is to be revealed, and the view before it.
     reveal: Option<(Instant, View)>,
     /// This turn's hints, and how many were given.
-    hints: Vec<String>,
-    given: usize,
+    pub hints: Vec<String>,
+    pub given: usize,
     pub clue: Option<String>,
 }
 
 impl Play {
-    fn new(game: Game, shelf: &Shelf) -> Self {
+    pub fn new(game: Game, shelf: &Shelf) -> Self {
         let view = game.view(shelf);
         let draft = vec![None; view.grid.as_ref().map_or(0, |grid| grid.length)];
         Self { game, view, draft, cursor: 0, reveal: None, hints: Vec::new(), given: 0, clue: None }
@@ -89,16 +85,17 @@ impl App {
             Ok(game) => game,
             Err(error) => return self.notice = Some(self.messages.explain("setup", &error)),
         };
-        let saved = self.store.load(&slot(&setup), Game::from_record).filter(|saved| {
-            let started = saved.status() == Status::Playing && !saved.moves().is_empty();
-            started && !afresh && saved.setup().puzzle == puzzle && saved.setup().mode == mode
-        });
+        let own = self.lexicon.shelf.get(List::Own);
+        // The player's file may have changed since.
+        let belongs = |saved: &Game| match (puzzle, own) {
+            (Some(_), _) => saved.secrets() == game.secrets(),
+            (None, Some(own)) => saved.secrets().iter().all(|word| own.find(word.key()).is_some()),
+            (None, None) => true,
+        };
+        let saved = self.store.in_hand(&setup).filter(|saved| !afresh && belongs(saved));
         let played = puzzle.and_then(|puzzle| self.store.history_of(puzzle).played(&game).cloned());
         game = played.or(saved).unwrap_or(game);
         game.adjust(&setup);
-        if afresh {
-            self.store.save(&slot(&setup), Game::from_record, &game.to_record());
-        }
         self.show(Screen::Play(Box::new(Play::new(game, &self.lexicon.shelf))));
     }
 
@@ -110,58 +107,53 @@ impl App {
         let Screen::Play(play) = &mut self.screen else { return };
         let Setup { mode, lang, puzzle, evil, .. } = play.view.setup;
         match (action, play.view.status == Status::Playing) {
-            (Action::NewWord, _) if puzzle.is_none() => self.start(mode, None, true),
-            (Action::Confirm, false) => self.start(mode, None, false),
+            (Action::NewWord, _) if puzzle.is_none() => {
+                self.store.release(&play.game);
+                self.start(mode, None, true);
+            }
+            (Action::Confirm, false) => self.start(mode, None, puzzle.is_none()),
             (Action::Copy, false) => {
                 self.to_copy = Some(share(&play.game, self.settings.contrast, &self.messages));
                 self.notice = Some(self.messages.get("app.copied").into());
             }
-            (Action::Review, false) if mode != Mode::Hangman => {
-                self.show_sheet("review.title", vec![self.messages.get("hint.thinking").into()]);
-                self.ask_coach(REVIEW_TIME, move |game, shelf, control, messages| {
-                    Ok(advice::review(
-                        &letrado_solver::review_game(game, shelf, control)?,
-                        lang,
-                        messages,
-                    ))
-                });
+            (Action::Review, false) if mode != Mode::Hangman => self.review(),
+            (Action::Clue, false) => {
+                let meanings = self.lexicon.meanings(&play.game);
+                if !meanings.is_empty() {
+                    self.show_sheet("app.meanings", meanings);
+                }
             }
             (_, false) => {}
             (Action::Type(c), true) => {
                 let Some(letter) =
                     lang.fold(c).filter(|&l| play.view.keyboard.concat().contains(l))
                 else {
-                    return;
+                    // Most likely the keyboard is set to another alphabet.
+                    let foreign = || self.messages.explain("refusal", &Refusal::NotLetters);
+                    return self.notice = c.is_alphabetic().then(foreign);
                 };
                 match mode {
                     Mode::Hangman => self.submit(&letter.to_string()),
                     _ => play.edit(Action::Type(letter)),
                 }
             }
-            (Action::Confirm, true) if mode == Mode::Hangman => {
+            (Action::TypeSeveral, true) => {
                 self.notice = Some(self.messages.explain("refusal", &Refusal::SeveralLetters));
             }
-            (Action::Confirm, true) => {
+            (Action::Confirm, true) if mode != Mode::Hangman => {
                 let guess: String = play.draft.iter().flatten().collect();
                 self.submit(&guess);
             }
-            (Action::Hint, true) if play.hints.is_empty() => {
-                self.notice = Some(self.messages.get("hint.thinking").into());
-                self.ask_coach(HINT_TIME, move |game, shelf, control, messages| {
-                    Ok(advice::gentle(
-                        &letrado_solver::advise(game, shelf, control)?,
-                        lang,
-                        messages,
-                    ))
-                });
-            }
-            (Action::Hint, true) => self.give_hint(),
+            (Action::Hint, true) => self.hint(),
             (Action::Clue, true) if mode == Mode::Hangman => {
                 let secret = &play.game.secrets()[0];
                 let meaning = self.lexicon.meaning(secret).filter(|_| !evil);
                 play.clue = meaning
                     .map(|text| text!(self.messages, "game.clue-is", clue = secret.conceal(text)));
                 self.notice = play.clue.is_none().then(|| self.messages.get("game.no-clue").into());
+                if let Some(clue) = play.clue.clone().filter(|c| c.chars().count() > SHORT_CLUE) {
+                    self.show_sheet("mode.hangman", vec![clue]);
+                }
             }
             (edit, true) => play.edit(edit),
         }
@@ -169,81 +161,21 @@ impl App {
 
     fn submit(&mut self, input: &str) {
         let Screen::Play(play) = &mut self.screen else { return };
-        if let Err(refusal) = self.lexicon.play(&mut play.game, input) {
+        let mut game = play.game.clone();
+        if let Err(refusal) = self.lexicon.play(&mut game, input) {
             return self.notice = Some(self.messages.explain("refusal", &refusal));
         }
-        let after = Play::new(play.game.clone(), &self.lexicon.shelf);
+        let after = Play::new(game, &self.lexicon.shelf);
         let before = std::mem::replace(&mut **play, after);
         play.clue = before.clue;
         play.reveal = (self.settings.reveal && before.view.grid.is_some())
             .then(|| (Instant::now(), before.view));
         self.question += 1;
-        // The history first: a kill between the two then loses nothing.
-        let name = slot(play.game.setup());
-        if play.game.counts() && self.store.keep(&play.game) {
-            self.store.clear(&name, Game::from_record);
-        } else {
-            self.store.save(&name, Game::from_record, &play.game.to_record());
-        }
+        self.store.advance(&before.game, &play.game);
         if play.view.status != Status::Playing {
             self.share = Some(share(&play.game, self.settings.contrast, &self.messages));
         }
     }
-
-    /// Thinks on another thread, so that typing goes on.
-    fn ask_coach(
-        &mut self,
-        time: Duration,
-        work: impl FnOnce(&Game, &Shelf, &Control, &Messages) -> Result<Vec<String>, CoachError>
-        + Send
-        + 'static,
-    ) {
-        let Screen::Play(play) = &self.screen else { return };
-        self.question += 1;
-        let (game, shelf, sender) =
-            (play.game.clone(), self.lexicon.shelf.clone(), self.sender.clone());
-        let (question, messages, start) =
-            (self.question, Messages::new(self.settings.interface()), Instant::now());
-        thread::spawn(move || {
-            let (mut control, stop) = (Control::default(), || start.elapsed() > time);
-            control.stop = &stop;
-            let lines = work(&game, &shelf, &control, &messages)
-                .map_err(|error| messages.explain("coach", &error));
-            _ = sender.send(Event::Coach(question, lines));
-        });
-    }
-
-    pub(super) fn hear_coach(&mut self, lines: Result<Vec<String>, String>) {
-        match (&mut self.sheet, &mut self.screen, lines) {
-            (Some(sheet), Screen::Play(play), lines) if play.view.status != Status::Playing => {
-                sheet.lines = lines.unwrap_or_else(|cause| vec![cause]);
-            }
-            (_, Screen::Play(play), Ok(lines)) => {
-                (play.hints, self.notice) = (lines, None);
-                self.give_hint();
-            }
-            (.., lines) => self.notice = lines.err(),
-        }
-    }
-
-    /// Each one in a turn tells a little more.
-    fn give_hint(&mut self) {
-        if let Screen::Play(play) = &mut self.screen
-            && play.given < play.hints.len()
-        {
-            play.given += 1;
-            play.game.take_hint();
-            self.store.save(&slot(play.game.setup()), Game::from_record, &play.game.to_record());
-        }
-    }
-}
-
-/// The name of the file that holds this kind of game while it is in hand.
-fn slot(setup: &Setup) -> String {
-    // Each puzzle has its own, so that one begun before midnight can be finished after it.
-    let series = setup.puzzle.map_or("free".to_owned(), |puzzle| puzzle.number().to_string());
-    let own = if setup.list == Some(letrado_rules::List::Own) { "-own" } else { "" };
-    format!("game-{}-{}-{series}{own}", setup.mode.name(), setup.lang)
 }
 
 fn share(game: &Game, contrast: bool, messages: &Messages) -> String {

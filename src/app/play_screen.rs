@@ -1,10 +1,14 @@
 //! The layout of a game.
 
-use super::{Action, App, boards, canvas::Canvas, play::Play};
+use super::{
+    Action, App, boards,
+    canvas::{Canvas, middle},
+    play::Play,
+};
 use crate::{messages::text, wording};
 use letrado_rules::{Mode, Status};
 use ratatui::{
-    layout::{Constraint, Layout, Rect},
+    layout::{Constraint, Layout, Margin, Rect},
     style::Stylize,
     text::{Line, Text},
 };
@@ -40,7 +44,7 @@ impl App {
             && rows <= 3
             && shown.keyboard.iter().all(|row| row.chars().count() <= 10);
         let [field, message, dock] = if beside {
-            let area = super::canvas::middle(area, 78, area.height);
+            let area = middle(area, 78, area.height);
             let [field, side] =
                 Layout::horizontal([Constraint::Fill(1), Constraint::Length(42)]).areas(area);
             let [_, message, dock, _] = Layout::vertical([
@@ -53,8 +57,14 @@ impl App {
             [field, message, dock]
         } else {
             let roomy = boards > 1 || area.height >= 28;
-            let dock = if roomy { 2 * rows } else { rows.max(4) }.min(area.height / 3);
-            let area = super::canvas::middle(area, area.width, 36);
+            // The row below the last keys holds their signs, and only Dueto cannot spare it.
+            let spaced = 2 * rows - u16::from(canvas.plain_tiles() && boards == 2);
+            let (least, most) = match &shown.grid {
+                Some(grid) => (grid.attempts as u16 + 1, 3 * grid.attempts as u16 + 1),
+                None => (15, 16),
+            };
+            let dock = if roomy { spaced } else { rows.max(4) }.min(area.height - least - 2);
+            let area = middle(area, area.width, most + 2 + dock);
             Layout::vertical([Constraint::Fill(1), Constraint::Length(2), Constraint::Length(dock)])
                 .areas(area)
         };
@@ -65,7 +75,9 @@ impl App {
             boards::gallows(canvas, field, play, hangman);
         }
 
-        let said = self.notice.as_deref().or(play.hint());
+        let message = message.inner(Margin::new(1, 0));
+        let warning = self.warning.as_deref().filter(|_| play.clue.is_none());
+        let said = self.notice.as_deref().or(play.hint()).or(warning);
         if shown.status == Status::Playing {
             let line =
                 said.map(|text| Line::from(text).bold()).or(play.clue.as_deref().map(Line::from));
@@ -74,9 +86,9 @@ impl App {
         }
         let mut lines = vec![
             Line::from(wording::ending(&play.game, &self.messages)).bold(),
-            Line::from(said.unwrap_or_default()),
+            Line::from(said.or(self.warning.as_deref()).unwrap_or_default()),
         ];
         lines.extend(self.lexicon.meanings(&play.game).into_iter().map(Line::from));
-        canvas.say(message.union(dock), Text::from(lines));
+        canvas.say(Rect { height: dock.bottom() - message.y, ..message }, Text::from(lines));
     }
 }

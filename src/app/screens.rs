@@ -7,26 +7,27 @@ use super::{
 use crate::{calendar, console::printable, messages::text, wording};
 use letrado_rules::{Mark, Stats};
 use ratatui::{
-    Frame,
+    buffer::Buffer,
     layout::{Constraint, Layout, Margin, Rect},
     style::Stylize,
     text::{Line, Text},
-    widgets::{Block, BorderType, Clear, Padding, Paragraph, Wrap},
+    widgets::{Block, BorderType, Padding, Paragraph, Wrap},
 };
 
 /// Every game fits this.
 const SMALLEST: (u16, u16) = (80, 24);
 
 impl App {
-    pub(super) fn draw(&mut self, frame: &mut Frame) {
-        let area = frame.area();
+    pub(super) fn draw(&mut self, buffer: &mut Buffer) {
+        let area = buffer.area;
         let mut canvas = Canvas {
-            buffer: frame.buffer_mut(),
+            buffer,
             zones: Vec::new(),
             colour: self.colour,
             brackets: self.settings.contrast,
         };
-        if area.width < SMALLEST.0 || area.height < SMALLEST.1 {
+        self.cramped = area.width < SMALLEST.0 || area.height < SMALLEST.1;
+        if self.cramped {
             let notice =
                 text!(self.messages, "app.too-small", width = area.width, height = area.height);
             canvas.say(middle(area, area.width, 6), notice);
@@ -69,8 +70,8 @@ impl App {
         let [body, foot] =
             Layout::vertical([Constraint::Fill(1), Constraint::Length(3)]).areas(body);
         let note = self.rows().into_iter().nth(self.selected).map(|row| row.note);
-        let line =
-            self.notice.clone().map(|notice| Line::from(notice).bold()).or(note.map(Line::from));
+        let said = self.notice.as_deref().or(self.warning.as_deref());
+        let line = said.map(|notice| Line::from(notice).bold()).or(note.map(Line::from));
         canvas.say(foot.inner(Margin::new(2, 0)), line.unwrap_or_default());
         let sideways = |labels: [&'static str; 2]| {
             let arrows = [("←", false), ("→", true)].into_iter().zip(labels);
@@ -171,18 +172,19 @@ impl App {
     }
 
     pub(super) fn help(&self) -> Vec<String> {
-        let keys = [
-            "help.goal",
-            "app.help-marks",
-            "help.accents",
-            "",
-            "app.help-keys",
-            "",
-            "help.boards",
-            "help.hangman",
-            "help.daily",
+        let get = |key| self.messages.get(key);
+        let topic = |title, text| format!("{}: {}", get(title), get(text));
+        let parts = [
+            format!("Termo: {} {}", get("help.goal"), get("help.accents")),
+            get("app.help-marks").into(),
+            String::new(),
+            topic("help.boards-title", "help.boards"),
+            topic("help.hangman-title", "help.hangman"),
+            topic("help.daily-title", "help.daily"),
+            String::new(),
+            get("app.help-keys").into(),
         ];
-        keys.iter().flat_map(|key| self.messages.get(key).split('\n')).map(str::to_owned).collect()
+        parts.join("\n").lines().map(str::to_owned).collect()
     }
 }
 
@@ -194,11 +196,7 @@ fn draw_name(canvas: &mut Canvas, line: Rect) {
         .zip("LETRADO".chars().zip([Correct, Absent, Present, Correct, Absent, Present, Correct]))
     {
         let spot = Rect { x: line.x + 6 * place, width: 5, ..line };
-        canvas.tile(
-            spot,
-            &letter.to_string(),
-            if canvas.colour && !canvas.brackets { mark } else { Correct },
-        );
+        canvas.tile(spot, &letter.to_string(), if canvas.plain_tiles() { mark } else { Correct });
         if let Some(fill) = canvas.style(if canvas.brackets { Correct } else { mark }).bg {
             canvas.draw(Rect { y: spot.y - 1, ..spot }, Line::from("▄▄▄▄▄").fg(fill));
             canvas.draw(Rect { y: spot.y + 1, ..spot }, Line::from("▀▀▀▀▀").fg(fill));
@@ -214,7 +212,7 @@ fn draw_sheet(canvas: &mut Canvas, body: Rect, sheet: &mut Sheet) {
     let height = text.line_count(WIDTH - 4).min(9999) as u16 + 2;
     let area = middle(body, WIDTH, height);
     sheet.scroll = sheet.scroll.min(height - area.height);
-    canvas.draw(area, Clear);
+    canvas.draw(body, ratatui::widgets::Clear);
     canvas.draw(
         area,
         text.scroll((sheet.scroll, 0)).block(block.title(format!(" {} ", sheet.title).bold())),

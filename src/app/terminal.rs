@@ -1,6 +1,6 @@
 //! The real terminal: taking it over, waiting for events, and giving it back whatever happens.
 
-use super::{App, Event};
+use super::{App, Event, painter::Painter};
 use crate::console::say;
 use anyhow::Result;
 use crossterm::{
@@ -12,7 +12,6 @@ use crossterm::{
     execute,
     terminal::{self, EnterAlternateScreen, LeaveAlternateScreen},
 };
-use ratatui::{Terminal, backend::CrosstermBackend};
 use std::{
     io, panic, process,
     sync::mpsc::{Receiver, Sender},
@@ -47,12 +46,16 @@ pub fn run(mut app: App, sender: Sender<Event>, events: &Receiver<Event>) -> Res
 }
 
 fn show(app: &mut App, events: &Receiver<Event>) -> io::Result<()> {
-    let mut terminal = Terminal::new(CrosstermBackend::new(io::stdout()))?;
+    let mut painter = Painter::default();
     while !app.quitting {
         let animating = app.is_animating();
-        terminal.draw(|frame| app.draw(frame))?;
+        painter.paint(|buffer| app.draw(buffer))?;
         let next = if animating { events.recv_timeout(FRAME).ok() } else { events.recv().ok() };
         for event in next.into_iter().chain(events.try_iter()) {
+            if let Event::Input(event::Event::Resize(..)) = event {
+                // Even if it is back to its size, the terminal may have moved the text.
+                painter = Painter::default();
+            }
             app.handle(event);
         }
         if let Some(text) = app.to_copy.take() {
@@ -64,7 +67,7 @@ fn show(app: &mut App, events: &Receiver<Event>) -> io::Result<()> {
 
 fn take_over() -> io::Result<()> {
     terminal::enable_raw_mode()?;
-    execute!(io::stdout(), EnterAlternateScreen, EnableMouseCapture)?;
+    execute!(io::stdout(), EnterAlternateScreen, EnableMouseCapture, cursor::Hide)?;
     // The old Windows console has no such mode, and pastes as keys.
     _ = execute!(io::stdout(), EnableBracketedPaste);
     Ok(())

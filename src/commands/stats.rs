@@ -12,7 +12,7 @@ use anyhow::{Context, Result, anyhow, ensure};
 use letrado_rules::{History, Language};
 use std::{
     fs::{self, File},
-    io::{self, Read},
+    io::Read,
     path::{Path, PathBuf},
 };
 
@@ -45,7 +45,8 @@ pub fn run(args: &Args) -> Result<()> {
     store.news().iter().for_each(|trouble| note(messages.explain("store", trouble)));
     imported.transpose()?;
     if let Some(path) = &args.export {
-        export(path, &history).with_context(|| format!("cannot write {}", path.display()))?;
+        export(path, &history, &store)
+            .with_context(|| format!("cannot write {}", path.display()))?;
     }
 
     let all = history.stats(calendar::today());
@@ -90,17 +91,11 @@ fn import(
     Ok(())
 }
 
-fn export(path: &Path, history: &History) -> io::Result<()> {
-    let folder = store::folder().and_then(|folder| folder.canonicalize().ok());
-    match path.canonicalize() {
-        Ok(path)
-            if path.is_file()
-                && path.parent() == folder.as_deref()
-                && path.extension().is_some_and(|e| e != "json") =>
-        {
-            Err(io::Error::other("it is one of Letrado's own files"))
-        }
-        Ok(path) if path.is_file() => store::replace(&path, &history.export()),
+fn export(path: &Path, history: &History, store: &Store) -> Result<()> {
+    ensure!(!store.owns(path), "Letrado keeps its own data there; choose another name");
+    // An earlier export survives a failed write. A new file, a pipe or a device has none to lose.
+    Ok(match path.canonicalize() {
+        Ok(earlier) if earlier.is_file() => store::replace(&earlier, &history.export()),
         _ => fs::write(path, history.export()),
-    }
+    }?)
 }

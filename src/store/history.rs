@@ -1,11 +1,11 @@
-//! Finished games: one record a line, only ever appended. So starting a game reads none of them,
+//! Finished games: one record a line, only ever appended. So starting a game replays none of them,
 //! and a write that is cut short spoils no earlier line.
 
-use super::{Store, Trouble, is_absent, shown, with_spares};
+use super::{Store, Trouble, is_absent, open, shown, with_spares};
 use letrado_rules::{Game, History, Puzzle, RecordError};
 use std::{
-    fs::{self, File},
-    io::{self, Read, Seek, SeekFrom, Write},
+    fs::File,
+    io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write},
     path::Path,
 };
 
@@ -56,8 +56,8 @@ impl Store {
         let mut history = History::default();
         let Some(folder) = self.folder.clone() else { return history };
         for path in with_spares(&folder, "history", "jsonl") {
-            match fs::read(&path) {
-                Ok(bytes) => self.replay(&path, &bytes, &wanted, &mut history),
+            match self.replay(&path, &wanted, &mut history) {
+                Ok(()) => {}
                 Err(error) if is_absent(&error) => break,
                 Err(error) => {
                     self.note(Trouble::Unreadable { path: shown(&path), cause: error.to_string() })
@@ -70,18 +70,20 @@ impl Store {
     fn replay(
         &mut self,
         path: &Path,
-        bytes: &[u8],
         wanted: impl Fn(&[u8]) -> bool,
         history: &mut History,
-    ) {
-        let mut damaged = Vec::new();
-        let mut start = 0;
-        for (number, end) in (1..).zip(memchr::memchr_iter(b'\n', bytes).chain([bytes.len()])) {
-            let line = &bytes[std::mem::replace(&mut start, end + 1)..end];
-            if !wanted(line) || line.trim_ascii().is_empty() {
+    ) -> io::Result<()> {
+        let mut file = BufReader::with_capacity(1 << 16, open(path)?);
+        let (mut line, mut damaged) = (Vec::new(), Vec::new());
+        for number in 1.. {
+            line.clear();
+            if file.read_until(b'\n', &mut line)? == 0 {
+                break;
+            }
+            if !wanted(&line) || line.trim_ascii().is_empty() {
                 continue;
             }
-            match Game::from_record(String::from_utf8_lossy(line).trim_start_matches('\u{feff}')) {
+            match Game::from_record(String::from_utf8_lossy(&line).trim_start_matches('\u{feff}')) {
                 Ok(game) => _ = history.add(game),
                 Err(RecordError::Newer) => self.note(Trouble::Newer { path: shown(path) }),
                 Err(_) => damaged.push(number),
@@ -90,6 +92,7 @@ impl Store {
         if let Some(&line) = damaged.first() {
             self.note(Trouble::Damaged { path: shown(path), line, n: damaged.len() });
         }
+        Ok(())
     }
 }
 

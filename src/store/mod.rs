@@ -1,6 +1,7 @@
 //! The player's data folder. A failure here never stops a game: it is noted once, as a
 //! [`Trouble`], and whatever cannot be read is never overwritten.
 
+mod games;
 mod history;
 mod slot;
 
@@ -17,7 +18,7 @@ pub struct Store {
 }
 
 /// Something that the player should know about a file.
-#[derive(Debug, Clone, serde::Serialize)]
+#[derive(Debug, Clone, PartialEq, serde::Serialize)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum Trouble {
     /// Nothing can be saved there.
@@ -49,9 +50,28 @@ impl Store {
         self.troubles[told..].to_vec()
     }
 
+    /// Whether `path` is, or would be taken for, one of the folder's own files.
+    pub fn owns(&self, path: &Path) -> bool {
+        let Ok(path) = path.canonicalize().or_else(|_| std::path::absolute(path)) else {
+            return false;
+        };
+        let real = |folder: Option<&Path>| folder?.canonicalize().ok();
+        let inside = real(path.parent()).is_some_and(|p| Some(p) == real(self.folder.as_deref()));
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        let parts = (name.split(['-', '~', '.']).next(), name.rsplit('.').next());
+        let ours = matches!(
+            parts,
+            (Some("history"), Some("jsonl")) | (Some("settings" | "game"), Some("json"))
+        );
+        inside && ours
+    }
+
     fn note(&mut self, trouble: Trouble) {
-        let kind = std::mem::discriminant(&trouble);
-        if self.troubles.iter().all(|known| std::mem::discriminant(known) != kind) {
+        let repeats = |known: &Trouble| match (known, &trouble) {
+            (Trouble::Unwritable { .. }, Trouble::Unwritable { .. }) => true,
+            _ => *known == trouble,
+        };
+        if !self.troubles.iter().any(repeats) {
             self.troubles.push(trouble);
         }
     }
@@ -80,6 +100,15 @@ fn with_spares(folder: &Path, name: &str, ending: &str) -> impl Iterator<Item = 
     })
 }
 
+/// Reads no further than the file's size, as a device in its place would never end.
+fn open(path: &Path) -> io::Result<io::Take<fs::File>> {
+    let file = fs::File::open(path)?;
+    // Waits for a line that another copy is in the middle of.
+    _ = file.lock_shared();
+    let size = file.metadata()?.len();
+    Ok(io::Read::take(file, size))
+}
+
 fn is_absent(error: &io::Error) -> bool {
     matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory)
 }
@@ -92,6 +121,9 @@ fn shown(path: &Path) -> String {
 pub fn replace(path: &Path, content: &str) -> io::Result<()> {
     let folder = path.parent().filter(|folder| folder.is_dir()).unwrap_or(Path::new("."));
     let mut file = tempfile::Builder::new().prefix(".letrado").tempfile_in(folder)?;
+    if let Ok(earlier) = path.metadata() {
+        _ = file.as_file().set_permissions(earlier.permissions());
+    }
     io::Write::write_all(&mut file, content.as_bytes())?;
     file.as_file().sync_data()?;
     file.persist(path).map(drop).map_err(|failure| failure.error)

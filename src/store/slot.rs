@@ -1,9 +1,10 @@
 //! Small files that are replaced whole: the settings, and each game in hand.
 
-use super::{Store, Trouble, is_absent, replace, shown, with_spares};
+use super::{Store, Trouble, is_absent, open, replace, shown, with_spares};
 use letrado_rules::RecordError;
 use std::{
-    fs, io,
+    fs,
+    io::{self, Read},
     path::{Path, PathBuf},
 };
 
@@ -23,15 +24,19 @@ impl Store {
         });
     }
 
-    /// Removes what [`Self::save`] saved.
-    pub fn clear<T>(&mut self, name: &str, parse: Parse<T>) {
+    /// Removes what [`Self::save`] saved, unless another copy has saved over it since.
+    pub fn clear<T>(&mut self, name: &str, parse: Parse<T>, is_ours: impl Fn(&T) -> bool) {
         self.write(|store, folder| match store.find(folder, name, parse) {
-            Some((path, Some(_))) => fs::remove_file(path),
+            Some((path, Some(value))) if is_ours(&value) => {
+                // A spare stays, empty, as the sign that the player has heard why it exists.
+                let is_spare = with_spares(folder, name, "json").next().as_ref() != Some(&path);
+                if is_spare { replace(&path, "") } else { fs::remove_file(path) }
+            }
             _ => Ok(()),
         });
     }
 
-    /// The first of a name's files that is readable or absent.
+    /// The first of a name's files that is readable or vacant.
     fn find<T>(
         &mut self,
         folder: &Path,
@@ -41,8 +46,10 @@ impl Store {
         let mut passed = None;
         for file in with_spares(folder, name, "json") {
             let path = shown(&file);
-            let trouble = match fs::read(&file).map(|bytes| parse(&String::from_utf8_lossy(&bytes)))
-            {
+            let mut bytes = Vec::new();
+            let read = open(&file).and_then(|mut file| file.read_to_end(&mut bytes));
+            let trouble = match read.map(|_| parse(&String::from_utf8_lossy(&bytes))) {
+                Ok(_) if bytes.is_empty() => return Some((file, None)),
                 Ok(Ok(value)) => return Some((file, Some(value))),
                 Err(error) if is_absent(&error) => {
                     // Said only until the spare exists, or it would be said at every start.

@@ -1,7 +1,12 @@
 //! The real program, driven as a user or a script would.
 
+#[cfg(unix)]
+mod app;
 mod coach;
 mod hangman;
+mod history;
+#[cfg(unix)]
+mod pty;
 mod serve;
 mod termo;
 mod tools;
@@ -36,6 +41,7 @@ impl Desk {
         let mut command = Command::new(env!("CARGO_BIN_EXE_letrado"));
         command.args(arguments.split_whitespace()).current_dir(self.0.path());
         command.env("LETRADO_HOME", self.path("home")).env_remove("CLICOLOR_FORCE");
+        command.env("LANG", "C").env_remove("LC_ALL").env_remove("LC_MESSAGES");
         command
     }
 

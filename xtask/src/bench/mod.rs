@@ -1,5 +1,6 @@
 //! Benchmarks. Each compares Letrado with a yardstick that is measured in the same run.
 
+mod app;
 mod reader;
 mod solver;
 mod start;
@@ -30,6 +31,8 @@ enum Part {
     Reader,
     /// The exact search, beside a peer if one is given
     Solver,
+    /// The full-screen app: idle CPU, and starting a game with a long history
+    App,
     /// The page's weight and responsiveness
     Page,
 }
@@ -45,6 +48,9 @@ pub fn run(shell: &Shell, args: &Args) -> Result<()> {
     }
     if wanted(Part::Solver) {
         solver::run(&args.solver)?;
+    }
+    if wanted(Part::App) {
+        app::run()?;
     }
     if wanted(Part::Page) {
         crate::install_page_tools(shell)?;

@@ -1,0 +1,152 @@
+//! The screens by snapshot, and the one ending that the real program cannot be made to show.
+
+use super::{Action, App, Event, Play, Screen};
+use crate::{lexicon::Lexicon, store::Store};
+use crossterm::event::{self, KeyCode};
+use letrado_rules::{Game, Language, Mode, Puzzle, Setup, Word};
+use ratatui::{Terminal, backend::TestBackend};
+use std::{fs, sync::mpsc};
+use tempfile::TempDir;
+
+#[cfg(unix)]
+#[allow(dead_code)]
+#[path = "../../tests/cli/pty.rs"]
+mod pty;
+
+/// An app without colour, so that a snapshot shows the marks.
+struct Bench {
+    app: App,
+    _home: TempDir,
+}
+
+impl Bench {
+    fn new(interface: &str) -> Self {
+        let home = TempDir::new().unwrap();
+        let settings = format!(r#"{{"version":1,"interface":"{interface}","reveal":false}}"#);
+        fs::write(home.path().join("settings.json"), settings).unwrap();
+        let store = Store::new(Some(home.path().into()));
+        Self { app: App::new(store, 1, false, mpsc::channel().0), _home: home }
+    }
+
+    fn playing(lang: &str, mode: Mode, secrets: &str) -> Self {
+        let mut bench = Self::new(lang);
+        let lang: Language = lang.parse().unwrap();
+        let mut setup = Setup::new(mode, lang);
+        setup.any_word = true;
+        let secrets = secrets.split(',').map(|word| Word::new(word, lang).unwrap()).collect();
+        bench.app.lexicon = Lexicon::new(lang, None);
+        let play = Play::new(Game::new(setup, secrets).unwrap(), &bench.app.lexicon.shelf);
+        bench.app.show(Screen::Play(Box::new(play)));
+        bench
+    }
+
+    fn keys(&mut self, keys: &str) -> &mut Self {
+        for key in keys.chars() {
+            let code = match key {
+                '\n' => KeyCode::Enter,
+                '\x1b' => KeyCode::Esc,
+                _ => KeyCode::Char(key),
+            };
+            self.app.handle(Event::Input(event::Event::Key(code.into())));
+        }
+        self
+    }
+
+    fn at(&mut self, width: u16, height: u16) -> String {
+        let mut terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
+        terminal.draw(|frame| self.app.draw(frame.buffer_mut())).unwrap();
+        terminal.backend().to_string()
+    }
+
+    fn screen(&mut self) -> String {
+        self.at(80, 24)
+    }
+}
+
+const LONG: &str = "refrigerator,conversation,neighborhood,relationship";
+const PHRASE: &str = "the quick brown fox jumps over the lazy dog once again";
+
+#[test]
+fn menus() {
+    insta::assert_snapshot!("menu", Bench::new("pt").screen());
+    insta::assert_snapshot!("settings", Bench::new("pt").keys("7jjj").screen());
+    insta::assert_snapshot!("help", Bench::new("pt").keys("?").screen());
+    let mut bench = Bench::new("en");
+    bench.app.act(Action::ShowDay(Puzzle::on(20_454).unwrap()));
+    insta::assert_snapshot!("day", bench.screen());
+}
+
+#[test]
+fn games() {
+    for (name, lang, mode, secrets, keys) in [
+        ("termo", "pt", Mode::Termo, "limão", "carta\nmelao\nli"),
+        ("termo-won", "pt", Mode::Termo, "limão", "carta\nlimao\n"),
+        ("dueto-russian", "ru", Mode::Dueto, "книга,школа", "кошка\nшк\n"),
+        ("quarteto", "pt", Mode::Quarteto, "limão,carta,pulso,verde", "termo\ncarta\npu"),
+        ("quarteto-long", "en", Mode::Quarteto, LONG, "construction\nrelationship\n"),
+        ("hangman-phrase", "en", Mode::Hangman, PHRASE, "eoa"),
+        ("hangman-lost", "en", Mode::Hangman, "lemon", "eabcdfgh"),
+    ] {
+        insta::assert_snapshot!(name, Bench::playing(lang, mode, secrets).keys(keys).screen());
+    }
+}
+
+#[test]
+fn every_size_draws_and_keeps_each_key_within_reach() {
+    for (lang, mode, secrets) in [
+        ("pt", Mode::Termo, "limão"),
+        ("en", Mode::Quarteto, LONG),
+        ("ru", Mode::Dueto, "книга,школа"),
+        ("en", Mode::Hangman, PHRASE),
+        ("en", Mode::Hangman, "книга book βιβλίο"),
+    ] {
+        let mut bench = Bench::playing(lang, mode, secrets);
+        for (width, height) in [(80, 24), (81, 29), (80, 30), (100, 33), (250, 70)] {
+            bench.app.colour ^= true;
+            bench.at(width, height);
+            let Screen::Play(play) = &bench.app.screen else { panic!("not a game") };
+            for letter in play.view.keyboard.concat().chars() {
+                let key = bench.app.zones.iter().find(|zone| zone.action == Action::Type(letter));
+                let area = key.unwrap().area;
+                assert!(area.right() <= width && area.y < height - 1, "{secrets}: {letter}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_small_window_gets_a_notice_and_takes_no_blind_move() {
+    let mut bench = Bench::playing("en", Mode::Hangman, "lemon");
+    let before = bench.screen();
+    for (width, height) in [(1, 0), (1, 1), (79, 24)] {
+        bench.at(width, height);
+    }
+    assert!(bench.at(80, 23).contains("The window is 80x23"));
+    assert_eq!(bench.keys("xyz").screen(), before);
+}
+
+/// Runs itself again on a pseudo-terminal, where it opens the app and panics on another thread.
+#[test]
+#[cfg(unix)]
+fn a_panic_restores_the_terminal() {
+    use std::{env, process::Command, thread};
+    if let Some(cue) = env::var_os("PANIC_ONCE_THIS_EXISTS") {
+        thread::spawn(move || {
+            while !std::path::Path::new(&cue).exists() {
+                thread::sleep(std::time::Duration::from_millis(5));
+            }
+            panic!("on purpose");
+        });
+        let (sender, events) = mpsc::channel();
+        let app = App::new(Store::new(None), 1, true, sender.clone());
+        return super::terminal::run(app, sender, &events).unwrap();
+    }
+    let folder = TempDir::new().unwrap();
+    let cue = folder.path().join("cue");
+    let mut command = Command::new(env::current_exe().unwrap());
+    command.args(["a_panic_restores_the_terminal", "--nocapture"]).current_dir(&folder);
+    let mut pty = pty::Pty::start(command.env("PANIC_ONCE_THIS_EXISTS", &cue).env("LANG", "C"));
+    assert!(pty.sees("Quit").emulator.screen().alternate_screen());
+    fs::write(cue, "").unwrap();
+    pty.ends(101).sees("on purpose");
+}

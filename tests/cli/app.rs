@@ -1,0 +1,127 @@
+//! The full-screen app, through a real pseudo-terminal.
+
+use crate::{Desk, has, pty::Pty};
+use std::fs;
+use vt100::Color;
+
+const ESC: &str = "\x1b";
+const CTRL_C: &str = "\x03";
+
+fn open(desk: &Desk, arguments: &str, locale: &str) -> Pty {
+    let mut pty = Pty::start(desk.command(arguments).env("LANG", locale));
+    pty.sees("Quarteto").sees("Esc");
+    pty
+}
+
+fn lemon() -> Desk {
+    Desk::new().with("w.csv", "word,clue\nlimão,a sour fruit\n")
+}
+
+#[test]
+fn termo_takes_mouse_paste_and_accents_and_is_reviewed_copied_and_kept() {
+    let desk = lemon();
+    let mut app = open(&desk, "--words w.csv --lang pt", "en_GB.UTF-8");
+    app.clicks("Termo").sees("Termo, free play").sees("↵");
+    app.types("ca\r").sees("Not enough letters!").types("ж").sees("letters of this alphabet");
+    app.clicks("R   T").sees("C A R _").types("tx\x7fa").clicks("↵").sees("C A R T A");
+    app.types("\t").sees("Only 1 word");
+    app.pastes("MELA\u{303}O\n").types("\r").sees("M E L Ã O");
+    app.types("LIMão\r").sees("Well done").sees("LIMÃO: a sour fruit");
+
+    let (row, column) = app.find("L     I");
+    let tile = app.emulator.screen().cell(row, column).unwrap();
+    assert_eq!((tile.fgcolor(), tile.bgcolor()), (Color::Idx(0), Color::Idx(10)));
+
+    app.types("r").sees("1. CARTA").sees("Skill:").types(ESC).sees("Play again");
+    app.types("c").sees("Copied").types(ESC).sees("Statistics").types("6").sees("1 played · 1 win");
+    app.types("q").sees("Quit").types("q").ends(0).sees("Letrado · Termo, free play 3/6");
+    let sent = String::from_utf8_lossy(&app.bytes);
+    // "Letrad", in Base64.
+    has(&sent, "\x1b]52;c;TGV0cmFk");
+    assert!(!sent.contains("8;5;") && !sent.contains("8;2;"), "more than sixteen colours");
+    has(&desk.ok("stats --json", ""), r#""hinted":1"#);
+}
+
+#[test]
+fn a_game_resumes_and_the_terminal_is_restored_however_the_app_ends() {
+    let desk = lemon();
+    let resume = |shown: &str| {
+        let mut app = open(&desk, "--words w.csv", "pt_BR.UTF-8");
+        app.types("\r").sees("Forca").sees(shown);
+        app
+    };
+    let mut app = resume("_ _ _ _ _");
+    app.pastes("limao").sees("uma letra").types("a\r").sees("_ _ _ Ã _").types(CTRL_C).ends(0);
+    resume("_ _ _ Ã _").types("l").sees("L _ _ Ã _").signal("TERM").ends(0);
+    resume("L _ _ Ã _").types("i").sees("L I _ Ã _").signal("KILL");
+    resume("L I _ Ã _").types("mo").sees("Parabéns").types(CTRL_C).ends(0);
+    resume("_ _ _ _ _").types(CTRL_C).ends(0);
+    assert_eq!(desk.played(), 1);
+}
+
+#[test]
+fn quarteto_follows_a_resize_without_colour() {
+    let desk = Desk::new().with("w.txt", "книга\nшкола\nручка\nлампа\n");
+    let mut command = desk.command("--words w.txt --lang ru");
+    let mut app = Pty::start(command.env("LANG", "C").env("NO_COLOR", "1"));
+    app.sees("Quit").types("4книга\r").sees("[К][Н][И][Г][А]");
+    app.resize(60, 20).sees("The window is 60x20");
+    app.resize(120, 40).sees("[К] [Н] [И] [Г] [А]");
+    app.types("школа\rручка\rлампа\r").sees("Well done").types(CTRL_C).ends(0).sees("4/9");
+    let sent = String::from_utf8_lossy(&app.bytes);
+    let styles = sent.split("\x1b[").filter_map(|code| code.split_once('m')?.0.parse::<u8>().ok());
+    assert_eq!(styles.max(), Some(7), "only bold, dim, underline and reverse");
+}
+
+#[test]
+fn settings_last_and_a_daily_puzzle_is_played_once() {
+    let desk = lemon();
+    let mut app = open(&desk, "", "pt_BR.UTF-8");
+    app.types("7\r").sees("Language of the menus").types("3nowhere\r").sees("nowhere:");
+    app.types(&"\x7f".repeat(7)).pastes("'w.csv'").types("\r").sees("Your own words 1 word ");
+    app.types("q52limao\r").sees("Well done").types(CTRL_C).ends(0);
+
+    let mut app = open(&desk, "", "pt_BR.UTF-8");
+    app.types("5").sees("Termo ✓ won").types("2").sees("Well done").types(CTRL_C).ends(0);
+    assert_eq!(desk.played(), 1);
+}
+
+#[test]
+fn a_copy_that_finishes_leaves_the_game_of_another() {
+    let desk = lemon().with("x.txt", "pera\n");
+    let mut first = open(&desk, "--words w.csv", "C");
+    first.types("1lima").sees("L I M Ã _");
+    open(&desk, "--words x.txt", "C").types("1p").sees("P _ _ _").types(CTRL_C).ends(0);
+    first.types("o").sees("Well done");
+    open(&desk, "--words x.txt", "C").types("1").sees("P _ _ _").types("era").sees("Well done");
+    assert_eq!(desk.played(), 2);
+}
+
+#[test]
+fn unreadable_files_are_told_of_once_and_left_alone() {
+    let desk = lemon();
+    let files = [("game-hangman-en-free-own.json", "{oops"), ("settings.json", r#"{"version":9}"#)];
+    fs::create_dir(desk.path("home")).unwrap();
+    files.iter().for_each(|(name, text)| fs::write(desk.path("home").join(name), text).unwrap());
+    let mut app = open(&desk, "--words w.csv", "C");
+    app.sees("newer version").types("74q1").sees("is damaged").types("limao").sees("Well done");
+    app.types(CTRL_C).ends(0);
+
+    let mut app = open(&desk, "--words w.csv", "C");
+    app.types("1").sees("_ _ _ _ _").types(CTRL_C).ends(0);
+    let sent = String::from_utf8_lossy(&app.bytes);
+    assert!(!sent.contains("damaged") && !sent.contains("newer"));
+    for (name, text) in files {
+        assert_eq!(fs::read_to_string(desk.path("home").join(name)).unwrap(), text);
+    }
+}
+
+#[test]
+fn with_nowhere_to_save_the_app_plays_and_says_so_once() {
+    let desk = lemon().with("home", "a file in the folder's place");
+    let mut app = open(&desk, "--words w.csv", "C");
+    app.types("1l").sees("Cannot save").types("imao").sees("Well done");
+    app.types("\r").sees("_ _ _ _ _").types("l").sees("L _ _ _ _");
+    assert!(!app.text().contains("Cannot save"));
+    app.types(CTRL_C).ends(0);
+}

@@ -1,0 +1,124 @@
+//! The history's promises.
+
+use crate::{Desk, has, ok};
+use serde_json::Value;
+use std::{fs, thread};
+
+const HISTORY: &str = "home/history.jsonl";
+
+impl Desk {
+    pub fn played(&self) -> u64 {
+        let stats: Value = self.run("stats --json", "").out.parse().unwrap();
+        stats["played"].as_u64().unwrap()
+    }
+
+    /// Wins some games, and gives what was said on standard error.
+    fn win(&self, games: usize) -> String {
+        let outcome = self.run("termo --lang en --words w.txt", "lemon\ny\n".repeat(games));
+        assert_eq!((outcome.status, outcome.out.matches("Well done").count()), (0, games));
+        outcome.err
+    }
+
+    fn history(&self) -> String {
+        fs::read_to_string(self.path(HISTORY)).unwrap()
+    }
+}
+
+fn desk() -> Desk {
+    let desk = Desk::new().with("w.txt", "lemon\n");
+    fs::create_dir(desk.path("home")).unwrap();
+    desk
+}
+
+#[test]
+fn games_count_unless_their_word_was_given() {
+    let desk = desk();
+    desk.ok("termo --word limão", "limao");
+    desk.ok("hangman --word a", "a");
+    has(&desk.ok("stats", ""), "No finished game yet.");
+    desk.win(2);
+    let stats = desk.ok("stats", "");
+    has(&stats, "Termo · Free · English · own words\n2 played · 2 wins · 2 current streak");
+    has(&stats, &format!(" 1 │{} 2\n 2 │ 0", "█".repeat(36)));
+}
+
+#[test]
+fn copies_running_at_once_all_keep_their_games() {
+    let desk = &desk();
+    thread::scope(|scope| {
+        for word in ["apple", "lemon", "mango", "peach"] {
+            fs::write(desk.path(word), word).unwrap();
+            let call = format!("termo --lang en --words {word}");
+            scope.spawn(move || desk.ok(&call, &format!("{word} y ").repeat(15)));
+        }
+    });
+    assert_eq!((desk.played(), desk.history().lines().count()), (60, 60));
+}
+
+#[test]
+fn a_cut_off_or_damaged_record_is_reported_and_kept_and_spoils_no_other() {
+    let desk = desk();
+    desk.win(2);
+    let whole = desk.history();
+    let spoilt = format!("\0\0junk\n{}", &whole[..whole.len() - 20]);
+    let desk = desk.with(HISTORY, &spoilt);
+    desk.win(1);
+    assert_eq!(desk.played(), 2);
+    has(&desk.run("stats", "").err, "2 damaged records, the first on line 1");
+    assert!(desk.history().starts_with(&spoilt));
+}
+
+#[test]
+fn a_newer_history_is_left_untouched() {
+    let newer = "{\"version\":2,\"shape\":\"unknown\"}\n";
+    let desk = desk().with(HISTORY, newer);
+    assert_eq!(desk.win(2).matches("newer version").count(), 1);
+    assert_eq!((desk.played(), &*desk.history()), (2, newer));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn on_a_full_disk_games_go_on_and_it_is_said_once() {
+    let desk = desk();
+    std::os::unix::fs::symlink("/dev/full", desk.path(HISTORY)).unwrap();
+    let said = desk.win(3);
+    has(&said, "No space left");
+    assert_eq!((said.lines().count(), desk.played()), (1, 0));
+}
+
+#[test]
+fn an_export_of_the_page_imports_once_and_its_streak_goes_on() {
+    let record = |puzzle: u32| {
+        let setup = format!(r#"{{"mode":"termo","lang":"pt","list":"answers","puzzle":{puzzle}}}"#);
+        let rest = format!(r#""secrets":["limão"],"moves":["carta","limão"],"time":{puzzle}"#);
+        format!(r#"{{"version":1,"setup":{setup},{rest}}}"#)
+    };
+    let export = format!("{{\"version\":1,\"games\":[\n{},\n{}\n]}}\n", record(1), record(2));
+    let later = format!(r#"{{"version":1,"games":[{},{{}}]}}"#, record(3));
+    let desk = desk().with("page.json", &export).with("later.json", later);
+    has(&desk.run("stats --import page.json", "").err, "imported: 2. Already here: 0");
+    has(&desk.run("stats --import page.json", "").err, "imported: 0. Already here: 2");
+    desk.ok("stats --export home/history.json", "");
+    assert_eq!(fs::read_to_string(desk.path("home/history.json")).unwrap(), export);
+    has(&desk.run("stats --import later.json", "").err, "Could not be read: 1");
+    has(&desk.ok("stats", ""), "3 best streak");
+
+    let desk = desk.with("newer.json", r#"{"version":2}"#);
+    desk.fails("stats --import newer.json", 1, "newer Letrado");
+    desk.fails("stats --import w.txt", 1, "not a Letrado history");
+    for own in [HISTORY, "home/../home/settings.json", "home/history~1.jsonl"] {
+        desk.fails(&format!("stats --export {own}"), 1, "its own data");
+    }
+    assert_eq!(desk.played(), 3);
+}
+
+#[test]
+fn completions_and_man_pages_cover_the_commands() {
+    for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
+        has(&ok(&format!("completions {shell}"), ""), "export");
+    }
+    has(&ok("man", ""), ".TH letrado 1");
+    let desk = Desk::new();
+    desk.ok("man pages", "");
+    has(&fs::read_to_string(desk.path("pages/letrado-stats.1")).unwrap(), "import");
+}
