@@ -1,8 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
-import { choose, expect, guess, key, row, setClock, status, test } from "./fixtures.js";
+import { choose, expect, expectAccessible, guess, key, row, setClock, status, test } from "./fixtures.js";
 import { walk } from "./screens.js";
-
-const TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
 
 test.use({ timezoneId: "UTC" });
 
@@ -12,13 +9,7 @@ for (const [theme, contrast] of [["light", false], ["dark", false], ["light", tr
     await setClock(page, "2026-12-25T12:00Z");
     await open();
     await choose(page, { Tema: theme, "Alto contraste": contrast });
-    await walk(page, async (screen) => {
-      // The page has no frames, which spares axe a second tab for each run.
-      const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] }).withTags(TAGS);
-      const { violations } = await axe.analyze();
-      const found = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id} ${node.target} ${node.failureSummary}`));
-      expect.soft(found, screen).toEqual([]);
-    });
+    await walk(page, (screen) => expectAccessible(page, screen));
   });
 }
 

@@ -1,3 +1,4 @@
+import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 import { newFile, serve } from "./programs.js";
 
@@ -108,4 +109,14 @@ export async function expectToFit(page) {
     return [...escaped.map((piece) => piece.className), ...(scrolls ? ["scrolls"] : [])];
   });
   expect(outside).toEqual([]);
+}
+
+const TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
+
+export async function expectAccessible(page, screen) {
+  // The page has no frames, which spares axe a second tab for each run.
+  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] }).withTags(TAGS);
+  const { violations } = await axe.analyze();
+  const found = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id} ${node.target} ${node.failureSummary}`));
+  expect.soft(found, screen).toEqual([]);
 }

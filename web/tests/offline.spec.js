@@ -34,6 +34,9 @@ test("the static site works under a sub-path, and wholly offline after one visit
   try {
     await visit(page, url);
     await cached(page);
+    await press(page, "Jogos");
+    await expect(page.getByRole("dialog")).toContainText("Quarteto");
+    await expect(page.getByRole("link", { name: "sala" })).toHaveCount(0);
     const { errors, manifest } = await (await context.newCDPSession(page)).send("Page.getAppManifest");
     expect([errors, manifest.startUrl, manifest.display]).toEqual([[], url, "kStandalone"]);
   } finally {

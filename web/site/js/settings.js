@@ -19,6 +19,8 @@ const DEFAULTS = {
   list: "everyday",
   /** The last game chosen, as the address names it. */
   place: "",
+  /** The address that a host gives pupils, when the machine has several. */
+  network: "",
 };
 
 /** @typedef {typeof DEFAULTS} Settings */

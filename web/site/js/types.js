@@ -49,6 +49,7 @@
  * @typedef {object} Config What the host of the site chose.
  * @property {string} lang
  * @property {boolean} own Whether the host's own list replaces the bundled secrets.
+ * @property {boolean} rooms Whether a server is behind the site.
  * @property {string[]} words The paths of the word files.
  */
 

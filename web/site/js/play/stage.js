@@ -18,13 +18,14 @@ import { focusGame, listen } from "./typing.js";
  * @property {View} view
  * @property {GridField | GallowsField} field
  * @property {Keyboard} keyboard
- * @property {(input: string) => void} move Answers by calling `update` or `refuse`.
+ * @property {(input: string) => void | Promise<void>} move Answers by calling `update` or `refuse`.
+ * @property {string[]} [waiting] Keys pressed while a move is away at a server.
  */
 
 /** @type {Scene | undefined} */
 let scene;
 let touched = false;
-const main = /** @type {HTMLElement} */ (document.querySelector("main"));
+const main = /** @type {HTMLElement} */ (byId("field").parentElement);
 
 listen(press, (text) => {
   const letters = scene ? keys(scene.view.setup.lang, text) : [];
@@ -34,10 +35,19 @@ listen(press, (text) => {
 /** @param {string} key */
 function press(key) {
   if (scene?.view.status !== "playing") return;
+  const current = scene;
+  if (current.waiting) return void current.waiting.push(key);
   touched = true;
   dismiss();
-  const input = scene.field.press(key);
-  if (input !== undefined) scene.move(input);
+  const input = current.field.press(key);
+  const judged = input === undefined ? undefined : current.move(input);
+  if (!judged) return;
+  const waiting = (current.waiting = /** @type {string[]} */ ([]));
+  void judged.finally(() => {
+    current.waiting = undefined;
+    // They were meant for this game, not for one that has begun since.
+    if (scene === current) waiting.forEach(press);
+  });
 }
 
 /**

@@ -3,6 +3,7 @@
 import { button, link } from "../controls.js";
 import { h } from "../dom.js";
 import * as engine from "../engine.js";
+import { config } from "../files.js";
 import { loadHistory } from "../history.js";
 import { t } from "../messages.js";
 import { MODES, setupOf } from "../place.js";
@@ -27,7 +28,7 @@ function choice(mode) {
 
 /** @param {import("../place.js").Place} place */
 export async function showGames({ mode }) {
-  await loadHistory();
+  const [{ rooms }] = await Promise.all([config, loadHistory()]);
   showSheet(
     t("games.title"),
     ...MODES.map(choice),
@@ -36,6 +37,8 @@ export async function showGames({ mode }) {
       { class: "buttons" },
       button(t("archive.title"), async () => (await import("./archive.js")).showArchive(mode)),
       button(t("challenge.title"), async () => (await import("./challenge.js")).showChallenge()),
+      rooms && link(t("room.join-title"), "room.html"),
+      rooms && link(t("create.title"), "class.html"),
     ),
   );
 }

@@ -1,0 +1,162 @@
+// Talking to the room server.
+
+import { siteUrl } from "../files.js";
+import { explain, t } from "../messages.js";
+
+/** @import { RoomView, Seat } from "./types.js" */
+
+const REQUEST_MS = 15_000;
+/** The server speaks at least every 20 seconds. */
+const SILENCE_MS = 45_000;
+const PASSING = ["offline", "storage", "too-fast", "too-many-connections"];
+
+/** The server's "no", or its silence. The message is for the player. */
+export class Problem extends Error {
+  /** @param {any} body */
+  constructor(body) {
+    const group = ["refusal", "setup", "file"].find((name) => name in body);
+    super(group ? explain(group, body[group]) : explain("api", body));
+    /** @type {string} */
+    this.kind = body.kind;
+    /** @type {import("../types.js").Outcome | undefined} */
+    this.refusal = body.refusal;
+    /** Whether the same request may work in a moment. */
+    this.passing = PASSING.includes(body.kind);
+  }
+}
+
+/** @param {unknown} error */
+export function messageOf(error) {
+  if (error instanceof Problem) return error.message;
+  throw error;
+}
+
+/**
+ * @param {string} method
+ * @param {string} path Below /api/.
+ * @param {string} [token]
+ * @param {object} [body] JSON, unless it is a Blob.
+ */
+export async function request(method, path, token, body) {
+  const headers = new Headers(body instanceof Blob || !body ? {} : { "content-type": "application/json" });
+  // A header holds only ASCII, and so does every right token or key.
+  if (token) headers.set("authorization", `Bearer ${token.replace(/[^!-~]/g, "?")}`);
+  const content = body instanceof Blob ? body : JSON.stringify(body);
+  const options = { method, headers, body: content, signal: AbortSignal.timeout(REQUEST_MS) };
+  const response = await fetch(siteUrl(`api/${path}`), options).catch(() => undefined);
+  if (response?.ok) return response;
+  const refusal = await response?.json().catch(() => undefined);
+  throw new Problem(refusal?.kind ? refusal : { kind: "offline" });
+}
+
+/** @type {(...args: Parameters<typeof request>) => Promise<any>} */
+export const call = async (...args) =>
+  (await request(...args)).json().catch(() => Promise.reject(new Problem({ kind: "offline" })));
+
+/** A room, followed live. */
+export class Room {
+  /** @type {WebSocket | undefined} */
+  #socket;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #timer;
+  #failures = 0;
+  #left = new AbortController();
+  /** @type {RoomView | undefined} */
+  view;
+  /** The server's clock less this device's. */
+  skew = 0;
+
+  /**
+   * @param {Seat} seat
+   * @param {object} listener
+   * @param {boolean} [listener.projector]
+   * @param {(view: RoomView) => void} listener.changed
+   * @param {(message: string) => void} listener.link Gets "" when the connection is back.
+   * @param {(problem: Problem) => void} listener.closed The room is gone, or closed to this token.
+   */
+  constructor(seat, listener) {
+    this.seat = seat;
+    this.listener = listener;
+    // A phone that slept cannot tell whether its connection survived.
+    const wake = () => document.hidden || this.#connect();
+    document.addEventListener("visibilitychange", wake, { signal: this.#left.signal });
+    addEventListener("online", wake, { signal: this.#left.signal });
+    this.#connect();
+  }
+
+  /**
+   * Sends a request until it is answered. Every request to a room may safely be repeated.
+   * @param {string} method
+   * @param {string} path Below the room.
+   * @param {object} [body]
+   */
+  async send(method, path, body) {
+    for (let tries = 0; !this.#left.signal.aborted; tries++) {
+      try {
+        const view = await call(method, `rooms/${this.seat.code}${path}`, this.seat.token, body);
+        if (tries) this.listener.link("");
+        return this.#show(view);
+      } catch (error) {
+        if (!(error instanceof Problem && error.passing)) throw error;
+        this.listener.link(t("room.reconnecting"));
+        await new Promise((resolve) => setTimeout(resolve, pause(tries)));
+      }
+    }
+  }
+
+  leave() {
+    this.#left.abort();
+    this.#hangUp();
+  }
+
+  /** @param {RoomView} view */
+  #show(view) {
+    if (this.#left.signal.aborted || view.seq < (this.view?.seq ?? 0)) return;
+    this.view = view;
+    this.skew = view.now - Date.now();
+    this.listener.changed(view);
+  }
+
+  #hangUp() {
+    clearTimeout(this.#timer);
+    if (this.#socket) this.#socket.onmessage = this.#socket.onclose = null;
+    this.#socket?.close();
+  }
+
+  #retry() {
+    this.#hangUp();
+    // One quick reconnection is not worth a word.
+    if (this.#failures) this.listener.link(t("room.reconnecting"));
+    this.#timer = setTimeout(() => this.#connect(), pause(this.#failures++));
+  }
+
+  #connect() {
+    this.#hangUp();
+    const socket = new WebSocket(siteUrl(`api/rooms/${this.seat.code}/live`).replace("http", "ws"));
+    this.#socket = socket;
+    this.#timer = setTimeout(() => this.#retry(), REQUEST_MS);
+    socket.onopen = () => socket.send(JSON.stringify({ token: this.seat.token, projector: this.listener.projector }));
+    socket.onclose = () => this.#retry();
+    socket.onmessage = ({ data }) => {
+      clearTimeout(this.#timer);
+      this.#timer = setTimeout(() => this.#retry(), SILENCE_MS);
+      const { view, problem } = JSON.parse(data);
+      if (view) {
+        if (this.#failures) this.listener.link("");
+        this.#failures = 0;
+        this.#show(view);
+      } else if (problem && !PASSING.includes(problem.kind)) {
+        this.leave();
+        this.listener.closed(new Problem(problem));
+      }
+    };
+  }
+}
+
+/**
+ * Longer with each failure, and spread out so that a class does not come back all at once.
+ * @param {number} failures
+ */
+function pause(failures) {
+  return Math.min(300 * 2 ** failures, 3000) * (0.5 + Math.random());
+}
