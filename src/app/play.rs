@@ -93,7 +93,11 @@ impl App {
             (None, None) => true,
         };
         let saved = self.store.in_hand(&setup).filter(|saved| !afresh && belongs(saved));
-        let played = puzzle.and_then(|puzzle| self.store.history_of(puzzle).played(&game).cloned());
+        // A puzzle is started from its day's screen, which has read the history already.
+        let played = match &self.screen {
+            Screen::Day(_, history) => history.played(&game).cloned(),
+            _ => None,
+        };
         game = played.or(saved).unwrap_or(game);
         game.adjust(&setup);
         self.show(Screen::Play(Box::new(Play::new(game, &self.lexicon.shelf))));
