@@ -5,7 +5,7 @@ import { siteUrl } from "../files.js";
 import { explain, t } from "../messages.js";
 
 /** How long the search may prove for. Setting up, and making do afterwards, come on top. */
-const SEARCH_MS = { advise: 120, review: 1500 };
+const SEARCH_MS = { advise: 120, review: 1200 };
 
 /** @type {Worker | undefined} */
 let worker;

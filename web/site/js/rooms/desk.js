@@ -65,7 +65,7 @@ export function desk(room, info) {
     hosted.set(code);
     location.hash = "";
   };
-  const [controls, board, roster, closing] = [region("card"), region(), region("card"), region("card")];
+  const [controls, lockRow, board, roster, closing] = [region("card"), region(), region(), region("card"), region("card")];
   const screens = [
     Object.assign(link(t("desk.projector"), `#${code}/projector`), { target: "_blank" }),
     link(t("report.title"), `#${code}/report`),
@@ -76,6 +76,7 @@ export function desk(room, info) {
     h("h2", {}, hosted.all().get(code)?.title ?? code),
     h("div", { class: "buttons" }, ...screens),
     h("div", { class: "columns" }, h("div", { class: "card" }, invite(code, info, true)), controls.element),
+    board.element,
     h("div", { class: "columns" }, roster.element, closing.element),
   );
 
@@ -88,14 +89,17 @@ export function desk(room, info) {
       h("h3", {}, headline(view), " ", timer(room)),
       answer && answerOf(answer, view.lang),
       live && phase !== "finished" && named("round", phase === "playing" ? end : start),
-      board.element,
+      lockRow.element,
     ]);
-    board.update(players, () => [players.length ? progress(view) : h("p", { class: "muted" }, t("desk.nobody"))]);
+    lockRow.update([locked, players.length], () => [
+      h("p", {}, players.length ? t("room.players", { n: players.length }) : t("desk.nobody")),
+      option(t("desk.lock"), toggle("lock", locked, (on) => send("PATCH", "", { locked: on })), t("desk.lock-note")),
+    ]);
+    board.update(players, () => [players.some(({ status }) => status) && progress(view)]);
 
     const byArrival = players.toSorted((a, b) => a.id - b.id);
-    roster.update([locked, byArrival.map(({ id, name }) => [id, name])], () => [
+    roster.update(byArrival.map(({ id, name }) => [id, name]), () => [
       h("h3", {}, t("room.players", { n: players.length })),
-      option(t("desk.lock"), toggle("lock", locked, (on) => send("PATCH", "", { locked: on })), t("desk.lock-note")),
       h("ul", { class: "plain" }, ...byArrival.map((player) => playerRow(room, player))),
     ]);
 

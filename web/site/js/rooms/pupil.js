@@ -5,7 +5,7 @@ import { byId, fill, h } from "../dom.js";
 import { loaded } from "../engine.js";
 import { t } from "../messages.js";
 import * as stage from "../play/stage.js";
-import { showSheet } from "../sheets/sheet.js";
+import { closeSheet, showSheet } from "../sheets/sheet.js";
 import { dismiss, stand, tell } from "../status.js";
 import { Problem, Room, call, messageOf } from "./api.js";
 import { notice, showPage, start } from "./frame.js";
@@ -85,6 +85,7 @@ function draw(view) {
       h("p", {}, phase === "finished" ? t("room.finished") : live ? t("room.wait") : t("room.words", { n: view.rounds })),
       answer && answerOf(answer, view.lang),
       next,
+      leaveButton(me.name),
     );
   }
 
@@ -93,7 +94,11 @@ function draw(view) {
   const playing = game.status === "playing";
   if (playing) stage.showResult();
   if (staged === round) stage.update(game);
-  else stage.open(game, move);
+  else {
+    // The standings must not cover a round that has begun.
+    closeSheet();
+    stage.open(game, move);
+  }
   staged = round;
   stage.showClue((playing && view.clue) || undefined);
   fill(byId("actions"), timer(room));
@@ -101,13 +106,27 @@ function draw(view) {
   stand(game.status === "won" || answer ? stage.ending(game) : t("room.not-found"));
   if (!answer) return stage.showResult(h("p", {}, t("room.wait-others")));
 
-  const showStandings = () => showSheet(headline(view), standings(view.players, me));
+  const showStandings = () => showSheet(headline(view), standings(view.players, me), leaveButton(me.name));
   stage.showResult(
     answer.meaning && h("p", { class: "meanings", lang: view.lang, tabindex: 0 }, h("b", {}, answer.word), `: ${answer.meaning}`),
     place,
     !next && h("p", { class: "muted" }, phase === "finished" ? t("room.finished") : t("room.wait")),
     h("div", { class: "buttons" }, next, button(t("room.standings"), showStandings)),
   );
+}
+
+/**
+ * For a device that pupils share. The player's results stay in the room.
+ * @param {string} name
+ */
+function leaveButton(name) {
+  const leave = () => {
+    if (room) seats.set(room.seat.code);
+    closeSheet();
+    follow();
+  };
+  const ask = () => showSheet(t("room.leave"), h("p", {}, t("room.leave-note", { name })), button(t("room.leave"), leave, "primary"));
+  return h("p", {}, button(t("room.leave"), ask, "small"));
 }
 
 /** @param {string} input */
