@@ -38,7 +38,7 @@ pub struct Args {
     #[arg(long, value_name = "LETTERS", requires = "hangman")]
     missed: Option<String>,
 
-    /// The lives that the game started with, as in `hangman --lives` [default: 7]
+    /// The lives left [default: 7, less the misses]
     #[arg(long, value_name = "N", requires = "hangman", value_parser = parse_lives)]
     lives: Option<u8>,
 
@@ -110,18 +110,18 @@ fn for_hangman(args: &Args, pattern: &str) -> Result<()> {
         if missed.is_empty() { Vec::new() } else { letters(&missed, lang)?.key().to_vec() };
     missed.sort_unstable();
     missed.dedup();
-    let lives = args.lives.unwrap_or(Setup::new(Mode::Hangman, lang).lives);
-    let Some(left) = usize::from(lives).checked_sub(missed.len()).filter(|&left| left > 0) else {
-        let misses = missed.len();
-        return Err(Usage(format!(
-            "{misses} misses leave none of {lives} lives; --lives counts from the start"
-        ))
-        .into());
-    };
+    let usual = Setup::new(Mode::Hangman, lang).lives;
+    let left = args.lives.unwrap_or(usual.saturating_sub(missed.len() as u8));
+    if left == 0 {
+        let advice = "give the lives left with --lives";
+        return Err(
+            Usage(format!("the misses leave none of the usual {usual} lives; {advice}")).into()
+        );
+    }
 
-    let hint = args.effort.run(Effort::INTERACTIVE, |control| {
-        hangman::hint(&list, &cells, &missed, left as u8, control)
-    })?;
+    let hint = args
+        .effort
+        .run(Effort::INTERACTIVE, |control| hangman::hint(&list, &cells, &missed, left, control))?;
     let hint =
         hint.map_err(|error| Usage(Messages::new(Language::ENGLISH).explain("pattern", &error)))?;
     if args.json {

@@ -98,7 +98,7 @@ fn review_tells_skill_from_luck() {
 fn hangman_has_a_hint_and_a_whole_list_report() {
     let desk = Desk::new().with("w.txt", "cat\ncot\ndog\nyo-yo\n");
     has(
-        &desk.ok("hint --hangman c_t --missed a --lives 2 --words w.txt", ""),
+        &desk.ok("hint --hangman c_t --missed a --lives 1 --words w.txt", ""),
         "Best letter: O, with a 100% chance",
     );
     desk.fails("hint --hangman c_t --missed c --words w.txt", 2, "C is both");

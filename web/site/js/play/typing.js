@@ -35,10 +35,10 @@ export function listen(command, type) {
     if (COMMANDS.includes(key)) {
       if (key === "Enter" && control?.matches("button, a")) return;
       // Editing the row returns to the game, so that the next Enter submits it.
-      if (key !== "Enter") field.focus({ preventScroll: true });
+      if (key !== "Enter" && control) field.focus({ preventScroll: true });
       if (key !== "Enter" || !event.repeat) command(key);
     } else if (/^\p{L}\p{M}*$/u.test(key)) {
-      field.focus({ preventScroll: true });
+      if (control) field.focus({ preventScroll: true });
       type(key);
     } else return;
     event.preventDefault();
