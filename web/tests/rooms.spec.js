@@ -137,5 +137,6 @@ test("friends race on the bundled words in English, behind a key, with a QR code
   await press(page, "Start round 1");
   await expect(status(friend)).toHaveText("Round 1 of 5");
   await press(page, "End the round");
+  await page.getByRole("dialog").getByRole("button", { name: "End the round" }).click();
   await expect(status(friend)).toContainText("The word was:");
 });

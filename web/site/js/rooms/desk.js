@@ -84,7 +84,9 @@ export function desk(room, info) {
     const { phase, round, live, locked, players, words, expires, answer, deadline } = view;
     const next = (round ?? -1) + 1;
     const start = button(t("desk.start", { number: next + 1 }), () => send("POST", "/begin", { round: next }), "primary");
-    const end = button(t("desk.end"), () => send("POST", "/end", { round }));
+    const end = button(t("desk.end"), () =>
+      confirm(t("desk.end"), t("desk.end-note"), () => room.send("POST", "/end", { round })),
+    );
     controls.update([phase, round, deadline], () => [
       h("h3", {}, headline(view), " ", timer(room)),
       answer && answerOf(answer, view.lang),
