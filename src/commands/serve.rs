@@ -14,7 +14,10 @@ use std::{
     net::{Ipv4Addr, SocketAddr},
     time::Duration,
 };
-use tracing_subscriber::filter::LevelFilter;
+use tracing_subscriber::{
+    filter::{LevelFilter, Targets},
+    prelude::*,
+};
 
 const DEFAULT_PORT: u16 = 5000;
 
@@ -135,7 +138,11 @@ pub fn run(args: &Args) -> Result<()> {
         ));
     }
     let logs = tracing_subscriber::fmt().json().flatten_event(true).log_internal_errors(false);
-    logs.with_max_level(args.rooms.log).with_writer(std::io::stderr).init();
+    // Libraries may only warn: what they would say at other levels is not vetted for secrets.
+    let level = args.rooms.log;
+    let filter =
+        Targets::new().with_default(level.min(LevelFilter::WARN)).with_target("letrado", level);
+    logs.with_max_level(level).with_writer(std::io::stderr).finish().with(filter).init();
     let url = format!("http://{}/", reachable(address));
     Ok(letrado_server::serve(listener, site, config, || {
         say(format_args!("Letrado is at {url}"))?;

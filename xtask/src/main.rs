@@ -2,6 +2,7 @@
 
 mod bench;
 mod openings;
+mod postgres;
 mod schedule;
 mod wasm;
 mod words;
@@ -14,8 +15,10 @@ use xshell::{Shell, cmd};
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask", about = "Letrado's development tasks")]
 enum Task {
-    /// Run every test: Rust, then the page in Chromium
+    /// Run every test: Rust, the rooms again on PostgreSQL, then the page in Chromium
     Test,
+    /// Run only the rooms' tests on PostgreSQL
+    TestPostgres,
     /// Run rustfmt, clippy, ESLint and the type checker
     Lint,
     /// Bring the daily schedules in line with the word lists, from a future date
@@ -35,6 +38,7 @@ fn main() -> Result<()> {
     shell.change_dir(root());
     match Task::parse() {
         Task::Test => test(&shell),
+        Task::TestPostgres => postgres::test(&shell),
         Task::Schedule(args) => schedule::run(&shell, &args),
         Task::Openings => openings::run(&shell),
         Task::Lint => lint(&shell),
@@ -48,6 +52,7 @@ fn test(shell: &Shell) -> Result<()> {
     wasm::check(shell)?;
     schedule::run(shell, &schedule::Args::default())?;
     cmd!(shell, "cargo test --workspace --locked").run()?;
+    postgres::test(shell)?;
     install_page_tools(shell)?;
     Ok(cmd!(shell, "npm --prefix web test").run()?)
 }

@@ -66,7 +66,7 @@ pub enum ApiError {
     TooFast,
     #[error("the room was stored by a newer version, or is damaged")]
     Unreadable,
-    #[error("the database cannot be reached; nothing was changed")]
+    #[error("the database cannot be reached; send the request again")]
     Storage,
 }
 

@@ -12,14 +12,17 @@ use crate::{
 };
 use parking_lot::{Mutex, RwLock};
 use std::{
-    collections::HashMap,
+    collections::{HashMap, VecDeque},
     sync::{
         Arc,
         atomic::{AtomicBool, Ordering::Relaxed},
     },
     time::{Duration, Instant, SystemTime},
 };
-use tokio::sync::{OnceCell, watch};
+use tokio::{
+    sync::{OnceCell, oneshot, watch},
+    task::JoinSet,
+};
 
 const TICK: Duration = Duration::from_millis(250);
 /// How long a room that nobody is connected to stays in memory.
@@ -48,13 +51,31 @@ pub struct Loaded {
     pub news: watch::Sender<()>,
     gone: AtomicBool,
     used: Mutex<Instant>,
-    /// How many live connections each token hash has opened.
-    pub sockets: Mutex<HashMap<String, usize>>,
+    /// The live connections of each token hash, oldest first.
+    seats: Mutex<HashMap<String, VecDeque<oneshot::Sender<()>>>>,
 }
 
 impl Loaded {
     pub fn is_gone(&self) -> bool {
         self.gone.load(Relaxed) || self.room.read().expires <= now()
+    }
+
+    /// A connection's place among those of its token, which resolves when it must close. A phone
+    /// that wakes often leaves dead connections behind, so past the limit the oldest gives way.
+    pub fn seat(&self, hash: &str) -> oneshot::Receiver<()> {
+        let (held, seat) = oneshot::channel();
+        let mut seats = self.seats.lock();
+        let own = seats.entry(hash.to_owned()).or_default();
+        own.retain(|held| !held.is_closed());
+        own.push_back(held);
+        if own.len() > limits::SOCKETS_EACH {
+            own.pop_front();
+        }
+        seat
+    }
+
+    fn is_overdue(&self) -> bool {
+        self.room.read().due(now()).is_some()
     }
 
     fn apply(&self, event: Event) -> Result<(), ApiError> {
@@ -115,7 +136,7 @@ impl Hub {
     }
 
     /// The room with this code, as the database has it.
-    pub async fn find(&self, typed: &str) -> Result<Arc<Loaded>, ApiError> {
+    pub async fn find(self: &Arc<Self>, typed: &str) -> Result<Arc<Loaded>, ApiError> {
         let code = token::read_code(typed).ok_or(ApiError::NoRoom)?;
         let known = self.rooms.lock().get(&code).cloned();
         let loaded = match known {
@@ -127,7 +148,12 @@ impl Hub {
             None => self.load(code).await?,
         };
         *loaded.used.lock() = Instant::now();
-        if loaded.is_gone() { Err(ApiError::NoRoom) } else { Ok(loaded) }
+        if loaded.is_gone() {
+            return Err(ApiError::NoRoom);
+        }
+        // Time may have run out while no server had the room in memory.
+        self.end_overdue(&loaded).await;
+        Ok(loaded)
     }
 
     async fn load(&self, code: String) -> Result<Arc<Loaded>, ApiError> {
@@ -142,7 +168,7 @@ impl Hub {
             news: Default::default(),
             gone: AtomicBool::new(false),
             used: Mutex::new(Instant::now()),
-            sockets: Mutex::default(),
+            seats: Mutex::default(),
         });
         self.refresh(&fresh).await?;
         let loaded = self.rooms.lock().entry(code).or_insert(fresh).clone();
@@ -225,24 +251,45 @@ impl Hub {
         }
     }
 
+    /// A failure is logged, and tried again at the next tick.
+    async fn end_overdue(self: &Arc<Self>, loaded: &Arc<Loaded>) {
+        while loaded.is_overdue() && self.change(loaded, |room| Ok(room.due(now()))).await.is_ok() {
+        }
+    }
+
     async fn run_timers(self: Arc<Self>) {
         loop {
             tokio::time::sleep(TICK).await;
-            for loaded in self.loaded() {
-                // A failure is logged, and tried again at the next tick.
-                while loaded.room.read().due(now()).is_some()
-                    && self.change(&loaded, |room| Ok(room.due(now()))).await.is_ok()
-                {
-                }
+            // Side by side, so that they share commits.
+            let mut endings = JoinSet::new();
+            for loaded in self.loaded().into_iter().filter(|loaded| loaded.is_overdue()) {
+                let hub = self.clone();
+                endings.spawn(async move { hub.end_overdue(&loaded).await });
             }
+            endings.join_all().await;
+        }
+    }
+
+    /// Fetches event `seq`, unless it is this server's own. No other notification of it will come.
+    async fn follow(&self, loaded: &Loaded, seq: i64) {
+        loop {
+            let gate = loaded.gate.lock().await;
+            let known = loaded.room.read().seq >= seq;
+            if known || !matches!(self.catch_up(loaded).await, Err(ApiError::Storage)) {
+                return;
+            }
+            drop(gate);
+            tokio::time::sleep(Duration::from_secs(1)).await;
         }
     }
 
     async fn follow_other_servers(self: Arc<Self>, mut listener: sqlx::postgres::PgListener) {
         loop {
-            let changed = match listener.try_recv().await {
+            let (changed, seq) = match listener.try_recv().await {
                 Ok(Some(notification)) => {
-                    Vec::from_iter(self.rooms.lock().get(notification.payload()).cloned())
+                    let payload = notification.payload();
+                    let (code, seq) = payload.split_once(' ').unwrap_or((payload, ""));
+                    (Vec::from_iter(self.rooms.lock().get(code).cloned()), seq.parse().ok())
                 }
                 // The connection was lost, and notifications with it.
                 lost => {
@@ -256,12 +303,12 @@ impl Hub {
                             _ => tokio::time::sleep(Duration::from_secs(1)).await,
                         }
                     };
-                    self.loaded()
+                    (self.loaded(), None)
                 }
             };
             for loaded in changed {
                 let hub = self.clone();
-                tokio::spawn(async move { hub.refresh(&loaded).await });
+                tokio::spawn(async move { hub.follow(&loaded, seq.unwrap_or(i64::MAX)).await });
             }
         }
     }

@@ -10,7 +10,11 @@ use std::{
     sync::Arc,
     time::Duration,
 };
-use tokio::{io::AsyncWriteExt, net::TcpStream, sync::Semaphore};
+use tokio::{
+    io::AsyncWriteExt,
+    net::TcpStream,
+    sync::{OwnedSemaphorePermit, Semaphore},
+};
 use tower::ServiceExt;
 
 /// How long a connection may take over a request's headers, or stay idle before one.
@@ -145,7 +149,8 @@ pub fn serve(
             loop {
                 match listener.accept().await {
                     Ok((stream, peer)) => {
-                        _ = tokio::spawn(converse(stream, peer, routes.clone(), room.clone()))
+                        let permit = room.clone().try_acquire_owned().ok();
+                        tokio::spawn(converse(stream, peer, routes.clone(), permit));
                     }
                     Err(error) => {
                         tracing::warn!(%error, "cannot accept a connection");
@@ -163,9 +168,9 @@ async fn converse(
     mut stream: TcpStream,
     peer: SocketAddr,
     routes: Arc<(Assets, Router)>,
-    room: Arc<Semaphore>,
+    permit: Option<OwnedSemaphorePermit>,
 ) {
-    let Ok(_permit) = room.try_acquire() else {
+    let Some(_permit) = permit else {
         // Closing with the request unread would reset the connection before the reply arrives.
         let drain = async {
             _ = (

@@ -1,21 +1,34 @@
-//! Rooms in SQLite or PostgreSQL, through the same statements.
+//! Rooms in SQLite or PostgreSQL, in the same tables.
 
 use crate::error::ApiError;
+use percent_encoding::{NON_ALPHANUMERIC, percent_encode};
 use sqlx::{
-    AnyPool, ConnectOptions, Row, SqlSafeStr,
+    AnyPool, Row, SqlSafeStr,
     any::AnyPoolOptions,
     migrate::{Migration, MigrationType, Migrator},
     postgres::PgListener,
     sqlite::SqliteConnectOptions,
 };
-use std::{fmt, path::PathBuf, str::FromStr, time::Duration};
+use std::{collections::HashSet, fmt, path::PathBuf, str::FromStr, time::Duration};
 use tokio::sync::{mpsc, oneshot};
 
 /// Never edited once released: a change to the tables is a new migration.
 const MIGRATIONS: [(&str, &str); 1] = [("rooms", include_str!("../migrations/0001_rooms.sql"))];
-const CHANNEL: &str = "letrado_rooms";
-/// The most events in one transaction.
+/// The most events in one commit.
 const BATCH: usize = 512;
+
+/// Both take a JSON array of `[room, seq, event]` and give back those that were stored, so that a
+/// whole batch is one statement and one round trip.
+const APPEND_SQLITE: &str = "INSERT INTO events (room, seq, event)
+    SELECT code, value ->> 1, value ->> 2 FROM json_each($1) CROSS JOIN rooms WHERE code = value ->> 0
+    ON CONFLICT DO NOTHING RETURNING room, seq, event";
+/// The lock keeps a room from being deleted under the batch. The order is the same on every
+/// server, so that two batches cannot wait for each other.
+const APPEND_POSTGRES: &str = "WITH stored AS (INSERT INTO events (room, seq, event)
+    SELECT code, (value ->> 1)::bigint, value ->> 2
+    FROM json_array_elements($1::text::json) JOIN rooms ON code = value ->> 0
+    ORDER BY code FOR KEY SHARE OF rooms ON CONFLICT DO NOTHING RETURNING room, seq, event)
+    SELECT room, seq, event, pg_notify('letrado_rooms', room || ' ' || seq)::text FROM stored";
 
 /// Where rooms are kept.
 #[derive(Clone)]
@@ -42,11 +55,11 @@ impl Database {
         !matches!(&self.0, Place::File(path) if !path.exists())
     }
 
-    /// Hears the code of each room that changes.
+    /// Hears `CODE SEQ` for each event that is stored, and `CODE` for each room that is deleted.
     pub(crate) async fn listen(&self) -> sqlx::Result<Option<PgListener>> {
         let Place::Postgres(url) = &self.0 else { return Ok(None) };
         let mut listener = PgListener::connect(url).await?;
-        listener.listen(CHANNEL).await?;
+        listener.listen("letrado_rooms").await?;
         Ok(Some(listener))
     }
 }
@@ -58,9 +71,12 @@ impl FromStr for Database {
         match url.split_once(':') {
             Some(("postgres" | "postgresql", _)) => Ok(Self(Place::Postgres(url.to_owned()))),
             Some(("sqlite", _)) => {
-                let options =
-                    SqliteConnectOptions::from_str(url).ok().filter(|_| !url.contains("memory"));
-                Ok(Self::file(options.ok_or("expected sqlite:FILE")?.get_filename().to_owned()))
+                let in_memory = url.contains(":memory:") || url.contains("mode=memory");
+                let options = SqliteConnectOptions::from_str(url).ok().filter(|_| !in_memory);
+                let path = options.map(|options| options.get_filename().to_owned());
+                path.filter(|path| path.file_name().is_some())
+                    .map(Self::file)
+                    .ok_or("expected sqlite:FILE")
             }
             _ => Err("expected postgres://… or sqlite:FILE"),
         }
@@ -105,17 +121,16 @@ impl Storage {
             Place::File(path) => {
                 let path = std::path::absolute(path)?;
                 path.parent().map(std::fs::create_dir_all).transpose()?;
-                let url = SqliteConnectOptions::new()
-                    .filename(path)
-                    .create_if_missing(true)
-                    .to_url_lossy();
+                // sqlx's own conversion misreads a `%`, and a Windows drive as a host and port.
+                let path = percent_encode(path.as_os_str().as_encoded_bytes(), NON_ALPHANUMERIC);
+                let url = format!("sqlite:{path}?mode=rwc");
                 // SQLite has one writer anyway. A commit waits for the disk, and deleted rooms are wiped.
                 const PRAGMAS: &str = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON";
                 let options = options.max_connections(1).test_before_acquire(false);
                 let options = options.after_connect(|connection, _| {
                     Box::pin(async { sqlx::raw_sql(PRAGMAS).execute(connection).await.map(drop) })
                 });
-                options.connect(url.as_str()).await?
+                options.connect(&url).await?
             }
         };
         let migration = |(version, (name, sql)): (i64, (&'static str, &'static str))| {
@@ -176,7 +191,8 @@ impl Storage {
     pub async fn delete(&self, code: &str) -> sqlx::Result<()> {
         sqlx::query("DELETE FROM rooms WHERE code = $1").bind(code).execute(&self.pool).await?;
         if self.shared {
-            notify(code).execute(&self.pool).await.map(drop)
+            let notify = sqlx::query("SELECT pg_notify('letrado_rooms', $1)::text");
+            notify.bind(code).execute(&self.pool).await.map(drop)
         } else {
             self.wipe_log().await
         }
@@ -196,47 +212,17 @@ impl Storage {
     }
 }
 
-fn notify(code: &str) -> sqlx::query::Query<'static, sqlx::Any, sqlx::any::AnyArguments> {
-    sqlx::query("SELECT CAST(pg_notify($1, $2) AS TEXT)").bind(CHANNEL).bind(code.to_owned())
-}
-
 /// Whatever arrives during one commit shares the next, so the disk's speed does not cap the rate.
 async fn write_in_batches(pool: AnyPool, shared: bool, mut queue: mpsc::Receiver<Append>) {
     let mut batch = Vec::new();
     while queue.recv_many(&mut batch, BATCH).await > 0 {
-        // In one order on every server, so that two transactions cannot wait for each other.
-        batch.sort_by(|a, b| a.room.cmp(&b.room));
-        let stored = write(&pool, shared, &batch).await.map_err(ApiError::from).unwrap_or_default();
-        for (index, append) in batch.drain(..).enumerate() {
-            _ = append.done.send(stored.get(index).copied());
+        let rows = Vec::from_iter(batch.iter().map(|new| (&new.room, new.seq, &new.event)));
+        let rows = serde_json::to_string(&rows).expect("strings and numbers always serialise");
+        let insert = sqlx::query_as(if shared { APPEND_POSTGRES } else { APPEND_SQLITE });
+        let stored = insert.bind(rows).fetch_all(&pool).await.map_err(ApiError::from);
+        let stored: Option<HashSet<(String, i64, String)>> = stored.ok().map(HashSet::from_iter);
+        for Append { room, seq, event, done } in batch.drain(..) {
+            _ = done.send(stored.as_ref().map(|stored| stored.contains(&(room, seq, event))));
         }
     }
-}
-
-async fn write(pool: &AnyPool, shared: bool, batch: &[Append]) -> sqlx::Result<Vec<bool>> {
-    let mut transaction = pool.begin().await?;
-    let mut stored = Vec::new();
-    for Append { room, seq, event, .. } in batch {
-        // On PostgreSQL the lock keeps the room from being deleted under the whole batch.
-        let insert = sqlx::query(if shared {
-            "INSERT INTO events (room, seq, event) SELECT code, $1, $2 FROM rooms WHERE code = $3 FOR KEY SHARE ON CONFLICT DO NOTHING"
-        } else {
-            "INSERT INTO events (room, seq, event) SELECT code, $1, $2 FROM rooms WHERE code = $3 ON CONFLICT DO NOTHING"
-        });
-        stored.push(
-            insert
-                .bind(seq)
-                .bind(event)
-                .bind(room)
-                .execute(&mut *transaction)
-                .await?
-                .rows_affected()
-                == 1,
-        );
-        if shared {
-            notify(room).execute(&mut *transaction).await?;
-        }
-    }
-    transaction.commit().await?;
-    Ok(stored)
 }

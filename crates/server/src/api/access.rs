@@ -9,19 +9,23 @@ use crate::{
 };
 use axum::{
     Json,
-    body::Bytes,
+    body::HttpBody,
     extract::{FromRequest, FromRequestParts, Query, RawPathParams, Request},
     http::{HeaderMap, header, request::Parts},
     response::{IntoResponse, Response},
 };
 use serde::de::DeserializeOwned;
 use std::{
+    future::poll_fn,
     net::{IpAddr, Ipv6Addr},
+    pin::Pin,
     sync::Arc,
     time::Duration,
 };
 
 const BODY_TIME: Duration = Duration::from_secs(30);
+/// The most that is read of a body that is too large.
+const DRAINED: usize = 50_000_000;
 
 /// The address at the other end of the connection.
 #[derive(Clone, Copy)]
@@ -182,9 +186,26 @@ impl<T: DeserializeOwned, S: Send + Sync, const LIMIT: usize> FromRequest<S> for
     }
 }
 
-pub async fn bytes(request: Request, limit: usize) -> Result<Bytes, ApiError> {
-    let read = tokio::time::timeout(BODY_TIME, axum::body::to_bytes(request.into_body(), limit));
-    read.await
-        .map_err(|_| ApiError::TooSlow)?
-        .map_err(|_| ApiError::TooLarge { kilobytes: limit / 1000 })
+/// A body of at most `limit` bytes. A larger one is read on and dropped, for hanging up on a
+/// browser that is still sending would lose it the refusal.
+pub async fn bytes(request: Request, limit: usize) -> Result<Vec<u8>, ApiError> {
+    let (mut body, mut kept, mut size) = (request.into_body(), Vec::new(), 0_usize);
+    let read = async {
+        while let Some(frame) = poll_fn(|context| Pin::new(&mut body).poll_frame(context)).await {
+            let data = frame.map_err(ApiError::malformed)?.into_data().unwrap_or_default();
+            size += data.len();
+            match size {
+                _ if size <= limit => kept.extend_from_slice(&data),
+                ..=DRAINED => {}
+                _ => break,
+            }
+        }
+        Ok(())
+    };
+    let read = tokio::time::timeout(BODY_TIME, read).await.unwrap_or(Err(ApiError::TooSlow));
+    if size > limit {
+        Err(ApiError::TooLarge { kilobytes: limit / 1000 })
+    } else {
+        read.map(|()| kept)
+    }
 }

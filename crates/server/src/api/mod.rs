@@ -42,6 +42,8 @@ pub struct Api {
     /// By token hash.
     requests: Rate<String>,
     sockets: Arc<Semaphore>,
+    /// Files wait in memory for their turn, so only a few are taken in at once.
+    uploads: Semaphore,
     /// Reading a file can take a lot of memory, so one is read at a time.
     readers: Arc<Semaphore>,
 }
@@ -86,6 +88,7 @@ pub fn router(hub: Arc<Hub>, config: Config, address: SocketAddr) -> Router {
         creations: Rate::new(400, 0.2),
         requests: Rate::new(60, 20.0),
         sockets: Arc::new(Semaphore::new(config.connections)),
+        uploads: Semaphore::new(16),
         readers: Arc::new(Semaphore::new(1)),
         config,
     });

@@ -62,6 +62,7 @@ pub async fn preview(
         sheet: options.sheet,
         header: options.header,
     } = choices;
+    let _upload = api.uploads.acquire().await;
     let bytes = access::bytes(request, limits::FILE_BODY).await?;
     let turn = api.readers.clone().acquire_owned().await;
     let read = tokio::task::spawn_blocking(move || {

@@ -5,7 +5,7 @@ use super::{
     Api, Shared,
     access::{Client, Code, Member},
 };
-use crate::{error::ApiError, hub::now, limits, room::Viewer};
+use crate::{error::ApiError, hub::now, room::Viewer};
 use axum::{
     extract::{
         State, WebSocketUpgrade,
@@ -72,15 +72,16 @@ async fn converse(
     // Boxed, or every open connection would keep room for a database call.
     let member =
         Box::pin(Member::admit(api, client, code, &token)).await?.as_projector(projector)?;
-    let seat = Seat::take(&member);
+    let mut seat = member.loaded.seat(&member.hash);
     let is_player = matches!(member.viewer, Viewer::Player(_));
     let mut changes =
         if is_player { &member.loaded.news } else { &member.loaded.any_change }.subscribe();
     let mut message = view(&member)?;
-    while seat.is_held() && send(socket, message).await {
+    while send(socket, message).await {
         message = loop {
             tokio::select! {
                 _ = changes.changed() => break view(&member)?,
+                _ = &mut seat => return Ok(()),
                 () = sleep(HEARTBEAT) => break "{}".to_owned(),
                 incoming = socket.recv() => match incoming {
                     Some(Ok(Message::Ping(_) | Message::Pong(_))) => api.requests.take(member.hash.clone())?,
@@ -105,25 +106,4 @@ fn view(member: &Member) -> Result<String, ApiError> {
 
 async fn send(socket: &mut WebSocket, text: String) -> bool {
     matches!(timeout(PATIENCE, socket.send(Message::text(text))).await, Ok(Ok(())))
-}
-
-/// A connection's place among those of its token. A phone that wakes often leaves dead
-/// connections behind, so past the limit the oldest gives way, not the newest.
-struct Seat<'a> {
-    member: &'a Member,
-    number: usize,
-}
-
-impl<'a> Seat<'a> {
-    fn take(member: &'a Member) -> Self {
-        let mut sockets = member.loaded.sockets.lock();
-        let opened = sockets.entry(member.hash.clone()).or_default();
-        *opened += 1;
-        Self { member, number: *opened }
-    }
-
-    fn is_held(&self) -> bool {
-        let opened = self.member.loaded.sockets.lock().get(&self.member.hash).copied();
-        opened.unwrap_or(0) < self.number + limits::SOCKETS_EACH
-    }
 }

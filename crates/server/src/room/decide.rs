@@ -4,7 +4,7 @@
 use super::{Event, Player, Room};
 use crate::{error::ApiError, limits};
 use letrado_rules::Word;
-use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
 pub type Decision = Result<Option<Event>, ApiError>;
 
@@ -117,9 +117,13 @@ impl Room {
         // Direction marks would reorder the text around a name, and the others draw nothing.
         let unseen = |c: char| {
             c.is_control()
-                || matches!(c, '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{3164}' | '\u{feff}')
+                || matches!(c, '\u{ad}' | '\u{61c}' | '\u{115f}' | '\u{1160}' | '\u{2800}' | '\u{ffa0}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{3164}' | '\u{feff}')
         };
-        if !(1..=limits::NAME).contains(&name.chars().count()) || name.contains(unseen) {
+        // Joiners and marks belong in emoji and in many scripts, but are no name by themselves.
+        let blank = name
+            .chars()
+            .all(|c| matches!(c, ' ' | '\u{200c}' | '\u{200d}') || is_combining_mark(c));
+        if blank || name.chars().count() > limits::NAME || name.contains(unseen) {
             return Err(ApiError::BadName { most: limits::NAME });
         }
         let taken = self.present().any(|(index, other)| {
