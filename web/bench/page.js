@@ -69,7 +69,8 @@ async function timed(page, type, selector, text, act) {
             const idle = performance.now() - changed;
             // A message posted during a frame arrives after its style, layout and paint.
             const { port1, port2 } = new MessageChannel();
-            port1.onmessage = () => resolve({ total: performance.now() - start, work: performance.now() - start - idle });
+            port1.onmessage = () =>
+              resolve({ total: performance.now() - start, work: performance.now() - start - idle });
             port2.postMessage(0);
           });
         });
@@ -109,8 +110,16 @@ async function keys(mode) {
     await page.keyboard.press("Backspace");
     await page.waitForTimeout(100);
   }
-  reportTimes(`key in ${mode}, work`, times.map(({ work }) => work), FRAME_MS);
-  reportTimes(`key in ${mode}, with the wait for a frame`, times.map(({ total }) => total), FRAME_MS);
+  reportTimes(
+    `key in ${mode}, work`,
+    times.map(({ work }) => work),
+    FRAME_MS,
+  );
+  reportTimes(
+    `key in ${mode}, with the wait for a frame`,
+    times.map(({ total }) => total),
+    FRAME_MS,
+  );
   await page.close();
 }
 
@@ -143,7 +152,9 @@ async function statistics() {
   await playable(page);
   await button.click();
   const buffer = Buffer.from(JSON.stringify(history));
-  await page.locator("input[type=file]").setInputFiles({ name: "letrado.json", mimeType: "application/json", buffer });
+  await page
+    .locator("input[type=file]")
+    .setInputFiles({ name: "letrado.json", mimeType: "application/json", buffer });
   await page.getByText(String(history.games.length)).waitFor();
 
   await slowDown(page);
@@ -170,7 +181,10 @@ async function coach() {
   let proved = 0;
   for (const [index, opener] of openers.entries()) {
     await page.goto(`${server.url}#termo/${index + 1}`);
-    await page.getByRole("status").getByText(`nº ${index + 1}`).waitFor();
+    await page
+      .getByRole("status")
+      .getByText(`nº ${index + 1}`)
+      .waitFor();
     await page.keyboard.type(`${opener}\n`);
     hints.push((await timed(page, "click", "#status", "poss", () => button("Ajuda").click())).total);
     await page.keyboard.type("casas\nfalou\ntemos\nvimos\ndados\n");

@@ -20,8 +20,13 @@ const shelved = new Set();
 /** @param {Question} question */
 async function answer({ ask, record, lang, lists, milliseconds }) {
   const { words } = await config;
-  const missing = lists.filter((list) => words.includes(`words/${lang}/${list}.txt`) && !shelved.has(lang + list));
-  const [coach, ...texts] = await Promise.all([engine, ...missing.map((list) => fetchList(`words/${lang}/${list}.txt`))]);
+  const missing = lists.filter(
+    (list) => words.includes(`words/${lang}/${list}.txt`) && !shelved.has(lang + list),
+  );
+  const [coach, ...texts] = await Promise.all([
+    engine,
+    ...missing.map((list) => fetchList(`words/${lang}/${list}.txt`)),
+  ]);
   missing.forEach((list, i) => {
     coach.put(lang, list, texts[i]);
     shelved.add(lang + list);

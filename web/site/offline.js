@@ -40,6 +40,9 @@ worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const path = request.url.split(/[?#]/)[0].slice(scope.length) || "index.html";
   if (request.method !== "GET" || !request.url.startsWith(scope) || !SITE.files.includes(path)) return;
-  const cached = caches.match(scope + (path === "index.html" ? "" : path), { cacheName: name, ignoreVary: true });
+  const cached = caches.match(scope + (path === "index.html" ? "" : path), {
+    cacheName: name,
+    ignoreVary: true,
+  });
   event.respondWith(cached.then((response) => response ?? fetch(request)));
 });

@@ -3,8 +3,16 @@ import { walk } from "./screens.js";
 
 test.use({ timezoneId: "UTC" });
 
-for (const [theme, contrast] of [["light", false], ["dark", false], ["light", true], ["dark", true]]) {
-  test(`axe finds nothing on any screen: ${theme}${contrast ? ", high contrast" : ""}`, async ({ page, open }) => {
+for (const [theme, contrast] of [
+  ["light", false],
+  ["dark", false],
+  ["light", true],
+  ["dark", true],
+]) {
+  test(`axe finds nothing on any screen: ${theme}${contrast ? ", high contrast" : ""}`, async ({
+    page,
+    open,
+  }) => {
     test.slow();
     await setClock(page, "2026-12-25T12:00Z");
     await open();
@@ -17,7 +25,8 @@ test("each guess is announced with its letters and marks", async ({ page, open }
   const { url } = await open({ words: "limão" });
   const spoken = page.locator("#spoken[aria-live]");
   await guess(page, "lombo");
-  const sentence = "Tentativa 1: L no lugar certo, O fora da palavra, M no lugar certo, B fora da palavra, O no lugar certo";
+  const sentence =
+    "Tentativa 1: L no lugar certo, O fora da palavra, M no lugar certo, B fora da palavra, O no lugar certo";
   await expect(spoken).toHaveText(`${sentence}.`);
   await expect(page.getByRole("img").first()).toHaveAccessibleName(sentence);
   await page.goto(`${url}#hangman`);
@@ -33,7 +42,9 @@ test("in high contrast the three marks differ by shape, on tiles and on keys", a
   await choose(page, { "Alto contraste": true });
   await guess(page, "lousa");
   for (const piece of ["[data-tile]", "[data-key]"]) {
-    const shapes = await page.locator(`${piece}[data-mark]`).evaluateAll((all) => all.map((one) => getComputedStyle(one).borderRadius));
+    const shapes = await page
+      .locator(`${piece}[data-mark]`)
+      .evaluateAll((all) => all.map((one) => getComputedStyle(one).borderRadius));
     expect(new Set(shapes).size).toBe(3);
   }
 });

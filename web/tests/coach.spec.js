@@ -18,7 +18,11 @@ test("hints go from gentle to plain, and mark the game in shares and statistics"
   await expect(page.getByRole("dialog")).toContainText("Jogos com ajuda: 1");
 });
 
-test("the bundled opener is proved, and typing goes on while the coach is held up", async ({ page, context, open }) => {
+test("the bundled opener is proved, and typing goes on while the coach is held up", async ({
+  page,
+  context,
+  open,
+}) => {
   await open();
   const held = {};
   held.promise = new Promise((resolve) => (held.resolve = resolve));
@@ -33,7 +37,10 @@ test("the bundled opener is proved, and typing goes on while the coach is held u
   await expect(status(page)).toContainText("(provado)");
 });
 
-test("Forca's hint gives a letter and its odds, and several boards a labelled heuristic", async ({ page, open }) => {
+test("Forca's hint gives a letter and its odds, and several boards a labelled heuristic", async ({
+  page,
+  open,
+}) => {
   const { url } = await open({ words: WORDS, path: "#hangman" });
   await press(page, "Ajuda");
   await expect(status(page)).toContainText("5 palavras");
@@ -51,7 +58,10 @@ test("the review tells each turn's words and cost", async ({ page, open }) => {
   await guess(page, "carta", "limao");
   await press(page, "Análise");
   const turns = page.locator(".turns li");
-  await expect(turns).toHaveText([/CARTA de 1 para 1LIMÃO era melhor, por 1,00/, /LIMÃO de 1 para 1A melhor escolha/]);
+  await expect(turns).toHaveText([
+    /CARTA de 1 para 1LIMÃO era melhor, por 1,00/,
+    /LIMÃO de 1 para 1A melhor escolha/,
+  ]);
   await expect(page.getByRole("dialog")).toContainText("Todos os números são provados");
 });
 

@@ -1,4 +1,16 @@
-import { MISSES, choose, expect, expectFigures, guess, press, row, setClock, status, test, visit } from "./fixtures.js";
+import {
+  MISSES,
+  choose,
+  expect,
+  expectFigures,
+  guess,
+  press,
+  row,
+  setClock,
+  status,
+  test,
+  visit,
+} from "./fixtures.js";
 import { run } from "./programs.js";
 
 test.use({ timezoneId: "America/New_York" });
@@ -23,7 +35,10 @@ test("00:30 on the days around a change of the clocks gives consecutive puzzles"
   }
 });
 
-test("a game across midnight keeps its board and answer, and then offers the new day", async ({ page, open }) => {
+test("a game across midnight keeps its board and answer, and then offers the new day", async ({
+  page,
+  open,
+}) => {
   await setClock(page, "2026-01-01T23:59-05:00");
   await open(daily);
   await guess(page, "carta");
@@ -37,7 +52,10 @@ test("a game across midnight keeps its board and answer, and then offers the new
   await expectFigures(page, 2, 2, 2, 2);
 });
 
-test("wins at 00:10 and at 23:50 the next day are a streak, which a missed day ends", async ({ page, open }) => {
+test("wins at 00:10 and at 23:50 the next day are a streak, which a missed day ends", async ({
+  page,
+  open,
+}) => {
   await setClock(page, "2026-01-01T00:10-05:00");
   await open(daily);
   await guess(page, "alibi");
@@ -60,7 +78,10 @@ test("the archive neither extends a streak nor breaks it", async ({ page, open }
     await press(page, "Jogos");
     await press(page, "Dias anteriores");
   };
-  for (const [day, words] of [[2, ["leque"]], [1, MISSES]]) {
+  for (const [day, words] of [
+    [2, ["leque"]],
+    [1, MISSES],
+  ]) {
     await archive();
     await page.getByRole("link", { name: `${day} de janeiro de 2026` }).click();
     await expect(status(page)).toHaveText(`Termo do dia nº ${day}`);

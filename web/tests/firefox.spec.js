@@ -13,7 +13,9 @@ test("a whole game in Firefox", async () => {
     const errors = [];
     page.on("pageerror", (error) => errors.push(error.message));
     const texts = (selector) => page.$$eval(selector, (all) => all.map((element) => element.textContent));
-    const tiles = { locator: (selector) => ({ evaluateAll: (read, values) => page.$$eval(selector, read, values) }) };
+    const tiles = {
+      locator: (selector) => ({ evaluateAll: (read, values) => page.$$eval(selector, read, values) }),
+    };
     await page.setViewport({ width: 375, height: 667 });
     await page.goto(server.url);
     await page.waitForSelector("[data-key]");

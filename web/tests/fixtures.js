@@ -29,7 +29,8 @@ export const test = base.extend({
   open: async ({ page, servers }, use) => {
     await use(async ({ words, args = [], path = "" } = {}) => {
       const name = JSON.stringify([words, args]);
-      if (!servers.has(name)) servers.set(name, await serve(...args, ...(words ? ["--words", newFile(words)] : [])));
+      if (!servers.has(name))
+        servers.set(name, await serve(...args, ...(words ? ["--words", newFile(words)] : [])));
       const server = servers.get(name);
       await visit(page, server.url + path);
       return server;
@@ -115,8 +116,13 @@ const TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-prac
 
 export async function expectAccessible(page, screen) {
   // The page has no frames, which spares axe a second tab for each run.
-  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] }).withTags(TAGS);
+  const axe = new AxeBuilder({ page })
+    .setLegacyMode()
+    .options({ resultTypes: ["violations"] })
+    .withTags(TAGS);
   const { violations } = await axe.analyze();
-  const found = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id} ${node.target} ${node.failureSummary}`));
+  const found = violations.flatMap(({ id, nodes }) =>
+    nodes.map((node) => `${id} ${node.target} ${node.failureSummary}`),
+  );
   expect.soft(found, screen).toEqual([]);
 }

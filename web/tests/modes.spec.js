@@ -5,15 +5,21 @@ import { run } from "./programs.js";
 test.use({ timezoneId: "UTC" });
 
 const parts = (page, letter) =>
-  key(page, letter).locator(".parts > *").evaluateAll((parts) => parts.map((part) => part.dataset.part));
-const phrase = async (page) => (await page.locator(".cell").allTextContents()).map((cell) => cell || "_").join("");
+  key(page, letter)
+    .locator(".parts > *")
+    .evaluateAll((parts) => parts.map((part) => part.dataset.part));
+const phrase = async (page) =>
+  (await page.locator(".cell").allTextContents()).map((cell) => cell || "_").join("");
 
 test("hard mode names the broken rule, and lets a yellow stay in place", async ({ page, open }) => {
   await open({ words: "cynic", args: ["--lang", "en"] });
   await choose(page, { "Hard mode": true, "Any word": true });
   await expect(status(page)).toHaveText("Termo, free play · hard");
   await guess(page, "cecum");
-  for (const [word, message] of [["candy", "the guess must contain a second C"], ["occur", "letter 1 must be C"]]) {
+  for (const [word, message] of [
+    ["candy", "the guess must contain a second C"],
+    ["occur", "letter 1 must be C"],
+  ]) {
     await guess(page, word);
     await expect(status(page)).toHaveText(`Hard mode: ${message}.`);
     for (let i = 0; i < 5; i++) await page.keyboard.press("Backspace");
@@ -28,8 +34,13 @@ test("Dueto splits its keys, and a solved board takes no more guesses", async ({
   await expect(tiles(page)).toHaveCount(2 * 7 * 5);
   await guess(page, "carta");
   expect([await row(page, 0), await row(page, 7)]).toEqual(["CARTA --YGG", "CARTA Y-YY-"]);
-  expect([await parts(page, "C"), await parts(page, "T")]).toEqual([["absent", "present"], ["correct", "present"]]);
-  await expect(key(page, "C")).toHaveAccessibleName("C, Tabuleiro 1 fora da palavra, Tabuleiro 2 em outro lugar");
+  expect([await parts(page, "C"), await parts(page, "T")]).toEqual([
+    ["absent", "present"],
+    ["correct", "present"],
+  ]);
+  await expect(key(page, "C")).toHaveAccessibleName(
+    "C, Tabuleiro 1 fora da palavra, Tabuleiro 2 em outro lugar",
+  );
   await guess(page, "truta", "trico");
   expect([await row(page, 2), await row(page, 9)]).toEqual([".....", "TRICÔ GGGGG"]);
   await expect(status(page)).toHaveText("Parabéns, você acertou!");
@@ -46,7 +57,10 @@ test("Quarteto has nine attempts on four boards, and four parts to a key", async
   await expect(page.locator(".meanings b")).toHaveText(["ÓTIMA", "GERME", "GARRA", "CACAU"]);
 });
 
-test("Forca draws a part for a miss, fills in accents, and gives a clue when asked", async ({ page, open }) => {
+test("Forca draws a part for a miss, fills in accents, and gives a clue when asked", async ({
+  page,
+  open,
+}) => {
   await open({ words: "Palavra;Dica\npão de ló;um bolo fofo" });
   expect(await phrase(page)).toBe("___ __ __");
   await page.keyboard.type("aozz");
@@ -107,15 +121,22 @@ test("the words and the interface each have their own language", async ({ page, 
 
 test("the catalogues have the same messages, with the same blanks", () => {
   const [pt, en] = ["pt", "en"].map((lang) => {
-    const catalogue = JSON.parse(readFileSync(new URL(`../site/messages/${lang}.json`, import.meta.url), "utf8"));
-    return Object.entries(catalogue).map(([key, text]) => [key, ...(text.match(/\{\w+\}/g) ?? []).sort()].join(" ")).sort();
+    const catalogue = JSON.parse(
+      readFileSync(new URL(`../site/messages/${lang}.json`, import.meta.url), "utf8"),
+    );
+    return Object.entries(catalogue)
+      .map(([key, text]) => [key, ...(text.match(/\{\w+\}/g) ?? []).sort()].join(" "))
+      .sort();
   });
   expect(en).toEqual(pt);
 });
 
 test("a game that cannot be loaded says so, and can be tried again", async ({ page, open }) => {
   const { url } = await open();
-  for (const [files, go] of [["**/words/**", () => page.goto(`${url}#hangman`)], ["**/*.wasm", () => page.reload()]]) {
+  for (const [files, go] of [
+    ["**/words/**", () => page.goto(`${url}#hangman`)],
+    ["**/*.wasm", () => page.reload()],
+  ]) {
     await page.route(files, (route) => route.abort());
     await go();
     await expect(status(page)).toContainText("Não foi possível carregar");

@@ -12,11 +12,18 @@ const releases = (page) => page.evaluate(() => caches.keys());
 
 /** A file server that knows nothing of the app, nor even the type of WebAssembly. */
 async function serveFolder(folder) {
-  const types = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
+  const types = {
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".svg": "image/svg+xml",
+  };
   const server = createServer(async ({ url }, response) => {
     const path = join(folder, new URL(url, "http://127.0.0.1").pathname.replace(/\/$/, "/index.html"));
     const content = await readFile(path).catch(() => undefined);
-    response.writeHead(content ? 200 : 404, { "content-type": types[extname(path)] ?? "application/octet-stream" });
+    response.writeHead(content ? 200 : 404, {
+      "content-type": types[extname(path)] ?? "application/octet-stream",
+    });
     response.end(content);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
@@ -24,13 +31,19 @@ async function serveFolder(folder) {
   return { url: `http://127.0.0.1:${server.address().port}/`, stop };
 }
 
-test("the static site works under a sub-path, and wholly offline after one visit", async ({ page, context }) => {
+test("the static site works under a sub-path, and wholly offline after one visit", async ({
+  page,
+  context,
+}) => {
   const folder = newFolder();
   run(["site", join(folder, "school/games")]);
   const server = await serveFolder(folder);
   const url = `${server.url}school/games/`;
   const strays = [];
-  context.on("response", (response) => (response.ok() && response.url().startsWith(url)) || strays.push(response.url()));
+  context.on(
+    "response",
+    (response) => (response.ok() && response.url().startsWith(url)) || strays.push(response.url()),
+  );
   try {
     await visit(page, url);
     await cached(page);
@@ -55,7 +68,10 @@ test("the static site works under a sub-path, and wholly offline after one visit
   expect(strays).toEqual([]);
 });
 
-test("another list replaces the cached release whole, but never in the middle of a game", async ({ page, context }) => {
+test("another list replaces the cached release whole, but never in the middle of a game", async ({
+  page,
+  context,
+}) => {
   let server = await serve("--words", newFile("limão"));
   try {
     await visit(page, `${server.url}#termo`);

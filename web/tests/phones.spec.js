@@ -11,12 +11,17 @@ test("every screen fits every size, and no row of a sheet runs into the next", a
     for (const [width, height] of SIZES) {
       await page.setViewportSize({ width, height });
       await test.step(`${screen} at ${width}x${height}`, () => expectToFit(page));
-      const spills = await page.locator(".sheet-body > :not([hidden], textarea)").evaluateAll((rows) =>
-        rows.filter((row) => row.scrollHeight > row.offsetHeight + 3 || row.scrollWidth > row.offsetWidth + 3).map((row) => row.textContent),
-      );
+      const spills = await page
+        .locator(".sheet-body > :not([hidden], textarea)")
+        .evaluateAll((rows) =>
+          rows
+            .filter((row) => row.scrollHeight > row.offsetHeight + 3 || row.scrollWidth > row.offsetWidth + 3)
+            .map((row) => row.textContent),
+        );
       expect(spills, `${screen} at ${width}x${height}`).toEqual([]);
     }
-    if (screen === "the result") await expect(page.locator(".meanings p").last()).toBeInViewport({ ratio: 0.95 });
+    if (screen === "the result")
+      await expect(page.locator(".meanings p").last()).toBeInViewport({ ratio: 0.95 });
   });
 });
 
@@ -39,6 +44,10 @@ test.describe("on a touch screen", () => {
     expect(await row(page, 27)).toMatch(/^CASAS [GY-]{5}$/);
     await expectToFit(page);
     expect((await page.locator(".boards").boundingBox()).width).toBeGreaterThan(350);
-    expect(await tiles(page).first().evaluate((tile) => parseFloat(getComputedStyle(tile).fontSize))).toBeGreaterThan(13);
+    expect(
+      await tiles(page)
+        .first()
+        .evaluate((tile) => parseFloat(getComputedStyle(tile).fontSize)),
+    ).toBeGreaterThan(13);
   });
 });

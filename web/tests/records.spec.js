@@ -1,4 +1,16 @@
-import { MISSES, choose, expect, expectFigures, guess, press, row, setClock, status, test, visit } from "./fixtures.js";
+import {
+  MISSES,
+  choose,
+  expect,
+  expectFigures,
+  guess,
+  press,
+  row,
+  setClock,
+  status,
+  test,
+  visit,
+} from "./fixtures.js";
 import { newFile } from "./programs.js";
 
 test.use({ timezoneId: "UTC" });
@@ -20,14 +32,22 @@ test("statistics chart the attempts, for each mode and language apart", async ({
   await expect(figures).toHaveText(["1 jogo", "1 vitória", "1 sequência atual", "1 melhor sequência"]);
   await expect(page.locator(".bar")).toHaveText([..."0100000"]);
   await expect(page.getByRole("dialog").getByRole("timer")).toHaveText("12:00:00");
-  for (const [name, other, own] of [["mode", "dueto", "termo"], ["series", "free", "daily"], ["lang", "en", "pt"]]) {
+  for (const [name, other, own] of [
+    ["mode", "dueto", "termo"],
+    ["series", "free", "daily"],
+    ["lang", "en", "pt"],
+  ]) {
     await page.locator(`[name=${name}]`).selectOption(other);
     await expect(figures.first()).toHaveText("0 jogos");
     await page.locator(`[name=${name}]`).selectOption(own);
   }
 });
 
-test("a streak goes on after an import on another device, and nothing counts twice", async ({ page, browser, open }) => {
+test("a streak goes on after an import on another device, and nothing counts twice", async ({
+  page,
+  browser,
+  open,
+}) => {
   await setClock(page, "2026-01-01T12:00Z");
   await open({ path: "#termo/daily" });
   await guess(page, "alibi");

@@ -6,14 +6,19 @@ const heading = (page, name) => page.getByRole("heading", { name });
 
 /** Makes a room on the host's form, and gives its code. */
 async function create(page, choices) {
-  for (const [label, value] of Object.entries(choices)) await page.getByRole("combobox", { name: label }).selectOption(value);
+  for (const [label, value] of Object.entries(choices))
+    await page.getByRole("combobox", { name: label }).selectOption(value);
   await press(page, "Criar a sala");
   return page.locator(".code").textContent();
 }
 
 /** A pupil on a phone of their own. */
 async function join(browser, url, name) {
-  const context = await browser.newContext({ viewport: { width: 375, height: 667 }, serviceWorkers: "block", reducedMotion: "reduce" });
+  const context = await browser.newContext({
+    viewport: { width: 375, height: 667 },
+    serviceWorkers: "block",
+    reducedMotion: "reduce",
+  });
   const page = await context.newPage();
   await page.goto(url);
   await page.getByLabel("Apelido").fill(name);
@@ -21,12 +26,20 @@ async function join(browser, url, name) {
   return page;
 }
 
-test("a class plays a file's words live, and the teacher gets her report", async ({ page, context, browser, open }) => {
+test("a class plays a file's words live, and the teacher gets her report", async ({
+  page,
+  context,
+  browser,
+  open,
+}) => {
   test.slow();
   const { url } = await open();
   await press(page, "Jogos");
   await page.getByRole("link", { name: "Criar uma sala" }).click();
-  const file = newFile(Buffer.from("cap;ingles;portugues\n1;lemon;limão\n2;friend;el/la amigo/-a\n", "latin1"), "Semana 3.csv");
+  const file = newFile(
+    Buffer.from("cap;ingles;portugues\n1;lemon;limão\n2;friend;el/la amigo/-a\n", "latin1"),
+    "Semana 3.csv",
+  );
   await page.locator("input[type=file]").setInputFiles(file);
   await expect(page.getByRole("group", { name: "Linhas puladas" })).toContainText("“/” não é letra");
   await page.getByLabel("Coluna das palavras").selectOption("2");
@@ -36,8 +49,13 @@ test("a class plays a file's words live, and the teacher gets her report", async
   await expectAccessible(page, "the form");
   const code = await create(page, { Jogo: "termo" });
 
-  const [wall] = await Promise.all([context.waitForEvent("page"), page.getByRole("link", { name: "Abrir o telão" }).click()]);
-  const [ana, zé, out] = await Promise.all(["Ana", "=<b>Zé</b>", "Bobo"].map((name) => join(browser, `${url}r/${code}`, name)));
+  const [wall] = await Promise.all([
+    context.waitForEvent("page"),
+    page.getByRole("link", { name: "Abrir o telão" }).click(),
+  ]);
+  const [ana, zé, out] = await Promise.all(
+    ["Ana", "=<b>Zé</b>", "Bobo"].map((name) => join(browser, `${url}r/${code}`, name)),
+  );
   await expect(heading(wall, "3 jogadores")).toBeVisible();
   await expectAccessible(wall, "the projector's lobby");
   await expectAccessible(ana, "a pupil's lobby");
@@ -75,7 +93,9 @@ test("a class plays a file's words live, and the teacher gets her report", async
   await expect(page.locator("tbody tr").first()).toHaveText("limão1 de 2=<b>Zé</b>");
   await expectAccessible(page, "the report");
   const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Baixar planilha (CSV)")]);
-  expect(readFileSync(await download.path(), "utf8")).toMatch(/^\ufeff"Aluno";.*"limão"\r\n"'=<b>Zé<\/b>";0;0;1;0\r\n"Aná";5;1;1;5/);
+  expect(readFileSync(await download.path(), "utf8")).toMatch(
+    /^\ufeff"Aluno";.*"limão"\r\n"'=<b>Zé<\/b>";0;0;1;0\r\n"Aná";5;1;1;5/,
+  );
 
   await page.getByRole("link", { name: "Voltar à sala" }).click();
   await press(page, "Apagar a sala");
@@ -85,7 +105,10 @@ test("a class plays a file's words live, and the teacher gets her report", async
   expect(await create(page, {})).not.toBe(code);
 });
 
-test("homework goes on through a killed server, and a move made meanwhile counts once", async ({ page, browser }) => {
+test("homework goes on through a killed server, and a move made meanwhile counts once", async ({
+  page,
+  browser,
+}) => {
   const database = ["--database", `sqlite:${newFolder()}/rooms.sqlite`];
   let server = await serve(...database);
   try {
@@ -112,8 +135,14 @@ test("homework goes on through a killed server, and a move made meanwhile counts
   }
 });
 
-test("friends race on the bundled words in English, behind a key, with a QR code for the public address", async ({ page, browser, open }) => {
-  const { url } = await open({ args: ["--lang", "en", "--room-key", "sesame", "--public-url", "http://school.example"] });
+test("friends race on the bundled words in English, behind a key, with a QR code for the public address", async ({
+  page,
+  browser,
+  open,
+}) => {
+  const { url } = await open({
+    args: ["--lang", "en", "--room-key", "sesame", "--public-url", "http://school.example"],
+  });
   await page.emulateMedia({ colorScheme: "dark" });
   await page.goto(`${url}class.html`);
   await page.getByLabel(/^List/).selectOption("bundled");
@@ -122,7 +151,9 @@ test("friends race on the bundled words in English, behind a key, with a QR code
   await page.getByLabel("This server's key").fill("sesame");
   await press(page, "Create the room");
   const code = await page.locator(".code").textContent();
-  await expect(page.getByRole("img", { name: "QR" })).toHaveAccessibleName(`QR code of http://school.example/r/${code}`);
+  await expect(page.getByRole("img", { name: "QR" })).toHaveAccessibleName(
+    `QR code of http://school.example/r/${code}`,
+  );
   await expectAccessible(page, "the desk, dark");
   for (const [width, height] of SIZES) {
     await page.setViewportSize({ width, height });

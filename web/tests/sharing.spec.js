@@ -28,7 +28,9 @@ test("Share and Copy give the boards side by side, with no letter", async ({ pag
 });
 
 test("with no share or clipboard API, the text is shown and selected", async ({ page, open }) => {
-  await page.addInitScript(() => ["share", "clipboard", "serviceWorker"].forEach((name) => delete Navigator.prototype[name]));
+  await page.addInitScript(() =>
+    ["share", "clipboard", "serviceWorker"].forEach((name) => delete Navigator.prototype[name]),
+  );
   await open({ words: "limão" });
   await guess(page, "limao");
   for (const name of ["Compartilhar", "Copiar"]) {
@@ -36,7 +38,9 @@ test("with no share or clipboard API, the text is shown and selected", async ({ 
     const area = page.getByRole("dialog").getByRole("textbox");
     await expect(area).toHaveValue(/1\/6\n\n🟩🟩🟩🟩🟩/);
     await expect(area).toBeFocused();
-    expect(await area.evaluate((area) => area.selectionEnd - area.selectionStart === area.value.length)).toBe(true);
+    expect(await area.evaluate((area) => area.selectionEnd - area.selectionStart === area.value.length)).toBe(
+      true,
+    );
     await page.keyboard.press("Escape");
     await expect(page.getByRole("button", { name, exact: true })).toBeFocused();
   }
@@ -55,9 +59,16 @@ test("a challenge hides its phrase, shows its clue as text, and resumes", async 
   await expect(status(page)).toHaveText("Parabéns, você acertou!");
 });
 
-test("a Termo challenge takes a word of any size from no list, and is not counted", async ({ page, open }) => {
+test("a Termo challenge takes a word of any size from no list, and is not counted", async ({
+  page,
+  open,
+}) => {
   await open();
-  for (const [word, message] of [["bom dia", "não cabe na grade"], ["r2d2", "sem números"], ["", "até 60 letras"]]) {
+  for (const [word, message] of [
+    ["bom dia", "não cabe na grade"],
+    ["r2d2", "sem números"],
+    ["", "até 60 letras"],
+  ]) {
     await challenge(page, "termo", word);
     await expect(page.locator(".problem")).toContainText(message);
     await page.keyboard.press("Escape");
@@ -77,7 +88,9 @@ test("a damaged link says so, and leads on to a game", async ({ page, open }) =>
   const altered = token.slice(0, 9) + (token[9] === "A" ? "B" : "A") + token.slice(10);
   for (const bad of [token.slice(0, -3), altered, "", "%E0%A4%", `9${token.slice(1)}`]) {
     await page.goto(`${url}#c/${bad}`);
-    await expect(status(page)).toContainText(bad[0] === "9" ? "versão mais nova" : "incompleto ou danificado");
+    await expect(status(page)).toContainText(
+      bad[0] === "9" ? "versão mais nova" : "incompleto ou danificado",
+    );
     await press(page, "Escolher outro jogo");
     await page.getByRole("link", { name: "Termo: Livre" }).click();
     await expect(status(page)).toHaveText("Termo livre");

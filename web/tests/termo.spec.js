@@ -1,6 +1,10 @@
 import { MISSES, expect, guess, key, press, row, status, test, visit } from "./fixtures.js";
 
-test("the page opens on a game with the bundled words, which plays to its end offline", async ({ page, context, open }) => {
+test("the page opens on a game with the bundled words, which plays to its end offline", async ({
+  page,
+  context,
+  open,
+}) => {
   await open();
   await expect(page.locator("[data-tile]")).toHaveCount(30);
   await context.setOffline(true);
@@ -84,7 +88,10 @@ for (const [reducedMotion, expected] of [
   });
 }
 
-test("the help says that accents are no clue, and its samples are not the game's tiles", async ({ page, open }) => {
+test("the help says that accents are no clue, and its samples are not the game's tiles", async ({
+  page,
+  open,
+}) => {
   await open();
   await press(page, "Como jogar");
   await expect(page.getByRole("dialog")).toContainText("não são dica");

@@ -113,9 +113,7 @@ export function toggle(name, checked, change) {
  * @param {(value: T) => unknown} change
  */
 export function select(name, current, values, change) {
-  const options = values.map(([value, label]) =>
-    h("option", { value, selected: value === current }, label),
-  );
+  const options = values.map(([value, label]) => h("option", { value, selected: value === current }, label));
   const input = h("select", { name }, ...options);
   input.onchange = () => change(values[input.selectedIndex][0]);
   return input;

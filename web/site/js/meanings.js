@@ -40,7 +40,9 @@ export async function meaning(lang, spelling) {
 export function meaningsOf({ setup: { lang }, secrets }) {
   const list = h("div", { class: "meanings" });
   Promise.all(secrets.map(({ spelling }) => meaning(lang, spelling))).then((texts) => {
-    texts.forEach((text, i) => text && list.append(h("p", { lang }, h("b", {}, secrets[i].capitals), `: ${text}`)));
+    texts.forEach(
+      (text, i) => text && list.append(h("p", { lang }, h("b", {}, secrets[i].capitals), `: ${text}`)),
+    );
     // The list may scroll, now or once the phone is turned, so a keyboard must reach it.
     if (list.hasChildNodes()) list.tabIndex = 0;
   });

@@ -21,7 +21,8 @@ export function resultOf(record, next, waits) {
   const view = engine.view(record);
   const { mode, list, puzzle } = view.setup;
   const address = list ? `${siteUrl("")}#${mode}${puzzle ? `/${puzzle}` : ""}` : location.href;
-  const text = () => `Letrado · ${titleOf(view.setup)} ${engine.share(record, settings.contrast)}\n\n${address}`;
+  const text = () =>
+    `Letrado · ${titleOf(view.setup)} ${engine.share(record, settings.contrast)}\n\n${address}`;
   const review = () =>
     import("./coach/review.js").then(
       ({ showReview }) => showReview(record),

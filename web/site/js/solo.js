@@ -114,7 +114,8 @@ export async function refresh() {
   }
   const view = engine.view(game.record);
   const wanted = setupOf({ ...game.place, mode: view.setup.mode });
-  const differs = (/** @type {keyof typeof wanted} */ name) => (view.setup[name] || 0) !== (wanted[name] || 0);
+  const differs = (/** @type {keyof typeof wanted} */ name) =>
+    (view.setup[name] || 0) !== (wanted[name] || 0);
   const lives = view.hangman && wanted.lives && view.hangman.lives !== wanted.lives;
   const outdated = lives || /** @type {const} */ (["evil", "list", "length", "puzzle"]).some(differs);
   const played = view.status === "playing" && engine.played(game.record);

@@ -18,7 +18,10 @@ export async function hintsFor(record) {
   if (hangman) {
     const { letter, remaining, wins, proved } = hangman;
     const percent = Math.floor((100 * wins) / remaining);
-    return [t("hint.remaining", { n: remaining }), t(proved ? "hint.hangman-proved" : "hint.hangman-found", { letter, percent })];
+    return [
+      t("hint.remaining", { n: remaining }),
+      t(proved ? "hint.hangman-proved" : "hint.hangman-found", { letter, percent }),
+    ];
   }
   const guess = grid.guess.toUpperCase();
   const [letter, count] = grid.letter ?? [...guess];

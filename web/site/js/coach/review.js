@@ -22,11 +22,15 @@ import { askCoach } from "./ask.js";
 
 /** @param {number | null} number */
 const decimal = (number) =>
-  Math.abs(number ?? 0).toLocaleString(document.documentElement.lang, { minimumFractionDigits: 2, maximumFractionDigits: 2 });
+  Math.abs(number ?? 0).toLocaleString(document.documentElement.lang, {
+    minimumFractionDigits: 2,
+    maximumFractionDigits: 2,
+  });
 
 /** @param {Turn} turn */
 function describe({ guess, before, after, best, cost, luck, notable, verdict }) {
-  const fortune = notable && ` ${t(Number(luck) > 0 ? "review.lucky" : "review.unlucky", { luck: decimal(luck) })}`;
+  const fortune =
+    notable && ` ${t(Number(luck) > 0 ? "review.lucky" : "review.unlucky", { luck: decimal(luck) })}`;
   return h(
     "li",
     {},
@@ -39,7 +43,11 @@ function describe({ guess, before, after, best, cost, luck, notable, verdict }) 
 /** @param {Review} review */
 function draw({ turns, expected, cost, luck, grade }) {
   const steps = [{ guess: t("review.start"), after: turns[0].before }, ...turns];
-  const bars = steps.map(({ guess, after }, i) => ({ label: i ? String(i) : "", value: after, spoken: `${guess}: ${after}` }));
+  const bars = steps.map(({ guess, after }, i) => ({
+    label: i ? String(i) : "",
+    value: after,
+    spoken: `${guess}: ${after}`,
+  }));
   return [
     expected !== null &&
       h(
@@ -47,7 +55,11 @@ function draw({ turns, expected, cost, luck, grade }) {
         {},
         h("p", {}, t("review.expected", { mean: decimal(expected) })),
         h("p", {}, h("b", {}, t("review.skill", { cost: decimal(cost) }))),
-        h("p", {}, h("b", {}, t(luck >= 0 ? "review.luck-good" : "review.luck-bad", { luck: decimal(luck) }))),
+        h(
+          "p",
+          {},
+          h("b", {}, t(luck >= 0 ? "review.luck-good" : "review.luck-bad", { luck: decimal(luck) })),
+        ),
       ),
     h("h3", {}, t("review.chart")),
     chart(bars, Math.log1p),

@@ -44,7 +44,10 @@ export class GallowsField {
       if (cells[place] === " " || cells[place] === "-") words.push(h("span"));
     });
     const longest = Math.max(...words.map((word) => word.children.length));
-    this.phrase = styled(h("div", { class: "phrase", role: "img" }, ...words), { longest, letters: cells.length });
+    this.phrase = styled(h("div", { class: "phrase", role: "img" }, ...words), {
+      longest,
+      letters: cells.length,
+    });
     this.element = h("div", { class: "forca" }, this.drawing, this.lives, this.phrase);
   }
 
@@ -73,7 +76,8 @@ export class GallowsField {
 
     const told = secrets[0]?.capitals.match(/\P{M}[\u0300-\u036f]*|./gu) ?? [];
     cells.forEach((cell, place) => {
-      const kind = cell === null ? (told[place] ? "told" : "") : SEPARATORS.includes(cell) ? "separator" : "found";
+      const kind =
+        cell === null ? (told[place] ? "told" : "") : SEPARATORS.includes(cell) ? "separator" : "found";
       this.cells[place].className = `cell ${kind}`;
       this.cells[place].textContent = cell ?? told[place] ?? "";
     });

@@ -63,7 +63,11 @@ export class Keyboard {
       );
       attribute(key, "aria-label", best && [letter, ...spoken].join(", "));
       // A board that is out of play is grey wherever the key has anything to say.
-      if (several) split(key, marks.map((mark) => mark ?? (best && "absent")));
+      if (several)
+        split(
+          key,
+          marks.map((mark) => mark ?? (best && "absent")),
+        );
     }
   }
 }
@@ -73,7 +77,8 @@ export class Keyboard {
  * @param {(Mark | undefined)[]} marks One for each board.
  */
 function split(key, marks) {
-  if (!key.classList.contains("split")) key.append(h("span", { class: "parts" }, ...marks.map(() => h("span"))));
+  if (!key.classList.contains("split"))
+    key.append(h("span", { class: "parts" }, ...marks.map(() => h("span"))));
   key.classList.add("split");
   [...(key.lastElementChild?.children ?? [])].forEach((part, b) => attribute(part, "data-part", marks[b]));
 }

@@ -135,7 +135,8 @@ export class Room {
     const socket = new WebSocket(siteUrl(`api/rooms/${this.seat.code}/live`).replace("http", "ws"));
     this.#socket = socket;
     this.#timer = setTimeout(() => this.#retry(), REQUEST_MS);
-    socket.onopen = () => socket.send(JSON.stringify({ token: this.seat.token, projector: this.listener.projector }));
+    socket.onopen = () =>
+      socket.send(JSON.stringify({ token: this.seat.token, projector: this.listener.projector }));
     socket.onclose = () => this.#retry();
     socket.onmessage = ({ data }) => {
       clearTimeout(this.#timer);

@@ -37,7 +37,11 @@ async function follow() {
       showEnd(problem.message);
     };
     room?.leave();
-    const listener = { projector: screen === projector, link: (/** @type {string} */ text) => fill(notice, text), closed };
+    const listener = {
+      projector: screen === projector,
+      link: (/** @type {string} */ text) => fill(notice, text),
+      closed,
+    };
     room = new Room({ code, token }, { ...listener, changed: (view) => draw(view) });
     const draw = screen(room, info);
   } catch (error) {

@@ -20,7 +20,17 @@ const numbers = (values) => values.map((n) => [String(n), String(n)]);
 /** @param {import("./types.js").Info} info */
 export function showCreate({ keyNeeded }) {
   const locale = document.documentElement.lang;
-  const form = { source: "new", lang: locale.slice(0, 2), mode: "hangman", pace: "live", rounds: "5", lives: "7", seconds: "0", clues: true, anyWord: false };
+  const form = {
+    source: "new",
+    lang: locale.slice(0, 2),
+    mode: "hangman",
+    pace: "live",
+    rounds: "5",
+    lives: "7",
+    seconds: "0",
+    clues: true,
+    anyWord: false,
+  };
   const key = h("input", { type: "text", autocomplete: "off" });
   const title = h("input", { type: "text", maxlength: 60, autocomplete: "off" });
   const problem = h("p", { class: "problem", "aria-live": "polite" });
@@ -34,7 +44,8 @@ export function showCreate({ keyNeeded }) {
     },
   );
   key.onchange = () => reader.reread();
-  const saved = () => (form.source.startsWith(SAVED) ? lists.all().get(form.source.slice(SAVED.length)) : undefined);
+  const saved = () =>
+    form.source.startsWith(SAVED) ? lists.all().get(form.source.slice(SAVED.length)) : undefined;
 
   /** @type {(name: "source" | "lang" | "mode" | "pace" | "rounds" | "lives" | "seconds", values: [string, string][]) => HTMLElement} */
   const choice = (name, values) => {
@@ -48,7 +59,11 @@ export function showCreate({ keyNeeded }) {
     return option(t(`create.${name}`), select(name, form[name], values, change));
   };
   /** @param {"clues" | "anyWord"} name */
-  const flag = (name) => option(t(`create.${name}`), toggle(name, form[name], (on) => (form[name] = on)));
+  const flag = (name) =>
+    option(
+      t(`create.${name}`),
+      toggle(name, form[name], (on) => (form[name] = on)),
+    );
 
   const draw = () => {
     const names = new Intl.DisplayNames(locale, { type: "language" });
@@ -59,9 +74,21 @@ export function showCreate({ keyNeeded }) {
       draw();
     };
     source.update([form.source, form.lang], () => [
-      choice("source", [...choices("source", ["new", "bundled"]), ...[...lists.all().keys()].map((name) => /** @type {[string, string]} */ ([SAVED + name, name]))]),
-      choice("lang", languages.map((code) => [code, names.of(code) ?? code])),
-      saved() && h("p", {}, `${t("room.words", { n: saved()?.words.length })} `, button(t("create.forget"), forget, "small")),
+      choice("source", [
+        ...choices("source", ["new", "bundled"]),
+        ...[...lists.all().keys()].map((name) => /** @type {[string, string]} */ ([SAVED + name, name])),
+      ]),
+      choice(
+        "lang",
+        languages.map((code) => [code, names.of(code) ?? code]),
+      ),
+      saved() &&
+        h(
+          "p",
+          {},
+          `${t("room.words", { n: saved()?.words.length })} `,
+          button(t("create.forget"), forget, "small"),
+        ),
     ]);
     reader.element.hidden = form.source !== "new";
     naming.hidden = form.source !== "new" || !reader.words.length;
@@ -70,7 +97,10 @@ export function showCreate({ keyNeeded }) {
       choice("pace", choices("pace", ["live", "own"])),
       choice("rounds", numbers(ROUNDS)),
       form.mode === "hangman" ? choice("lives", numbers(range(10).map((i) => i + 1))) : flag("anyWord"),
-      choice("seconds", [["0", t("create.no-timer")], ...SECONDS.map((n) => /** @type {[string, string]} */ ([String(n), t("create.timer", { n })]))]),
+      choice("seconds", [
+        ["0", t("create.no-timer")],
+        ...SECONDS.map((n) => /** @type {[string, string]} */ ([String(n), t("create.timer", { n })])),
+      ]),
       flag("clues"),
     ]);
   };
@@ -82,12 +112,21 @@ export function showCreate({ keyNeeded }) {
     const { mode, lang, clues, anyWord } = form;
     const words = form.source === "new" ? reader.words : (saved()?.words ?? []);
     if (form.source !== "bundled" && !words.length) return fill(problem, t("create.no-words"));
-    const numeric = { rounds: Number(form.rounds), lives: Number(form.lives), seconds: Number(form.seconds) || undefined };
+    const numeric = {
+      rounds: Number(form.rounds),
+      lives: Number(form.lives),
+      seconds: Number(form.seconds) || undefined,
+    };
     submit.disabled = true;
     try {
       const room = { mode, lang, words, clues, anyWord, live: form.pace === "live", ...numeric };
       const { code, token, expires } = await call("POST", "rooms", key.value.trim(), room);
-      const name = form.source === "new" ? unused(title.value.trim() || title.placeholder, words) : saved() ? form.source.slice(SAVED.length) : t("source.bundled");
+      const name =
+        form.source === "new"
+          ? unused(title.value.trim() || title.placeholder, words)
+          : saved()
+            ? form.source.slice(SAVED.length)
+            : t("source.bundled");
       hosted.set(code, { token, expires, title: `${t(`mode.${mode}`)}: ${name}` });
       if (words.length) lists.set(name, { lang, words });
       location.hash = code;
@@ -107,7 +146,14 @@ export function showCreate({ keyNeeded }) {
       "form",
       { class: "form", onsubmit: create },
       keyNeeded && h("div", { class: "card" }, field(t("create.key"), key)),
-      h("section", { class: "card" }, h("h3", {}, t("create.step-words")), source.element, reader.element, naming),
+      h(
+        "section",
+        { class: "card" },
+        h("h3", {}, t("create.step-words")),
+        source.element,
+        reader.element,
+        naming,
+      ),
       h("section", { class: "card" }, h("h3", {}, t("create.step-game")), rules.element),
       problem,
       submit,
@@ -117,7 +163,13 @@ export function showCreate({ keyNeeded }) {
         "section",
         { class: "card" },
         h("h3", {}, t("create.my-rooms")),
-        h("ul", { class: "plain" }, ...rooms.map(([code, room]) => h("li", { class: "entry" }, h("a", { href: `#${code}` }, room.title), code))),
+        h(
+          "ul",
+          { class: "plain" },
+          ...rooms.map(([code, room]) =>
+            h("li", { class: "entry" }, h("a", { href: `#${code}` }, room.title), code),
+          ),
+        ),
       ),
   );
 }
@@ -128,7 +180,8 @@ export function showCreate({ keyNeeded }) {
  * @param {import("./types.js").Entry[]} words
  */
 function unused(name, words) {
-  const taken = (/** @type {string} */ other) => JSON.stringify(lists.all().get(other)?.words ?? words) !== JSON.stringify(words);
+  const taken = (/** @type {string} */ other) =>
+    JSON.stringify(lists.all().get(other)?.words ?? words) !== JSON.stringify(words);
   let candidate = name;
   for (let copy = 2; taken(candidate); copy++) candidate = `${name} (${copy})`;
   return candidate;

@@ -21,7 +21,11 @@ import { answerOf, headline, progress, timer } from "./pieces.js";
  */
 function confirm(title, warning, act) {
   const go = () => (closeSheet(), act().catch((error) => fill(notice, messageOf(error))));
-  showSheet(title, h("p", {}, warning), h("div", { class: "buttons" }, button(title, go, "primary"), button(t("desk.cancel"), closeSheet)));
+  showSheet(
+    title,
+    h("p", {}, warning),
+    h("div", { class: "buttons" }, button(title, go, "primary"), button(t("desk.cancel"), closeSheet)),
+  );
 }
 
 /**
@@ -34,20 +38,35 @@ function playerRow(room, { id, name }) {
     const problem = h("p", { class: "problem", "aria-live": "polite" });
     const save = (/** @type {Event} */ event) => {
       event.preventDefault();
-      room.send("PATCH", `/players/${id}`, { name: input.value }).then(closeSheet, (error) => fill(problem, messageOf(error)));
+      room
+        .send("PATCH", `/players/${id}`, { name: input.value })
+        .then(closeSheet, (error) => fill(problem, messageOf(error)));
     };
     const submit = h("button", { class: "button primary" }, t("desk.save"));
-    showSheet(t("desk.rename"), h("form", { class: "form", onsubmit: save }, field(t("room.name"), input), problem, submit));
+    showSheet(
+      t("desk.rename"),
+      h("form", { class: "form", onsubmit: save }, field(t("room.name"), input), problem, submit),
+    );
     input.select();
     input.focus();
   };
-  const remove = () => confirm(t("desk.remove"), t("desk.remove-note", { name }), () => room.send("DELETE", `/players/${id}`));
+  const remove = () =>
+    confirm(t("desk.remove"), t("desk.remove-note", { name }), () => room.send("DELETE", `/players/${id}`));
   /** @type {(action: string, act: () => void) => HTMLElement} */
   const control = (action, act) => {
     const label = t(`desk.${action}`);
-    return Object.assign(named(`${action}-${id}`, button(label, act, "small")), { id: `${action}-${id}`, ariaLabel: `${label} ${name}` });
+    return Object.assign(named(`${action}-${id}`, button(label, act, "small")), {
+      id: `${action}-${id}`,
+      ariaLabel: `${label} ${name}`,
+    });
   };
-  return h("li", { class: "entry" }, h("span", {}, name), control("rename", rename), control("remove", remove));
+  return h(
+    "li",
+    { class: "entry" },
+    h("span", {}, name),
+    control("rename", rename),
+    control("remove", remove),
+  );
 }
 
 /**
@@ -58,14 +77,21 @@ function playerRow(room, { id, name }) {
 export function desk(room, info) {
   const { code, token } = room.seat;
   /** @type {(method: string, path: string, body: object) => unknown} */
-  const send = (method, path, body) => room.send(method, path, body).catch((error) => fill(notice, messageOf(error)));
+  const send = (method, path, body) =>
+    room.send(method, path, body).catch((error) => fill(notice, messageOf(error)));
   const erase = async () => {
     room.leave();
     await request("DELETE", `rooms/${code}`, token);
     hosted.set(code);
     location.hash = "";
   };
-  const [controls, lockRow, board, roster, closing] = [region("card"), region(), region(), region("card"), region("card")];
+  const [controls, lockRow, board, roster, closing] = [
+    region("card"),
+    region(),
+    region(),
+    region("card"),
+    region("card"),
+  ];
   const screens = [
     Object.assign(link(t("desk.projector"), `#${code}/projector`), { target: "_blank" }),
     link(t("report.title"), `#${code}/report`),
@@ -83,7 +109,11 @@ export function desk(room, info) {
   return (view) => {
     const { phase, round, live, locked, players, words, expires, answer, deadline } = view;
     const next = (round ?? -1) + 1;
-    const start = button(t("desk.start", { number: next + 1 }), () => send("POST", "/begin", { round: next }), "primary");
+    const start = button(
+      t("desk.start", { number: next + 1 }),
+      () => send("POST", "/begin", { round: next }),
+      "primary",
+    );
     const end = button(t("desk.end"), () =>
       confirm(t("desk.end"), t("desk.end-note"), () => room.send("POST", "/end", { round })),
     );
@@ -95,20 +125,33 @@ export function desk(room, info) {
     ]);
     lockRow.update([locked, players.length], () => [
       h("p", {}, players.length ? t("room.players", { n: players.length }) : t("desk.nobody")),
-      option(t("desk.lock"), toggle("lock", locked, (on) => send("PATCH", "", { locked: on })), t("desk.lock-note")),
+      option(
+        t("desk.lock"),
+        toggle("lock", locked, (on) => send("PATCH", "", { locked: on })),
+        t("desk.lock-note"),
+      ),
     ]);
     board.update(players, () => [players.some(({ status }) => status) && progress(view)]);
 
     const byArrival = players.toSorted((a, b) => a.id - b.id);
-    roster.update(byArrival.map(({ id, name }) => [id, name]), () => [
-      h("h3", {}, t("room.players", { n: players.length })),
-      h("ul", { class: "plain" }, ...byArrival.map((player) => playerRow(room, player))),
-    ]);
+    roster.update(
+      byArrival.map(({ id, name }) => [id, name]),
+      () => [
+        h("h3", {}, t("room.players", { n: players.length })),
+        h("ul", { class: "plain" }, ...byArrival.map((player) => playerRow(room, player))),
+      ],
+    );
 
-    const finish = () => confirm(t("desk.finish"), t("desk.finish-note"), () => room.send("PATCH", "", { finished: true }));
+    const finish = () =>
+      confirm(t("desk.finish"), t("desk.finish-note"), () => room.send("PATCH", "", { finished: true }));
     closing.update(phase === "finished", () => [
       // Closed, as this screen may be the one on the wall.
-      h("details", {}, h("summary", {}, t("desk.words")), h("ol", {}, ...(words ?? []).map(({ word }) => h("li", {}, word)))),
+      h(
+        "details",
+        {},
+        h("summary", {}, t("desk.words")),
+        h("ol", {}, ...(words ?? []).map(({ word }) => h("li", {}, word))),
+      ),
       h("p", { class: "muted" }, t("desk.expires", { date: dateOf(expires) })),
       h(
         "div",

@@ -19,7 +19,10 @@ export async function start(redraw) {
   await loadMessages(settings.interface || (await config).lang);
   const home = h("a", { class: "icon-button", href: "./", "aria-label": t("games.title") }, icon("games"));
   fill(byId("lead"), home);
-  fill(byId("tools"), iconButton("settings", t("settings.title"), () => showLook(redraw)));
+  fill(
+    byId("tools"),
+    iconButton("settings", t("settings.title"), () => showLook(redraw)),
+  );
   await redraw();
   onTrouble((trouble) => fill(notice, t(`storage.${trouble}`)));
 }
@@ -35,9 +38,18 @@ function showLook(redraw) {
   const themes = choices("theme", ["system", "light", "dark"]);
   showSheet(
     t("settings.title"),
-    option(t("settings.interface"), select("interface", language, choices("language", Object.keys(LOCALES)), translate)),
-    option(t("settings.theme"), select("theme", settings.theme, themes, (theme) => changeSettings({ theme }))),
-    option(t("settings.contrast"), toggle("contrast", settings.contrast, (contrast) => changeSettings({ contrast }))),
+    option(
+      t("settings.interface"),
+      select("interface", language, choices("language", Object.keys(LOCALES)), translate),
+    ),
+    option(
+      t("settings.theme"),
+      select("theme", settings.theme, themes, (theme) => changeSettings({ theme })),
+    ),
+    option(
+      t("settings.contrast"),
+      toggle("contrast", settings.contrast, (contrast) => changeSettings({ contrast })),
+    ),
   );
 }
 
@@ -69,7 +81,9 @@ export function region(look = "") {
     shown = JSON.stringify(data);
     const focused = element.contains(document.activeElement) && document.activeElement?.getAttribute("name");
     fill(element, ...draw());
-    const same = [...element.querySelectorAll("[name]")].find((control) => control.getAttribute("name") === focused);
+    const same = [...element.querySelectorAll("[name]")].find(
+      (control) => control.getAttribute("name") === focused,
+    );
     if (same instanceof HTMLElement) same.focus();
   };
   return { element, update };

@@ -25,7 +25,12 @@ export function invite(code, { publicUrl, addresses }, chooses) {
     fill(
       shown,
       h("img", { src: source, alt: t("invite.qr", { url }) }),
-      h("p", {}, `${t("invite.go-to")} `, h("a", { href: url, target: "_blank" }, `${base.replace("http://", "")}r`)),
+      h(
+        "p",
+        {},
+        `${t("invite.go-to")} `,
+        h("a", { href: url, target: "_blank" }, `${base.replace("http://", "")}r`),
+      ),
       h("p", { class: "code" }, code),
     );
   };
@@ -36,7 +41,17 @@ export function invite(code, { publicUrl, addresses }, chooses) {
     element,
     shown,
     local && !addresses.length && h("p", { class: "problem" }, t("invite.unreachable")),
-    chooses && bases.length > 1 && option(t("invite.network"), select("network", base, bases.map((known) => [known, known]), choose)),
+    chooses &&
+      bases.length > 1 &&
+      option(
+        t("invite.network"),
+        select(
+          "network",
+          base,
+          bases.map((known) => [known, known]),
+          choose,
+        ),
+      ),
   );
   return element;
 }

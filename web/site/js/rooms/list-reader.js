@@ -92,9 +92,15 @@ export class ListReader {
       const content = this.#content;
       if (!isLatest()) return;
       if (!content) return this.#show(undefined, "");
-      if (content.size > MOST_BYTES) return this.#show(undefined, t("api.too-large", { kilobytes: MOST_BYTES / 1000 }));
+      if (content.size > MOST_BYTES)
+        return this.#show(undefined, t("api.too-large", { kilobytes: MOST_BYTES / 1000 }));
       try {
-        const preview = await call("POST", `preview?${new URLSearchParams({ lang, ...this.#choices })}`, key, content);
+        const preview = await call(
+          "POST",
+          `preview?${new URLSearchParams({ lang, ...this.#choices })}`,
+          key,
+          content,
+        );
         if (isLatest()) this.#show(preview, "");
       } catch (error) {
         // A wrong choice of column leaves the pickers there, to choose again.
@@ -110,7 +116,9 @@ export class ListReader {
    */
   #show(preview, problem, keep = false) {
     this.words = preview?.words ?? [];
-    const counts = preview && t("create.counts", { n: preview.words.length, grid: preview.grid, skipped: preview.skipped.length });
+    const counts =
+      preview &&
+      t("create.counts", { n: preview.words.length, grid: preview.grid, skipped: preview.skipped.length });
     fill(this.#summary, counts && h("b", {}, counts), problem && h("span", { class: "problem" }, problem));
     if (!keep) this.#preview.update(preview ?? null, () => (preview ? this.#draw(preview) : []));
     this.changed();
@@ -126,17 +134,44 @@ export class ListReader {
     const columns = reading.columns.map((label, i) => [String(i + 1), `${i + 1}. ${label.slice(0, 30)}`]);
     const tabs = doubts.find(({ kind }) => kind === "sheet");
     if (tabs) this.#sheets = [tabs.taken, ...tabs.others];
-    const sheets = select("sheet", reading.sheet ?? "", this.#sheets.map((name) => [name, name]), choose("sheet"));
-    const clues = select("clueColumn", String(reading.clueColumn ?? "none"), [["none", t("create.no-clues")], ...columns], choose("clueColumn"));
-    const why = (/** @type {Preview["skipped"][0]} */ { line, text, reason }) => [line, text, explain("skip", reason)];
+    const sheets = select(
+      "sheet",
+      reading.sheet ?? "",
+      this.#sheets.map((name) => [name, name]),
+      choose("sheet"),
+    );
+    const clues = select(
+      "clueColumn",
+      String(reading.clueColumn ?? "none"),
+      [["none", t("create.no-clues")], ...columns],
+      choose("clueColumn"),
+    );
+    const why = (/** @type {Preview["skipped"][0]} */ { line, text, reason }) => [
+      line,
+      text,
+      explain("skip", reason),
+    ];
     return [
       doubts.length > 0 && h("p", { class: "problem" }, t("create.doubt")),
       this.#sheets.length > 1 && option(t("create.sheet"), sheets),
-      columns.length > 1 && option(t("create.word-column"), select("column", String(reading.wordColumn), columns, choose("column"))),
+      columns.length > 1 &&
+        option(
+          t("create.word-column"),
+          select("column", String(reading.wordColumn), columns, choose("column")),
+        ),
       columns.length > 1 && option(t("create.clue-column"), clues),
       option(t("create.header"), toggle("header", reading.header !== null, choose("header"))),
-      table(t("create.words"), [t("create.word"), t("game.clue")], words.map(({ word, clue }) => [word, clue ?? ""])),
-      skipped.length > 0 && table(t("create.skipped"), [t("create.line"), t("create.text"), t("create.reason")], skipped.map(why)),
+      table(
+        t("create.words"),
+        [t("create.word"), t("game.clue")],
+        words.map(({ word, clue }) => [word, clue ?? ""]),
+      ),
+      skipped.length > 0 &&
+        table(
+          t("create.skipped"),
+          [t("create.line"), t("create.text"), t("create.reason")],
+          skipped.map(why),
+        ),
     ];
   }
 }

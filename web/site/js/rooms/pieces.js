@@ -16,7 +16,13 @@ export function table(caption, headings, rows) {
   const row = (/** @type {(string | number)[]} */ [first, ...rest]) =>
     h("tr", {}, h("th", { scope: "row" }, String(first)), ...rest.map((cell) => h("td", {}, String(cell))));
   const head = h("tr", {}, ...headings.map((heading) => h("th", { scope: "col" }, heading)));
-  const content = h("table", {}, h("caption", {}, caption), h("thead", {}, head), h("tbody", {}, ...rows.map(row)));
+  const content = h(
+    "table",
+    {},
+    h("caption", {}, caption),
+    h("thead", {}, head),
+    h("tbody", {}, ...rows.map(row)),
+  );
   return h("div", { class: "scroll", tabindex: 0, role: "group", "aria-label": caption }, content);
 }
 
@@ -26,7 +32,11 @@ export function table(caption, headings, rows) {
  */
 export function standings(players, me) {
   const headings = [t("room.rank"), t("room.name"), t("report.points")];
-  const element = table(t("room.standings"), headings, players.map(({ rank, name, points }) => [rank, name, points]));
+  const element = table(
+    t("room.standings"),
+    headings,
+    players.map(({ rank, name, points }) => [rank, name, points]),
+  );
   element.classList.add("standings", "whole");
   element.querySelectorAll("tbody tr")[players.findIndex(({ id }) => id === me?.id)]?.classList.add("me");
   return element;
@@ -38,7 +48,9 @@ export function standings(players, me) {
  */
 export function progress({ players, mode, live, rounds }) {
   const card = (/** @type {Standing} */ { name, status, marks, round }) => {
-    const rows = marks.map((row) => h("span", {}, ...[...row].map((symbol) => h("i", { class: `is-${MARKS[symbol]}` }))));
+    const rows = marks.map((row) =>
+      h("span", {}, ...[...row].map((symbol) => h("i", { class: `is-${MARKS[symbol]}` }))),
+    );
     const n = mode === "hangman" ? (marks[0]?.length ?? 0) : marks.length;
     const state = status === "won" ? "✓ " : status === "lost" ? "✗ " : "";
     const label = `${t(`room.is-${status ?? "waiting"}`)}, ${t("room.moves", { n })}`;
@@ -46,7 +58,12 @@ export function progress({ players, mode, live, rounds }) {
       "li",
       { class: status ?? "" },
       h("b", {}, state, name),
-      status && h("div", { class: mode === "hangman" ? "marks wrapped" : "marks", role: "img", "aria-label": label }, ...rows),
+      status &&
+        h(
+          "div",
+          { class: mode === "hangman" ? "marks wrapped" : "marks", role: "img", "aria-label": label },
+          ...rows,
+        ),
       !live && round !== null && h("small", {}, `${round + 1}/${rounds}`),
     );
   };
@@ -80,6 +97,9 @@ export function timer(room) {
     return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
   };
   const element = h("b", { class: "timer", role: "timer", "aria-label": t("room.time-left") }, left());
-  const ticking = setInterval(() => (element.isConnected ? (element.textContent = left()) : clearInterval(ticking)), 250);
+  const ticking = setInterval(
+    () => (element.isConnected ? (element.textContent = left()) : clearInterval(ticking)),
+    250,
+  );
   return element;
 }

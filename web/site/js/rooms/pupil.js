@@ -29,11 +29,15 @@ function showOffStage(...content) {
 
 function follow() {
   room?.leave();
-  const code = location.hash.slice(1).toUpperCase().replace(/[^A-Z0-9]/g, "");
+  const code = location.hash
+    .slice(1)
+    .toUpperCase()
+    .replace(/[^A-Z0-9]/g, "");
   const token = seats.all().get(code);
   if (!token) return showJoin(code);
   showOffStage(h("h2", {}, t("room.connecting")));
-  const link = (/** @type {string} */ message) => (staged === null ? fill(notice, message) : message ? tell(message) : dismiss());
+  const link = (/** @type {string} */ message) =>
+    staged === null ? fill(notice, message) : message ? tell(message) : dismiss();
   const closed = (/** @type {Problem} */ problem) => {
     seats.set(code);
     showJoin("");
@@ -66,7 +70,13 @@ function showJoin(known) {
       (error instanceof Problem && error.kind === "no-room" ? code : name).focus();
     }
   };
-  const form = h("form", { class: "form", onsubmit: join }, field(t("room.code"), code), field(t("room.name"), name), enter);
+  const form = h(
+    "form",
+    { class: "form", onsubmit: join },
+    field(t("room.code"), code),
+    field(t("room.name"), name),
+    enter,
+  );
   showOffStage(h("h2", {}, t("room.join-title")), form);
   (known ? name : code).focus();
 }
@@ -76,13 +86,22 @@ function draw(view) {
   const { game, me, round, phase, answer, live } = view;
   if (!me || !room) return;
   const canGoOn = !live && (phase === "lobby" || phase === "revealed");
-  const begin = () => room?.send("POST", "/begin", { round: (round ?? -1) + 1 }).catch((error) => tell(messageOf(error)));
+  const begin = () =>
+    room?.send("POST", "/begin", { round: (round ?? -1) + 1 }).catch((error) => tell(messageOf(error)));
   const next = canGoOn && button(t(round === null ? "room.start" : "room.next"), begin, "primary");
   const place = h("p", {}, t("room.my-place", { name: me.name, n: me.points, rank: me.rank }));
   if (!game || me.round !== round) {
     return showOffStage(
       h("h2", {}, t("room.welcome", { name: me.name })),
-      h("p", {}, phase === "finished" ? t("room.finished") : live ? t("room.wait") : t("room.words", { n: view.rounds })),
+      h(
+        "p",
+        {},
+        phase === "finished"
+          ? t("room.finished")
+          : live
+            ? t("room.wait")
+            : t("room.words", { n: view.rounds }),
+      ),
       answer && answerOf(answer, view.lang),
       next,
       leaveButton(me.name),
@@ -108,7 +127,13 @@ function draw(view) {
 
   const showStandings = () => showSheet(headline(view), standings(view.players, me), leaveButton(me.name));
   stage.showResult(
-    answer.meaning && h("p", { class: "meanings", lang: view.lang, tabindex: 0 }, h("b", {}, answer.word), `: ${answer.meaning}`),
+    answer.meaning &&
+      h(
+        "p",
+        { class: "meanings", lang: view.lang, tabindex: 0 },
+        h("b", {}, answer.word),
+        `: ${answer.meaning}`,
+      ),
     place,
     !next && h("p", { class: "muted" }, phase === "finished" ? t("room.finished") : t("room.wait")),
     h("div", { class: "buttons" }, next, button(t("room.standings"), showStandings)),
@@ -125,7 +150,12 @@ function leaveButton(name) {
     closeSheet();
     follow();
   };
-  const ask = () => showSheet(t("room.leave"), h("p", {}, t("room.leave-note", { name })), button(t("room.leave"), leave, "primary"));
+  const ask = () =>
+    showSheet(
+      t("room.leave"),
+      h("p", {}, t("room.leave-note", { name })),
+      button(t("room.leave"), leave, "primary"),
+    );
   return h("p", {}, button(t("room.leave"), ask, "small"));
 }
 

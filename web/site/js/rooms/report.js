@@ -50,7 +50,10 @@ export function report({ seat: { code, token } }) {
     download(`letrado-${code}.csv`, await csv.blob());
   };
   const body = region("form");
-  const buttons = [button(t("report.download"), () => save().catch(fail), "primary"), link(t("report.back"), `#${code}`)];
+  const buttons = [
+    button(t("report.download"), () => save().catch(fail), "primary"),
+    link(t("report.back"), `#${code}`),
+  ];
   showPage("desk", h("h2", {}, t("report.title")), h("div", { class: "buttons" }, ...buttons), body.element);
 
   // A busy class changes the room many times a second; the report follows at its own pace.
@@ -60,7 +63,10 @@ export function report({ seat: { code, token } }) {
     if (busy) return;
     for (busy = true; stale; await new Promise((resolve) => setTimeout(resolve, 1000))) {
       stale = false;
-      await call("GET", `rooms/${code}/report`, token).then((data) => body.update(data, () => tables(data)), fail);
+      await call("GET", `rooms/${code}/report`, token).then(
+        (data) => body.update(data, () => tables(data)),
+        fail,
+      );
     }
     busy = false;
   };

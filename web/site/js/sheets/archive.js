@@ -14,7 +14,8 @@ import { showSheet } from "./sheet.js";
  */
 export function showArchive(mode, month = new Date()) {
   const results = engine.puzzles(setupOf({ mode, day: "daily" }));
-  const date = (/** @type {number} */ day, months = 0) => new Date(month.getFullYear(), month.getMonth() + months, day, 12);
+  const date = (/** @type {number} */ day, months = 0) =>
+    new Date(month.getFullYear(), month.getMonth() + months, day, 12);
   const format = (/** @type {Date} */ when, /** @type {Intl.DateTimeFormatOptions} */ options) =>
     when.toLocaleDateString(document.documentElement.lang, options);
   const playable = (/** @type {Date} */ when) => (puzzleOf(when) ?? Infinity) <= today();
@@ -23,11 +24,20 @@ export function showArchive(mode, month = new Date()) {
     const when = date(index + 1);
     const puzzle = puzzleOf(when) ?? 0;
     const won = results.get(puzzle);
-    const [look, sign, result] = won ? ["is-correct", "✓", "won"] : won === false ? ["is-absent", "✗", "lost"] : ["", "", "open"];
+    const [look, sign, result] = won
+      ? ["is-correct", "✓", "won"]
+      : won === false
+        ? ["is-absent", "✗", "lost"]
+        : ["", "", "open"];
     const label = t(`archive.${result}`, { date: format(when, { dateStyle: "long" }) });
     const text = String(index + 1);
     const cell = playable(when)
-      ? h("a", { class: `day ${look}`, href: `#${mode}/${puzzle}`, "aria-label": label }, text, sign && h("small", { "aria-hidden": "true" }, sign))
+      ? h(
+          "a",
+          { class: `day ${look}`, href: `#${mode}/${puzzle}`, "aria-label": label },
+          text,
+          sign && h("small", { "aria-hidden": "true" }, sign),
+        )
       : h("span", { class: "day" }, text);
     return styled(cell, { weekday: when.getDay() + 1 });
   };
@@ -37,11 +47,18 @@ export function showArchive(mode, month = new Date()) {
     return Object.assign(control, { name, disabled: !playable(to) });
   };
   const weekday = (/** @type {number} */ index) =>
-    h("span", { class: "muted", "aria-hidden": "true" }, format(date(1 - date(1).getDay() + index), { weekday: "narrow" }));
+    h(
+      "span",
+      { class: "muted", "aria-hidden": "true" },
+      format(date(1 - date(1).getDay() + index), { weekday: "narrow" }),
+    );
 
   showSheet(
     t("archive.title"),
-    option(t("stats.mode"), select("mode", mode, choices("mode", MODES), (other) => showArchive(other, month))),
+    option(
+      t("stats.mode"),
+      select("mode", mode, choices("mode", MODES), (other) => showArchive(other, month)),
+    ),
     h(
       "div",
       { class: "month-head" },

@@ -24,7 +24,10 @@ export function showChallenge() {
       const token = engine.packChallenge({ mode, lang: wordLanguage() }, word.value, clue.value);
       const address = `${siteUrl("")}#c/${token}`;
       const output = h("input", { ...plain, readonly: true, value: address });
-      const buttons = shareButtons(() => address, (message) => fill(note, message));
+      const buttons = shareButtons(
+        () => address,
+        (message) => fill(note, message),
+      );
       fill(made, field(t("challenge.link"), output), h("div", { class: "buttons" }, ...buttons));
       output.focus();
       output.select();
@@ -47,7 +50,10 @@ export function showChallenge() {
       h("p", { class: "muted" }, t("challenge.note")),
       field(t("challenge.word"), word),
       field(t("challenge.clue"), clue),
-      option(t("stats.mode"), select("mode", mode, choices("mode", modes), (other) => (mode = other))),
+      option(
+        t("stats.mode"),
+        select("mode", mode, choices("mode", modes), (other) => (mode = other)),
+      ),
       h("button", { class: "button primary" }, t("challenge.create")),
     ),
     note,

@@ -14,7 +14,11 @@ function choice(mode) {
   const setup = setupOf({ mode, day: "daily" });
   const done = engine.puzzles(setup).has(setup.puzzle ?? 0);
   const name = t(`mode.${mode}`);
-  const daily = link(done ? `✓ ${t("series.daily")}` : t("series.daily"), `#${mode}/daily`, done ? "" : "primary");
+  const daily = link(
+    done ? `✓ ${t("series.daily")}` : t("series.daily"),
+    `#${mode}/daily`,
+    done ? "" : "primary",
+  );
   const free = link(t("series.free"), `#${mode}`);
   daily.ariaLabel = `${name}: ${t("series.daily")}${done ? `, ${t("games.done")}` : ""}`;
   free.ariaLabel = `${name}: ${t("series.free")}`;

@@ -21,11 +21,18 @@ export async function showSettings(changed) {
   };
   /** @param {"hard" | "evil" | "anyWord" | "contrast"} name */
   const flag = (name) =>
-    option(t(`settings.${name}`), toggle(name, settings[name], (on) => change({ [name]: on })), t(`settings.${name}-note`));
+    option(
+      t(`settings.${name}`),
+      toggle(name, settings[name], (on) => change({ [name]: on })),
+      t(`settings.${name}-note`),
+    );
   /** @type {(name: keyof Settings, values: [string, string][], current?: string) => HTMLElement} */
   const choice = (name, values, current = String(settings[name])) => {
     const typed = typeof settings[name] === "number" ? Number : String;
-    return option(t(`settings.${name}`), select(name, current, values, (value) => change({ [name]: typed(value) })));
+    return option(
+      t(`settings.${name}`),
+      select(name, current, values, (value) => change({ [name]: typed(value) })),
+    );
   };
   /** @type {(from: number, to: number) => [string, string][]} */
   const numbers = (from, to) => range(to - from + 1).map((i) => [String(from + i), String(from + i)]);

@@ -27,7 +27,9 @@ export async function showStats({ mode, day }, imported) {
   const show = (category, message) => {
     /** @type {(name: keyof Category, group: string, values: string[]) => HTMLElement} */
     const picker = (name, group, values) => {
-      const control = select(name, category[name], choices(group, values), (value) => show({ ...category, [name]: value }));
+      const control = select(name, category[name], choices(group, values), (value) =>
+        show({ ...category, [name]: value }),
+      );
       return Object.assign(control, { ariaLabel: t(`stats.${name}`) });
     };
     const note = h("p", { "aria-live": "polite" });
@@ -38,7 +40,8 @@ export async function showStats({ mode, day }, imported) {
       show(category, await importFile(chosen));
       imported();
     };
-    const save = () => download("letrado.json", new Blob([engine.exportHistory()], { type: "application/json" }));
+    const save = () =>
+      download("letrado.json", new Blob([engine.exportHistory()], { type: "application/json" }));
     showSheet(
       t("stats.title"),
       h(
@@ -54,7 +57,10 @@ export async function showStats({ mode, day }, imported) {
         "div",
         { class: "buttons" },
         button(t("stats.export"), save),
-        Object.assign(button(t("stats.import"), () => file.click()), { name: "import" }),
+        Object.assign(
+          button(t("stats.import"), () => file.click()),
+          { name: "import" },
+        ),
         file,
       ),
       note,
@@ -77,13 +83,20 @@ function figures({ mode, series, lang }) {
     value,
     spoken: t(`stats.${unit}-bar`, { n: score, wins: value }),
   }));
-  const losses = { label: "✗", value: played - wins, spoken: t("stats.losses", { n: played - wins }), dull: true };
+  const losses = {
+    label: "✗",
+    value: played - wins,
+    spoken: t("stats.losses", { n: played - wins }),
+    dull: true,
+  };
   const percent = Math.round((100 * wins) / played);
   return [
     h(
       "div",
       { class: "figures" },
-      ...Object.entries(numbers).map(([name, n]) => h("p", {}, h("b", {}, String(n)), ` ${t(`stats.${name}`, { n })}`)),
+      ...Object.entries(numbers).map(([name, n]) =>
+        h("p", {}, h("b", {}, String(n)), ` ${t(`stats.${name}`, { n })}`),
+      ),
     ),
     h("h3", {}, t(`stats.${unit}`)),
     chart([...bars, losses]),
@@ -96,7 +109,9 @@ async function importFile(file) {
   try {
     const { added, known, unreadable, stored } = await importHistory(await file.text());
     const skipped = unreadable ? ` ${t("import.skipped", { n: unreadable })}` : "";
-    return t("import.done", { added: added.length, known }) + skipped + (stored ? "" : ` ${t("import.unsaved")}`);
+    return (
+      t("import.done", { added: added.length, known }) + skipped + (stored ? "" : ` ${t("import.unsaved")}`)
+    );
   } catch (error) {
     return explain("import", error instanceof engine.Refused ? error.outcome : { kind: "damaged" });
   }
