@@ -6,7 +6,7 @@ use crate::{
 };
 use anyhow::Result;
 use letrado_rules::Language;
-use letrado_words::{Options, ReadError, Vocabulary};
+use letrado_words::{Doubt, Options, ReadError, Vocabulary};
 use std::path::{Path, PathBuf};
 
 #[derive(clap::Args, Clone, Default)]
@@ -69,10 +69,34 @@ impl Hints {
 
     /// Reads a word file to use it, and says briefly what was guessed or left out.
     pub fn load(&self, path: &Path, lang: Option<Language>) -> Result<Vocabulary> {
-        let vocabulary = self.open(path, lang)?;
+        Ok(Self::announce(self.open(path, lang)?, path, Doubt::to_string))
+    }
+
+    /// Reads `--answers` or `--guesses`, which have no flags to settle a doubt.
+    pub fn load_list(path: &Path, lang: Option<Language>) -> Result<Vocabulary> {
+        let mut vocabulary = Self::default().open(path, lang)?;
+        // Among five-letter words in the same case, `words` is one more of them.
+        let shape = |text: &str| text.chars().map(char::is_uppercase).collect::<Vec<_>>();
+        if let [Doubt::Header { text, .. }] = &vocabulary.doubts[..]
+            && vocabulary.words.iter().any(|entry| shape(&entry.word) == shape(text))
+            && vocabulary.reading.columns.len() == 1
+        {
+            let mut first = vocabulary.words[0].clone();
+            first.word.clone_from(text);
+            vocabulary.words.insert(0, first);
+            vocabulary.doubts.clear();
+        }
+        Ok(Self::announce(vocabulary, path, |doubt| {
+            let doubt = doubt.to_string();
+            let guess = doubt.rsplit_once(". ").map_or(&*doubt, |(guess, _flag)| guess);
+            format!("{guess}. If that is wrong, save the words alone, one a line.")
+        }))
+    }
+
+    fn announce(vocabulary: Vocabulary, path: &Path, word: fn(&Doubt) -> String) -> Vocabulary {
         let name = printable(&path.display().to_string());
         for doubt in &vocabulary.doubts {
-            note(format_args!("{name}: {doubt}"));
+            note(format_args!("{name}: {}", word(doubt)));
         }
         if let [first, rest @ ..] = &vocabulary.skipped[..] {
             let more =
@@ -82,7 +106,7 @@ impl Hints {
                 "{name}: skipped line {line} ({reason}){more}; see `letrado words check`"
             ));
         }
-        Ok(vocabulary)
+        vocabulary
     }
 }
 
@@ -107,6 +131,7 @@ pub fn require_bundled(language: Language) -> Result<()> {
     if letrado_words::LANGUAGES.contains(&language) {
         return Ok(());
     }
-    let advice = "use --lang en or pt, or give your own words with --words FILE";
+    let advice = "use --lang en or pt, or give your own words with --words FILE \
+        (--answers FILE for the coach of a grid)";
     Err(Usage(format!("there is no bundled list for the language '{language}': {advice}")).into())
 }

@@ -73,6 +73,9 @@ fn every_outcome_of_the_rules_has_a_sentence() {
         ("HintError", "pattern"),
         ("Grade", "hint"),
         ("Verdict", "review"),
+        ("ApiError", "api"),
+        ("ReadError", "file"),
+        ("Reason", "skip"),
     ] {
         let body = source.split_once(&format!("pub enum {name} {{")).unwrap().1;
         let lines = body.lines().take_while(|&line| line != "}").map(str::trim);

@@ -1,7 +1,7 @@
 //! What `hint`, `review` and `solve` share: their lists, and the means of their search.
 
 use crate::{
-    console::say,
+    console::{note, say},
     failure::Usage,
     messages::Messages,
     word_file::{Hints, WordFile, require_bundled},
@@ -10,7 +10,7 @@ use anyhow::{Context, Result};
 use letrado_rules::{Language, List, Word, WordList};
 use letrado_solver::{CoachError, Lists, SolveError};
 use letrado_words::Vocabulary;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Lists")]
@@ -46,9 +46,7 @@ impl ListArgs {
         let shelf = letrado_words::shelf(lang);
         let words = |file: &Option<PathBuf>, bundled: Option<List>| -> Result<Vec<Word>> {
             Ok(match file {
-                Some(path) => {
-                    words_of(&Hints::default().load(path, self.lang)?, lang).words().collect()
-                }
+                Some(path) => words_of(&Hints::load_list(path, self.lang)?, lang).words().collect(),
                 None => bundled
                     .and_then(|list| shelf.get(list))
                     .into_iter()
@@ -57,10 +55,21 @@ impl ListArgs {
             })
         };
         let answers = words(&self.answers, Some(List::Answers))?;
+        let unfit = answers.iter().filter(|word| !word.is_plain()).count();
+        if unfit > 0 && unfit < answers.len() {
+            note(format_args!("--answers: left out {unfit} with a space, hyphen or apostrophe"));
+        }
         // Answers of the user's own meet a dictionary only if they name its language.
         let dictionary = (self.answers.is_none() || self.lang.is_some()).then_some(List::Accepted);
         Lists::new(answers, words(&self.guesses, dictionary)?, length)
             .map_err(|error| failure(error.into()))
+    }
+
+    /// Whether `path` is the file of one of the lists.
+    pub fn reads(&self, path: &Path) -> bool {
+        let lists = self.answers.iter().chain(&self.guesses);
+        let mut lists = lists.filter_map(|list| list.canonicalize().ok());
+        path.canonicalize().is_ok_and(|path| lists.any(|list| list == path))
     }
 
     /// For `--hangman`: the user's own words, or else the full list.

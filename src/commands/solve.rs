@@ -73,10 +73,16 @@ pub fn run(args: &Args) -> Result<()> {
     }
     // An hour's search must not end on a file that cannot be written.
     let cannot_write = |path: &PathBuf| format!("cannot write {}", path.display());
-    if let Some(path) = args.tree.as_ref().filter(|path| !path.exists()) {
-        fs::write(path, "")
-            .and_then(|()| fs::remove_file(path))
-            .with_context(|| cannot_write(path))?;
+    if let Some(path) = &args.tree {
+        if args.lists.reads(path) {
+            return Err(Usage(format!("--tree would overwrite the list {}", path.display())).into());
+        } else if path.is_file() || path.is_dir() {
+            fs::File::options().append(true).open(path).with_context(|| cannot_write(path))?;
+        } else if !path.exists() {
+            fs::write(path, "")
+                .and_then(|()| fs::remove_file(path))
+                .with_context(|| cannot_write(path))?;
+        }
     }
 
     let solution =
@@ -92,7 +98,9 @@ pub fn run(args: &Args) -> Result<()> {
         return print_json(&report);
     }
     let mean = f64::from(*total) / *answers as f64;
-    say(format_args!("{first}: {total} guesses over {answers} answers, {mean:.4} on average"))?;
+    let (es, s) =
+        if *answers == 1 { (if *total == 1 { "" } else { "es" }, "") } else { ("es", "s") };
+    say(format_args!("{first}: {total} guess{es} over {answers} answer{s}, {mean:.4} on average"))?;
     Ok(say(match (proved, &task.first) {
         (true, None) => "Proved: no strategy does better.",
         (true, Some(_)) => "Proved: no strategy with this opener does better.",

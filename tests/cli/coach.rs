@@ -25,6 +25,17 @@ fn solve_prints_the_total_and_writes_the_tree() {
     desk.fails("solve --answers a.txt", 1, "No strategy finds every answer within six guesses");
     desk.fails(&format!("solve {LISTS} --first zzz"), 2, "'zzz' is not in the lists");
     desk.fails("solve --memory 5", 1, "too large");
+    desk.fails(&format!("solve {LISTS} --tree ./g.txt"), 2, "would overwrite the list");
+}
+
+#[test]
+fn no_answer_is_lost_unannounced() {
+    let desk = Desk::new().with("w.txt", "words\nwordy\nworld").with("h.txt", "Words\ncat\nyo-yo");
+    assert_eq!(report(&desk, "solve --answers w.txt")["answers"], 3);
+    let outcome = desk.run("solve --answers h.txt", "");
+    has(&outcome.out, "cat: 1 guess over 1 answer,");
+    has(&outcome.err, "(Words) for a header. If that is wrong, save the words alone");
+    has(&outcome.err, "left out 1 with a space, hyphen or apostrophe");
 }
 
 #[test]

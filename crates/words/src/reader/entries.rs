@@ -56,6 +56,9 @@ fn check(row: Row, cell: Option<&str>, options: &Options) -> Result<Word, Reason
     if row.is(Flag::Inactive) {
         return Err(Reason::Inactive);
     }
+    if row.is(Flag::Heading) {
+        return Err(Reason::Title);
+    }
     let text = tidy::word(cell.unwrap_or_default());
     Word::new(&text, options.lang.unwrap_or(Language::ENGLISH)).map_err(|error| match error {
         WordError::NotALetter(c) => Reason::NotALetter { character: tidy::excerpt(&c.to_string()) },

@@ -66,7 +66,18 @@ pub fn names_language(heading: &str, language: Language) -> bool {
 /// Whether a lone first line says "these are the words" rather than being one. `termo` and
 /// `front` are too likely to be words.
 pub fn heads_a_list(heading: &str) -> bool {
-    is_one_of("word words vocabulary palavra palavras vocabulario palabra palabras", heading)
+    let names = "word words vocabulary wordlist palavra palavras vocabulario palabra palabras \
+        worter vokabeln wortliste mots слова λεξεισ";
+    let titles = [
+        "word list",
+        "vocabulary list",
+        "spelling list",
+        "spelling words",
+        "list of words",
+        "lista de palavras",
+        "lista de palabras",
+    ];
+    is_one_of(names, heading) || titles.contains(&&*folded(heading).join(" "))
 }
 
 /// How many cells of a row are familiar headings.

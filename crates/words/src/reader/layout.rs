@@ -26,6 +26,22 @@ pub struct Layout {
     pub width: usize,
 }
 
+/// A table that is one row of three words or more is a list laid on its side.
+pub fn upright(sheet: Sheet, options: &Options, reading: &Reading) -> Result<Sheet, ReadError> {
+    let told = options.column.is_some() || options.clue_column.is_some();
+    if told || sheet.rows().len() != 1 || !matches!(reading.format, "csv" | "xlsx" | "ods") {
+        return Ok(sheet);
+    }
+    let short = |cell: &str| cell.split_whitespace().count() <= 3 && !tidy::is_numeric(cell);
+    let is_list = |row: &Row| {
+        row.cells().len() > 2 && headings::known(*row) < 2 && row.cells().all(|(_, c)| short(c))
+    };
+    let Some(row) = sheet.rows().next().filter(is_list) else { return Ok(sheet) };
+    let mut list = Sheet::default();
+    row.cells().try_for_each(|(_, cell)| list.push_row(row.line(), &[cell], None))?;
+    Ok(list)
+}
+
 pub fn find(
     sheet: &Sheet,
     options: &Options,

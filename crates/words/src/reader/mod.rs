@@ -136,6 +136,7 @@ impl Vocabulary {
             reading.encoding = Some(encoding);
             text::read(&text, options, &mut reading)?
         };
+        let sheet = layout::upright(sheet, options, &reading)?;
         let layout = layout::find(&sheet, options, &mut reading, &mut doubts)?;
         let (words, skipped) = entries::collect(&sheet, &layout, reading.separator, options)?;
         Ok(Self { words, skipped, reading, doubts })

@@ -27,8 +27,23 @@ pub fn find<'a>(
         let has = |test: fn(&str) -> bool| row.cells().take(MAX_COLUMNS).any(|(_, c)| test(c));
         named(row) || (has(headings::names_words) && has(headings::names_clues))
     };
-    if let Some(index) = rows.iter().take(PREAMBLE).position(sure) {
+    // Even `word,meaning` is an entry below others like it.
+    let entry = |row: &Row| row.cells().len() > 1 && row.cells().all(|(_, c)| tidy::is_lower(c));
+    let among_entries =
+        |index: usize| index > 1 && !named(&rows[index]) && rows[..=index].iter().all(entry);
+    if let Some(index) = rows.iter().take(PREAMBLE).position(sure).filter(|&i| !among_entries(i)) {
         return (index, Some(rows[index]));
+    }
+    // A worksheet: `Name: ____` and the like, a gap, and then the numbered words.
+    let start = rows.iter().take(PREAMBLE).position(|row| row.is(Flag::Listed)).unwrap_or(0);
+    let (top, list) = rows.split_at(start);
+    if list.len() > top.len()
+        && top.last().is_some_and(|last| list[0].line() > last.line() + 1)
+        && !top.iter().any(|row| row.cells().next().is_some_and(|(_, c)| tidy::is_lower(c)))
+        && options.header.is_none()
+        && list.iter().all(|row| row.is(Flag::Listed))
+    {
+        return (start, None);
     }
 
     let titles = (0..rows.len().min(PREAMBLE)).take_while(|&i| is_title(&rows[i..])).count();

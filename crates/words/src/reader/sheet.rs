@@ -34,6 +34,8 @@ pub enum Flag {
     Inactive,
     /// It had a number or a bullet.
     Listed,
+    /// It heads a section of the list.
+    Heading,
 }
 
 /// A row with at least one cell.

@@ -24,9 +24,13 @@ pub fn read(text: &str, options: &Options, reading: &mut Reading) -> Result<Shee
     let mut sheet = Sheet::default();
     reading.format = "list";
     if let Some(items) = run_on(start).filter(|_| options.column.is_none()) {
+        let inner = card_marks(start).map(|(inner, _)| inner);
         let line = 1 + text.split('\n').take_while(|line| tidy::trim(line).is_empty()).count();
         for item in items {
-            let (word, clue) = item.split_once(DELIMITERS).unwrap_or_else(|| typed(item));
+            let (word, clue) = inner
+                .and_then(|inner| item.split_once(inner))
+                .or_else(|| item.split_once(DELIMITERS))
+                .unwrap_or_else(|| typed(item));
             sheet.push_row(line, &[word, clue], None)?;
         }
         return Ok(sheet);
@@ -42,6 +46,10 @@ pub fn read(text: &str, options: &Options, reading: &mut Reading) -> Result<Shee
     }
     let numbered = most(text, |line| bare_number(line).is_some());
     let aligned = most(text, |line| tidy::unlisted(line).contains("   "));
+    // Where colons do not bring in the clues, `Animals:` heads a section.
+    let sections = !sample(text)
+        .any(|line| tidy::unlisted(line).trim_end_matches(':').contains(':'))
+        && !most(text, |line| line.ends_with(':'));
     for (number, line) in (1..).zip(text.split('\n')) {
         let item = bare_number(line).filter(|_| numbered).unwrap_or(line);
         let (word, clue) = match typed(item) {
@@ -51,20 +59,43 @@ pub fn read(text: &str, options: &Options, reading: &mut Reading) -> Result<Shee
             pair => pair,
         };
         let listed = tidy::unlisted(item).len() < tidy::trim(line).len();
-        sheet.push_row(number, &[word, clue], listed.then_some(Flag::Listed))?;
+        let heading = sections && clue.is_empty() && tidy::trim(line).ends_with(':');
+        let flag = listed.then_some(Flag::Listed).or(heading.then_some(Flag::Heading));
+        sheet.push_row(number, &[word, clue], flag)?;
     }
     Ok(sheet)
 }
 
 /// The items of a whole list on one line: `cat, dog, bird`, or Quizlet's `cat,gato;dog,cão`.
 fn run_on(text: &str) -> Option<impl Iterator<Item = &str>> {
+    if let Some((_, between)) = card_marks(text) {
+        return Some(text.split(between));
+    }
     let text = text.trim_end_matches([';', ',']);
     let pairs = text.contains(';') && text.split(';').all(|card| card.contains([',', '\t']));
     let short = |item: &str| item.split_whitespace().count() <= 3 && !tidy::is_numeric(item);
-    let words = |&mark: &char| text.matches(mark).count() >= 2 && text.split(mark).all(short);
-    let mark = if pairs { Some(';') } else { [';', ','].into_iter().find(words) };
+    let words = |&mark: &&str| text.matches(mark).count() >= 2 && text.split(mark).all(short);
+    let mark = if pairs { Some(";") } else { [";", ","].into_iter().find(words) };
     mark.filter(|_| !text.contains(['\n', '"']) && (pairs || typed(text).1.is_empty()))
         .map(|mark| text.split(mark))
+}
+
+/// For cards on one line, as in `cat - gato ## dog - cão`: the mark within a card, and the one
+/// between cards, which Quizlet lets its user make up.
+fn card_marks(text: &str) -> Option<(&'static str, &str)> {
+    if text.contains(['\n', '"']) {
+        return None;
+    }
+    let marks = ["\t", ",", ";", "|", " - ", " – ", ":", "="].into_iter();
+    let (_, inner) = marks.filter_map(|mark| Some((text.find(mark)?, mark))).min()?;
+    let first_gap = text.split(inner).nth(1)?;
+    let runs = first_gap.split(|c: char| c.is_alphanumeric() || c == ' ');
+    let ordinary = |run: &str| run.chars().count() < 2 && !run.contains([';', ',', '|', '#', '~']);
+    let between = runs.filter(|run| !ordinary(run)).take(8).find(|between| {
+        let mut cards = text.split(between).filter(|card| !tidy::trim(card).is_empty());
+        cards.clone().nth(1).is_some() && cards.all(|card| card.contains(inner))
+    })?;
+    Some((inner, between))
 }
 
 /// Excel's `sep=;` on the first line.

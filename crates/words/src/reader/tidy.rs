@@ -24,8 +24,8 @@ pub fn unlisted(text: &str) -> &str {
     let number = || {
         let digits = text.trim_start_matches('(');
         let rest = digits.trim_start_matches(|c: char| c.is_ascii_digit());
-        let marked = trim(rest).strip_prefix(['.', ')', ':', '-', '–'])?;
-        (rest.len() < digits.len()).then(|| marked.trim_start_matches([')', '-']))
+        let marked = trim(rest).strip_prefix(['.', ')', ':', '-', '–', 'º', 'ª'])?;
+        (rest.len() < digits.len()).then(|| marked.trim_start_matches([')', '-', '.']))
     };
     let letter = || {
         let rest = text.trim_start_matches('(').strip_prefix(|c: char| c.is_ascii_alphabetic())?;

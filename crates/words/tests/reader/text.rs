@@ -17,6 +17,12 @@ fn every_way_of_writing_one_list_gives_the_same_words() {
         "• maçã: red fruit\n- guarda-chuva = umbrella\n*\tpão doce -> bun",
         "1 maçã     red fruit\n2 guarda-chuva   umbrella\n3 pão doce    bun",
         "maçã,red fruit;guarda-chuva,umbrella;pão doce,bun;",
+        "maçã,red fruit|guarda-chuva,umbrella|pão doce,bun",
+        "maçã\tred fruit##guarda-chuva\tumbrella##pão doce\tbun##",
+        "maçã - red fruit; guarda-chuva - umbrella; pão doce - bun",
+        "maçã: red fruit, guarda-chuva: umbrella, pão doce: bun",
+        "Nome: ____\nTurma: 5A\n\n1º maçã - red fruit\n2º guarda-chuva - umbrella\n3º pão doce - bun",
+        "Fruit:\nmaçã - red fruit\nOthers:\nguarda-chuva - umbrella\npão doce - bun",
         "#separator:Semicolon\n#html:true\n#deck column:1\nA;<b>ma</b>çã;red<br>fruit\n\
          B;guarda-chuva[sound:a.mp3];\"umbrella&nbsp;\"\nC;\"p&atilde;o doce\";<div>bun</div>",
     ] {
@@ -33,6 +39,13 @@ fn plain_lists_keep_their_first_line() {
     check("word,palavra\ncat,gato\nclue,pista", "cat=gato / clue=pista");
     check("cat, dog, ice cream", "cat / dog / ice cream");
     check("word", "word");
+    check(
+        "cat,gato\ndog,cão\nword,meaning\nowl,ave",
+        "cat=gato / dog=cão / word=meaning / owl=ave",
+    );
+    for row in ["cat\tyo-yo\towl", "cat, yo-yo, owl", "\"cat\",\"yo-yo\",\"owl\""] {
+        check(row, "cat / yo-yo / owl");
+    }
 }
 
 #[test]
@@ -100,7 +113,7 @@ fn doubts_name_the_flag_that_settles_them() {
         let vocabulary = read_with(text, change);
         assert_eq!((&*summary(&vocabulary), vocabulary.doubts.len()), ("niño=child / año=year", 0));
     }
-    for text in ["word\nzone", "word,palavra\nzone,zona"] {
+    for text in ["word\nzone", "Wörter\nHund", "Word list\nzone", "word,palavra\nzone,zona"] {
         assert!(read(text).doubts[0].to_string().contains("--no-header"));
         assert_eq!(read_with(text, |options| options.header = Some(false)).words.len(), 2);
     }

@@ -47,6 +47,11 @@ fn xlsx_takes_the_sheet_with_the_list_and_names_the_others() {
 }
 
 #[test]
+fn a_single_row_is_a_list() {
+    check(xlsx(&[("A", &[(0, 0, "cat"), (0, 1, "dog"), (0, 2, "owl")])]), "cat / dog / owl");
+}
+
+#[test]
 fn a_stray_cell_in_the_far_corner_is_one_skipped_row() {
     let vocabulary =
         read(xlsx(&[("A", &[(0, 0, "cat"), (1, 0, "dog"), (1_048_575, 16_383, "x")])]));
