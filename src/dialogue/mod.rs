@@ -19,7 +19,7 @@ pub struct HangmanArgs {
     style: Style,
 
     /// The bundled list [default: full for gallows, everyday for lives]
-    #[arg(long, value_enum, conflicts_with = "daily")]
+    #[arg(long, value_enum, conflicts_with_all = ["daily", "words"])]
     list: Option<Secrets>,
 
     /// Lose on the Nth miss, 1 to 10 [default: 7 for gallows, asked for lives]

@@ -113,6 +113,7 @@ fn hangman_has_a_hint_and_a_whole_list_report() {
         "Best letter: O, with a 100% chance",
     );
     desk.fails("hint --hangman c_t --missed c --words w.txt", 2, "C is both");
+    desk.fails("hangman --list full --words w.txt", 2, "cannot be used with");
     let played = report(&desk, "solve --hangman --words w.txt --lives 1");
     assert_eq!([&played["words"], &played["wins"]], [4, 2]);
 }
