@@ -10,7 +10,7 @@ mod words;
 use anyhow::Result;
 use clap::Parser;
 use std::path::Path;
-use xshell::{Shell, cmd};
+use xshell::{Cmd, Shell, cmd};
 
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask", about = "Letrado's development tasks")]
@@ -51,7 +51,7 @@ fn main() -> Result<()> {
 fn test(shell: &Shell) -> Result<()> {
     wasm::check(shell)?;
     schedule::run(shell, &schedule::Args::default())?;
-    cmd!(shell, "cargo test --workspace --locked").run()?;
+    cargo(shell, "test --workspace --locked").run()?;
     postgres::test(shell)?;
     install_page_tools(shell)?;
     Ok(cmd!(shell, "npm --prefix web test").run()?)
@@ -59,11 +59,8 @@ fn test(shell: &Shell) -> Result<()> {
 
 fn lint(shell: &Shell) -> Result<()> {
     cmd!(shell, "cargo fmt --all --check").run()?;
-    cmd!(
-        shell,
-        "cargo clippy --workspace --all-targets --all-features --locked -- --deny warnings"
-    )
-    .run()?;
+    cargo(shell, "clippy --workspace --all-targets --all-features --locked -- --deny warnings")
+        .run()?;
     install_page_tools(shell)?;
     Ok(cmd!(shell, "npm --prefix web run lint").run()?)
 }
@@ -75,6 +72,15 @@ fn install_page_tools(shell: &Shell) -> Result<()> {
         cmd!(shell, "npm --prefix web ci").run()?;
     }
     Ok(())
+}
+
+/// Cargo, without the variables that describe this package. Some build scripts watch them, and
+/// would rebuild half the workspace at each change between a task and plain Cargo.
+fn cargo<'a>(shell: &'a Shell, arguments: &str) -> Cmd<'a> {
+    let names = std::env::vars_os().filter_map(|(name, _)| name.into_string().ok());
+    let ours =
+        names.filter(|name| name.starts_with("CARGO_PKG_") || name.starts_with("CARGO_MANIFEST_"));
+    ours.fold(shell.cmd("cargo").args(arguments.split(' ')), Cmd::env_remove)
 }
 
 /// The top of the workspace.

@@ -8,7 +8,7 @@ use xshell::{Cmd, Shell, cmd};
 const VARIABLE: &str = "LETRADO_TEST_POSTGRES";
 
 pub fn test(shell: &Shell) -> Result<()> {
-    let tests = cmd!(shell, "cargo test --workspace --locked --test rooms -- --ignored");
+    let tests = crate::cargo(shell, "test --workspace --locked --test rooms -- --ignored");
     if env::var_os(VARIABLE).is_some() {
         return Ok(tests.run()?);
     }

@@ -2,6 +2,7 @@
 
 mod app;
 mod reader;
+mod server;
 mod solver;
 mod start;
 
@@ -21,6 +22,9 @@ pub struct Args {
 
     #[command(flatten)]
     solver: solver::Args,
+
+    #[command(flatten)]
+    server: server::Args,
 }
 
 #[derive(clap::ValueEnum, Clone, Copy, PartialEq)]
@@ -35,10 +39,15 @@ enum Part {
     App,
     /// The page's weight and responsiveness
     Page,
+    /// Thousands of players in rooms, against one room alone
+    Rooms,
+    /// The rate of serving files, against nginx; needs wrk
+    Static,
 }
 
 pub fn run(shell: &Shell, args: &Args) -> Result<()> {
-    cmd!(shell, "cargo build --release --locked --target-dir target").run()?;
+    let release = (!args.server.debug).then_some("--release");
+    crate::cargo(shell, "build --locked --target-dir target").args(release).run()?;
     let wanted = |part| args.parts.is_empty() || args.parts.contains(&part);
     if wanted(Part::Start) {
         start::run()?;
@@ -55,6 +64,12 @@ pub fn run(shell: &Shell, args: &Args) -> Result<()> {
     if wanted(Part::Page) {
         crate::install_page_tools(shell)?;
         cmd!(shell, "node web/bench/page.js").env("LETRADO", letrado()).run()?;
+    }
+    if wanted(Part::Rooms) {
+        server::rooms(shell, &args.server)?;
+    }
+    if wanted(Part::Static) {
+        server::files(shell, &args.server)?;
     }
     Ok(())
 }

@@ -1,0 +1,100 @@
+//! The least that can speak to the server.
+
+use crate::class::Progress;
+use anyhow::{Context, Result, ensure};
+use futures_util::{SinkExt, StreamExt};
+use serde::Deserialize;
+use serde_json::{Value, json};
+use std::net::SocketAddr;
+use tokio::{
+    io::{AsyncReadExt, AsyncWriteExt},
+    net::TcpStream,
+};
+use tokio_tungstenite::{
+    WebSocketStream, client_async_with_config,
+    tungstenite::{Message, protocol::WebSocketConfig},
+};
+
+pub type Socket = WebSocketStream<TcpStream>;
+
+/// A connection that is kept alive.
+pub struct Http(TcpStream);
+
+impl Http {
+    pub async fn connect(address: SocketAddr) -> Result<Self> {
+        let stream = TcpStream::connect(address).await?;
+        stream.set_nodelay(true)?;
+        Ok(Self(stream))
+    }
+
+    /// The body of a reply that must be a success.
+    pub async fn send(
+        &mut self,
+        method: &str,
+        path: &str,
+        token: &str,
+        body: Value,
+    ) -> Result<Vec<u8>> {
+        let body = if body.is_null() { String::new() } else { body.to_string() };
+        let request = format!(
+            "{method} {path} HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer {token}\r\n\
+            Content-Type: application/json\r\nContent-Length: {}\r\n\r\n{body}",
+            body.len()
+        );
+        self.0.write_all(request.as_bytes()).await?;
+        let mut bytes = Vec::with_capacity(4096);
+        loop {
+            ensure!(self.0.read_buf(&mut bytes).await? > 0, "the server hung up");
+            let mut headers = [httparse::EMPTY_HEADER; 16];
+            let mut reply = httparse::Response::new(&mut headers);
+            let httparse::Status::Complete(head) = reply.parse(&bytes)? else { continue };
+            let length = reply.headers.iter().find(|header| header.name == "content-length");
+            if bytes.len() - head
+                == str::from_utf8(length.context("no length")?.value)?.parse::<usize>()?
+            {
+                ensure!(reply.code < Some(300), "{}", String::from_utf8_lossy(&bytes));
+                return Ok(bytes.split_off(head));
+            }
+        }
+    }
+
+    pub async fn json(
+        &mut self,
+        method: &str,
+        path: &str,
+        token: &str,
+        body: Value,
+    ) -> Result<Value> {
+        Ok(serde_json::from_slice(&self.send(method, path, token, body).await?)?)
+    }
+}
+
+/// A WebSocket that has had its first view.
+pub async fn watch(
+    address: SocketAddr,
+    room: &str,
+    token: &str,
+    projector: bool,
+) -> Result<Socket> {
+    let (url, Http(stream)) = (format!("ws://{address}{room}/live"), Http::connect(address).await?);
+    let config = WebSocketConfig::default().read_buffer_size(4096);
+    let (mut socket, _) = client_async_with_config(url, stream, Some(config)).await?;
+    socket
+        .send(Message::text(json!({ "token": token, "projector": projector }).to_string()))
+        .await?;
+    next_view(&mut socket).await?;
+    Ok(socket)
+}
+
+pub async fn next_view(socket: &mut Socket) -> Result<Progress> {
+    #[derive(Deserialize)]
+    struct Push {
+        view: Progress,
+    }
+    loop {
+        let text = socket.next().await.context("the server hung up")??.into_text()?;
+        if text != "{}" {
+            return Ok(serde_json::from_str::<Push>(&text).with_context(|| text.to_string())?.view);
+        }
+    }
+}
