@@ -111,7 +111,7 @@ impl Member {
     }
 
     /// The host's token, for a screen that the class can see.
-    pub fn as_projector(mut self, projector: bool) -> Result<Self, ApiError> {
+    pub fn on_projector(mut self, projector: bool) -> Result<Self, ApiError> {
         match self.viewer {
             Viewer::Host if projector => self.viewer = Viewer::Projector,
             _ if projector => return Err(ApiError::Forbidden),

@@ -66,7 +66,7 @@ pub struct Screen {
 #[utoipa::path(get, path = "/api/rooms/{code}", params(("code" = String, Path), Screen), security(("token" = [])),
     responses((status = 200, body = RoomView), (status = "4XX", body = Problem)))]
 pub async fn view(member: Member, Params(screen): Params<Screen>) -> Result<Response, ApiError> {
-    Ok(member.as_projector(screen.projector == Some(true))?.view())
+    Ok(member.on_projector(screen.projector == Some(true))?.view())
 }
 
 #[derive(Deserialize, ToSchema)]

@@ -71,7 +71,7 @@ async fn converse(
         serde_json::from_slice(&first.into_data()).map_err(ApiError::malformed)?;
     // Boxed, or every open connection would keep room for a database call.
     let member =
-        Box::pin(Member::admit(api, client, code, &token)).await?.as_projector(projector)?;
+        Box::pin(Member::admit(api, client, code, &token)).await?.on_projector(projector)?;
     let mut seat = member.loaded.seat(&member.hash);
     let is_player = matches!(member.viewer, Viewer::Player(_));
     let mut changes =
