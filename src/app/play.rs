@@ -95,7 +95,7 @@ impl App {
         let saved = self.store.in_hand(&setup).filter(|saved| !afresh && belongs(saved));
         // A puzzle is started from its day's screen, which has read the history already.
         let played = match &self.screen {
-            Screen::Day(_, history) => history.played(&game).cloned(),
+            Screen::Day(_, history) => history.played(&game),
             _ => None,
         };
         game = played.or(saved).unwrap_or(game);

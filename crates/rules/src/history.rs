@@ -1,6 +1,8 @@
 //! The finished games of one player, and the file that carries them between devices.
 
-use crate::{Category, Game, Puzzle, RecordError, Stats, Status, record::unreadable};
+use crate::{
+    Category, Game, Puzzle, RecordError, Stats, Status, record::unreadable, stats::Summary,
+};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use std::collections::BTreeMap;
@@ -13,7 +15,7 @@ const VERSION: u32 = 1;
 #[derive(Debug, Clone, Default)]
 pub struct History {
     /// By time, then by record.
-    games: BTreeMap<(i64, String), Game>,
+    games: BTreeMap<(i64, String), Summary>,
 }
 
 /// What came of an import.
@@ -39,25 +41,26 @@ impl History {
     /// Adds a game, and gives its record if the game counts and is new.
     pub fn add(&mut self, game: Game) -> Option<String> {
         let record = game.counts().then(|| game.to_record())?;
-        self.games.insert((game.time, record.clone()), game).is_none().then_some(record)
+        self.games
+            .insert((game.time, record.clone()), Summary::of(&game))
+            .is_none()
+            .then_some(record)
     }
 
     /// The first time that a daily `game` was played to its end.
-    pub fn played(&self, game: &Game) -> Option<&Game> {
-        let puzzle = game.setup.puzzle?;
-        let same = |other: &&Game| {
-            other.setup.puzzle == Some(puzzle)
-                && other.setup.mode == game.setup.mode
-                && other.secrets == game.secrets
-        };
-        self.games.values().find(same)
+    pub fn played(&self, game: &Game) -> Option<Game> {
+        let day = (Some(game.setup.puzzle?), game.setup.mode);
+        let same_day =
+            self.games.iter().filter(|(_, other)| (other.puzzle, other.category.mode) == day);
+        let mut games = same_day.filter_map(|((_, record), _)| Game::from_record(record).ok());
+        games.find(|other| other.secrets == game.secrets)
     }
 
     /// The figures of every category that has a game.
     pub fn stats(&self, today: Option<Puzzle>) -> Vec<Stats> {
-        let mut categories: BTreeMap<Category, Vec<&Game>> = BTreeMap::new();
+        let mut categories: BTreeMap<Category, Vec<&Summary>> = BTreeMap::new();
         for game in self.games.values() {
-            categories.entry(Category::of(&game.setup)).or_default().push(game);
+            categories.entry(game.category).or_default().push(game);
         }
         categories.into_iter().map(|(category, games)| Stats::new(category, games, today)).collect()
     }
@@ -69,15 +72,15 @@ impl History {
 
     /// Whether each puzzle of a daily category that was played was won.
     pub fn puzzles(&self, category: Category) -> BTreeMap<Puzzle, bool> {
-        let result = |game: &Game| Some((game.setup.puzzle?, game.status() == Status::Won));
+        let result = |game: &Summary| Some((game.puzzle?, game.won));
         let mut puzzles = BTreeMap::new();
         // The first attempt comes last, and so stands.
         puzzles.extend(self.games_of(category).rev().filter_map(result));
         puzzles
     }
 
-    fn games_of(&self, category: Category) -> impl DoubleEndedIterator<Item = &Game> {
-        self.games.values().filter(move |game| Category::of(&game.setup) == category)
+    fn games_of(&self, category: Category) -> impl DoubleEndedIterator<Item = &Summary> {
+        self.games.values().filter(move |game| game.category == category)
     }
 
     /// Every record, as a JSON document.

@@ -42,6 +42,30 @@ impl Category {
     }
 }
 
+/// All that statistics need of a finished game, worked out once.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Summary {
+    pub category: Category,
+    pub puzzle: Option<Puzzle>,
+    pub won: bool,
+    archive: bool,
+    hinted: bool,
+    score: u32,
+}
+
+impl Summary {
+    pub fn of(game: &Game) -> Self {
+        Self {
+            category: Category::of(&game.setup),
+            puzzle: game.setup.puzzle,
+            won: game.status() == Status::Won,
+            archive: game.setup.archive,
+            hinted: game.hints > 0,
+            score: game.tally().0,
+        }
+    }
+}
+
 /// The figures of one category.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -66,7 +90,7 @@ pub struct Stats {
 
 impl Stats {
     /// `games` are finished, and in order of time.
-    pub(crate) fn new(category: Category, mut games: Vec<&Game>, today: Option<Puzzle>) -> Self {
+    pub(crate) fn new(category: Category, mut games: Vec<&Summary>, today: Option<Puzzle>) -> Self {
         let mode = category.mode;
         let scores = match mode {
             Mode::Hangman => 0..=u32::from(Setup::new(mode, category.lang).lives) - 1,
@@ -84,21 +108,20 @@ impl Stats {
         };
         if category.series == Series::Daily {
             // On its day before from the archive, should two devices have played it both ways.
-            games.sort_by_key(|game| (game.setup.puzzle, game.setup.archive));
-            games.dedup_by_key(|game| game.setup.puzzle);
+            games.sort_by_key(|game| (game.puzzle, game.archive));
+            games.dedup_by_key(|game| game.puzzle);
         }
 
         let mut last_day = None;
         for game in games {
-            let won = game.status() == Status::Won;
-            stats.count(game, won);
-            if game.setup.archive {
+            stats.count(game);
+            if game.archive {
                 continue;
             }
-            let day = game.setup.puzzle.map(Puzzle::day);
+            let day = game.puzzle.map(Puzzle::day);
             let follows = day == last_day.map(|last: i64| last + 1);
             stats.current_streak =
-                if won { 1 + if follows { stats.current_streak } else { 0 } } else { 0 };
+                if game.won { 1 + if follows { stats.current_streak } else { 0 } } else { 0 };
             stats.best_streak = stats.best_streak.max(stats.current_streak);
             last_day = day;
         }
@@ -108,12 +131,12 @@ impl Stats {
         stats
     }
 
-    fn count(&mut self, game: &Game, won: bool) {
+    fn count(&mut self, game: &Summary) {
         self.played += 1;
-        self.hinted += u32::from(game.hints > 0);
-        if won {
+        self.hinted += u32::from(game.hinted);
+        if game.won {
             self.wins += 1;
-            let (score, _) = game.tally();
+            let score = game.score;
             let next = self.chart.last().map_or(0, |&(last, _)| last + 1);
             self.chart.extend((next..=score).map(|score| (score, 0)));
             if let Some((_, wins)) = self.chart.iter_mut().find(|(bar, _)| *bar >= score) {

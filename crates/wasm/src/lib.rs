@@ -82,7 +82,7 @@ impl Engine {
 
     /// The finished record of a daily game, if it is in the history.
     pub fn played(&self, record: &str) -> Result<Option<String>, String> {
-        Ok(self.history.played(&game(record)?).map(Game::to_record))
+        Ok(self.history.played(&game(record)?).map(|game| game.to_record()))
     }
 
     /// The figures of the category that a setup belongs to.

@@ -24,7 +24,7 @@ const SMALL: usize = 60;
 /// their size reach [`WORTH_NARROWING`].
 const LARGE: usize = 150;
 const WORTH_NARROWING: usize = 6000;
-/// How many positions are searched between two looks at the clock.
+/// How many guesses are tried between two looks at the clock.
 const PATIENCE: u32 = 16;
 
 /// The answers still possible, and what may be played.
@@ -139,10 +139,6 @@ impl<'a, C: Cell> Search<'a, C> {
         floor: u32,
         mut limit: u32,
     ) -> Result<Option<(u32, u32)>, Stopped> {
-        self.steps += 1;
-        if self.steps.is_multiple_of(PATIENCE) && (self.stop)() {
-            return Err(Stopped);
-        }
         let size = position.set.len();
         let mut narrowed = None;
         if size >= LARGE && self.width > 1 {
@@ -206,6 +202,10 @@ impl<'a, C: Cell> Search<'a, C> {
         column: usize,
         limit: u32,
     ) -> Result<u32, Stopped> {
+        self.steps = self.steps.wrapping_add(1);
+        if self.steps.is_multiple_of(PATIENCE) && (self.stop)() {
+            return Err(Stopped);
+        }
         let mut buckets = self.spare_buckets.pop().unwrap_or_default();
         buckets.split(table, position.set, column, &mut self.slots);
         let cost = self.add_up(table, position, table.words[column], &mut buckets, limit);
