@@ -19,7 +19,7 @@ enum Task {
     Test,
     /// Run only the rooms' tests on PostgreSQL
     TestPostgres,
-    /// Run rustfmt, clippy, ESLint and the type checker
+    /// Run rustfmt, clippy, Prettier, ESLint and the type checker
     Lint,
     /// Bring the daily schedules in line with the word lists, from a future date
     Schedule(schedule::Args),
@@ -49,6 +49,9 @@ fn main() -> Result<()> {
 }
 
 fn test(shell: &Shell) -> Result<()> {
+    if cfg!(target_os = "linux") {
+        cmd!(shell, "bash .ci/install").run()?;
+    }
     wasm::check(shell)?;
     schedule::run(shell, &schedule::Args::default())?;
     cargo(shell, "test --workspace --locked").run()?;
