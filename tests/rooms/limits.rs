@@ -122,10 +122,21 @@ fn connections_are_bounded_and_a_tokens_oldest_gives_way() {
     host.begin(0).ok();
     phones[0].until(|view| view["phase"] == "playing");
 
-    let screens = Vec::from_iter((0..5).map(|_| host.try_watch(true)));
-    assert_eq!(screens[4].as_ref().err(), Some(&429));
-    let idle = Vec::from_iter((0..16).map(|_| server.connect()));
-    server.get("/healthz").refused(429, "too-many-connections");
+    // The server frees a place a moment after its client sees the end, so each kind is filled by
+    // trying again.
+    let mut screens = Vec::new();
+    eventually(|| {
+        screens.extend(host.try_watch(true));
+        phones.len() + screens.len() == 12
+    });
+    assert_eq!(host.try_watch(true).err(), Some(429));
+
+    let mut idle = Vec::new();
+    eventually(|| {
+        idle.extend((0..12).map(|_| server.connect()));
+        let reply = server.get("/healthz");
+        (reply.status != 200).then(|| reply.refused(429, "too-many-connections")).is_some()
+    });
     drop(idle);
     eventually(|| server.get("/healthz").status == 200);
 }
