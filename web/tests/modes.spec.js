@@ -82,7 +82,7 @@ test("Forca follows the chosen size, lives and list", async ({ page, open }) => 
   await choose(page, { "Tamanho da palavra": "12", Vidas: "2", Palavras: "full" });
   await full;
   await visit(page);
-  await expect(page.locator(".cell:not(.separator)")).toHaveCount(12);
+  await expect(page.locator(".cell")).toHaveCount(12);
   await expect(page.locator(".lives")).toHaveAccessibleName("2 vidas");
   await page.keyboard.type("wkyxz");
   await expect(status(page)).toHaveText(/^Fim de jogo/);
