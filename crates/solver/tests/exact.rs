@@ -132,6 +132,21 @@ proptest! {
     }
 
     #[test]
+    fn with_no_time_a_proof_is_still_true_and_an_obvious_one_is_given(lists in small_lists(), hard: bool, fixed: bool) {
+        let task = task(hard, 6, lists.words().last().filter(|_| fixed));
+        let mut hurried = Control::default();
+        hurried.stop = &|| true;
+        if let Ok(solution) = solve(&lists, &task, &hurried) {
+            let best = solve(&lists, &task, &Control::default()).unwrap();
+            prop_assert!(!solution.proved || solution.total == best.total);
+            prop_assert!(solution.proved || lists.answers().len() > 2);
+            prop_assert_eq!(replay(&solution.tree.unwrap(), &lists, hard, 6), solution.total);
+        } else {
+            prop_assert!(lists.answers().len() > 5);
+        }
+    }
+
+    #[test]
     fn a_review_accounts_for_every_guess(lists in small_lists(), picks in collection::vec(any::<prop::sample::Index>(), 1..5)) {
         let (secret, all) = (&lists.answers()[0], lists.words().cloned().collect::<Vec<_>>());
         let guesses = picks.iter().map(|pick| pick.get(&all)).filter(|&guess| guess != secret);

@@ -27,10 +27,22 @@ pub struct Found {
     pub exact: bool,
 }
 
-/// How a search ended: its best, and whether it ran to its end.
+/// How a search ended: its best, and whether nothing better is left to find.
 pub struct Ending {
     pub found: Option<Found>,
     pub complete: bool,
+}
+
+impl Ending {
+    /// A total that reaches `floor`, which no strategy can beat, needs no more search to prove it.
+    fn settled_by(self, floor: u32) -> Self {
+        match self.found {
+            Some(found) if found.total <= floor => {
+                Self { found: Some(Found { exact: true, ..found }), complete: true }
+            }
+            _ => self,
+        }
+    }
 }
 
 impl<C: Cell> Problem<'_, C> {
@@ -79,6 +91,7 @@ impl<C: Cell> Problem<'_, C> {
             found.next()
         };
         Ending { found: found().or_else(|| (!complete).then(hurried).flatten()), complete }
+            .settled_by(candidates.first().map_or(0, |candidate| candidate.low))
     }
 
     /// The table without useless guesses, and with the rest in order of score. A guess scores no
@@ -152,7 +165,9 @@ impl<C: Cell> Problem<'_, C> {
             total: total + root.set.len() as u32,
             exact: complete,
         });
-        Ending { found, complete }
+        // At best, one answer of a bucket takes one more guess and each of the others two.
+        let floor: usize = buckets.list.iter().map(|bucket| 2 * bucket.size() - 1).sum();
+        Ending { found, complete }.settled_by((root.set.len() + floor) as u32)
     }
 
     /// Runs `work` for each number below `count`, and tells whether all of it was done.
