@@ -1,7 +1,7 @@
 //! The exact search against a peer's program, and the table of marks against a plain loop.
 
 use super::{letrado, megabytes, seconds};
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use serde_json::Value;
 use std::{path::PathBuf, process::Command, time::Instant};
 
@@ -58,8 +58,9 @@ pub fn run(args: &Args) -> Result<()> {
         seconds(&mut command, runs).map(Some)
     };
     let total = |command: &mut Command| -> Result<String> {
-        let report: Value =
-            serde_json::from_slice(&command.output()?.stdout).context("no solution")?;
+        let output = command.output()?;
+        ensure!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr).trim());
+        let report: Value = serde_json::from_slice(&output.stdout)?;
         Ok(format!("{} {}, proved {}", report["first"], report["total"], report["proved"]))
     };
 
@@ -68,8 +69,13 @@ pub fn run(args: &Args) -> Result<()> {
             [("normal", &[][..], &[][..]), ("hard", &["--hard"], &["-H"])]
         {
             let mut command = ours(&[&["--threads", "1", "--first", opener], our_flag].concat());
-            let (result, memory) = (total(&mut command)?, megabytes(&command)?);
-            let time = seconds(&mut command, 5)?;
+            // In hard mode, many good openers have no strategy within six guesses.
+            let Ok(result) =
+                total(&mut command).inspect_err(|why| println!("{mode}: {opener}: {why}"))
+            else {
+                continue;
+            };
+            let (memory, time) = (megabytes(&command)?, seconds(&mut command, 5)?);
             let beside = peer(&[&["-w", opener], peer_flag].concat(), 1)?;
             let beside =
                 beside.map(|peer| format!("; peer {peer:.2} s; {:.1} times as fast", peer / time));
