@@ -20,7 +20,7 @@ export class GridField {
   constructor({ length, attempts, boards }) {
     this.draft = new Draft(length);
     const tile = (/** @type {number} */ place) =>
-      styled(h("div", { class: "tile", "data-tile": true, onclick: this.#pick(place) }), { place });
+      h("div", { class: "tile", "data-tile": true, onclick: this.#pick(place) });
     const row = () => h("div", { class: "row", role: "img" }, ...range(length).map(tile));
     this.rows = boards.map(() => range(attempts).map(row));
     this.boards = this.rows.map((rows) => h("div", { class: "board", role: "group" }, ...rows));
@@ -127,7 +127,8 @@ function drawJudged(row, tiles, index) {
   if (row.classList.contains("judged")) return;
   row.classList.add("judged");
   tiles.forEach(({ letter, mark }, place) => {
-    row.children[place].textContent = letter;
-    attribute(row.children[place], "data-mark", mark);
+    const tile = styled(/** @type {HTMLElement} */ (row.children[place]), { place });
+    tile.textContent = letter;
+    attribute(tile, "data-mark", mark);
   });
 }
