@@ -145,3 +145,23 @@ test("a game that cannot be loaded says so, and can be tried again", async ({ pa
     await expect(status(page)).toHaveText("Forca livre");
   }
 });
+
+test("a page whose first files do not come is not left blank", async ({ browser, open }) => {
+  const { url } = await open();
+  for (const [path, files] of [
+    ["", "**/config.json"],
+    ["room.html", "**/messages/*"],
+    ["class.html", "**/dom.js"],
+  ]) {
+    const page = await browser.newPage();
+    const note = page.getByText("recarregue a página");
+    await page.route(files, (route) => route.abort());
+    await page.goto(url + path);
+    await expect(note).toBeVisible();
+    await expect(page.locator(".unstarted")).toHaveCSS("opacity", "1");
+    await page.unroute(files);
+    await page.reload();
+    await expect(note).toHaveCount(0);
+    await page.close();
+  }
+});
