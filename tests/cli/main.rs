@@ -59,7 +59,11 @@ impl Desk {
     fn ok(&self, arguments: &str, input: &str) -> String {
         let lines: String = input.split_whitespace().flat_map(|line| [line, "\n"]).collect();
         let outcome = self.run(arguments, lines);
-        assert_eq!((outcome.status, &*outcome.err), (0, ""), "{arguments}");
+        // Whether a search lasts long enough to log its progress depends on the machine.
+        let is_progress =
+            |line: &&str| line.split_once(" s: ").is_some_and(|(n, _)| n.parse::<u32>().is_ok());
+        let complaint = outcome.err.lines().find(|line| !is_progress(line));
+        assert_eq!((outcome.status, complaint), (0, None), "{arguments}");
         outcome.out
     }
 
