@@ -73,3 +73,14 @@ test("typing while tiles flip loses and doubles nothing", async ({ page }) => {
   await page.evaluate(() => Promise.all(document.getAnimations().map((a) => a.finished)));
   expect([await row(page, 1), await row(page, 2)]).toEqual(["PEIXE --Y--", "LIM.."]);
 });
+
+test("a letter typed in the instant that a sheet is dismissed reaches the game", async ({ page, open }) => {
+  await open();
+  await page.locator("#settings-button").click();
+  await page.getByRole("switch", { name: "Alto contraste" }).check();
+  await page.getByRole("dialog").evaluate((dialog) => {
+    dialog.requestClose();
+    document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { key: "l", bubbles: true }));
+  });
+  expect(await row(page, 0)).toBe("L....");
+});

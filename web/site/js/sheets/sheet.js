@@ -40,6 +40,8 @@ export function closeSheet() {
 
 function create() {
   const dialog = h("dialog", { class: "sheet", "aria-labelledby": "sheet-title" });
+  // The close event comes late, and a key pressed before it would go to the closed sheet.
+  dialog.oncancel = ({ target }) => target === dialog && closeSheet();
   dialog.onclose = () => shown?.dialog === dialog && closeSheet();
   dialog.onmousedown = (event) => {
     if (event.target !== dialog) return;
