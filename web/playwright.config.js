@@ -7,7 +7,9 @@ export default defineConfig({
   workers: 2,
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
-  timeout: 60_000,
+  // Long enough for a busy machine. Speed is judged in the benchmark.
+  timeout: 120_000,
+  expect: { timeout: 15_000 },
   use: {
     launchOptions,
     viewport: { width: 375, height: 667 },

@@ -40,7 +40,8 @@ export function closeSheet() {
 
 function create() {
   const dialog = h("dialog", { class: "sheet", "aria-labelledby": "sheet-title" });
-  // The close event comes late, and a key pressed before it would go to the closed sheet.
+  // The close event comes late, and a key pressed before it would go to the closed sheet. A file
+  // picker sends a cancel event too.
   dialog.oncancel = ({ target }) => target === dialog && closeSheet();
   dialog.onclose = () => shown?.dialog === dialog && closeSheet();
   dialog.onmousedown = (event) => {
