@@ -8,10 +8,12 @@
 // bring in a copy of the standard sort for each type.
 
 mod challenge;
+mod conceal;
 mod daily;
 mod dealer;
 mod evil;
 mod game;
+mod grammar;
 mod grid;
 mod hangman;
 mod hard;

@@ -3,7 +3,7 @@
 use crate::{Language, language::is_accent};
 use icu_normalizer::ComposingNormalizerBorrowed;
 
-const NFC: ComposingNormalizerBorrowed = ComposingNormalizerBorrowed::new_nfc();
+pub(crate) const NFC: ComposingNormalizerBorrowed = ComposingNormalizerBorrowed::new_nfc();
 
 /// A word or phrase with its spelling, which players see, and its key, which rules compare.
 ///
@@ -108,21 +108,6 @@ impl Word {
     /// The language that it was read in.
     pub fn language(&self) -> Language {
         self.language
-    }
-
-    /// `text` as a clue to this word: this word, and longer ones that start with it, are blanked.
-    pub fn conceal(&self, text: &str) -> String {
-        let gives_away = |piece: &str| {
-            let key: Vec<char> = piece.chars().filter_map(|c| self.language.fold(c)).collect();
-            let mut parts = self.key.split(|&c| is_separator(c)).filter(|part| part.len() > 2);
-            // A short part, such as "que" or "the", is also the start of many other words.
-            parts.any(|part| key == part || (part.len() > 3 && key.starts_with(part)))
-        };
-        let hide = |piece: &str| {
-            let word = piece.trim_end_matches(|c: char| !c.is_alphabetic());
-            if gives_away(word) { format!("___{}", &piece[word.len()..]) } else { piece.to_owned() }
-        };
-        text.split_inclusive(|c: char| !c.is_alphabetic()).map(hide).collect()
     }
 
     /// The capitals, one string for each character of the key.

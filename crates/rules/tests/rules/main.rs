@@ -1,5 +1,6 @@
 //! The rules, through their public interface.
 
+mod clues;
 mod dealing;
 mod evil;
 mod grid;

@@ -34,11 +34,3 @@ fn a_challenge_survives_its_link_and_any_damage_is_noticed() {
     }
     assert_eq!(Challenge::from_token("2abc"), Err(RecordError::Newer));
 }
-
-#[test]
-fn a_meaning_as_a_clue_does_not_give_the_word_away() {
-    assert_eq!(
-        word("apple", EN).conceal("Apples: fruit of the apple-tree"),
-        "___: fruit of the ___-tree"
-    );
-}

@@ -1,0 +1,172 @@
+//! Blanking a word out of its own clue.
+//!
+//! The page cannot afford a dictionary, so this goes by spelling alone. Where that leaves a doubt
+//! it blanks, since a blank too many costs less than a word given away.
+
+use crate::{
+    Language, Word,
+    grammar::Grammar,
+    language::is_accent,
+    word::{NFC, is_separator},
+};
+use std::ops::Range;
+
+const BLANK: &str = "___";
+
+impl Word {
+    /// `text` as a clue to this word: [concealed](Self::conceal), or `None` if that leaves nothing
+    /// but blanks and punctuation.
+    ///
+    /// ```
+    /// # use letrado_rules::{Language, Word};
+    /// let dog = Word::new("dog", Language::ENGLISH)?;
+    /// assert_eq!(dog.clue("Dogs bark").as_deref(), Some("___ bark"));
+    /// assert_eq!(dog.clue("Dogs!"), None);
+    /// # Ok::<(), letrado_rules::WordError>(())
+    /// ```
+    pub fn clue(&self, text: &str) -> Option<String> {
+        let clue = self.conceal(text);
+        clue.contains(says_something).then_some(clue)
+    }
+
+    /// `text` with a blank for whatever would give this word away: the word however it is joined,
+    /// split or accented, its inflections, compounds that hold it, and the main words of a phrase.
+    pub fn conceal(&self, text: &str) -> String {
+        let text: String = NFC.normalize_iter(text.chars()).collect();
+        let grammar = Grammar::of(self.language());
+        let targets = targets(self, grammar);
+        let tokens = tokens(&text, self.language());
+
+        let mut concealed = String::new();
+        let mut copied = 0;
+        for (index, token) in tokens.iter().enumerate() {
+            if token.place.start < copied {
+                continue;
+            }
+            let ends = targets.iter().filter_map(|target| target.end_in(&tokens[index..], grammar));
+            if let Some(end) = ends.max() {
+                concealed.push_str(&text[copied..token.place.start]);
+                concealed.push_str(BLANK);
+                copied = end;
+            }
+        }
+        concealed + &text[copied..]
+    }
+}
+
+/// One word of a text.
+struct Token {
+    /// Its bytes in the text.
+    place: Range<usize>,
+    /// With accents: `NÓ`.
+    capitals: String,
+    /// Without: `NO`.
+    key: String,
+}
+
+/// What a clue must not show.
+struct Target {
+    capitals: String,
+    key: String,
+}
+
+impl Target {
+    /// Where the blank ends, if `tokens` start with something that gives this away.
+    fn end_in(&self, tokens: &[Token], grammar: &Grammar) -> Option<usize> {
+        let first = &tokens[0];
+        let mut end = self.is_shown_by(first, grammar).then_some(first.place.end);
+        // It may be written in pieces: "e-mail" for "email".
+        let mut joined = first.key.clone();
+        for token in &tokens[1..] {
+            if !self.key.starts_with(&joined) || self.key == joined {
+                break;
+            }
+            joined.push_str(&token.key);
+            if grammar.same_but_for_number(&self.key, &joined) {
+                end = Some(token.place.end);
+            }
+        }
+        end
+    }
+
+    fn is_shown_by(&self, token: &Token, grammar: &Grammar) -> bool {
+        // The "no" of any Portuguese sentence says nothing of "nó".
+        if grammar.is_function_word(&token.capitals) {
+            return token.capitals == self.capitals;
+        }
+        grammar.is_form_of(&self.key, &token.key) || grammar.is_compound_of(&self.key, &token.key)
+    }
+}
+
+/// The whole of `word` without its separators and, if it is a phrase, each of its main words.
+fn targets(word: &Word, grammar: &Grammar) -> Vec<Target> {
+    let target = |spelling: &str| {
+        let letters = tokens(spelling, word.language());
+        Target {
+            capitals: letters.iter().map(|token| token.capitals.as_str()).collect(),
+            key: letters.iter().map(|token| token.key.as_str()).collect(),
+        }
+    };
+    let mut targets = vec![target(word.spelling())];
+    if !word.is_plain() {
+        let parts = word.spelling().split(is_separator).map(target);
+        targets.extend(parts.filter(|part| grammar.is_main_word(&part.capitals)));
+    }
+    targets
+}
+
+/// The words of `text`. In a script that does not set them apart, each letter counts as one.
+fn tokens(text: &str, language: Language) -> Vec<Token> {
+    let mut tokens: Vec<Token> = Vec::new();
+    for (at, c) in text.char_indices() {
+        let end = at + c.len_utf8();
+        let touching = tokens.last_mut().filter(|last| last.place.end == at);
+        match (language.fold(c), touching) {
+            (None, Some(last)) if is_accent(c) => last.place.end = end,
+            (None, _) => {}
+            (Some(letter), Some(last)) if !is_unspaced(c) && !last.key.ends_with(is_unspaced) => {
+                last.place.end = end;
+                last.capitals.push(language.capital(c));
+                last.key.push_str(&spelled_out(letter));
+            }
+            (Some(letter), _) => tokens.push(Token {
+                place: at..end,
+                capitals: language.capital(c).into(),
+                key: spelled_out(letter),
+            }),
+        }
+    }
+    tokens
+}
+
+/// "Strasse" gives "Straße" away.
+fn spelled_out(letter: char) -> String {
+    match letter {
+        'ẞ' => "SS".into(),
+        'Œ' => "OE".into(),
+        'Æ' => "AE".into(),
+        _ => letter.into(),
+    }
+}
+
+/// Whether `c` is of a script that puts no space after a word, or none before its particles.
+fn is_unspaced(c: char) -> bool {
+    matches!(c,
+        '\u{e00}'..='\u{109f}' // Thai, Lao, Tibetan, Burmese
+        | '\u{1780}'..='\u{17ff}' // Khmer
+        | '\u{3000}'..='\u{9fff}' // Japanese, Chinese
+        | '\u{ac00}'..='\u{d7af}' // Korean
+        | '\u{20000}'..='\u{3ffff}' // rarer Chinese
+    )
+}
+
+/// Anything but space and punctuation, since a number or an emoji can be a whole clue.
+fn says_something(c: char) -> bool {
+    let is_punctuation = c.is_ascii_punctuation()
+        || matches!(c,
+            '¡' | '¿' | '«' | '»' | '·' | '´' | '\u{ad}' | '\u{feff}' | '،' | '؟' | '।'
+            | '\u{2000}'..='\u{206f}' // dashes, quotes and the like
+            | '\u{3000}'..='\u{303f}' | '\u{ff01}'..='\u{ff65}' // those of East Asia
+        );
+    c.is_alphanumeric() || !(is_punctuation || c.is_whitespace() || c.is_control() || is_accent(c))
+}

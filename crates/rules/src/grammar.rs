@@ -1,0 +1,170 @@
+//! Just enough grammar to tell that two keys are forms of one word.
+
+use crate::Language;
+
+/// A language's endings and function words, in capitals and between spaces. The ending `IES>Y`
+/// says that a word in -ies may come from one in -y.
+pub(crate) struct Grammar {
+    plurals: &'static str,
+    /// Of gender and of regular verbs.
+    inflections: &'static str,
+    /// Endings that make another word. "Sunny" gives "sun" away, but "sun" is a fair clue to it.
+    suffixes: &'static str,
+    /// Articles, prepositions and the like, with their accents.
+    function_words: &'static str,
+    /// Whether a short word doubles its last consonant before a vowel: run, running.
+    doubles: bool,
+}
+
+const ENGLISH: Grammar = Grammar {
+    plurals: "S> SES>S XES>X ZES>Z HES>H OES>O IES>Y VES>F VES>FE MEN>MAN XEN>X DREN>D \
+              FEET>FOOT TEETH>TOOTH GEESE>GOOSE MICE>MOUSE",
+    inflections: "ING> ING>E YING>IE ED> ED>E IED>Y",
+    suffixes: "ER> ER>E IER>Y EST> EST>E IEST>Y Y> Y>E LY> ILY>Y NESS> INESS>Y FUL> IFUL>Y ISH>",
+    function_words: "A AN AND AS AT BY FOR FROM HIS IN IS IT ITS OF ON OR THE THIS TO WITH",
+    doubles: true,
+};
+
+const PORTUGUESE: Grammar = Grammar {
+    plurals: "S> RES>R SES>S ZES>Z OES>AO AES>AO AIS>AL EIS>EL EIS>IL OIS>OL UIS>UL IS>IL NS>M",
+    inflections: "A>O ORA>OR ESA>ES A>AR AM>AR OU>AR ANDO>AR ADO>AR ADA>AR \
+                  E>ER EM>ER EU>ER ENDO>ER IDO>ER IDA>ER E>IR EM>IR IU>IR INDO>IR IDO>IR IDA>IR",
+    suffixes: "INHO>O INHA>A INHO>E QUINHO>CO QUINHA>CA ZINHO> ZINHA>",
+    function_words: "A À AO AOS AS ÀS COM COMO DA DAS DE DO DOS E EM MAIS MAS NA NAS NO NOS O OS \
+                     OU PARA PELA PELAS PELO PELOS POR QUE SE SEM SEU SUA UM UMA",
+    doubles: false,
+};
+
+const SPANISH: Grammar = Grammar {
+    plurals: "S> DES>D JES>J LES>L NES>N RES>R SES>S YES>Y IES>I UES>U CES>Z",
+    inflections: "A>O ORA>OR ESA>ES A>AR AN>AR ANDO>AR ADO>AR ADA>AR \
+                  E>ER EN>ER IENDO>ER IDO>ER IDA>ER E>IR EN>IR IENDO>IR IDO>IR IDA>IR",
+    suffixes: "ITO>O ITA>A QUITO>CO QUITA>CA CITO> CITA> ECITO> ECITA>",
+    function_words: "A AL COMO CON DE DEL EL EN LA LAS LO LOS O PARA POR QUE SE SIN SU UN UNA Y",
+    doubles: false,
+};
+
+/// The commonest plurals of other European languages.
+const OTHER: Grammar = Grammar {
+    plurals: "S> X> E> EN> ER> I>O I>E E>A",
+    inflections: "",
+    suffixes: "",
+    function_words: "",
+    doubles: false,
+};
+
+impl Grammar {
+    pub fn of(language: Language) -> &'static Self {
+        match language.code() {
+            "en" => &ENGLISH,
+            "pt" => &PORTUGUESE,
+            "es" => &SPANISH,
+            _ => &OTHER,
+        }
+    }
+
+    pub fn is_function_word(&self, capitals: &str) -> bool {
+        self.function_words.split(' ').any(|word| word == capitals)
+    }
+
+    /// Whether this part of a phrase carries its meaning. With no list of function words to go
+    /// by, two letters are taken for one.
+    pub fn is_main_word(&self, capitals: &str) -> bool {
+        let shortest = if self.function_words.is_empty() { 3 } else { 2 };
+        letters(capitals) >= shortest && !self.is_function_word(capitals)
+    }
+
+    /// Whether they are the same, or a singular and its plural.
+    pub fn same_but_for_number(&self, one: &str, other: &str) -> bool {
+        let is_plural = |plural, of: &str| self.singulars(plural).iter().any(|form| form == of);
+        is_plural(one, other) || is_plural(other, one)
+    }
+
+    /// Whether both are inflections of one word, or `other` is `word` with a suffix.
+    pub fn is_form_of(&self, word: &str, other: &str) -> bool {
+        let mut sources = self.bases(other, self.inflections);
+        sources.extend(self.bases(other, self.suffixes));
+        self.bases(word, self.inflections).iter().any(|base| sources.contains(base))
+    }
+
+    /// Whether `other` seems to be built on `word`. The shorter a word is, the likelier it is to
+    /// turn up inside another by chance, and the more it takes.
+    pub fn is_compound_of(&self, word: &str, other: &str) -> bool {
+        self.singulars(other).iter().any(|other| {
+            let after = other.strip_prefix(word);
+            let before = other.strip_suffix(word);
+            match letters(word) {
+                0..=2 => false,
+                // Two words tend to meet at consonants: sun-flower and hot-dog, but not cat-egory.
+                3 => {
+                    after.is_some_and(|rest| letters(rest) > 2 && !rest.starts_with(is_vowel))
+                        || before.is_some_and(|rest| {
+                            letters(rest) > 2
+                                && !rest.ends_with(is_vowel)
+                                && !word.starts_with(is_vowel)
+                        })
+                }
+                // Foot-ball, but not t-rain.
+                4 => after.is_some() || before.is_some_and(|rest| letters(rest) > 1),
+                _ => other.contains(word),
+            }
+        })
+    }
+
+    /// `word`, and whatever it could be the plural of.
+    fn singulars(&self, word: &str) -> Vec<String> {
+        let singulars = stems(word, self.plurals).map(|(stem, _, base)| [stem, base].concat());
+        let mut forms = vec![word.to_owned()];
+        forms.extend(singulars.filter(|singular| letters(singular) > 1));
+        forms
+    }
+
+    /// The singulars of `word`, and whatever those could come from by one of `endings`.
+    fn bases(&self, word: &str, endings: &'static str) -> Vec<String> {
+        let singulars = self.singulars(word);
+        let mut bases = singulars.clone();
+        for singular in &singulars {
+            for (stem, ending, base) in stems(singular, endings) {
+                if self.doubles && base.is_empty() && ending.starts_with(is_vowel) {
+                    bases.extend(undoubled(stem).map(str::to_owned));
+                    // "Hated" is not from "hat".
+                    if would_double(stem) {
+                        continue;
+                    }
+                }
+                if letters(stem) > 1 {
+                    bases.push([stem, base].concat());
+                }
+            }
+        }
+        bases
+    }
+}
+
+/// For each of `endings` that `word` has: the rest of the word, the ending, and what it replaced.
+fn stems<'a>(word: &'a str, endings: &'a str) -> impl Iterator<Item = (&'a str, &'a str, &'a str)> {
+    endings.split(' ').filter_map(move |rule| {
+        let (ending, base) = rule.split_once('>')?;
+        Some((word.strip_suffix(ending)?, ending, base))
+    })
+}
+
+/// RUN for RUNN.
+fn undoubled(stem: &str) -> Option<&str> {
+    let last = stem.chars().next_back()?;
+    stem.strip_suffix(last).filter(|rest| rest.ends_with(last) && letters(rest) > 2)
+}
+
+/// Whether `stem` is one syllable that ends in a single vowel and a consonant that doubles.
+fn would_double(stem: &str) -> bool {
+    let mut rest = stem.trim_start_matches(|c| !is_vowel(c)).chars().skip(1);
+    rest.next().is_some_and(|c| !is_vowel(c) && c != 'W' && c != 'X') && rest.next().is_none()
+}
+
+fn is_vowel(letter: char) -> bool {
+    matches!(letter, 'A' | 'E' | 'I' | 'O' | 'U' | 'Y')
+}
+
+fn letters(key: &str) -> usize {
+    key.chars().count()
+}
