@@ -32,37 +32,65 @@ impl Challenge {
     pub fn to_token(&self) -> String {
         let Setup { mode, lang, .. } = self.game.setup;
         let fields = [mode.name(), lang.code(), self.game.secrets[0].spelling(), &self.clue];
-        let mut content = fields.join("\n").into_bytes();
-        let checksum = adler2::adler32_slice(&content);
-        scramble(&mut content, checksum);
-        format!("{VERSION}{}", BASE64.encode([&checksum.to_le_bytes(), &content[..]].concat()))
+        pack(fields.join("\n"))
     }
 
     /// Opens what [`Self::to_token`] made.
     pub fn from_token(token: &str) -> Result<Self, RecordError> {
         let (version, rest) = token.split_at_checked(1).ok_or(RecordError::Damaged)?;
         match version.parse::<u8>() {
-            Ok(VERSION) => unpack(rest).ok_or(RecordError::Damaged),
+            Ok(VERSION) => read(&unpack(rest).ok_or(RecordError::Damaged)?),
             Ok(version) if version > VERSION => Err(RecordError::Newer),
             _ => Err(RecordError::Damaged),
         }
     }
 }
 
-fn unpack(encoded: &str) -> Option<Challenge> {
+fn pack(content: String) -> String {
+    let mut content = content.into_bytes();
+    let checksum = adler2::adler32_slice(&content);
+    scramble(&mut content, checksum);
+    format!("{VERSION}{}", BASE64.encode([&checksum.to_le_bytes(), &content[..]].concat()))
+}
+
+/// The content of a token, if its checksum holds.
+fn unpack(encoded: &str) -> Option<String> {
     let mut bytes = BASE64.decode(encoded).ok()?;
     let (checksum, content) = bytes.split_first_chunk_mut()?;
     let checksum = u32::from_le_bytes(*checksum);
     scramble(content, checksum);
-    let text =
-        str::from_utf8(content).ok().filter(|_| adler2::adler32_slice(content) == checksum)?;
-    let [mode, lang, word, clue] = text.split('\n').collect::<Vec<_>>()[..] else { return None };
-    let mode = Mode::ALL.into_iter().find(|known| known.name() == mode)?;
-    Challenge::new(mode, lang.parse().ok()?, word, clue).ok()
+    let text = str::from_utf8(content).ok()?;
+    (adler2::adler32_slice(content) == checksum).then(|| text.to_owned())
+}
+
+fn read(content: &str) -> Result<Challenge, RecordError> {
+    let (mode, rest) = content.split_once('\n').ok_or(RecordError::Damaged)?;
+    // The game comes first, since an unknown one may have other fields.
+    let mode =
+        Mode::ALL.into_iter().find(|known| known.name() == mode).ok_or(RecordError::Newer)?;
+    let [lang, word, clue] = rest.split('\n').collect::<Vec<_>>()[..] else {
+        return Err(RecordError::Damaged);
+    };
+    let lang = lang.parse().map_err(|_| RecordError::Damaged)?;
+    Challenge::new(mode, lang, word, clue).map_err(|_| RecordError::Damaged)
 }
 
 /// Its own inverse.
 fn scramble(bytes: &mut [u8], seed: u32) {
     let mut random = Random::new(seed.into());
     bytes.iter_mut().for_each(|byte| *byte ^= random.below(256) as u8);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_sound_token_of_an_unknown_game_is_from_a_later_release() {
+        let error = |content: &str| Challenge::from_token(&pack(content.into())).unwrap_err();
+        assert_eq!(error("octeto\npt\ncarta\n"), RecordError::Newer);
+        assert_eq!(error("crossword\nother fields"), RecordError::Newer);
+        assert_eq!(error("termo\npt\nr2d2\n"), RecordError::Damaged);
+        assert_eq!(error(""), RecordError::Damaged);
+    }
 }

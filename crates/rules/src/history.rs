@@ -28,6 +28,8 @@ pub struct Imported {
     pub known: usize,
     /// How many were damaged, or from a later release.
     pub unreadable: usize,
+    /// How many of the unreadable ones are from a later release.
+    pub newer: usize,
 }
 
 impl Game {
@@ -101,7 +103,11 @@ impl History {
         let export = serde_json::from_str::<Export>(text).ok().filter(|e| e.version == VERSION);
         let mut imported = Imported::default();
         for record in export.ok_or_else(|| unreadable(text, VERSION))?.games {
-            match Game::from_record(record.get()).ok().filter(Game::counts).map(|g| self.add(g)) {
+            let game = Game::from_record(record.get());
+            if matches!(game, Err(RecordError::Newer)) {
+                imported.newer += 1;
+            }
+            match game.ok().filter(Game::counts).map(|g| self.add(g)) {
                 Some(Some(record)) => imported.added.push(record),
                 Some(None) => imported.known += 1,
                 None => imported.unreadable += 1,

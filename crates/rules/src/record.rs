@@ -1,7 +1,7 @@
 //! The one stored form of a game, described in `docs/formats.md`.
 
-use crate::{Game, Setup, Word, setup::is_default};
-use serde::{Deserialize, Serialize};
+use crate::{Game, List, Mode, Setup, Word, setup::is_default};
+use serde::{Deserialize, Serialize, de::value::StrDeserializer};
 
 /// Raised whenever an older release would misread a record.
 const VERSION: u32 = 1;
@@ -22,7 +22,7 @@ struct Record {
 #[serde(tag = "kind", rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum RecordError {
-    /// It was written by a later release.
+    /// It was written by a later release: its version, its game or its list is unknown.
     #[error("written by a newer version")]
     Newer,
     /// It is not a record, or not one that the rules allow.
@@ -49,6 +49,7 @@ impl Game {
     pub fn from_record(text: &str) -> Result<Self, RecordError> {
         match serde_json::from_str::<Record>(text) {
             Ok(record) if record.version == VERSION => replay(record).ok_or(RecordError::Damaged),
+            _ if has_unknown_name(text) => Err(RecordError::Newer),
             _ => Err(unreadable(text, VERSION)),
         }
     }
@@ -61,8 +62,27 @@ fn replay(record: Record) -> Option<Game> {
     for input in &record.moves {
         game.moves.push(game.read(input).ok()?);
     }
-    (game.hints, game.time) = (record.hints, record.time);
+    game.hints = record.hints;
+    game.time = record.time;
     Some(game)
+}
+
+/// Whether `text` is a record of a game or a list that this release does not have.
+fn has_unknown_name(text: &str) -> bool {
+    #[derive(Deserialize)]
+    struct Named {
+        version: u32,
+        setup: Names,
+    }
+    #[derive(Deserialize)]
+    struct Names {
+        mode: String,
+        list: Option<String>,
+    }
+    let Ok(Named { version: VERSION, setup }) = serde_json::from_str(text) else { return false };
+    let name = StrDeserializer::<serde_json::Error>::new;
+    Mode::deserialize(name(&setup.mode)).is_err()
+        || setup.list.as_deref().is_some_and(|list| List::deserialize(name(list)).is_err())
 }
 
 /// Tells JSON from a later release, whatever its shape, from damage.

@@ -69,3 +69,11 @@ fn an_import_skips_bad_records_and_refuses_a_newer_file() {
     assert_eq!(History::default().import(r#"{"version":2}"#), Err(RecordError::Newer));
     assert_eq!(History::default().import("[1]"), Err(RecordError::Damaged));
 }
+
+#[test]
+fn an_import_counts_the_records_of_a_later_release() {
+    let export = history([1, 2, 3].map(|day| daily(day, day, 2))).export();
+    let export = export.replacen("termo", "octeto", 1).replacen("peixe", "x", 2);
+    let imported = History::default().import(&export).unwrap();
+    assert_eq!((imported.added.len(), imported.unreadable, imported.newer), (1, 2, 1));
+}

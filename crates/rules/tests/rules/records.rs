@@ -14,8 +14,18 @@ fn version_1_opens_whole() {
 #[test]
 fn a_newer_record_is_told_from_a_damaged_one() {
     assert_eq!(Game::from_record(r#"{"version":2,"else":[]}"#), Err(RecordError::Newer));
+    for newer in [
+        &VERSION_1.replace("termo", "octeto"),
+        &VERSION_1.replace("answers", "familiar"),
+        r#"{"version":1,"setup":{"mode":"crossword"},"cells":[]}"#,
+    ] {
+        assert_eq!(Game::from_record(newer), Err(RecordError::Newer), "{newer}");
+    }
     for damaged in [
         &VERSION_1[..40],
+        &VERSION_1.replace(r#""termo""#, "7"),
+        &VERSION_1.replace(r#""mode":"termo","#, ""),
+        &VERSION_1.replace(r#""pt""#, r#""portuguese""#),
         &VERSION_1.replace("carta", "car"),
         &VERSION_1.replace("carta", "limao"),
         &VERSION_1.replace(r#"["limão"]"#, "[]"),
