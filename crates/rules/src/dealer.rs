@@ -37,7 +37,9 @@ impl Dealer {
 
     fn draw(&mut self, setup: &Setup, list: &WordList) -> Option<Vec<Word>> {
         let count = setup.mode.secrets();
-        let sizes = (count > 1).then(|| playable_sizes(setup.mode, list));
+        // The first word settles the size, so it must be one with enough words left.
+        let undealt = list.words().filter(|word| !self.dealt.contains(word.key()));
+        let sizes = (count > 1).then(|| playable_sizes(setup.mode, undealt));
         let mut secrets: Vec<Word> = Vec::new();
         while secrets.len() < count {
             let word = list.pick(&mut self.random, |word| {
@@ -55,17 +57,22 @@ impl Dealer {
 
 /// Why `list` gave no game.
 pub(crate) fn no_words(mode: Mode, list: &WordList) -> SetupError {
-    match playable_sizes(mode, list) {
+    match playable_sizes(mode, list.words()) {
         sizes if sizes.is_empty() => SetupError::TooFew { n: mode.secrets() },
         sizes => SetupError::NoWords { sizes },
     }
 }
 
-/// The sizes of which `list` has enough words for one game.
-fn playable_sizes(mode: Mode, list: &WordList) -> Vec<usize> {
-    let mut counts: BTreeMap<usize, usize> = BTreeMap::new();
-    for word in list.words().filter(|word| mode.suits(word)) {
-        *counts.entry(word.size()).or_default() += 1;
+/// The sizes of which there are enough `words` for one game. Words with one key, such as `avó`
+/// and `avô`, count once.
+fn playable_sizes(mode: Mode, words: impl Iterator<Item = Word>) -> Vec<usize> {
+    let mut by_size: BTreeMap<usize, Vec<Word>> = BTreeMap::new();
+    for word in words.filter(|word| mode.suits(word)) {
+        let found = by_size.entry(word.size()).or_default();
+        if found.len() < mode.secrets() && found.iter().all(|other| other.key() != word.key()) {
+            found.push(word);
+        }
     }
-    counts.into_iter().filter(|&(_, n)| n >= mode.secrets()).map(|(size, _)| size).collect()
+    let playable = by_size.into_iter().filter(|(_, found)| found.len() == mode.secrets());
+    playable.map(|(size, _)| size).collect()
 }

@@ -65,3 +65,30 @@ fn an_own_lists_dailies_ignore_its_order_and_the_seed_and_do_not_repeat() {
     assert_eq!(days[..3].join(" ").split(' ').collect::<BTreeSet<_>>().len(), 6);
     assert_eq!(days[3], days[0]);
 }
+
+#[test]
+fn words_with_one_key_count_once_in_free_play_and_dailies() {
+    for puzzle in [None, Puzzle::numbered(1)] {
+        let error = |length, words| {
+            let (mut setup, shelf) = own(Mode::Dueto, length, words);
+            setup.puzzle = puzzle;
+            Dealer::new(0).deal(&setup, &shelf).unwrap_err()
+        };
+        assert_eq!(error(None, "avó avô"), SetupError::TooFew { n: 2 });
+        assert_eq!(error(Some(3), "avó avô gato pato"), SetupError::NoWords { sizes: vec![4] });
+    }
+    let table = own(Mode::Dueto, None, "avó avô Avó gato pato");
+    for seed in 0..20 {
+        assert!(["gato pato", "pato gato"].contains(&&*deal(&mut Dealer::new(seed), &table)));
+    }
+}
+
+#[test]
+fn a_word_left_without_a_partner_does_not_restart_the_list() {
+    let table = own(Mode::Dueto, None, "cat dog owl bird fish frog wolf");
+    for seed in 0..50 {
+        let mut dealer = Dealer::new(seed);
+        let games = [(); 3].map(|()| deal(&mut dealer, &table)).join(" ");
+        assert_eq!(games.split(' ').collect::<BTreeSet<_>>().len(), 6, "{games}");
+    }
+}
