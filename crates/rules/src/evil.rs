@@ -1,11 +1,16 @@
-//! Evil mode: before each move is judged, the secret changes to whichever word suits it best
-//! among those that agree with everything shown so far.
+//! Evil mode: before each move is judged, the secret changes to a word that suits it well, among
+//! those that agree with everything shown so far.
 //!
 //! Since the latest secret agrees with every earlier mark, a record needs nothing but that secret
-//! to replay the whole game.
+//! to replay the whole game. Where several words would do, the secret so far settles which. The
+//! dealer drew the first one, so the same seed and moves give the same game, and another seed
+//! another.
 
-use crate::{Mark, Mode, Word, WordList, score, word::is_separator};
-use std::{cmp::Reverse, collections::BTreeMap};
+use crate::{Mode, Word, WordList, random::Random, score, word::is_separator};
+use std::collections::BTreeMap;
+
+/// Words that would get the same answer to a move.
+type Family = Vec<Word>;
 
 /// Moves `secrets` out of the way of `next`, the move that follows `moves`.
 pub(crate) fn dodge(
@@ -20,44 +25,44 @@ pub(crate) fn dodge(
         let on_another_board = |word: &Word| secrets.iter().any(|other| other.key() == word.key());
         let others = list.of_size(secret.size()).filter(|w| mode.suits(w) && !on_another_board(w));
         let pool = others.chain([secret.clone()]);
-        let dodged = if mode == Mode::Hangman {
+        let families = if mode == Mode::Hangman {
             in_hangman(pool, secret, moves, next.key()[0])
         } else {
             on_a_grid(pool, secret, moves, next)
         };
-        if let Some(word) = dodged {
-            secrets[board] = word;
+        // Staying put where it can keeps games apart that would otherwise drift to the same words.
+        if !families.iter().flatten().any(|word| word == secret) {
+            secrets[board] = choose(families, seed(secret, moves.len()));
         }
     }
 }
 
-/// The marks that leave the most words, and among those the ones that tell least. A win leaves
-/// one word and tells most, so it is conceded only when nothing else is left.
+/// The marks that leave the most words, or nearly. A win is conceded only when nothing else is
+/// left.
 fn on_a_grid(
     pool: impl Iterator<Item = Word>,
     secret: &Word,
     moves: &[Word],
     next: &Word,
-) -> Option<Word> {
+) -> Vec<Family> {
     let shown: Vec<_> = moves.iter().map(|guess| score(secret.key(), guess.key())).collect();
     let agrees = |word: &Word| {
         moves.iter().zip(&shown).all(|(guess, marks)| score(word.key(), guess.key()) == *marks)
     };
-    let families = families(pool.filter(agrees), |word| score(word.key(), next.key()));
-    let told = |marks: &[Mark]| marks.iter().map(|&mark| mark as usize).sum::<usize>();
-    let best = families.into_iter().max_by_key(|(marks, family)| {
-        (marks.iter().any(|&mark| mark != Mark::Correct), family.len(), Reverse(told(marks)))
-    });
-    best.and_then(|(_, family)| middle(family))
+    let left = pool.filter(|word| agrees(word) && word.key() != next.key());
+    let families = nearly_largest(families(left, |word| score(word.key(), next.key())));
+    if families.is_empty() { vec![vec![secret.clone()]] } else { families }
 }
 
-/// A miss whenever some word allows one; otherwise the places that leave the most words.
+/// The places of `letter` that leave the most words, or nearly; and a miss if any word allows one.
+/// To take every miss would lead the same letters to the same word, but a hit is conceded in its
+/// place only if that still leaves a choice.
 fn in_hangman(
     pool: impl Iterator<Item = Word>,
     secret: &Word,
     moves: &[Word],
     letter: char,
-) -> Option<Word> {
+) -> Vec<Family> {
     let shows = |c: char| is_separator(c) || moves.iter().any(|tried| tried.key() == [c]);
     let agrees = |word: &Word| {
         word.key().iter().zip(secret.key()).all(|(&a, &b)| a == b || !(shows(a) || shows(b)))
@@ -67,23 +72,41 @@ fn in_hangman(
     let places = |word: &Word| -> Vec<usize> {
         (0..word.size()).filter(|&place| word.key()[place] == letter).collect()
     };
-    let best = families(pool.filter(agrees), places)
-        .into_iter()
-        .max_by_key(|(places, family)| (places.is_empty(), family.len(), Reverse(places.len())));
-    best.and_then(|(_, family)| middle(family))
-}
-
-fn families<K: Ord>(
-    words: impl Iterator<Item = Word>,
-    by: impl Fn(&Word) -> K,
-) -> BTreeMap<K, Vec<Word>> {
-    let mut families: BTreeMap<K, Vec<Word>> = BTreeMap::new();
-    words.for_each(|word| families.entry(by(&word)).or_default().push(word));
+    let left: Vec<Word> = pool.filter(agrees).collect();
+    let misses: Family = left.iter().filter(|word| places(word).is_empty()).cloned().collect();
+    let mut families = nearly_largest(families(left.into_iter(), places));
+    if !misses.is_empty() {
+        let leaves_a_choice = |family: &Family| family.iter().any(|w| w.key() != family[0].key());
+        families.retain(|family| *family != misses && leaves_a_choice(family));
+        families.push(misses);
+    }
     families
 }
 
-/// Any member would do; the first would make every lost game end on a word from A.
-fn middle(family: Vec<Word>) -> Option<Word> {
-    let index = family.len() / 2;
-    family.into_iter().nth(index)
+fn families<K: Ord>(words: impl Iterator<Item = Word>, by: impl Fn(&Word) -> K) -> Vec<Family> {
+    let mut families: BTreeMap<K, Family> = BTreeMap::new();
+    for word in words {
+        families.entry(by(&word)).or_default().push(word);
+    }
+    families.into_values().collect()
+}
+
+/// The families with at least two thirds as many words as the largest.
+fn nearly_largest(mut families: Vec<Family>) -> Vec<Family> {
+    let largest = families.iter().map(Vec::len).max().unwrap_or(0);
+    families.retain(|family| family.len() * 3 >= largest * 2);
+    families
+}
+
+/// Any word of any of `families`.
+fn choose(mut families: Vec<Family>, seed: u64) -> Word {
+    let mut random = Random::new(seed);
+    let mut family = families.swap_remove(random.below(families.len()));
+    family.swap_remove(random.below(family.len()))
+}
+
+/// A number made of the secret and the turn, which is the same on every platform.
+fn seed(secret: &Word, turn: usize) -> u64 {
+    let add = |seed: u64, &letter: &char| seed.wrapping_mul(31).wrapping_add(letter.into());
+    secret.key().iter().fold(turn as u64, add)
 }

@@ -1,6 +1,6 @@
 //! The bundled lists keep their promises.
 
-use letrado_rules::{Dealer, Language, List, Mode, Puzzle, Setup, Word};
+use letrado_rules::{Dealer, Language, List, Mode, Puzzle, Setup, Status, Word};
 use letrado_words::{LANGUAGES, shelf};
 use std::collections::HashSet;
 
@@ -109,4 +109,53 @@ fn the_first_year_of_puzzles_is_as_it_was_released() {
     let digest =
         all.collect::<String>().bytes().fold(0_u64, |sum, b| sum.wrapping_mul(31) ^ u64::from(b));
     assert_eq!(digest, 16_373_770_788_057_197_809);
+}
+
+#[test]
+fn every_meaning_is_a_clue_that_does_not_hold_its_word() {
+    for lang in LANGUAGES {
+        for line in letrado_words::meanings(lang).lines() {
+            let (spelling, meaning) = line.split_once('\t').unwrap();
+            let secret = Word::new(spelling, lang).unwrap();
+            let clue = secret.clue(meaning).unwrap();
+            let pieces = clue.split(|c: char| !c.is_alphabetic());
+            let mut words = pieces.filter_map(|piece| Word::new(piece, lang).ok());
+            assert!(words.all(|word| word.key() != secret.key()), "{line}");
+        }
+    }
+}
+
+/// The word that an evil game ends on.
+fn evil_ending(lang: Language, mode: Mode, moves: &str, seed: u64) -> String {
+    let mut setup = Setup::new(mode, lang);
+    setup.evil = true;
+    setup.any_word = true;
+    setup.list = Some(mode.daily_list());
+    // Otherwise Hangman's endings would differ merely by their size.
+    setup.length = Some(5);
+    let shelf = shelf(lang);
+    let mut game = Dealer::new(seed).deal(&setup, &shelf).unwrap();
+    for input in moves.split(' ') {
+        if game.status() == Status::Playing {
+            game.play(input, &shelf, 0).unwrap();
+        }
+    }
+    game.secrets()[0].spelling().to_owned()
+}
+
+#[test]
+fn evil_games_with_the_same_moves_end_alike_only_with_the_same_seed() {
+    for (lang, mode, moves) in [
+        (EN, Mode::Termo, "crane sloth pudgy wimpy blank fever"),
+        (EN, Mode::Termo, "raise mount child begin works happy"),
+        (PT, Mode::Termo, "serao mundo clipe fugaz tchau verbo"),
+        (PT, Mode::Termo, "carta pente milho fundo gripe bolsa"),
+        (EN, Mode::Hangman, "e t a o i n s h r d l c u m w f"),
+        (PT, Mode::Hangman, "a e i o u s r n m t c l d p b g"),
+    ] {
+        let ending = |seed| evil_ending(lang, mode, moves, seed);
+        let endings: HashSet<_> = (0..50).map(ending).collect();
+        assert!(endings.len() >= 5, "{moves}: {endings:?}");
+        assert_eq!(ending(7), ending(7));
+    }
 }

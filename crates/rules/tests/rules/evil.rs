@@ -4,7 +4,10 @@ use proptest::{collection, prelude::*};
 fn evil(mode: Mode, words: &[String]) -> (Game, Shelf) {
     let mut shelf = Shelf::new(PT);
     shelf.put(List::Own, words.join("\n"));
-    let setup = with(mode, PT, |setup| (setup.list, setup.evil) = (Some(List::Own), true));
+    let setup = with(mode, PT, |setup| {
+        setup.list = Some(List::Own);
+        setup.evil = true;
+    });
     (Dealer::new(0).deal(&setup, &shelf).unwrap(), shelf)
 }
 
@@ -37,7 +40,7 @@ proptest! {
     }
 
     #[test]
-    fn hangman_never_takes_a_letter_back_and_misses_whenever_it_can(
+    fn hangman_never_takes_a_letter_back_and_gives_in_only_when_cornered(
         words in collection::vec("[a-eã][a-e-][a-eã]", 1..20),
         letters in Just(vec!["a", "b", "c", "d", "e"]).prop_shuffle(),
     ) {
@@ -48,13 +51,31 @@ proptest! {
             let after = game.view(&shelf).hangman.unwrap();
             prop_assert!(after.tried.starts_with(&before.tried));
             prop_assert!(before.cells.iter().zip(&after.cells).all(|(a, b)| a.is_none() || a == b));
-            let could_miss = words.iter().any(|text| {
-                let (mut honest, _) = start(Setup::new(Mode::Hangman, PT), text);
-                earlier.moves().iter().for_each(|tried| _ = honest.play(tried.spelling(), &shelf, 0));
-                honest.view(&shelf).hangman.as_ref() == Some(&before)
-                    && !word(text, PT).key().contains(&word(letter, PT).key()[0])
-            });
-            prop_assert_eq!(after.misses > before.misses, could_miss);
+            let agreeing = |game: &Game| {
+                let agrees = |text: &&String| {
+                    let (mut honest, _) = start(Setup::new(Mode::Hangman, PT), text);
+                    for tried in game.moves() {
+                        _ = honest.play(tried.spelling(), &shelf, 0);
+                    }
+                    honest.view(&shelf).hangman == game.view(&shelf).hangman
+                };
+                Vec::from_iter(words.iter().filter(agrees).map(|text| word(text, PT)))
+            };
+            prop_assert!(agreeing(&game).contains(&game.secrets()[0]));
+            let lacks = |word: &Word| !word.key().contains(&game.moves().last().unwrap().key()[0]);
+            let could_miss = agreeing(&earlier).iter().any(lacks);
+            prop_assert!(!(could_miss && game.status() == Status::Won));
         }
+    }
+}
+
+#[test]
+fn the_secret_hides_where_far_more_words_are() {
+    let words = ["gato", "pato", "rato", "mato", "fato", "pera"].map(String::from);
+    for (mode, input) in [(Mode::Termo, "lira"), (Mode::Hangman, "e")] {
+        let (dealt, shelf) = evil(mode, &words);
+        let (mut game, _) = start(dealt.setup().clone(), "pera");
+        play(&mut game, &shelf, input);
+        assert!(game.secrets()[0].spelling().ends_with("ato"));
     }
 }
