@@ -78,6 +78,26 @@ fn self_paced_hangman_with_clues(store: &Store) {
     assert_eq!(column(&host.get("report").ok()["pupils"], "rounds"), json!([[1, 0], [0, null]]));
 }
 
+#[test]
+fn a_clue_is_offered_only_where_there_is_one_and_never_holds_its_word() {
+    let store = Store::sqlite();
+    let server = store.serve("");
+    for (word, written, shown) in [
+        ("pé", "O pé tem cinco dedos", Some("O ___ tem cinco dedos")),
+        ("limão", "Limões!", None),
+        ("zorblim", " ", None),
+    ] {
+        let words = json!([{ "word": word, "clue": written }]);
+        let plan = with(with(plan("hangman", true, &[word]), "words", words), "clues", true);
+        let host = server.create(&plan);
+        let ana = host.join("Ana");
+        host.begin(0).ok();
+        for view in [ana.view(), host.get("?projector=true").ok()] {
+            assert_eq!((view["clue"].as_str(), &view["answer"]), (shown, &Value::Null), "{word}");
+        }
+    }
+}
+
 fn timers_end_rounds_even_across_a_restart(store: &Store) {
     let timed = |live| with(plan("termo", live, &["limão", "carta"]), "seconds", 5);
     let first = store.serve("");

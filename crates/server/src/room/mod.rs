@@ -70,6 +70,8 @@ pub struct Room {
     shelf: Shelf,
     /// Each round's game, before its first move.
     games: Vec<Game>,
+    /// Each round's clue as players see it, if they get one.
+    clues: Vec<Option<String>>,
     host_hash: String,
     pub expires: i64,
     /// How many events have been applied.
@@ -107,10 +109,15 @@ impl Room {
     /// `plan` is one that was dealt or read, so its games are sound.
     pub fn new(plan: Plan, host_hash: String, expires: i64) -> Self {
         let (shelf, games) = (plan.shelf(), plan.games().unwrap_or_default());
+        let clue = |(round, game): (&plan::Entry, &Game)| {
+            game.secrets()[0].clue(round.clue.as_deref().filter(|_| plan.clues)?)
+        };
+        let clues = plan.rounds.iter().zip(&games).map(clue).collect();
         Self {
             plan,
             shelf,
             games,
+            clues,
             host_hash,
             expires,
             seq: 0,

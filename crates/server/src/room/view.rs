@@ -27,8 +27,8 @@ pub struct RoomView<'a> {
     /// When the round's time is up.
     deadline: Option<i64>,
     expires: i64,
-    /// While the round is on, if the room shows clues.
-    clue: Option<String>,
+    /// While the round is on, if the room shows clues and this word has one.
+    clue: Option<&'a str>,
     /// Once the round is over: in a live room, for everyone.
     answer: Option<Answer<'a>>,
     /// The standings, best first. A player gets them between rounds.
@@ -94,9 +94,6 @@ impl Room {
             None => Phase::Playing,
         };
         let (on, told) = if open_since.is_some() { (round, None) } else { (None, round) };
-        let clue = |round: usize| {
-            Some(self.games[round].secrets()[0].conceal(self.plan.rounds[round].clue.as_ref()?))
-        };
 
         let points: Vec<u32> = self.present().map(|(_, player)| player.points()).collect();
         let shown = self.present().filter(|_| me.is_none() || told.is_some());
@@ -114,7 +111,7 @@ impl Room {
             now,
             deadline: open_since.and_then(|began| self.deadline(began)),
             expires: self.expires,
-            clue: on.filter(|_| self.plan.clues).and_then(clue),
+            clue: on.and_then(|round| self.clues[round].as_deref()),
             answer: told.map(|round| self.answer(round)),
             players,
             me: me.map(|(id, player)| standing(id, player, &points)),
