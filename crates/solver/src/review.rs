@@ -92,98 +92,137 @@ pub fn review(
         lists.others.iter().cloned(),
         None,
     )?;
-    let clues = |secret: &Word, turns: usize| -> Vec<Clue> {
-        guesses[..turns].iter().map(|guess| Clue::of(guess, secret)).collect()
-    };
-    let mut review = Review {
-        turns: Vec::new(),
-        expected: None,
-        cost: None,
-        luck: None,
-        proved: true,
-        grade: Grade::Heuristic,
-    };
+    let game = PlayedGame { lists: &lists, secrets, guesses, rules, control };
+    let mut turns: Vec<Turn> = Vec::new();
+    let mut expected = None;
     // From the last turn back: late turns are quick, and each gives the turn before it its luck.
-    for (index, guess) in guesses.iter().enumerate().rev() {
-        let unsolved =
-            secrets.iter().filter(|secret| !clues(secret, index).iter().any(Clue::is_win));
-        let count = |turns| -> usize {
-            let left = |secret| {
-                let clues = clues(secret, turns);
-                lists
-                    .answers
-                    .iter()
-                    .filter(|word| clues.iter().all(|clue| clue.admits(word)))
-                    .count()
-            };
-            unsolved.clone().map(left).sum()
-        };
-        let spelling = guess.spelling().to_owned();
-        let (before, after) = (count(index), count(index + 1));
-        let mut turn = Turn {
-            best: spelling.clone(),
-            guess: spelling,
-            before,
-            after,
+    for index in (0..guesses.len()).rev() {
+        let mut turn = game.unjudged_turn(index);
+        if let [secret] = secrets {
+            expected = Some(game.judge_exactly(&mut turn, index, secret, expected)?);
+            turn.proved &= turns.last().is_none_or(|next| next.proved);
+        } else {
+            game.compare_with_hint(&mut turn, index)?;
+        }
+        turns.push(turn);
+    }
+    turns.reverse();
+
+    let proved = turns.iter().all(|turn| turn.proved);
+    let grade = match secrets {
+        [_] if proved => Grade::Proved,
+        [_] => Grade::Found,
+        _ => Grade::Heuristic,
+    };
+    let cost = turns.iter().map(|turn| turn.cost).sum();
+    let luck = turns.iter().map(|turn| turn.luck).sum();
+    Ok(Review { turns, expected, cost, luck, proved, grade })
+}
+
+/// The game under review. Its turns are indexed from 0.
+struct PlayedGame<'a> {
+    lists: &'a Lists,
+    secrets: &'a [Word],
+    guesses: &'a [Word],
+    rules: Rules,
+    control: &'a Control<'a>,
+}
+
+impl PlayedGame<'_> {
+    /// What the first `turns` guesses showed of `secret`.
+    fn clues(&self, secret: &Word, turns: usize) -> Vec<Clue> {
+        self.guesses[..turns].iter().map(|guess| Clue::of(guess, secret)).collect()
+    }
+
+    /// How many answers the first `turns` guesses left on the board of `secret`.
+    fn answers_left(&self, secret: &Word, turns: usize) -> usize {
+        let clues = self.clues(secret, turns);
+        self.lists.answers.iter().filter(|word| clues.iter().all(|clue| clue.admits(word))).count()
+    }
+
+    /// A turn with only its guess and its counts of answers.
+    fn unjudged_turn(&self, index: usize) -> Turn {
+        let is_solved = |secret: &Word| self.clues(secret, index).iter().any(Clue::is_win);
+        let unsolved = self.secrets.iter().filter(|secret| !is_solved(secret));
+        let count = |turns| unsolved.clone().map(|secret| self.answers_left(secret, turns)).sum();
+        let spelling = self.guesses[index].spelling();
+        Turn {
+            guess: spelling.to_owned(),
+            before: count(index),
+            after: count(index + 1),
+            best: spelling.to_owned(),
             cost: None,
             luck: None,
             notable: false,
             verdict: Verdict::Best,
             proved: false,
-        };
-        if let [secret] = secrets {
-            let value = |turns: usize, first| -> Result<(Solution, bool), CoachError> {
-                let position = lists.after(&clues(secret, turns), rules.hard)?;
-                Ok(value(
-                    &position,
-                    rules.attempts.saturating_sub(turns),
-                    first,
-                    rules.hard,
-                    control,
-                )?)
-            };
-            let mean = |solution: &Solution| f64::from(solution.total) / solution.answers as f64;
-            let still_to_go = match review.expected {
-                Some(expected) => expected,
-                None if guess.key() == secret.key() => 0.0,
-                None => mean(&value(index + 1, None)?.0),
-            };
-            let ((best, could_be_sure), (played, sure)) =
-                (value(index, None)?, value(index, Some(guess))?);
-            let expected = mean(&best).min(mean(&played));
-            turn.verdict = match mean(&played) - expected {
-                _ if could_be_sure && !sure => Verdict::Risky,
-                ..=0.0 => Verdict::Best,
-                ..0.1 => Verdict::Close,
-                _ => Verdict::Costly,
-            };
-            turn.proved =
-                best.proved && played.proved && review.turns.last().is_none_or(|next| next.proved);
-            if turn.verdict != Verdict::Best {
-                turn.best = best.first;
-            }
-            turn.cost = Some(mean(&played) - expected);
-            turn.luck = Some(mean(&played) - 1.0 - still_to_go);
-            turn.notable = turn.luck.is_some_and(|luck| luck.abs() >= NOTABLE);
-            review.expected = Some(expected);
-        } else {
-            let boards: Vec<_> = secrets.iter().map(|secret| clues(secret, index)).collect();
-            let hurried = Control { stop: &|| true, ..*control };
-            turn.best = hint(&lists, &boards, rules, &hurried)?.guess;
-            if Word::new(&turn.best, guess.language()).is_ok_and(|best| best.key() != guess.key()) {
-                turn.verdict = Verdict::Other;
-            }
         }
-        review.proved &= turn.proved;
-        review.turns.push(turn);
     }
-    review.turns.reverse();
-    if secrets.len() == 1 {
-        review.grade = if review.proved { Grade::Proved } else { Grade::Found };
+
+    /// Judges a turn on a single board, and gives the guesses that perfect play expects from just
+    /// before it. `expected_after` is that figure for the next turn, if there was one.
+    fn judge_exactly(
+        &self,
+        turn: &mut Turn,
+        index: usize,
+        secret: &Word,
+        expected_after: Option<f64>,
+    ) -> Result<f64, CoachError> {
+        let guess = &self.guesses[index];
+        let still_to_go = match expected_after {
+            Some(expected) => expected,
+            None if guess.key() == secret.key() => 0.0,
+            None => mean(&self.best_after(secret, index + 1, None)?.0),
+        };
+        let (best, could_be_sure) = self.best_after(secret, index, None)?;
+        let (played, sure) = self.best_after(secret, index, Some(guess))?;
+        let expected = mean(&best).min(mean(&played));
+        let cost = mean(&played) - expected;
+        let luck = mean(&played) - 1.0 - still_to_go;
+        turn.verdict = match cost {
+            _ if could_be_sure && !sure => Verdict::Risky,
+            ..=0.0 => Verdict::Best,
+            ..0.1 => Verdict::Close,
+            _ => Verdict::Costly,
+        };
+        turn.proved = best.proved && played.proved;
+        if turn.verdict != Verdict::Best {
+            turn.best = best.first;
+        }
+        turn.cost = Some(cost);
+        turn.luck = Some(luck);
+        turn.notable = luck.abs() >= NOTABLE;
+        Ok(expected)
     }
-    review.cost = review.turns.iter().map(|turn| turn.cost).sum();
-    review.luck = review.turns.iter().map(|turn| turn.luck).sum();
-    Ok(review)
+
+    /// The [`value`] of the position after `turns` guesses, going on with `first` if it is given.
+    fn best_after(
+        &self,
+        secret: &Word,
+        turns: usize,
+        first: Option<&Word>,
+    ) -> Result<(Solution, bool), CoachError> {
+        let position = self.lists.after(&self.clues(secret, turns), self.rules.hard)?;
+        let left = self.rules.attempts.saturating_sub(turns);
+        Ok(value(&position, left, first, self.rules.hard, self.control)?)
+    }
+
+    /// Judges a turn on several boards, by whether a quick hint would have been the same guess.
+    fn compare_with_hint(&self, turn: &mut Turn, index: usize) -> Result<(), CoachError> {
+        let guess = &self.guesses[index];
+        let boards: Vec<_> = self.secrets.iter().map(|secret| self.clues(secret, index)).collect();
+        let hurried = Control { stop: &|| true, ..*self.control };
+        turn.best = hint(self.lists, &boards, self.rules, &hurried)?.guess;
+        if Word::new(&turn.best, guess.language()).is_ok_and(|best| best.key() != guess.key()) {
+            turn.verdict = Verdict::Other;
+        }
+        Ok(())
+    }
+}
+
+/// The guesses that `solution` takes on average.
+fn mean(solution: &Solution) -> f64 {
+    f64::from(solution.total) / solution.answers as f64
 }
 
 /// The best play within the attempts left or, if there is none, as if play went on after them;
