@@ -15,13 +15,17 @@ fn words<'a>(texts: impl IntoIterator<Item = &'a str>) -> Vec<Word> {
 
 fn task(hard: bool, attempts: u8, first: Option<&Word>) -> Task {
     let mut task = Task::default();
-    (task.hard, task.attempts, task.first, task.tree) = (hard, attempts, first.cloned(), true);
+    task.hard = hard;
+    task.attempts = attempts;
+    task.first = first.cloned();
+    task.tree = true;
     task
 }
 
 fn control(threads: usize, vectors: bool) -> Control<'static> {
     let mut control = Control::default();
-    (control.threads, control.vectors) = (threads, vectors);
+    control.threads = threads;
+    control.vectors = vectors;
     control
 }
 

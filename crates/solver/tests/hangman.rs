@@ -126,7 +126,9 @@ fn reported_wins_come_true_in_real_games() {
         let done = AtomicUsize::new(0);
         let mut control = Control::default();
         let progress = |progress: letrado_solver::Progress| done.store(progress.done, Relaxed);
-        (control.threads, control.memory, control.progress) = (3, 0, &progress);
+        control.threads = 3;
+        control.memory = 0;
+        control.progress = &progress;
         assert_eq!(solve(&list, lives, &control), report);
         assert_eq!(done.load(Relaxed), 428);
     }

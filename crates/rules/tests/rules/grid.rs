@@ -117,6 +117,9 @@ fn secrets_must_fit_the_grid() {
 fn hard_mode_cannot_be_entered_after_the_first_guess() {
     let (mut game, shelf) = start(Setup::new(Mode::Termo, EN), "apple");
     play(&mut game, &shelf, "panda");
-    game.adjust(&with(Mode::Termo, EN, |setup| (setup.hard, setup.any_word) = (true, true)));
+    game.adjust(&with(Mode::Termo, EN, |setup| {
+        setup.hard = true;
+        setup.any_word = true;
+    }));
     assert_eq!((game.setup().hard, game.setup().any_word), (false, true));
 }

@@ -18,7 +18,9 @@ fn daily(number: u32, today: u32, attempts: usize) -> Game {
 
 fn history(games: impl IntoIterator<Item = Game>) -> History {
     let mut history = History::default();
-    games.into_iter().for_each(|game| _ = history.add(game));
+    for game in games {
+        history.add(game);
+    }
     history
 }
 

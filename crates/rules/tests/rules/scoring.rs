@@ -11,12 +11,14 @@ fn reference(answer: &str, guess: &str) -> String {
     let mut marks = vec!['-'; left.len()];
     for (i, c) in guess.chars().enumerate() {
         if left[i] == Some(c) {
-            (marks[i], left[i]) = ('G', None);
+            marks[i] = 'G';
+            left[i] = None;
         }
     }
     for (i, c) in guess.chars().enumerate() {
         if let (Some(j), '-') = (left.iter().position(|&l| l == Some(c)), marks[i]) {
-            (marks[i], left[j]) = ('Y', None);
+            marks[i] = 'Y';
+            left[j] = None;
         }
     }
     marks.into_iter().collect()

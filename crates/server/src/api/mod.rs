@@ -137,7 +137,9 @@ async fn sweep(api: Arc<Api>) {
     loop {
         // The failure is logged as it becomes a reply that nobody gets.
         _ = api.hub.sweep().await.map_err(ApiError::from);
-        [&api.misses, &api.joins, &api.creations].into_iter().for_each(Rate::sweep);
+        api.misses.sweep();
+        api.joins.sweep();
+        api.creations.sweep();
         api.requests.sweep();
         tokio::time::sleep(Duration::from_secs(60).min(api.config.lifetime)).await;
     }

@@ -55,13 +55,11 @@ pub async fn preview(
     request: Request,
 ) -> Result<Json<Preview>, ApiError> {
     let mut options = Options::default();
-    Choices {
-        lang: options.lang,
-        column: options.column,
-        clue_column: options.clue_column,
-        sheet: options.sheet,
-        header: options.header,
-    } = choices;
+    options.lang = choices.lang;
+    options.column = choices.column;
+    options.clue_column = choices.clue_column;
+    options.sheet = choices.sheet;
+    options.header = choices.header;
     let _upload = api.uploads.acquire().await;
     let bytes = access::bytes(request, limits::FILE_BODY).await?;
     let turn = api.readers.clone().acquire_owned().await;

@@ -155,7 +155,10 @@ impl Room {
             }
             Event::Renamed { player, name } => self.player_mut(player)?.name = name,
             Event::Removed { player } => self.player_mut(player)?.removed = true,
-            Event::Locked { locked } => (self.locked, is_news) = (locked, false),
+            Event::Locked { locked } => {
+                self.locked = locked;
+                is_news = false;
+            }
             Event::Began { player: Some(player), time } => {
                 let round = self.player_mut(player)?.attempts.len();
                 let attempt = self.attempt(round, time)?;
@@ -167,15 +170,18 @@ impl Room {
                     let attempt = self.attempt(self.begun, time)?;
                     self.players[index].attempts.push(attempt);
                 }
-                (self.begun, self.open_since) = (self.begun + 1, Some(time));
+                self.begun += 1;
+                self.open_since = Some(time);
             }
             Event::Played { player, record } => {
                 let game = Game::from_record(&record).map_err(|_| ApiError::Unreadable)?;
                 let marks = marks(&game, &self.shelf);
                 let attempt =
                     self.player_mut(player)?.attempts.last_mut().ok_or(ApiError::Unreadable)?;
-                (attempt.over, attempt.points) = (game.status() != Status::Playing, game.points());
-                (attempt.marks, attempt.game) = (marks, game);
+                attempt.over = game.status() != Status::Playing;
+                attempt.points = game.points();
+                attempt.marks = marks;
+                attempt.game = game;
                 is_news = false;
             }
             Event::Ended { player: Some(player) } => self.player_mut(player)?.stop(),
@@ -226,7 +232,9 @@ impl Player {
     }
 
     fn stop(&mut self) {
-        self.attempts.last_mut().into_iter().for_each(|attempt| attempt.over = true);
+        if let Some(attempt) = self.attempts.last_mut() {
+            attempt.over = true;
+        }
     }
 
     fn points(&self) -> u32 {

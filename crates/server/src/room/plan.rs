@@ -77,7 +77,8 @@ impl Plan {
         };
         let own = words.iter().map(read).collect::<Result<Vec<_>, _>>()?;
         let mut setup = Setup::new(mode, lang);
-        (setup.lives, setup.any_word) = (lives.unwrap_or(setup.lives), any_word);
+        setup.lives = lives.unwrap_or(setup.lives);
+        setup.any_word = any_word;
         setup.list = Some(if own.is_empty() { mode.daily_list() } else { List::Own });
         let list = own.iter().flat_map(|word| [word.spelling(), "\n"]).collect();
         let mut plan =

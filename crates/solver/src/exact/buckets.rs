@@ -1,6 +1,6 @@
 //! A set of answers, split by the marks that one guess gets.
 
-use super::{cache::Bound, cell::Cell, table::Table};
+use super::{cache::Bound, cell::Cell, table::MarkTable};
 
 /// The answers that share a pattern.
 #[derive(Clone, Copy)]
@@ -34,7 +34,7 @@ impl Buckets {
     /// `slots` has `u16::MAX` for every pattern, before and after.
     pub fn split<C: Cell>(
         &mut self,
-        table: &Table<C>,
+        table: &MarkTable<C>,
         set: &[u16],
         column: usize,
         slots: &mut [u16],

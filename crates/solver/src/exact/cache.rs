@@ -25,7 +25,7 @@ impl Cache {
     /// Room for at most `entries`.
     pub fn new(entries: usize) -> Self {
         let count = 1 << entries.max(1).ilog2();
-        let mut entries = super::pages::roomy(count);
+        let mut entries = super::pages::vec_with_huge_pages(count);
         entries.resize_with(count, Default::default);
         Self(entries)
     }

@@ -6,7 +6,7 @@ use super::{
     cache::IMPOSSIBLE,
     cell::{Block, Cell, LANES},
     search::{self, Position, Search, Stopped},
-    table::Table,
+    table::MarkTable,
 };
 use crate::{Control, Progress, Strategy};
 use letrado_rules::score;
@@ -47,7 +47,7 @@ impl Ending {
 
 impl<C: Cell> Problem<'_, C> {
     /// Tries every first word.
-    pub fn best(&self, table: &Table<C>, root: &Position, control: &Control) -> Ending {
+    pub fn best(&self, table: &MarkTable<C>, root: &Position, control: &Control) -> Ending {
         let mut search = Search::new(self, usize::MAX, &|| false);
         let (table, scores) = self.ordered(table, root, &mut search);
         let mut candidates = Vec::new();
@@ -98,10 +98,10 @@ impl<C: Cell> Problem<'_, C> {
     /// more on a part of the answers than on all, so scans of large sets can skip the tail.
     fn ordered(
         &self,
-        table: &Table<C>,
+        table: &MarkTable<C>,
         root: &Position,
         search: &mut Search<C>,
-    ) -> (Table<C>, Vec<Block<C>>) {
+    ) -> (MarkTable<C>, Vec<Block<C>>) {
         let (mut other, mut set, mut scores) =
             (search.sift(table, root), root.set.to_vec(), Vec::new());
         search.score(table, root, &mut scores);
@@ -118,7 +118,7 @@ impl<C: Cell> Problem<'_, C> {
     /// Finds the best play after one first word.
     pub fn after_word(
         &self,
-        table: &Table<C>,
+        table: &MarkTable<C>,
         root: &Position,
         word: u32,
         control: &Control,
@@ -209,7 +209,12 @@ impl<C: Cell> Problem<'_, C> {
     }
 
     /// The strategy that opens with `found`, and its total.
-    pub fn tree(&self, table: &Table<C>, root: &Position, found: Found) -> Option<(Strategy, u32)> {
+    pub fn tree(
+        &self,
+        table: &MarkTable<C>,
+        root: &Position,
+        found: Found,
+    ) -> Option<(Strategy, u32)> {
         let widths = if found.exact { &[usize::MAX][..] } else { &HURRIED };
         let mut searches: Vec<_> =
             widths.iter().map(|&width| Search::new(self, width, &|| false)).collect();
@@ -218,7 +223,7 @@ impl<C: Cell> Problem<'_, C> {
 
     fn grow(
         &self,
-        table: &Table<C>,
+        table: &MarkTable<C>,
         position: &Position,
         word: u32,
         searches: &mut [Search<C>],

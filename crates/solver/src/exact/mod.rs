@@ -21,7 +21,7 @@ use hard::Atoms;
 use letrado_rules::Word;
 use search::Position;
 use std::collections::HashMap;
-use table::Table;
+use table::MarkTable;
 
 /// The longest words whose marks fit a byte.
 const BYTE_LENGTH: usize = 5;
@@ -100,7 +100,7 @@ fn run<C: Cell>(
     control: &Control,
 ) -> Result<Solution, SolveError> {
     let answers = problem.hashes.len();
-    let table = Table::whole(cells, answers, problem.words.len(), problem.atoms.as_ref());
+    let table = MarkTable::whole(cells, answers, problem.words.len(), problem.atoms.as_ref());
     let set: Vec<u16> = (0..answers as u16).collect();
     let root = Position { set: &set, left: task.attempts, demands: Default::default() };
     let ending = match first {
@@ -137,7 +137,7 @@ pub(crate) fn merits(
         vectors: bool,
     ) -> Vec<f64> {
         let mut merits = vec![1.0; lists.words().count()];
-        let table = Table::whole(cells, lists.answers().len(), merits.len(), None);
+        let table = MarkTable::whole(cells, lists.answers().len(), merits.len(), None);
         let rows: HashMap<&[char], u16> = lists.answers().iter().map(Word::key).zip(0..).collect();
         let mut scores = Vec::new();
         for board in boards {

@@ -3,7 +3,7 @@
 /// An empty vector with room for `capacity` items. On Linux it asks for huge pages: mapping a
 /// table 4 KB at a time takes several times as long as filling it, and a scan down a column
 /// would otherwise miss the address cache on every row.
-pub fn roomy<T>(capacity: usize) -> Vec<T> {
+pub fn vec_with_huge_pages<T>(capacity: usize) -> Vec<T> {
     let vector = Vec::<T>::with_capacity(capacity);
     #[cfg(target_os = "linux")]
     {

@@ -6,7 +6,7 @@
 
 use super::{
     cell::{Block, Cell, LANES, dispatched},
-    table::Table,
+    table::MarkTable,
 };
 
 /// Up to this many answers, comparing every pair beats keeping a set of patterns.
@@ -15,7 +15,7 @@ const PAIRWISE: usize = 72;
 /// A set of answers, and in hard mode the atoms that a guess must have.
 #[derive(Clone, Copy)]
 pub struct Question<'a, C> {
-    pub table: &'a Table<C>,
+    pub table: &'a MarkTable<C>,
     pub set: &'a [u16],
     pub atoms: &'a [u32],
 }

@@ -12,7 +12,7 @@ use super::{
     hard::Demands,
     scan::{self, Question, Scratch},
     sift::Sieve,
-    table::Table,
+    table::MarkTable,
 };
 use std::cmp::Reverse;
 
@@ -78,7 +78,7 @@ impl<'a, C: Cell> Search<'a, C> {
     }
 
     /// What can be said of a position without trying any guess.
-    pub fn bound(&mut self, table: &Table<C>, position: &Position) -> Bound {
+    pub fn bound(&mut self, table: &MarkTable<C>, position: &Position) -> Bound {
         let Position { set, left, .. } = *position;
         let size = set.len() as u32;
         let settled = |low| Bound { low, exact: true };
@@ -115,7 +115,7 @@ impl<'a, C: Cell> Search<'a, C> {
     /// The value of a position, or a bound that reaches `limit`.
     pub fn solve(
         &mut self,
-        table: &Table<C>,
+        table: &MarkTable<C>,
         position: &Position,
         limit: u32,
     ) -> Result<Bound, Stopped> {
@@ -134,7 +134,7 @@ impl<'a, C: Cell> Search<'a, C> {
     /// The best word and its cost, if that is below `limit`. Nothing costs less than `floor`.
     pub fn choose(
         &mut self,
-        table: &Table<C>,
+        table: &MarkTable<C>,
         position: &Position,
         floor: u32,
         mut limit: u32,
@@ -163,7 +163,8 @@ impl<'a, C: Cell> Search<'a, C> {
             let cost = self.cost(table, position, column as usize, limit)?;
             tried = Some(table.words[column as usize]);
             if cost < limit {
-                (best, limit) = (Some((table.words[column as usize], cost)), cost);
+                best = Some((table.words[column as usize], cost));
+                limit = cost;
             }
         }
         if limit > floor && self.width > 1 {
@@ -185,7 +186,8 @@ impl<'a, C: Cell> Search<'a, C> {
                 if Some(word) != tried {
                     let cost = self.cost(table, position, column as usize, limit)?;
                     if cost < limit {
-                        (best, limit) = (Some((word, cost)), cost);
+                        best = Some((word, cost));
+                        limit = cost;
                     }
                 }
             }
@@ -197,7 +199,7 @@ impl<'a, C: Cell> Search<'a, C> {
     /// The cost of one guess with the best play after it, or a number that reaches `limit`.
     pub fn cost(
         &mut self,
-        table: &Table<C>,
+        table: &MarkTable<C>,
         position: &Position,
         column: usize,
         limit: u32,
@@ -215,7 +217,7 @@ impl<'a, C: Cell> Search<'a, C> {
 
     fn add_up(
         &mut self,
-        table: &Table<C>,
+        table: &MarkTable<C>,
         position: &Position,
         word: u32,
         buckets: &mut Buckets,
@@ -268,7 +270,7 @@ impl<'a, C: Cell> Search<'a, C> {
         }
     }
 
-    pub fn score(&mut self, table: &Table<C>, position: &Position, scores: &mut Vec<Block<C>>) {
+    pub fn score(&mut self, table: &MarkTable<C>, position: &Position, scores: &mut Vec<Block<C>>) {
         scan::all_scores(
             self.problem.vectors,
             question(table, position),
@@ -278,7 +280,7 @@ impl<'a, C: Cell> Search<'a, C> {
     }
 
     /// The columns that can matter to a position, besides the answers' own.
-    pub fn sift(&mut self, table: &Table<C>, position: &Position) -> Vec<u32> {
+    pub fn sift(&mut self, table: &MarkTable<C>, position: &Position) -> Vec<u32> {
         self.sieve.sift(
             question(table, position),
             &self.problem.features,
@@ -288,7 +290,7 @@ impl<'a, C: Cell> Search<'a, C> {
 
     /// A copy of what matters of `table` to a position. It must be half the size at most, so that
     /// all the copies on a path together are no larger than the whole table.
-    fn narrow(&mut self, table: &Table<C>, position: &Position) -> Option<Table<C>> {
+    fn narrow(&mut self, table: &MarkTable<C>, position: &Position) -> Option<MarkTable<C>> {
         if table.blocks < 8 {
             return None;
         }
@@ -309,7 +311,7 @@ impl<'a, C: Cell> Search<'a, C> {
     }
 }
 
-fn question<'a, C>(table: &'a Table<C>, position: &'a Position) -> Question<'a, C> {
+fn question<'a, C>(table: &'a MarkTable<C>, position: &'a Position) -> Question<'a, C> {
     Question { table, set: position.set, atoms: position.demands.atoms() }
 }
 
@@ -346,7 +348,7 @@ pub fn list<C: Cell>(
 }
 
 /// The best score among the answers themselves, which settles most small sets.
-fn own_score<C: Cell>(table: &Table<C>, set: &[u16]) -> u32 {
+fn own_score<C: Cell>(table: &MarkTable<C>, set: &[u16]) -> u32 {
     let mut best = 0;
     for &guess in set {
         let mut cells = [C::default(); FEW];

@@ -154,7 +154,8 @@ impl Keys {
             at = (at + 1) & mask;
         }
         if self.room > 0 {
-            (self.slots[at], self.room) = (key, self.room - 1);
+            self.slots[at] = key;
+            self.room -= 1;
         }
         true
     }

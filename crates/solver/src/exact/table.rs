@@ -4,13 +4,13 @@ use super::{
     cell::{Block, Cell, LANES, dispatched},
     features::Features,
     hard::Atoms,
-    pages::roomy,
+    pages::vec_with_huge_pages,
 };
 use std::collections::HashMap;
 
 /// The whole table, or a copy of the rows and columns that matter below one position. The first
 /// columns are the rows' own words, in the rows' order.
-pub struct Table<C> {
+pub struct MarkTable<C> {
     cells: Vec<Block<C>>,
     /// Blocks in a row. Spare lanes hold 0 in every row: a guess that tells nothing.
     pub blocks: usize,
@@ -24,7 +24,7 @@ pub struct Table<C> {
     lanes_with: Vec<u64>,
 }
 
-impl<C: Cell> Table<C> {
+impl<C: Cell> MarkTable<C> {
     fn new(cells: Vec<Block<C>>, words: Vec<u32>, rows: Vec<u16>, atoms: Option<&Atoms>) -> Self {
         let blocks = words.len().div_ceil(LANES);
         let mut lanes_with = vec![0; atoms.map_or(0, Atoms::count) * blocks];
@@ -50,7 +50,7 @@ impl<C: Cell> Table<C> {
     pub fn select(&self, set: &[u16], other: &[u32], atoms: Option<&Atoms>) -> Self {
         let own = set.iter().map(|&answer| self.column_of(answer) as u32);
         let columns: Vec<u32> = own.chain(other.iter().copied()).collect();
-        let mut cells = roomy(set.len() * columns.len().div_ceil(LANES));
+        let mut cells = vec_with_huge_pages(set.len() * columns.len().div_ceil(LANES));
         let mut rows = vec![0; self.rows.len()];
         for (row, &answer) in set.iter().enumerate() {
             rows[usize::from(answer)] = row as u16;
@@ -106,7 +106,7 @@ pub fn bytes(features: &Features, answers: usize, words: usize, vectors: bool) -
     let blocks = words.div_ceil(LANES);
     // Shorter words are padded with greens, so that a win is always the same number.
     let padding = u8::WIN - (3_u32.pow(features.length as u32) - 1) as u8;
-    let mut parts = roomy((features.none() + 2) * blocks);
+    let mut parts = vec_with_huge_pages((features.none() + 2) * blocks);
     parts.resize(blocks, Block::splat(0));
     (0..words).for_each(|word| parts[word / LANES].0[word % LANES] = padding);
 
@@ -130,7 +130,7 @@ pub fn bytes(features: &Features, answers: usize, words: usize, vectors: bool) -
     part_of[features.none()] = parts.len();
     parts.resize(parts.len() + blocks, Block::splat(0));
 
-    let mut cells = roomy(answers * blocks);
+    let mut cells = vec_with_huge_pages(answers * blocks);
     for answer in 0..answers {
         let mut terms = [&parts[part_of[features.none()]..][..blocks]; 6];
         terms[5] = &parts[..blocks];

@@ -131,7 +131,8 @@ impl<'a> Search<'a> {
         let mut key = (0, 0, lives, level as u8);
         for &word in &self.stack[set.clone()] {
             let hash = mix(u64::from(word) + 1);
-            (key.0, key.1) = (hash.wrapping_add(key.0), mix(hash).wrapping_add(key.1));
+            key.0 = hash.wrapping_add(key.0);
+            key.1 = mix(hash).wrapping_add(key.1);
         }
         if let Some(&known) = self.memo.get(&key) {
             return known;
@@ -167,7 +168,8 @@ impl<'a> Search<'a> {
                 self.stack.extend(group.map(|hit| hit.1));
                 at += self.stack.len() - top;
                 let (losses, sure) = self.losses(top..self.stack.len(), lives, level);
-                (total, proved) = (total + losses, proved && sure);
+                total += losses;
+                proved &= sure;
             }
         }
         self.played[letter as usize] = false;

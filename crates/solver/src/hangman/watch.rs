@@ -28,7 +28,8 @@ impl<'a> Watch<'a> {
     pub fn tick(&mut self, work: usize) -> bool {
         self.work += work;
         if self.work >= POLL && !self.stopped {
-            (self.work, self.stopped) = (0, (self.stop)());
+            self.work = 0;
+            self.stopped = (self.stop)();
         }
         self.stopped
     }

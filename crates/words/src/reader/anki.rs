@@ -1,10 +1,10 @@
 //! Anki's text export: `#key:value` lines, then CSV whose cells may be HTML.
 
-use super::{ReadError, delimited, sheet::Sheet};
+use super::{ReadError, cell_rows::CellRows, delimited};
 
 /// `None` unless the text opens with Anki's headers.
-pub fn read(text: &str) -> Option<Result<Sheet, ReadError>> {
-    let mut sheet = Sheet::default();
+pub fn read(text: &str) -> Option<Result<CellRows, ReadError>> {
+    let mut sheet = CellRows::default();
     let (mut delimiter, mut html, mut names, mut headers) = ('\t', false, None, 0);
     for line in text.split('\n') {
         let Some((key, value)) = line.strip_prefix('#').and_then(|l| l.split_once(':')) else {

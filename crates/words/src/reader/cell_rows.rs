@@ -8,7 +8,7 @@ pub const PREAMBLE: usize = 20;
 /// Only cells with content are kept, end to end in one string, so memory follows the content
 /// even when a workbook has a stray cell a million rows down.
 #[derive(Default)]
-pub struct Sheet {
+pub struct CellRows {
     text: String,
     /// Each cell's column from 0, and where its text ends.
     cells: Vec<(u32, u32)>,
@@ -41,11 +41,11 @@ pub enum Flag {
 /// A row with at least one cell.
 #[derive(Clone, Copy)]
 pub struct Row<'a> {
-    sheet: &'a Sheet,
+    sheet: &'a CellRows,
     index: usize,
 }
 
-impl Sheet {
+impl CellRows {
     /// Adds a cell to the row on `line`. Rows come in order, and so do the cells of a row.
     pub fn push(&mut self, line: usize, column: usize, text: &str) -> Result<(), ReadError> {
         let text = tidy::trim(text);
@@ -102,7 +102,7 @@ impl<'a> Row<'a> {
 
     /// The cells with content, each with its column.
     pub fn cells(self) -> impl ExactSizeIterator<Item = (usize, &'a str)> + Clone {
-        let Sheet { text, cells, rows, .. } = self.sheet;
+        let CellRows { text, cells, rows, .. } = self.sheet;
         let end = rows.get(self.index + 1).map_or(cells.len(), |next| next.cell as usize);
         (rows[self.index].cell as usize..end).map(move |i| {
             let start = i.checked_sub(1).map_or(0, |before| cells[before].1 as usize);

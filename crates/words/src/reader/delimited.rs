@@ -95,7 +95,8 @@ impl Parser {
         loop {
             let (result, read, written) =
                 self.reader.read_field(&input.as_bytes()[used..], &mut self.buffer[length..]);
-            (used, length) = (used + read, length + written);
+            used += read;
+            length += written;
             match result {
                 ReadFieldResult::InputEmpty => {}
                 ReadFieldResult::Field { record_end } => {
@@ -103,7 +104,8 @@ impl Parser {
                     if record_end {
                         return Ok(used);
                     }
-                    (length, column) = (0, column + 1);
+                    length = 0;
+                    column += 1;
                 }
                 ReadFieldResult::OutputFull | ReadFieldResult::End => return Ok(used),
             }

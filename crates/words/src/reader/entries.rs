@@ -2,8 +2,8 @@
 
 use super::{
     MAX_ENTRIES, Options, ReadError,
+    cell_rows::{CellRows, Flag, Row},
     layout::Layout,
-    sheet::{Flag, Row, Sheet},
     tidy,
 };
 use crate::{Entry, Reason, Skipped};
@@ -11,7 +11,7 @@ use letrado_rules::{Language, Word, WordError};
 use std::collections::HashMap;
 
 pub fn collect(
-    sheet: &Sheet,
+    sheet: &CellRows,
     layout: &Layout,
     separator: Option<char>,
     options: &Options,

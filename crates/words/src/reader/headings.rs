@@ -1,6 +1,6 @@
 //! The names that people give their columns.
 
-use super::{ReadError, sheet::Row, tidy};
+use super::{ReadError, cell_rows::Row, tidy};
 use letrado_rules::Language;
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 

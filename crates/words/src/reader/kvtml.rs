@@ -2,7 +2,7 @@
 
 use super::{
     ReadError,
-    sheet::{Flag, Sheet},
+    cell_rows::{CellRows, Flag},
     tidy,
     xml::{self, Node},
 };
@@ -23,11 +23,11 @@ struct Entry {
     comment: String,
 }
 
-pub fn read(text: &str) -> Result<Sheet, ReadError> {
+pub fn read(text: &str) -> Result<CellRows, ReadError> {
     if !text.contains("<kvtml") {
         return Err(ReadError::Unsupported { what: "a web page or an XML document" });
     }
-    let mut sheet = Sheet::default();
+    let mut sheet = CellRows::default();
     sheet.names = Some(["word", "clue", "translation"].map(String::from).into());
     // Lessons name their entries with empty <entry> tags, and a verb's forms have <text> tags of
     // their own, so a tag counts only at its depth below the entry.
@@ -35,7 +35,8 @@ pub fn read(text: &str) -> Result<Sheet, ReadError> {
     xml::walk(text, |node, line| {
         match node {
             Node::Open("entry" | "e", _) => {
-                (entry, depth) = (Entry { line, ..Entry::default() }, 0)
+                entry = Entry { line, ..Entry::default() };
+                depth = 0;
             }
             Node::Open(..) => {
                 depth += 1;
@@ -58,7 +59,7 @@ pub fn read(text: &str) -> Result<Sheet, ReadError> {
     Ok(sheet)
 }
 
-fn add(sheet: &mut Sheet, entry: &Entry) -> Result<(), ReadError> {
+fn add(sheet: &mut CellRows, entry: &Entry) -> Result<(), ReadError> {
     let text = |index: usize| entry.texts.get(index).map_or("", String::as_str);
     let clue = if tidy::trim(&entry.comment).is_empty() { text(1) } else { &entry.comment };
     sheet.push_row(entry.line, &[text(0), clue, text(1)], entry.inactive.then_some(Flag::Inactive))

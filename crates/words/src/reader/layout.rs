@@ -1,8 +1,9 @@
 //! Finding the columns of the words and of the clues.
 
 use super::{
-    Options, ReadError, headings, preamble,
-    sheet::{Row, Sheet},
+    Options, ReadError,
+    cell_rows::{CellRows, Row},
+    headings, preamble,
     tidy::{self, is_word},
 };
 use crate::{Doubt, Reading};
@@ -27,7 +28,11 @@ pub struct Layout {
 }
 
 /// A table that is one row of three words or more is a list laid on its side.
-pub fn upright(sheet: Sheet, options: &Options, reading: &Reading) -> Result<Sheet, ReadError> {
+pub fn upright(
+    sheet: CellRows,
+    options: &Options,
+    reading: &Reading,
+) -> Result<CellRows, ReadError> {
     let told = options.column.is_some() || options.clue_column.is_some();
     if told || sheet.rows().len() != 1 || !matches!(reading.format, "csv" | "xlsx" | "ods") {
         return Ok(sheet);
@@ -37,13 +42,13 @@ pub fn upright(sheet: Sheet, options: &Options, reading: &Reading) -> Result<She
         row.cells().len() > 2 && headings::known(*row) < 2 && row.cells().all(|(_, c)| short(c))
     };
     let Some(row) = sheet.rows().next().filter(is_list) else { return Ok(sheet) };
-    let mut list = Sheet::default();
+    let mut list = CellRows::default();
     row.cells().try_for_each(|(_, cell)| list.push_row(row.line(), &[cell], None))?;
     Ok(list)
 }
 
 pub fn find(
-    sheet: &Sheet,
+    sheet: &CellRows,
     options: &Options,
     reading: &mut Reading,
     doubts: &mut Vec<Doubt>,
@@ -82,7 +87,8 @@ pub fn find(
     let clue = clue.unwrap_or_else(|| clue_column(&columns, word));
 
     reading.header = header.map(Row::line);
-    (reading.word_column, reading.clue_column) = (word + 1, clue.map(|index| index + 1));
+    reading.word_column = word + 1;
+    reading.clue_column = clue.map(|index| index + 1);
     reading.columns = labels;
     Ok(Layout { titles, body, word, clue, width: named.unwrap_or(ends[(ends.len() - 1) / 2]) })
 }

@@ -1,9 +1,10 @@
 //! The one reader of users' word files.
 //!
-//! Content decides the format, never the name. Each format becomes a [`sheet::Sheet`] of cells;
+//! Content decides the format, never the name. Each format becomes [`cell_rows::CellRows`];
 //! `layout` finds the header and the columns in it, and `entries` checks each row.
 
 mod anki;
+mod cell_rows;
 mod decode;
 mod delimited;
 mod entries;
@@ -12,7 +13,6 @@ mod kvtml;
 mod layout;
 mod ods;
 mod preamble;
-mod sheet;
 mod text;
 mod tidy;
 mod workbook;

@@ -5,14 +5,14 @@
 
 use super::{
     ReadError,
-    sheet::Sheet,
+    cell_rows::CellRows,
     workbook::Sheets,
     xml::{self, Node},
 };
 
 /// `content` is the archive's `content.xml`.
 pub fn read(content: &str, sheets: &mut Sheets) -> Result<(), ReadError> {
-    let (mut name, mut sheet) = (String::new(), Sheet::default());
+    let (mut name, mut sheet) = (String::new(), CellRows::default());
     let (mut line, mut rows, mut column, mut columns) = (1_usize, 1, 0_usize, 1);
     // A row's cells: first column, repeats and text.
     let mut cells: Vec<(usize, usize, String)> = Vec::new();
@@ -24,10 +24,12 @@ pub fn read(content: &str, sheets: &mut Sheets) -> Result<(), ReadError> {
             Node::Close("annotation") => in_note = false,
             _ if in_note => {}
             Node::Open("table", tag) => {
-                (name, line) = (xml::attribute(tag, "name").unwrap_or_default(), 1)
+                name = xml::attribute(tag, "name").unwrap_or_default();
+                line = 1;
             }
             Node::Open("table-row", tag) => {
-                (rows, column) = (count(tag, "number-rows-repeated"), 0)
+                rows = count(tag, "number-rows-repeated");
+                column = 0;
             }
             Node::Open("table-cell" | "covered-table-cell", tag) => {
                 columns = count(tag, "number-columns-repeated").max(1);

@@ -1,9 +1,10 @@
 //! Finding the title and the header at the top of a sheet.
 
 use super::{
-    Options, headings,
+    Options,
+    cell_rows::{Flag, PREAMBLE, Row},
+    headings,
     layout::MAX_COLUMNS,
-    sheet::{Flag, PREAMBLE, Row},
     tidy::{self, is_word},
 };
 use crate::Doubt;
@@ -23,7 +24,7 @@ pub fn find<'a>(
         wanted.any(|name| row.cells().take(MAX_COLUMNS).any(|(_, cell)| headings::same(cell, name)))
     };
     // `word,palavra` further down a list is an entry, so there it takes both kinds of heading.
-    let sure = |row: &Row| {
+    let names_columns = |row: &Row| {
         let has = |test: fn(&str) -> bool| row.cells().take(MAX_COLUMNS).any(|(_, c)| test(c));
         named(row) || (has(headings::names_words) && has(headings::names_clues))
     };
@@ -31,7 +32,9 @@ pub fn find<'a>(
     let entry = |row: &Row| row.cells().len() > 1 && row.cells().all(|(_, c)| tidy::is_lower(c));
     let among_entries =
         |index: usize| index > 1 && !named(&rows[index]) && rows[..=index].iter().all(entry);
-    if let Some(index) = rows.iter().take(PREAMBLE).position(sure).filter(|&i| !among_entries(i)) {
+    if let Some(index) =
+        rows.iter().take(PREAMBLE).position(names_columns).filter(|&i| !among_entries(i))
+    {
         return (index, Some(rows[index]));
     }
     // A worksheet: `Name: ____` and the like, a gap, and then the numbered words.
@@ -65,14 +68,14 @@ pub fn find<'a>(
     {
         return (titles, Some(*first));
     }
-    let likely = if several {
+    let looks_like_header = if several {
         let capitalised = cells.clone().all(|(_, cell)| cell.starts_with(char::is_uppercase));
-        let unlike = cells.all(|(column, _)| nearly_all(under(column), tidy::is_lower));
-        known > 1 || (capitalised && (known == 1 || (unlike && rest.len() > 1)))
+        let lower_case_below = cells.all(|(column, _)| nearly_all(under(column), tidy::is_lower));
+        known > 1 || (capitalised && (known == 1 || (lower_case_below && rest.len() > 1)))
     } else {
         cells.all(|(_, cell)| headings::heads_a_list(cell))
     };
-    if likely && !rest.is_empty() {
+    if looks_like_header && !rest.is_empty() {
         doubts.push(Doubt::Header { line: first.line(), text: first.excerpt() });
         return (titles, Some(*first));
     }

@@ -1,9 +1,9 @@
 //! Text files: which kind each is, and the plain and typed lists among them.
 
 use super::{
-    Options, ReadError, anki, delimited, kvtml,
-    sheet::{Flag, Sheet},
-    tidy,
+    Options, ReadError, anki,
+    cell_rows::{CellRows, Flag},
+    delimited, kvtml, tidy,
 };
 use crate::Reading;
 
@@ -11,7 +11,7 @@ const DELIMITERS: [char; 4] = ['\t', ';', ',', '|'];
 /// How many lines vote on the separator.
 const VOTERS: usize = 500;
 
-pub fn read(text: &str, options: &Options, reading: &mut Reading) -> Result<Sheet, ReadError> {
+pub fn read(text: &str, options: &Options, reading: &mut Reading) -> Result<CellRows, ReadError> {
     let start = tidy::trim(text);
     if kvtml::is_markup(start) {
         reading.format = "kvtml";
@@ -21,7 +21,7 @@ pub fn read(text: &str, options: &Options, reading: &mut Reading) -> Result<Shee
         reading.format = "anki";
         return sheet;
     }
-    let mut sheet = Sheet::default();
+    let mut sheet = CellRows::default();
     reading.format = "list";
     if let Some(items) = run_on(start).filter(|_| options.column.is_none()) {
         let inner = card_marks(start).map(|(inner, _)| inner);
@@ -37,7 +37,8 @@ pub fn read(text: &str, options: &Options, reading: &mut Reading) -> Result<Shee
     }
     let declared = declared_delimiter(text);
     if let Some(delimiter) = declared.or_else(|| elect(text)) {
-        (reading.format, reading.separator) = ("csv", Some(delimiter));
+        reading.format = "csv";
+        reading.separator = Some(delimiter);
         let skip = usize::from(declared.is_some());
         delimited::read(text, delimiter, skip, |line, column, cell| {
             sheet.push(line, column, cell)

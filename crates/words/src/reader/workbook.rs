@@ -1,6 +1,6 @@
 //! xlsx and ods: the archive, and the choice of a sheet.
 
-use super::{MAX_BYTES, Options, ReadError, headings, ods, sheet::Sheet, tidy};
+use super::{MAX_BYTES, Options, ReadError, cell_rows::CellRows, headings, ods, tidy};
 use crate::{Doubt, Reading};
 use calamine::{DataRef, DataType, Reader, SheetType, SheetVisible, Xlsx};
 use std::io::{self, Cursor, Read};
@@ -13,12 +13,12 @@ pub fn is_zip(bytes: &[u8]) -> bool {
 /// A workbook's sheets, by name.
 #[derive(Default)]
 pub struct Sheets {
-    sheets: Vec<(String, Sheet)>,
+    sheets: Vec<(String, CellRows)>,
     size: usize,
 }
 
 impl Sheets {
-    pub fn add(&mut self, name: &str, sheet: Sheet) {
+    pub fn add(&mut self, name: &str, sheet: CellRows) {
         self.sheets.push((tidy::excerpt(name), sheet));
     }
 
@@ -34,7 +34,7 @@ pub fn read(
     options: &Options,
     reading: &mut Reading,
     doubts: &mut Vec<Doubt>,
-) -> Result<Sheet, ReadError> {
+) -> Result<CellRows, ReadError> {
     let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(ReadError::damaged)?;
     check_unpacked_size(&mut archive)?;
     let mut sheets = Sheets::default();
@@ -79,7 +79,7 @@ fn read_xlsx(bytes: &[u8], sheets: &mut Sheets) -> Result<(), ReadError> {
     tabs.retain(|tab| tab.typ == SheetType::WorkSheet && tab.visible == SheetVisible::Visible);
     for tab in tabs {
         let mut cells = workbook.worksheet_cells_reader(&tab.name).map_err(ReadError::damaged)?;
-        let mut sheet = Sheet::default();
+        let mut sheet = CellRows::default();
         while let Some(cell) = cells.next_cell().map_err(ReadError::damaged)? {
             let text = match cell.get_value() {
                 // Excel turns the typed words "true" and "false" into these.
@@ -98,10 +98,11 @@ fn read_xlsx(bytes: &[u8], sheets: &mut Sheets) -> Result<(), ReadError> {
 }
 
 /// The first sheet that looks like a list rather than a cover page.
-fn likeliest(sheets: &[(String, Sheet)], doubts: &mut Vec<Doubt>) -> Option<usize> {
+fn likeliest(sheets: &[(String, CellRows)], doubts: &mut Vec<Doubt>) -> Option<usize> {
     let filled = || sheets.iter().enumerate().filter(|(_, (_, sheet))| sheet.rows().len() > 0);
-    let looks = |sheet: &Sheet| {
-        let header = sheet.rows().take(super::sheet::PREAMBLE).any(|row| headings::known(row) > 1);
+    let looks = |sheet: &CellRows| {
+        let header =
+            sheet.rows().take(super::cell_rows::PREAMBLE).any(|row| headings::known(row) > 1);
         (header, sheet.rows().len() > 2)
     };
     let (index, (taken, _)) = filled().rev().max_by_key(|(_, (_, sheet))| looks(sheet))?;

@@ -107,7 +107,10 @@ fn doubts_name_the_flag_that_settles_them() {
     assert!(read(text).doubts[0].to_string().contains("--column"));
     for change in [
         (|options| options.column = Some("Español".into())) as fn(&mut Options),
-        |options| (options.column, options.clue_column) = (Some("3".into()), Some("2".into())),
+        |options| {
+            options.column = Some("3".into());
+            options.clue_column = Some("2".into());
+        },
         |options| options.lang = "es".parse().ok(),
     ] {
         let vocabulary = read_with(text, change);
