@@ -52,7 +52,7 @@ fn both_languages_have_the_same_keys_and_values() {
 
 #[test]
 fn every_key_in_the_code_has_a_sentence() {
-    for (code, folders) in [("web/site/js", &["web/site"][..]), ("src", &["web/site", "src"])] {
+    for (code, folders) in [("web/js", &["web/site"][..]), ("src", &["web/site", "src"])] {
         let catalogue = catalogue("pt", folders);
         let used = keys_used(code, &catalogue);
         assert!(used.len() > 10, "{code}");

@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: ["site/engine", "test-results"] },
+  { ignores: ["site", "js/wasm", "test-results"] },
   js.configs.recommended,
   {
     languageOptions: { globals: globals.browser },
@@ -16,5 +16,5 @@ export default [
       ],
     },
   },
-  { ignores: ["site/**"], languageOptions: { globals: globals.node } },
+  { ignores: ["js/**"], languageOptions: { globals: globals.node } },
 ];

@@ -151,7 +151,7 @@ test("a page whose first files do not come is not left blank", async ({ browser,
   for (const [path, files] of [
     ["", "**/config.json"],
     ["room.html", "**/messages/*"],
-    ["class.html", "**/dom.js"],
+    ["class.html", "**/rooms-class.js"],
   ]) {
     const page = await browser.newPage();
     const note = page.getByText("recarregue a página");

@@ -27,6 +27,8 @@ enum Task {
     Openings,
     /// Rebuild the WebAssembly that the page runs
     Wasm(wasm::Args),
+    /// Rebuild the page's bundle from web/js and web/css
+    Page,
     /// Measure speed and size, as ratios from one run
     Bench(bench::Args),
     /// Rebuild the bundled word lists from their packages and the verdict files
@@ -43,6 +45,7 @@ fn main() -> Result<()> {
         Task::Openings => openings::run(&shell),
         Task::Lint => lint(&shell),
         Task::Wasm(args) => wasm::run(&shell, &args),
+        Task::Page => npm(&shell, "run build"),
         Task::Bench(args) => bench::run(&shell, &args),
         Task::Words(args) => words::run(&shell, &args),
     }
@@ -53,19 +56,24 @@ fn test(shell: &Shell) -> Result<()> {
         cmd!(shell, "bash .ci/install").run()?;
     }
     wasm::check(shell)?;
+    npm(shell, "run build -- --check")?;
     schedule::run(shell, &schedule::Args::default())?;
     cargo(shell, "test --workspace --locked").run()?;
     postgres::test(shell)?;
-    install_page_tools(shell)?;
-    Ok(cmd!(shell, "npm --prefix web test").run()?)
+    npm(shell, "test")
 }
 
 fn lint(shell: &Shell) -> Result<()> {
     cmd!(shell, "cargo fmt --all --check").run()?;
     cargo(shell, "clippy --workspace --all-targets --all-features --locked -- --deny warnings")
         .run()?;
+    npm(shell, "run lint")
+}
+
+/// Runs one of the page's scripts.
+fn npm(shell: &Shell, arguments: &str) -> Result<()> {
     install_page_tools(shell)?;
-    Ok(cmd!(shell, "npm --prefix web run lint").run()?)
+    Ok(cmd!(shell, "npm --prefix web").args(arguments.split(' ')).run()?)
 }
 
 /// Installs the page's development tools, unless they are newer than their lock file.

@@ -64,8 +64,12 @@ fn build(
         .omit_default_module_path(false)
         .remove_name_section(true)
         .remove_producers_section(true)
-        .generate(root.join("web/site/engine"))?;
-    Ok(shell.remove_path(format!("web/site/engine/{name}_bg.wasm.d.ts"))?)
+        .generate(root.join("web/js/wasm"))?;
+    // The bindings are sources of the page's bundle, and the module is served as it is.
+    let module = format!("web/js/wasm/{name}_bg.wasm");
+    shell.copy_file(&module, "web/site/engine")?;
+    shell.remove_path(format!("{module}.d.ts"))?;
+    Ok(shell.remove_path(module)?)
 }
 
 pub fn check(shell: &Shell) -> Result<()> {

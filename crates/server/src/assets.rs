@@ -46,8 +46,8 @@ impl Assets {
         let asset = self.0.get(path).filter(|_| [Method::GET, Method::HEAD].contains(method))?;
         let mut response = asset.respond(request).await;
         let headers = response.headers_mut();
-        // The policy of a page covers what the page loads, so its modules and lists need none.
-        if !["js/", "css/", "words/"].iter().any(|folder| path.starts_with(folder)) {
+        // The policy of a page covers what the page loads, so its lists need none.
+        if !path.starts_with("words/") {
             headers.insert(header::CONTENT_SECURITY_POLICY, HeaderValue::from_static(POLICY));
         }
         headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));

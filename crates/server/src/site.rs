@@ -7,7 +7,7 @@ use sha2::{Digest, Sha256};
 use std::{borrow::Cow, collections::BTreeMap, fs, io, path::Path};
 
 /// What only a server has a use for.
-const ROOM_FILES: [&str; 4] = ["class.html", "room.html", "css/rooms.css", "js/rooms/"];
+const ROOM_FILES: [&str; 3] = ["class.html", "room.html", "bundle/rooms"];
 const WORKER: &str = "offline.js";
 
 /// Every file of the web app, by its path from the site's root.

@@ -1,7 +1,7 @@
 // The player's local date, as the daily puzzles count it.
 
-import { puzzleOn } from "../engine/engine.js";
 import { h } from "./dom.js";
+import { puzzleOn } from "./wasm/engine.js";
 
 const DAY_MS = 86_400_000;
 

@@ -30,7 +30,8 @@ export async function showStats({ mode, day }, imported) {
       const control = select(name, category[name], choices(group, values), (value) =>
         show({ ...category, [name]: value }),
       );
-      return Object.assign(control, { ariaLabel: t(`stats.${name}`) });
+      control.setAttribute("aria-label", t(`stats.${name}`));
+      return control;
     };
     const note = h("p", { "aria-live": "polite" });
     const file = h("input", { type: "file", accept: ".json,application/json", hidden: true });

@@ -1,4 +1,4 @@
-// The site's own files, found relative to this module so that any sub-path works.
+// The site's own files, found relative to the scripts in bundle/ so that any sub-path works.
 
 /** @param {string} path From the site's root. */
 export function siteUrl(path) {

@@ -17,7 +17,7 @@ const TOP = 10;
 export function projector(room, info) {
   const [top, body] = [region(), region()];
   const invitation = invite(room.seat.code, info, false);
-  top.element.ariaLive = "polite";
+  top.element.setAttribute("aria-live", "polite");
   showPage("projector", top.element, body.element);
 
   return (view) => {

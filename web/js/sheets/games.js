@@ -20,8 +20,8 @@ function choice(mode) {
     done ? "" : "primary",
   );
   const free = link(t("series.free"), `#${mode}`);
-  daily.ariaLabel = `${name}: ${t("series.daily")}${done ? `, ${t("games.done")}` : ""}`;
-  free.ariaLabel = `${name}: ${t("series.free")}`;
+  daily.setAttribute("aria-label", `${name}: ${t("series.daily")}${done ? `, ${t("games.done")}` : ""}`);
+  free.setAttribute("aria-label", `${name}: ${t("series.free")}`);
   return h(
     "div",
     { class: "game-choice" },

@@ -1,7 +1,7 @@
 // The coach's worker. It has its own engine, with the solver in it, so thinking never blocks typing.
 
-import init, { Engine } from "./engine/coach.js";
-import { config, fetchList } from "./js/files.js";
+import { config, fetchList, siteUrl } from "../files.js";
+import init, { Engine } from "../wasm/coach.js";
 
 /**
  * @typedef {object} Question
@@ -12,7 +12,7 @@ import { config, fetchList } from "./js/files.js";
  * @property {number} milliseconds
  */
 
-const engine = init().then(() => new Engine(0n));
+const engine = init({ module_or_path: siteUrl("engine/coach_bg.wasm") }).then(() => new Engine(0n));
 // A failure to load is told to whoever asks.
 engine.catch(() => undefined);
 const shelved = new Set();

@@ -55,10 +55,10 @@ function playerRow(room, { id, name }) {
   /** @type {(action: string, act: () => void) => HTMLElement} */
   const control = (action, act) => {
     const label = t(`desk.${action}`);
-    return Object.assign(named(`${action}-${id}`, button(label, act, "small")), {
-      id: `${action}-${id}`,
-      ariaLabel: `${label} ${name}`,
-    });
+    const element = named(`${action}-${id}`, button(label, act, "small"));
+    element.id = `${action}-${id}`;
+    element.setAttribute("aria-label", `${label} ${name}`);
+    return element;
   };
   return h(
     "li",

@@ -1,6 +1,6 @@
 // The rules engine and its word lists. A game is handled as its record, an opaque string.
 
-import init, * as wasm from "../engine/engine.js";
+import init, * as wasm from "./wasm/engine.js";
 import { config, fetchList, siteUrl } from "./files.js";
 
 /** @import { Outcome, Setup, Stats, View } from "./types.js" */

@@ -173,7 +173,7 @@ function draw() {
 
   // The button stays the same element from move to move, and so keeps the focus.
   const coached = playing && setup.list;
-  if (!coached || byId("coach").firstElementChild?.ariaLabel !== t("hint.button")) {
+  if (!coached || byId("coach").firstElementChild?.getAttribute("aria-label") !== t("hint.button")) {
     fill(byId("coach"), coached && iconButton("hint", t("hint.button"), giveHint));
   }
   const hasMeaning = view.hangman && setup.list && !setup.evil && !stage.showsClue();

@@ -63,11 +63,16 @@ async function start() {
   await goOffline();
 }
 
-applyLook();
-await translate();
-if (await loaded) await start();
-else {
-  stand(t("game.cannot-load"));
-  close(button(t("game.retry"), () => location.reload(), "primary"));
-  for (const id of ["lead", "tools"]) fill(byId(id));
+async function boot() {
+  applyLook();
+  await translate();
+  if (await loaded) await start();
+  else {
+    stand(t("game.cannot-load"));
+    close(button(t("game.retry"), () => location.reload(), "primary"));
+    for (const id of ["lead", "tools"]) fill(byId(id));
+  }
 }
+
+// Not awaited: a module that is imported on demand waits for this one to finish.
+void boot();

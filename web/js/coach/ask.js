@@ -19,7 +19,7 @@ export function askCoach(ask, record) {
   const { setup } = engine.view(record);
   // The coach reasons over the list itself, not over a day's schedule.
   const lists = engine.lists({ ...setup, puzzle: undefined });
-  const coach = (worker ??= new Worker(siteUrl("coach.js"), { type: "module" }));
+  const coach = (worker ??= new Worker(siteUrl("bundle/workers-coach.js"), { type: "module" }));
   const { port1, port2 } = new MessageChannel();
   coach.postMessage({ ask, record, lang: setup.lang, lists, milliseconds: SEARCH_MS[ask] }, [port2]);
   return new Promise((resolve, reject) => {

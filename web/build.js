@@ -1,0 +1,107 @@
+// Bundles js/ and css/ into site/. The result is committed, so that the program needs only Rust.
+// With --check, it writes nothing, and fails if what is there is stale.
+
+import { build } from "esbuild";
+import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { basename, resolve } from "node:path";
+import { isDeepStrictEqual } from "node:util";
+
+const BUNDLE = "site/bundle";
+const WORKER = "site/offline.js";
+const MAIN = "js/main.js";
+const OTHERS = [
+  "css/main.css",
+  "css/rooms.css",
+  "js/rooms/class.js",
+  "js/rooms/pupil.js",
+  "js/workers/coach.js",
+];
+
+process.chdir(import.meta.dirname);
+
+/** @param {import("esbuild").BuildOptions} options */
+function bundle(options) {
+  return build({
+    absWorkingDir: import.meta.dirname,
+    target: ["safari16", "ios16", "chrome110", "firefox115"],
+    format: "esm",
+    charset: "utf8",
+    bundle: true,
+    minify: true,
+    metafile: true,
+    write: false,
+    outdir: BUNDLE,
+    ...options,
+  });
+}
+
+/**
+ * The bundle is flat: js/coach/hints.js becomes coach-hints.js.
+ * @param {string} source
+ */
+function nameOf(source) {
+  return source.split("/").slice(1).join("-");
+}
+
+/**
+ * A source and all that it imports, as one text.
+ * @param {string} source
+ * @param {import("esbuild").Format} format
+ */
+async function whole(source, format = "esm") {
+  const { outputFiles } = await bundle({ entryPoints: [source], format });
+  return outputFiles[0].text;
+}
+
+/**
+ * esbuild makes a file for each set of modules that share some code, which would scatter the first
+ * game over many. If whatever is imported on demand imports the main module, all of that is one set.
+ * @returns {Promise<import("esbuild").Plugin>}
+ */
+async function keepMainWhole() {
+  const { metafile } = await bundle({ entryPoints: [MAIN] });
+  const imports = Object.values(metafile.inputs).flatMap((input) => input.imports);
+  const onDemand = imports.filter(({ kind }) => kind === "dynamic-import").map(({ path }) => resolve(path));
+  /** @param {{ path: string }} file */
+  const load = ({ path }) => {
+    if (!onDemand.includes(path)) return undefined;
+    return { contents: `import ${JSON.stringify(resolve(MAIN))};${readFileSync(path, "utf8")}` };
+  };
+  return { name: "keep-main-whole", setup: (plugin) => plugin.onLoad({ filter: /\.js$/ }, load) };
+}
+
+/** The main module and those that it imports on demand, each named after its last source. */
+async function split() {
+  const plugins = [await keepMainWhole()];
+  const { metafile, outputFiles } = await bundle({ entryPoints: [MAIN], splitting: true, plugins });
+  const names = new Map();
+  for (const [path, { inputs, entryPoint }] of Object.entries(metafile.outputs)) {
+    // The entry point's own file only imports the one that has its code.
+    if (entryPoint === MAIN && !(MAIN in inputs)) continue;
+    names.set(basename(path), nameOf(Object.keys(inputs).at(-1)));
+  }
+  const files = {};
+  for (const { path, text } of outputFiles.filter(({ path }) => names.has(basename(path)))) {
+    const renamed = text.replace(/[\w-]+-[A-Z0-9]{8}\.js/g, (hashed) => names.get(hashed));
+    files[`${BUNDLE}/${names.get(basename(path))}`] = renamed;
+  }
+  return files;
+}
+
+const files = await split();
+for (const source of OTHERS) files[`${BUNDLE}/${nameOf(source)}`] = await whole(source);
+// A service worker serves only the folder that it is in.
+files[WORKER] = await whole("js/workers/offline.js", "iife");
+
+if (process.argv.includes("--check")) {
+  const paths = [WORKER, ...readdirSync(BUNDLE).map((name) => `${BUNDLE}/${name}`)];
+  const committed = Object.fromEntries(paths.map((path) => [path, readFileSync(path, "utf8")]));
+  if (!isDeepStrictEqual(committed, files)) {
+    console.error("The page's bundle is stale: run `cargo xtask page`.");
+    process.exitCode = 1;
+  }
+} else {
+  rmSync(BUNDLE, { recursive: true, force: true });
+  mkdirSync(BUNDLE);
+  for (const [path, text] of Object.entries(files)) writeFileSync(path, text);
+}
