@@ -5,7 +5,7 @@ import { Slot } from "../storage.js";
 const VERSION = 1;
 
 /** @template T Values by name, the latest first. */
-class Shelf {
+class StoredMap {
   /** @param {string} name */
   constructor(name) {
     this.slot = new Slot(name, (text) => {
@@ -30,11 +30,11 @@ class Shelf {
   }
 }
 
-/** @type {Shelf<string>} A player's token for each code. */
-export const seats = new Shelf("rooms.joined");
+/** @type {StoredMap<string>} A player's token for each code. */
+export const seats = new StoredMap("rooms.joined");
 
-/** @type {Shelf<{ token: string, title: string, expires: number }>} By code. */
-export const hosted = new Shelf("rooms.hosted");
+/** @type {StoredMap<{ token: string, title: string, expires: number }>} By code. */
+export const hosted = new StoredMap("rooms.hosted");
 
-/** @type {Shelf<{ lang: string, words: import("./types.js").Entry[] }>} By title. */
-export const lists = new Shelf("rooms.lists");
+/** @type {StoredMap<{ lang: string, words: import("./types.js").Entry[] }>} By title. */
+export const lists = new StoredMap("rooms.lists");
