@@ -1,6 +1,8 @@
 //! Development tasks: `cargo xtask --help`.
 
 mod bench;
+#[cfg(test)]
+mod old_phones;
 mod openings;
 mod postgres;
 mod schedule;
@@ -15,7 +17,7 @@ use xshell::{Cmd, Shell, cmd};
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask", about = "Letrado's development tasks")]
 enum Task {
-    /// Run every test: Rust, the rooms again on PostgreSQL, then the page in Chromium
+    /// Run every test: Rust, the rooms again on PostgreSQL, then the page in three browsers
     Test,
     /// Run only the rooms' tests on PostgreSQL
     TestPostgres,
