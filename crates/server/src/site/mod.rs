@@ -1,19 +1,46 @@
 //! The web app as a set of files: the page, the word lists and the host's choices.
 
+mod folder;
+
 use letrado_rules::Language;
 use letrado_words::Vocabulary;
+use serde::{Deserialize, Serialize};
 use serde_json::json;
 use sha2::{Digest, Sha256};
-use std::{borrow::Cow, collections::BTreeMap, fs, io, path::Path};
+use std::{borrow::Cow, collections::BTreeMap, io, path::Path};
 
 /// What only a server has a use for.
 const ROOM_FILES: [&str; 3] = ["class.html", "room.html", "bundle/rooms"];
+const HOME: &str = "index.html";
+const CONFIG: &str = "config.json";
 const WORKER: &str = "offline.js";
+/// The place in the home page for its preloads.
+const PRELOADS: &str = "<!-- The program lists here what the first game fetches. -->";
+
+type Files = BTreeMap<String, Cow<'static, [u8]>>;
+
+/// The first line of the service worker, which names every other file of its site.
+#[derive(Deserialize, Serialize)]
+struct Manifest {
+    release: String,
+    files: Vec<String>,
+}
+
+impl Manifest {
+    fn line(&self) -> String {
+        format!("const SITE = {};\n", json!(self))
+    }
+
+    fn of_worker(script: &str) -> Option<Self> {
+        let line = script.lines().next()?;
+        serde_json::from_str(line.strip_prefix("const SITE = ")?.strip_suffix(';')?).ok()
+    }
+}
 
 /// Every file of the web app, by its path from the site's root.
 #[derive(Debug)]
 pub struct Site {
-    pub(crate) files: BTreeMap<String, Cow<'static, [u8]>>,
+    pub(crate) files: Files,
     lang: Language,
     own: bool,
 }
@@ -37,6 +64,7 @@ impl Site {
             site.add(format!("words/{language}/clues.tsv"), own.clues());
         }
         site.add("notices.txt", letrado_words::notices());
+        site.preload();
         site
     }
 
@@ -56,11 +84,11 @@ impl Site {
         let words: Vec<_> = self.files.keys().filter(|path| path.starts_with("words/")).collect();
         let config =
             json!({ "release": release, "lang": lang, "own": own, "rooms": rooms, "words": words });
-        self.add("config.json", config.to_string());
+        self.add(CONFIG, config.to_string());
 
         let worker = self.files.remove(WORKER).unwrap_or_default();
-        let manifest = json!({ "release": release, "files": Vec::from_iter(self.files.keys()) });
-        self.add(WORKER, format!("const SITE = {manifest};\n{}", String::from_utf8_lossy(&worker)));
+        let manifest = Manifest { release, files: self.files.keys().cloned().collect() };
+        self.add(WORKER, manifest.line() + &String::from_utf8_lossy(&worker));
         self
     }
 
@@ -70,23 +98,28 @@ impl Site {
 
     /// Writes the files into `folder`, which must be new, empty, or an earlier site.
     pub fn write(self, folder: &Path) -> io::Result<()> {
-        let visible = |entry: fs::DirEntry| !entry.file_name().to_string_lossy().starts_with('.');
-        let occupied = fs::read_dir(folder).is_ok_and(|entries| entries.flatten().any(visible));
-        if occupied && !folder.join(WORKER).exists() {
-            return Err(io::Error::other("it holds other files; choose a new or empty folder"));
-        }
-        // An earlier list must not stay behind for pupils to read.
-        for language in fs::read_dir(folder.join("words")).into_iter().flatten().flatten() {
-            for name in ["own.txt", "clues.tsv"].map(|name| language.path().join(name)) {
-                name.exists().then(|| fs::remove_file(name)).transpose()?;
-            }
-        }
-        for (path, content) in &self.sealed(false).files {
-            let path = folder.join(path);
-            path.parent().map(fs::create_dir_all).transpose()?;
-            fs::write(path, content)?;
-        }
-        Ok(())
+        folder::replace(folder, &self.sealed(false).files)
+    }
+
+    /// Has the page ask at once for all that its first game needs, which its script would ask for
+    /// one round trip after another.
+    fn preload(&mut self) {
+        let lang = self.lang;
+        let catalogue = format!("messages/{lang}.json");
+        let translated = self.files.contains_key(&catalogue);
+        let secrets = if self.own { "own" } else { "answers" };
+        let paths = [
+            "engine/engine_bg.wasm".to_owned(),
+            if translated { catalogue } else { "messages/en.json".to_owned() },
+            format!("words/{lang}/accepted.txt"),
+            format!("words/{lang}/{secrets}.txt"),
+        ];
+        let present =
+            paths.iter().map(String::as_str).filter(|&path| self.files.contains_key(path));
+        let link = |path| format!(r#"<link rel="preload" as="fetch" href="{path}" />"#);
+        let links: String = [CONFIG].into_iter().chain(present).map(link).collect();
+        let page = String::from_utf8_lossy(&self.files[HOME]).replace(PRELOADS, &links);
+        self.add(HOME, page);
     }
 }
 
