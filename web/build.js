@@ -5,6 +5,7 @@ import { build } from "esbuild";
 import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import { isDeepStrictEqual } from "node:util";
+import { FLOOR } from "./floor/support.js";
 
 const BUNDLE = "site/bundle";
 const WORKER = "site/offline.js";
@@ -23,7 +24,7 @@ process.chdir(import.meta.dirname);
 function bundle(options) {
   return build({
     absWorkingDir: import.meta.dirname,
-    target: ["safari16", "ios16", "chrome110", "firefox115"],
+    target: Object.entries(FLOOR).map(([browser, version]) => browser + version),
     format: "esm",
     charset: "utf8",
     bundle: true,
@@ -46,10 +47,10 @@ function nameOf(source) {
 /**
  * A source and all that it imports, as one text.
  * @param {string} source
- * @param {import("esbuild").Format} format
+ * @param {import("esbuild").BuildOptions} options
  */
-async function whole(source, format = "esm") {
-  const { outputFiles } = await bundle({ entryPoints: [source], format });
+async function whole(source, options = {}) {
+  const { outputFiles } = await bundle({ entryPoints: [source], ...options });
   return outputFiles[0].text;
 }
 
@@ -73,7 +74,8 @@ async function keepMainWhole() {
 /** The main module and those that it imports on demand, each named after its last source. */
 async function split() {
   const plugins = [await keepMainWhole()];
-  const { metafile, outputFiles } = await bundle({ entryPoints: [MAIN], splitting: true, plugins });
+  const inject = ["js/preloaded.js"];
+  const { metafile, outputFiles } = await bundle({ entryPoints: [MAIN], splitting: true, plugins, inject });
   const names = new Map();
   for (const [path, { inputs, entryPoint }] of Object.entries(metafile.outputs)) {
     // The entry point's own file only imports the one that has its code.
@@ -91,7 +93,8 @@ async function split() {
 const files = await split();
 for (const source of OTHERS) files[`${BUNDLE}/${nameOf(source)}`] = await whole(source);
 // A service worker serves only the folder that it is in.
-files[WORKER] = await whole("js/workers/offline.js", "iife");
+files[WORKER] = await whole("js/workers/offline.js", { format: "iife" });
+files[`${BUNDLE}/too-old.js`] = await whole("js/too-old.js", { format: "iife", target: "es5" });
 
 if (process.argv.includes("--check")) {
   const paths = [WORKER, ...readdirSync(BUNDLE).map((name) => `${BUNDLE}/${name}`)];

@@ -4,6 +4,7 @@ import { chromium } from "@playwright/test";
 import { launchOptions, run, serve } from "../tests/programs.js";
 
 const BUDGET_KB = 250;
+const LINK = { bytesPerSecond: 1_600_000 / 8, roundTripMs: 150 };
 const FRAME_MS = 1000 / 60;
 const STATS_MS = 100;
 const HINT_MS = 200;
@@ -87,16 +88,46 @@ async function timed(page, type, selector, text, act) {
   return result;
 }
 
-async function firstGame() {
+/** A first visit over a slow link: its requests, their bytes, and the time until the keys are painted. */
+async function firstVisit() {
   const page = await newPage();
+  const session = await page.context().newCDPSession(page);
+  await session.send("Network.enable");
+  await session.send("Network.emulateNetworkConditions", {
+    offline: false,
+    latency: LINK.roundTripMs,
+    downloadThroughput: LINK.bytesPerSecond,
+    uploadThroughput: LINK.bytesPerSecond,
+  });
+  await page.addInitScript(() => {
+    globalThis.painted = new Promise((resolve) => {
+      const frame = () => {
+        // A timer set during a frame fires after its paint.
+        if (document.querySelector("[data-key]")) setTimeout(() => resolve(performance.now()));
+        else requestAnimationFrame(frame);
+      };
+      frame();
+    });
+  });
   const requests = [];
   page.on("request", (request) => requests.push(request));
   await page.goto(server.url);
-  await playable(page);
+  const time = await page.evaluate(() => globalThis.painted);
   const sizes = await Promise.all(requests.map((request) => request.sizes()));
   const bytes = sizes.reduce((sum, s) => sum + s.responseHeadersSize + s.responseBodySize, 0);
-  report("first game", bytes / 1000, BUDGET_KB, "KB", `${sizes.length} requests`);
   await page.close();
+  return { time, bytes, requests: requests.length };
+}
+
+/** No page can beat its bytes at the link's rate, plus a round trip for the HTML and one for the rest. */
+async function firstGame() {
+  const visits = [];
+  for (let i = 0; i < 5; i++) visits.push(await firstVisit());
+  const [{ bytes, requests }] = visits;
+  report("first game", bytes / 1000, BUDGET_KB, "KB", `${requests} requests`);
+  const floor = (bytes / LINK.bytesPerSecond) * 1000 + 2 * LINK.roundTripMs;
+  const times = visits.map(({ time }) => time);
+  reportTimes("first game on a slow link, against its floor", times, floor);
 }
 
 async function keys(mode) {

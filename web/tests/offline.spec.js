@@ -1,35 +1,13 @@
-import { once } from "node:events";
-import { readFile } from "node:fs/promises";
-import { createServer } from "node:http";
-import { extname, join } from "node:path";
+import { build } from "esbuild";
+import { join } from "node:path";
 import { choose, expect, guess, press, row, status, test, visit } from "./fixtures.js";
+import { serveFolder } from "./hosts.js";
 import { newFile, newFolder, run, serve } from "./programs.js";
 
 test.use({ serviceWorkers: "allow" });
 
 const cached = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 const releases = (page) => page.evaluate(() => caches.keys());
-
-/** A file server that knows nothing of the app, nor even the type of WebAssembly. */
-async function serveFolder(folder) {
-  const types = {
-    ".html": "text/html",
-    ".js": "text/javascript",
-    ".css": "text/css",
-    ".svg": "image/svg+xml",
-  };
-  const server = createServer(async ({ url }, response) => {
-    const path = join(folder, new URL(url, "http://127.0.0.1").pathname.replace(/\/$/, "/index.html"));
-    const content = await readFile(path).catch(() => undefined);
-    response.writeHead(content ? 200 : 404, {
-      "content-type": types[extname(path)] ?? "application/octet-stream",
-    });
-    response.end(content);
-  });
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  const stop = () => server.close().closeAllConnections();
-  return { url: `http://127.0.0.1:${server.address().port}/`, stop };
-}
 
 test("the static site works under a sub-path, and wholly offline after one visit", async ({
   page,
@@ -101,5 +79,116 @@ test("another list replaces the cached release whole, but never in the middle of
     expect((await releases(page)).map((name) => name === old)).toEqual([false]);
   } finally {
     await server.stop();
+  }
+});
+
+/** A static site on a host whose answers a test can change. */
+async function hostSite() {
+  const folder = newFolder();
+  run(["site", folder]);
+  return serveFolder(folder);
+}
+
+const page200 = (body) => ({ status: 200, headers: { "content-type": "text/html" }, body });
+const OTHER_APP = page200("<title>Other</title><h1>Other app</h1>");
+const registrations = (page) =>
+  page.evaluate(async () => (await navigator.serviceWorker.getRegistrations()).length);
+
+test("caching that fails is tried again, and its state is told", async ({ page }) => {
+  // The module alone, on a page that starts nothing else.
+  const { outputFiles } = await build({
+    entryPoints: [join(import.meta.dirname, "../js/updates.js")],
+    bundle: true,
+    format: "esm",
+    write: false,
+    plugins: [{ name: "no-game", setup: withoutTheGame }],
+  });
+  const host = await hostSite();
+  const extras = {
+    "/blank.html": page200("<title>Blank</title>"),
+    "/bundle/updates.js": {
+      status: 200,
+      headers: { "content-type": "text/javascript" },
+      body: outputFiles[0].text,
+    },
+    "/words/en/full.txt": { status: 503 },
+  };
+  host.answer = (path) => extras[path];
+  try {
+    await page.goto(`${host.url}blank.html`);
+    await page.evaluate(async () => {
+      const { goOffline, offlineState, onOfflineState } = await import("./bundle/updates.js");
+      globalThis.states = [offlineState()];
+      onOfflineState((state) => globalThis.states.push(state));
+      goOffline();
+    });
+    const states = () => page.evaluate(() => globalThis.states.join(" "));
+    await expect.poll(states).toContain("unavailable");
+    delete extras["/words/en/full.txt"];
+    await expect.poll(states, { timeout: 60_000 }).toMatch(/^(preparing unavailable )+preparing ready$/);
+  } finally {
+    host.stop();
+  }
+  await visit(page, `${host.url}#hangman`);
+  await expect(status(page)).toHaveText("Forca livre");
+});
+
+function withoutTheGame(plugin) {
+  plugin.onLoad({ filter: /stage\.js$/ }, () => ({ contents: "export const isUntouched = () => true;" }));
+}
+
+for (const [kind, answer] of Object.entries({
+  "with its own files": (path) => (path === "/" ? OTHER_APP : { status: 404 }),
+  "that answers every path": () => OTHER_APP,
+  "that starts at a login page": (path) =>
+    ({ "/": { status: 302, headers: { location: "/login" } }, "/login": OTHER_APP })[path] ?? { status: 404 },
+})) {
+  test(`the worker makes way for a later app ${kind}`, async ({ page, context }) => {
+    const host = await hostSite();
+    try {
+      await visit(page, host.url);
+      await cached(page);
+      await page.evaluate(() => caches.open("the other app's"));
+      host.answer = answer;
+      const tab = await context.newPage();
+      await tab.goto(`${host.url}#termo`, { waitUntil: "commit" });
+      await expect(tab.getByRole("heading")).toHaveText("Other app");
+      expect([await registrations(tab), await releases(tab)]).toEqual([0, ["the other app's"]]);
+    } finally {
+      host.stop();
+    }
+  });
+}
+
+test("the worker stays while its server errs, or a portal answers for it", async ({ page, context }) => {
+  const host = await hostSite();
+  const portal = { status: 302, headers: { location: "/portal" } };
+  try {
+    await visit(page, host.url);
+    await cached(page);
+    // Notes the work that the worker starts, so that each case waits for its verdict.
+    const [worker] = context.serviceWorkers();
+    await worker.evaluate(() => {
+      const { prototype } = globalThis.ExtendableEvent;
+      const { waitUntil } = prototype;
+      globalThis.work = [];
+      prototype.waitUntil = function (promise) {
+        globalThis.work.push(promise);
+        waitUntil.call(this, promise);
+      };
+    });
+    for (const answer of [
+      ...[401, 403, 404, 429, 500, 502, 511].map((status) => () => ({ ...OTHER_APP, status })),
+      (path) => (path === "/portal" ? OTHER_APP : portal),
+      (path) => (path === "/config.json" ? { status: 404 } : undefined),
+    ]) {
+      host.answer = answer;
+      await visit(page);
+      const finished = await worker.evaluate(() => Promise.all(globalThis.work.splice(0)));
+      expect(finished.length).toBeGreaterThan(0);
+      expect([await registrations(page), (await releases(page)).length]).toEqual([1, 1]);
+    }
+  } finally {
+    host.stop();
   }
 });

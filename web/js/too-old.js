@@ -1,0 +1,21 @@
+// Tells a browser that is too old for the page so. It is ES5, which any browser can parse.
+
+// This method came with exactly the oldest browsers supported.
+if (!("toSorted" in Array.prototype)) {
+  var notice = document.createElement("div");
+  notice.className = "too-old";
+  notice.setAttribute("role", "alert");
+  [
+    [
+      "pt-BR",
+      "Este navegador é antigo demais para o Letrado. Use iOS 16, Chrome 110, Firefox 115 ou mais novo.",
+    ],
+    ["en", "This browser is too old for Letrado. Use iOS 16, Chrome 110, Firefox 115 or later."],
+  ].forEach(function (message) {
+    var paragraph = notice.appendChild(document.createElement("p"));
+    paragraph.lang = message[0];
+    paragraph.textContent = message[1];
+  });
+  document.body.textContent = "";
+  document.body.appendChild(notice);
+}
