@@ -1,0 +1,171 @@
+// All that release 0.1.0 left in a browser still works. Its own files are in tests/released.
+// Only what a player sees is checked, so the page is free to store things differently.
+
+import { copyFileSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, expectFigures, press, setClock, status, test, visit } from "./fixtures.js";
+import { newFolder, serve } from "./programs.js";
+
+test.use({ timezoneId: "UTC" });
+
+const path = (name) => join(import.meta.dirname, "../../tests/released", name);
+const read = (name) => JSON.parse(readFileSync(path(name), "utf8"));
+
+const GAMES = read("browser/games.json");
+const OWN_WORDS = read("browser/own-words.json");
+const SETTINGS = read("browser/settings.json");
+const ROOMS = read("browser/rooms.json");
+const WON = "Parabéns, você acertou!";
+
+/** Makes this the browser that the release left, on the evening of its last day. */
+async function restore(page, url, { time, localStorage, indexedDB }) {
+  await page.goto("about:blank");
+  const origin = new URL(url).origin;
+  await page.context().setStorageState({ cookies: [], origins: [{ origin, localStorage, indexedDB }] });
+  await setClock(page, time);
+}
+
+/** Loads an address afresh, as a bookmark does. */
+async function load(page, url) {
+  await page.goto("about:blank");
+  await visit(page, url);
+}
+
+/** The judged tiles as "C- AG RY", or with no tiles the judged keys, from A to Z. */
+function marks(page) {
+  return page.evaluate(() => {
+    const symbols = { correct: "G", present: "Y", absent: "-" };
+    const judged = (selector) =>
+      [...document.querySelectorAll(`${selector}[data-mark]`)].map(
+        ({ dataset, textContent }) => (dataset.key ?? textContent) + symbols[dataset.mark],
+      );
+    const tiles = judged("[data-tile]");
+    return (tiles.length ? tiles : judged("[data-key]").sort()).join(" ");
+  });
+}
+
+/** Checks the figures of each category, given as "termo daily pt". */
+async function expectAllFigures(page, figures) {
+  await page.locator("#stats-button").click();
+  for (const [category, numbers] of Object.entries(figures)) {
+    const [mode, series, lang] = category.split(" ");
+    for (const [name, value] of Object.entries({ mode, series, lang })) {
+      if (value) await page.locator(`[name=${name}]`).selectOption(value);
+    }
+    await expect(page.locator(".figures b"), category).toHaveText(numbers.split(" "));
+  }
+  await page.keyboard.press("Escape");
+}
+
+for (const [name, released, args] of [
+  ["the bundled words", GAMES, []],
+  ["the host's words", OWN_WORDS, ["--words", path("words/fruit.csv")]],
+]) {
+  test(`with ${name}, the figures are the same and every game in hand resumes`, async ({ page, open }) => {
+    const { url } = await open({ args });
+    await restore(page, url, released);
+    await visit(page, url);
+    await expectAllFigures(page, released.figures);
+    for (const game of released.inHand) {
+      await load(page, url + game.address);
+      await expect.poll(() => marks(page), game.address).toBe(game.marks);
+      await page.keyboard.type(game.winsWith);
+      await expect(status(page), game.address).toContainText(WON);
+    }
+  });
+}
+
+test("a streak grows with the daily in hand, and a hint taken in a game in hand counts", async ({
+  page,
+  open,
+}) => {
+  const { url } = await open();
+  await restore(page, url, GAMES);
+  const win = async (address, stored) => {
+    await load(page, url + address);
+    await page.keyboard.type(GAMES.inHand.find((game) => game.address === stored).winsWith);
+    await expect(status(page)).toContainText(WON);
+  };
+  await win("#termo/daily", "#termo/4");
+  await expectFigures(page, 4, 4, 4, 4);
+  await win("#termo", "#termo");
+  await page.locator("#stats-button").click();
+  await expect(page.getByRole("dialog")).toContainText(/Jogos com \p{L}+: 1\./u);
+});
+
+test("a finished puzzle stays finished", async ({ page, open }) => {
+  const { url } = await open();
+  await restore(page, url, GAMES);
+  await visit(page, `${url}#termo/2`);
+  await expect(status(page)).toContainText(WON);
+  expect(await marks(page)).toBe("C- A- R- T- A- LG EG QG UG EG");
+});
+
+test("the export gives the same figures, and counts once", async ({ page, open }) => {
+  await setClock(page, GAMES.time);
+  const { url } = await open();
+  const importFile = async (message) => {
+    await page.locator("#stats-button").click();
+    await page.locator("input[type=file]").setInputFiles(path("browser/export.json"));
+    await expect(page.getByRole("dialog")).toContainText(message);
+    await page.keyboard.press("Escape");
+    await expectAllFigures(page, GAMES.figures);
+  };
+  await importFile("importados: 12.");
+  await restore(page, url, GAMES);
+  await visit(page, url);
+  await importFile("importados: 0.");
+});
+
+test("the settings are the same, and the page opens on the last game chosen", async ({ page, open }) => {
+  const { url } = await open();
+  await restore(page, url, SETTINGS);
+  await visit(page, url);
+  await expect.poll(() => marks(page)).toBe(SETTINGS.inHand[0].marks);
+  await page.locator("#settings-button").click();
+  for (const name of ["Hard mode", "Evil mode", "Any word", "High contrast"]) {
+    await expect(page.getByRole("switch", { name })).toBeChecked();
+  }
+  const choices = { words: "en", interface: "en", theme: "dark", size: "6", lives: "5", list: "full" };
+  for (const [name, value] of Object.entries(choices)) {
+    await expect(page.getByRole("dialog").locator(`[name=${name}]`)).toHaveValue(value);
+  }
+});
+
+test("challenge links play their word and show their clue", async ({ page, open }) => {
+  const { url } = await open();
+  for (const { address, mode, word, clue } of read("challenges.json")) {
+    await load(page, url + address);
+    if (clue) await expect(page.getByText(clue)).toBeVisible();
+    const letters = [...word.toUpperCase().normalize("NFD").replace(/\P{L}/gu, "")];
+    const keys = mode === "hangman" ? new Set(letters) : [...letters, "Enter"];
+    for (const name of keys) await page.locator(`[data-key="${name}"]`).click();
+    await expect(status(page), word).toContainText(WON);
+  }
+});
+
+test("a pupil keeps her seat, and a teacher her room and her list", async ({ page }) => {
+  const database = join(newFolder(), "rooms.sqlite");
+  copyFileSync(path("rooms.sqlite"), database);
+  const { url, stop } = await serve("--database", `sqlite:${database}`);
+  try {
+    await restore(page, url, ROOMS);
+    await visit(page, `${url}r/${ROOMS.code}`);
+    await expect.poll(() => marks(page)).toBe("AG X-");
+    await page.keyboard.type(ROOMS.winsWith);
+    await expect(page.locator("#result")).toContainText("Bia: 8 pontos");
+
+    await page.goto(`${url}class.html`);
+    await page.getByRole("link", { name: "Forca: Semana 3" }).click();
+    await page.getByRole("link", { name: "Relatório" }).click();
+    await expect(page.getByRole("row", { name: "pão de ló" }).first()).toBeVisible();
+
+    await page.goto(`${url}class.html`);
+    await page.getByLabel(/^Lista/).selectOption({ label: "Semana 3" });
+    await press(page, "Criar a sala");
+    await expect(page.locator(".code")).not.toHaveText(ROOMS.code);
+    await expect(page.locator("main")).toContainText("PÃO DE LÓ");
+  } finally {
+    await stop();
+  }
+});
