@@ -7,6 +7,7 @@ mod hangman;
 mod history;
 #[cfg(unix)]
 mod pty;
+mod released;
 mod serve;
 mod termo;
 mod tools;
