@@ -1,6 +1,7 @@
 //! Development tasks: `cargo xtask --help`.
 
 mod bench;
+mod compat;
 mod openings;
 mod postgres;
 mod schedule;
@@ -21,6 +22,8 @@ enum Task {
     TestPostgres,
     /// Run rustfmt, clippy, Prettier, ESLint and the type checker
     Lint,
+    /// Check that no public Rust item of the release is broken, with cargo-semver-checks
+    Compat,
     /// Bring the daily schedules in line with the word lists, from a future date
     Schedule(schedule::Args),
     /// Prove the best openers of the bundled lists, for the coach
@@ -42,6 +45,7 @@ fn main() -> Result<()> {
         Task::Schedule(args) => schedule::run(&shell, &args),
         Task::Openings => openings::run(&shell),
         Task::Lint => lint(&shell),
+        Task::Compat => compat::run(&shell),
         Task::Wasm(args) => wasm::run(&shell, &args),
         Task::Bench(args) => bench::run(&shell, &args),
         Task::Words(args) => words::run(&shell, &args),
