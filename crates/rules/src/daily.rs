@@ -16,6 +16,7 @@ const FIRST_DAY: i64 = 20_454;
 /// assert_eq!(Puzzle::on(20_453), None);
 /// ```
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Puzzle(NonZeroU32);
 
 impl Puzzle {

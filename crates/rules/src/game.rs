@@ -27,6 +27,7 @@ pub struct Game {
 
 /// All that a player may know of a game, and all that a front needs to draw it.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "BoardView"))]
 #[non_exhaustive]
 pub struct View {
     /// The game's description.
@@ -49,6 +50,7 @@ pub struct View {
 
 /// A secret, told.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Secret {
     /// `limão`
@@ -153,9 +155,9 @@ impl Game {
 
     /// The secrets, as a view tells them when the game is over.
     pub fn told(&self) -> Vec<Secret> {
-        let tell =
+        let secret =
             |word: &Word| Secret { spelling: word.spelling().into(), capitals: word.capitals() };
-        self.secrets.iter().map(tell).collect()
+        self.secrets.iter().map(secret).collect()
     }
 
     /// What the game scores in a race: nothing unless it is won, and then the lives left, or on a
@@ -179,6 +181,21 @@ impl Game {
         if self.status() == Status::Playing {
             self.hints = self.hints.saturating_add(1);
         }
+    }
+
+    /// Makes a daily puzzle one that leaves the streak alone.
+    pub fn move_to_archive(&mut self) {
+        self.setup.archive = self.setup.puzzle.is_some();
+    }
+
+    /// How many hints were taken.
+    pub fn hints(&self) -> u32 {
+        self.hints
+    }
+
+    /// When the last move was made, in milliseconds since 1970; 0 before the first.
+    pub fn time(&self) -> i64 {
+        self.time
     }
 
     /// The game's description.

@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 
 /// A grid as its player may see it.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct GridView {
     /// Letters in a row.
@@ -18,6 +19,7 @@ pub struct GridView {
 
 /// One board of a grid.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Board {
     /// The guesses, up to the one that solved it.
@@ -30,6 +32,7 @@ pub struct Board {
 
 /// A judged letter.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Tile {
     /// The capital, with its accent.

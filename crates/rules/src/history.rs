@@ -1,7 +1,7 @@
 //! The finished games of one player, and the file that carries them between devices.
 
 use crate::{
-    Category, Game, Puzzle, RecordError, Stats, Status, record::unreadable, stats::Summary,
+    Category, Game, Puzzle, RecordError, Setup, Stats, Status, record::unreadable, stats::Summary,
 };
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
@@ -51,11 +51,27 @@ impl History {
 
     /// The first time that a daily `game` was played to its end.
     pub fn played(&self, game: &Game) -> Option<Game> {
-        let day = (Some(game.setup.puzzle?), game.setup.mode);
-        let same_day =
-            self.games.iter().filter(|(_, other)| (other.puzzle, other.category.mode) == day);
-        let mut games = same_day.filter_map(|((_, record), _)| Game::from_record(record).ok());
-        games.find(|other| other.secrets == game.secrets)
+        self.attempts(game).next()
+    }
+
+    /// The attempt at a daily `game` that statistics count: the first one on its day, or else the
+    /// first of all.
+    pub fn counted(&self, game: &Game) -> Option<Game> {
+        self.attempts(game).min_by_key(|attempt| attempt.setup.archive)
+    }
+
+    fn attempts(&self, game: &Game) -> impl Iterator<Item = Game> {
+        let Setup { puzzle, mode, .. } = game.setup;
+        let same_day = self.games.iter().filter(move |(_, other)| {
+            puzzle.is_some() && other.puzzle == puzzle && other.category.mode == mode
+        });
+        let games = same_day.filter_map(|((_, record), _)| Game::from_record(record).ok());
+        games.filter(|other| other.secrets == game.secrets)
+    }
+
+    /// Whether a puzzle was played on its day, and so for the streak.
+    pub fn played_on_its_day(&self, category: Category, puzzle: Puzzle) -> bool {
+        self.games_of(category).any(|game| game.puzzle == Some(puzzle) && !game.archive)
     }
 
     /// The figures of every category that has a game.
@@ -76,8 +92,11 @@ impl History {
     pub fn puzzles(&self, category: Category) -> BTreeMap<Puzzle, bool> {
         let result = |game: &Summary| Some((game.puzzle?, game.won));
         let mut puzzles = BTreeMap::new();
-        // The first attempt comes last, and so stands.
-        puzzles.extend(self.games_of(category).rev().filter_map(result));
+        // The attempt that statistics count comes last, and so stands.
+        for archive in [true, false] {
+            let games = self.games_of(category).filter(|game| game.archive == archive);
+            puzzles.extend(games.rev().filter_map(result));
+        }
         puzzles
     }
 

@@ -41,6 +41,7 @@ const EXTRA_ROW: usize = 12;
 /// # Ok::<(), letrado_rules::LanguageError>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "string"))]
 #[serde(try_from = "String", into = "String")]
 pub struct Language([u8; 3]);
 

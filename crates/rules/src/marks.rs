@@ -4,6 +4,7 @@ use serde::Serialize;
 
 /// The verdict on one letter of a guess. A greater mark tells more.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum Mark {
     /// Not in the answer, or not that many times.

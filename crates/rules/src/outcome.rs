@@ -4,6 +4,7 @@ use serde::Serialize;
 
 /// Where a game stands.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum Status {
     /// Waiting for a move.
@@ -16,6 +17,7 @@ pub enum Status {
 
 /// Why a move was not made. A refusal costs nothing.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, thiserror::Error)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 #[error("{self:?}")]
 #[non_exhaustive]
@@ -57,6 +59,7 @@ pub enum Refusal {
 
 /// Why a game cannot start.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, thiserror::Error)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 #[error("{self:?}")]
 #[non_exhaustive]

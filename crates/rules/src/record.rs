@@ -19,6 +19,7 @@ struct Record {
 
 /// Why stored text cannot be opened. Whoever stored it must leave it as it is.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, thiserror::Error)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum RecordError {

@@ -6,6 +6,7 @@ use std::ops::RangeInclusive;
 
 /// The games. Their order seeds the daily shuffles, so it never changes.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum Mode {
     /// One board, six attempts.
@@ -59,6 +60,7 @@ impl Mode {
 
 /// What to play. Start from [`Setup::new`] and change the fields that matter.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Setup {
@@ -87,7 +89,7 @@ pub struct Setup {
     /// The daily puzzle that it is, if any.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub puzzle: Option<Puzzle>,
-    /// The puzzle was started on another day than its own, and leaves the streak alone.
+    /// The puzzle was not played as everyone plays it on its day, and leaves the streak alone.
     #[serde(default, skip_serializing_if = "is_default")]
     pub archive: bool,
 }
@@ -117,9 +119,12 @@ impl Setup {
     /// Makes it a daily puzzle, started `today`. Everyone gets the same words, so the choices
     /// that would change them are dropped.
     pub fn make_daily(&mut self, puzzle: Puzzle, today: Option<Puzzle>) {
-        (self.puzzle, self.archive, self.evil) = (Some(puzzle), Some(puzzle) != today, false);
+        self.puzzle = Some(puzzle);
+        self.archive = Some(puzzle) != today;
+        self.evil = false;
         if self.list != Some(List::Own) {
-            (self.list, self.length) = (Some(self.mode.daily_list()), None);
+            self.list = Some(self.mode.daily_list());
+            self.length = None;
         }
     }
 

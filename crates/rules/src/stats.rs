@@ -1,10 +1,11 @@
 //! Statistics, always derived from the games themselves.
 
 use crate::{Game, Language, List, Mode, Puzzle, Setup, Status};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 /// How a game was dealt.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Series {
@@ -18,6 +19,7 @@ pub enum Series {
 
 /// Games that are fair to count together.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Category {
     /// The language of the words.
@@ -48,7 +50,7 @@ pub(crate) struct Summary {
     pub category: Category,
     pub puzzle: Option<Puzzle>,
     pub won: bool,
-    archive: bool,
+    pub archive: bool,
     hinted: bool,
     score: u32,
 }
@@ -68,6 +70,7 @@ impl Summary {
 
 /// The figures of one category.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Stats {
@@ -115,7 +118,8 @@ impl Stats {
         let mut last_day = None;
         for game in games {
             stats.count(game);
-            if game.archive {
+            // A puzzle of a later day was imported from a device whose clock is ahead.
+            if game.archive || (today.is_some() && game.puzzle > today) {
                 continue;
             }
             let day = game.puzzle.map(Puzzle::day);

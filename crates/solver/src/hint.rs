@@ -30,6 +30,7 @@ pub struct Hint {
 
 /// What advice rests on, for a front to label it by.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Grade {

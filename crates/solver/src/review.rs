@@ -9,6 +9,7 @@ use serde::Serialize;
 
 /// What the coach makes of a game.
 #[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Review {
     /// In the order of play.
@@ -30,6 +31,7 @@ const NOTABLE: f64 = 0.05;
 
 /// How a guess compares with the best.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Verdict {
@@ -54,6 +56,7 @@ impl Verdict {
 
 /// One guess.
 #[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Turn {
     /// Its spelling.

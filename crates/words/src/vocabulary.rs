@@ -6,6 +6,7 @@ use serde::Serialize;
 /// The words of a user's file, and an account of everything else in it. No text in here holds a
 /// control character.
 #[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Vocabulary {
     /// At least one, in the file's order, each once.
@@ -20,6 +21,7 @@ pub struct Vocabulary {
 
 /// A word and its clue.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Entry {
     /// A [`Word::spelling`].
@@ -30,6 +32,7 @@ pub struct Entry {
 
 /// A row that gave no word.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Skipped {
     /// Its line, or its row in a workbook, from 1.
@@ -42,6 +45,7 @@ pub struct Skipped {
 
 /// Why a row gave no word.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, thiserror::Error)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Reason {
@@ -73,6 +77,7 @@ pub enum Reason {
 
 /// How a file was understood. Columns count from 1.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Reading {
@@ -96,6 +101,7 @@ pub struct Reading {
 
 /// A guess that could have gone another way, and the flag that settles it.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, thiserror::Error)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Doubt {

@@ -1,0 +1,38 @@
+//! The daily policy: which games of a puzzle count toward the streak, and when it is done with.
+//!
+//! A puzzle counts toward the streak if it is begun on its day, with everyone's lives, and ends by
+//! the end of the next day. Any other game of it is an archive game.
+
+use crate::Now;
+use letrado_rules::{Category, Game, History, Puzzle, Setup, Status};
+use std::collections::BTreeMap;
+
+/// Makes `setup` that of a daily puzzle, begun now.
+pub fn make_daily(setup: &mut Setup, puzzle: Puzzle, now: Now) {
+    setup.make_daily(puzzle, Some(now.today()));
+    setup.archive |= setup.lives != Setup::new(setup.mode, setup.lang).lives;
+}
+
+/// Moves a half-played puzzle to the archive once it is too late for the streak.
+pub(crate) fn archive_if_late(game: &mut Game, now: Now) {
+    let late = game.setup().puzzle.is_some_and(|puzzle| Some(puzzle) < now.yesterday());
+    if late && game.status() == Status::Playing {
+        game.move_to_archive();
+    }
+}
+
+/// The finished game that stands for this puzzle, if there is one. An archive game of today's
+/// puzzle does not, or playing it early or with other lives would cost the day's streak.
+pub(crate) fn played(history: &History, game: &Game, now: Now) -> Option<Game> {
+    let is_today = game.setup().puzzle == Some(now.today());
+    history.counted(game).filter(|played| !(is_today && played.setup().archive))
+}
+
+/// Whether each puzzle that is done with was won.
+pub(crate) fn results(history: &History, category: Category, now: Now) -> BTreeMap<Puzzle, bool> {
+    let mut results = history.puzzles(category);
+    if !history.played_on_its_day(category, now.today()) {
+        results.remove(&now.today());
+    }
+    results
+}

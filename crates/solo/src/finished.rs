@@ -1,0 +1,110 @@
+//! Finished games: those that are known, and those that have yet to be stored.
+
+use crate::{Effect, Now, event::Context};
+use letrado_rules::{Game, History, Puzzle, RecordError, Stats};
+use serde::Serialize;
+
+/// What came of an import.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Import {
+    /// How many games were new.
+    pub added: usize,
+    /// How many were there already.
+    pub known: usize,
+    /// How many were damaged.
+    pub damaged: usize,
+    /// How many are from a later release.
+    pub newer: usize,
+    /// The figures that changed.
+    pub changes: Vec<Change>,
+}
+
+/// One category's figures around an import.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Change {
+    /// As they were.
+    pub before: Stats,
+    /// As they are.
+    pub after: Stats,
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Finished {
+    pub history: History,
+    /// Whether the whole stored history was asked for, and whether it has come.
+    asked: bool,
+    pub is_whole: bool,
+    /// The records that the front has yet to confirm, and whether this event has added to them.
+    unrecorded: Vec<String>,
+    grown: bool,
+}
+
+impl Finished {
+    /// Adds a game that has just ended, or whose recording was cut short.
+    pub fn record(&mut self, game: &Game) {
+        let record = game.to_record();
+        if game.counts() && !self.unrecorded.contains(&record) {
+            self.history.add(game.clone());
+            self.unrecorded.push(record);
+            self.grown = true;
+        }
+    }
+
+    /// These are safe in the stored history.
+    pub fn confirm(&mut self, records: &[String]) {
+        let mut confirmed = std::collections::BTreeSet::new();
+        confirmed.extend(records);
+        self.unrecorded.retain(|record| !confirmed.contains(record));
+    }
+
+    /// Asks for the event's records to be stored, and again for those that failed before.
+    pub fn flush(&mut self, context: &mut Context) {
+        if std::mem::take(&mut self.grown) && !self.unrecorded.is_empty() {
+            context.effects.push(Effect::Record { records: self.unrecorded.clone() });
+        }
+    }
+
+    /// Asks for one puzzle's games, or for all.
+    pub fn ask_for(&mut self, puzzle: Option<Puzzle>, context: &mut Context) {
+        self.asked |= puzzle.is_none();
+        context.effects.push(Effect::ReadHistory { containing: mark_of(puzzle) });
+    }
+
+    pub fn need_whole(&mut self, context: &mut Context) {
+        if !self.asked {
+            self.ask_for(None, context);
+        }
+    }
+
+    pub fn import(&mut self, text: &str, now: Now) -> Result<Import, RecordError> {
+        let today = Some(now.today());
+        let earlier = self.history.stats(today);
+        let imported = self.history.import(text)?;
+        let change = |after: Stats| {
+            let before = earlier.iter().find(|stats| stats.category == after.category).cloned();
+            let before =
+                before.unwrap_or_else(|| History::default().stats_of(after.category, today));
+            (before != after).then_some(Change { before, after })
+        };
+        let import = Import {
+            added: imported.added.len(),
+            known: imported.known,
+            damaged: imported.unreadable - imported.newer,
+            newer: imported.newer,
+            changes: self.history.stats(today).into_iter().filter_map(change).collect(),
+        };
+        self.unrecorded.extend(imported.added);
+        self.grown = true;
+        Ok(import)
+    }
+}
+
+/// What the records of a puzzle hold. A front finds them by it without replaying any, so years of
+/// history do not hold a daily game up.
+pub(crate) fn mark_of(puzzle: Option<Puzzle>) -> String {
+    puzzle.map(|puzzle| format!("\"puzzle\":{}", puzzle.number())).unwrap_or_default()
+}

@@ -1,0 +1,95 @@
+//! A turn's hints, from the gentlest to the plainest.
+
+use serde::{Deserialize, Serialize};
+
+/// One hint: a kind, and the values that its sentence takes. An enum with fields would say this
+/// better, but reading one back costs the page's download some 7 KB.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Hint {
+    /// Catalogues word it under `hint.KIND`.
+    pub kind: HintKind,
+    /// How many words are still possible.
+    pub n: usize,
+    /// The letter or the word advised, in capitals.
+    pub advice: String,
+    /// How many of the words hold that letter or, in Hangman, what percentage it wins.
+    pub amount: usize,
+}
+
+/// What a hint tells.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum HintKind {
+    /// How many words are still possible.
+    #[default]
+    Remaining,
+    /// An untried letter that is in many of them.
+    Letter,
+    /// The letter that the best guess starts with.
+    Initial,
+    /// A guess that none is better than.
+    Proved,
+    /// The best guess found in the time given.
+    Found,
+    /// A good guess for several boards.
+    Heuristic,
+    /// The best guess when none is sure to win.
+    Gamble,
+    /// A letter that none is better than.
+    HangmanProved,
+    /// The best letter found in the time given.
+    HangmanFound,
+}
+
+#[cfg(feature = "coach")]
+pub use ladder::hints;
+
+#[cfg(feature = "coach")]
+mod ladder {
+    use super::{Hint, HintKind};
+    use letrado_rules::{Game, Language, Shelf, Word};
+    use letrado_solver::{Advice, CoachError, Control, Grade, hangman};
+
+    /// The answer to [`Effect::AskCoach`](crate::Effect::AskCoach).
+    pub fn hints(game: &Game, shelf: &Shelf, control: &Control) -> Result<Vec<Hint>, CoachError> {
+        Ok(match letrado_solver::advise(game, shelf, control)? {
+            Advice::Grid(advice) => on_a_grid(&advice, game.setup().lang),
+            Advice::Hangman(advice) => in_hangman(&advice),
+        })
+    }
+
+    fn on_a_grid(advice: &letrado_solver::Hint, lang: Language) -> Vec<Hint> {
+        let guess = Word::new(&advice.guess, lang).map(|word| word.capitals()).unwrap_or_default();
+        let hint =
+            |kind, text: String, amount| Hint { kind, n: advice.remaining, advice: text, amount };
+        let letter = match advice.letter {
+            Some((letter, count)) => hint(HintKind::Letter, letter.into(), count),
+            None => hint(HintKind::Initial, guess.chars().take(1).collect(), 0),
+        };
+        let best = match advice.grade {
+            Grade::Proved => HintKind::Proved,
+            Grade::Heuristic => HintKind::Heuristic,
+            Grade::Gamble => HintKind::Gamble,
+            _ => HintKind::Found,
+        };
+        vec![remaining(advice.remaining), letter, hint(best, guess, 0)]
+    }
+
+    fn in_hangman(advice: &hangman::Hint) -> Vec<Hint> {
+        let best = Hint {
+            kind: if advice.proved { HintKind::HangmanProved } else { HintKind::HangmanFound },
+            n: advice.remaining,
+            advice: advice.letter.into(),
+            amount: advice.wins * 100 / advice.remaining,
+        };
+        vec![remaining(advice.remaining), best]
+    }
+
+    fn remaining(n: usize) -> Hint {
+        Hint { kind: HintKind::Remaining, n, ..Hint::default() }
+    }
+}

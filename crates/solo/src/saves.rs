@@ -1,0 +1,214 @@
+//! Where games in hand are stored, so that none overwrites another.
+//!
+//! Each kind of game has a name, such as `termo-pt-free` or `termo-pt-312`, and a series of slots:
+//! `NAME`, `NAME~1`, `NAME~2`. A game takes the first slot that has nothing to lose. So a text that
+//! cannot be read stays where it is, and so does a game that another tab has half played.
+
+use crate::{Effect, event::Context, in_hand::InHand};
+use letrado_rules::{Game, List, RecordError, Setup};
+use std::collections::BTreeMap;
+
+const MOST_SLOTS: usize = 100;
+
+/// How long a finished puzzle stays in its slot, for an older tab to catch up with.
+const LINGER_MS: i64 = 2 * 24 * 60 * 60 * 1000;
+
+/// The texts of [`Effect::Save`], as they are stored at this moment.
+pub trait Storage {
+    /// The name of each one.
+    fn names(&mut self) -> Vec<String>;
+    /// One of them.
+    fn read(&mut self, name: &str) -> Stored;
+}
+
+/// What is stored under a name.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Stored {
+    /// Nothing.
+    Nothing,
+    /// This text.
+    Text(String),
+    /// Something that cannot be opened. The front tells the player.
+    Inaccessible,
+}
+
+impl From<Option<String>> for Stored {
+    fn from(text: Option<String>) -> Self {
+        text.map_or(Self::Nothing, Self::Text)
+    }
+}
+
+impl Storage for BTreeMap<String, String> {
+    fn names(&mut self) -> Vec<String> {
+        self.keys().cloned().collect()
+    }
+
+    fn read(&mut self, name: &str) -> Stored {
+        self.get(name).cloned().into()
+    }
+}
+
+/// The name of a kind of game.
+pub(crate) fn kind_of(setup: &Setup) -> String {
+    let series = setup.puzzle.map_or("free".to_owned(), |puzzle| puzzle.number().to_string());
+    let own = if setup.list == Some(List::Own) { "-own" } else { "" };
+    format!("{}-{}-{series}{own}", setup.mode.name(), setup.lang)
+}
+
+struct Slot {
+    name: String,
+    /// `None` if it is free.
+    game: Option<InHand>,
+}
+
+/// A write that has yet to show in storage. It stands in for what is there until that changes,
+/// so a game outlives a failed write and still gives way to another tab's.
+#[derive(Debug)]
+struct Write {
+    name: String,
+    text: Option<String>,
+    replaces: Stored,
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Saves {
+    writes: Vec<Write>,
+    /// Whether the event being handled has made one.
+    written: bool,
+}
+
+impl Saves {
+    /// The games of one kind.
+    pub fn games(&self, kind: &str, context: &mut Context) -> Vec<InHand> {
+        self.slots(kind, context).into_iter().filter_map(|slot| slot.game).collect()
+    }
+
+    /// What is saved of one game.
+    pub fn find(&self, kind: &str, in_hand: &InHand, context: &mut Context) -> Option<InHand> {
+        self.games(kind, context).into_iter().find(|saved| saved.screen.id == in_hand.screen.id)
+    }
+
+    /// Saves a game in its slot or in a new one, and tells whether there was one to be had.
+    pub fn save(&mut self, kind: &str, in_hand: &InHand, context: &mut Context) -> bool {
+        let slots = self.slots(kind, context);
+        let has_nothing_to_lose =
+            |game: &InHand| !game.is_half_played() && !game.awaits_recording();
+        let free = || slots.iter().find(|slot| slot.game.as_ref().is_none_or(has_nothing_to_lose));
+        let Some(slot) = slot_of(&slots, in_hand).or_else(free) else { return false };
+        self.write(&slot.name, Some(in_hand.to_text()), context);
+        true
+    }
+
+    /// Throws a game away. Its slot stays, empty, since later slots may follow it.
+    pub fn discard(&mut self, kind: &str, in_hand: &InHand, context: &mut Context) {
+        if let Some(slot) = slot_of(&self.slots(kind, context), in_hand) {
+            self.write(&slot.name, Some(String::new()), context);
+        }
+    }
+
+    /// Every game that can be read, with the name of its slot.
+    pub fn all(&self, context: &mut Context) -> Vec<(String, InHand)> {
+        let mut names = context.storage.names();
+        let unstored = self.writes.iter().filter(|write| write.replaces == Stored::Nothing);
+        names.extend(unstored.map(|write| write.name.clone()));
+        let game = |name: String| match self.read(&name, context) {
+            Stored::Text(text) => Some((name, InHand::from_text(&text).ok()?)),
+            _ => None,
+        };
+        names.into_iter().filter_map(game).collect()
+    }
+
+    /// Notes which games are safe in the history, and removes the old puzzles among those.
+    pub fn tidy(&mut self, is_recorded: impl Fn(&Game) -> bool, context: &mut Context) {
+        for (name, mut in_hand) in self.all(context) {
+            let is_old = context.now.time.saturating_sub(in_hand.screen.touched) > LINGER_MS;
+            if in_hand.awaits_recording() && is_recorded(&in_hand.game) {
+                in_hand.screen.recorded = true;
+                self.write(&name, Some(in_hand.to_text()), context);
+            } else if in_hand.screen.recorded && is_old && in_hand.game.setup().puzzle.is_some() {
+                self.remove(&name, context);
+            }
+        }
+    }
+
+    /// Removes a kind's only slot. One of several stays, or it would leave a gap among them.
+    fn remove(&mut self, name: &str, context: &mut Context) {
+        if !name.contains('~') && self.read(&slot_name(name, 1), context) == Stored::Nothing {
+            self.write(name, None, context);
+        }
+    }
+
+    /// Drops the writes that have landed, or that another tab has overtaken.
+    pub fn settle(&mut self, context: &mut Context) {
+        self.writes.retain(|write| context.storage.read(&write.name) == write.replaces);
+    }
+
+    /// Whether every write has landed.
+    pub fn is_settled(&self) -> bool {
+        self.writes.is_empty()
+    }
+
+    /// Asks for the event's writes, and again for those that failed before.
+    pub fn flush(&mut self, context: &mut Context) {
+        if std::mem::take(&mut self.written) {
+            let save =
+                |write: &Write| Effect::Save { name: write.name.clone(), text: write.text.clone() };
+            context.effects.extend(self.writes.iter().map(save));
+        }
+    }
+
+    /// The slots that may be used, up to the first that does not exist yet.
+    fn slots(&self, kind: &str, context: &mut Context) -> Vec<Slot> {
+        let mut slots = Vec::new();
+        let mut unreadable: Option<(String, RecordError)> = None;
+        for name in (0..MOST_SLOTS).map(|index| slot_name(kind, index)) {
+            let passed = unreadable.take();
+            match self.read(&name, context) {
+                Stored::Nothing => {
+                    // Said only until the next slot exists, or it would be said at every start.
+                    context
+                        .effects
+                        .extend(passed.map(|(name, error)| Effect::Unreadable { name, error }));
+                    slots.push(Slot { name, game: None });
+                    break;
+                }
+                Stored::Text(text) if text.trim().is_empty() => {
+                    slots.push(Slot { name, game: None })
+                }
+                Stored::Text(text) => match InHand::from_text(&text) {
+                    Ok(game) => slots.push(Slot { name, game: Some(game) }),
+                    Err(error) => unreadable = Some((name, error)),
+                },
+                Stored::Inaccessible => {}
+            }
+        }
+        slots
+    }
+
+    fn read(&self, name: &str, context: &mut Context) -> Stored {
+        match self.writes.iter().find(|write| write.name == name) {
+            Some(write) => write.text.clone().into(),
+            None => context.storage.read(name),
+        }
+    }
+
+    /// `None` removes the text.
+    pub fn write(&mut self, name: &str, text: Option<String>, context: &mut Context) {
+        self.writes.retain(|write| write.name != name);
+        let replaces = context.storage.read(name);
+        if replaces != text.clone().into() {
+            self.writes.push(Write { name: name.to_owned(), text, replaces });
+            self.written = true;
+        }
+    }
+}
+
+fn slot_name(kind: &str, index: usize) -> String {
+    if index == 0 { kind.to_owned() } else { format!("{kind}~{index}") }
+}
+
+fn slot_of<'a>(slots: &'a [Slot], in_hand: &InHand) -> Option<&'a Slot> {
+    let is_same = |game: &InHand| game.screen.id == in_hand.screen.id;
+    slots.iter().find(|slot| slot.game.as_ref().is_some_and(is_same))
+}

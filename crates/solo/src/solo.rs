@@ -1,0 +1,203 @@
+//! The state of one player's sitting, and the one way in for events.
+
+use crate::{
+    Effect, Event, Failure, Now, Place, Preferences, Storage, WordFile, daily,
+    event::Context,
+    finished::Finished,
+    in_hand::InHand,
+    lexicon::{Gloss, Lexicon},
+    opening::Request,
+    renaming::Renaming,
+    saves::Saves,
+};
+use letrado_rules::{
+    Category, Dealer, Game, History, Language, Mode, Puzzle, Series, Shelf, Stats,
+};
+use std::collections::BTreeMap;
+
+/// One player's games, in one tab or one copy of the program.
+#[derive(Debug)]
+pub struct Solo {
+    pub(crate) preferences: Preferences,
+    pub(crate) dealer: Dealer,
+    pub(crate) lexicons: Lexicons,
+    pub(crate) saves: Saves,
+    pub(crate) renaming: Renaming,
+    pub(crate) finished: Finished,
+    pub(crate) place: Place,
+    pub(crate) state: State,
+    /// Numbers free games and questions to the coach. It starts at random, so tabs differ.
+    serial: u32,
+    /// The time of the last move.
+    last_move: i64,
+}
+
+#[derive(Debug)]
+pub(crate) enum State {
+    /// No place has been opened yet.
+    Idle,
+    /// Waiting for lists, or for the history.
+    Opening(Request),
+    Failed(Failure),
+    Open(Box<OpenGame>),
+}
+
+/// The game on the screen.
+#[derive(Debug)]
+pub(crate) struct OpenGame {
+    pub in_hand: InHand,
+    /// The kind that it is saved under; `None` for a game that the front dealt.
+    pub kind: Option<String>,
+    /// False only when every slot of its kind is taken.
+    pub has_slot: bool,
+    /// A challenge's clue, which may be empty, and which shows from the start.
+    pub challenge_clue: Option<String>,
+    /// One for each secret, once they are needed and known.
+    pub glosses: Vec<Gloss>,
+    /// The question that the coach is thinking about.
+    pub question: Option<u32>,
+    /// Whether yesterday's puzzle of this game was half played when this one opened.
+    pub yesterday_waits: bool,
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Lexicons(Vec<Lexicon>);
+
+impl Lexicons {
+    pub fn of(&mut self, lang: Language) -> &mut Lexicon {
+        let known = self.0.iter().position(|lexicon| lexicon.shelf.language() == lang);
+        let index = known.unwrap_or_else(|| {
+            self.0.push(Lexicon::new(lang));
+            self.0.len() - 1
+        });
+        &mut self.0[index]
+    }
+
+    pub fn shelf(&self, lang: Language) -> Option<&Shelf> {
+        self.0.iter().map(|lexicon| &lexicon.shelf).find(|shelf| shelf.language() == lang)
+    }
+}
+
+impl Solo {
+    /// `seed` chooses the free games, and should be random.
+    pub fn new(preferences: Preferences, seed: u64) -> Self {
+        Self {
+            preferences,
+            dealer: Dealer::new(seed),
+            lexicons: Lexicons::default(),
+            saves: Saves::default(),
+            renaming: Renaming::default(),
+            finished: Finished::default(),
+            place: Place::Anywhere,
+            state: State::Idle,
+            serial: crate::in_hand::hash(&seed.to_string()) as u32,
+            last_move: 0,
+        }
+    }
+
+    /// Takes an event, and gives what the front must do about it.
+    pub fn handle(&mut self, event: Event, now: Now, storage: &mut dyn Storage) -> Vec<Effect> {
+        let mut context = Context { now, storage, effects: Vec::new() };
+        self.saves.settle(&mut context);
+        self.dispatch(event, &mut context);
+        // A finished game is in its slot before it goes to the history, so a crash between the two
+        // loses nothing.
+        self.saves.flush(&mut context);
+        self.finished.flush(&mut context);
+        context.effects
+    }
+
+    fn dispatch(&mut self, event: Event, context: &mut Context) {
+        match event {
+            Event::Open { place, showing } => self.open(place, Request::resume(showing), context),
+            Event::Begin(game) => self.begin(game, context),
+            Event::Prefer(preferences) => self.prefer(preferences, context),
+            Event::Refresh => self.refresh(context),
+            Event::Press(key) => self.press(&key, context),
+            Event::Move(input) => self.make_move(&input, context),
+            Event::Hint => self.ask_for_hint(context),
+            Event::Clue => self.take_clue(context),
+            Event::NewWord { confirmed } => self.new_word(confirmed, context),
+            Event::Step => self.take_step(context),
+            Event::NeedHistory(puzzle) => self.finished.ask_for(puzzle, context),
+            Event::Import(text) => self.import(&text, context),
+            Event::Loaded { lang, file, text } => {
+                self.lexicons.of(lang).put(file, text);
+                self.look_up_secrets();
+                self.go_on_opening(context);
+            }
+            Event::NotLoaded { lang, file } => self.not_loaded(lang, file),
+            Event::Saved => self.renaming.remove_adopted(&mut self.saves, context),
+            Event::Recorded(records) => self.recorded(&records, context),
+            Event::Found(games) => {
+                for game in games {
+                    self.finished.history.add(game);
+                }
+            }
+            Event::HistoryRead { containing } => self.history_read(&containing, context),
+            Event::Advised { question, hints } => self.hear_coach(question, hints, context),
+        }
+    }
+
+    fn not_loaded(&mut self, lang: Language, file: WordFile) {
+        self.lexicons.of(lang).give_up(file);
+        self.look_up_secrets();
+        if matches!((file, &self.state), (WordFile::List(_), State::Opening(_))) {
+            self.state = State::Failed(Failure::NotLoaded);
+        }
+    }
+
+    fn recorded(&mut self, records: &[String], context: &mut Context) {
+        let is_recorded = |game: &Game| records.contains(&game.to_record());
+        self.finished.confirm(records);
+        self.saves.tidy(is_recorded, context);
+        if let State::Open(open) = &mut self.state {
+            open.in_hand.screen.recorded |= is_recorded(&open.in_hand.game);
+        }
+    }
+
+    fn import(&mut self, text: &str, context: &mut Context) {
+        context.effects.push(match self.finished.import(text, context.now) {
+            Ok(import) => Effect::Imported { import },
+            Err(error) => Effect::NotImported { error },
+        });
+        self.show_if_played(context);
+    }
+
+    /// The finished games that are known so far.
+    pub fn history(&self) -> &History {
+        &self.finished.history
+    }
+
+    /// The figures of one kind of game.
+    pub fn stats(&self, mode: Mode, series: Series, lang: Language, now: Now) -> Stats {
+        let mut category = Category::of(&self.preferences.free(mode));
+        category.series = series;
+        category.lang = lang;
+        self.history().stats_of(category, Some(now.today()))
+    }
+
+    /// Whether each of a game's puzzles that is done with was won, in the chosen language.
+    pub fn results(&self, mode: Mode, now: Now) -> BTreeMap<Puzzle, bool> {
+        let setup = self.preferences.daily(mode, None, now.today(), now);
+        daily::results(self.history(), Category::of(&setup), now)
+    }
+
+    pub(crate) fn open_game(&self) -> Option<&OpenGame> {
+        match &self.state {
+            State::Open(open) => Some(open),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn next_serial(&mut self) -> u32 {
+        self.serial = self.serial.wrapping_add(1);
+        self.serial
+    }
+
+    /// The time of its last move is part of a game's identity, so no two moves share one.
+    pub(crate) fn time_of_move(&mut self, now: Now) -> i64 {
+        self.last_move = now.time.max(self.last_move + 1);
+        self.last_move
+    }
+}

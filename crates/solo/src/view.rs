@@ -1,0 +1,304 @@
+//! What a front draws, and what it may offer.
+
+use crate::{
+    Hint, Now, Place, Row, Solo,
+    preferences::deal_alike,
+    solo::{OpenGame, State},
+};
+use letrado_rules::{
+    self as rules, Category, Dealer, Game, List, Mode, RecordError, Series, Setup, SetupError,
+    Shelf,
+};
+use serde::Serialize;
+
+/// Games played, from which a player has a history that is worth a copy.
+const WORTH_A_BACKUP: u32 = 5;
+
+/// The screen. With neither a game nor a failure, something is still loading.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct View {
+    /// The [`Place::address`] that leads back here.
+    pub address: String,
+    /// Whether the player would want to come back to that address on another day.
+    pub lasting: bool,
+    /// The place's game, for menus and statistics to open on.
+    pub mode: Mode,
+    /// Its series, likewise.
+    pub series: Series,
+    /// The open game.
+    pub game: Option<GameView>,
+    /// Why there is none.
+    pub failure: Option<Failure>,
+}
+
+/// Why a place has no game.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Failure {
+    /// The list cannot deal it.
+    Setup {
+        /// Why.
+        error: SetupError,
+    },
+    /// The challenge cannot be opened.
+    Link {
+        /// Why.
+        error: RecordError,
+    },
+    /// A list did not arrive. Opening the place again may work.
+    NotLoaded,
+}
+
+/// A game, and all that is around it.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct GameView {
+    /// Tells this game from any other.
+    pub id: u32,
+    /// What to call it.
+    pub title: Title,
+    /// The boards or the gallows.
+    pub board: rules::View,
+    /// The row being typed.
+    pub row: Row,
+    /// Whether a hint can be asked for.
+    pub can_hint: bool,
+    /// Whether the coach is working on one.
+    pub thinking: bool,
+    /// The last hint of this turn.
+    pub hint: Option<Hint>,
+    /// Whether there is a clue to ask for.
+    pub has_clue: bool,
+    /// The clue, once it is given.
+    pub clue: Option<String>,
+    /// Whether the game is half played and can be given up for a new word.
+    pub can_discard: bool,
+    /// Whether some preference applies only from the next game.
+    pub settings_wait: bool,
+    /// The way on to another game.
+    pub step: Option<Step>,
+    /// Once the game is over.
+    pub ending: Option<Ending>,
+}
+
+/// What kind of game it is. Catalogues word it under `title.KIND`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Title {
+    /// Free play.
+    Free,
+    /// Free play, with a secret that dodges.
+    Evil,
+    /// A daily puzzle.
+    Daily {
+        /// Its number.
+        number: u32,
+    },
+    /// Somebody chose the word.
+    Challenge,
+}
+
+/// The way on. Catalogues word it under `step.KIND`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Step {
+    /// Another free game.
+    Again,
+    /// Today's puzzle of the same game.
+    Today,
+    /// Today's puzzle of another game.
+    Daily {
+        /// Which.
+        mode: Mode,
+    },
+    /// Yesterday's puzzle, which is half played and can still keep the streak.
+    Yesterday,
+    /// Free play.
+    Free,
+}
+
+/// What follows a game.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Ending {
+    /// Of the secrets that have one.
+    pub meanings: Vec<Meaning>,
+    /// After a puzzle that counts toward the streak, the streak as it now stands.
+    pub streak: Option<u32>,
+    /// Whether it was a puzzle that leaves the streak alone.
+    pub outside_streak: bool,
+    /// Whether it was today's puzzle, so that the next comes at midnight.
+    pub next_at_midnight: bool,
+    /// Whether the coach can review it.
+    pub can_review: bool,
+    /// Whether the score in its share text counts misses, not attempts.
+    pub counts_misses: bool,
+    /// The address that gives a friend the same game.
+    pub share_address: String,
+    /// Whether the player has played enough to mind losing the history.
+    pub worth_a_backup: bool,
+}
+
+/// What a secret means.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Meaning {
+    /// In capitals.
+    pub word: String,
+    /// The player's own clue, or else the bundled meaning.
+    pub text: String,
+}
+
+impl Solo {
+    /// What to draw.
+    pub fn view(&self, now: Now) -> View {
+        let game = self.open_game().map(|open| self.game_view(open, now));
+        let setup = match &game {
+            Some(game) => game.board.setup.clone(),
+            None => self.preferences.setup(&self.place, now),
+        };
+        View {
+            address: self.place.address(),
+            lasting: self.place.is_lasting(),
+            mode: setup.mode,
+            series: Category::of(&setup).series,
+            game,
+            failure: match &self.state {
+                State::Failed(failure) => Some(failure.clone()),
+                _ => None,
+            },
+        }
+    }
+
+    /// The open game itself, to share or to review.
+    pub fn game(&self) -> Option<&Game> {
+        self.open_game().map(|open| &open.in_hand.game)
+    }
+
+    fn game_view(&self, open: &OpenGame, now: Now) -> GameView {
+        let (game, screen) = (&open.in_hand.game, &open.in_hand.screen);
+        let is_over = open.in_hand.is_over();
+        let clue = open.clue(self.preferences.meanings_as_clues).filter(|_| !is_over);
+        let no_lists = Shelf::new(game.setup().lang);
+        GameView {
+            id: screen.id,
+            title: title(game.setup(), open),
+            board: game.view(self.lexicons.shelf(game.setup().lang).unwrap_or(&no_lists)),
+            row: screen.row.clone(),
+            can_hint: open.can_hint(),
+            thinking: open.question.is_some(),
+            hint: screen.hints.iter().take(screen.taken).next_back().cloned(),
+            has_clue: clue.is_some() && !open.shows_clue(),
+            clue: clue.filter(|_| open.shows_clue()),
+            can_discard: open.is_free_play() && open.in_hand.is_half_played(),
+            settings_wait: !is_over && self.settings_wait(open),
+            step: self.step(open, now),
+            ending: is_over.then(|| self.ending(open, now)),
+        }
+    }
+
+    fn settings_wait(&self, open: &OpenGame) -> bool {
+        let setup = open.in_hand.game.setup();
+        let wanted = self.preferences.free(setup.mode);
+        let hard_waits = open.kind.is_some() && wanted.hard && !setup.hard;
+        hard_waits || (open.is_free_play() && !deal_alike(setup, &wanted))
+    }
+
+    pub(crate) fn step(&self, open: &OpenGame, now: Now) -> Option<Step> {
+        let setup = open.in_hand.game.setup();
+        let is_over = open.in_hand.is_over();
+        match setup.puzzle {
+            _ if open.kind.is_none() => None,
+            None if open.is_free_play() => is_over.then_some(Step::Again),
+            None => is_over.then_some(Step::Free),
+            Some(_) if is_over => self.finished.is_whole.then(|| self.next_puzzle(setup, now)),
+            Some(puzzle) if puzzle < now.today() && !setup.archive => Some(Step::Today),
+            Some(_) => self.offers_yesterday(open, now).then_some(Step::Yesterday),
+        }
+    }
+
+    fn offers_yesterday(&self, open: &OpenGame, now: Now) -> bool {
+        let category = Category::of(open.in_hand.game.setup());
+        let is_open = |day| !self.history().played_on_its_day(category, day);
+        open.yesterday_waits && !open.in_hand.is_begun() && now.yesterday().is_some_and(is_open)
+    }
+
+    /// The first of today's puzzles that is still to play, from this game on in the menu's order.
+    fn next_puzzle(&self, after: &Setup, now: Now) -> Step {
+        let is_open = |&mode: &Mode| {
+            let setup = self.preferences.daily(mode, Some(after.lang), now.today(), now);
+            !self.history().played_on_its_day(Category::of(&setup), now.today())
+                && self.can_deal(&setup)
+        };
+        let round = Mode::ALL.into_iter().cycle().skip_while(|&mode| mode != after.mode);
+        match round.take(Mode::ALL.len()).find(is_open) {
+            Some(mode) if mode == after.mode => Step::Today,
+            Some(mode) => Step::Daily { mode },
+            None => Step::Free,
+        }
+    }
+
+    /// A bundled schedule has every puzzle, but a list of one's own may be too short for a game.
+    fn can_deal(&self, setup: &Setup) -> bool {
+        let shelf = self.lexicons.shelf(setup.lang).filter(|_| setup.list == Some(List::Own));
+        shelf.is_none_or(|shelf| Dealer::new(0).deal(setup, shelf).is_ok())
+    }
+
+    fn ending(&self, open: &OpenGame, now: Now) -> Ending {
+        let game = &open.in_hand.game;
+        let Setup { mode, lang, puzzle, archive, list, .. } = *game.setup();
+        let category = Category::of(game.setup());
+        let stats =
+            self.finished.is_whole.then(|| self.history().stats_of(category, Some(now.today())));
+        let place = match puzzle {
+            Some(_) => Place::Daily { mode, puzzle, lang: Some(lang) },
+            None if open.is_free_play() => Place::Free(mode),
+            None => self.place.clone(),
+        };
+        Ending {
+            meanings: meanings(open),
+            streak: stats
+                .as_ref()
+                .filter(|_| puzzle.is_some() && !archive)
+                .map(|s| s.current_streak),
+            outside_streak: archive,
+            next_at_midnight: puzzle == Some(now.today()),
+            can_review: mode != Mode::Hangman && list.is_some(),
+            counts_misses: mode == Mode::Hangman,
+            share_address: place.address(),
+            worth_a_backup: stats.is_some_and(|stats| stats.played >= WORTH_A_BACKUP),
+        }
+    }
+}
+
+fn title(setup: &Setup, open: &OpenGame) -> Title {
+    match setup.puzzle {
+        _ if open.challenge_clue.is_some() => Title::Challenge,
+        Some(puzzle) => Title::Daily { number: puzzle.number() },
+        None if setup.evil => Title::Evil,
+        None => Title::Free,
+    }
+}
+
+fn meanings(open: &OpenGame) -> Vec<Meaning> {
+    let glossed = open.in_hand.game.secrets().iter().zip(&open.glosses);
+    let meanings = glossed.filter_map(|(word, gloss)| {
+        let text = gloss.own_clue.clone().or(gloss.meaning.clone())?;
+        Some(Meaning { word: word.capitals(), text })
+    });
+    meanings.collect()
+}
