@@ -1,19 +1,10 @@
 //! The `letrado` program.
 
-mod advice;
 mod app;
-mod calendar;
 mod cli;
 mod commands;
-mod console;
 mod dialogue;
-mod drawing;
-mod failure;
-mod lexicon;
-mod messages;
 mod store;
-mod table;
-mod word_file;
 mod wording;
 
 use clap::{CommandFactory, Parser};
@@ -30,7 +21,7 @@ fn main() -> ExitCode {
         None if io::stdin().is_terminal() && io::stdout().is_terminal() => app::run(&cli.app),
         None => Cli::command().print_help().map_err(Into::into),
     };
-    outcome.map_or_else(|error| failure::report(&error), |()| ExitCode::SUCCESS)
+    outcome.map_or_else(|error| commands::failure::report(&error), |()| ExitCode::SUCCESS)
 }
 
 fn run(command: Command) -> anyhow::Result<()> {

@@ -41,7 +41,7 @@ fn both_languages_have_the_same_keys_and_values() {
             let names = sentence.split('{').filter_map(|piece| Some(piece.split_once('}')?.0));
             names.filter(|&name| name != "n").map(str::to_owned).collect()
         };
-        let sentences = catalogue(lang, &["web/site", "src"]);
+        let sentences = catalogue(lang, &["web/site", "src/wording"]);
         sentences.into_iter().map(|(key, sentence)| (key, names(&sentence))).collect()
     };
     let (pt, en) = (shape("pt"), shape("en"));
@@ -52,7 +52,7 @@ fn both_languages_have_the_same_keys_and_values() {
 
 #[test]
 fn every_key_in_the_code_has_a_sentence() {
-    for (code, folders) in [("web/js", &["web/site"][..]), ("src", &["web/site", "src"])] {
+    for (code, folders) in [("web/js", &["web/site"][..]), ("src", &["web/site", "src/wording"])] {
         let catalogue = catalogue("pt", folders);
         let used = keys_used(code, &catalogue);
         assert!(used.len() > 10, "{code}");
@@ -63,7 +63,7 @@ fn every_key_in_the_code_has_a_sentence() {
 
 #[test]
 fn every_outcome_of_the_rules_has_a_sentence() {
-    let catalogue = catalogue("pt", &["web/site", "src"]);
+    let catalogue = catalogue("pt", &["web/site", "src/wording"]);
     let source = sources(Path::new("crates"));
     for (name, group) in [
         ("Refusal", "refusal"),
@@ -71,6 +71,10 @@ fn every_outcome_of_the_rules_has_a_sentence() {
         ("SolveError", "coach"),
         ("Conflict", "coach"),
         ("HintError", "pattern"),
+        ("Notice", "notice"),
+        ("Step", "step"),
+        ("Title", "title"),
+        ("HintKind", "hint"),
         ("Grade", "hint"),
         ("Verdict", "review"),
         ("ApiError", "api"),

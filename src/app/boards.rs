@@ -5,8 +5,8 @@ use super::{
     canvas::{Canvas, middle, row},
     play::Play,
 };
-use crate::drawing;
-use letrado_rules::{GridView, HangmanView, Mark, Status, View};
+use crate::wording::drawing;
+use letrado_rules::{GridView, HangmanView, Mark, Status, View, Word};
 use ratatui::{
     layout::Rect,
     style::{Style, Stylize},
@@ -41,10 +41,11 @@ pub fn grid(canvas: &mut Canvas, area: Rect, play: &Play, grid: &GridView) {
         {
             let x = area.x + b * (board_width + gutter) + place as u16 * (tile + gap);
             let spot = Rect::new(x, area.y + r as u16 * pitch + u16::from(pitch == 3), tile, 1);
-            let current =
-                r == play.view.moves && play.view.status == Status::Playing && !board.solved;
+            let current = r == play.view.board.moves
+                && play.view.board.status == Status::Playing
+                && !board.solved;
             let (top, bottom, style) = match board.rows.get(r).map(|row| &row[place]) {
-                Some(judged) if r + 1 < play.view.moves || place < turned => {
+                Some(judged) if r + 1 < play.view.board.moves || place < turned => {
                     canvas.tile(spot, &judged.letter, judged.mark);
                     let fill = canvas.style(judged.mark).bg;
                     fill.map_or((" ", " ", Style::new()), |fill| ("▄", "▀", Style::new().fg(fill)))
@@ -55,8 +56,10 @@ pub fn grid(canvas: &mut Canvas, area: Rect, play: &Play, grid: &GridView) {
                 }
                 None if current => {
                     let letter =
-                        Line::from(play.draft[place].unwrap_or('_').to_string()).centered().bold();
-                    let at_cursor = place == play.cursor;
+                        Line::from(play.view.row.letters[place].unwrap_or('_').to_string())
+                            .centered()
+                            .bold();
+                    let at_cursor = place == play.view.row.cursor;
                     canvas.draw(spot, if at_cursor { letter.reversed() } else { letter });
                     canvas.clickable(spot, Action::Cursor(place));
                     if at_cursor { ("▄", "▀", Style::new()) } else { continue }
@@ -85,15 +88,17 @@ pub fn gallows(canvas: &mut Canvas, area: Rect, play: &Play, view: &HangmanView)
     let hearts = Line::from(hearts.trim_end()).centered();
     canvas.draw(row(area, 10), if canvas.colour { hearts.red() } else { hearts });
 
-    let secret: Vec<char> = play.game.secrets()[0].key().to_vec();
-    let cell = |(cell, &hidden): (&Option<String>, &char)| match cell {
-        Some(shown) => Span::from(shown.clone()).bold(),
-        None if play.view.status == Status::Lost => {
-            Span::from(hidden.to_lowercase().to_string()).underlined()
+    let board = &play.view.board;
+    let told =
+        board.secrets.first().and_then(|secret| Word::new(&secret.spelling, board.setup.lang).ok());
+    let cell = |(place, cell): (usize, &Option<String>)| match (cell, &told) {
+        (Some(shown), _) => Span::from(shown.clone()).bold(),
+        (None, Some(secret)) => {
+            Span::from(secret.key()[place].to_lowercase().to_string()).underlined()
         }
-        None => Span::from("_"),
+        (None, None) => Span::from("_"),
     };
-    let cells: Vec<Span> = view.cells.iter().zip(&secret).map(cell).collect();
+    let cells: Vec<Span> = view.cells.iter().enumerate().map(cell).collect();
     for (index, line) in wrapped(&cells, usize::from(area.width / 2)).into_iter().enumerate() {
         let spaced = line.iter().flat_map(|cell| [Span::from(" "), cell.clone()]).skip(1);
         canvas.draw(row(area, 12 + index), Line::from_iter(spaced).centered());
@@ -135,7 +140,7 @@ pub fn keyboard(canvas: &mut Canvas, area: Rect, view: &View) {
     let (key, step) = if split { (4, 5) } else { (3, 4) };
     for (index, letters) in view.keyboard.iter().enumerate() {
         let mut keys: Vec<(char, Action)> =
-            letters.chars().map(|letter| (letter, Action::Type(letter))).collect();
+            letters.chars().map(|letter| (letter, Action::Type(letter.into()))).collect();
         if view.grid.is_some() && index + 1 == view.keyboard.len() {
             keys.insert(0, ('↵', Action::Confirm));
             keys.push(('←', Action::Erase));

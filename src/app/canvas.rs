@@ -18,6 +18,13 @@ pub struct Zone {
     pub action: Action,
 }
 
+/// A key and what it does, for the bottom line.
+pub struct KeyHint {
+    pub key: &'static str,
+    pub label: String,
+    pub action: Action,
+}
+
 pub struct Canvas<'a> {
     pub buffer: &'a mut Buffer,
     pub zones: Vec<Zone>,
@@ -51,8 +58,8 @@ impl Canvas<'_> {
     }
 
     /// A centred row of keys and what each does, which can be clicked too.
-    pub fn key_hints(&mut self, area: Rect, hints: &[(&str, &str, Action)]) {
-        let line = |&(key, label, _): &(&str, &str, Action)| {
+    pub fn key_hints(&mut self, area: Rect, hints: Vec<KeyHint>) {
+        let line = |KeyHint { key, label, .. }: &KeyHint| {
             Line::from(vec![
                 Span::from(format!(" {key} ")).reversed(),
                 Span::from(format!(" {label}")),
@@ -61,7 +68,7 @@ impl Canvas<'_> {
         let lines: Vec<Line> = hints.iter().map(line).collect();
         let width: usize = lines.iter().map(|line| line.width() + 2).sum();
         let mut x = area.x + (area.width + 2).saturating_sub(width as u16) / 2;
-        for (line, &(.., action)) in lines.into_iter().zip(hints) {
+        for (line, KeyHint { action, .. }) in lines.into_iter().zip(hints) {
             let spot = Rect::new(x, area.y, line.width() as u16, 1);
             self.draw(spot, line);
             self.clickable(spot, action);

@@ -1,9 +1,10 @@
-//! Hints and the review of the game on the screen.
+//! Questions to the coach, who thinks on another thread so that typing goes on.
 
 use super::{App, Event, Screen};
-use crate::{advice, messages::Messages};
-use letrado_rules::{Game, Shelf, Status};
-use letrado_solver::{CoachError, Control};
+use crate::wording::advice;
+use letrado_rules::{Game, Shelf};
+use letrado_solo::{self as solo, Hint};
+use letrado_solver::{CoachError, Control, Review};
 use std::{
     thread,
     time::{Duration, Instant},
@@ -13,69 +14,57 @@ const HINT_TIME: Duration = Duration::from_millis(500);
 const REVIEW_TIME: Duration = Duration::from_secs(3);
 
 impl App {
-    pub(super) fn hint(&mut self) {
-        if matches!(&self.screen, Screen::Play(play) if !play.hints.is_empty()) {
-            return self.give_hint();
-        }
-        self.notice = Some(self.messages.get("hint.thinking").into());
-        self.ask_coach(HINT_TIME, |game, shelf, control, messages| {
-            let advice = letrado_solver::advise(game, shelf, control)?;
-            Ok(advice::gentle(&advice, game.setup().lang, messages))
+    pub(super) fn ask_for_hints(&mut self, question: u32) {
+        self.think(HINT_TIME, move |game, shelf, control| {
+            Event::Hints(question, solo::hints(game, shelf, control))
         });
+    }
+
+    pub(super) fn hear_hints(&mut self, question: u32, hints: Result<Vec<Hint>, CoachError>) {
+        // A hint that the player has walked away from is never taken.
+        if matches!(&self.screen, Screen::Play(play) if play.view.thinking) {
+            self.notice = hints.as_ref().err().map(|error| self.messages.explain("coach", error));
+            self.play(solo::Event::Advised { question, hints: hints.unwrap_or_default() });
+        }
     }
 
     pub(super) fn review(&mut self) {
-        self.show_sheet("review.title", vec![self.messages.get("hint.thinking").into()]);
-        self.ask_coach(REVIEW_TIME, |game, shelf, control, messages| {
-            let review = letrado_solver::review_game(game, shelf, control)?;
-            Ok(advice::review(&review, game.setup().lang, messages))
-        });
-    }
-
-    /// Thinks on another thread, so that typing goes on.
-    fn ask_coach(
-        &mut self,
-        time: Duration,
-        work: impl FnOnce(&Game, &Shelf, &Control, &Messages) -> Result<Vec<String>, CoachError>
-        + Send
-        + 'static,
-    ) {
         let Screen::Play(play) = &self.screen else { return };
-        self.question += 1;
-        let (game, shelf, sender) =
-            (play.game.clone(), self.lexicon.shelf.clone(), self.sender.clone());
-        let (question, messages, start) =
-            (self.question, Messages::new(self.settings.interface()), Instant::now());
-        thread::spawn(move || {
-            let (mut control, stop) = (Control::default(), || start.elapsed() > time);
-            control.stop = &stop;
-            let lines = work(&game, &shelf, &control, &messages)
-                .map_err(|error| messages.explain("coach", &error));
-            _ = sender.send(Event::Coach(question, lines));
-        });
-    }
-
-    pub(super) fn hear_coach(&mut self, lines: Result<Vec<String>, String>) {
-        match (&mut self.sheet, &mut self.screen, lines) {
-            (Some(sheet), Screen::Play(play), lines) if play.view.status != Status::Playing => {
-                sheet.lines = lines.unwrap_or_else(|cause| vec![cause]);
-            }
-            (_, Screen::Play(play), Ok(lines)) => {
-                (play.hints, self.notice) = (lines, None);
-                self.give_hint();
-            }
-            (.., lines) => self.notice = lines.err(),
+        if play.view.ending.as_ref().is_some_and(|ending| ending.can_review) {
+            let id = play.view.id;
+            self.show_overlay("review.title", vec![self.messages.get("hint.thinking").into()]);
+            self.think(REVIEW_TIME, move |game, shelf, control| {
+                Event::Review(id, letrado_solver::review_game(game, shelf, control))
+            });
         }
     }
 
-    /// Each one in a turn tells a little more.
-    fn give_hint(&mut self) {
-        if let Screen::Play(play) = &mut self.screen
-            && play.given < play.hints.len()
+    pub(super) fn hear_review(&mut self, id: u32, review: Result<Review, CoachError>) {
+        if let (Some(overlay), Screen::Play(play)) = (&mut self.overlay, &self.screen)
+            && play.view.id == id
+            && overlay.title == self.messages.get("review.title")
         {
-            play.given += 1;
-            play.game.take_hint();
-            self.store.hold(&play.game);
+            overlay.lines = match review {
+                Ok(review) => advice::review(&review, play.view.board.setup.lang, &self.messages),
+                Err(error) => vec![self.messages.explain("coach", &error)],
+            };
         }
+    }
+
+    fn think(
+        &self,
+        time: Duration,
+        work: impl FnOnce(&Game, &Shelf, &Control) -> Event + Send + 'static,
+    ) {
+        let Some(game) = self.player.solo.game().cloned() else { return };
+        let shelf = self.player.words.shelf();
+        let sender = self.sender.clone();
+        let start = Instant::now();
+        thread::spawn(move || {
+            let stop = || start.elapsed() > time;
+            let mut control = Control::default();
+            control.stop = &stop;
+            _ = sender.send(work(&game, &shelf, &control));
+        });
     }
 }

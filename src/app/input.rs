@@ -4,49 +4,36 @@ use super::{Action, App, Screen};
 use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind,
 };
-use letrado_rules::Status;
 
 /// More than any guess or path; the rest of a longer paste is an accident.
 const LONGEST_PASTE: usize = 1024;
 
 impl App {
-    pub(super) fn actions(&self, event: Event) -> Vec<Action> {
+    pub(super) fn action_for(&self, event: Event) -> Option<Action> {
         match event {
-            Event::Key(key) if key.kind != KeyEventKind::Release => {
-                self.for_key(key).into_iter().collect()
-            }
+            Event::Key(key) if key.kind != KeyEventKind::Release => self.for_key(key),
             Event::Paste(text) if self.takes_text() => {
-                let text = unicode_normalization::UnicodeNormalization::nfc(text.trim());
-                // In Hangman each letter would be a move, so a pasted word must not spend them.
-                let hangman =
-                    matches!(&self.screen, Screen::Play(play) if play.view.hangman.is_some());
-                let typed: Vec<_> = text
-                    .filter(|c| !c.is_control())
-                    .take(LONGEST_PASTE)
-                    .map(Action::Type)
-                    .collect();
-                if hangman && typed.len() > 1 { vec![Action::TypeSeveral] } else { typed }
+                let text = text.trim().chars().filter(|c| !c.is_control());
+                Some(Action::Type(text.take(LONGEST_PASTE).collect()))
             }
             Event::Mouse(mouse) => match mouse.kind {
                 MouseEventKind::Down(MouseButton::Left) => {
-                    let hit = self
-                        .zones
-                        .iter()
-                        .rfind(|zone| zone.area.contains((mouse.column, mouse.row).into()));
-                    hit.map(|zone| zone.action).into_iter().collect()
+                    let spot = (mouse.column, mouse.row).into();
+                    let hit = self.zones.iter().rfind(|zone| zone.area.contains(spot));
+                    hit.map(|zone| zone.action.clone())
                 }
-                MouseEventKind::ScrollUp if !self.takes_text() => vec![Action::Move(-1)],
-                MouseEventKind::ScrollDown if !self.takes_text() => vec![Action::Move(1)],
-                _ => Vec::new(),
+                MouseEventKind::ScrollUp if !self.takes_text() => Some(Action::Move(-1)),
+                MouseEventKind::ScrollDown if !self.takes_text() => Some(Action::Move(1)),
+                _ => None,
             },
-            _ => Vec::new(),
+            _ => None,
         }
     }
 
     fn takes_text(&self) -> bool {
         match &self.screen {
-            _ if self.sheet.is_some() => false,
-            Screen::Play(play) => play.view.status == Status::Playing,
+            _ if self.overlay.is_some() => false,
+            Screen::Play(play) => !play.is_over(),
             screen => matches!(screen, Screen::File(_)),
         }
     }
@@ -58,7 +45,8 @@ impl App {
         if control != key.modifiers.contains(KeyModifiers::ALT) {
             return match key.code {
                 KeyCode::Char('c' | 'd') if control => Some(Action::Quit),
-                KeyCode::Char('n') if control => Some(Action::NewWord),
+                KeyCode::Char('n') if control => Some(Action::NewWord { confirmed: false }),
+                KeyCode::Char('t') if control => Some(Action::Step),
                 KeyCode::Char('h') if control => Some(Action::Erase),
                 KeyCode::Char('j') if control => Some(Action::Confirm),
                 _ => None,
@@ -72,7 +60,7 @@ impl App {
             KeyCode::Char('?') if playing || !typing => Action::Help,
             KeyCode::Char('!') if playing => Action::Clue,
             KeyCode::Tab if playing => Action::Hint,
-            KeyCode::Char(c) if typing => Action::Type(c),
+            KeyCode::Char(c) if typing => Action::Type(c.into()),
             KeyCode::Left if typing => Action::Move(-1),
             KeyCode::Right if typing => Action::Move(1),
             KeyCode::Up | KeyCode::Down if typing => return None,

@@ -2,10 +2,11 @@
 
 use super::{Action, App, Screen};
 use crate::{
-    calendar,
-    messages::{Messages, text},
+    store::clock,
+    wording::{Messages, text},
 };
-use letrado_rules::{Category, Language, Mode, Puzzle, Setup};
+use letrado_rules::{Language, Mode, Puzzle, Setup};
+use letrado_solo::Event;
 use std::path::PathBuf;
 
 /// The languages on offer for a list of one's own, besides the bundled ones.
@@ -55,22 +56,18 @@ impl App {
                     )
                 };
                 let others = [
-                    ("app.today", calendar::today().map(Action::ShowDay)),
-                    ("stats.title", Some(Action::ShowStats(0))),
-                    ("settings.title", Some(Action::ShowSettings)),
-                    ("app.browser", Some(Action::OpenBrowser)),
+                    ("app.today", Action::ShowDay(clock::today())),
+                    ("stats.title", Action::ShowStats(0)),
+                    ("settings.title", Action::ShowSettings),
+                    ("app.browser", Action::OpenBrowser),
                 ];
-                let other = |(key, action): (&str, Option<Action>)| {
-                    Some(row(self.messages.get(key).into(), String::new(), action?))
-                };
-                modes.map(game).into_iter().chain(others.into_iter().filter_map(other)).collect()
+                let other =
+                    |(key, action)| row(self.messages.get(key).into(), String::new(), action);
+                modes.map(game).into_iter().chain(others.map(other)).collect()
             }
-            Screen::Day(puzzle, history) => {
+            Screen::Day(puzzle) => {
                 let game = |mode: Mode| {
-                    let result = match history
-                        .puzzles(Category::of(&self.setup(mode, Some(*puzzle))))
-                        .get(puzzle)
-                    {
+                    let result = match self.player.solo.results(mode, clock::now()).get(puzzle) {
                         Some(true) => "app.won",
                         Some(false) => "app.lost",
                         None => "app.open",
@@ -92,7 +89,7 @@ impl App {
         let (settings, messages) = (&self.settings, &self.messages);
         let get = |key: &str| messages.get(key).to_owned();
         let flag = |on| get(if on { "app.on" } else { "app.off" });
-        let file = match &self.lexicon.own {
+        let file = match &self.player.words.own {
             Some(own) => text!(messages, "app.file-words", n = own.words.len()),
             None => get("app.no-file"),
         };
@@ -104,12 +101,7 @@ impl App {
                 messages.language(settings.interface()),
                 "",
             ),
-            (
-                Choice::Words,
-                get("settings.words"),
-                messages.language(self.lexicon.shelf.language()),
-                "",
-            ),
+            (Choice::Words, get("settings.words"), messages.language(self.player.words.lang), ""),
             (Choice::File, get("app.file"), file, "app.file-note"),
             (Choice::Hard, get("settings.hard"), flag(settings.hard), "settings.hard-note"),
             (Choice::Evil, get("settings.evil"), flag(settings.evil), "settings.evil-note"),
@@ -153,8 +145,8 @@ impl App {
     pub(super) fn sideways(&self, forward: bool) -> Option<Action> {
         let step = if forward { 1 } else { -1 };
         match &self.screen {
-            Screen::Day(puzzle, _) => Puzzle::on(puzzle.day() + step)
-                .filter(|&day| Some(day) <= calendar::today())
+            Screen::Day(puzzle) => Puzzle::on(puzzle.day() + step)
+                .filter(|&day| day <= clock::today())
                 .map(Action::ShowDay),
             Screen::Stats(all, shown) => (*shown as i64 + step)
                 .checked_rem_euclid(all.len() as i64)
@@ -169,7 +161,7 @@ impl App {
     pub(super) fn act_in_menu(&mut self, action: Action) {
         if let Screen::File(path) = &mut self.screen {
             match action {
-                Action::Type(c) => path.push(c),
+                Action::Type(text) => path.push_str(&text),
                 Action::Erase => _ = path.pop(),
                 Action::Confirm => {
                     let path = path.clone();
@@ -187,10 +179,10 @@ impl App {
             }
             Action::Pick(index) if index < rows.len() => {
                 self.selected = index;
-                self.act(rows[index].action);
+                self.act(rows[index].action.clone());
             }
-            Action::Confirm => {
-                rows.get(self.selected).into_iter().for_each(|row| self.act(row.action))
+            Action::Confirm if self.selected < rows.len() => {
+                self.act(rows[self.selected].action.clone())
             }
             _ => {}
         }
@@ -207,7 +199,7 @@ impl App {
             Choice::Words => {
                 let others = OTHER_LANGUAGES.iter().filter(|_| settings.file.is_some());
                 let all = bundled.chain(others.filter_map(|code| code.parse::<Language>().ok()));
-                settings.words = Some(cycle(all, self.lexicon.shelf.language(), forward));
+                settings.words = Some(cycle(all, self.player.words.lang, forward));
             }
             Choice::File => {
                 let path = settings.file.as_ref().map(|path| path.display().to_string());
@@ -231,11 +223,12 @@ impl App {
         if choice == Choice::Words
             || (choice == Choice::Interface
                 && self.settings.words.is_none()
-                && self.lexicon.own.is_none())
+                && self.player.words.own.is_none())
         {
             self.load_words();
         }
-        self.settings.save(&mut self.store);
+        self.player.send(Event::Prefer(self.settings.preferences(&self.player.words)));
+        self.player.store.save_settings(&self.settings);
     }
 
     /// Takes a path as typed, or as a terminal writes a file that is dropped on it.
@@ -254,9 +247,9 @@ impl App {
             self.notice = cause;
             return;
         }
-        self.settings.save(&mut self.store);
+        self.player.store.save_settings(&self.settings);
         self.show(Screen::Settings);
-        let Some(own) = &self.lexicon.own else { return };
+        let Some(own) = &self.player.words.own else { return };
         let skipped =
             own.skipped.iter().map(|row| format!("{}: {}: {}", row.line, row.text, row.reason));
         let mut lines: Vec<String> =
@@ -271,7 +264,7 @@ impl App {
                     skipped = own.skipped.len()
                 ),
             );
-            self.show_sheet("app.file", lines);
+            self.show_overlay("app.file", lines);
         }
     }
 }

@@ -10,25 +10,24 @@ mod painter;
 mod play;
 mod play_screen;
 mod screens;
-mod settings;
 mod terminal;
 #[cfg(test)]
 mod tests;
 
-pub use settings::Settings;
-
 use crate::{
-    calendar,
-    commands::serve,
-    console::printable,
-    lexicon::Lexicon,
-    messages::{Messages, text},
-    store::{self, Store},
-    word_file::{Hints, WordFile},
+    commands::{
+        console::printable,
+        serve,
+        word_file::{ReadingFlags, WordFile},
+    },
+    store::{self, Player, Settings, Store, Words, clock},
+    wording::{Messages, text},
 };
 use anyhow::{Result, anyhow};
 use canvas::Zone;
-use letrado_rules::{Dealer, History, Language, Mode, Puzzle, Stats};
+use letrado_rules::{Language, Mode, Puzzle, Stats};
+use letrado_solo::{self as solo, Hint};
+use letrado_solver::{CoachError, Review};
 use menus::Choice;
 use play::Play;
 use std::sync::mpsc::{self, Sender};
@@ -50,7 +49,7 @@ pub fn run(args: &Args) -> Result<()> {
     let colour = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
     let mut app = App::new(Store::new(store::folder()), seed, colour, sender.clone());
     if own.is_some() || args.lang.is_some() {
-        app.lexicon = Lexicon::new(args.lang.unwrap_or(app.lexicon.shelf.language()), own);
+        app.use_words(Words { lang: args.lang.unwrap_or(app.player.words.lang), own });
     }
     terminal::run(app, sender, &events)
 }
@@ -58,13 +57,15 @@ pub fn run(args: &Args) -> Result<()> {
 /// What wakes the app.
 pub enum Event {
     Input(crossterm::event::Event),
-    /// The coach's lines, for the question with this number.
-    Coach(u64, Result<Vec<String>, String>),
+    /// The coach's hints, for the question with this number.
+    Hints(u32, Result<Vec<Hint>, CoachError>),
+    /// The coach's review of the game with this id.
+    Review(u32, Result<Review, CoachError>),
     Quit,
 }
 
 /// What a key or a click asks for.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, PartialEq)]
 pub enum Action {
     Start(Mode, Option<Puzzle>),
     ShowDay(Puzzle),
@@ -79,22 +80,25 @@ pub enum Action {
     Pick(usize),
     Move(isize),
     Confirm,
-    Type(char),
-    /// A word pasted into Hangman.
-    TypeSeveral,
+    /// A key, or a paste.
+    Type(String),
     Erase,
     Cursor(usize),
     Hint,
     Clue,
-    NewWord,
+    NewWord {
+        confirmed: bool,
+    },
+    /// On to the game that the view offers.
+    Step,
     Review,
     Copy,
 }
 
 enum Screen {
     Menu,
-    /// One day's puzzles, and the games finished on it.
-    Day(Puzzle, History),
+    /// One day's puzzles.
+    Day(Puzzle),
     /// Every category's figures, and which one is showing.
     Stats(Vec<Stats>, usize),
     Settings,
@@ -104,22 +108,30 @@ enum Screen {
 }
 
 /// Text over the screen.
-struct Sheet {
+struct Overlay {
     title: String,
     lines: Vec<String>,
     scroll: u16,
+    /// If it is a question: the message that names what Enter does, and the action.
+    on_enter: Option<(&'static str, Action)>,
+}
+
+impl Overlay {
+    fn new(title: &str, lines: Vec<String>) -> Self {
+        Self { title: title.into(), lines, scroll: 0, on_enter: None }
+    }
 }
 
 pub struct App {
-    store: Store,
+    player: Player,
     settings: Settings,
     messages: Messages,
-    lexicon: Lexicon,
-    dealer: Dealer,
+    /// Chooses the free games.
+    seed: u64,
     sender: Sender<Event>,
     colour: bool,
     screen: Screen,
-    sheet: Option<Sheet>,
+    overlay: Option<Overlay>,
     /// The row of a menu that has the focus.
     selected: usize,
     /// A message that lasts until the next action.
@@ -130,8 +142,6 @@ pub struct App {
     cramped: bool,
     /// What can be clicked, as last drawn.
     zones: Vec<Zone>,
-    /// The number of the latest question to the coach. Answers to earlier ones are dropped.
-    question: u64,
     /// Where the page is being served.
     address: Option<String>,
     /// The last finished game, to print on leaving.
@@ -142,24 +152,23 @@ pub struct App {
 
 impl App {
     fn new(mut store: Store, seed: u64, colour: bool, sender: Sender<Event>) -> Self {
-        let settings = Settings::load(&mut store);
+        let settings = store.load_settings();
+        let words = Words { lang: settings.interface(), own: None };
         let mut app = Self {
+            player: Player::new(settings.preferences(&words), words, store, seed),
             messages: Messages::new(settings.interface()),
-            lexicon: Lexicon::new(settings.interface(), None),
-            dealer: Dealer::new(seed),
+            seed,
             screen: Screen::Menu,
-            sheet: None,
+            overlay: None,
             selected: 0,
             notice: None,
             warning: None,
             cramped: false,
             zones: Vec::new(),
-            question: 0,
             address: None,
             share: None,
             to_copy: None,
             quitting: false,
-            store,
             settings,
             sender,
             colour,
@@ -172,13 +181,13 @@ impl App {
     fn handle(&mut self, event: Event) {
         match event {
             Event::Input(input) => {
-                for action in self.actions(input) {
+                if let Some(action) = self.action_for(input) {
                     self.notice = None;
                     self.act(action);
                 }
             }
-            Event::Coach(question, lines) if question == self.question => self.hear_coach(lines),
-            Event::Coach(..) => {}
+            Event::Hints(question, hints) => self.hear_hints(question, hints),
+            Event::Review(id, review) => self.hear_review(id, review),
             Event::Quit => self.quitting = true,
         }
         self.tell_troubles();
@@ -188,30 +197,14 @@ impl App {
         if self.cramped && action != Action::Quit {
             return;
         }
-        if let Some(sheet) = &mut self.sheet {
-            match action {
-                Action::Move(by) => sheet.scroll = sheet.scroll.saturating_add_signed(by as i16),
-                Action::Quit => self.quitting = true,
-                _ => (self.sheet, self.question) = (None, self.question + 1),
-            }
-            return;
-        }
         match action {
             Action::Quit => self.quitting = true,
-            Action::Help => self.show_sheet("help.title", self.help()),
+            _ if self.overlay.is_some() => self.act_in_overlay(action),
+            Action::Help => self.show_overlay("help.title", self.help()),
             Action::Back => self.go_back(),
-            Action::Start(mode, puzzle) => self.start(mode, puzzle, false),
-            Action::ShowDay(puzzle) => {
-                let history = self.store.history_of(puzzle);
-                self.show(Screen::Day(puzzle, history));
-            }
-            Action::ShowStats(index) => match &mut self.screen {
-                Screen::Stats(_, shown) => *shown = index,
-                _ => {
-                    let all = self.store.history().stats(calendar::today());
-                    self.show(Screen::Stats(all, index));
-                }
-            },
+            Action::Start(mode, puzzle) => self.start(mode, puzzle),
+            Action::ShowDay(puzzle) => self.show_day(puzzle),
+            Action::ShowStats(index) => self.show_stats(index),
             Action::ShowSettings => self.show(Screen::Settings),
             Action::Change(choice, forward) => self.change(choice, forward),
             Action::OpenBrowser => self.open_browser(),
@@ -220,34 +213,61 @@ impl App {
         }
     }
 
+    fn act_in_overlay(&mut self, action: Action) {
+        let Some(mut overlay) = self.overlay.take() else { return };
+        match (action, overlay.on_enter.clone()) {
+            (Action::Move(by), _) => {
+                overlay.scroll = overlay.scroll.saturating_add_signed(by as i16);
+                self.overlay = Some(overlay);
+            }
+            (Action::Confirm, Some((_, confirmed))) => self.act(confirmed),
+            _ => {}
+        }
+    }
+
     fn show(&mut self, screen: Screen) {
         if std::mem::discriminant(&screen) != std::mem::discriminant(&self.screen) {
             self.selected = 0;
         }
-        (self.screen, self.warning) = (screen, None);
-        self.question += 1;
+        self.screen = screen;
+        self.warning = None;
+    }
+
+    fn show_day(&mut self, puzzle: Puzzle) {
+        self.player.send(solo::Event::NeedHistory(Some(puzzle)));
+        self.show(Screen::Day(puzzle));
+    }
+
+    fn show_stats(&mut self, index: usize) {
+        if let Screen::Stats(_, shown) = &mut self.screen {
+            *shown = index;
+            return;
+        }
+        self.player.send(solo::Event::NeedHistory(None));
+        self.show(Screen::Stats(self.player.solo.history().stats(Some(clock::today())), index));
     }
 
     fn go_back(&mut self) {
         match &self.screen {
             Screen::Menu => self.quitting = true,
             Screen::File(_) => self.show(Screen::Settings),
-            Screen::Play(play) if play.game.setup().puzzle.is_some() => {
-                play.game.setup().puzzle.into_iter().for_each(|day| self.act(Action::ShowDay(day)));
-            }
+            Screen::Play(play) => match play.view.board.setup.puzzle {
+                Some(puzzle) => self.show_day(puzzle),
+                None => self.show(Screen::Menu),
+            },
             _ => self.show(Screen::Menu),
         }
     }
 
-    fn show_sheet(&mut self, title: &str, lines: Vec<String>) {
-        self.sheet = Some(Sheet { title: self.messages.get(title).into(), lines, scroll: 0 });
+    fn show_overlay(&mut self, title: &str, lines: Vec<String>) {
+        self.overlay = Some(Overlay::new(self.messages.get(title), lines));
     }
 
     /// Loads the words that the settings name, and tells whether their file could be read. If
     /// not, the bundled ones serve.
     fn load_words(&mut self) -> bool {
         let Settings { words, file, .. } = &self.settings;
-        let own = file.as_ref().map(|path| Hints::default().open(path, *words)).transpose();
+        let own = file.as_ref().map(|path| ReadingFlags::default().open(path, *words)).transpose();
         let (own, read) = match own {
             Ok(own) => (own, true),
             Err(error) => {
@@ -256,17 +276,23 @@ impl App {
             }
         };
         let playable = |lang: &Language| own.is_some() || letrado_words::LANGUAGES.contains(lang);
-        self.lexicon =
-            Lexicon::new(words.filter(playable).unwrap_or(self.settings.interface()), own);
+        let lang = words.filter(playable).unwrap_or(self.settings.interface());
+        self.use_words(Words { lang, own });
+        read
+    }
+
+    fn use_words(&mut self, words: Words) {
+        // With the same seed, a list that was in use before would deal the same games again.
+        self.seed = self.seed.wrapping_add(1);
+        self.player.restart(self.settings.preferences(&words), words, self.seed);
         // A page that is being served has the earlier words.
         self.address = None;
-        read
     }
 
     fn open_browser(&mut self) {
         let started = match &self.address {
             Some(address) => Ok(address.clone()),
-            None => serve::in_background(self.lexicon.shelf.language(), self.lexicon.own.as_ref()),
+            None => serve::in_background(self.player.words.lang, self.player.words.own.as_ref()),
         };
         self.notice = Some(match started {
             Ok(address) => {
@@ -278,12 +304,9 @@ impl App {
     }
 
     fn tell_troubles(&mut self) {
-        let lines: Vec<String> = self
-            .store
-            .news()
-            .iter()
-            .map(|trouble| self.messages.explain("store", trouble))
-            .collect();
+        let troubles = self.player.store.take_troubles();
+        let lines: Vec<_> =
+            troubles.iter().map(|trouble| self.messages.explain("store", trouble)).collect();
         if !lines.is_empty() {
             self.warning = Some(lines.join(" "));
         }

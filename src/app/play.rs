@@ -1,106 +1,52 @@
-//! A game in the app: starting or resuming it, and its moves.
+//! A game in the app: actions become the player's events, and what comes back is shown.
 
-use super::{Action, App, Screen};
-use crate::{
-    calendar,
-    messages::{Messages, text},
-    wording,
-};
-use letrado_rules::{Game, List, Mode, Puzzle, Refusal, Setup, Shelf, Status, View};
+use super::{Action, App, Overlay, Screen};
+use crate::{wording, wording::text};
+use letrado_rules::{Mode, Puzzle, Status, View};
+use letrado_solo::{Effect, Event, Failure, GameView, Key, Place};
 use std::time::{Duration, Instant};
 
 /// How long a row takes to turn.
 const REVEAL: Duration = Duration::from_millis(450);
-/// A longer clue may not fit under the gallows, and opens in a sheet.
+/// A second Enter this soon after the one that ended a game is a slip, not a wish for the next.
+const DOUBLE_PRESS: Duration = Duration::from_millis(400);
+/// A longer clue may not fit under the gallows, and opens over it.
 const SHORT_CLUE: usize = 140;
 
 pub struct Play {
-    pub game: Game,
-    pub view: View,
-    /// The row being typed, and where its next letter goes.
-    pub draft: Vec<Option<char>>,
-    pub cursor: usize,
-    /// When the last move was made, if it is to be revealed, and the view before it.
-    reveal: Option<(Instant, View)>,
-    /// This turn's hints, and how many were given.
-    pub hints: Vec<String>,
-    pub given: usize,
-    pub clue: Option<String>,
+    pub view: GameView,
+    /// When the last guess on a grid was made, and the boards before it.
+    guessed: Option<(Instant, View)>,
+    /// Whether tiles turn one by one.
+    reveals: bool,
 }
 
 impl Play {
-    pub fn new(game: Game, shelf: &Shelf) -> Self {
-        let view = game.view(shelf);
-        let draft = vec![None; view.grid.as_ref().map_or(0, |grid| grid.length)];
-        Self { game, view, draft, cursor: 0, reveal: None, hints: Vec::new(), given: 0, clue: None }
-    }
-
-    /// While the last row turns: how much of it shows, and the view before it.
+    /// While the last row turns: how much of it shows, and the boards before it.
     pub fn revealing(&self) -> Option<(f32, &View)> {
-        let (start, before) = self.reveal.as_ref()?;
+        let (start, before) = self.guessed.as_ref().filter(|_| self.reveals)?;
         Some((start.elapsed().div_duration_f32(REVEAL), before)).filter(|&(part, _)| part < 1.0)
     }
 
-    pub fn hint(&self) -> Option<&str> {
-        self.hints.get(self.given.checked_sub(1)?).map(String::as_str)
+    pub fn is_over(&self) -> bool {
+        self.view.board.status != Status::Playing
     }
 
-    fn edit(&mut self, action: Action) {
-        let Some(last) = self.draft.len().checked_sub(1) else { return };
-        match action {
-            Action::Type(letter) if self.cursor <= last => {
-                self.draft[self.cursor] = Some(letter);
-                let mut gaps = (self.cursor..=last).chain(0..self.cursor);
-                self.cursor = gaps.find(|&place| self.draft[place].is_none()).unwrap_or(last + 1);
-            }
-            Action::Erase => {
-                if self.draft.get(self.cursor).is_none_or(Option::is_none) {
-                    self.cursor = self.cursor.saturating_sub(1);
-                }
-                self.draft[self.cursor] = None;
-            }
-            Action::Move(by) => self.cursor = self.cursor.saturating_add_signed(by).min(last),
-            Action::Cursor(place) => self.cursor = place.min(last),
-            _ => {}
-        }
+    fn has_just_guessed(&self) -> bool {
+        self.guessed.as_ref().is_some_and(|(start, _)| start.elapsed() < DOUBLE_PRESS)
     }
 }
 
 impl App {
-    pub(super) fn setup(&self, mode: Mode, puzzle: Option<Puzzle>) -> Setup {
-        let mut setup =
-            self.settings.setup(mode, self.lexicon.shelf.language(), self.lexicon.own.is_some());
-        if let Some(puzzle) = puzzle {
-            // Everyone plays a puzzle with the same lives.
-            setup.lives = Setup::new(mode, setup.lang).lives;
-            setup.make_daily(puzzle, calendar::today());
+    pub(super) fn start(&mut self, mode: Mode, puzzle: Option<Puzzle>) {
+        let place = match puzzle {
+            Some(_) => Place::Daily { mode, puzzle, lang: None },
+            None => Place::Free(mode),
+        };
+        self.play(Event::Open { place, showing: None });
+        if matches!(&self.screen, Screen::Play(play) if play.view.settings_wait) {
+            self.notice = Some(self.messages.get("settings.next-game").into());
         }
-        setup
-    }
-
-    /// Resumes the game in hand, shows a puzzle that is done, or deals.
-    pub(super) fn start(&mut self, mode: Mode, puzzle: Option<Puzzle>, afresh: bool) {
-        let setup = self.setup(mode, puzzle);
-        let mut game = match self.dealer.deal(&setup, &self.lexicon.shelf) {
-            Ok(game) => game,
-            Err(error) => return self.notice = Some(self.messages.explain("setup", &error)),
-        };
-        let own = self.lexicon.shelf.get(List::Own);
-        // The player's file may have changed since.
-        let belongs = |saved: &Game| match (puzzle, own) {
-            (Some(_), _) => saved.secrets() == game.secrets(),
-            (None, Some(own)) => saved.secrets().iter().all(|word| own.find(word.key()).is_some()),
-            (None, None) => true,
-        };
-        let saved = self.store.in_hand(&setup).filter(|saved| !afresh && belongs(saved));
-        // A puzzle is started from its day's screen, which has read the history already.
-        let played = match &self.screen {
-            Screen::Day(_, history) => history.played(&game),
-            _ => None,
-        };
-        game = played.or(saved).unwrap_or(game);
-        game.adjust(&setup);
-        self.show(Screen::Play(Box::new(Play::new(game, &self.lexicon.shelf))));
     }
 
     pub(super) fn is_animating(&self) -> bool {
@@ -108,80 +54,96 @@ impl App {
     }
 
     pub(super) fn act_in_game(&mut self, action: Action) {
-        let Screen::Play(play) = &mut self.screen else { return };
-        let Setup { mode, lang, puzzle, evil, .. } = play.view.setup;
-        match (action, play.view.status == Status::Playing) {
-            (Action::NewWord, _) if puzzle.is_none() => {
-                self.store.release(&play.game);
-                self.start(mode, None, true);
-            }
-            (Action::Confirm, false) => self.start(mode, None, puzzle.is_none()),
-            (Action::Copy, false) => {
-                self.to_copy = Some(share(&play.game, self.settings.contrast, &self.messages));
+        let Screen::Play(play) = &self.screen else { return };
+        match (action, play.is_over()) {
+            (Action::NewWord { confirmed }, _) => self.play(Event::NewWord { confirmed }),
+            (Action::Confirm, true) if play.has_just_guessed() => {}
+            (Action::Step, _) | (Action::Confirm, true) => self.play(Event::Step),
+            (Action::Copy, true) => {
+                self.to_copy = self.share.clone();
                 self.notice = Some(self.messages.get("app.copied").into());
             }
-            (Action::Review, false) if mode != Mode::Hangman => self.review(),
-            (Action::Clue, false) => {
-                let meanings = self.lexicon.meanings(&play.game);
-                if !meanings.is_empty() {
-                    self.show_sheet("app.meanings", meanings);
-                }
-            }
-            (_, false) => {}
-            (Action::Type(c), true) => {
-                let Some(letter) =
-                    lang.fold(c).filter(|&l| play.view.keyboard.concat().contains(l))
-                else {
-                    // Most likely the keyboard is set to another alphabet.
-                    let foreign = || self.messages.explain("refusal", &Refusal::NotLetters);
-                    return self.notice = c.is_alphabetic().then(foreign);
-                };
-                match mode {
-                    Mode::Hangman => self.submit(&letter.to_string()),
-                    _ => play.edit(Action::Type(letter)),
-                }
-            }
-            (Action::TypeSeveral, true) => {
-                self.notice = Some(self.messages.explain("refusal", &Refusal::SeveralLetters));
-            }
-            (Action::Confirm, true) if mode != Mode::Hangman => {
-                let guess: String = play.draft.iter().flatten().collect();
-                self.submit(&guess);
-            }
-            (Action::Hint, true) => self.hint(),
-            (Action::Clue, true) if mode == Mode::Hangman => {
-                let secret = &play.game.secrets()[0];
-                let meaning = self.lexicon.meaning(secret).filter(|_| !evil);
-                play.clue = meaning
-                    .map(|text| text!(self.messages, "game.clue-is", clue = secret.conceal(text)));
-                self.notice = play.clue.is_none().then(|| self.messages.get("game.no-clue").into());
-                if let Some(clue) = play.clue.clone().filter(|c| c.chars().count() > SHORT_CLUE) {
-                    self.show_sheet("mode.hangman", vec![clue]);
-                }
-            }
-            (edit, true) => play.edit(edit),
+            (Action::Review, true) => self.review(),
+            (Action::Clue, true) => self.show_meanings(),
+            (Action::Clue, false) => self.give_clue(),
+            (Action::Hint, false) => self.play(Event::Hint),
+            (Action::Type(text), false) => self.play(Event::Press(Key::Text(text))),
+            (Action::Confirm, false) => self.play(Event::Press(Key::Enter)),
+            (Action::Erase, false) => self.play(Event::Press(Key::Backspace)),
+            (Action::Move(..0), false) => self.play(Event::Press(Key::Left)),
+            (Action::Move(_), false) => self.play(Event::Press(Key::Right)),
+            (Action::Cursor(place), false) => self.play(Event::Press(Key::Tile(place))),
+            _ => {}
         }
     }
 
-    fn submit(&mut self, input: &str) {
-        let Screen::Play(play) = &mut self.screen else { return };
-        let mut game = play.game.clone();
-        if let Err(refusal) = self.lexicon.play(&mut game, input) {
-            return self.notice = Some(self.messages.explain("refusal", &refusal));
+    /// Hands the player an event, and shows the game as it then stands.
+    pub(super) fn play(&mut self, event: Event) {
+        for effect in self.player.send(event) {
+            match effect {
+                Effect::Notify { notice } => {
+                    self.notice = Some(wording::notice(notice, &self.messages))
+                }
+                Effect::AskCoach { question, .. } => self.ask_for_hints(question),
+                Effect::ConfirmNewWord => self.confirm_new_word(),
+                _ => {}
+            }
         }
-        let after = Play::new(game, &self.lexicon.shelf);
-        let before = std::mem::replace(&mut **play, after);
-        play.clue = before.clue;
-        play.reveal = (self.settings.reveal && before.view.grid.is_some())
-            .then(|| (Instant::now(), before.view));
-        self.question += 1;
-        self.store.advance(&before.game, &play.game);
-        if play.view.status != Status::Playing {
-            self.share = Some(share(&play.game, self.settings.contrast, &self.messages));
+        let view = self.player.view();
+        if let Some(Failure::Setup { error }) = &view.failure {
+            self.notice = Some(self.messages.explain("setup", error));
+        }
+        match view.game {
+            Some(game) => self.show_game(game),
+            None if matches!(self.screen, Screen::Play(_)) => self.show(Screen::Menu),
+            None => {}
         }
     }
-}
 
-fn share(game: &Game, contrast: bool, messages: &Messages) -> String {
-    format!("Letrado · {} {}", wording::title(game.setup(), messages), game.share(contrast))
+    fn show_game(&mut self, view: GameView) {
+        if let Some(game) = self.player.solo.game().filter(|_| view.ending.is_some()) {
+            self.share =
+                Some(wording::share(&view, &game.share(self.settings.contrast), &self.messages));
+        }
+        match &mut self.screen {
+            Screen::Play(play) if play.view.id == view.id => {
+                let before = std::mem::replace(&mut play.view, view).board;
+                if before.grid.is_some() && play.view.board.moves > before.moves {
+                    play.guessed = Some((Instant::now(), before));
+                }
+            }
+            _ => {
+                let play = Play { view, guessed: None, reveals: self.settings.reveal };
+                self.show(Screen::Play(Box::new(play)));
+            }
+        }
+    }
+
+    fn confirm_new_word(&mut self) {
+        let lines = vec![self.messages.get("discard.note").into()];
+        let overlay = Overlay::new(self.messages.get("discard.title"), lines);
+        let on_enter = Some(("game.new", Action::NewWord { confirmed: true }));
+        self.overlay = Some(Overlay { on_enter, ..overlay });
+    }
+
+    fn give_clue(&mut self) {
+        self.play(Event::Clue);
+        let Screen::Play(play) = &self.screen else { return };
+        let Some(clue) = &play.view.clue else { return };
+        let line = text!(self.messages, "game.clue-is", clue = clue);
+        if line.chars().count() > SHORT_CLUE {
+            self.show_overlay("mode.hangman", vec![line]);
+        } else {
+            // Or this turn's hint would cover it.
+            self.notice = Some(line);
+        }
+    }
+
+    fn show_meanings(&mut self) {
+        let Screen::Play(play) = &self.screen else { return };
+        let meanings = wording::meanings(&play.view);
+        if !meanings.is_empty() {
+            self.show_overlay("app.meanings", meanings);
+        }
+    }
 }

@@ -2,11 +2,11 @@
 
 use super::{
     Action, App, boards,
-    canvas::{Canvas, middle},
+    canvas::{Canvas, KeyHint, middle},
     play::Play,
 };
-use crate::{messages::text, wording};
-use letrado_rules::{Mode, Status};
+use crate::{wording, wording::text};
+use letrado_rules::{Status, View};
 use ratatui::{
     layout::{Constraint, Layout, Margin, Rect},
     style::Stylize,
@@ -15,80 +15,111 @@ use ratatui::{
 
 impl App {
     pub(super) fn game_title(&self, play: &Play) -> String {
-        let title = wording::title(&play.view.setup, &self.messages);
-        if play.view.setup.hard { text!(self.messages, "title.hard", title = title) } else { title }
+        let title = wording::title(&play.view, &self.messages);
+        if play.view.board.setup.hard {
+            text!(self.messages, "title.hard", title = title)
+        } else {
+            title
+        }
     }
 
-    pub(super) fn game_hints(&self, play: &Play) -> Vec<(&str, &str, Action)> {
-        let (setup, playing) = (&play.view.setup, play.view.status == Status::Playing);
-        let (hangman, free) = (setup.mode == Mode::Hangman, setup.puzzle.is_none());
-        let hints = [
-            (playing, "Tab", "hint.button", Action::Hint),
-            (playing && hangman && !setup.evil, "!", "game.clue", Action::Clue),
-            (playing && free, "^N", "game.new", Action::NewWord),
-            (!playing, "Enter", if free { "game.again" } else { "game.free" }, Action::Confirm),
-            (!playing && !hangman, "R", "review.title", Action::Review),
-            (!playing, "C", "share.copy", Action::Copy),
+    pub(super) fn game_hints(&self, play: &Play) -> Vec<KeyHint> {
+        let view = &play.view;
+        let step = view.step.map(|step| {
+            let (key, action) =
+                if play.is_over() { ("Enter", Action::Confirm) } else { ("^T", Action::Step) };
+            KeyHint { key, label: wording::step(step, &self.messages), action }
+        });
+        let can_review = view.ending.as_ref().is_some_and(|ending| ending.can_review);
+        let others = [
+            (view.can_hint, "Tab", "hint.button", Action::Hint),
+            (view.has_clue, "!", "game.clue", Action::Clue),
+            (view.can_discard, "^N", "game.new", Action::NewWord { confirmed: false }),
+            (can_review, "R", "review.title", Action::Review),
+            (play.is_over(), "C", "share.copy", Action::Copy),
         ];
-        let offered = hints.into_iter().filter(|hint| hint.0);
-        offered.map(|(_, key, label, action)| (key, self.messages.get(label), action)).collect()
+        let offered = others.into_iter().filter(|&(is_offered, ..)| is_offered);
+        let others = offered.map(|(_, key, message, action)| self.key_hint(key, message, action));
+        step.into_iter().chain(others).collect()
     }
 
     pub(super) fn draw_game(&self, canvas: &mut Canvas, area: Rect, play: &Play) {
         // Until the row has turned, all else stays as it was.
-        let shown = play.revealing().map_or(&play.view, |(_, before)| before);
-        let (rows, boards) = (shown.keyboard.len() as u16, shown.setup.mode.secrets());
-        let beside = boards == 1
-            && area.height < 28
-            && shown.grid.as_ref().is_some_and(|grid| grid.length <= 5)
-            && rows <= 3
-            && shown.keyboard.iter().all(|row| row.chars().count() <= 10);
-        let [field, message, dock] = if beside {
-            let area = middle(area, 78, area.height);
-            let [field, side] =
-                Layout::horizontal([Constraint::Fill(1), Constraint::Length(42)]).areas(area);
-            let [_, message, dock, _] = Layout::vertical([
-                Constraint::Fill(1),
-                Constraint::Length(5),
-                Constraint::Length(7),
-                Constraint::Fill(1),
-            ])
-            .areas(side);
-            [field, message, dock]
+        let shown = play.revealing().map_or(&play.view.board, |(_, before)| before);
+        let [field, message, dock] = if fits_side_by_side(area, shown) {
+            side_by_side(area)
         } else {
-            let roomy = boards > 1 || area.height >= 28;
-            // The row below the last keys holds their signs, and only Dueto cannot spare it.
-            let spaced = 2 * rows - u16::from(canvas.plain_tiles() && boards == 2);
-            let (least, most) = match &shown.grid {
-                Some(grid) => (grid.attempts as u16 + 1, 3 * grid.attempts as u16 + 1),
-                None => (15, 16),
-            };
-            let dock = if roomy { spaced } else { rows.max(4) }.min(area.height - least - 2);
-            let area = middle(area, area.width, most + 2 + dock);
-            Layout::vertical([Constraint::Fill(1), Constraint::Length(2), Constraint::Length(dock)])
-                .areas(area)
+            stacked(area, shown, canvas.plain_tiles())
         };
-        if let Some(grid) = &play.view.grid {
+        if let Some(grid) = &play.view.board.grid {
             boards::grid(canvas, field, play, grid);
         }
-        if let Some(hangman) = &play.view.hangman {
+        if let Some(hangman) = &play.view.board.hangman {
             boards::gallows(canvas, field, play, hangman);
         }
-
         let message = message.inner(Margin::new(1, 0));
-        let warning = self.warning.as_deref().filter(|_| play.clue.is_none());
-        let said = self.notice.as_deref().or(play.hint()).or(warning);
         if shown.status == Status::Playing {
-            let line =
-                said.map(|text| Line::from(text).bold()).or(play.clue.as_deref().map(Line::from));
-            canvas.say(message, line.unwrap_or_default());
-            return boards::keyboard(canvas, dock, shown);
+            canvas.say(message, self.message_in_play(play));
+            boards::keyboard(canvas, dock, shown);
+        } else {
+            canvas.say(Rect { height: dock.bottom() - message.y, ..message }, self.result(play));
         }
-        let mut lines = vec![
-            Line::from(wording::ending(&play.game, &self.messages)).bold(),
-            Line::from(said.or(self.warning.as_deref()).unwrap_or_default()),
-        ];
-        lines.extend(self.lexicon.meanings(&play.game).into_iter().map(Line::from));
-        canvas.say(Rect { height: dock.bottom() - message.y, ..message }, Text::from(lines));
     }
+
+    fn message_in_play(&self, play: &Play) -> Line<'static> {
+        let view = &play.view;
+        let thinking = view.thinking.then(|| self.messages.get("hint.thinking").to_owned());
+        let hint = view.hint.as_ref().map(|hint| self.messages.explain("hint", hint));
+        let clue = view.clue.as_ref().map(|clue| text!(self.messages, "game.clue-is", clue = clue));
+        match (self.notice.clone().or(thinking).or(hint), clue) {
+            (Some(said), _) => Line::from(said).bold(),
+            (None, Some(clue)) => Line::from(clue),
+            (None, None) => Line::from(self.warning.clone().unwrap_or_default()).bold(),
+        }
+    }
+
+    fn result(&self, play: &Play) -> Text<'static> {
+        let said = self.notice.clone().or(self.warning.clone());
+        let mut text =
+            Text::from(Line::from(wording::ending(&play.view.board, &self.messages)).bold());
+        text.push_line(said.or(wording::streak(&play.view, &self.messages)).unwrap_or_default());
+        text.extend(wording::meanings(&play.view));
+        text
+    }
+}
+
+/// In a low window, one small board has its keyboard beside it.
+fn fits_side_by_side(area: Rect, view: &View) -> bool {
+    area.height < 28
+        && view.grid.as_ref().is_some_and(|grid| grid.boards.len() == 1 && grid.length <= 5)
+        && view.keyboard.len() <= 3
+        && view.keyboard.iter().all(|row| row.chars().count() <= 10)
+}
+
+/// The areas of the field, the message and the keyboard.
+fn side_by_side(area: Rect) -> [Rect; 3] {
+    use Constraint::{Fill, Length};
+    let [field, side] =
+        Layout::horizontal([Fill(1), Length(42)]).areas(middle(area, 78, area.height));
+    let [_, message, dock, _] =
+        Layout::vertical([Fill(1), Length(5), Length(7), Fill(1)]).areas(side);
+    [field, message, dock]
+}
+
+fn stacked(area: Rect, view: &View, plain_tiles: bool) -> [Rect; 3] {
+    use Constraint::{Fill, Length};
+    let (rows, boards) = (view.keyboard.len() as u16, view.setup.mode.secrets());
+    let spaces_keys = boards > 1 || area.height >= 28;
+    // The row below the last keys holds their signs, and only Dueto cannot spare it.
+    let spaced = 2 * rows - u16::from(plain_tiles && boards == 2);
+    let (least, most) = match &view.grid {
+        Some(grid) => (grid.attempts as u16 + 1, 3 * grid.attempts as u16 + 1),
+        None => (15, 16),
+    };
+    let dock = if spaces_keys { spaced } else { rows.max(4) }.min(area.height - least - 2);
+    Layout::vertical([Fill(1), Length(2), Length(dock)]).areas(middle(
+        area,
+        area.width,
+        most + 2 + dock,
+    ))
 }

@@ -1,10 +1,10 @@
 //! The frame around every screen, and the screens that are not a game.
 
 use super::{
-    Action, App, Screen, Sheet,
-    canvas::{Canvas, middle, row},
+    Action, App, Overlay, Screen,
+    canvas::{Canvas, KeyHint, middle, row},
 };
-use crate::{calendar, console::printable, messages::text, wording};
+use crate::{commands::console::printable, store::clock, wording, wording::text};
 use letrado_rules::{Mark, Stats};
 use ratatui::{
     buffer::Buffer,
@@ -39,99 +39,115 @@ impl App {
         let (title, mut hints) = self.draw_screen(&mut canvas, body);
         canvas.draw(top, Line::from(title).centered().bold());
         let back = if matches!(self.screen, Screen::Menu) { "app.quit" } else { "app.back" };
-        hints.extend((!matches!(self.screen, Screen::File(_))).then_some((
-            "?",
-            self.messages.get("app.help"),
-            Action::Help,
-        )));
-        hints.push(("Esc", self.messages.get(back), Action::Back));
-        if self.sheet.is_some() {
-            hints = vec![
-                ("↑↓", self.messages.get("app.scroll"), Action::Move(1)),
-                ("Esc", self.messages.get("sheet.close"), Action::Back),
-            ];
+        if !matches!(self.screen, Screen::File(_)) {
+            hints.push(self.key_hint("?", "app.help", Action::Help));
+        }
+        hints.push(self.key_hint("Esc", back, Action::Back));
+        if let Some(overlay) = &self.overlay {
+            hints = self.overlay_hints(overlay);
             canvas.zones.clear();
             canvas.clickable(body, Action::Back);
         }
-        canvas.key_hints(bottom, &hints);
-        if let Some(sheet) = &mut self.sheet {
-            draw_sheet(&mut canvas, body, sheet);
+        canvas.key_hints(bottom, hints);
+        if let Some(overlay) = &mut self.overlay {
+            draw_overlay(&mut canvas, body, overlay);
         }
         self.zones = canvas.zones;
     }
 
+    /// A key, with the message that says what it does.
+    pub(super) fn key_hint(&self, key: &'static str, message: &str, action: Action) -> KeyHint {
+        KeyHint { key, label: self.messages.get(message).into(), action }
+    }
+
+    fn overlay_hints(&self, overlay: &Overlay) -> Vec<KeyHint> {
+        match overlay.on_enter {
+            Some((message, _)) => vec![
+                self.key_hint("Enter", message, Action::Confirm),
+                self.key_hint("Esc", "discard.cancel", Action::Back),
+            ],
+            None => vec![
+                self.key_hint("↑↓", "app.scroll", Action::Move(1)),
+                self.key_hint("Esc", "sheet.close", Action::Back),
+            ],
+        }
+    }
+
+    /// The hints for the left and right arrows, where they lead somewhere.
+    fn arrow_hints(&self, back: &str, forth: &str) -> Vec<KeyHint> {
+        let hint =
+            |(key, message, forward)| Some(self.key_hint(key, message, self.sideways(forward)?));
+        [("←", back, false), ("→", forth, true)].into_iter().filter_map(hint).collect()
+    }
+
     /// Draws the screen's body, and gives its title and key hints.
-    fn draw_screen(&self, canvas: &mut Canvas, body: Rect) -> (String, Vec<(&str, &str, Action)>) {
-        let get = |key: &'static str| self.messages.get(key);
+    fn draw_screen(&self, canvas: &mut Canvas, body: Rect) -> (String, Vec<KeyHint>) {
         if let Screen::Play(play) = &self.screen {
             self.draw_game(canvas, body, play);
             return (self.game_title(play), self.game_hints(play));
         }
         let [body, foot] =
             Layout::vertical([Constraint::Fill(1), Constraint::Length(3)]).areas(body);
-        let note = self.rows().into_iter().nth(self.selected).map(|row| row.note);
-        let said = self.notice.as_deref().or(self.warning.as_deref());
-        let line = said.map(|notice| Line::from(notice).bold()).or(note.map(Line::from));
-        canvas.say(foot.inner(Margin::new(2, 0)), line.unwrap_or_default());
-        let sideways = |labels: [&'static str; 2]| {
-            let arrows = [("←", false), ("→", true)].into_iter().zip(labels);
-            arrows.filter_map(move |((key, forward), label)| {
-                Some((key, get(label), self.sideways(forward)?))
-            })
-        };
-        let choose = [
-            ("↑↓", get("app.move"), Action::Move(1)),
-            ("Enter", get("app.choose"), Action::Confirm),
-        ];
+        self.draw_foot(canvas, foot);
+        let title = |key| self.messages.get(key).to_owned();
+        let moves = self.key_hint("↑↓", "app.move", Action::Move(1));
+        let chooses = self.key_hint("Enter", "app.choose", Action::Confirm);
         match &self.screen {
-            Screen::Day(puzzle, _) => {
+            Screen::Day(puzzle) => {
                 self.draw_rows(canvas, body);
-                let title = text!(
-                    self.messages,
-                    "app.day",
-                    number = puzzle,
-                    date = calendar::date_of(*puzzle)
-                );
+                let mut hints = self.arrow_hints("app.day-before", "app.day-after");
+                hints.insert(0, chooses);
                 (
-                    title,
-                    choose
-                        .into_iter()
-                        .skip(1)
-                        .chain(sideways(["app.day-before", "app.day-after"]))
-                        .collect(),
+                    text!(
+                        self.messages,
+                        "app.day",
+                        number = puzzle,
+                        date = clock::date_of(*puzzle)
+                    ),
+                    hints,
                 )
             }
             Screen::Stats(all, shown) => {
                 self.draw_stats(canvas, body, all, *shown);
-                (
-                    get("stats.title").into(),
-                    sideways(["app.previous", "app.next"]).filter(|_| all.len() > 1).collect(),
-                )
+                let hints = (all.len() > 1).then(|| self.arrow_hints("app.previous", "app.next"));
+                (title("stats.title"), hints.unwrap_or_default())
             }
             Screen::File(path) => {
-                let area = middle(body, 72, 8);
-                canvas.say(area, get("app.file-prompt"));
-                let typed: Vec<char> = printable(path).chars().collect();
-                let end = String::from_iter(&typed[typed.len().saturating_sub(68)..]);
-                let input = Paragraph::new(Line::from(vec![end.into(), " ".reversed()]))
-                    .block(Block::bordered().border_type(BorderType::Rounded));
-                canvas.draw(Rect { y: area.y + 4, height: 3, ..area }, input);
-                (get("app.file").into(), vec![choose[1]])
+                self.draw_path(canvas, body, path);
+                (title("app.file"), vec![chooses])
             }
             Screen::Settings => {
                 self.draw_rows(canvas, body);
                 (
-                    get("settings.title").into(),
-                    vec![choose[0], ("←→", get("app.change"), Action::Confirm)],
+                    title("settings.title"),
+                    vec![moves, self.key_hint("←→", "app.change", Action::Confirm)],
                 )
             }
             _ => {
                 let area = middle(body, body.width, 15);
                 draw_name(canvas, row(area, 1));
                 self.draw_rows(canvas, Rect { y: area.y + 4, height: 11, ..area });
-                (String::new(), choose.into())
+                (String::new(), vec![moves, chooses])
             }
         }
+    }
+
+    /// A message, or else the note of the row that has the focus.
+    fn draw_foot(&self, canvas: &mut Canvas, area: Rect) {
+        let note = self.rows().into_iter().nth(self.selected).map(|row| row.note);
+        let said = self.notice.as_deref().or(self.warning.as_deref());
+        let line = said.map(|notice| Line::from(notice).bold()).or(note.map(Line::from));
+        canvas.say(area.inner(Margin::new(2, 0)), line.unwrap_or_default());
+    }
+
+    fn draw_path(&self, canvas: &mut Canvas, body: Rect, path: &str) {
+        let area = middle(body, 72, 8);
+        canvas.say(area, self.messages.get("app.file-prompt"));
+        let typed: Vec<char> = printable(path).chars().collect();
+        let end = String::from_iter(&typed[typed.len().saturating_sub(68)..]);
+        let input = Paragraph::new(Line::from(vec![end.into(), " ".reversed()]))
+            .block(Block::bordered().border_type(BorderType::Rounded));
+        canvas.draw(Rect { y: area.y + 4, height: 3, ..area }, input);
     }
 
     fn draw_rows(&self, canvas: &mut Canvas, area: Rect) {
@@ -162,11 +178,7 @@ impl App {
         text.extend(wording::stats(stats, &self.messages).into_iter().map(Line::from));
         text.extend([
             Line::default(),
-            Line::from(format!(
-                "{} {}",
-                self.messages.get("stats.next"),
-                calendar::until_midnight()
-            )),
+            Line::from(format!("{} {}", self.messages.get("stats.next"), clock::until_midnight())),
         ]);
         canvas.draw(middle(area, text.width() as u16, text.height() as u16), text);
     }
@@ -204,17 +216,17 @@ fn draw_name(canvas: &mut Canvas, line: Rect) {
     }
 }
 
-fn draw_sheet(canvas: &mut Canvas, body: Rect, sheet: &mut Sheet) {
+fn draw_overlay(canvas: &mut Canvas, body: Rect, overlay: &mut Overlay) {
     const WIDTH: u16 = 78;
     let block = Block::bordered().border_type(BorderType::Rounded).padding(Padding::horizontal(1));
-    let text = Paragraph::new(Text::from_iter(sheet.lines.iter().map(String::as_str)))
+    let text = Paragraph::new(Text::from_iter(overlay.lines.iter().map(String::as_str)))
         .wrap(Wrap { trim: false });
     let height = text.line_count(WIDTH - 4).min(9999) as u16 + 2;
     let area = middle(body, WIDTH, height);
-    sheet.scroll = sheet.scroll.min(height - area.height);
+    overlay.scroll = overlay.scroll.min(height - area.height);
     canvas.draw(body, ratatui::widgets::Clear);
     canvas.draw(
         area,
-        text.scroll((sheet.scroll, 0)).block(block.title(format!(" {} ", sheet.title).bold())),
+        text.scroll((overlay.scroll, 0)).block(block.title(format!(" {} ", overlay.title).bold())),
     );
 }

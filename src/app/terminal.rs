@@ -1,7 +1,7 @@
 //! The real terminal: taking it over, waiting for events, and giving it back whatever happens.
 
 use super::{App, Event, painter::Painter};
-use crate::console::say;
+use crate::commands::console::say;
 use anyhow::Result;
 use crossterm::{
     clipboard::CopyToClipboard,

@@ -1,7 +1,7 @@
 //! The screens by snapshot, and the one ending that the real program cannot be made to show.
 
-use super::{Action, App, Event, Play, Screen};
-use crate::{lexicon::Lexicon, store::Store};
+use super::{Action, App, Event, Screen};
+use crate::store::{Store, Words};
 use crossterm::event::{self, KeyCode};
 use letrado_rules::{Game, Language, Mode, Puzzle, Setup, Word};
 use ratatui::{Terminal, backend::TestBackend};
@@ -16,27 +16,33 @@ mod pty;
 /// An app without colour, so that a snapshot shows the marks.
 struct Bench {
     app: App,
-    _home: TempDir,
+    home: TempDir,
 }
 
 impl Bench {
     fn new(interface: &str) -> Self {
         let home = TempDir::new().unwrap();
-        let settings = format!(r#"{{"version":1,"interface":"{interface}","reveal":false}}"#);
+        let settings =
+            format!(r#"{{"version":1,"interface":"{interface}","reveal":false}}"#);
         fs::write(home.path().join("settings.json"), settings).unwrap();
         let store = Store::new(Some(home.path().into()));
-        Self { app: App::new(store, 1, false, mpsc::channel().0), _home: home }
+        Self { app: App::new(store, 1, false, mpsc::channel().0), home }
     }
 
     fn playing(lang: &str, mode: Mode, secrets: &str) -> Self {
         let mut bench = Self::new(lang);
         let lang: Language = lang.parse().unwrap();
-        let mut setup = Setup::new(mode, lang);
-        setup.any_word = true;
         let secrets = secrets.split(',').map(|word| Word::new(word, lang).unwrap()).collect();
-        bench.app.lexicon = Lexicon::new(lang, None);
-        let play = Play::new(Game::new(setup, secrets).unwrap(), &bench.app.lexicon.shelf);
-        bench.app.show(Screen::Play(Box::new(play)));
+        let mut setup = Setup::new(mode, lang);
+        setup.list = Some(mode.daily_list());
+        let mut game = Game::new(setup, secrets).unwrap();
+        // A saved game resumes only if it has begun.
+        game.take_hint();
+        let file = bench.home.path().join(format!("game-{}-{lang}-free.json", mode.name()));
+        fs::write(file, game.to_record()).unwrap();
+        bench.app.settings.any_word = true;
+        bench.app.use_words(Words { lang, own: None });
+        bench.app.act(Action::Start(mode, None));
         bench
     }
 
@@ -105,8 +111,9 @@ fn every_size_draws_and_keeps_each_key_within_reach() {
             bench.app.colour ^= true;
             bench.at(width, height);
             let Screen::Play(play) = &bench.app.screen else { panic!("not a game") };
-            for letter in play.view.keyboard.concat().chars() {
-                let key = bench.app.zones.iter().find(|zone| zone.action == Action::Type(letter));
+            for letter in play.view.board.keyboard.concat().chars() {
+                let key =
+                    bench.app.zones.iter().find(|zone| zone.action == Action::Type(letter.into()));
                 let area = key.unwrap().area;
                 assert!(area.right() <= width && area.y < height - 1, "{secrets}: {letter}");
             }

@@ -1,6 +1,6 @@
 //! `letrado words check`
 
-use crate::{console::printable, word_file::Hints};
+use crate::{commands::console::printable, commands::word_file::ReadingFlags};
 use anyhow::Result;
 use letrado_rules::{Language, Mode, Word};
 use letrado_words::{Entry, Reading, Reason, Vocabulary};
@@ -25,7 +25,7 @@ pub struct Args {
     lang: Option<Language>,
 
     #[command(flatten)]
-    hints: Hints,
+    hints: ReadingFlags,
 
     /// Print JSON
     #[arg(long)]

@@ -70,7 +70,7 @@ impl Effort {
                 bar.set_position(done as u64);
                 bar.set_message(line());
             } else if logged.fetch_max(elapsed / LOG_EVERY, Relaxed) < elapsed / LOG_EVERY {
-                crate::console::note(format_args!("{elapsed} s: {}", line()));
+                crate::commands::console::note(format_args!("{elapsed} s: {}", line()));
             }
         };
 

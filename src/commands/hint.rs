@@ -6,12 +6,12 @@ use super::{
     score::letters,
 };
 use crate::{
-    advice,
-    console::say,
+    commands::console::say,
+    commands::failure::Usage,
+    commands::word_file::WordFile,
     dialogue::parse_lives,
-    failure::Usage,
-    messages::{Messages, text},
-    word_file::WordFile,
+    wording::advice,
+    wording::{Messages, text},
 };
 use anyhow::Result;
 use letrado_rules::{Language, Mark, Mode, Setup, Word};

@@ -1,6 +1,6 @@
 //! `letrado licenses`
 
-use crate::console::say;
+use crate::commands::console::say;
 use anyhow::Result;
 
 pub fn run() -> Result<()> {

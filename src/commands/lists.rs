@@ -1,10 +1,10 @@
 //! What `hint`, `review` and `solve` share: their lists, and the means of their search.
 
 use crate::{
-    console::{note, say},
-    failure::Usage,
-    messages::Messages,
-    word_file::{Hints, WordFile, require_bundled},
+    commands::console::{note, say},
+    commands::failure::Usage,
+    commands::word_file::{ReadingFlags, WordFile, require_bundled},
+    wording::Messages,
 };
 use anyhow::{Context, Result};
 use letrado_rules::{Language, List, Word, WordList};
@@ -46,7 +46,9 @@ impl ListArgs {
         let shelf = letrado_words::shelf(lang);
         let words = |file: &Option<PathBuf>, bundled: Option<List>| -> Result<Vec<Word>> {
             Ok(match file {
-                Some(path) => words_of(&Hints::load_list(path, self.lang)?, lang).words().collect(),
+                Some(path) => {
+                    words_of(&ReadingFlags::load_list(path, self.lang)?, lang).words().collect()
+                }
                 None => bundled
                     .and_then(|list| shelf.get(list))
                     .into_iter()

@@ -1,7 +1,9 @@
-//! The commands that are not games.
+//! The commands that are not games, and what every command shares: flags, output and errors.
 
 mod check;
+pub mod console;
 mod effort;
+pub mod failure;
 pub mod hint;
 pub mod licenses;
 mod lists;
@@ -12,4 +14,5 @@ pub mod serve;
 pub mod site;
 pub mod solve;
 pub mod stats;
+pub mod word_file;
 pub mod words;

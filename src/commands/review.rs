@@ -5,7 +5,7 @@ use super::{
     lists::{ListArgs, failure, print_json},
     score::letters,
 };
-use crate::{advice, console::say, failure::Usage, messages::Messages};
+use crate::{commands::console::say, commands::failure::Usage, wording::Messages, wording::advice};
 use anyhow::Result;
 use letrado_rules::{Game, Language, Mode, Setup, Shelf};
 use letrado_solver::Rules;

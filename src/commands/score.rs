@@ -1,6 +1,6 @@
 //! `letrado score`
 
-use crate::{console::say, failure::Usage};
+use crate::{commands::console::say, commands::failure::Usage};
 use anyhow::Result;
 use letrado_rules::{Language, Word};
 

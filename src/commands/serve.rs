@@ -2,8 +2,8 @@
 
 use super::site::SiteArgs;
 use crate::{
-    console::{note, say},
-    failure::Usage,
+    commands::console::{note, say},
+    commands::failure::Usage,
     store,
 };
 use anyhow::{Context, Result};

@@ -1,8 +1,8 @@
 //! `letrado site`, and the flags that it shares with `serve`.
 
 use crate::{
-    console::{printable, say},
-    word_file::WordFile,
+    commands::console::{printable, say},
+    commands::word_file::WordFile,
 };
 use anyhow::{Context, Result};
 use letrado_rules::Language;

@@ -6,10 +6,10 @@ use super::{
     score::letters,
 };
 use crate::{
-    console::{note, say},
+    commands::console::{note, say},
+    commands::failure::Usage,
+    commands::word_file::WordFile,
     dialogue::parse_lives,
-    failure::Usage,
-    word_file::WordFile,
 };
 use anyhow::{Context, Result};
 use letrado_rules::{Mode, Setup};

@@ -1,15 +1,13 @@
 //! `letrado stats`
 
+use super::console::{note, say};
 use crate::{
-    app::Settings,
-    calendar,
-    console::{note, say},
-    messages::{Messages, text},
-    store::{self, Store},
-    wording,
+    store::{self, Player, Store, Words, clock},
+    wording::{self, Messages, text},
 };
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use letrado_rules::{History, Language};
+use letrado_solo::{Effect, Event, Import};
 use std::{
     fs::{self, File},
     io::Read,
@@ -36,20 +34,25 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<()> {
     let mut store = Store::new(store::folder());
-    let messages = Messages::new(Settings::load(&mut store).interface());
-    let mut history = store.history();
+    let lang = store.load_settings().interface();
+    let messages = Messages::new(lang);
+    let words = Words { lang, own: None };
+    let mut player = Player::new(words.preferences(), words, store, 0);
+    player.send(Event::NeedHistory(None));
     let imported = args.import.as_ref().map(|path| {
-        import(path, &mut history, &mut store, &messages)
-            .with_context(|| path.display().to_string())
+        import(path, &mut player, &messages).with_context(|| path.display().to_string())
     });
-    store.news().iter().for_each(|trouble| note(messages.explain("store", trouble)));
+    for trouble in player.store.take_troubles() {
+        note(messages.explain("store", &trouble));
+    }
     imported.transpose()?;
+    let history = player.solo.history();
     if let Some(path) = &args.export {
-        export(path, &history, &store)
+        export(path, history, &player.store)
             .with_context(|| format!("cannot write {}", path.display()))?;
     }
 
-    let all = history.stats(calendar::today());
+    let all = history.stats(Some(clock::today()));
     if args.json {
         let (played, wins): (u32, u32) =
             (all.iter().map(|s| s.played).sum(), all.iter().map(|s| s.wins).sum());
@@ -69,26 +72,34 @@ pub fn run(args: &Args) -> Result<()> {
     Ok(say(if all.is_empty() { messages.get("stats.none").into() } else { blocks.join("\n\n") })?)
 }
 
-fn import(
-    path: &Path,
-    history: &mut History,
-    store: &mut Store,
-    messages: &Messages,
-) -> Result<()> {
+fn import(path: &Path, player: &mut Player, messages: &Messages) -> Result<()> {
     let mut bytes = Vec::new();
     File::open(path)?.take(MOST_BYTES).read_to_end(&mut bytes)?;
-    let imported = history.import(&String::from_utf8_lossy(&bytes));
-    let imported = imported
-        .map_err(|error| anyhow!(Messages::new(Language::ENGLISH).explain("import", &error)))?;
-    ensure!(
-        imported.added.is_empty() || store.append(&imported.added),
-        "its games could not be saved"
-    );
-    note(text!(messages, "import.done", added = imported.added.len(), known = imported.known));
-    if imported.unreadable > 0 {
-        note(text!(messages, "import.skipped", n = imported.unreadable));
+    for effect in player.send(Event::Import(String::from_utf8_lossy(&bytes).into_owned())) {
+        match effect {
+            Effect::NotImported { error } => {
+                bail!(Messages::new(Language::ENGLISH).explain("import", &error))
+            }
+            Effect::Imported { import } => {
+                ensure!(!player.store.is_unwritable(), "its games could not be saved");
+                report(&import, messages);
+            }
+            _ => {}
+        }
     }
     Ok(())
+}
+
+fn report(import: &Import, messages: &Messages) {
+    note(text!(messages, "import.done", added = import.added, known = import.known));
+    for (key, n) in [("import.skipped", import.damaged), ("import.skipped-newer", import.newer)] {
+        if n > 0 {
+            note(text!(messages, key, n = n));
+        }
+    }
+    for change in &import.changes {
+        note(wording::change(change, messages));
+    }
 }
 
 fn export(path: &Path, history: &History, store: &Store) -> Result<()> {

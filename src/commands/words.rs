@@ -1,7 +1,7 @@
 //! `letrado words`
 
 use super::check;
-use crate::word_file::require_bundled;
+use crate::commands::word_file::require_bundled;
 use anyhow::Result;
 use letrado_rules::Language;
 use std::io::{self, Write};

@@ -1,19 +1,19 @@
 //! Hangman in the gallows style: a drawing that grows with each miss.
 
-use super::{ask_letter, debrief, gallows_of, offer_clue, pattern};
+use super::{Rounds, ask_letter, debrief, gallows_of, offer_clue, pattern, secret_of, status_of};
 use crate::{
-    console::{ask, say},
-    drawing,
-    messages::{Messages, text},
-    table::Table,
+    commands::console::{ask, say},
+    wording::drawing,
+    wording::{Messages, text},
 };
 use anyhow::Result;
-use letrado_rules::{Game, Refusal, Status};
+use letrado_rules::{Refusal, Status};
+use letrado_solo::Notice;
 
-pub fn run(mut table: Table, messages: &Messages) -> Result<()> {
+pub fn run(mut rounds: Rounds, messages: &Messages) -> Result<()> {
     loop {
-        let game = table.deal(None)?;
-        play(&mut table, game, messages)?;
+        rounds.begin(None)?;
+        play(&mut rounds, messages)?;
         if !plays_again(messages)? {
             return Ok(say(messages.get("gallows.goodbye"))?);
         }
@@ -21,17 +21,17 @@ pub fn run(mut table: Table, messages: &Messages) -> Result<()> {
     }
 }
 
-fn play(table: &mut Table, mut game: Game, messages: &Messages) -> Result<()> {
-    let view = gallows_of(table, &game)?;
+fn play(rounds: &mut Rounds, messages: &Messages) -> Result<()> {
+    let view = gallows_of(rounds)?;
     say(messages.get("gallows.welcome"))?;
     say(drawing::gallows(view.stage).join("\n"))?;
     say(messages.get("gallows.secret"))?;
     say(pattern(&view, "_", " "))?;
-    offer_clue(table, &game, messages)?;
+    offer_clue(rounds, messages)?;
 
-    while game.status() == Status::Playing {
-        let input = ask_letter(table, &game, messages, messages.get("gallows.prompt"))?;
-        if let Err(refusal) = table.lexicon.play(&mut game, &input) {
+    while status_of(rounds)? == Status::Playing {
+        let input = ask_letter(rounds, messages, messages.get("gallows.prompt"))?;
+        if let Some(Notice::Refused { refusal, .. }) = rounds.play(input) {
             say(messages.get(match refusal {
                 Refusal::SeveralLetters => "gallows.several-letters",
                 Refusal::RepeatedHit => "gallows.repeated-hit",
@@ -40,23 +40,23 @@ fn play(table: &mut Table, mut game: Game, messages: &Messages) -> Result<()> {
             }))?;
             continue;
         }
-        let view = gallows_of(table, &game)?;
+        let view = gallows_of(rounds)?;
         if let Some((_, true)) = view.tried.last() {
             say(pattern(&view, "_", " "))?;
             continue;
         }
         say(drawing::gallows(view.stage).join("\n"))?;
-        if game.status() == Status::Playing {
+        if status_of(rounds)? == Status::Playing {
             say(messages.get("gallows.miss"))?;
         }
     }
 
-    let (ending, invitation) = match game.status() {
+    let (ending, invitation) = match status_of(rounds)? {
         Status::Won => ("gallows.won", "gallows.after-win"),
         _ => ("gallows.lost", "gallows.after-loss"),
     };
-    say(text!(messages, ending, word = game.secrets()[0].capitals()))?;
-    debrief(table, &game, messages)?;
+    say(text!(messages, ending, word = secret_of(rounds)?))?;
+    debrief(rounds, messages)?;
     Ok(say(messages.get(invitation))?)
 }
 

@@ -11,16 +11,17 @@
 //! questions ahead, and `--words FILE` plays your own list.
 
 use super::{
-    HangmanArgs, agrees, ask_letter, debrief, gallows_of, offer_clue, parse_lives, pattern,
+    GameArgs, HangmanArgs, Rounds, agrees, ask_letter, debrief, gallows_of, offer_clue,
+    parse_lives, pattern, secret_of, status_of,
 };
 use crate::{
-    console::{ask, say},
-    failure::Usage,
-    messages::{Messages, text},
-    table::{GameArgs, Table},
+    commands::console::{ask, say},
+    commands::failure::Usage,
+    wording::{Messages, text},
 };
 use anyhow::Result;
-use letrado_rules::{Game, HangmanView, Refusal, Setup, SetupError, Status, WordList};
+use letrado_rules::{HangmanView, Refusal, Setup, SetupError, Status, WordList};
+use letrado_solo::Notice;
 use std::{collections::BTreeMap, ops::RangeInclusive};
 
 /// The sizes on offer. The last one includes longer words.
@@ -31,42 +32,42 @@ const DEFAULT_LIVES: u8 = 5;
 type Dictionary = BTreeMap<usize, WordList>;
 
 pub fn run(args: &HangmanArgs, setup: Setup, messages: &Messages) -> Result<()> {
-    let (mut table, mut dictionary) = import_dictionary(&args.game, setup)?;
+    let (mut rounds, mut dictionary) = import_dictionary(&args.game, setup)?;
     if let Some(size) = args.game.length.map(usize::from) {
         if !SIZES.contains(&size) {
             return Err(Usage("--length must be 3 to 12 in the lives style".into()).into());
         }
-        check_size(&dictionary, size).map_err(|error| table.cannot_start(&error))?;
+        check_size(&dictionary, size).map_err(|error| rounds.cannot_start(&error))?;
     }
     say(messages.get("lives.welcome"))?;
     loop {
         let (size, lives) = get_game_options(args, &dictionary, messages)?;
-        table.setup.lives = lives;
+        rounds.setup.lives = lives;
         let part = size.and_then(|size| dictionary.get(&size));
         if part.is_some() {
-            table.setup.length = None;
+            rounds.setup.length = None;
         }
-        let game = table.deal(part)?;
-        play(&mut table, game, messages)?;
+        rounds.begin(part)?;
+        play(&mut rounds, messages)?;
         if !agrees(messages, messages.get("lives.again"))? {
             return Ok(say(messages.get("lives.goodbye"))?);
         }
         if dictionary.is_empty() {
-            dictionary = by_size(&table);
+            dictionary = by_size(&rounds);
         }
     }
 }
 
-/// Reads the word file, the user's or else the bundled one, into words grouped by size. The table
-/// that comes with them deals the games.
-fn import_dictionary(args: &GameArgs, setup: Setup) -> Result<(Table, Dictionary)> {
-    let table = Table::open(args, setup)?;
-    let dictionary = by_size(&table);
-    Ok((table, dictionary))
+/// Reads the word file, the user's or else the bundled one, into words grouped by size. The rounds
+/// that come with them deal the games.
+fn import_dictionary(args: &GameArgs, setup: Setup) -> Result<(Rounds, Dictionary)> {
+    let rounds = Rounds::open(args, setup)?;
+    let dictionary = by_size(&rounds);
+    Ok((rounds, dictionary))
 }
 
-fn by_size(table: &Table) -> Dictionary {
-    table.list().map(|list| list.grouped(|size| size.min(*SIZES.end()))).unwrap_or_default()
+fn by_size(rounds: &Rounds) -> Dictionary {
+    rounds.list().map(|list| list.grouped(|size| size.min(*SIZES.end()))).unwrap_or_default()
 }
 
 /// The size of the word (`None` for any) and the number of lives, from the flags or the player.
@@ -109,27 +110,29 @@ fn check_size(dictionary: &Dictionary, size: usize) -> Result<(), SetupError> {
     Err(SetupError::NoWords { sizes: dictionary.keys().copied().collect() })
 }
 
-fn play(table: &mut Table, mut game: Game, messages: &Messages) -> Result<()> {
-    show(&gallows_of(table, &game)?, messages)?;
-    offer_clue(table, &game, messages)?;
-    while game.status() == Status::Playing {
-        let input = ask_letter(table, &game, messages, messages.get("lives.prompt"))?;
-        match table.lexicon.play(&mut game, &input) {
-            Ok(()) => {
-                let view = gallows_of(table, &game)?;
+fn play(rounds: &mut Rounds, messages: &Messages) -> Result<()> {
+    show(&gallows_of(rounds)?, messages)?;
+    offer_clue(rounds, messages)?;
+    while status_of(rounds)? == Status::Playing {
+        let input = ask_letter(rounds, messages, messages.get("lives.prompt"))?;
+        match rounds.play(input) {
+            None => {
+                let view = gallows_of(rounds)?;
                 let hit = matches!(view.tried.last(), Some((_, true)));
                 say(messages.get(if hit { "lives.hit" } else { "lives.miss" }))?;
                 show(&view, messages)?;
             }
-            Err(Refusal::RepeatedHit | Refusal::RepeatedMiss) => {
+            Some(Notice::Refused {
+                refusal: Refusal::RepeatedHit | Refusal::RepeatedMiss, ..
+            }) => {
                 say(messages.get("lives.repeated"))?;
             }
-            Err(_) => {}
+            Some(_) => {}
         }
     }
-    let ending = if game.status() == Status::Won { "lives.won" } else { "lives.lost" };
-    say(text!(messages, ending, word = game.secrets()[0].capitals()))?;
-    debrief(table, &game, messages)
+    let ending = if status_of(rounds)? == Status::Won { "lives.won" } else { "lives.lost" };
+    say(text!(messages, ending, word = secret_of(rounds)?))?;
+    debrief(rounds, messages)
 }
 
 fn show(view: &HangmanView, messages: &Messages) -> Result<()> {

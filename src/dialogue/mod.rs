@@ -2,15 +2,18 @@
 
 mod gallows;
 mod lives;
+mod rounds;
 pub mod termo;
 
 use crate::{
-    console::{ask, note, say},
-    messages::{Messages, text},
-    table::{GameArgs, Table},
+    commands::console::{ask, note, say},
+    wording,
+    wording::{Messages, text},
 };
 use anyhow::{Context, Result};
-use letrado_rules::{Game, HangmanView, Language, List, Mode, Setup};
+use letrado_rules::{HangmanView, Language, List, Mode, Setup, Status};
+use letrado_solo::Event;
+use rounds::{GameArgs, Rounds};
 
 #[derive(clap::Args)]
 pub struct HangmanArgs {
@@ -58,13 +61,22 @@ pub fn hangman(args: &HangmanArgs) -> Result<()> {
     });
     let messages = Messages::new(setup.lang);
     match args.style {
-        Style::Gallows => gallows::run(Table::open(&args.game, setup)?, &messages),
+        Style::Gallows => gallows::run(Rounds::open(&args.game, setup)?, &messages),
         Style::Lives => lives::run(args, setup, &messages),
     }
 }
 
-fn gallows_of(table: &Table, game: &Game) -> Result<HangmanView> {
-    table.view(game).hangman.context("not a game of Hangman")
+fn gallows_of(rounds: &Rounds) -> Result<HangmanView> {
+    rounds.game()?.board.hangman.context("not a game of Hangman")
+}
+
+fn status_of(rounds: &Rounds) -> Result<Status> {
+    Ok(rounds.game()?.board.status)
+}
+
+/// The secret of a finished game of Hangman, in capitals.
+fn secret_of(rounds: &Rounds) -> Result<String> {
+    Ok(rounds.game()?.board.secrets.pop().context("the game is not over")?.capitals)
 }
 
 /// The secret as far as it is known, with `blank` for each hidden letter.
@@ -74,18 +86,22 @@ fn pattern(view: &HangmanView, blank: &str, gap: &str) -> String {
 }
 
 /// Mentions `?`, but only where there is a clue to give.
-fn offer_clue(table: &Table, game: &Game, messages: &Messages) -> Result<()> {
-    if table.lexicon.clue(game).is_some() {
+fn offer_clue(rounds: &Rounds, messages: &Messages) -> Result<()> {
+    if rounds.game()?.has_clue {
         say(messages.get("dialogue.clue-offer"))?;
     }
     Ok(())
 }
 
 /// Reads Hangman's next input, answering `?` on the way where there is a clue.
-fn ask_letter(table: &Table, game: &Game, messages: &Messages, prompt: &str) -> Result<String> {
+fn ask_letter(rounds: &mut Rounds, messages: &Messages, prompt: &str) -> Result<String> {
     loop {
         let input = ask(prompt)?;
-        match (input == "?").then(|| table.lexicon.clue(game)).flatten() {
+        if input != "?" {
+            return Ok(input);
+        }
+        rounds.player.send(Event::Clue);
+        match rounds.game()?.clue {
             Some(clue) => say(text!(messages, "game.clue-is", clue = clue))?,
             None => return Ok(input),
         }
@@ -93,11 +109,12 @@ fn ask_letter(table: &Table, game: &Game, messages: &Messages, prompt: &str) -> 
 }
 
 /// What follows the end of every game.
-fn debrief(table: &mut Table, game: &Game, messages: &Messages) -> Result<()> {
-    table.store.keep(game);
-    table.store.news().iter().for_each(|trouble| note(messages.explain("store", trouble)));
-    if table.define {
-        table.lexicon.meanings(game).iter().try_for_each(say)?;
+fn debrief(rounds: &mut Rounds, messages: &Messages) -> Result<()> {
+    for trouble in rounds.player.store.take_troubles() {
+        note(messages.explain("store", &trouble));
+    }
+    if rounds.define {
+        wording::meanings(&rounds.game()?).iter().try_for_each(say)?;
     }
     Ok(())
 }

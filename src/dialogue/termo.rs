@@ -1,16 +1,16 @@
 //! Termo as a line dialogue. Brackets and a row of marks carry all that the colours do.
 
-use super::{agrees, debrief};
+use super::{GameArgs, Rounds, agrees, debrief, status_of};
 use crate::{
-    console::{ask, say},
-    failure::Usage,
-    messages::{Messages, text},
-    table::{GameArgs, Table},
+    commands::console::{ask, say},
+    commands::failure::Usage,
     wording,
+    wording::{Messages, text},
 };
 use anstyle::{AnsiColor, Style};
 use anyhow::{Context, Result};
-use letrado_rules::{Board, Game, GridView, Language, Mark, Mode, Setup, Status, Tile};
+use letrado_rules::{Board, GridView, Language, Mark, Mode, Setup, Status, Tile};
+use letrado_solo::Title;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -40,12 +40,13 @@ pub fn run(args: &Args) -> Result<()> {
         return Err(Usage("--length must be 3 to 12 on a grid".into()).into());
     }
     let mut setup = Setup::new(args.boards, args.game.lang.unwrap_or(Language::PORTUGUESE));
-    (setup.hard, setup.any_word) = (args.hard, args.any_word);
+    setup.hard = args.hard;
+    setup.any_word = args.any_word;
     let messages = Messages::new(setup.lang);
-    let mut table = Table::open(&args.game, setup)?;
+    let mut rounds = Rounds::open(&args.game, setup)?;
     loop {
-        let game = table.deal(None)?;
-        play(&mut table, game, &messages)?;
+        rounds.begin(None)?;
+        play(&mut rounds, &messages)?;
         if !agrees(&messages, messages.get("termo.again"))? {
             return Ok(say(messages.get("termo.goodbye"))?);
         }
@@ -53,23 +54,24 @@ pub fn run(args: &Args) -> Result<()> {
     }
 }
 
-fn play(table: &mut Table, mut game: Game, messages: &Messages) -> Result<()> {
-    let grid_of = |table: &Table, game: &Game| table.view(game).grid.context("not a grid");
-    let GridView { length, attempts, boards, .. } = grid_of(table, &game)?;
-    if game.setup().puzzle.is_some() {
-        say(wording::title(game.setup(), messages))?;
+fn play(rounds: &mut Rounds, messages: &Messages) -> Result<()> {
+    let grid_of = |rounds: &Rounds| rounds.game()?.board.grid.context("not a grid");
+    let GridView { length, attempts, boards, .. } = grid_of(rounds)?;
+    let game = rounds.game()?;
+    if let Title::Daily { .. } = game.title {
+        say(wording::title(&game, messages))?;
     }
     say(text!(messages, "termo.welcome", n = boards.len(), length = length, attempts = attempts))?;
     say(messages.get("termo.legend"))?;
 
-    while game.status() == Status::Playing {
-        let turn = game.moves().len();
+    while status_of(rounds)? == Status::Playing {
+        let turn = rounds.game()?.board.moves;
         let input = ask(&text!(messages, "termo.prompt", turn = turn + 1, attempts = attempts))?;
-        if let Err(refusal) = table.lexicon.play(&mut game, &input) {
-            say(messages.explain("refusal", &refusal))?;
+        if let Some(notice) = rounds.play(input) {
+            say(wording::notice(notice, messages))?;
             continue;
         }
-        let boards = grid_of(table, &game)?.boards;
+        let boards = grid_of(rounds)?.boards;
         for (number, board) in (1..).zip(&boards) {
             let Some(row) = board.rows.get(turn) else { continue };
             let label = if boards.len() > 1 { format!("{number}: ") } else { String::new() };
@@ -77,8 +79,8 @@ fn play(table: &mut Table, mut game: Game, messages: &Messages) -> Result<()> {
         }
     }
 
-    say(wording::ending(&game, messages))?;
-    debrief(table, &game, messages)
+    say(wording::ending(&rounds.game()?.board, messages))?;
+    debrief(rounds, messages)
 }
 
 /// Sets both colours of a tile, so that it reads on any background.

@@ -1,38 +1,52 @@
-//! The games in hand: a file for each kind of game, until it ends.
+//! The games in hand: a file for each, `game-NAME.json`.
 
-use super::Store;
-use letrado_rules::{Game, List, Setup, Status};
+use super::{Store, Trouble, is_absent, read_text, replace};
+use letrado_rules::RecordError;
+use letrado_solo::{Storage, Stored};
+use std::fs;
 
-impl Store {
-    /// The unfinished game of this kind.
-    pub fn in_hand(&mut self, setup: &Setup) -> Option<Game> {
-        let game = self.load(&name(setup), Game::from_record)?;
-        if game.status() != Status::Playing {
-            // It ended at a time when the history could not be written.
-            self.advance(&game, &game);
-            return None;
+fn file_name(name: &str) -> String {
+    format!("game-{name}.json")
+}
+
+impl Storage for Store {
+    fn names(&mut self) -> Vec<String> {
+        let entries = self.folder.iter().flat_map(fs::read_dir).flatten().flatten();
+        let name = |entry: fs::DirEntry| {
+            let file = entry.file_name().into_string().ok()?;
+            let name = file.strip_prefix("game-")?.strip_suffix(".json")?;
+            // With a dot it is somebody's copy, such as `game-termo-pt-free.old.json`.
+            (!name.contains('.')).then(|| name.to_owned())
+        };
+        entries.filter_map(name).collect()
+    }
+
+    fn read(&mut self, name: &str) -> Stored {
+        let Some(folder) = &self.folder else { return Stored::Nothing };
+        let path = folder.join(file_name(name));
+        match read_text(&path) {
+            Ok(text) => Stored::Text(text),
+            // In a folder that cannot be entered, it is the next write that tells the player.
+            Err(error) if is_absent(&error) || path.symlink_metadata().is_err() => Stored::Nothing,
+            Err(error) => {
+                self.note(Trouble::of_io(&path, &error));
+                Stored::Inaccessible
+            }
         }
-        (game.setup().mode == setup.mode && game.setup().puzzle == setup.puzzle).then_some(game)
-    }
-
-    pub fn hold(&mut self, game: &Game) {
-        self.save(&name(game.setup()), Game::from_record, &game.to_record());
-    }
-
-    /// Saves a move. The history comes first: a kill between the two writes then loses nothing.
-    pub fn advance(&mut self, before: &Game, after: &Game) {
-        if after.counts() && self.keep(after) { self.release(before) } else { self.hold(after) }
-    }
-
-    pub fn release(&mut self, game: &Game) {
-        let same = |saved: &Game| saved.secrets() == game.secrets();
-        self.clear(&name(game.setup()), Game::from_record, same);
     }
 }
 
-fn name(setup: &Setup) -> String {
-    // Each puzzle has its own, so that one begun before midnight can be finished after it.
-    let series = setup.puzzle.map_or("free".to_owned(), |puzzle| puzzle.number().to_string());
-    let own = if setup.list == Some(List::Own) { "-own" } else { "" };
-    format!("game-{}-{}-{series}{own}", setup.mode.name(), setup.lang)
+impl Store {
+    /// Replaces a game's file, or with no text removes it, and tells whether that worked.
+    pub(super) fn save_game(&mut self, name: &str, text: Option<&str>) -> bool {
+        self.write(|_, folder| {
+            let path = folder.join(file_name(name));
+            text.map_or_else(|| fs::remove_file(&path), |text| replace(&path, text))
+        })
+    }
+
+    pub(super) fn note_unreadable_game(&mut self, name: &str, error: RecordError) {
+        let path = self.folder.clone().unwrap_or_default().join(file_name(name));
+        self.note(Trouble::of_record(&path, error));
+    }
 }

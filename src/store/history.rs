@@ -2,7 +2,8 @@
 //! and a write that is cut short spoils no earlier line.
 
 use super::{Store, Trouble, is_absent, open, shown, with_spares};
-use letrado_rules::{Game, History, Puzzle, RecordError};
+use letrado_rules::{Game, RecordError};
+use memchr::memmem::Finder;
 use std::{
     fs::File,
     io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write},
@@ -13,13 +14,8 @@ use std::{
 const END: u64 = 4096;
 
 impl Store {
-    /// Adds a game to the history, if it counts.
-    pub fn keep(&mut self, game: &Game) -> bool {
-        !game.counts() || self.append(&[game.to_record()])
-    }
-
     /// Adds records to the history, and tells whether they are safe.
-    pub fn append(&mut self, records: &[String]) -> bool {
+    pub(super) fn append(&mut self, records: &[String]) -> bool {
         self.write(|store, folder| {
             for path in with_spares(folder, "history", "jsonl") {
                 let mut file = File::options().read(true).append(true).create(true).open(&path)?;
@@ -40,39 +36,28 @@ impl Store {
         })
     }
 
-    /// Every game that can be read.
-    pub fn history(&mut self) -> History {
-        self.read_history(|_| true)
+    /// The bytes in the history's files.
+    pub(super) fn history_size(&self) -> u64 {
+        let paths = self.folder.iter().flat_map(|folder| with_spares(folder, "history", "jsonl"));
+        paths.map_while(|path| path.metadata().ok()).map(|file| file.len()).sum()
     }
 
-    /// The games of one day's puzzles, without replaying all the others.
-    pub fn history_of(&mut self, puzzle: Puzzle) -> History {
-        let field = format!("\"puzzle\":{}", puzzle.number());
-        let field = memchr::memmem::Finder::new(&field);
-        self.read_history(|line| field.find(line).is_some())
-    }
-
-    fn read_history(&mut self, wanted: impl Fn(&[u8]) -> bool) -> History {
-        let mut history = History::default();
-        let Some(folder) = self.folder.clone() else { return history };
+    /// The games whose record holds a text. No other is replayed.
+    pub(super) fn finished_games(&mut self, containing: &str) -> Vec<Game> {
+        let mut games = Vec::new();
+        let Some(folder) = self.folder.clone() else { return games };
+        let wanted = Finder::new(containing);
         for path in with_spares(&folder, "history", "jsonl") {
-            match self.replay(&path, &wanted, &mut history) {
+            match self.replay(&path, &wanted, &mut games) {
                 Ok(()) => {}
                 Err(error) if is_absent(&error) => break,
-                Err(error) => {
-                    self.note(Trouble::Unreadable { path: shown(&path), cause: error.to_string() })
-                }
+                Err(error) => self.note(Trouble::of_io(&path, &error)),
             }
         }
-        history
+        games
     }
 
-    fn replay(
-        &mut self,
-        path: &Path,
-        wanted: impl Fn(&[u8]) -> bool,
-        history: &mut History,
-    ) -> io::Result<()> {
+    fn replay(&mut self, path: &Path, wanted: &Finder, games: &mut Vec<Game>) -> io::Result<()> {
         let mut file = BufReader::with_capacity(1 << 16, open(path)?);
         let (mut line, mut damaged) = (Vec::new(), Vec::new());
         for number in 1.. {
@@ -80,11 +65,11 @@ impl Store {
             if file.read_until(b'\n', &mut line)? == 0 {
                 break;
             }
-            if !wanted(&line) || line.trim_ascii().is_empty() {
+            if wanted.find(&line).is_none() || line.trim_ascii().is_empty() {
                 continue;
             }
             match Game::from_record(String::from_utf8_lossy(&line).trim_start_matches('\u{feff}')) {
-                Ok(game) => _ = history.add(game),
+                Ok(game) => games.push(game),
                 Err(RecordError::Newer) => self.note(Trouble::Newer { path: shown(path) }),
                 Err(_) => damaged.push(number),
             }

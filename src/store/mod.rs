@@ -1,10 +1,19 @@
-//! The player's data folder. A failure here never stops a game: it is noted once, as a
+//! The player's data folder, words and clock. A failure in the folder never stops a game: it is noted once, as a
 //! [`Trouble`], and whatever cannot be read is never overwritten.
 
+pub mod clock;
 mod games;
 mod history;
-mod slot;
+mod player;
+mod settings;
+mod settings_file;
+mod words;
 
+pub use player::Player;
+pub use settings::Settings;
+pub use words::Words;
+
+use letrado_rules::RecordError;
 use std::{
     env, fs, io,
     path::{Path, PathBuf},
@@ -31,6 +40,20 @@ pub enum Trouble {
     Newer { path: String },
 }
 
+impl Trouble {
+    fn of_io(path: &Path, error: &io::Error) -> Self {
+        Self::Unreadable { path: shown(path), cause: error.to_string() }
+    }
+
+    /// Of a file that holds one value.
+    fn of_record(path: &Path, error: RecordError) -> Self {
+        match error {
+            RecordError::Newer => Self::Newer { path: shown(path) },
+            _ => Self::Damaged { path: shown(path), line: 1, n: 1 },
+        }
+    }
+}
+
 /// `LETRADO_HOME`, or else the platform's data folder.
 pub fn folder() -> Option<PathBuf> {
     let chosen = env::var_os("LETRADO_HOME").filter(|folder| !folder.is_empty()).map(PathBuf::from);
@@ -45,9 +68,14 @@ impl Store {
     }
 
     /// The troubles that the player has yet to hear of.
-    pub fn news(&mut self) -> Vec<Trouble> {
+    pub fn take_troubles(&mut self) -> Vec<Trouble> {
         let told = std::mem::replace(&mut self.told, self.troubles.len());
         self.troubles[told..].to_vec()
+    }
+
+    /// Whether a write has failed.
+    pub fn is_unwritable(&self) -> bool {
+        self.troubles.iter().any(|trouble| matches!(trouble, Trouble::Unwritable { .. }))
     }
 
     /// Whether `path` is, or would be taken for, one of the folder's own files.
@@ -109,12 +137,18 @@ fn open(path: &Path) -> io::Result<io::Take<fs::File>> {
     Ok(io::Read::take(file, size))
 }
 
+fn read_text(path: &Path) -> io::Result<String> {
+    let mut bytes = Vec::new();
+    io::Read::read_to_end(&mut open(path)?, &mut bytes)?;
+    Ok(String::from_utf8_lossy(&bytes).into_owned())
+}
+
 fn is_absent(error: &io::Error) -> bool {
     matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory)
 }
 
 fn shown(path: &Path) -> String {
-    crate::console::printable(&path.display().to_string())
+    crate::commands::console::printable(&path.display().to_string())
 }
 
 /// Writes a file whole or not at all.

@@ -125,3 +125,31 @@ fn with_nowhere_to_save_the_app_plays_and_says_so_once() {
     assert!(!app.text().contains("Cannot save"));
     app.types(CTRL_C).ends(0);
 }
+
+#[test]
+fn two_copies_play_on_in_one_game_and_a_restart_keeps_the_row_and_the_hint() {
+    let desk = lemon();
+    let start = || open(&desk, "--words w.csv --lang pt", "C");
+    let mut first = start();
+    first.types("2carta\r").sees("C A R T A");
+    start().types("2peixe\r").sees("P E I X E").types(CTRL_C).ends(0);
+    first.types("\t").sees("Only 1 word").sees("P E I X E").types("li").sees("L I _ _ _");
+    first.types(CTRL_C).ends(0);
+    let mut again = start();
+    again.types("2").sees("L I _ _ _").sees("Only 1 word").types("mao\r").sees("Well done");
+    again.types(CTRL_C).ends(0).sees("3/6 💡").sees("1");
+}
+
+#[test]
+fn a_new_word_is_asked_about_first() {
+    const CTRL_N: &str = "\x0e";
+    let desk = lemon();
+    let mut app = open(&desk, "--words w.csv", "C");
+    app.types("1l")
+        .sees("L _ _ _ _")
+        .types(CTRL_N)
+        .sees("thrown away")
+        .types(ESC)
+        .sees("L _ _ _ _");
+    app.types(CTRL_N).sees("thrown away").types("\r").sees("_ _ _ _ _").types(CTRL_C).ends(0);
+}

@@ -100,7 +100,9 @@ fn an_export_of_the_page_imports_once_and_its_streak_goes_on() {
     has(&desk.run("stats --import page.json", "").err, "imported: 0. Already here: 2");
     desk.ok("stats --export home/history.json", "");
     assert_eq!(fs::read_to_string(desk.path("home/history.json")).unwrap(), export);
-    has(&desk.run("stats --import later.json", "").err, "Could not be read: 1");
+    let said = desk.run("stats --import later.json", "").err;
+    has(&said, "Could not be read: 1");
+    has(&said, "Termo · Daily · Português: played 2 → 3, wins 2 → 3");
     has(&desk.ok("stats", ""), "3 best streak");
 
     let desk = desk.with("newer.json", r#"{"version":2}"#);
@@ -121,4 +123,33 @@ fn completions_and_man_pages_cover_the_commands() {
     let desk = Desk::new();
     desk.ok("man pages", "");
     has(&fs::read_to_string(desk.path("pages/letrado-stats.1")).unwrap(), "import");
+}
+
+#[test]
+fn a_daily_played_early_or_with_other_lives_leaves_the_streak_alone() {
+    let desk = desk();
+    let tomorrow = jiff::Zoned::now().date().tomorrow().unwrap();
+    desk.ok("hangman --words w.txt --daily --lives 10", "l e m o n");
+    desk.ok(&format!("termo --lang en --words w.txt --daily {tomorrow}"), "lemon");
+    let streaks = || {
+        let stats: Value = desk.ok("stats --json", "").parse().unwrap();
+        let categories = stats["categories"].as_array().unwrap().clone();
+        Vec::from_iter(categories.iter().map(|c| (c["wins"].as_u64(), c["bestStreak"].as_u64())))
+    };
+    assert_eq!(streaks(), [(Some(1), Some(0)); 2]);
+    desk.ok("hangman --words w.txt --daily", "l e m o n");
+    assert_eq!(streaks()[1], (Some(1), Some(1)));
+}
+
+#[test]
+fn a_clue_in_a_dialogue_hides_its_word_and_marks_the_game() {
+    let desk = desk().with("dogs.csv", "word,clue\ndog,Dogs bark\n");
+    for style in ["gallows", "lives --length 3"] {
+        let said =
+            desk.ok(&format!("hangman --words dogs.csv --lives 5 --style {style}"), "? ? d o g");
+        assert_eq!(said.matches("Clue: ___ bark").count(), 2, "{said}");
+    }
+    has(&desk.ok("stats --json", ""), r#""hinted":2"#);
+    let desk = desk.with("bare.csv", "word,clue\ndog,Dog!\n");
+    assert!(!desk.ok("hangman --words bare.csv", "d o g").contains("clue"));
 }

@@ -1,12 +1,12 @@
 //! The player's choices in the full-screen app.
 
-use crate::store::Store;
-use letrado_rules::{Language, List, Mode, RecordError, Setup};
+use super::Words;
+use letrado_rules::{Language, Mode, RecordError, Setup};
+use letrado_solo::Preferences;
 use serde::{Deserialize, Serialize};
 use std::path::PathBuf;
 
 const VERSION: u32 = 1;
-const NAME: &str = "settings";
 
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
@@ -52,17 +52,7 @@ impl Default for Settings {
 }
 
 impl Settings {
-    pub fn load(store: &mut Store) -> Self {
-        store.load(NAME, Self::parse).unwrap_or_default()
-    }
-
-    pub fn save(&self, store: &mut Store) {
-        if let Ok(text) = serde_json::to_string_pretty(self) {
-            store.save(NAME, Self::parse, &text);
-        }
-    }
-
-    fn parse(text: &str) -> Result<Self, RecordError> {
+    pub(super) fn parse(text: &str) -> Result<Self, RecordError> {
         let value: serde_json::Value = text.parse().map_err(|_| RecordError::Damaged)?;
         match value["version"].as_u64() {
             Some(version) if version == u64::from(VERSION) => {
@@ -89,19 +79,15 @@ impl Settings {
             .unwrap_or(Language::ENGLISH)
     }
 
-    /// A free game by these choices.
-    pub fn setup(&self, mode: Mode, lang: Language, own: bool) -> Setup {
-        let mut setup = Setup::new(mode, lang);
-        setup.evil = self.evil;
-        if mode == Mode::Hangman {
-            (setup.lives, setup.length) = (self.lives, self.size);
-            setup.list = Some(if self.full { List::Full } else { List::Everyday });
-        } else {
-            (setup.hard, setup.any_word) = (self.hard, self.any_word);
-        }
-        if own {
-            (setup.list, setup.length) = (Some(List::Own), None);
-        }
-        setup
+    /// The choices that bear on a game with these words.
+    pub fn preferences(&self, words: &Words) -> Preferences {
+        let mut preferences = words.preferences();
+        preferences.hard = self.hard;
+        preferences.any_word = self.any_word;
+        preferences.evil = self.evil;
+        preferences.size = self.size;
+        preferences.lives = self.lives;
+        preferences.full = self.full;
+        preferences
     }
 }

@@ -1,8 +1,8 @@
 //! `--words FILE` and the flags that go with it, wherever it goes.
 
 use crate::{
-    console::{note, printable},
-    failure::Usage,
+    commands::console::{note, printable},
+    commands::failure::Usage,
 };
 use anyhow::Result;
 use letrado_rules::Language;
@@ -17,12 +17,12 @@ pub struct WordFile {
     pub words: Option<PathBuf>,
 
     #[command(flatten)]
-    pub hints: Hints,
+    pub reading: ReadingFlags,
 }
 
 // What settles an ambiguous file.
 #[derive(clap::Args, Clone, Default)]
-pub struct Hints {
+pub struct ReadingFlags {
     /// The column of the words, by header or number
     #[arg(long, value_name = "C", requires = "words")]
     column: Option<String>,
@@ -48,7 +48,7 @@ pub struct Hints {
     no_header: bool,
 }
 
-impl Hints {
+impl ReadingFlags {
     /// Reads a word file. `lang` is the language that the user named, if any.
     pub fn open(&self, path: &Path, lang: Option<Language>) -> Result<Vocabulary> {
         let mut options = Options::default();
@@ -120,7 +120,7 @@ impl WordFile {
     /// The user's words, if a file was given. Without one, `lang` must have bundled lists.
     pub fn read(&self, lang: Option<Language>) -> Result<Option<Vocabulary>> {
         match &self.words {
-            Some(path) => self.hints.load(path, lang).map(Some),
+            Some(path) => self.reading.load(path, lang).map(Some),
             None => lang.map_or(Ok(()), require_bundled).map(|()| None),
         }
     }

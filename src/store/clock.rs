@@ -1,19 +1,30 @@
-//! Dates, as the daily puzzles count them.
+//! The time, and dates as the daily puzzles count them.
 
 use jiff::{
     Zoned,
     civil::{Date, date},
 };
 use letrado_rules::Puzzle;
+use letrado_solo::Now;
+
+fn days_since_1970(day: Date) -> i64 {
+    (day - date(1970, 1, 1)).get_days().into()
+}
+
+/// The time and the local date.
+pub fn now() -> Now {
+    let now = Zoned::now();
+    Now::new(now.timestamp().as_millisecond(), days_since_1970(now.date()))
+}
 
 /// The puzzle of a date.
 pub fn puzzle(day: Date) -> Option<Puzzle> {
-    Puzzle::on((day - date(1970, 1, 1)).get_days().into())
+    Puzzle::on(days_since_1970(day))
 }
 
 /// The puzzle of the local date.
-pub fn today() -> Option<Puzzle> {
-    puzzle(Zoned::now().date())
+pub fn today() -> Puzzle {
+    now().today()
 }
 
 /// The date of a puzzle.

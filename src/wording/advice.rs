@@ -1,8 +1,8 @@
 //! The coach's results in words, for the commands and the full-screen app.
 
-use crate::messages::{Messages, text};
+use super::{Messages, text};
 use letrado_rules::{Language, Word};
-use letrado_solver::{Advice, Hint, Review, hangman};
+use letrado_solver::{Hint, Review, hangman};
 
 /// The longest bar of a review's chart.
 const BAR: f64 = 16.0;
@@ -12,37 +12,12 @@ fn capitals(spelling: &str, lang: Language) -> String {
 }
 
 pub fn best_guess(hint: &Hint, lang: Language, messages: &Messages) -> String {
-    text!(messages, &format!("hint.{}", hint.grade.name()), guess = capitals(&hint.guess, lang))
+    text!(messages, &format!("hint.{}", hint.grade.name()), advice = capitals(&hint.guess, lang))
 }
 
 pub fn best_letter(hint: &hangman::Hint, messages: &Messages) -> String {
     let key = if hint.proved { "hint.hangman-proved" } else { "hint.hangman-found" };
-    text!(messages, key, letter = hint.letter, percent = hint.wins * 100 / hint.remaining)
-}
-
-/// A turn's hints, from the gentlest to the plainest.
-pub fn gentle(advice: &Advice, lang: Language, messages: &Messages) -> Vec<String> {
-    let remaining = |n: usize| text!(messages, "hint.remaining", n = n);
-    match advice {
-        Advice::Hangman(hint) => vec![remaining(hint.remaining), best_letter(hint, messages)],
-        Advice::Grid(hint) => {
-            let letter = match hint.letter {
-                Some((letter, count)) => text!(
-                    messages,
-                    "hint.letter",
-                    letter = letter,
-                    count = count,
-                    of = hint.remaining
-                ),
-                None => text!(
-                    messages,
-                    "hint.initial",
-                    letter = capitals(&hint.guess, lang).chars().next()
-                ),
-            };
-            vec![remaining(hint.remaining), letter, best_guess(hint, lang, messages)]
-        }
-    }
+    text!(messages, key, advice = hint.letter, amount = hint.wins * 100 / hint.remaining)
 }
 
 /// Two lines for each turn, the first with a bar for the words left; then the verdict.

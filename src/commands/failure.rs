@@ -1,6 +1,6 @@
 //! How the program ends when something stops it.
 
-use crate::console::{note, printable};
+use crate::commands::console::{note, printable};
 use std::{io, process::ExitCode};
 
 /// A wrong call, as against a failure: exit status 2.

@@ -1,6 +1,6 @@
 //! Lines in and out. Unlike `println!`, nothing here panics on a closed pipe.
 
-use crate::failure::EndOfInput;
+use crate::commands::failure::EndOfInput;
 use anyhow::Result;
 use std::{
     fmt::Display,

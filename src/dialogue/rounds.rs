@@ -1,0 +1,179 @@
+//! Turns the flags that every game shares into one game after another.
+
+use crate::{
+    commands::{failure::Usage, word_file::WordFile},
+    store::{self, Player, Store, Words, clock},
+    wording::Messages,
+};
+use anyhow::{Context, Result, anyhow};
+use jiff::civil::Date;
+use letrado_rules::{
+    Dealer, Game, Language, List, Puzzle, Setup, SetupError, Shelf, Word, WordList,
+};
+use letrado_solo::{Effect, Event, GameView, Notice, make_daily};
+
+#[derive(clap::Args, Clone, Default)]
+#[command(next_help_heading = "Words")]
+pub struct GameArgs {
+    /// The language of the words and of the dialogue: en or pt, or any code with --words
+    #[arg(long, value_name = "L")]
+    pub lang: Option<Language>,
+
+    /// Fix the secret; repeat it for several boards or rounds
+    #[arg(long, value_name = "WORD")]
+    pub word: Vec<String>,
+
+    /// Draw only words of this size
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=Word::MAX_SIZE as i64))]
+    pub length: Option<u8>,
+
+    /// Draw the same words every time
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+
+    /// Play a day's puzzle: today's, or that of a date
+    #[arg(long, value_name = "YYYY-MM-DD", conflicts_with_all = ["word", "evil"])]
+    pub daily: Option<Option<Date>>,
+
+    /// The secret dodges for as long as it honestly can
+    #[arg(long, conflicts_with = "word")]
+    pub evil: bool,
+
+    /// Show what the word means after each game
+    #[arg(long)]
+    pub define: bool,
+
+    #[command(flatten)]
+    pub file: WordFile,
+}
+
+/// The games of one dialogue.
+pub struct Rounds {
+    /// The description of the next game, but for its puzzle.
+    pub setup: Setup,
+    /// The puzzle of `--daily`, until it has been played. Playing again is free play.
+    puzzle: Option<Puzzle>,
+    pub player: Player,
+    shelf: Shelf,
+    dealer: Dealer,
+    /// The secrets of `--word`, the next game's first.
+    given: Vec<Word>,
+    /// Whether a game ends with the meanings.
+    pub define: bool,
+    /// What to call the list in an error.
+    source: String,
+}
+
+impl Rounds {
+    /// Loads what `args` ask for, on top of `setup`.
+    pub fn open(args: &GameArgs, mut setup: Setup) -> Result<Self> {
+        let given = args.given_words(&setup)?;
+        let needs_list = given.is_empty() || args.file.words.is_some();
+        let own = if needs_list { args.file.read(args.lang)? } else { None };
+        let puzzle = args.puzzle()?;
+        if own.is_some() {
+            setup.list = Some(List::Own);
+        }
+        if given.is_empty() {
+            setup.length = args.length.map(usize::from);
+        } else {
+            setup.list = None;
+        }
+        setup.evil = args.evil;
+
+        let words = Words { lang: setup.lang, own };
+        let mut preferences = words.preferences();
+        // The dialogues are exact, and `?` is no part of them unless a file has clues.
+        preferences.meanings_as_clues = false;
+        let seed = args.seed.map_or_else(getrandom::u64, Ok).map_err(|error| anyhow!(error))?;
+        Ok(Self {
+            setup,
+            puzzle,
+            shelf: words.shelf(),
+            player: Player::new(preferences, words, Store::new(store::folder()), seed),
+            dealer: Dealer::new(seed),
+            given,
+            define: args.define,
+            source: args.source(),
+        })
+    }
+
+    /// The list that secrets are drawn from, unless they are fixed.
+    pub fn list(&self) -> Option<&WordList> {
+        self.shelf.get(self.setup.source().filter(|_| self.puzzle.is_none())?)
+    }
+
+    /// Starts the next game, drawing from `part` of the list if one is given.
+    pub fn begin(&mut self, part: Option<&WordList>) -> Result<()> {
+        if let Some(puzzle) = self.puzzle.take() {
+            make_daily(&mut self.setup, puzzle, clock::now());
+        }
+        let game = self.deal(part).map_err(|error| self.cannot_start(&error))?;
+        self.setup.puzzle = None;
+        self.setup.archive = false;
+        self.player.send(Event::Begin(game));
+        Ok(())
+    }
+
+    fn deal(&mut self, part: Option<&WordList>) -> Result<Game, SetupError> {
+        if !self.given.is_empty() {
+            let secrets = self.given[..self.setup.mode.secrets()].to_vec();
+            self.given.rotate_left(secrets.len());
+            Game::new(self.setup.clone(), secrets)
+        } else if let Some(part) = part {
+            self.dealer.deal_from(&self.setup, part)
+        } else {
+            self.dealer.deal(&self.setup, &self.shelf)
+        }
+    }
+
+    /// Words a setup that gives no game as an error of the call.
+    pub fn cannot_start(&self, error: &SetupError) -> anyhow::Error {
+        let reason = Messages::new(Language::ENGLISH).explain("setup", error);
+        Usage(format!("{}: {reason}", self.source)).into()
+    }
+
+    /// The game that has begun.
+    pub fn game(&self) -> Result<GameView> {
+        self.player.view().game.context("no game has begun")
+    }
+
+    /// Makes a move, or gives the reason why it was not made.
+    pub fn play(&mut self, input: String) -> Option<Notice> {
+        self.player.send(Event::Move(input)).into_iter().find_map(|effect| match effect {
+            Effect::Notify { notice } => Some(notice),
+            _ => None,
+        })
+    }
+}
+
+impl GameArgs {
+    fn given_words(&self, setup: &Setup) -> Result<Vec<Word>, Usage> {
+        let word = |text: &String| {
+            Word::new(text, setup.lang).map_err(|error| Usage(format!("--word '{text}': {error}")))
+        };
+        let given = self.word.iter().map(word).collect::<Result<Vec<_>, _>>()?;
+        let boards = setup.mode.secrets();
+        if !given.len().is_multiple_of(boards) {
+            return Err(Usage(format!("{boards} boards need --word {boards} times")));
+        }
+        Ok(given)
+    }
+
+    fn puzzle(&self) -> Result<Option<Puzzle>, Usage> {
+        let Some(date) = self.daily else { return Ok(None) };
+        if self.length.is_some() && self.file.words.is_none() {
+            return Err(Usage("--length cannot change the words of --daily".into()));
+        }
+        let too_early = || Usage("--daily: the first puzzle is that of 2026-01-01".into());
+        date.map_or(Some(clock::today()), clock::puzzle).map(Some).ok_or_else(too_early)
+    }
+
+    fn source(&self) -> String {
+        match &self.file.words {
+            _ if !self.word.is_empty() => "--word".to_owned(),
+            Some(path) => path.display().to_string(),
+            None => "--length".to_owned(),
+        }
+    }
+}
