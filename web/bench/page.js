@@ -217,7 +217,7 @@ async function coach() {
       .getByText(`nº ${index + 1}`)
       .waitFor();
     await page.keyboard.type(`${opener}\n`);
-    hints.push((await timed(page, "click", "#status", "poss", () => button("Ajuda").click())).total);
+    hints.push((await timed(page, "click", "#status", "poss", () => button("Sugestão").click())).total);
     await page.keyboard.type("casas\nfalou\ntemos\nvimos\ndados\n");
     await button("Análise").waitFor();
     reviews.push((await timed(page, "click", ".turns", "de", () => button("Análise").click())).total);

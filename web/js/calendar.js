@@ -1,22 +1,16 @@
 // The player's local date, as the daily puzzles count it.
 
 import { h } from "./dom.js";
-import { puzzleOn } from "./wasm/engine.js";
 
 const DAY_MS = 86_400_000;
 
 /**
- * The number of a local date's puzzle, if it has one. Only the calendar date counts, so days of
- * 23 or 25 hours are days like any other.
+ * A local date in days since 1970. Only the calendar date counts, so days of 23 or 25 hours are
+ * days like any other.
  * @param {Date} date
  */
-export function puzzleOf(date) {
-  return puzzleOn(Date.UTC(date.getFullYear(), date.getMonth(), date.getDate()) / DAY_MS);
-}
-
-/** A device whose clock is before 2026 gets the first puzzle. */
-export function today() {
-  return puzzleOf(new Date()) ?? 1;
+export function dayOf(date) {
+  return Date.UTC(date.getFullYear(), date.getMonth(), date.getDate()) / DAY_MS;
 }
 
 function timeLeft() {
@@ -37,14 +31,12 @@ export function countdown() {
   return element;
 }
 
-/** @param {() => void} turned Also called on waking, as a sleeping phone runs no timers. */
+/** @param {() => void} turned */
 export function onNewDay(turned) {
-  let day = today();
-  const check = () => {
-    if (day === today()) return;
-    day = today();
+  let day = dayOf(new Date());
+  setInterval(() => {
+    if (day === dayOf(new Date())) return;
+    day = dayOf(new Date());
     turned();
-  };
-  setInterval(check, 1000);
-  document.addEventListener("visibilitychange", check);
+  }, 1000);
 }

@@ -16,11 +16,30 @@ export async function fetchText(path) {
  * A word list. Each line starts with a digit: how much of the line before to repeat.
  * @param {string} path From the site's root.
  */
-export async function fetchList(path) {
+async function fetchList(path) {
   let word = "";
   const lines = (await fetchText(path)).trimEnd().split("\n");
   return lines.map((line) => (word = word.slice(0, Number(line[0])) + line.slice(1))).join("\n");
 }
 
-/** @type {Promise<import("./types.js").Config>} */
+/**
+ * One of a language's lists, or its `meanings` or `clues`.
+ * @param {string} lang
+ * @param {string} name
+ * @returns {Promise<string | undefined>} Nothing if the site has no such file.
+ */
+export async function fetchWords(lang, name) {
+  const path = (await config).words.find((path) => path.startsWith(`words/${lang}/${name}.`));
+  return path && (path.endsWith(".tsv") ? fetchText(path) : fetchList(path));
+}
+
+/**
+ * @typedef {object} Config What the host of the site chose.
+ * @property {string} lang
+ * @property {boolean} own Whether the host's own list replaces the bundled secrets.
+ * @property {boolean} rooms Whether a server is behind the site.
+ * @property {string[]} words The paths of the word files.
+ */
+
+/** @type {Promise<Config>} */
 export const config = fetchText("config.json").then(JSON.parse);

@@ -1,77 +1,92 @@
-// Starts the page, and follows its address.
+// Starts the page, and tells the engine of what happens around it.
 
+import { followAddress, followAgain } from "./address.js";
 import { onNewDay } from "./calendar.js";
 import { button, iconButton } from "./controls.js";
 import { byId, fill } from "./dom.js";
-import { Refused, loaded } from "./engine.js";
 import { config } from "./files.js";
-import { loadHistory, onHistory } from "./history.js";
 import { loadMessages, t } from "./messages.js";
-import { placeOf } from "./place.js";
 import { close } from "./play/stage.js";
-import { applyLook, changeSettings, settings } from "./settings.js";
+import { followSettings, loadHistory, refresh, started, wake } from "./player.js";
+import { applyLook, reloadSettings, settings } from "./settings.js";
 import { showGames } from "./sheets/games.js";
 import { showHelp } from "./sheets/help.js";
 import { showSettings } from "./sheets/settings.js";
 import { closeSheet } from "./sheets/sheet.js";
 import { showStats } from "./sheets/stats.js";
 import * as solo from "./solo.js";
-import { stand, tell } from "./status.js";
+import { setStatus, warn } from "./status.js";
 import { onTrouble } from "./storage.js";
 import { goOffline } from "./updates.js";
 
 async function translate() {
   await loadMessages(settings.interface || (await config).lang);
-  const changed = () => translate().then(solo.refresh);
   fill(
     byId("lead"),
-    iconButton("games", t("games.title"), () => showGames(solo.currentPlace())),
+    iconButton("games", t("games.title"), showGames),
     iconButton("help", t("help.title"), showHelp),
   );
   fill(
     byId("tools"),
-    iconButton("stats", t("stats.title"), () => showStats(solo.currentPlace(), solo.refresh)),
-    iconButton("settings", t("settings.title"), () => showSettings(changed)),
+    iconButton("stats", t("stats.title"), showStats),
+    iconButton("settings", t("settings.title"), () => showSettings(applySettings)),
   );
 }
 
-/** With no game in the address, the player comes back to the last one chosen. */
-async function follow() {
+async function applySettings() {
+  followSettings();
+  await translate();
+  solo.redraw();
+}
+
+function followOtherTabs() {
+  if (reloadSettings()) void applySettings();
+  refresh();
+}
+
+/** @param {MouseEvent} event A link to the address that the page already has fires no hashchange. */
+function followOwnLink(event) {
+  if (!(event.target instanceof Element) || event.target.closest("a")?.href !== location.href) return;
+  event.preventDefault();
   closeSheet();
-  const place = placeOf(location.hash || settings.place);
-  const lasting = place.token === undefined && typeof place.day !== "number";
-  if (location.hash && lasting) changeSettings({ place: place.mode + (place.day ? "/daily" : "") });
-  const error = await solo.visit(place);
-  // The host's list may be all phrases, which only Hangman can play.
-  if (error instanceof Refused && error.outcome.kind === "too-few" && !location.hash) {
-    await solo.visit({ mode: "hangman" });
-  }
+  followAgain();
 }
 
 async function start() {
-  addEventListener("hashchange", follow);
-  // A link to the address that the page already has fires no event.
-  document.addEventListener("click", ({ target }) => {
-    if (target instanceof Element && target.closest("a")?.href === location.href) void follow();
+  const shown = solo.start();
+  followAddress();
+  addEventListener("hashchange", () => {
+    closeSheet();
+    followAddress();
   });
-  await follow();
-  addEventListener("storage", solo.followOtherTab);
-  onNewDay(solo.refresh);
-  onHistory(solo.refresh);
-  onTrouble((trouble) => tell(t(`storage.${trouble}`)));
+  document.addEventListener("click", followOwnLink);
+  addEventListener("storage", followOtherTabs);
+  onNewDay(refresh);
+  await shown;
+  document.addEventListener("visibilitychange", () => {
+    if (document.hidden) return;
+    followOtherTabs();
+    wake();
+  });
+  // After the drawing of the move that met it, which would clear the message.
+  onTrouble((trouble) => queueMicrotask(() => warn(t(`storage.${trouble}`))));
   await loadHistory();
-  await goOffline();
+  goOffline();
+}
+
+function giveUp() {
+  setStatus(t("game.cannot-load"));
+  close(button(t("game.retry"), () => location.reload(), "primary"));
+  for (const id of ["lead", "tools"]) fill(byId(id));
 }
 
 async function boot() {
   applyLook();
+  const engine = started.then(() => start).catch(() => giveUp);
   await translate();
-  if (await loaded) await start();
-  else {
-    stand(t("game.cannot-load"));
-    close(button(t("game.retry"), () => location.reload(), "primary"));
-    for (const id of ["lead", "tools"]) fill(byId(id));
-  }
+  await (
+    await engine
+  )();
 }
 
 // Not awaited: a module that is imported on demand waits for this one to finish.

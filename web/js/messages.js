@@ -33,8 +33,13 @@ export function t(key, values = {}) {
 /**
  * Words a typed outcome of the engine.
  * @param {string} group
- * @param {import("./types.js").Outcome} outcome
+ * @param {{ kind: string }} outcome
  */
 export function explain(group, outcome) {
   return t(`${group}.${outcome.kind}`, outcome);
+}
+
+/** @param {string} lang A language that the catalogue does not name goes by its code. */
+export function languageName(lang) {
+  return catalogue[`language.${lang}`] ?? lang;
 }

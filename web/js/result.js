@@ -1,38 +1,74 @@
 // What takes the keyboard's place when a solo game is over.
 
+import { takeStep } from "./address.js";
 import { countdown } from "./calendar.js";
 import { button } from "./controls.js";
 import { h } from "./dom.js";
-import * as engine from "./engine.js";
 import { siteUrl } from "./files.js";
-import { meaningsOf } from "./meanings.js";
 import { t } from "./messages.js";
-import { titleOf } from "./place.js";
+import { gameRecord, shareText } from "./player.js";
 import { settings } from "./settings.js";
 import { shareButtons } from "./share.js";
-import { tell } from "./status.js";
+import { showBackup } from "./sheets/backup.js";
+import { flash } from "./status.js";
+import { labelOf, titleOf } from "./titles.js";
+
+/** @import { Ending, GameView } from "./types.js" */
 
 /**
- * @param {string} record
- * @param {HTMLElement} next The way on to another game.
- * @param {boolean} waits Whether the next puzzle is still to come.
+ * @param {GameView} game
+ * @param {Ending} ending
  */
-export function resultOf(record, next, waits) {
-  const view = engine.view(record);
-  const { mode, list, puzzle } = view.setup;
-  const address = list ? `${siteUrl("")}#${mode}${puzzle ? `/${puzzle}` : ""}` : location.href;
-  const text = () =>
-    `Letrado · ${titleOf(view.setup)} ${engine.share(record, settings.contrast)}\n\n${address}`;
-  const review = () =>
-    import("./coach/review.js").then(
-      ({ showReview }) => showReview(record),
-      () => tell(t("hint.unavailable")),
-    );
-  const lesser = [view.grid && list && button(t("review.title"), review), ...shareButtons(text, tell)];
+export function resultOf(game, ending) {
+  const { lang } = game.board.setup;
+  const text = () => {
+    const key = ending.countsMisses ? "share.misses" : "share.attempts";
+    return `${t(key, { title: titleOf(game), result: shareText() })}\n\n${siteUrl("")}#${ending.shareAddress}`;
+  };
+  const next = game.step && button(labelOf(game.step), takeStep, "primary");
+  const review = ending.canReview && button(t("review.title"), () => showReview(lang));
   return [
-    meaningsOf(view),
-    waits && h("p", { class: "muted" }, `${t("stats.next")} `, countdown()),
+    meaningsOf(ending, lang),
+    streakOf(ending),
     // The lesser buttons wrap together.
-    h("div", { class: "buttons" }, next, h("div", { class: "buttons" }, ...lesser)),
+    h(
+      "div",
+      { class: "buttons" },
+      next,
+      h("div", { class: "buttons" }, review, ...shareButtons(text, flash)),
+    ),
   ];
+}
+
+/** Offered until the player has read the advice once. */
+export function backupButton() {
+  if (settings.backupAdvised) return undefined;
+  return button(t("backup.offer"), showBackup, "small");
+}
+
+/**
+ * @param {Ending} ending
+ * @param {string} lang
+ */
+function meaningsOf({ meanings }, lang) {
+  const lines = meanings.map(({ word, text }) => h("p", { lang }, h("b", {}, word), `: ${text}`));
+  // The list may scroll, now or once the phone is turned, so a keyboard must reach it.
+  return lines.length > 0 && h("div", { class: "meanings", tabindex: 0 }, ...lines);
+}
+
+/** @param {Ending} ending */
+function streakOf({ streak, outsideStreak, nextAtMidnight }) {
+  const facts = [
+    streak !== null && h("b", {}, t("result.streak", { n: streak })),
+    outsideStreak && h("span", {}, t("result.outside-streak")),
+    nextAtMidnight && h("span", {}, `${t("result.next")} `, countdown()),
+  ];
+  return facts.some(Boolean) && h("p", { class: "muted streak" }, ...facts);
+}
+
+/** @param {string} lang */
+async function showReview(lang) {
+  const record = gameRecord();
+  const review = await import("./coach/review.js").catch(() => flash(t("hint.unavailable")));
+  await review?.showReview(record, lang);
 }

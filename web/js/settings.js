@@ -1,5 +1,6 @@
 // The player's choices.
 
+import { range } from "./dom.js";
 import { Slot } from "./storage.js";
 
 const VERSION = 1;
@@ -21,6 +22,8 @@ const DEFAULTS = {
   place: "",
   /** The address that a host gives pupils, when the machine has several. */
   network: "",
+  /** Whether the player has read the advice on keeping the history safe. */
+  backupAdvised: false,
 };
 
 /** @typedef {typeof DEFAULTS} Settings */
@@ -29,11 +32,16 @@ const slot = new Slot("settings", (text) => {
   const stored = JSON.parse(text);
   const fits = (/** @type {[string, unknown]} */ [name, value]) =>
     !(name in stored) || typeof stored[name] === typeof value;
-  if (stored.version !== VERSION || !Object.entries(DEFAULTS).every(fits)) {
+  if (stored.version !== VERSION || !Object.entries(DEFAULTS).every(fits) || !isPlayable(stored)) {
     throw new Error("unreadable settings");
   }
   return /** @type {Partial<Settings>} */ (stored);
 });
+
+/** @param {Partial<Settings>} stored */
+function isPlayable({ lives = 1, size = 0, words = "" }) {
+  return range(10).includes(lives - 1) && range(13).includes(size) && /^([a-z]{2,3})?$/.test(words);
+}
 
 /** @type {Settings} */
 export const settings = { ...DEFAULTS, ...slot.read() };
@@ -44,6 +52,14 @@ export function changeSettings(changes) {
   // Only what was chosen is stored, over whatever another tab has chosen meanwhile.
   slot.write(JSON.stringify({ ...slot.read(), ...changes, version: VERSION }));
   applyLook();
+}
+
+/** Takes up what another tab has chosen, and tells whether there was anything. */
+export function reloadSettings() {
+  const before = JSON.stringify(settings);
+  Object.assign(settings, slot.read());
+  applyLook();
+  return JSON.stringify(settings) !== before;
 }
 
 export function applyLook() {

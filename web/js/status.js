@@ -7,6 +7,7 @@ const LINGER_MS = 5000;
 let standing = { text: "", quiet: true };
 /** @type {ReturnType<typeof setTimeout> | undefined} */
 let passing;
+let isWarning = false;
 
 /** @param {{ text: string, quiet: boolean }} message */
 function show({ text, quiet }) {
@@ -20,24 +21,39 @@ function show({ text, quiet }) {
  * @param {string} text
  * @param {boolean} quiet Whether it is only a caption.
  */
-export function stand(text, quiet = false) {
+export function setStatus(text, quiet = false) {
   const changed = text !== standing.text;
   standing = { text, quiet };
-  if (!quiet) dismiss();
-  if (changed && !passing) show(standing);
+  if (!changed) return;
+  if (passing && !quiet) endPassing();
+  else if (!passing) show(standing);
 }
 
 /**
  * Shows a message for a few seconds, or until `dismiss`.
  * @param {string} text
  */
-export function tell(text) {
+export function flash(text) {
   clearTimeout(passing);
-  passing = setTimeout(dismiss, LINGER_MS);
+  passing = setTimeout(endPassing, LINGER_MS);
+  isWarning = false;
   show({ text, quiet: false });
 }
 
+/**
+ * Shows a message for a few seconds, even if the player types on.
+ * @param {string} text
+ */
+export function warn(text) {
+  flash(text);
+  isWarning = true;
+}
+
 export function dismiss() {
+  if (!isWarning) endPassing();
+}
+
+function endPassing() {
   if (!passing) return;
   clearTimeout(passing);
   passing = undefined;

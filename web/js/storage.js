@@ -1,6 +1,6 @@
 // Small values in localStorage. What cannot be read is never overwritten.
 
-/** @typedef {"blocked" | "full" | "damaged"} Trouble */
+/** @typedef {"blocked" | "full" | "damaged" | "newer"} Trouble */
 
 /** @type {Set<Trouble>} */
 const troubles = new Set();
@@ -70,18 +70,28 @@ export class Slot {
 
   /** @returns {{ key: string, value?: T }} */
   #find() {
+    let passed = "";
     for (let spare = 0; ; spare++) {
       const key = spare ? `${this.name}~${spare}` : this.name;
       const text = localStorage.getItem(key);
       if (text === null) {
-        if (spare) report("damaged");
+        if (spare) report(isNewer(passed) ? "newer" : "damaged");
         return { key };
       }
       try {
         return { key, value: this.parse(text) };
       } catch {
-        continue;
+        passed = text;
       }
     }
+  }
+}
+
+/** @param {string} text A value that this release cannot read. All of its own are version 1. */
+function isNewer(text) {
+  try {
+    return JSON.parse(text).version > 1;
+  } catch {
+    return false;
   }
 }

@@ -6,7 +6,7 @@ test("hints go from gentle to plain, and mark the game in shares and statistics"
   await open({ words: "limão" });
   await guess(page, "carta");
   for (const text of ["Só resta 1 palavra", "Tente a letra I", "Melhor palpite: LIMÃO (provado)"]) {
-    await press(page, "Ajuda");
+    await press(page, "Sugestão");
     await expect(status(page)).toContainText(text);
   }
   await guess(page, "limao");
@@ -27,13 +27,13 @@ test("the bundled opener is proved, and typing goes on while the coach is held u
   const held = {};
   held.promise = new Promise((resolve) => (held.resolve = resolve));
   await context.route("**/coach_bg.wasm", (route) => held.promise.then(() => route.continue()));
-  await press(page, "Ajuda");
+  await press(page, "Sugestão");
   await page.keyboard.type("car");
   expect(await row(page, 0)).toBe("CAR..");
   held.resolve();
   await expect(status(page)).toContainText("palavras possíveis");
-  await press(page, "Ajuda");
-  await press(page, "Ajuda");
+  await press(page, "Sugestão");
+  await press(page, "Sugestão");
   await expect(status(page)).toContainText("(provado)");
 });
 
@@ -42,13 +42,13 @@ test("Forca's hint gives a letter and its odds, and several boards a labelled he
   open,
 }) => {
   const { url } = await open({ words: WORDS, path: "#hangman" });
-  await press(page, "Ajuda");
+  await press(page, "Sugestão");
   await expect(status(page)).toContainText("5 palavras");
-  await press(page, "Ajuda");
+  await press(page, "Sugestão");
   await expect(status(page)).toContainText("100% de chance");
   await page.goto(`${url}#dueto`);
   for (const text of ["10 palavras", "Tente a letra O", "estimativa"]) {
-    await press(page, "Ajuda");
+    await press(page, "Sugestão");
     await expect(status(page)).toContainText(text);
   }
 });
@@ -68,8 +68,8 @@ test("the review tells each turn's words and cost", async ({ page, open }) => {
 test("a hint that cannot load says so and does not count", async ({ page, context, open }) => {
   await open({ words: "limão" });
   await context.route("**/coach_bg.wasm", (route) => route.abort());
-  await press(page, "Ajuda");
-  await expect(status(page)).toContainText("não pôde ser carregada");
+  await press(page, "Sugestão");
+  await expect(status(page)).toContainText("não puderam ser carregadas");
   await guess(page, "limao");
   await press(page, "Estatísticas");
   await expect(page.getByRole("dialog")).toContainText("Jogos com ajuda: 0");

@@ -71,6 +71,31 @@ export async function choose(page, choices) {
   await page.keyboard.press("Escape");
 }
 
+export async function importFile(page, path, message) {
+  await press(page, "Estatísticas");
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press(page, "Importar")]);
+  await chooser.setFiles(path);
+  await expect(page.getByRole("dialog")).toContainText(message);
+  await page.keyboard.press("Escape");
+}
+
+/** Fills in the form of a challenge, and leaves it open. */
+export async function challenge(page, mode, word, clue = "") {
+  await press(page, "Jogos");
+  await press(page, "Desafiar alguém");
+  await page.getByLabel("Palavra ou frase").fill(word);
+  await page.getByLabel("Dica (opcional)").fill(clue);
+  await page.getByRole("combobox").selectOption(mode);
+  await press(page, "Criar link");
+}
+
+export async function challengeLink(page, mode, word, clue) {
+  await challenge(page, mode, word, clue);
+  const link = await page.getByLabel("Link do desafio").inputValue();
+  await page.keyboard.press("Escape");
+  return link;
+}
+
 /** Checks games played, wins, current streak and best streak, as the statistics open on them. */
 export async function expectFigures(page, ...figures) {
   await page.locator("#stats-button").click();

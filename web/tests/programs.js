@@ -51,6 +51,9 @@ export async function serve(...args) {
   const exited = once(child, "exit");
   const failed = exited.then(() => [""]);
   const [line] = await Promise.race([once(createInterface(child.stdout), "line"), failed]);
-  const stop = (signal) => (child.kill(signal), exited);
+  const stop = (signal) => {
+    child.kill(signal);
+    return exited;
+  };
   return { url: line.match(/http:\S+/)[0], stop };
 }

@@ -4,6 +4,7 @@ import {
   expect,
   expectFigures,
   guess,
+  importFile,
   press,
   row,
   setClock,
@@ -14,14 +15,6 @@ import {
 import { newFile } from "./programs.js";
 
 test.use({ timezoneId: "UTC" });
-
-async function importFile(page, path, message) {
-  await press(page, "Estatísticas");
-  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press(page, "Importar")]);
-  await chooser.setFiles(path);
-  await expect(page.getByRole("dialog")).toContainText(message);
-  await page.keyboard.press("Escape");
-}
 
 test("statistics chart the attempts, for each mode and language apart", async ({ page, open }) => {
   await setClock(page, "2026-01-01T12:00Z");
@@ -116,7 +109,7 @@ test("with storage full, the game plays and says so", async ({ page, open }) => 
 });
 
 test("damaged storage is reported, and left as it was", async ({ page, open }) => {
-  const damaged = { "letrado.settings": "{", "letrado.game.termo.pt.free": '{"version":99}' };
+  const damaged = { "letrado.settings": "{", "letrado.game.termo-pt-free-own": '{"version":99}' };
   const history = (add) =>
     new Promise((resolve) => {
       indexedDB.open("letrado").onsuccess = ({ target }) => {
@@ -131,7 +124,7 @@ test("damaged storage is reported, and left as it was", async ({ page, open }) =
   await page.evaluate((items) => void Object.assign(localStorage, items), damaged);
   await page.evaluate(history, "nonsense");
   await visit(page);
-  await expect(status(page)).toContainText("não pôde ser lida");
+  await expect(status(page)).toContainText("foi mantida como estava");
   await choose(page, { Tema: "dark" });
   await guess(page, "carta");
   await visit(page);
@@ -140,4 +133,16 @@ test("damaged storage is reported, and left as it was", async ({ page, open }) =
   await expectFigures(page, 1, 1, 1, 1);
   expect(await page.evaluate(() => ({ ...localStorage }))).toMatchObject(damaged);
   expect(await page.evaluate(history)).toEqual(["nonsense", expect.stringContaining("limão")]);
+});
+
+test("a game of a later release is said to be that, not damaged", async ({ page, open }) => {
+  const record = { version: 1, setup: { mode: "sexteto", lang: "pt" }, secrets: [], moves: [], time: 0 };
+  await open();
+  await importFile(page, newFile(JSON.stringify({ version: 1, games: [record] })), "versão mais nova");
+  await page.evaluate(
+    (text) => localStorage.setItem("letrado.game.termo-pt-free", text),
+    JSON.stringify(record),
+  );
+  await visit(page);
+  await expect(status(page)).toContainText("versão mais nova");
 });

@@ -19,7 +19,7 @@ export async function walk(page, check) {
   await go("#termo/1", "nº 1");
   await guess(page, "limao", "amigo", "ab");
   await check("Termo");
-  await press(page, "Ajuda");
+  await press(page, "Sugestão");
   await expect(status(page)).toContainText("poss");
   await check("a hint");
   await guess(page, "rir", ...MISSES.slice(0, 3));

@@ -1,15 +1,17 @@
-import { expect, expectFigures, guess, press, row, setClock, status, test, visit } from "./fixtures.js";
+import {
+  challenge,
+  expect,
+  expectFigures,
+  guess,
+  press,
+  row,
+  setClock,
+  status,
+  test,
+  visit,
+} from "./fixtures.js";
 
 test.use({ timezoneId: "UTC", permissions: ["clipboard-read", "clipboard-write"] });
-
-async function challenge(page, mode, word, clue = "") {
-  await press(page, "Jogos");
-  await press(page, "Desafiar alguém");
-  await page.getByLabel("Palavra ou frase").fill(word);
-  await page.getByLabel("Dica (opcional)").fill(clue);
-  await page.getByRole("combobox").selectOption(mode);
-  await press(page, "Criar link");
-}
 
 const linkOf = (page) => page.getByLabel("Link do desafio").inputValue();
 
@@ -19,7 +21,7 @@ test("Share and Copy give the boards side by side, with no letter", async ({ pag
   const { url } = await open({ path: "#dueto/daily" });
   await guess(page, "truta", "trico");
   const grid = "🟩🟩🟩🟩🟩 🟩🟩⬛⬛⬛\n⬜⬜⬜⬜⬜ 🟩🟩🟩🟩🟩";
-  const text = `Letrado · Dueto do dia nº 1 2/7\n\n${grid}\n\n${new URL("#dueto/1", url)}`;
+  const text = `Letrado · Dueto do dia nº 1 2/7\n\n${grid}\n\n${new URL("#dueto/1/pt", url)}`;
   await press(page, "Compartilhar");
   expect(await page.evaluate(() => window.shared)).toBe(text);
   await press(page, "Copiar");

@@ -57,16 +57,17 @@ test("a row can be filled out of order, by tap and by arrows", async ({ page, op
   expect(await row(page, 0)).toBe("CART.");
 });
 
-test("a half-played game resumes, and a finished one does not", async ({ page, open }) => {
-  await open({ words: "limão" });
+test("a half-played game resumes in a new visit, and a finished one does not", async ({ page, open }) => {
+  const { url } = await open({ words: "limão" });
+  const comeBack = async () => {
+    await page.goto("about:blank");
+    await visit(page, url);
+  };
   await guess(page, "carta");
-  await visit(page);
+  await comeBack();
   expect(await row(page, 0)).toBe("CARTA -Y---");
-  await press(page, "Nova palavra");
-  await visit(page);
-  expect(await row(page, 0)).toBe(".....");
   await guess(page, "limao");
-  await visit(page);
+  await comeBack();
   expect(await row(page, 0)).toBe(".....");
 });
 

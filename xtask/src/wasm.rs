@@ -8,9 +8,11 @@ use xshell::{Shell, cmd};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 const STAMP: &str = "crates/wasm/sources.sha256";
-const SOURCES: [&str; 7] = [
+const SOURCES: [&str; 9] = [
     "crates/rules/Cargo.toml",
     "crates/rules/src",
+    "crates/solo/Cargo.toml",
+    "crates/solo/src",
     "crates/solver/Cargo.toml",
     "crates/solver/data",
     "crates/solver/src",
@@ -37,22 +39,16 @@ pub fn run(shell: &Shell, args: &Args) -> Result<()> {
     for registry in shell.read_dir(home).unwrap_or_default() {
         flags.push(format!("--remap-path-prefix={}=crates", registry.display()));
     }
-    // The rules are built small, for the first game; the coach is built fast.
-    build(shell, "engine", "wasm", &[], &flags)?;
-    flags.push("-Ctarget-feature=+simd128".into());
-    build(shell, "coach", "wasm-coach", &["--features", "coach"], &flags)?;
+    // The engine is built small, for the first game. The coach is built fast, but without SIMD,
+    // which Safari lacks before 16.4.
+    build(shell, "engine", "wasm", &flags)?;
+    build(shell, "coach", "wasm-coach", &flags)?;
     Ok(shell.write_file(STAMP, fingerprint(shell)?)?)
 }
 
-fn build(
-    shell: &Shell,
-    name: &str,
-    profile: &str,
-    features: &[&str],
-    flags: &[String],
-) -> Result<()> {
+fn build(shell: &Shell, name: &str, profile: &str, flags: &[String]) -> Result<()> {
     let options = ["--target", TARGET, "--profile", profile, "--target-dir", "target"];
-    cmd!(shell, "cargo build --package letrado-wasm {options...} {features...}")
+    cmd!(shell, "cargo build --package letrado-wasm {options...} --features {name}")
         .env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"))
         .run()?;
     let root = shell.current_dir();

@@ -6,6 +6,8 @@ mod error;
 mod hub;
 mod limits;
 mod listen;
+#[cfg(test)]
+mod page_types;
 mod room;
 mod site;
 mod storage;

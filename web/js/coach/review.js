@@ -4,21 +4,10 @@ import { fill, h } from "../dom.js";
 import { t } from "../messages.js";
 import { chart } from "../sheets/chart.js";
 import { showSheet } from "../sheets/sheet.js";
-import { askCoach } from "./ask.js";
+import { capitals } from "../wasm/engine.js";
+import { askForReview } from "./ask.js";
 
-/**
- * @typedef {object} Turn
- * @property {string} guess
- * @property {number} before
- * @property {number} after
- * @property {string} best
- * @property {number | null} cost
- * @property {number | null} luck
- * @property {boolean} notable
- * @property {string} verdict
- *
- * @typedef {{ turns: Turn[], expected: number | null, cost: number, luck: number, grade: string }} Review
- */
+/** @import { Review, Turn } from "../types.js" */
 
 /** @param {number | null} number */
 const decimal = (number) =>
@@ -27,21 +16,27 @@ const decimal = (number) =>
     maximumFractionDigits: 2,
   });
 
-/** @param {Turn} turn */
-function describe({ guess, before, after, best, cost, luck, notable, verdict }) {
+/**
+ * @param {Turn} turn
+ * @param {string} lang
+ */
+function describe({ guess, before, after, best, cost, luck, notable, verdict }, lang) {
   const fortune =
     notable && ` ${t(Number(luck) > 0 ? "review.lucky" : "review.unlucky", { luck: decimal(luck) })}`;
   return h(
     "li",
     {},
-    h("b", {}, guess.toUpperCase()),
+    h("b", {}, capitals(lang, guess)),
     h("span", { class: "muted" }, ` ${t("review.left", { before, after })}`),
-    h("p", {}, t(`review.${verdict}`, { best: best.toUpperCase(), cost: decimal(cost) }), fortune),
+    h("p", {}, t(`review.${verdict}`, { best: capitals(lang, best), cost: decimal(cost) }), fortune),
   );
 }
 
-/** @param {Review} review */
-function draw({ turns, expected, cost, luck, grade }) {
+/**
+ * @param {Review} review
+ * @param {string} lang
+ */
+function draw({ turns, expected, cost, luck, grade }, lang) {
   const steps = [{ guess: t("review.start"), after: turns[0].before }, ...turns];
   const bars = steps.map(({ guess, after }, i) => ({
     label: i ? String(i) : "",
@@ -58,23 +53,23 @@ function draw({ turns, expected, cost, luck, grade }) {
         h(
           "p",
           {},
-          h("b", {}, t(luck >= 0 ? "review.luck-good" : "review.luck-bad", { luck: decimal(luck) })),
+          h("b", {}, t(Number(luck) >= 0 ? "review.luck-good" : "review.luck-bad", { luck: decimal(luck) })),
         ),
       ),
     h("h3", {}, t("review.chart")),
     chart(bars, Math.log1p),
-    h("ol", { class: "turns" }, ...turns.map(describe)),
+    h("ol", { class: "turns" }, ...turns.map((turn) => describe(turn, lang))),
     h("p", { class: "muted" }, t(`review.is-${grade}`)),
   ];
 }
 
-/** @param {string} record */
-export async function showReview(record) {
+/**
+ * @param {string} record
+ * @param {string} lang
+ */
+export async function showReview(record, lang) {
   const body = h("div", { class: "form", "aria-live": "polite" }, t("hint.thinking"));
   showSheet(t("review.title"), body);
-  try {
-    fill(body, ...draw(await askCoach("review", record)));
-  } catch (error) {
-    fill(body, error instanceof Error && error.message);
-  }
+  const { result, problem } = await askForReview(record);
+  fill(body, ...(result ? draw(result, lang) : [problem]));
 }

@@ -4,7 +4,7 @@ import { icon } from "../controls.js";
 import { animate, attribute, fill, h, range, styled, svg } from "../dom.js";
 import { t } from "../messages.js";
 
-/** @import { HangmanView, Mark, View } from "../types.js" */
+/** @import { BoardView, HangmanView, Mark } from "../types.js" */
 
 const FRAME = "M8 150h64M30 150V10h62M30 38l28-28";
 /** One stroke for each stage but the last, which is the face. */
@@ -51,15 +51,7 @@ export class GallowsField {
     this.element = h("div", { class: "forca" }, this.drawing, this.lives, this.phrase);
   }
 
-  /**
-   * @param {string} key
-   * @returns {string | undefined} The move: any letter is one.
-   */
-  press(key) {
-    return [...key].length === 1 ? key : undefined;
-  }
-
-  /** @param {View} view */
+  /** @param {BoardView} view */
   draw({ hangman, status, secrets }) {
     if (!hangman) return;
     const { cells, lives, misses, stage } = hangman;
@@ -88,7 +80,7 @@ export class GallowsField {
     animate(this.phrase, "shake");
   }
 
-  /** @param {View} view */
+  /** @param {BoardView} view */
   narrate({ hangman }) {
     const [letter, hit] = hangman?.tried.at(-1) ?? [];
     if (!hangman || !letter) return "";
@@ -96,7 +88,7 @@ export class GallowsField {
     return `${letter} ${t(hit ? "mark.correct" : "mark.absent")}. ${hit ? spell(hangman) : lives}`;
   }
 
-  /** @param {View} view */
+  /** @param {BoardView} view */
   marks({ hangman }) {
     /** @type {Record<string, Mark>} */
     const marks = {};

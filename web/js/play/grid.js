@@ -1,10 +1,10 @@
-// Draws the boards of a grid, and edits the row being typed.
+// Draws the boards of a grid and the row being typed.
 
 import { animate, attribute, h, range, styled } from "../dom.js";
 import { t } from "../messages.js";
-import { Draft } from "./draft.js";
 
-/** @import { GridView, Tile, View } from "../types.js" */
+/** @import { BoardView, GridView, Row, Tile } from "../types.js" */
+/** @import { Key } from "./stage.js" */
 
 /** @param {Tile[]} row */
 function describe(row) {
@@ -16,11 +16,18 @@ export class GridField {
   #current = [];
   #turn = 0;
 
-  /** @param {GridView} grid */
-  constructor({ length, attempts, boards }) {
-    this.draft = new Draft(length);
-    const tile = (/** @type {number} */ place) =>
-      h("div", { class: "tile", "data-tile": true, onclick: this.#pick(place) });
+  /**
+   * @param {GridView} grid
+   * @param {(key: Key) => void} press
+   */
+  constructor({ length, attempts, boards }, press) {
+    const tile = (/** @type {number} */ place) => {
+      const pick = (/** @type {Event} */ { target }) => {
+        if (this.#current.some((row) => row.children[place] === target))
+          press({ name: "Tile", value: String(place) });
+      };
+      return h("div", { class: "tile", "data-tile": true, onclick: pick });
+    };
     const row = () => h("div", { class: "row", role: "img" }, ...range(length).map(tile));
     this.rows = boards.map(() => range(attempts).map(row));
     this.boards = this.rows.map((rows) => h("div", { class: "board", role: "group" }, ...rows));
@@ -29,28 +36,11 @@ export class GridField {
   }
 
   /**
-   * Takes a key.
-   * @param {string} key
-   * @returns {string | undefined} The guess, when it is submitted.
-   */
-  press(key) {
-    const { draft } = this;
-    if (key === "Enter") return draft.letters.join("");
-    if (key === "Backspace") draft.erase();
-    else if (key === "ArrowLeft") draft.moveTo(draft.cursor - 1);
-    else if (key === "ArrowRight") draft.moveTo(draft.cursor + 1);
-    else draft.type(key);
-    this.#drawDraft();
-    return undefined;
-  }
-
-  /**
-   * @param {View} view
+   * @param {BoardView} view
    * @param {boolean} moved Whether its last move has just been made.
    */
   draw({ grid, moves, status }, moved) {
     if (!grid) return;
-    if (moves !== this.#turn) this.draft = new Draft(grid.length);
     this.#turn = moves;
     this.#current = [];
     grid.boards.forEach((board, b) => {
@@ -63,10 +53,10 @@ export class GridField {
         attribute(row, "aria-hidden", tiles || current ? null : "true");
         if (current) this.#current.push(row);
         if (tiles) drawJudged(row, tiles, r);
+        else if (row.classList.contains("judged") || (!current && row.textContent)) clear(row);
         if (tiles && moved && r === moves - 1) row.classList.add("flip", board.solved ? "dance" : "flip");
       });
     });
-    this.#drawDraft();
   }
 
   refuse() {
@@ -75,7 +65,7 @@ export class GridField {
 
   /**
    * The last move, for a screen reader.
-   * @param {View} view
+   * @param {BoardView} view
    */
   narrate({ grid, moves }) {
     const boards = grid?.boards ?? [];
@@ -88,29 +78,20 @@ export class GridField {
 
   /**
    * Each board's marks by letter. A solved board has nothing more to tell while play goes on.
-   * @param {View} view
+   * @param {BoardView} view
    */
   marks({ grid, status }) {
     return grid?.boards.map(({ solved, keys }) => (solved && status === "playing" ? null : keys)) ?? [];
   }
 
-  /** @param {number} place */
-  #pick(place) {
-    return (/** @type {Event} */ { target }) => {
-      if (!this.#current.some((row) => row.children[place] === target)) return;
-      this.draft.moveTo(place);
-      this.#drawDraft();
-    };
-  }
-
-  #drawDraft() {
-    const { letters, cursor } = this.draft;
+  /** @param {Row} typed */
+  drawRow({ letters, cursor }) {
     const spoken = letters.map((letter) => letter || t("game.blank"));
     for (const row of this.#current) {
       attribute(row, "aria-label", t("game.row", { n: this.#turn + 1, letters: spoken }));
       letters.forEach((letter, place) => {
         const tile = row.children[place];
-        if (tile.textContent !== letter) tile.textContent = letter;
+        if (tile.textContent !== (letter ?? "")) tile.textContent = letter;
         tile.classList.toggle("cursor", place === cursor);
       });
     }
@@ -123,12 +104,23 @@ export class GridField {
  * @param {number} index
  */
 function drawJudged(row, tiles, index) {
-  attribute(row, "aria-label", t("game.row", { n: index + 1, letters: describe(tiles) }));
-  if (row.classList.contains("judged")) return;
+  const label = t("game.row", { n: index + 1, letters: describe(tiles) });
+  if (row.getAttribute("aria-label") === label) return;
+  attribute(row, "aria-label", label);
   row.classList.add("judged");
   tiles.forEach(({ letter, mark }, place) => {
     const tile = styled(/** @type {HTMLElement} */ (row.children[place]), { place });
     tile.textContent = letter;
+    tile.classList.remove("cursor");
     attribute(tile, "data-mark", mark);
   });
+}
+
+/** @param {HTMLElement} row One of a puzzle that was finished elsewhere, with fewer guesses. */
+function clear(row) {
+  row.classList.remove("judged", "flip", "dance");
+  for (const tile of row.children) {
+    tile.textContent = "";
+    attribute(tile, "data-mark", null);
+  }
 }

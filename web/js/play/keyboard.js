@@ -18,22 +18,26 @@ export class Keyboard {
   /**
    * @param {string[]} rows
    * @param {boolean} edits Whether it has Enter and Backspace.
-   * @param {(key: string) => void} press
+   * @param {(key: import("./stage.js").Key) => void} press
    */
   constructor(rows, edits, press) {
-    /** @type {(name: string, look: string, face: Node | string) => HTMLElement} */
-    const key = (name, look, face) =>
-      h("button", { type: "button", class: look, "data-key": name, onclick: () => press(name) }, face);
+    /** @type {(look: string, face: Node | string, key: import("./stage.js").Key) => HTMLElement} */
+    const key = (look, face, key) =>
+      h(
+        "button",
+        { type: "button", class: look, "data-key": key.value ?? key.name, onclick: () => press(key) },
+        face,
+      );
     const lines = rows.map((row) =>
       [...row].map((letter) => {
-        const button = key(letter, "key", letter);
+        const button = key("key", letter, { name: "Text", value: letter });
         this.#letters.set(letter, button);
         return button;
       }),
     );
     if (edits) {
-      const enter = key("Enter", "key wide", icon("enter"));
-      const backspace = key("Backspace", "key wide", icon("backspace"));
+      const enter = key("key wide", icon("enter"), { name: "Enter" });
+      const backspace = key("key wide", icon("backspace"), { name: "Backspace" });
       this.#commands.set("game.enter", enter).set("game.backspace", backspace);
       lines.push([enter, ...(lines.pop() ?? []), backspace]);
     }
@@ -44,12 +48,7 @@ export class Keyboard {
     element.onmousedown = (event) => event.preventDefault();
   }
 
-  /** @param {string} letter */
-  has(letter) {
-    return this.#letters.has(letter);
-  }
-
-  /** @param {(Record<string, Mark> | null)[]} boards Each board's marks, unless it is out of play. */
+  /** @param {(Partial<Record<string, Mark>> | null)[]} boards Each board's marks, unless it is out of play. */
   draw(boards) {
     attribute(byId("keyboard"), "aria-label", t("game.keyboard"));
     for (const [message, key] of this.#commands) attribute(key, "aria-label", t(message));

@@ -1,65 +1,63 @@
-// The field and keyboard of whichever game is on. It turns input into moves and draws views,
-// and does not care who judges the moves.
+// The field and keyboard of whichever game is on. It passes keys on and draws views, and does not
+// care who judges the moves.
 
 import { attribute, byId, fill } from "../dom.js";
-import { keys } from "../engine.js";
 import { explain, t } from "../messages.js";
-import { announce, dismiss, tell } from "../status.js";
+import { announce, dismiss, flash } from "../status.js";
+import { holdTaps } from "../taps.js";
 import { GallowsField } from "./gallows.js";
 import { GridField } from "./grid.js";
 import { Keyboard } from "./keyboard.js";
 import { focusGame, listen } from "./typing.js";
 
-/** @import { Outcome, View } from "../types.js" */
+/** @import { BoardView, Notice, Refusal, Row } from "../types.js" */
 /** @import { Child } from "../dom.js" */
 
 /**
+ * @typedef {object} Key
+ * @property {string} name `Text`, `Tile`, `Enter`, `Backspace`, `ArrowLeft` or `ArrowRight`.
+ * @property {string} [value] The text as it was typed, or the tile's place.
+ *
  * @typedef {object} Scene
- * @property {View} view
+ * @property {BoardView} view
  * @property {GridField | GallowsField} field
  * @property {Keyboard} keyboard
- * @property {(input: string) => void | Promise<void>} move Answers by calling `update` or `refuse`.
- * @property {string[]} [waiting] Keys pressed while a move is away at a server.
+ * @property {(key: Key) => void} onKey
  */
+
+/** A result takes no tap until it has been in sight this long: the finger was aiming at a key. */
+const ARRIVAL_MS = 700;
+/** How long a result waits for the tiles to turn, as in layout.css. */
+const REVEAL_MS = 900;
 
 /** @type {Scene | undefined} */
 let scene;
 let touched = false;
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let arrival;
 const main = /** @type {HTMLElement} */ (byId("field").parentElement);
 
-listen(press, (text) => {
-  const letters = scene ? keys(scene.view.setup.lang, text) : [];
-  letters.filter((letter) => scene?.keyboard.has(letter)).forEach(press);
-});
+listen(press);
 
-/** @param {string} key */
-function press(key) {
+/** @param {Key} key */
+export function press(key) {
   if (scene?.view.status !== "playing") return;
-  const current = scene;
-  if (current.waiting) return void current.waiting.push(key);
   touched = true;
   dismiss();
-  const input = current.field.press(key);
-  const judged = input === undefined ? undefined : current.move(input);
-  if (!judged) return;
-  const waiting = (current.waiting = /** @type {string[]} */ ([]));
-  void judged.finally(() => {
-    current.waiting = undefined;
-    // They were meant for this game, not for one that has begun since.
-    if (scene === current) waiting.forEach(press);
-  });
+  scene.onKey(key);
 }
 
 /**
  * Puts a game on the stage.
- * @param {View} view
- * @param {Scene["move"]} move
+ * @param {BoardView} view
+ * @param {Scene["onKey"]} onKey
  */
-export function open(view, move) {
-  const field = view.grid ? new GridField(view.grid) : view.hangman && new GallowsField(view.hangman);
+export function open(view, onKey) {
+  const field = view.grid ? new GridField(view.grid, press) : view.hangman && new GallowsField(view.hangman);
   if (!field) return;
-  scene = { view, move, field, keyboard: new Keyboard(view.keyboard, Boolean(view.grid), press) };
+  scene = { view, onKey, field, keyboard: new Keyboard(view.keyboard, Boolean(view.grid), press) };
   touched = view.moves > 0;
+  holdTaps();
   showClue();
   fill(byId("field"), field.element);
   main.classList.remove("revealing");
@@ -84,7 +82,7 @@ export function isUntouched() {
   return !touched;
 }
 
-/** @param {string} [clue] */
+/** @param {string | null} [clue] */
 export function showClue(clue) {
   const element = byId("clue");
   const text = clue ? t("game.clue-is", { clue }) : "";
@@ -92,15 +90,12 @@ export function showClue(clue) {
   attribute(element, "tabindex", element.scrollHeight > element.clientHeight + 1 ? "0" : null);
 }
 
-export function showsClue() {
-  return byId("clue").hasChildNodes();
-}
-
-/** @param {View} view A later view of the game that is on. */
+/** @param {BoardView} view A later view of the game that is on. */
 export function update(view) {
   if (!scene) return;
   const { field, keyboard } = scene;
   const moved = view.moves > scene.view.moves;
+  if (scene.view.status === "playing" && view.status !== "playing") holdResult(Boolean(view.grid));
   scene.view = view;
   if (moved) main.classList.toggle("revealing", Boolean(view.grid));
   main.classList.toggle("over", view.status !== "playing");
@@ -110,10 +105,36 @@ export function update(view) {
   if (moved) announce(field.narrate(view));
 }
 
-/** @param {Outcome} refusal */
-export function refuse(refusal) {
+/** @param {boolean} hasTiles */
+function holdResult(hasTiles) {
+  const turns = hasTiles && !matchMedia("(prefers-reduced-motion: reduce)").matches;
+  byId("result").classList.add("arriving");
+  clearTimeout(arrival);
+  arrival = setTimeout(
+    () => byId("result").classList.remove("arriving"),
+    ARRIVAL_MS + (turns ? REVEAL_MS : 0),
+  );
+}
+
+/** @param {Row} row */
+export function drawRow(row) {
+  if (scene?.field instanceof GridField) scene.field.drawRow(row);
+}
+
+/**
+ * @param {Refusal} refusal
+ * @param {number | null} board The board that it speaks of, where there are several.
+ */
+export function refuse(refusal, board = null) {
+  const sentence = explain("refusal", refusal);
   scene?.field.refuse();
-  tell(explain("refusal", refusal));
+  flash(board ? t("notice.refused", { refusal: sentence, board }) : sentence);
+}
+
+/** @param {Notice} notice */
+export function notify(notice) {
+  if (notice.kind === "refused") refuse(notice.refusal, notice.board);
+  else flash(explain("notice", notice));
 }
 
 /**
@@ -130,7 +151,7 @@ export function showResult(...content) {
 
 /**
  * How a finished game ended, in words.
- * @param {View} view
+ * @param {BoardView} view
  */
 export function ending({ status, secrets }) {
   const words = secrets.map((secret) => secret.capitals);

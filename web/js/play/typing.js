@@ -20,23 +20,35 @@ function isShortcut(event) {
   return event.ctrlKey || event.metaKey || (event.altKey && /^[ -~]+$/.test(event.key));
 }
 
+/** Whether the focus was last moved by a click or a tap, not by a key. */
+let pointing = false;
+
 /**
- * @param {(key: string) => void} command Gets Enter, Backspace and the two arrows.
- * @param {(text: string) => void} type Gets text as it was typed, composed or pasted.
+ * A button that was clicked keeps the focus, but the player's next Enter is meant for the row.
+ * @param {Element | null} control
  */
-export function listen(command, type) {
+function takesEnter(control) {
+  const isInPlay = !byId("keyboard").inert && !field.closest("[hidden]");
+  return Boolean(control?.matches("button, a")) && !(pointing && isInPlay);
+}
+
+/** @param {(key: import("./stage.js").Key) => void} press */
+export function listen(press) {
+  const type = (/** @type {string} */ value) => press({ name: "Text", value });
+  document.addEventListener("pointerdown", () => (pointing = true));
   document.addEventListener("keydown", (event) => {
     const { key = "", target } = event;
+    if (key === "Tab") pointing = false;
     const control = target instanceof Element && target !== field ? target : null;
     if (document.querySelector("dialog[open]") || control?.matches("input, select, textarea")) return;
     // Safari marks the key that ends a composition only by this key code.
     if (isShortcut(event) || event.isComposing || event.keyCode === 229) return;
 
     if (COMMANDS.includes(key)) {
-      if (key === "Enter" && control?.matches("button, a")) return;
+      if (key === "Enter" && takesEnter(control)) return;
       // Editing the row returns to the game, so that the next Enter submits it.
-      if (key !== "Enter" && control) field.focus({ preventScroll: true });
-      if (key !== "Enter" || !event.repeat) command(key);
+      if (control) field.focus({ preventScroll: true });
+      if (key !== "Enter" || !event.repeat) press({ name: key });
     } else if (/^\p{L}\p{M}*$/u.test(key)) {
       if (control) field.focus({ preventScroll: true });
       type(key);

@@ -3,7 +3,8 @@
 import { siteUrl } from "../files.js";
 import { explain, t } from "../messages.js";
 
-/** @import { RoomView, Seat } from "./types.js" */
+/** @import { RoomView } from "../types.js" */
+/** @typedef {{ code: string, token: string }} Seat A room, and the token held for it. */
 
 const REQUEST_MS = 15_000;
 /** The server speaks at least every 20 seconds. */
@@ -18,7 +19,7 @@ export class Problem extends Error {
     super(group ? explain(group, body[group]) : explain("api", body));
     /** @type {string} */
     this.kind = body.kind;
-    /** @type {import("../types.js").Outcome | undefined} */
+    /** @type {import("../types.js").Refusal | undefined} */
     this.refusal = body.refusal;
     /** Whether the same request may work in a moment. */
     this.passing = PASSING.includes(body.kind);

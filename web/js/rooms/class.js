@@ -49,5 +49,8 @@ async function follow() {
   }
 }
 
-addEventListener("hashchange", () => (closeSheet(), follow()));
+addEventListener("hashchange", () => {
+  closeSheet();
+  void follow();
+});
 await start(follow);

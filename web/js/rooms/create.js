@@ -19,7 +19,7 @@ const SAVED = "saved:";
 /** @type {(values: number[]) => [string, string][]} */
 const numbers = (values) => values.map((n) => [String(n), String(n)]);
 
-/** @param {import("./types.js").Info} info */
+/** @param {import("../types.js").Info} info */
 export function showCreate({ keyNeeded }) {
   showPage("", h("h2", {}, t("create.title")), new RoomForm(keyNeeded).element, hostedRooms());
 }
@@ -170,7 +170,7 @@ class RoomForm {
 
   /**
    * Creates the room, remembers it and its list, and gives its code.
-   * @param {import("./types.js").Entry[]} words
+   * @param {import("../types.js").Entry[]} words
    * @returns {Promise<string>}
    */
   async createRoom(words) {
@@ -192,7 +192,7 @@ class RoomForm {
     return code;
   }
 
-  /** @param {import("./types.js").Entry[]} words */
+  /** @param {import("../types.js").Entry[]} words */
   listName(words) {
     const { source } = this.chosen;
     if (source === "new") return unused(this.title.value.trim() || this.title.placeholder, words);
@@ -220,7 +220,7 @@ function card(heading, ...content) {
 /**
  * A name under which saving `words` replaces no other list.
  * @param {string} name
- * @param {import("./types.js").Entry[]} words
+ * @param {import("../types.js").Entry[]} words
  */
 function unused(name, words) {
   const taken = (/** @type {string} */ other) =>

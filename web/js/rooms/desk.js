@@ -11,7 +11,7 @@ import { hosted } from "./memory.js";
 import { answerOf, headline, progress, timer } from "./pieces.js";
 
 /** @import { Room } from "./api.js" */
-/** @import { Info, RoomView, Standing } from "./types.js" */
+/** @import { Info, RoomView, Standing } from "../types.js" */
 
 /**
  * Asks before something that cannot be undone.

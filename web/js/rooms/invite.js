@@ -10,7 +10,7 @@ const THIS_MACHINE = /^(localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/;
 
 /**
  * @param {string} code
- * @param {import("./types.js").Info} info
+ * @param {import("../types.js").Info} info
  * @param {boolean} chooses Whether to offer a choice when the machine is on several networks.
  */
 export function invite(code, { publicUrl, addresses }, chooses) {

@@ -7,16 +7,7 @@ import { call, messageOf } from "./api.js";
 import { region } from "./frame.js";
 import { table } from "./pieces.js";
 
-/** @import { Entry } from "./types.js" */
-
-/**
- * @typedef {object} Preview
- * @property {Entry[]} words
- * @property {{ line: number, text: string, reason: import("../types.js").Outcome }[]} skipped
- * @property {{ columns: string[], wordColumn: number, clueColumn: number | null, header: number | null, sheet: string | null }} reading
- * @property {{ kind: string, taken: string, others: string[] }[]} doubts
- * @property {number} grid
- */
+/** @import { Entry, Preview } from "../types.js" */
 
 const MOST_BYTES = 5_000_000;
 const TYPING_MS = 400;
@@ -132,7 +123,7 @@ export class ListReader {
     };
     /** @type {[string, string][]} */
     const columns = reading.columns.map((label, i) => [String(i + 1), `${i + 1}. ${label.slice(0, 30)}`]);
-    const tabs = doubts.find(({ kind }) => kind === "sheet");
+    const tabs = doubts.find((doubt) => doubt.kind === "sheet");
     if (tabs) this.#sheets = [tabs.taken, ...tabs.others];
     const sheets = select(
       "sheet",

@@ -36,5 +36,5 @@ export const seats = new StoredMap("rooms.joined");
 /** @type {StoredMap<{ token: string, title: string, expires: number }>} By code. */
 export const hosted = new StoredMap("rooms.hosted");
 
-/** @type {StoredMap<{ lang: string, words: import("./types.js").Entry[] }>} By title. */
+/** @type {StoredMap<{ lang: string, words: import("../types.js").Entry[] }>} By title. */
 export const lists = new StoredMap("rooms.lists");

@@ -3,7 +3,7 @@
 import { h } from "../dom.js";
 import { t } from "../messages.js";
 
-/** @import { Answer, RoomView, Standing } from "./types.js" */
+/** @import { Answer, RoomView, Standing } from "../types.js" */
 
 const MARKS = /** @type {Record<string, string>} */ ({ G: "correct", Y: "present", "-": "absent" });
 

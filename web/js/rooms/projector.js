@@ -11,8 +11,8 @@ const TOP = 10;
 
 /**
  * @param {import("./api.js").Room} room
- * @param {import("./types.js").Info} info
- * @returns {(view: import("./types.js").RoomView) => void}
+ * @param {import("../types.js").Info} info
+ * @returns {(view: import("../types.js").RoomView) => void}
  */
 export function projector(room, info) {
   const [top, body] = [region(), region()];

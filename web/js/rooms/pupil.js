@@ -6,22 +6,25 @@ import { loaded } from "../engine.js";
 import { t } from "../messages.js";
 import * as stage from "../play/stage.js";
 import { closeSheet, showSheet } from "../sheets/sheet.js";
-import { dismiss, stand, tell } from "../status.js";
+import { dismiss, flash, setStatus } from "../status.js";
 import { Problem, Room, call, messageOf } from "./api.js";
 import { notice, showPage, start } from "./frame.js";
 import { seats } from "./memory.js";
 import { answerOf, headline, standings, timer } from "./pieces.js";
+import { Typing } from "./typing.js";
 
-/** @import { RoomView } from "./types.js" */
+/** @import { RoomView } from "../types.js" */
 
 /** @type {Room | undefined} */
 let room;
 /** @type {number | null} The round that is on the stage. */
 let staged = null;
+let typing = new Typing(move);
 
 /** @param {import("../dom.js").Child[]} content */
 function showOffStage(...content) {
   staged = null;
+  typing.stop();
   stage.close();
   byId("game").hidden = true;
   showPage("narrow", ...content);
@@ -37,7 +40,7 @@ function follow() {
   if (!token) return showJoin(code);
   showOffStage(h("h2", {}, t("room.connecting")));
   const link = (/** @type {string} */ message) =>
-    staged === null ? fill(notice, message) : message ? tell(message) : dismiss();
+    staged === null ? fill(notice, message) : message ? flash(message) : dismiss();
   const closed = (/** @type {Problem} */ problem) => {
     seats.set(code);
     showJoin("");
@@ -87,7 +90,7 @@ function draw(view) {
   if (!me || !room) return;
   const canGoOn = !live && (phase === "lobby" || phase === "revealed");
   const begin = () =>
-    room?.send("POST", "/begin", { round: (round ?? -1) + 1 }).catch((error) => tell(messageOf(error)));
+    room?.send("POST", "/begin", { round: (round ?? -1) + 1 }).catch((error) => flash(messageOf(error)));
   const next = canGoOn && button(t(round === null ? "room.start" : "room.next"), begin, "primary");
   const place = h("p", {}, t("room.my-place", { name: me.name, n: me.points, rank: me.rank }));
   if (!game || me.round !== round) {
@@ -116,13 +119,16 @@ function draw(view) {
   else {
     // The standings must not cover a round that has begun.
     closeSheet();
-    stage.open(game, move);
+    typing.stop();
+    typing = new Typing(move);
+    stage.open(game, (key) => typing.press(key));
   }
+  typing.follow(game);
   staged = round;
   stage.showClue((playing && view.clue) || undefined);
   fill(byId("actions"), timer(room));
-  if (playing) return stand(headline(view), true);
-  stand(game.status === "won" || answer ? stage.ending(game) : t("room.not-found"));
+  if (playing) return setStatus(headline(view), true);
+  setStatus(game.status === "won" || answer ? stage.ending(game) : t("room.not-found"));
   if (!answer) return stage.showResult(h("p", {}, t("room.wait-others")));
 
   const showStandings = () => showSheet(headline(view), standings(view.players, me), leaveButton(me.name));
@@ -166,7 +172,7 @@ async function move(input) {
     await room?.send("POST", "/moves", { round, turn: game?.moves, input });
   } catch (error) {
     if (error instanceof Problem && error.refusal) return stage.refuse(error.refusal);
-    tell(messageOf(error));
+    flash(messageOf(error));
     // The round has ended, or another tab has played: see how things stand.
     await room?.send("GET", "").catch(messageOf);
   }

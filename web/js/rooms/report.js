@@ -7,11 +7,7 @@ import { call, messageOf, request } from "./api.js";
 import { notice, region, showPage } from "./frame.js";
 import { table } from "./pieces.js";
 
-/**
- * @typedef {object} Report
- * @property {{ word: string, played: number, missed: string[] }[]} words
- * @property {{ name: string, points: number, played: number, won: number, rounds: (number | null)[] }[]} pupils
- */
+/** @import { Report } from "../types.js" */
 
 /** @param {Report} report */
 function tables({ words, pupils }) {
@@ -41,7 +37,7 @@ function tables({ words, pupils }) {
 
 /**
  * @param {import("./api.js").Room} room
- * @returns {(view: import("./types.js").RoomView) => void}
+ * @returns {(view: import("../types.js").RoomView) => void}
  */
 export function report({ seat: { code, token } }) {
   const fail = (/** @type {unknown} */ error) => fill(notice, messageOf(error));

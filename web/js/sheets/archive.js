@@ -1,11 +1,12 @@
 // A calendar of past puzzles.
 
-import { puzzleOf, today } from "../calendar.js";
+import { dayOf } from "../calendar.js";
 import { choices, iconButton, option, select } from "../controls.js";
 import { h, range, styled } from "../dom.js";
-import * as engine from "../engine.js";
 import { t } from "../messages.js";
-import { MODES, setupOf } from "../place.js";
+import { results as resultsOf, today } from "../player.js";
+import { MODES } from "../titles.js";
+import { puzzleOn } from "../wasm/engine.js";
 import { showSheet } from "./sheet.js";
 
 /**
@@ -13,16 +14,16 @@ import { showSheet } from "./sheet.js";
  * @param {Date} month Any date in the month to show.
  */
 export function showArchive(mode, month = new Date()) {
-  const results = engine.puzzles(setupOf({ mode, day: "daily" }));
+  const results = resultsOf(mode);
   const date = (/** @type {number} */ day, months = 0) =>
     new Date(month.getFullYear(), month.getMonth() + months, day, 12);
   const format = (/** @type {Date} */ when, /** @type {Intl.DateTimeFormatOptions} */ options) =>
     when.toLocaleDateString(document.documentElement.lang, options);
-  const playable = (/** @type {Date} */ when) => (puzzleOf(when) ?? Infinity) <= today();
+  const playable = (/** @type {Date} */ when) => (puzzleOn(dayOf(when)) ?? Infinity) <= today();
 
   const day = (/** @type {number} */ index) => {
     const when = date(index + 1);
-    const puzzle = puzzleOf(when) ?? 0;
+    const puzzle = puzzleOn(dayOf(when)) ?? 0;
     const won = results.get(puzzle);
     const [look, sign, result] = won
       ? ["is-correct", "✓", "won"]

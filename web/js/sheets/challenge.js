@@ -2,11 +2,12 @@
 
 import { choices, field, option, select } from "../controls.js";
 import { fill, h } from "../dom.js";
-import * as engine from "../engine.js";
+import { causeOf } from "../engine.js";
 import { siteUrl } from "../files.js";
 import { explain, t } from "../messages.js";
-import { wordLanguage } from "../place.js";
+import { wordLanguage } from "../player.js";
 import { shareButtons } from "../share.js";
+import { packChallenge } from "../wasm/engine.js";
 import { showSheet } from "./sheet.js";
 
 export function showChallenge() {
@@ -21,7 +22,7 @@ export function showChallenge() {
   const create = (/** @type {Event} */ event) => {
     event.preventDefault();
     try {
-      const token = engine.packChallenge({ mode, lang: wordLanguage() }, word.value, clue.value);
+      const token = packChallenge(mode, wordLanguage(), word.value, clue.value);
       const address = `${siteUrl("")}#c/${token}`;
       const output = h("input", { ...plain, readonly: true, value: address });
       const buttons = shareButtons(
@@ -33,8 +34,7 @@ export function showChallenge() {
       output.select();
       made.scrollIntoView({ block: "nearest" });
     } catch (error) {
-      if (!(error instanceof engine.Refused)) throw error;
-      fill(note, h("span", { class: "problem" }, explain("setup", error.outcome)));
+      fill(note, h("span", { class: "problem" }, explain("setup", causeOf(error))));
       word.focus();
     }
   };

@@ -2,17 +2,15 @@
 
 import { button, link } from "../controls.js";
 import { h } from "../dom.js";
-import * as engine from "../engine.js";
 import { config } from "../files.js";
-import { loadHistory } from "../history.js";
 import { t } from "../messages.js";
-import { MODES, setupOf } from "../place.js";
+import { loadHistory, results, today, view } from "../player.js";
+import { MODES } from "../titles.js";
 import { showSheet } from "./sheet.js";
 
 /** @param {import("../types.js").Mode} mode */
 function choice(mode) {
-  const setup = setupOf({ mode, day: "daily" });
-  const done = engine.puzzles(setup).has(setup.puzzle ?? 0);
+  const done = results(mode).has(today());
   const name = t(`mode.${mode}`);
   const daily = link(
     done ? `✓ ${t("series.daily")}` : t("series.daily"),
@@ -30,9 +28,9 @@ function choice(mode) {
   );
 }
 
-/** @param {import("../place.js").Place} place */
-export async function showGames({ mode }) {
+export async function showGames() {
   const [{ rooms }] = await Promise.all([config, loadHistory()]);
+  const { mode } = view();
   showSheet(
     t("games.title"),
     ...MODES.map(choice),

@@ -31,7 +31,7 @@ export function showHelp() {
     sample("absent", 3),
     h("p", {}, t("help.accents")),
     h("p", {}, t("help.cursor")),
-    ...["boards", "hangman", "daily"].flatMap((topic) => [
+    ...["boards", "hangman", "hint", "daily"].flatMap((topic) => [
       h("h3", {}, t(`help.${topic}-title`)),
       h("p", {}, t(`help.${topic}`)),
     ]),

@@ -1,22 +1,30 @@
 // The settings sheet.
 
 import { choices, option, select, toggle } from "../controls.js";
-import { h, range } from "../dom.js";
+import { fill, h, range } from "../dom.js";
 import { config } from "../files.js";
 import { LOCALES, t } from "../messages.js";
-import { wordLanguage } from "../place.js";
+import { started, view, wordLanguage } from "../player.js";
 import { changeSettings, settings } from "../settings.js";
+import { offlineState, onOfflineState } from "../updates.js";
 import { showSheet } from "./sheet.js";
 
 /** @import { Settings } from "../settings.js" */
 
+const offline = h("p", { class: "muted" });
+const showOffline = () => fill(offline, t(`offline.${offlineState()}`));
+onOfflineState(showOffline);
+
 /** @param {() => Promise<unknown>} changed */
 export async function showSettings(changed) {
-  const { own } = await config;
+  const [{ own }] = await Promise.all([config, started]);
+  const waiting = h("p", { class: "waiting", "aria-live": "polite" });
+  const showWaiting = () => fill(waiting, view().game?.settingsWait && t("settings.next-game"));
   /** @param {Partial<Settings>} changes */
   const change = async (changes) => {
     changeSettings(changes);
     await changed();
+    showWaiting();
     if (changes.interface && document.querySelector("dialog[open]")) await showSettings(changed);
   };
   /** @param {"hard" | "evil" | "anyWord" | "contrast"} name */
@@ -40,6 +48,7 @@ export async function showSettings(changed) {
 
   showSheet(
     t("settings.title"),
+    waiting,
     flag("hard"),
     flag("evil"),
     flag("anyWord"),
@@ -51,5 +60,8 @@ export async function showSettings(changed) {
     !own && choice("size", [["0", t("settings.any-size")], ...numbers(3, 12)]),
     choice("lives", numbers(1, 10)),
     !own && choice("list", choices("list", ["everyday", "full"])),
+    offline,
   );
+  showWaiting();
+  showOffline();
 }

@@ -3,6 +3,7 @@
 import { iconButton } from "../controls.js";
 import { fill, h } from "../dom.js";
 import { t } from "../messages.js";
+import { holdTaps, isHoldingTaps } from "../taps.js";
 
 /** @import { Child } from "../dom.js" */
 
@@ -18,6 +19,7 @@ let shown;
 export function showSheet(title, ...content) {
   const focused = document.activeElement?.getAttribute("name");
   const scrolled = shown?.dialog.querySelector(".sheet-body")?.scrollTop ?? 0;
+  if (shown?.dialog.querySelector("h2")?.textContent !== title) holdTaps();
   const { dialog } = (shown ??= create());
   const close = iconButton("close", t("sheet.close"), closeSheet);
   const body = h("div", { class: "sheet-body", tabindex: 0, role: "group", "aria-label": title }, ...content);
@@ -32,6 +34,7 @@ export function closeSheet() {
   if (!shown) return;
   const { dialog, opener } = shown;
   shown = undefined;
+  holdTaps();
   dialog.close();
   dialog.remove();
   // The button that opened it may have been redrawn since, in another language.
@@ -45,7 +48,7 @@ function create() {
   dialog.oncancel = ({ target }) => target === dialog && closeSheet();
   dialog.onclose = () => shown?.dialog === dialog && closeSheet();
   dialog.onmousedown = (event) => {
-    if (event.target !== dialog) return;
+    if (event.target !== dialog || isHoldingTaps()) return;
     // Or the press would take away the focus that closing gives back.
     event.preventDefault();
     closeSheet();

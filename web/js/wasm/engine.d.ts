@@ -1,141 +1,143 @@
 /* tslint:disable */
 /* eslint-disable */
 
+export interface Device {
+    /** Milliseconds since 1970. */
+    time(): number;
+    /** The local date, in days since 1970. */
+    day(): number;
+    /** The names of the games in hand. */
+    names(): string[];
+    read(name: string): string | undefined;
+}
+
+
 /**
- * The lists loaded so far, a dealer, and the player's history.
+ * [`Solo`], on a device.
  */
-export class Engine {
+export class Player {
     free(): void;
     [Symbol.dispose](): void;
-    /**
-     * The record after a change of settings.
-     */
-    adjust(record: string, setup: string): string;
-    /**
-     * The record of a new game.
-     */
-    deal(setup: string): string;
-    /**
-     * The history as a file.
-     */
+    advised(question: number, hints: string): string;
+    clue(): string;
     exportHistory(): string;
     /**
-     * Adds a file's games to the history.
+     * A record that cannot be read comes back as an effect.
      */
+    found(records: string[]): string;
+    hint(): string;
+    historyRead(containing: string): string;
     importHistory(text: string): string;
+    loaded(lang: string, file: string, text?: string | null): string;
+    needHistory(): string;
+    newWord(confirmed: boolean): string;
+    constructor(preferences: string, seed: bigint, device: Device);
+    notLoaded(lang: string, file: string): string;
+    open(address: string, showing?: number | null): string;
+    prefer(preferences: string): string;
+    press(name: string, value: string): string;
     /**
-     * The keys that typing `text` presses.
+     * The record of the open game.
      */
-    keys(lang: string, text: string): string;
+    record(): string | undefined;
+    recorded(records: string[]): string;
+    refresh(): string;
     /**
-     * The names of the lists that a setup needs.
+     * Pairs of a puzzle's number and whether it was won.
      */
-    lists(setup: string): string;
+    results(mode: string): string;
+    saved(): string;
     /**
-     * An engine with no lists.
+     * Its score and emoji grid.
      */
-    constructor(seed: bigint);
+    share(contrast: boolean): string | undefined;
+    stats(mode: string, series: string, lang: string): string;
+    step(): string;
     /**
-     * The record after a move.
+     * The number of today's puzzle.
      */
-    play(record: string, input: string, time: number): string;
-    /**
-     * The finished record of a daily game, if it is in the history.
-     */
-    played(record: string): string | undefined;
-    /**
-     * Shelves a list.
-     */
-    put(lang: string, list: string, text: string): void;
-    /**
-     * Whether each puzzle played in that category was won.
-     */
-    puzzles(setup: string): string;
-    /**
-     * Adds a record to the history, and tells whether it is new and counts.
-     */
-    remember(record: string): boolean;
-    /**
-     * The figures of the category that a setup belongs to.
-     */
-    stats(setup: string, today: number): string;
-    /**
-     * What the player may see of a game.
-     */
-    view(record: string): string;
+    today(): number;
+    view(): string;
 }
 
 /**
- * A meaning with the first secret blanked out of it.
+ * One turn's typing.
  */
-export function conceal(record: string, text: string): string;
+export class Turn {
+    free(): void;
+    [Symbol.dispose](): void;
+    /**
+     * An empty row of `length` tiles, after the `earlier` guesses.
+     */
+    constructor(length: number, lang: string, keyboard: string, earlier: string[]);
+    /**
+     * What came of a key.
+     */
+    press(name: string, value: string): string;
+    /**
+     * The row as it stands.
+     */
+    row(): string;
+}
 
 /**
- * A setup made into a daily puzzle.
+ * A word with one capital for each of its tiles, which `toUpperCase` does not give for ß.
  */
-export function daily(setup: string, puzzle: number, today: number): string;
-
-/**
- * The record and the clue in a token.
- */
-export function openChallenge(token: string): string;
+export function capitals(lang: string, spelling: string): string;
 
 /**
  * The token of a challenge link.
  */
-export function packChallenge(setup: string, word: string, clue: string): string;
+export function packChallenge(mode: string, lang: string, word: string, clue: string): string;
 
 /**
  * The number of a date's puzzle, from its days since 1970.
  */
 export function puzzleOn(day: number): number | undefined;
 
-/**
- * The spelling of the first secret, to look up its clue.
- */
-export function secret(record: string): string;
-
-/**
- * A finished game's score and emoji grid.
- */
-export function share(record: string, contrast: boolean): string;
-
-/**
- * The record after a hint was taken.
- */
-export function takeHint(record: string): string;
-
 export type InitInput = RequestInfo | URL | Response | BufferSource | WebAssembly.Module;
 
 export interface InitOutput {
     readonly memory: WebAssembly.Memory;
-    readonly __wbg_engine_free: (a: number, b: number) => void;
-    readonly conceal: (a: number, b: number, c: number, d: number) => [number, number, number, number];
-    readonly daily: (a: number, b: number, c: number, d: number) => [number, number, number, number];
-    readonly engine_adjust: (a: number, b: number, c: number, d: number, e: number) => [number, number, number, number];
-    readonly engine_deal: (a: number, b: number, c: number) => [number, number, number, number];
-    readonly engine_exportHistory: (a: number) => [number, number];
-    readonly engine_importHistory: (a: number, b: number, c: number) => [number, number, number, number];
-    readonly engine_keys: (a: number, b: number, c: number, d: number, e: number) => [number, number, number, number];
-    readonly engine_lists: (a: number, b: number, c: number) => [number, number, number, number];
-    readonly engine_new: (a: bigint) => number;
-    readonly engine_play: (a: number, b: number, c: number, d: number, e: number, f: number) => [number, number, number, number];
-    readonly engine_played: (a: number, b: number, c: number) => [number, number, number, number];
-    readonly engine_put: (a: number, b: number, c: number, d: number, e: number, f: number, g: number) => [number, number];
-    readonly engine_puzzles: (a: number, b: number, c: number) => [number, number, number, number];
-    readonly engine_remember: (a: number, b: number, c: number) => [number, number, number];
-    readonly engine_stats: (a: number, b: number, c: number, d: number) => [number, number, number, number];
-    readonly engine_view: (a: number, b: number, c: number) => [number, number, number, number];
-    readonly openChallenge: (a: number, b: number) => [number, number, number, number];
-    readonly packChallenge: (a: number, b: number, c: number, d: number, e: number, f: number) => [number, number, number, number];
+    readonly __wbg_player_free: (a: number, b: number) => void;
+    readonly __wbg_turn_free: (a: number, b: number) => void;
+    readonly capitals: (a: number, b: number, c: number, d: number) => [number, number, number, number];
+    readonly packChallenge: (a: number, b: number, c: number, d: number, e: number, f: number, g: number, h: number) => [number, number, number, number];
+    readonly player_advised: (a: number, b: number, c: number, d: number) => [number, number, number, number];
+    readonly player_clue: (a: number) => [number, number];
+    readonly player_exportHistory: (a: number) => [number, number];
+    readonly player_found: (a: number, b: number, c: number) => [number, number];
+    readonly player_hint: (a: number) => [number, number];
+    readonly player_historyRead: (a: number, b: number, c: number) => [number, number];
+    readonly player_importHistory: (a: number, b: number, c: number) => [number, number];
+    readonly player_loaded: (a: number, b: number, c: number, d: number, e: number, f: number, g: number) => [number, number, number, number];
+    readonly player_needHistory: (a: number) => [number, number];
+    readonly player_new: (a: number, b: number, c: bigint, d: any) => [number, number, number];
+    readonly player_newWord: (a: number, b: number) => [number, number];
+    readonly player_notLoaded: (a: number, b: number, c: number, d: number, e: number) => [number, number, number, number];
+    readonly player_open: (a: number, b: number, c: number, d: number) => [number, number];
+    readonly player_prefer: (a: number, b: number, c: number) => [number, number, number, number];
+    readonly player_press: (a: number, b: number, c: number, d: number, e: number) => [number, number];
+    readonly player_record: (a: number) => [number, number];
+    readonly player_recorded: (a: number, b: number, c: number) => [number, number];
+    readonly player_refresh: (a: number) => [number, number];
+    readonly player_results: (a: number, b: number, c: number) => [number, number, number, number];
+    readonly player_saved: (a: number) => [number, number];
+    readonly player_share: (a: number, b: number) => [number, number];
+    readonly player_stats: (a: number, b: number, c: number, d: number, e: number, f: number, g: number) => [number, number, number, number];
+    readonly player_step: (a: number) => [number, number];
+    readonly player_today: (a: number) => number;
+    readonly player_view: (a: number) => [number, number];
     readonly puzzleOn: (a: number) => number;
-    readonly secret: (a: number, b: number) => [number, number, number, number];
-    readonly share: (a: number, b: number, c: number) => [number, number, number, number];
-    readonly takeHint: (a: number, b: number) => [number, number, number, number];
-    readonly __wbindgen_externrefs: WebAssembly.Table;
+    readonly turn_new: (a: number, b: number, c: number, d: number, e: number, f: number, g: number) => [number, number, number];
+    readonly turn_press: (a: number, b: number, c: number, d: number, e: number) => [number, number];
+    readonly turn_row: (a: number) => [number, number];
     readonly __wbindgen_malloc: (a: number, b: number) => number;
     readonly __wbindgen_realloc: (a: number, b: number, c: number, d: number) => number;
     readonly __wbindgen_free: (a: number, b: number, c: number) => void;
+    readonly __externref_table_alloc: () => number;
+    readonly __wbindgen_externrefs: WebAssembly.Table;
+    readonly __externref_drop_slice: (a: number, b: number) => void;
     readonly __externref_table_dealloc: (a: number) => void;
     readonly __wbindgen_start: () => void;
 }

@@ -1,37 +1,35 @@
-// The coach's worker. It has its own engine, with the solver in it, so thinking never blocks typing.
+// The coach's worker. It has its own module, with the solver in it, so thinking never blocks typing.
 
-import { config, fetchList, siteUrl } from "../files.js";
-import init, { Engine } from "../wasm/coach.js";
+import { fetchWords, siteUrl } from "../files.js";
+import init, { Coach } from "../wasm/coach.js";
+
+/** @typedef {{ ask: "hints" | "review", record: string, milliseconds: number }} Question */
+
+const ready = init({ module_or_path: siteUrl("engine/coach_bg.wasm") });
+// A failure to load is told to whoever asks.
+ready.catch(() => undefined);
+/** @type {Map<string, string | undefined>} */
+const lists = new Map();
 
 /**
- * @typedef {object} Question
- * @property {"advise" | "review"} ask
- * @property {string} record
- * @property {string} lang
- * @property {string[]} lists
- * @property {number} milliseconds
+ * @param {Coach} coach
+ * @param {string} list
  */
-
-const engine = init({ module_or_path: siteUrl("engine/coach_bg.wasm") }).then(() => new Engine(0n));
-// A failure to load is told to whoever asks.
-engine.catch(() => undefined);
-const shelved = new Set();
+async function shelve(coach, list) {
+  const name = `${coach.lang()}/${list}`;
+  const text = lists.get(name) ?? (await fetchWords(coach.lang(), list));
+  lists.set(name, text);
+  if (text) coach.put(list, text);
+}
 
 /** @param {Question} question */
-async function answer({ ask, record, lang, lists, milliseconds }) {
-  const { words } = await config;
-  const missing = lists.filter(
-    (list) => words.includes(`words/${lang}/${list}.txt`) && !shelved.has(lang + list),
-  );
-  const [coach, ...texts] = await Promise.all([
-    engine,
-    ...missing.map((list) => fetchList(`words/${lang}/${list}.txt`)),
-  ]);
-  missing.forEach((list, i) => {
-    coach.put(lang, list, texts[i]);
-    shelved.add(lang + list);
-  });
-  return JSON.parse(coach[ask](record, milliseconds));
+async function answer({ ask, record, milliseconds }) {
+  await ready;
+  const coach = new Coach(record);
+  await Promise.all(coach.lists().map((list) => shelve(coach, list)));
+  const result = JSON.parse(coach[ask](milliseconds));
+  coach.free();
+  return result;
 }
 
 addEventListener("message", ({ data, ports: [reply] }) => {

@@ -28,6 +28,8 @@ use utoipa::{
 };
 
 pub use access::Peer;
+#[cfg(test)]
+pub use {info::Info, preview::Preview};
 
 /// What handlers share.
 pub struct Api {

@@ -36,6 +36,7 @@ pub struct Choices {
 
 /// `words`, `skipped`, `reading` and `doubts` as the reader gives them, and `grid`.
 #[derive(Serialize, ToSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Preview {
     #[serde(flatten)]
     #[schema(value_type = Object)]

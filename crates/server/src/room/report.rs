@@ -8,6 +8,7 @@ use utoipa::ToSchema;
 
 /// Only rounds that are over count.
 #[derive(Serialize, ToSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Report {
     /// In the order of play.
     words: Vec<WordResult>,
@@ -16,6 +17,7 @@ pub struct Report {
 }
 
 #[derive(Serialize, ToSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct WordResult {
     word: String,
     clue: Option<String>,
@@ -26,6 +28,7 @@ struct WordResult {
 }
 
 #[derive(Serialize, ToSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct PupilResult {
     name: String,
     points: u32,

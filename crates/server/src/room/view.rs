@@ -9,6 +9,7 @@ use utoipa::ToSchema;
 
 /// A room, for one viewer.
 #[derive(Serialize, ToSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct RoomView<'a> {
     /// Grows with each change, so that a late reply can be told from a new one.
     seq: i64,
@@ -43,6 +44,7 @@ pub struct RoomView<'a> {
 }
 
 #[derive(Serialize, ToSchema, PartialEq)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 enum Phase {
     /// Before the first round.
@@ -55,12 +57,14 @@ enum Phase {
 }
 
 #[derive(Serialize, ToSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct Answer<'a> {
     word: String,
     meaning: Option<&'a str>,
 }
 
 #[derive(Serialize, ToSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct Standing<'a> {
     id: usize,
     name: &'a str,

@@ -1,0 +1,53 @@
+//! Keys, and the row that a pupil types in a room, where the server has the game.
+
+use crate::border::{json, named};
+use letrado_rules::{Language, Word};
+use letrado_solo::{Key, Row};
+use wasm_bindgen::prelude::wasm_bindgen;
+
+/// `value` is the text of `Text`, or the place of `Tile`.
+pub fn key(name: &str, value: String) -> Key {
+    match name {
+        "Enter" => Key::Enter,
+        "Backspace" => Key::Backspace,
+        "ArrowLeft" => Key::Left,
+        "ArrowRight" => Key::Right,
+        "Tile" => Key::Tile(value.parse().unwrap_or_default()),
+        _ => Key::Text(value),
+    }
+}
+
+/// One turn's typing.
+#[wasm_bindgen]
+pub struct Turn {
+    row: Row,
+    lang: Language,
+    keyboard: String,
+    earlier: Vec<Word>,
+}
+
+#[wasm_bindgen]
+impl Turn {
+    /// An empty row of `length` tiles, after the `earlier` guesses.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        length: usize,
+        lang: &str,
+        keyboard: String,
+        earlier: Vec<String>,
+    ) -> Result<Self, String> {
+        let lang = named(lang)?;
+        let earlier = earlier.iter().filter_map(|guess| Word::new(guess, lang).ok()).collect();
+        Ok(Self { row: Row::new(length), lang, keyboard, earlier })
+    }
+
+    /// What came of a key.
+    pub fn press(&mut self, name: &str, value: String) -> String {
+        json(self.row.press(&key(name, value), self.lang, &self.keyboard, &self.earlier))
+    }
+
+    /// The row as it stands.
+    pub fn row(&self) -> String {
+        json(&self.row)
+    }
+}

@@ -1,0 +1,23 @@
+//! Small questions that need no player.
+
+use crate::border::{json, named};
+use letrado_rules::{Challenge, Puzzle, Word};
+use wasm_bindgen::prelude::wasm_bindgen;
+
+/// The number of a date's puzzle, from its days since 1970.
+#[wasm_bindgen(js_name = puzzleOn)]
+pub fn puzzle_on(day: i32) -> Option<u32> {
+    Puzzle::on(day.into()).map(Puzzle::number)
+}
+
+/// A word with one capital for each of its tiles, which `toUpperCase` does not give for ß.
+#[wasm_bindgen]
+pub fn capitals(lang: &str, spelling: &str) -> Result<String, String> {
+    Ok(Word::new(spelling, named(lang)?).map(|word| word.capitals()).unwrap_or_default())
+}
+
+/// The token of a challenge link.
+#[wasm_bindgen(js_name = packChallenge)]
+pub fn pack_challenge(mode: &str, lang: &str, word: &str, clue: &str) -> Result<String, String> {
+    Ok(Challenge::new(named(mode)?, named(lang)?, word, clue).map_err(json)?.to_token())
+}

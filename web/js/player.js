@@ -1,0 +1,213 @@
+// The player's games. The engine decides everything about them; this hands it events, and does the
+// loading and storing that it asks for.
+
+import { dayOf } from "./calendar.js";
+import { ready } from "./engine.js";
+import { config, fetchWords } from "./files.js";
+import { onNewRecords, readRecords, storeRecords } from "./history.js";
+import { readGame, saveGame, savedNames } from "./saves.js";
+import { settings } from "./settings.js";
+import { report } from "./storage.js";
+import { Player } from "./wasm/engine.js";
+
+/** @import { Config } from "./files.js" */
+/** @import { Effect, Mode, Preferences, Series, Stats, View } from "./types.js" */
+
+/** How many records are replayed before the page gets a turn. */
+const BATCH = 200;
+
+/** @type {Player} */
+let player;
+/** @type {Config} */
+let site;
+/** @type {(effects: Effect[]) => void} */
+let changed = () => undefined;
+/** @type {Set<string>} The stored records that the engine has been given. */
+const known = new Set();
+/** @type {Promise<void> | undefined} */
+let wholeHistory;
+/** Whether the last finished games were stored. */
+let recording = Promise.resolve(true);
+
+/** Nothing else here may be called until this resolves. */
+export const started = Promise.all([config, ready]).then(([loaded]) => {
+  site = loaded;
+  const seed = crypto.getRandomValues(new BigUint64Array(1))[0];
+  const device = { time: () => Date.now(), day: () => dayOf(new Date()), names: savedNames, read: readGame };
+  player = new Player(preferences(), seed, device);
+  onNewRecords((records) => replay(records).then(refresh));
+});
+
+/** The language of the words. The host's own list has only its own. */
+export function wordLanguage() {
+  return site.own ? site.lang : settings.words || site.lang;
+}
+
+function preferences() {
+  const { hard, anyWord, evil, size, lives, list } = settings;
+  /** @type {Preferences} */
+  const chosen = {
+    lang: wordLanguage(),
+    own: site.own,
+    hard,
+    anyWord,
+    evil,
+    size: size || null,
+    lives,
+    full: list === "full",
+    meaningsAsClues: true,
+  };
+  return JSON.stringify(chosen);
+}
+
+/** @param {typeof changed} listener Called after each event, with its effects. */
+export function onChange(listener) {
+  changed = listener;
+}
+
+/**
+ * Hands the engine an event, as in `send((player) => player.hint())`.
+ * @param {(player: Player) => string} event
+ */
+export function send(event) {
+  const effects = handle(event);
+  changed(effects);
+  return effects;
+}
+
+/**
+ * @param {(player: Player) => string} event
+ * @returns {Effect[]}
+ */
+function handle(event) {
+  /** @type {Effect[]} */
+  const effects = JSON.parse(event(player));
+  const saved = effects.filter((effect) => effect.kind === "save" && saveGame(effect.name, effect.text));
+  for (const effect of effects) begin(effect);
+  return saved.length > 0 ? [...effects, ...handle((player) => player.saved())] : effects;
+}
+
+/** @param {Effect} effect Those that take time are answered by a later event. */
+function begin(effect) {
+  if (effect.kind === "load") void load(effect.lang, effect.file);
+  if (effect.kind === "record") recording = record(effect.records);
+  if (effect.kind === "unreadable") report(effect.error.kind);
+  if (effect.kind === "read-history") {
+    const reading = readHistory(effect.containing);
+    if (!effect.containing) wholeHistory ??= reading;
+  }
+}
+
+/**
+ * @param {string} lang
+ * @param {string} file
+ */
+function load(lang, file) {
+  return fetchWords(lang, file).then(
+    (text) => send((player) => player.loaded(lang, file, text)),
+    () => send((player) => player.notLoaded(lang, file)),
+  );
+}
+
+/** @param {string[]} records */
+async function record(records) {
+  const stored = await storeRecords(records);
+  if (stored) {
+    for (const record of records) known.add(record);
+    handle((player) => player.recorded(records));
+  }
+  return stored;
+}
+
+/** @param {string} containing */
+async function readHistory(containing) {
+  await replay((await readRecords()).filter((record) => record.includes(containing)));
+  send((player) => player.historyRead(containing));
+}
+
+/** @param {string[]} records */
+async function replay(records) {
+  for (let start = 0; start < records.length; start += BATCH) {
+    const batch = records.slice(start, start + BATCH).filter((record) => !known.has(record));
+    if (batch.length === 0) continue;
+    for (const record of batch) known.add(record);
+    handle((player) => player.found(batch));
+    if (start + BATCH < records.length) await yieldToPage();
+  }
+}
+
+/** Unlike a timer, a message is not held back by four milliseconds. */
+function yieldToPage() {
+  const { port1, port2 } = new MessageChannel();
+  port2.postMessage(0);
+  return new Promise((resolve) => (port1.onmessage = resolve));
+}
+
+/** Resolves once the engine knows every stored game, or storage has failed. */
+export async function loadHistory() {
+  await started;
+  if (!wholeHistory) handle((player) => player.needHistory());
+  await wholeHistory;
+}
+
+/** The day may have turned, or another tab may have played. */
+export function refresh() {
+  send((player) => player.refresh());
+}
+
+/** A tab that was asleep has heard nothing from the others. */
+export function wake() {
+  refresh();
+  handle((player) => player.needHistory());
+}
+
+export function followSettings() {
+  send((player) => player.prefer(preferences()));
+}
+
+/** @param {string} text An exported history. */
+export async function importHistory(text) {
+  await loadHistory();
+  const effects = send((player) => player.importHistory(text));
+  return { effects, stored: await recording };
+}
+
+/** @returns {View} */
+export function view() {
+  return JSON.parse(player.view());
+}
+
+/** The record of the open game. */
+export function gameRecord() {
+  return player.record() ?? "";
+}
+
+/** The open game's score and emoji grid. */
+export function shareText() {
+  return player.share(settings.contrast);
+}
+
+/**
+ * @param {{ mode: Mode, series: Series, lang: string }} category
+ * @returns {Stats}
+ */
+export function stats({ mode, series, lang }) {
+  return JSON.parse(player.stats(mode, series, lang));
+}
+
+/**
+ * @param {Mode} mode
+ * @returns {Map<number, boolean>} Whether each puzzle that is done with was won.
+ */
+export function results(mode) {
+  return new Map(JSON.parse(player.results(mode)));
+}
+
+/** The number of today's puzzle. */
+export function today() {
+  return player.today();
+}
+
+export function exportHistory() {
+  return player.exportHistory();
+}

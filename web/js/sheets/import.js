@@ -1,0 +1,61 @@
+// Importing a history, and saying what it changed.
+
+import { explain, languageName, t } from "../messages.js";
+import { importHistory } from "../player.js";
+
+/** @import { Change, Import, Stats } from "../types.js" */
+/** @import { Category } from "./stats.js" */
+
+/** Hundreds of thousands of games; anything larger is some other file. */
+const MOST_BYTES = 100_000_000;
+
+/**
+ * @param {File} file
+ * @param {Category} shown The category on the screen.
+ * @param {boolean} own Whether the screen shows games of the host's own list.
+ * @returns {Promise<{ lines: string[], changed?: Category }>} A report, and a category to see it in.
+ */
+export async function importFile(file, shown, own) {
+  const text = file.size > MOST_BYTES ? "" : await file.text().catch(() => "");
+  const { effects, stored } = await importHistory(text);
+  for (const effect of effects) {
+    if (effect.kind === "not-imported") return { lines: [explain("import", effect.error)] };
+    if (effect.kind !== "imported") continue;
+    const { changes } = effect.import;
+    const changed = changes.map(({ after }) => after).filter((stats) => stats.own === own);
+    const isShown = (/** @type {Stats} */ { mode, series, lang }) =>
+      mode === shown.mode && series === shown.series && lang === shown.lang;
+    return {
+      lines: [summary(effect.import, stored), ...changes.map(describe)],
+      changed: changed.find(isShown) ?? changed[0],
+    };
+  }
+  return { lines: [] };
+}
+
+/**
+ * @param {Import} counts
+ * @param {boolean} stored
+ */
+function summary({ added, known, damaged, newer }, stored) {
+  const sentences = [
+    t("import.done", { added, known }),
+    damaged > 0 && t("import.skipped", { n: damaged }),
+    newer > 0 && t("import.skipped-newer", { n: newer }),
+    !stored && t("import.unsaved"),
+  ];
+  return sentences.filter(Boolean).join(" ");
+}
+
+/** @param {Change} change */
+function describe({ before, after }) {
+  const both = (/** @type {keyof Stats} */ figure) => `${before[figure]} → ${after[figure]}`;
+  const parts = [t(`mode.${after.mode}`), t(`series.${after.series}`), languageName(after.lang)];
+  const category = [...parts, ...(after.own ? [t("stats.own")] : [])].join(" · ");
+  return t("import.change", {
+    category,
+    played: both("played"),
+    wins: both("wins"),
+    streak: both("currentStreak"),
+  });
+}

@@ -1,0 +1,28 @@
+// A question before something that cannot be undone.
+
+import { button } from "../controls.js";
+import { h } from "../dom.js";
+import { t } from "../messages.js";
+import { closeSheet, showSheet } from "./sheet.js";
+
+/**
+ * @param {string} group Of the catalogue, with a `title`, a `note` and a `cancel`.
+ * @param {string} label Of the button that goes ahead.
+ * @param {() => unknown} goAhead
+ */
+export function showQuestion(group, label, goAhead) {
+  const confirm = () => {
+    closeSheet();
+    goAhead();
+  };
+  showSheet(
+    t(`${group}.title`),
+    h("p", {}, t(`${group}.note`)),
+    h(
+      "div",
+      { class: "buttons" },
+      button(t(`${group}.cancel`), closeSheet),
+      button(label, confirm, "primary"),
+    ),
+  );
+}

@@ -1,0 +1,25 @@
+// The second tap of a double tap must do nothing on the screen that the first one brought up.
+
+const DOUBLE_TAP_MS = 400;
+
+let lastTap = -Infinity;
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let timer;
+
+addEventListener("pointerup", () => (lastTap = performance.now()), { capture: true });
+// A press that lands on nothing would take the focus away.
+addEventListener("mousedown", (event) => isHoldingTaps() && event.preventDefault(), { capture: true });
+
+export function isHoldingTaps() {
+  return document.documentElement.hasAttribute("data-holding-taps");
+}
+
+/** Call it when the screen changes. If a tap has just happened, the page takes none for a moment. */
+export function holdTaps() {
+  const left = DOUBLE_TAP_MS - (performance.now() - lastTap);
+  if (left <= 0) return;
+  const { documentElement } = document;
+  documentElement.toggleAttribute("data-holding-taps", true);
+  clearTimeout(timer);
+  timer = setTimeout(() => documentElement.removeAttribute("data-holding-taps"), left);
+}
