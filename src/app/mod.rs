@@ -18,7 +18,7 @@ use crate::{
     commands::{
         console::printable,
         serve,
-        word_file::{ReadingFlags, WordFile},
+        word_file::{ReadingFlags, WordFileArgs},
     },
     store::{self, Player, Settings, Store, Words, clock},
     wording::{Messages, text},
@@ -39,7 +39,7 @@ pub struct Args {
     lang: Option<Language>,
 
     #[command(flatten)]
-    file: WordFile,
+    file: WordFileArgs,
 }
 
 pub fn run(args: &Args) -> Result<()> {

@@ -22,8 +22,7 @@ struct Bench {
 impl Bench {
     fn new(interface: &str) -> Self {
         let home = TempDir::new().unwrap();
-        let settings =
-            format!(r#"{{"version":1,"interface":"{interface}","reveal":false}}"#);
+        let settings = format!(r#"{{"version":1,"interface":"{interface}","reveal":false}}"#);
         fs::write(home.path().join("settings.json"), settings).unwrap();
         let store = Store::new(Some(home.path().into()));
         Self { app: App::new(store, 1, false, mpsc::channel().0), home }

@@ -3,7 +3,7 @@
 use crate::{
     commands::console::{note, say},
     commands::failure::Usage,
-    commands::word_file::{ReadingFlags, WordFile, require_bundled},
+    commands::word_file::{ReadingFlags, WordFileArgs, require_bundled},
     wording::Messages,
 };
 use anyhow::{Context, Result};
@@ -75,7 +75,7 @@ impl ListArgs {
     }
 
     /// For `--hangman`: the user's own words, or else the full list.
-    pub fn hangman(&self, file: &WordFile) -> Result<(WordList, Language)> {
+    pub fn hangman(&self, file: &WordFileArgs) -> Result<(WordList, Language)> {
         let lang = self.lang.unwrap_or(Language::ENGLISH);
         let list = match file.read(self.lang)? {
             Some(own) => words_of(&own, lang),

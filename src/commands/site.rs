@@ -2,7 +2,7 @@
 
 use crate::{
     commands::console::{printable, say},
-    commands::word_file::WordFile,
+    commands::word_file::WordFileArgs,
 };
 use anyhow::{Context, Result};
 use letrado_rules::Language;
@@ -35,7 +35,7 @@ pub struct SiteArgs {
     lang: Option<Language>,
 
     #[command(flatten)]
-    file: WordFile,
+    file: WordFileArgs,
 }
 
 impl SiteArgs {

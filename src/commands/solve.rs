@@ -8,7 +8,7 @@ use super::{
 use crate::{
     commands::console::{note, say},
     commands::failure::Usage,
-    commands::word_file::WordFile,
+    commands::word_file::WordFileArgs,
     dialogue::parse_lives,
 };
 use anyhow::{Context, Result};
@@ -53,7 +53,7 @@ pub struct Args {
     effort: Effort,
 
     #[command(flatten)]
-    file: WordFile,
+    file: WordFileArgs,
 }
 
 pub fn run(args: &Args) -> Result<()> {

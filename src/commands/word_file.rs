@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 
 #[derive(clap::Args, Clone, Default)]
 #[command(next_help_heading = "Your own words")]
-pub struct WordFile {
+pub struct WordFileArgs {
     /// Use your own list: text, CSV, xlsx, ods, Anki, Quizlet or kvtml
     #[arg(long, value_name = "FILE")]
     pub words: Option<PathBuf>,
@@ -110,7 +110,7 @@ impl ReadingFlags {
     }
 }
 
-impl WordFile {
+impl WordFileArgs {
     /// The coach's commands take `--words` for Hangman alone.
     pub fn refuse_on_a_grid(&self) -> Result<(), Usage> {
         let advice = "--words goes with --hangman; for a grid give --answers and --guesses";

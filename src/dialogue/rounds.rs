@@ -1,7 +1,7 @@
 //! Turns the flags that every game shares into one game after another.
 
 use crate::{
-    commands::{failure::Usage, word_file::WordFile},
+    commands::{failure::Usage, word_file::WordFileArgs},
     store::{self, Player, Store, Words, clock},
     wording::Messages,
 };
@@ -44,7 +44,7 @@ pub struct GameArgs {
     pub define: bool,
 
     #[command(flatten)]
-    pub file: WordFile,
+    pub file: WordFileArgs,
 }
 
 /// The games of one dialogue.
