@@ -12,6 +12,7 @@ import { backupButton, resultOf } from "./result.js";
 import { showGames } from "./sheets/games.js";
 import { showQuestion } from "./sheets/question.js";
 import { dismiss, flash, setStatus } from "./status.js";
+import { holdTaps } from "./taps.js";
 import { labelOf, titleOf } from "./titles.js";
 import { offerUpdate } from "./updates.js";
 
@@ -147,11 +148,13 @@ function press({ name, value = "" }) {
 }
 
 function askForHint() {
+  holdTaps();
   dismiss();
   send((player) => player.hint());
 }
 
 function takeClue() {
+  holdTaps();
   send((player) => player.clue());
   // The button that had the focus is gone.
   focusGame();
