@@ -19,7 +19,7 @@ try {
   await firstGame();
   await keys("termo");
   await keys("quarteto");
-  await statistics();
+  await longHistory();
   await coach();
 } finally {
   await browser.close();
@@ -45,10 +45,13 @@ function report(name, value, yardstick, unit, detail) {
   console.log(`${name}: ${value.toFixed(1)} ${unit}, ${against} (${detail})`);
 }
 
+function median(times) {
+  return times.toSorted((a, b) => a - b)[times.length >> 1];
+}
+
 function reportTimes(name, times, yardstick) {
-  const sorted = times.toSorted((a, b) => a - b);
-  const detail = `median of ${times.length}; first ${times[0].toFixed(1)}, worst ${sorted.at(-1).toFixed(1)}`;
-  report(name, sorted[times.length >> 1], yardstick, "ms", detail);
+  const range = `first ${times[0].toFixed(1)}, worst ${Math.max(...times).toFixed(1)}`;
+  report(name, median(times), yardstick, "ms", `median of ${times.length}; ${range}`);
 }
 
 /**
@@ -88,6 +91,20 @@ async function timed(page, type, selector, text, act) {
   return result;
 }
 
+/** In each document, `painted` then resolves to the time at which the keys were first painted. */
+async function watchForKeys(page) {
+  await page.addInitScript(() => {
+    globalThis.painted = new Promise((resolve) => {
+      const frame = () => {
+        // A timer set during a frame fires after its paint.
+        if (document.querySelector("[data-key]")) setTimeout(() => resolve(performance.now()));
+        else requestAnimationFrame(frame);
+      };
+      frame();
+    });
+  });
+}
+
 /** A first visit over a slow link: its requests, their bytes, and the time until the keys are painted. */
 async function firstVisit() {
   const page = await newPage();
@@ -99,16 +116,7 @@ async function firstVisit() {
     downloadThroughput: LINK.bytesPerSecond,
     uploadThroughput: LINK.bytesPerSecond,
   });
-  await page.addInitScript(() => {
-    globalThis.painted = new Promise((resolve) => {
-      const frame = () => {
-        // A timer set during a frame fires after its paint.
-        if (document.querySelector("[data-key]")) setTimeout(() => resolve(performance.now()));
-        else requestAnimationFrame(frame);
-      };
-      frame();
-    });
-  });
+  await watchForKeys(page);
   const requests = [];
   page.on("request", (request) => requests.push(request));
   await page.goto(server.url);
@@ -174,33 +182,55 @@ function tenYears() {
   return { version: 1, games };
 }
 
-async function statistics() {
+/** A slowed page on the daily Quarteto, after importing `history`. */
+async function pageWith(history) {
   const page = await newPage();
   page.setDefaultTimeout(120_000);
-  const button = page.getByRole("button", { name: "Estatísticas" });
-  const history = tenYears();
+  await watchForKeys(page);
   await page.goto(`${server.url}#quarteto/daily`);
   await playable(page);
-  await button.click();
+  await page.getByRole("button", { name: "Estatísticas" }).click();
   const buffer = Buffer.from(JSON.stringify(history));
   await page
     .locator("input[type=file]")
     .setInputFiles({ name: "letrado.json", mimeType: "application/json", buffer });
-  await page.getByText(String(history.games.length)).waitFor();
-
+  await page.getByText(`importados: ${history.games.length}`).waitFor();
   await slowDown(page);
+  return page;
+}
+
+/** The time to the painted keys. It then waits for the history, which is replayed in the background. */
+async function reload(page) {
   await page.reload();
-  await playable(page);
-  // A daily game waits for the history, so this is also how long replaying it takes.
-  const loaded = await page.evaluate(() => performance.now());
+  const time = await page.evaluate(() => globalThis.painted);
+  await page.getByRole("button", { name: "Estatísticas" }).click();
+  await page.locator(".figures").waitFor();
+  await page.keyboard.press("Escape");
+  return time;
+}
+
+async function longHistory() {
+  const history = tenYears();
+  const [page, empty] = [await pageWith(history), await pageWith({ version: 1, games: [] })];
+  const [times, yardsticks] = [[], []];
+  for (let i = 0; i < 9; i++) {
+    times.push(await reload(page));
+    yardsticks.push(await reload(empty));
+  }
+  reportTimes(`daily game with ${history.games.length} records, against none`, times, median(yardsticks));
+  await empty.close();
+  await statistics(page);
+  await page.close();
+}
+
+async function statistics(page) {
+  const button = page.getByRole("button", { name: "Estatísticas" });
   const times = [];
   for (let i = 0; i < 9; i++) {
     times.push((await timed(page, "click", ".figures", String(DAYS), () => button.click())).total);
     await page.keyboard.press("Escape");
   }
   reportTimes("statistics", times, STATS_MS);
-  console.log(`reload to a daily game, with ${history.games.length} records: ${loaded.toFixed(0)} ms`);
-  await page.close();
 }
 
 /** At full speed: a hint after the opener of nine daily puzzles, and a review of each lost game. */
