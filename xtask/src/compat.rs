@@ -1,6 +1,6 @@
 //! Checks the public Rust items of the released libraries against the release.
 
-use crate::cargo;
+use crate::{cargo, root};
 use anyhow::{Context, Result};
 use xshell::{Shell, cmd};
 
@@ -19,6 +19,8 @@ pub fn run(shell: &Shell) -> Result<()> {
     // Whatever the version numbers say, things may be added and nothing may break.
     let check = cargo(shell, "semver-checks --release-type minor");
     let packages = LIBRARIES.map(|name| format!("--package={name}"));
+    // Or else each side of each library would build its dependencies again.
+    let check = check.env("CARGO_BUILD_BUILD_DIR", root().join("target/compat"));
     Ok(check.args(["--baseline-rev", RELEASE]).args(packages).run()?)
 }
 
