@@ -101,7 +101,12 @@ impl App {
                 messages.language(settings.interface()),
                 "",
             ),
-            (Choice::Words, get("settings.words"), messages.language(self.player.words.lang), ""),
+            (
+                Choice::Words,
+                get("settings.words"),
+                messages.language(self.player.words.lang),
+                "settings.words-note",
+            ),
             (Choice::File, get("app.file"), file, "app.file-note"),
             (Choice::Hard, get("settings.hard"), flag(settings.hard), "settings.hard-note"),
             (Choice::Evil, get("settings.evil"), flag(settings.evil), "settings.evil-note"),

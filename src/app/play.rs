@@ -133,9 +133,6 @@ impl App {
         let line = text!(self.messages, "game.clue-is", clue = clue);
         if line.chars().count() > SHORT_CLUE {
             self.show_overlay("mode.hangman", vec![line]);
-        } else {
-            // Or this turn's hint would cover it.
-            self.notice = Some(line);
         }
     }
 

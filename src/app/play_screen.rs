@@ -66,16 +66,14 @@ impl App {
         }
     }
 
-    fn message_in_play(&self, play: &Play) -> Line<'static> {
+    fn message_in_play(&self, play: &Play) -> Text<'static> {
         let view = &play.view;
         let thinking = view.thinking.then(|| self.messages.get("hint.thinking").to_owned());
         let hint = view.hint.as_ref().map(|hint| self.messages.explain("hint", hint));
         let clue = view.clue.as_ref().map(|clue| text!(self.messages, "game.clue-is", clue = clue));
-        match (self.notice.clone().or(thinking).or(hint), clue) {
-            (Some(said), _) => Line::from(said).bold(),
-            (None, Some(clue)) => Line::from(clue),
-            (None, None) => Line::from(self.warning.clone().unwrap_or_default()).bold(),
-        }
+        let warning = self.warning.clone().filter(|_| clue.is_none());
+        let said = self.notice.clone().or(thinking).or(hint).or(warning);
+        said.map(|said| Line::from(said).bold()).into_iter().chain(clue.map(Line::from)).collect()
     }
 
     fn result(&self, play: &Play) -> Text<'static> {

@@ -100,6 +100,9 @@ fn report(import: &Import, messages: &Messages) {
     for change in &import.changes {
         note(wording::change(change, messages));
     }
+    if import.takes_back_a_win {
+        note(messages.get("import.earlier-loss"));
+    }
 }
 
 fn export(path: &Path, history: &History, store: &Store) -> Result<()> {

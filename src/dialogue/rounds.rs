@@ -83,6 +83,8 @@ impl Rounds {
 
         let words = Words { lang: setup.lang, own };
         let mut preferences = words.preferences();
+        preferences.hard = setup.hard;
+        preferences.any_word = setup.any_word;
         // The dialogues are exact, and `?` is no part of them unless a file has clues.
         preferences.meanings_as_clues = false;
         let seed = args.seed.map_or_else(getrandom::u64, Ok).map_err(|error| anyhow!(error))?;
@@ -141,7 +143,7 @@ impl Rounds {
     /// Makes a move, or gives the reason why it was not made.
     pub fn play(&mut self, input: String) -> Option<Notice> {
         self.player.send(Event::Move(input)).into_iter().find_map(|effect| match effect {
-            Effect::Notify { notice } => Some(notice),
+            Effect::Notify { notice: notice @ Notice::Refused { .. } } => Some(notice),
             _ => None,
         })
     }

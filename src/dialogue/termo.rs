@@ -64,23 +64,34 @@ fn play(rounds: &mut Rounds, messages: &Messages) -> Result<()> {
     say(text!(messages, "termo.welcome", n = boards.len(), length = length, attempts = attempts))?;
     say(messages.get("termo.legend"))?;
 
-    while status_of(rounds)? == Status::Playing {
+    // A puzzle may have been begun in the app.
+    let mut shown = 0;
+    loop {
         let turn = rounds.game()?.board.moves;
+        for row in shown..turn {
+            show_row(&grid_of(rounds)?.boards, row, messages)?;
+        }
+        shown = turn;
+        if status_of(rounds)? != Status::Playing {
+            break;
+        }
         let input = ask(&text!(messages, "termo.prompt", turn = turn + 1, attempts = attempts))?;
         if let Some(notice) = rounds.play(input) {
             say(wording::notice(notice, messages))?;
-            continue;
-        }
-        let boards = grid_of(rounds)?.boards;
-        for (number, board) in (1..).zip(&boards) {
-            let Some(row) = board.rows.get(turn) else { continue };
-            let label = if boards.len() > 1 { format!("{number}: ") } else { String::new() };
-            say(format_args!("{label}{}   {}", draw(row), verdict(row, board, messages)))?;
         }
     }
 
     say(wording::ending(&rounds.game()?.board, messages))?;
     debrief(rounds, messages)
+}
+
+fn show_row(boards: &[Board], index: usize, messages: &Messages) -> Result<()> {
+    for (number, board) in (1..).zip(boards) {
+        let Some(row) = board.rows.get(index) else { continue };
+        let label = if boards.len() > 1 { format!("{number}: ") } else { String::new() };
+        say(format_args!("{label}{}   {}", draw(row), verdict(row, board, messages)))?;
+    }
+    Ok(())
 }
 
 /// Sets both colours of a tile, so that it reads on any background.

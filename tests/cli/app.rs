@@ -153,3 +153,14 @@ fn a_new_word_is_asked_about_first() {
         .sees("L _ _ _ _");
     app.types(CTRL_N).sees("thrown away").types("\r").sees("_ _ _ _ _").types(CTRL_C).ends(0);
 }
+
+#[test]
+fn the_dialogue_goes_on_with_a_puzzle_that_the_app_began() {
+    let desk = lemon();
+    let mut app = open(&desk, "--words w.csv --lang pt", "C");
+    app.types("52carta\r").sees("C A R T A").types(CTRL_C).ends(0);
+    let said = desk.ok("termo --words w.csv --daily", "limao");
+    has(&said, "CARTA -Y---");
+    has(&said, "Tentativa 2 de 6");
+    has(&desk.ok("stats", ""), " 1 │ 0\n 2 │█");
+}

@@ -4,7 +4,7 @@ import { followAddress, showAddress, takeStep } from "./address.js";
 import { askForHints } from "./coach/ask.js";
 import { button, icon } from "./controls.js";
 import { byId, fill, h } from "./dom.js";
-import { explain, t } from "./messages.js";
+import { explain, languageName, t } from "./messages.js";
 import * as stage from "./play/stage.js";
 import { focusGame } from "./play/typing.js";
 import { onChange, send, view } from "./player.js";
@@ -125,7 +125,9 @@ function drawAround(game) {
 
 /** @param {GameView} game */
 function drawStatus(game) {
-  const title = titleOf(game);
+  const title = game.otherLanguage
+    ? `${titleOf(game)} · ${languageName(game.board.setup.lang)}`
+    : titleOf(game);
   if (game.ending) setStatus(stage.ending(game.board));
   else if (game.thinking) setStatus(t("hint.thinking"), true);
   else if (game.hint) setStatus(explain("hint", game.hint));
@@ -133,11 +135,11 @@ function drawStatus(game) {
 }
 
 /** @param {GameView} game */
-function drawHintButton({ canHint, board }) {
+function drawHintButton({ canHint, canDiscard, step }) {
   hintButton.title = t("hint.button");
   hintButton.setAttribute("aria-label", t("hint.button"));
-  // On a phone its name shows only until the game is under way, and the room is needed.
-  hintButton.classList.toggle("named", board.moves + board.hints === 0);
+  // On a phone its name gives way when the room is needed.
+  hintButton.classList.toggle("named", !canDiscard && !step);
   fill(hintLabel, t("hint.button"));
   if (canHint !== hintButton.isConnected) fill(byId("coach"), canHint && hintButton);
 }

@@ -14,6 +14,7 @@ function show({ text, quiet }) {
   // A new text node each time, so that a repeated refusal is announced again.
   byId("status").replaceChildren(text);
   byId("status").classList.toggle("quiet", quiet);
+  byId("strip").classList.toggle("speaking", !quiet);
 }
 
 /**

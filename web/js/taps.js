@@ -1,6 +1,8 @@
 // The second tap of a double tap must do nothing on the screen that the first one brought up.
 
-const DOUBLE_TAP_MS = 400;
+/** A change of screen this soon after a tap is taken to come from it, even on a slow phone. */
+const AFTER_TAP_MS = 1000;
+const HOLD_MS = 350;
 
 let lastTap = -Infinity;
 /** @type {ReturnType<typeof setTimeout> | undefined} */
@@ -16,10 +18,9 @@ export function isHoldingTaps() {
 
 /** Call it when the screen changes. If a tap has just happened, the page takes none for a moment. */
 export function holdTaps() {
-  const left = DOUBLE_TAP_MS - (performance.now() - lastTap);
-  if (left <= 0) return;
+  if (performance.now() - lastTap > AFTER_TAP_MS) return;
   const { documentElement } = document;
   documentElement.toggleAttribute("data-holding-taps", true);
   clearTimeout(timer);
-  timer = setTimeout(() => documentElement.removeAttribute("data-holding-taps"), left);
+  timer = setTimeout(() => documentElement.removeAttribute("data-holding-taps"), HOLD_MS);
 }

@@ -204,6 +204,10 @@ id: number,
  */
 title: Title, 
 /**
+ * Whether its words are in another language than the player has chosen, as from a link.
+ */
+otherLanguage: boolean, 
+/**
  * The boards or the gallows.
  */
 board: BoardView, 
@@ -286,7 +290,25 @@ misses: number,
  */
 stage: number, };
 
-export type Hint = { "kind": "remaining", n: number, } | { "kind": "letter", letter: string, count: number, of: number, } | { "kind": "initial", letter: string, } | { "kind": "proved", guess: string, } | { "kind": "found", guess: string, } | { "kind": "heuristic", guess: string, } | { "kind": "gamble", guess: string, } | { "kind": "hangman-proved", letter: string, percent: number, } | { "kind": "hangman-found", letter: string, percent: number, };
+export type Hint = { 
+/**
+ * Catalogues word it under `hint.KIND`.
+ */
+kind: HintKind, 
+/**
+ * How many words are still possible.
+ */
+n: number, 
+/**
+ * The letter or the word advised, in capitals.
+ */
+advice: string, 
+/**
+ * How many of the words hold that letter or, in Hangman, what percentage it wins.
+ */
+amount: number, };
+
+export type HintKind = "remaining" | "letter" | "initial" | "proved" | "found" | "heuristic" | "gamble" | "hangman-proved" | "hangman-found";
 
 export type Import = { 
 /**
@@ -308,7 +330,11 @@ newer: number,
 /**
  * The figures that changed.
  */
-changes: Array<Change>, };
+changes: Array<Change>, 
+/**
+ * Whether a puzzle that was won here had been lost earlier elsewhere, which is what counts.
+ */
+takesBackAWin: boolean, };
 
 export type Info = { 
 /**
@@ -555,7 +581,7 @@ now: number,
  */
 deadline: number | null, expires: number, 
 /**
- * While the round is on, if the room shows clues.
+ * While the round is on, if the room shows clues and this word has one.
  */
 clue: string | null, 
 /**

@@ -252,6 +252,7 @@ test("a shared English daily opens the same puzzle for anyone", async ({ page, b
 
   const friend = await browser.newPage();
   await visit(friend, shared.split("\n").at(-1));
+  await expect(status(friend)).toHaveText("Termo do dia nº 1 · English");
   await guess(friend, word);
   await expect(status(friend)).toHaveText(WON);
   await friend.close();

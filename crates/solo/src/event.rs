@@ -39,7 +39,8 @@ pub enum Event {
         /// After a reload, the [id](crate::GameView::id) of the game that was on the screen.
         showing: Option<u32>,
     },
-    /// Plays a game that the front has dealt itself. It is recorded, but not kept in hand.
+    /// Plays a game that the front has dealt itself. It is recorded, but not kept in hand, so a
+    /// script gets the same game each time. A puzzle that is half played in hand goes on from there.
     Begin(Game),
     /// The player's choices changed.
     Prefer(Preferences),

@@ -7,6 +7,7 @@ use serde::Serialize;
 /// What came of an import.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Import {
     /// How many games were new.
@@ -19,6 +20,8 @@ pub struct Import {
     pub newer: usize,
     /// The figures that changed.
     pub changes: Vec<Change>,
+    /// Whether a puzzle that was won here had been lost earlier elsewhere, which is what counts.
+    pub takes_back_a_win: bool,
 }
 
 /// One category's figures around an import.
@@ -90,12 +93,15 @@ impl Finished {
                 before.unwrap_or_else(|| History::default().stats_of(after.category, today));
             (before != after).then_some(Change { before, after })
         };
+        let changes: Vec<Change> =
+            self.history.stats(today).into_iter().filter_map(change).collect();
         let import = Import {
             added: imported.added.len(),
             known: imported.known,
             damaged: imported.unreadable - imported.newer,
             newer: imported.newer,
-            changes: self.history.stats(today).into_iter().filter_map(change).collect(),
+            takes_back_a_win: changes.iter().any(|change| change.after.wins < change.before.wins),
+            changes,
         };
         self.unrecorded.extend(imported.added);
         self.grown = true;

@@ -125,7 +125,7 @@ impl Solo {
 
     fn find(&mut self, request: &mut Request, context: &mut Context) -> Found {
         if let Some(game) = request.given.clone() {
-            return Ok(self.once_loaded(InHand::new(game), None, context));
+            return Ok(self.find_given(InHand::new(game), context));
         }
         if let Place::Challenge(token) = &self.place {
             let challenge =
@@ -144,6 +144,19 @@ impl Solo {
             Some(_) if !request.answered => Ok(None),
             Some(_) => self.find_puzzle(&setup, context),
             None => self.find_free(&setup, request, context),
+        }
+    }
+
+    fn find_given(&mut self, given: InHand, context: &mut Context) -> Option<OpenGame> {
+        let Setup { mode, lang, puzzle, lives, .. } = *given.game.setup();
+        let kind = kind_of(given.game.setup());
+        let saved = puzzle.and_then(|_| self.saves.find(&kind, &given, context));
+        match saved.filter(|saved| saved.is_half_played() && saved.game.setup().lives == lives) {
+            Some(saved) => {
+                self.place = Place::Daily { mode, puzzle, lang: Some(lang) };
+                self.once_loaded(saved, Some(kind), context)
+            }
+            None => self.once_loaded(given, None, context),
         }
     }
 

@@ -64,6 +64,8 @@ pub struct GameView {
     pub id: u32,
     /// What to call it.
     pub title: Title,
+    /// Whether its words are in another language than the player has chosen, as from a link.
+    pub other_language: bool,
     /// The boards or the gallows.
     pub board: rules::View,
     /// The row being typed.
@@ -197,6 +199,7 @@ impl Solo {
         GameView {
             id: screen.id,
             title: title(game.setup(), open),
+            other_language: game.setup().lang != self.preferences.lang,
             board: game.view(self.lexicons.shelf(game.setup().lang).unwrap_or(&no_lists)),
             row: screen.row.clone(),
             can_hint: open.can_hint(),

@@ -58,6 +58,7 @@ export function open(view, onKey) {
   scene = { view, onKey, field, keyboard: new Keyboard(view.keyboard, Boolean(view.grid), press) };
   touched = view.moves > 0;
   holdTaps();
+  announce("");
   showClue();
   fill(byId("field"), field.element);
   main.classList.remove("revealing");

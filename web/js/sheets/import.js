@@ -37,11 +37,12 @@ export async function importFile(file, shown, own) {
  * @param {Import} counts
  * @param {boolean} stored
  */
-function summary({ added, known, damaged, newer }, stored) {
+function summary({ added, known, damaged, newer, takesBackAWin }, stored) {
   const sentences = [
     t("import.done", { added, known }),
     damaged > 0 && t("import.skipped", { n: damaged }),
     newer > 0 && t("import.skipped-newer", { n: newer }),
+    takesBackAWin && t("import.earlier-loss"),
     !stored && t("import.unsaved"),
   ];
   return sentences.filter(Boolean).join(" ");

@@ -18,11 +18,7 @@ export function showQuestion(group, label, goAhead) {
   showSheet(
     t(`${group}.title`),
     h("p", {}, t(`${group}.note`)),
-    h(
-      "div",
-      { class: "buttons" },
-      button(t(`${group}.cancel`), closeSheet),
-      button(label, confirm, "primary"),
-    ),
+    button(t(`${group}.cancel`), closeSheet, "primary"),
+    button(label, confirm),
   );
 }

@@ -53,6 +53,7 @@ export async function showSettings(changed) {
     flag("evil"),
     flag("anyWord"),
     !own && choice("words", languages, wordLanguage()),
+    !own && h("p", { class: "muted option-note" }, t("settings.words-note")),
     choice("interface", languages, document.documentElement.lang.slice(0, 2)),
     choice("theme", choices("theme", ["system", "light", "dark"])),
     flag("contrast"),

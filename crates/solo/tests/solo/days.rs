@@ -132,7 +132,9 @@ fn a_finished_puzzle_leads_to_the_next_one_not_yet_played() {
 fn a_shared_puzzle_opens_in_its_own_language() {
     let mut tab = Device::new().open("termo/daily");
     let ending = tab.prefer(|p| p.lang = Language::ENGLISH).win().game().ending.unwrap();
-    let setup = Device::new().open(&ending.share_address).game().board.setup;
+    let game = Device::new().open(&ending.share_address).game();
+    let setup = game.board.setup;
+    assert!(game.other_language);
     assert_eq!((setup.lang, setup.puzzle), (Language::ENGLISH, Puzzle::numbered(20)));
 }
 
@@ -140,4 +142,17 @@ fn a_shared_puzzle_opens_in_its_own_language() {
 fn a_puzzle_still_to_come_opens_todays_and_says_so() {
     let tab = Device::new().open("termo/21");
     assert_eq!((tab.puzzle(), tab.last_notice()), (20, Some(Notice::NotYet)));
+}
+
+#[test]
+fn an_import_says_when_an_earlier_loss_takes_the_place_of_a_win() {
+    let (elsewhere, device) = (Device::new(), Device::new());
+    elsewhere.open("termo/daily").guess(MISSES);
+    device.wait(5);
+    let mut tab = device.open("termo/daily");
+    let Some(Effect::Imported { import }) = tab.win().import(&elsewhere.export()).shown.pop()
+    else {
+        panic!("no import")
+    };
+    assert!(import.takes_back_a_win);
 }

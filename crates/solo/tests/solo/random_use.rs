@@ -49,27 +49,28 @@ fn export_of_today(device: &Device) -> String {
 
 fn act(action: &Action, tab: &mut Tab, device: &Device) {
     match *action {
-        Action::Miss(index) => tab.send(Event::Move(MISSES.split(' ').nth(index).unwrap().into())),
+        Action::Miss(index) => {
+            _ = tab.send(Event::Move(MISSES.split(' ').nth(index).unwrap().into()))
+        }
         Action::Solve => {
             let game = tab.solo.game().unwrap();
             let unsolved = game.secrets().iter().find(|secret| !game.moves().contains(secret));
-            tab.send(Event::Move(unsolved.map_or("", Word::spelling).into()))
+            tab.send(Event::Move(unsolved.map_or("", Word::spelling).into()));
         }
-        Action::Type => tab.types("a"),
-        Action::Hint => tab.send(Event::Hint),
-        Action::Step => tab.send(Event::Step),
-        Action::Go(index) => tab.go(PLACES[index]),
-        Action::Reload => tab.reload(),
-        Action::Refresh => tab.send(Event::Refresh),
-        Action::Import => tab.import(&export_of_today(device)),
-        Action::Wait { minutes } => return device.wait(minutes),
+        Action::Type => _ = tab.types("a"),
+        Action::Hint => _ = tab.send(Event::Hint),
+        Action::Step => _ = tab.send(Event::Step),
+        Action::Go(index) => _ = tab.go(PLACES[index]),
+        Action::Reload => _ = tab.reload(),
+        Action::Refresh => _ = tab.send(Event::Refresh),
+        Action::Import => _ = tab.import(&export_of_today(device)),
+        Action::Wait { minutes } => device.wait(minutes),
         Action::Break { saving, recording } => {
             let mut state = device.0.borrow_mut();
             state.saving_fails = saving;
             state.recording_fails = recording;
-            return;
         }
-    };
+    }
 }
 
 fn stored_games(device: &Device) -> Vec<Game> {
