@@ -74,3 +74,12 @@ test("a hint that cannot load says so and does not count", async ({ page, contex
   await press(page, "Estatísticas");
   await expect(page.getByRole("dialog")).toContainText("Jogos com ajuda: 0");
 });
+
+test("a browser that cannot compile the fast coach gets the plain one", async ({ page, context, open }) => {
+  await open({ words: "limão" });
+  await context.route("**/coach_bg.wasm", (route) =>
+    route.fulfill({ contentType: "application/wasm", body: "?" }),
+  );
+  await press(page, "Sugestão");
+  await expect(status(page)).toContainText("Só resta 1 palavra");
+});

@@ -6,15 +6,13 @@ use wasmparser::{Validator, WasmFeatures};
 /// All of WebAssembly 2.0 but SIMD, which came with Safari 16.4.
 const SAFARI_16: WasmFeatures = WasmFeatures::WASM2.difference(WasmFeatures::SIMD);
 
+fn runs_on_safari_16(module: &str) -> bool {
+    let bytes = fs::read(crate::root().join("web/site/engine").join(module)).unwrap();
+    Validator::new_with_features(SAFARI_16).validate_all(&bytes).is_ok()
+}
+
 #[test]
-fn the_modules_use_nothing_that_safari_16_lacks() {
-    let mut faults = Vec::new();
-    for entry in fs::read_dir(crate::root().join("web/site/engine")).unwrap() {
-        let path = entry.unwrap().path();
-        let mut validator = Validator::new_with_features(SAFARI_16);
-        if let Err(error) = validator.validate_all(&fs::read(&path).unwrap()) {
-            faults.push(format!("{}: {error}", path.display()));
-        }
-    }
-    assert_eq!(faults, Vec::<String>::new());
+fn only_the_fast_coach_uses_something_that_safari_16_lacks() {
+    let modules = ["engine_bg.wasm", "coach-plain_bg.wasm", "coach_bg.wasm"];
+    assert_eq!(modules.map(runs_on_safari_16), [true, true, false]);
 }

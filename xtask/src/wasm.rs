@@ -39,10 +39,18 @@ pub fn run(shell: &Shell, args: &Args) -> Result<()> {
     for registry in shell.read_dir(home).unwrap_or_default() {
         flags.push(format!("--remap-path-prefix={}=crates", registry.display()));
     }
-    // The engine is built small, for the first game. The coach is built fast, but without SIMD,
-    // which Safari lacks before 16.4.
+    // The engine is built small, for the first game, and the coach fast.
     build(shell, "engine", "wasm", &flags)?;
+    // Safari has SIMD only from 16.4. Before that it gets a slower coach, with the same bindings.
     build(shell, "coach", "wasm-coach", &flags)?;
+    shell.copy_file("web/site/engine/coach_bg.wasm", "web/site/engine/coach-plain_bg.wasm")?;
+    let bindings = shell.read_file("web/js/wasm/coach.js")?;
+    flags.push("-Ctarget-feature=+simd128".into());
+    build(shell, "coach", "wasm-coach", &flags)?;
+    ensure!(
+        shell.read_file("web/js/wasm/coach.js")? == bindings,
+        "the two coaches' bindings differ"
+    );
     Ok(shell.write_file(STAMP, fingerprint(shell)?)?)
 }
 

@@ -223,7 +223,9 @@ impl Solo {
         context: &mut Context,
     ) -> Option<OpenGame> {
         let setup = in_hand.game.setup();
-        self.lexicons.of(setup.lang).need_lists(setup, context).then(|| OpenGame {
+        let lexicon = self.lexicons.of(setup.lang);
+        lexicon.need_lists(setup, context).then(|| OpenGame {
+            keyboard: in_hand.game.view(&lexicon.shelf).keyboard.concat(),
             in_hand,
             kind,
             has_slot: true,

@@ -3,6 +3,7 @@
 use crate::{
     Effect, Hint, Key, Notice, Place, Pressed, Solo, Step, daily,
     event::Context,
+    in_hand::InHand,
     opening::Request,
     solo::{OpenGame, State},
 };
@@ -11,11 +12,8 @@ use letrado_rules::{Game, Mode, Refusal, Word};
 impl Solo {
     pub(crate) fn press(&mut self, key: &Key, context: &mut Context) {
         let Some(open) = self.in_play(context) else { return };
-        let game = open.in_hand.game.clone();
-        let lang = game.setup().lang;
-        let keyboard = game.view(&self.lexicons.of(lang).shelf).keyboard.concat();
-        let State::Open(open) = &mut self.state else { return };
-        match open.in_hand.screen.row.press(key, lang, &keyboard, game.moves()) {
+        let InHand { game, screen } = &mut open.in_hand;
+        match screen.row.press(key, game.setup().lang, &open.keyboard, game.moves()) {
             Pressed::Edited => self.save(context),
             Pressed::Move { input } => self.make_move(&input, context),
             Pressed::Repeated => context.notify(Notice::Repeated),

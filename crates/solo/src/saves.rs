@@ -76,6 +76,8 @@ pub(crate) struct Saves {
     writes: Vec<Write>,
     /// Whether the event being handled has made one.
     written: bool,
+    /// The last game saved, and its text. Every key reads that slot, and need not replay it.
+    last: Option<(String, InHand)>,
 }
 
 impl Saves {
@@ -96,7 +98,9 @@ impl Saves {
             |game: &InHand| !game.is_half_played() && !game.awaits_recording();
         let free = || slots.iter().find(|slot| slot.game.as_ref().is_none_or(has_nothing_to_lose));
         let Some(slot) = slot_of(&slots, in_hand).or_else(free) else { return false };
-        self.write(&slot.name, Some(in_hand.to_text()), context);
+        let text = in_hand.to_text();
+        self.last = Some((text.clone(), in_hand.clone()));
+        self.write(&slot.name, Some(text), context);
         true
     }
 
@@ -176,7 +180,7 @@ impl Saves {
                 Stored::Text(text) if text.trim().is_empty() => {
                     slots.push(Slot { name, game: None })
                 }
-                Stored::Text(text) => match InHand::from_text(&text) {
+                Stored::Text(text) => match self.parse(&text) {
                     Ok(game) => slots.push(Slot { name, game: Some(game) }),
                     Err(error) => unreadable = Some((name, error)),
                 },
@@ -184,6 +188,13 @@ impl Saves {
             }
         }
         slots
+    }
+
+    fn parse(&self, text: &str) -> Result<InHand, RecordError> {
+        match &self.last {
+            Some((last, in_hand)) if last == text => Ok(in_hand.clone()),
+            _ => InHand::from_text(text),
+        }
     }
 
     fn read(&self, name: &str, context: &mut Context) -> Stored {

@@ -48,6 +48,8 @@ pub(crate) struct OpenGame {
     pub in_hand: InHand,
     /// The kind that it is saved under; `None` for a game that the front dealt.
     pub kind: Option<String>,
+    /// The letters that can be typed.
+    pub keyboard: String,
     /// False only when every slot of its kind is taken.
     pub has_slot: bool,
     /// A challenge's clue, which may be empty, and which shows from the start.

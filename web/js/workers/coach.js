@@ -5,7 +5,12 @@ import init, { Coach } from "../wasm/coach.js";
 
 /** @typedef {{ ask: "hints" | "review", record: string, milliseconds: number }} Question */
 
-const ready = init({ module_or_path: siteUrl("engine/coach_bg.wasm") });
+const load = (/** @type {string} */ name) => init({ module_or_path: siteUrl(`engine/${name}_bg.wasm`) });
+// The coach is several times as fast with SIMD, which Safari cannot compile before 16.4.
+const ready = load("coach").catch((error) => {
+  if (!(error instanceof WebAssembly.CompileError)) throw error;
+  return load("coach-plain");
+});
 // A failure to load is told to whoever asks.
 ready.catch(() => undefined);
 /** @type {Map<string, string | undefined>} */
