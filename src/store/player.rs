@@ -54,13 +54,13 @@ impl Player {
             Effect::Record { records } => {
                 answers.extend(self.store.append(&records).then_some(Event::Recorded(records)));
             }
-            Effect::ReadHistory { containing } => {
+            Effect::ReadHistory { containing, starting } => {
                 let read = Some((containing.clone(), self.store.history_size()));
                 if self.last_read != read {
                     self.last_read = read;
                     answers.push_back(Event::Found(self.store.finished_games(&containing)));
                 }
-                answers.push_back(Event::HistoryRead { containing });
+                answers.push_back(Event::HistoryRead { containing, starting });
             }
             Effect::Unreadable { name, error } => self.store.note_unreadable_game(&name, error),
             _ => return Some(effect),

@@ -51,10 +51,14 @@ function transact(mode, work) {
   });
 }
 
-/** Every record; none if storage has failed. */
-export async function readRecords() {
+/**
+ * The records that start with a text; none if storage has failed.
+ * @param {string} starting
+ */
+export async function readRecords(starting) {
   try {
-    const { result } = await transact("readonly", (games) => games.getAllKeys());
+    const range = IDBKeyRange.bound(starting, `${starting}\uffff`);
+    const { result } = await transact("readonly", (games) => games.getAllKeys(range));
     return result.map(String);
   } catch (error) {
     reportError(error);

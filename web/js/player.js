@@ -93,7 +93,7 @@ function begin(effect) {
   if (effect.kind === "record") recording = record(effect.records);
   if (effect.kind === "unreadable") report(effect.error.kind);
   if (effect.kind === "read-history") {
-    const reading = readHistory(effect.containing);
+    const reading = readHistory(effect);
     if (!effect.containing) wholeHistory ??= reading;
   }
 }
@@ -119,10 +119,10 @@ async function record(records) {
   return stored;
 }
 
-/** @param {string} containing */
-async function readHistory(containing) {
-  await replay((await readRecords()).filter((record) => record.includes(containing)));
-  send((player) => player.historyRead(containing));
+/** @param {{ containing: string, starting: string }} wanted */
+async function readHistory({ containing, starting }) {
+  await replay((await readRecords(starting)).filter((record) => record.includes(containing)));
+  send((player) => player.historyRead(containing, starting));
 }
 
 /** @param {string[]} records */

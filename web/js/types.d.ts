@@ -110,7 +110,11 @@ records: Array<string>, } | { "kind": "read-history",
 /**
  * Only those whose record holds this text are needed.
  */
-containing: string, } | { "kind": "ask-coach", 
+containing: string, 
+/**
+ * Their records all start with this, by which a sorted store can pass over the rest.
+ */
+starting: string, } | { "kind": "ask-coach", 
 /**
  * Tells its answer from a late answer to an earlier question.
  */

@@ -91,6 +91,8 @@ pub enum Event {
     HistoryRead {
         /// As asked.
         containing: String,
+        /// As asked.
+        starting: String,
     },
     /// The answer to [`Effect::AskCoach`].
     Advised {
@@ -130,6 +132,8 @@ pub enum Effect {
     ReadHistory {
         /// Only those whose record holds this text are needed.
         containing: String,
+        /// Their records all start with this, by which a sorted store can pass over the rest.
+        starting: String,
     },
     /// Have the coach work out a turn's hints.
     AskCoach {

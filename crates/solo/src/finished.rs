@@ -1,7 +1,7 @@
 //! Finished games: those that are known, and those that have yet to be stored.
 
 use crate::{Effect, Now, event::Context};
-use letrado_rules::{Game, History, Puzzle, RecordError, Stats};
+use letrado_rules::{Game, History, Puzzle, RecordError, Setup, Stats};
 use serde::Serialize;
 
 /// What came of an import.
@@ -71,10 +71,12 @@ impl Finished {
         }
     }
 
-    /// Asks for one puzzle's games, or for all.
+    /// Asks for one day's games, or for all.
     pub fn ask_for(&mut self, puzzle: Option<Puzzle>, context: &mut Context) {
         self.asked |= puzzle.is_none();
-        context.effects.push(Effect::ReadHistory { containing: mark_of(puzzle) });
+        context
+            .effects
+            .push(Effect::ReadHistory { containing: mark_of(puzzle), starting: String::new() });
     }
 
     pub fn need_whole(&mut self, context: &mut Context) {
@@ -111,6 +113,13 @@ impl Finished {
 
 /// What the records of a puzzle hold. A front finds them by it without replaying any, so years of
 /// history do not hold a daily game up.
-pub(crate) fn mark_of(puzzle: Option<Puzzle>) -> String {
+fn mark_of(puzzle: Option<Puzzle>) -> String {
     puzzle.map(|puzzle| format!("\"puzzle\":{}", puzzle.number())).unwrap_or_default()
+}
+
+/// Asks for the finished games of one puzzle in one mode and language.
+pub(crate) fn ask_for_attempts(setup: &Setup) -> Effect {
+    let (mode, lang) = (setup.mode.name(), setup.lang);
+    let starting = format!(r#"{{"version":1,"setup":{{"mode":"{mode}","lang":"{lang}""#);
+    Effect::ReadHistory { containing: mark_of(setup.puzzle), starting }
 }

@@ -1,15 +1,15 @@
 //! Which game a place opens: a finished puzzle, a game in hand, or a new one.
 
 use crate::{
-    Failure, Notice, Place, Solo, daily,
+    Effect, Failure, Notice, Place, Solo, daily,
     event::Context,
-    finished::mark_of,
+    finished::ask_for_attempts,
     in_hand::{InHand, hash},
     preferences::deal_alike,
     saves::kind_of,
     solo::{OpenGame, State},
 };
-use letrado_rules::{Challenge, Game, List, Mode, Puzzle, Setup, SetupError};
+use letrado_rules::{Challenge, Game, List, Mode, Setup, SetupError};
 
 /// A reload this soon after a move keeps to yesterday's puzzle, though the address says today's.
 const SAME_SITTING_MS: i64 = 60 * 60 * 1000;
@@ -23,8 +23,8 @@ pub(crate) struct Request {
     afresh: bool,
     /// A game that the front dealt.
     given: Option<Game>,
-    /// The puzzle that the history was asked for, and whether it has answered.
-    asked: Option<Puzzle>,
+    /// What the history was asked, and whether it has answered.
+    asked: Option<Effect>,
     answered: bool,
 }
 
@@ -63,10 +63,15 @@ impl Solo {
         self.go_on_opening(context);
     }
 
-    pub(crate) fn history_read(&mut self, containing: &str, context: &mut Context) {
+    pub(crate) fn history_read(
+        &mut self,
+        containing: String,
+        starting: String,
+        context: &mut Context,
+    ) {
         self.finished.is_whole |= containing.is_empty();
         if let State::Opening(request) = &mut self.state {
-            request.answered |= mark_of(request.asked) == containing;
+            request.answered |= request.asked == Some(Effect::ReadHistory { containing, starting });
         }
         self.go_on_opening(context);
         self.show_if_played(context);
@@ -134,10 +139,11 @@ impl Solo {
         }
         let setup = self.preferences.setup(&self.place, context.now);
         let has_lists = self.lexicons.of(setup.lang).need_lists(&setup, context);
-        if setup.puzzle.is_some() && request.asked != setup.puzzle {
-            request.asked = setup.puzzle;
+        let question = setup.puzzle.map(|_| ask_for_attempts(&setup));
+        if request.asked != question {
+            context.effects.extend(question.clone());
+            request.asked = question;
             request.answered = false;
-            self.finished.ask_for(setup.puzzle, context);
         }
         match setup.puzzle {
             _ if !has_lists => Ok(None),

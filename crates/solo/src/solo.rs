@@ -136,7 +136,9 @@ impl Solo {
                     self.finished.history.add(game);
                 }
             }
-            Event::HistoryRead { containing } => self.history_read(&containing, context),
+            Event::HistoryRead { containing, starting } => {
+                self.history_read(containing, starting, context)
+            }
             Event::Advised { question, hints } => self.hear_coach(question, hints, context),
         }
     }

@@ -141,8 +141,8 @@ impl Player {
     }
 
     #[wasm_bindgen(js_name = historyRead)]
-    pub fn history_read(&mut self, containing: String) -> String {
-        self.send(Event::HistoryRead { containing })
+    pub fn history_read(&mut self, containing: String, starting: String) -> String {
+        self.send(Event::HistoryRead { containing, starting })
     }
 
     pub fn advised(&mut self, question: u32, hints: &str) -> Result<String, String> {

@@ -26,7 +26,7 @@ export class Player {
      */
     found(records: string[]): string;
     hint(): string;
-    historyRead(containing: string): string;
+    historyRead(containing: string, starting: string): string;
     importHistory(text: string): string;
     loaded(lang: string, file: string, text?: string | null): string;
     needHistory(): string;
@@ -108,7 +108,7 @@ export interface InitOutput {
     readonly player_exportHistory: (a: number) => [number, number];
     readonly player_found: (a: number, b: number, c: number) => [number, number];
     readonly player_hint: (a: number) => [number, number];
-    readonly player_historyRead: (a: number, b: number, c: number) => [number, number];
+    readonly player_historyRead: (a: number, b: number, c: number, d: number, e: number) => [number, number];
     readonly player_importHistory: (a: number, b: number, c: number) => [number, number];
     readonly player_loaded: (a: number, b: number, c: number, d: number, e: number, f: number, g: number) => [number, number, number, number];
     readonly player_needHistory: (a: number) => [number, number];

@@ -146,10 +146,13 @@ impl Tab {
                 state.history.extend(records.clone());
                 vec![Event::Recorded(records)]
             }
-            Effect::ReadHistory { containing } => {
-                let records = state.history.iter().filter(|record| record.contains(&containing));
+            Effect::ReadHistory { containing, starting } => {
+                let records = state
+                    .history
+                    .iter()
+                    .filter(|record| record.starts_with(&starting) && record.contains(&containing));
                 let games = records.map(|record| Game::from_record(record).unwrap()).collect();
-                vec![Event::Found(games), Event::HistoryRead { containing }]
+                vec![Event::Found(games), Event::HistoryRead { containing, starting }]
             }
             Effect::AskCoach { question, .. } => {
                 let mut hints = vec![Hint::default(); 2];
@@ -180,10 +183,7 @@ impl Tab {
     }
 
     pub fn read_history(&mut self) -> &mut Self {
-        for event in self.carry_out(Effect::ReadHistory { containing: String::new() }) {
-            self.send(event);
-        }
-        self
+        self.send(Event::NeedHistory(None))
     }
 
     pub fn import(&mut self, export: &str) -> &mut Self {
