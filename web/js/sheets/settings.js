@@ -48,7 +48,6 @@ export async function showSettings(changed) {
 
   showSheet(
     t("settings.title"),
-    waiting,
     flag("hard"),
     flag("evil"),
     flag("anyWord"),
@@ -62,6 +61,7 @@ export async function showSettings(changed) {
     choice("lives", numbers(1, 10)),
     !own && choice("list", choices("list", ["everyday", "full"])),
     offline,
+    waiting,
   );
   showWaiting();
   showOffline();
