@@ -143,7 +143,10 @@ for (const [kind, answer] of Object.entries({
   "that starts at a login page": (path) =>
     ({ "/": { status: 302, headers: { location: "/login" } }, "/login": OTHER_APP })[path] ?? { status: 404 },
 })) {
-  test(`the worker makes way for a later app ${kind}`, async ({ page, context }) => {
+  test(`the worker makes way for a later app ${kind}`, async ({ browser }) => {
+    // The page that is being replaced may get the other app's files, so script errors are no fault here.
+    const context = await browser.newContext();
+    const page = await context.newPage();
     const host = await hostSite();
     try {
       await visit(page, host.url);
@@ -156,6 +159,7 @@ for (const [kind, answer] of Object.entries({
       expect([await registrations(tab), await releases(tab)]).toEqual([0, ["the other app's"]]);
     } finally {
       host.stop();
+      await context.close();
     }
   });
 }

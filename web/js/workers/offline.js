@@ -57,11 +57,15 @@ async function isReplaced() {
  */
 async function leaveIfReplaced(tab) {
   if (!(await isReplaced().catch(() => false))) return;
-  const client = await worker.clients.get(tab);
   await worker.registration.unregister();
   await dropCaches();
-  // With its fragment, the address would be a place in the same page, and load nothing.
-  if (client instanceof WindowClient) await client.navigate(client.url.split("#")[0]);
+  // A page that is still starting may cut a navigation short, and is then still there.
+  for (let tries = 0; tries < 5; tries++) {
+    const client = await worker.clients.get(tab);
+    if (!(client instanceof WindowClient)) return;
+    // With its fragment, the address would be a place in the same page, and load nothing.
+    await client.navigate(client.url.split("#")[0]).catch(() => undefined);
+  }
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
