@@ -77,8 +77,10 @@ impl Effort {
         let mut control = Control::default();
         let cores = || thread::available_parallelism().map_or(1, usize::from);
         control.threads = self.threads.map_or_else(cores, |threads| threads.get().into());
-        (control.memory, control.vectors) = (u64::from(self.memory) * 1_000_000, !self.portable);
-        (control.stop, control.progress) = (&stop, &progress);
+        control.memory = u64::from(self.memory) * 1_000_000;
+        control.vectors = !self.portable;
+        control.stop = &stop;
+        control.progress = &progress;
         let result = search(&control);
         bar.finish_and_clear();
         Ok(result)

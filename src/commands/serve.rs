@@ -110,7 +110,8 @@ impl RoomArgs {
             .as_ref()
             .map(|url| url.parse().map_err(|why| Usage(format!("--database: {why}"))));
         let mut config = Config::new(database.transpose()?.unwrap_or_else(default_database));
-        (config.key, config.public_url) = (self.room_key.clone(), self.public_url.clone());
+        config.key = self.room_key.clone();
+        config.public_url = self.public_url.clone();
         config.behind_proxy = self.behind_proxy;
         config.lifetime = self.room_lifetime.unwrap_or(config.lifetime);
         config.rooms = self.max_rooms.map_or(config.rooms, |n| n as usize);

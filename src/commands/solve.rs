@@ -62,7 +62,8 @@ pub fn run(args: &Args) -> Result<()> {
     }
     args.file.refuse_on_a_grid()?;
     let mut task = Task::default();
-    (task.hard, task.tree) = (args.hard, args.tree.is_some());
+    task.hard = args.hard;
+    task.tree = args.tree.is_some();
     task.first =
         args.first.as_ref().map(|text| letters(text, args.lists.language())).transpose()?;
     let lists = args.lists.load(args.length.or(task.first.as_ref().map(|first| first.size())))?;
