@@ -8,10 +8,12 @@ Examples:
   letrado                            the full-screen app, with every game
   letrado hangman                    Hangman in English
   letrado hangman --lang pt          Forca, in Portuguese
+  letrado hangman --theme animals    words of one theme
   letrado termo --hard               Termo, line by line
   letrado serve --open               Termo in the browser
   letrado score carta arara          prints YY--G
   letrado hangman --words unit4.xlsx your own words, with their clues
+  letrado practice --theme animals   learn a theme's words, or your own
   letrado hint carta:-Y---           the best next guess
   letrado review limão carta limao   what each guess cost
   letrado stats --export mine.json   your history, for the page to import";
@@ -33,6 +35,10 @@ pub enum Command {
     Hangman(dialogue::HangmanArgs),
     /// Play Termo, line by line
     Termo(dialogue::termo::Args),
+    /// Learn a list: choose each word, put it in order, then spell it
+    Practice(commands::lesson_words::LessonWords),
+    /// Make a worksheet to print: a word search, a crossword, missing letters or cards
+    Sheet(commands::sheet::Args),
     /// Serve the games to a browser
     Serve(commands::serve::Args),
     /// Write the web app as static files, for any host
@@ -48,6 +54,8 @@ pub enum Command {
     Review(commands::review::Args),
     /// Find and prove the strategy with the fewest guesses
     Solve(commands::solve::Args),
+    /// Play every answer against your own program, and see how it does
+    Arena(commands::arena::Args),
     /// Print your statistics, or export or import your history
     Stats(commands::stats::Args),
     /// Print a completion script for a shell

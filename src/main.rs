@@ -28,6 +28,8 @@ fn run(command: Command) -> anyhow::Result<()> {
     match command {
         Command::Hangman(args) => dialogue::hangman(&args),
         Command::Termo(args) => dialogue::termo::run(&args),
+        Command::Practice(args) => dialogue::practice::run(&args),
+        Command::Sheet(args) => commands::sheet::run(&args),
         Command::Serve(args) => commands::serve::run(&args),
         Command::Site(args) => commands::site::run(&args),
         Command::Score(args) => commands::score::run(&args),
@@ -35,6 +37,7 @@ fn run(command: Command) -> anyhow::Result<()> {
         Command::Hint(args) => commands::hint::run(&args),
         Command::Review(args) => commands::review::run(&args),
         Command::Solve(args) => commands::solve::run(&args),
+        Command::Arena(args) => commands::arena::run(&args),
         Command::Stats(args) => commands::stats::run(&args),
         Command::Completions { shell } => commands::manual::completions(shell),
         Command::Man { folder } => commands::manual::man(folder.as_deref()),

@@ -1,5 +1,8 @@
 //! The catalogues agree with each other and with the code that uses them.
 
+use icu_locale_core::Locale;
+use icu_plurals::PluralRules;
+use letrado_words::Folder;
 use std::{
     collections::{BTreeMap, BTreeSet},
     fs,
@@ -8,9 +11,37 @@ use std::{
 
 type Catalogue = BTreeMap<String, String>;
 
-fn catalogue(lang: &str, folders: &[&str]) -> Catalogue {
-    let read = |folder| fs::read_to_string(format!("{folder}/messages/{lang}.json")).unwrap();
-    folders.iter().flat_map(|f| serde_json::from_str::<Catalogue>(&read(f)).unwrap()).collect()
+fn english() -> &'static Folder {
+    Folder::of(letrado_rules::Language::ENGLISH).unwrap()
+}
+
+fn page(folder: &Folder) -> Catalogue {
+    serde_json::from_str(folder.messages().unwrap()).unwrap()
+}
+
+fn both(folder: &Folder) -> Catalogue {
+    let mut catalogue: Catalogue =
+        serde_json::from_str(folder.terminal_messages().unwrap()).unwrap();
+    catalogue.extend(page(folder));
+    catalogue
+}
+
+fn interfaces() -> impl Iterator<Item = &'static Folder> {
+    Folder::all().filter(|folder| folder.messages().or(folder.terminal_messages()).is_some())
+}
+
+/// A key as `group.name`, and its plural form if it has one.
+fn split(key: &str) -> (&str, Option<&str>) {
+    match key.match_indices('.').nth(1) {
+        Some((at, _)) => (&key[..at], Some(&key[at + 1..])),
+        None => (key, None),
+    }
+}
+
+/// The names of a sentence's values. `n` may be spelled out.
+fn names(sentence: &str) -> BTreeSet<&str> {
+    let names = sentence.split('{').filter_map(|piece| Some(piece.split_once('}')?.0));
+    names.filter(|&name| name != "n").collect()
 }
 
 fn sources(path: &Path) -> String {
@@ -35,25 +66,43 @@ fn keys_used(folder: &str, catalogue: &Catalogue) -> BTreeSet<String> {
 }
 
 #[test]
-fn both_languages_have_the_same_keys_and_values() {
-    let shape = |lang| -> BTreeMap<String, BTreeSet<String>> {
-        let names = |sentence: &str| {
-            let names = sentence.split('{').filter_map(|piece| Some(piece.split_once('}')?.0));
-            names.filter(|&name| name != "n").map(str::to_owned).collect()
-        };
-        let sentences = catalogue(lang, &["web/site", "src/wording"]);
-        sentences.into_iter().map(|(key, sentence)| (key, names(&sentence))).collect()
-    };
-    let (pt, en) = (shape("pt"), shape("en"));
-    let differing: Vec<_> =
-        pt.keys().chain(en.keys()).filter(|&k| pt.get(k) != en.get(k)).collect();
-    assert_eq!(differing, Vec::<&String>::new());
+fn every_language_has_the_keys_and_values_of_english() {
+    let english = both(english());
+    for folder in interfaces() {
+        let catalogue = both(folder);
+        let general = english.keys().filter(|key| split(key).1.is_none());
+        let missing: Vec<_> = general.filter(|&key| !catalogue.contains_key(key)).collect();
+        assert!(missing.is_empty(), "{} lacks {missing:?}", folder.language());
+        for (key, sentence) in &catalogue {
+            let model = english.get(split(key).0).map(|sentence| names(sentence));
+            assert_eq!(Some(names(sentence)), model, "{} {key}", folder.language());
+        }
+    }
+}
+
+#[test]
+fn plural_forms_are_those_of_cldr() {
+    let english = both(english());
+    for folder in interfaces() {
+        let locale: Locale = folder.locale().parse().unwrap();
+        let rules = PluralRules::try_new_cardinal(locale.into()).unwrap();
+        let categories =
+            Vec::from_iter(rules.categories().map(|c| format!("{c:?}").to_lowercase()));
+        let catalogue = both(folder);
+        for (key, form) in catalogue.keys().filter_map(|key| Some((key, split(key).1?))) {
+            let is_known = form.parse::<u32>().is_ok() || categories.iter().any(|c| c == form);
+            assert!(is_known, "{} {key}: its forms are {categories:?}", folder.language());
+        }
+        for key in english.keys().filter(|key| split(key).1 == Some("one")) {
+            let needs_it = categories.iter().any(|category| category == "one");
+            assert!(catalogue.contains_key(key) || !needs_it, "{} {key}", folder.language());
+        }
+    }
 }
 
 #[test]
 fn every_key_in_the_code_has_a_sentence() {
-    for (code, folders) in [("web/js", &["web/site"][..]), ("src", &["web/site", "src/wording"])] {
-        let catalogue = catalogue("pt", folders);
+    for (code, catalogue) in [("web/js", page(english())), ("src", both(english()))] {
         let used = keys_used(code, &catalogue);
         assert!(used.len() > 10, "{code}");
         let missing: Vec<_> = used.iter().filter(|&key| !catalogue.contains_key(key)).collect();
@@ -63,7 +112,7 @@ fn every_key_in_the_code_has_a_sentence() {
 
 #[test]
 fn every_outcome_of_the_rules_has_a_sentence() {
-    let catalogue = catalogue("pt", &["web/site", "src/wording"]);
+    let catalogue = both(english());
     let source = sources(Path::new("crates"));
     for (name, group) in [
         ("Refusal", "refusal"),
@@ -77,18 +126,45 @@ fn every_outcome_of_the_rules_has_a_sentence() {
         ("HintKind", "hint"),
         ("Grade", "hint"),
         ("Verdict", "review"),
+        ("LetterVerdict", "letter"),
+        ("Ignored", "ignored"),
+        ("CarryError", "carry"),
         ("ApiError", "api"),
+        ("RoomError", "api"),
+        ("Fault", "database"),
         ("ReadError", "file"),
         ("Reason", "skip"),
+        ("Doubt", "doubt"),
+        ("Limit", "limit"),
+        ("ListError", "unplayable"),
+        ("LinkError", "sent"),
+        ("News", "news"),
+        ("Stage", "practice"),
+        ("Spelled", "practice"),
     ] {
         let body = source.split_once(&format!("pub enum {name} {{")).unwrap().1;
         let lines = body.lines().take_while(|&line| line != "}").map(str::trim);
-        for variant in lines.filter(|line| line.starts_with(char::is_uppercase)) {
+        let is_own = |line: &&str| {
+            line.starts_with(char::is_uppercase) && !line.contains("(#[from] RoomError")
+        };
+        for variant in lines.filter(is_own) {
             let kebab = |c: char| if c.is_uppercase() { format!("-{c}") } else { c.into() };
             let kind: String =
                 variant.chars().take_while(|c| c.is_alphabetic()).map(kebab).collect();
             let key = format!("{group}.{}", kind[1..].to_lowercase());
             assert!(catalogue.contains_key(&key), "{key}");
+        }
+    }
+}
+
+#[test]
+fn no_screen_tells_anyone_to_type_a_command() {
+    for folder in interfaces() {
+        // Only the commands say this one.
+        for (key, sentence) in both(folder).iter().filter(|(key, _)| *key != "coach.lengths") {
+            let has_flag =
+                sentence.split("--").skip(1).any(|rest| rest.starts_with(char::is_alphabetic));
+            assert!(!has_flag && !sentence.contains("letrado "), "{key}: {sentence}");
         }
     }
 }

@@ -1,4 +1,5 @@
-// Bundles js/ and css/ into site/. The result is committed, so that the program needs only Rust.
+// Bundles js/, css/ and the teachers' guide into site/.
+// The result is committed, so that the program needs only Rust.
 // With --check, it writes nothing, and fails if what is there is stale.
 
 import { build } from "esbuild";
@@ -6,17 +7,13 @@ import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "nod
 import { basename, resolve } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { FLOOR } from "./floor/support.js";
+import { guides } from "./guides.js";
 
 const BUNDLE = "site/bundle";
 const WORKER = "site/offline.js";
 const MAIN = "js/main.js";
-const OTHERS = [
-  "css/main.css",
-  "css/rooms.css",
-  "js/rooms/class.js",
-  "js/rooms/pupil.js",
-  "js/workers/coach.js",
-];
+const OTHERS = ["css/main.css", "css/pages.css", "js/rooms/class.js", "js/rooms/pupil.js"];
+const WORKERS = ["js/workers/coach.js", "js/workers/reader.js"];
 
 process.chdir(import.meta.dirname);
 
@@ -74,8 +71,7 @@ async function keepMainWhole() {
 /** The main module and those that it imports on demand, each named after its last source. */
 async function split() {
   const plugins = [await keepMainWhole()];
-  const inject = ["js/preloaded.js"];
-  const { metafile, outputFiles } = await bundle({ entryPoints: [MAIN], splitting: true, plugins, inject });
+  const { metafile, outputFiles } = await bundle({ entryPoints: [MAIN], splitting: true, plugins });
   const names = new Map();
   for (const [path, { inputs, entryPoint }] of Object.entries(metafile.outputs)) {
     // The entry point's own file only imports the one that has its code.
@@ -90,14 +86,30 @@ async function split() {
   return files;
 }
 
+/**
+ * A classic script, which gets the site's files by another transport than the network.
+ * @param {string} source
+ * @param {string} transport
+ */
+function withTransport(source, transport) {
+  /** @type {import("esbuild").Plugin["setup"]} */
+  const setup = (plugin) =>
+    plugin.onResolve({ filter: /transport\/network\.js$/ }, () => ({ path: resolve(transport) }));
+  return whole(source, { format: "iife", plugins: [{ name: "transport", setup }] });
+}
+
 const files = await split();
+for (const source of WORKERS)
+  files[`${BUNDLE}/${nameOf(source)}`] = await withTransport(source, "js/workers/transport.js");
+files[`${BUNDLE}/single.js`] = await withTransport(MAIN, "js/transport/embedded.js");
 for (const source of OTHERS) files[`${BUNDLE}/${nameOf(source)}`] = await whole(source);
 // A service worker serves only the folder that it is in.
 files[WORKER] = await whole("js/workers/offline.js", { format: "iife" });
 files[`${BUNDLE}/too-old.js`] = await whole("js/too-old.js", { format: "iife", target: "es5" });
+Object.assign(files, guides());
 
 if (process.argv.includes("--check")) {
-  const paths = [WORKER, ...readdirSync(BUNDLE).map((name) => `${BUNDLE}/${name}`)];
+  const paths = [WORKER, ...Object.keys(guides()), ...readdirSync(BUNDLE).map((name) => `${BUNDLE}/${name}`)];
   const committed = Object.fromEntries(paths.map((path) => [path, readFileSync(path, "utf8")]));
   if (!isDeepStrictEqual(committed, files)) {
     console.error("The page's bundle is stale: run `cargo xtask page`.");

@@ -12,6 +12,8 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   use: {
     launchOptions,
+    actionTimeout: 30_000,
+    locale: "pt-BR",
     viewport: { width: 375, height: 667 },
     // Caching the whole site and turning tiles slow every test, so only those about them do it.
     serviceWorkers: "block",

@@ -6,7 +6,7 @@ use super::{
     play::Play,
 };
 use crate::wording::drawing;
-use letrado_rules::{GridView, HangmanView, Mark, Status, View, Word};
+use letrado_rules::{GridView, HangmanView, Mark, Status, View};
 use ratatui::{
     layout::Rect,
     style::{Style, Stylize},
@@ -39,7 +39,9 @@ pub fn grid(canvas: &mut Canvas, area: Rect, play: &Play, grid: &GridView) {
         for (r, place) in
             (0..grid.attempts).flat_map(|r| (0..grid.length).map(move |place| (r, place)))
         {
-            let x = area.x + b * (board_width + gutter) + place as u16 * (tile + gap);
+            let column =
+                if play.view.board.right_to_left { grid.length - 1 - place } else { place };
+            let x = area.x + b * (board_width + gutter) + column as u16 * (tile + gap);
             let spot = Rect::new(x, area.y + r as u16 * pitch + u16::from(pitch == 3), tile, 1);
             let current = r == play.view.board.moves
                 && play.view.board.status == Status::Playing
@@ -89,19 +91,19 @@ pub fn gallows(canvas: &mut Canvas, area: Rect, play: &Play, view: &HangmanView)
     canvas.draw(row(area, 10), if canvas.colour { hearts.red() } else { hearts });
 
     let board = &play.view.board;
-    let told =
-        board.secrets.first().and_then(|secret| Word::new(&secret.spelling, board.setup.lang).ok());
-    let cell = |(place, cell): (usize, &Option<String>)| match (cell, &told) {
+    let cell = |(place, cell): (usize, &Option<String>)| match (cell, board.secrets.first()) {
         (Some(shown), _) => Span::from(shown.clone()).bold(),
-        (None, Some(secret)) => {
-            Span::from(secret.key()[place].to_lowercase().to_string()).underlined()
-        }
+        (None, Some(secret)) => Span::from(secret.cells[place].to_lowercase()).underlined(),
         (None, None) => Span::from("_"),
     };
     let cells: Vec<Span> = view.cells.iter().enumerate().map(cell).collect();
     for (index, line) in wrapped(&cells, usize::from(area.width / 2)).into_iter().enumerate() {
         let spaced = line.iter().flat_map(|cell| [Span::from(" "), cell.clone()]).skip(1);
-        canvas.draw(row(area, 12 + index), Line::from_iter(spaced).centered());
+        let mut line = Line::from_iter(spaced).centered();
+        if board.right_to_left {
+            line.spans.reverse();
+        }
+        canvas.draw(row(area, 12 + index), line);
     }
 }
 

@@ -20,7 +20,7 @@ pub struct Zone {
 
 /// A key and what it does, for the bottom line.
 pub struct KeyHint {
-    pub key: &'static str,
+    pub key: String,
     pub label: String,
     pub action: Action,
 }

@@ -1,22 +1,26 @@
 //! Questions to the coach, who thinks on another thread so that typing goes on.
 
 use super::{App, Event, Screen};
-use crate::wording::advice;
-use letrado_rules::{Game, Shelf};
-use letrado_solo::{self as solo, Hint};
-use letrado_solver::{CoachError, Control, Review};
-use std::{
-    thread,
-    time::{Duration, Instant},
+use crate::{
+    store::{Reviewer, Words, within},
+    wording,
 };
+use letrado_rules::{Category, Game};
+use letrado_solo::{self as solo, Hint};
+use letrado_solver::{CoachError, GameReview};
+use std::{thread, time::Duration};
 
 const HINT_TIME: Duration = Duration::from_millis(500);
 const REVIEW_TIME: Duration = Duration::from_secs(3);
 
 impl App {
     pub(super) fn ask_for_hints(&mut self, question: u32) {
-        self.think(HINT_TIME, move |game, shelf, control| {
-            Event::Hints(question, solo::hints(game, shelf, control))
+        let Some(game) = self.player.solo.game().cloned() else { return };
+        let shelf = self.player.words.shelf();
+        let advisable = Words::advisable(game.setup().lang, !self.settings.every_word);
+        self.think(move || {
+            let hints = within(HINT_TIME, |control| solo::hints(&game, &shelf, advisable, control));
+            Event::Hints(question, hints)
         });
     }
 
@@ -28,43 +32,53 @@ impl App {
         }
     }
 
+    /// Reviews the game that is on the screen.
     pub(super) fn review(&mut self) {
         let Screen::Play(play) = &self.screen else { return };
-        if play.view.ending.as_ref().is_some_and(|ending| ending.can_review) {
-            let id = play.view.id;
-            self.show_overlay("review.title", vec![self.messages.get("hint.thinking").into()]);
-            self.think(REVIEW_TIME, move |game, shelf, control| {
-                Event::Review(id, letrado_solver::review_game(game, shelf, control))
-            });
+        let can_review = play.view.ending.as_ref().is_some_and(|ending| ending.can_review);
+        if let Some(game) = self.player.solo.game().filter(|_| can_review) {
+            self.review_game(game.clone());
         }
     }
 
-    pub(super) fn hear_review(&mut self, id: u32, review: Result<Review, CoachError>) {
-        if let (Some(overlay), Screen::Play(play)) = (&mut self.overlay, &self.screen)
-            && play.view.id == id
+    pub(super) fn review_game(&mut self, game: Game) {
+        self.show_overlay("review.title", vec![self.messages.get("hint.thinking").into()]);
+        self.reviewing = Some(game.clone());
+        let reviewer = self.reviewer();
+        self.think(move || {
+            let review = within(REVIEW_TIME, |control| reviewer.review(&game, control));
+            Event::Review(Box::new((game, review)))
+        });
+    }
+
+    pub(super) fn hear_review(&mut self, game: &Game, review: Result<GameReview, CoachError>) {
+        if let Some(overlay) = &mut self.overlay
+            && self.reviewing.as_ref() == Some(game)
             && overlay.title == self.messages.get("review.title")
         {
             overlay.lines = match review {
-                Ok(review) => advice::review(&review, play.view.board.setup.lang, &self.messages),
+                Ok(review) => wording::review::review(&review, game.setup().lang, &self.messages),
                 Err(error) => vec![self.messages.explain("coach", &error)],
             };
         }
     }
 
-    fn think(
-        &self,
-        time: Duration,
-        work: impl FnOnce(&Game, &Shelf, &Control) -> Event + Send + 'static,
-    ) {
-        let Some(game) = self.player.solo.game().cloned() else { return };
-        let shelf = self.player.words.shelf();
+    pub(super) fn ask_for_trend(&mut self, category: Category) {
+        if self.trends.contains_key(&category) {
+            return;
+        }
+        self.trends.insert(category, None);
+        let games = Reviewer::trend_games(self.player.solo.history(), category);
+        let reviewer = self.reviewer();
+        self.think(move || Event::Trend(category, reviewer.trend(&games)));
+    }
+
+    fn reviewer(&self) -> Reviewer {
+        Reviewer::new(&self.player.words, !self.settings.every_word)
+    }
+
+    fn think(&self, work: impl FnOnce() -> Event + Send + 'static) {
         let sender = self.sender.clone();
-        let start = Instant::now();
-        thread::spawn(move || {
-            let stop = || start.elapsed() > time;
-            let mut control = Control::default();
-            control.stop = &stop;
-            _ = sender.send(work(&game, &shelf, &control));
-        });
+        thread::spawn(move || _ = sender.send(work()));
     }
 }

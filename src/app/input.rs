@@ -7,6 +7,8 @@ use crossterm::event::{
 
 /// More than any guess or path; the rest of a longer paste is an accident.
 const LONGEST_PASTE: usize = 1024;
+/// The lines that a page of text scrolls by, in the smallest window.
+const PAGE: isize = 18;
 
 impl App {
     pub(super) fn action_for(&self, event: Event) -> Option<Action> {
@@ -34,7 +36,7 @@ impl App {
         match &self.screen {
             _ if self.overlay.is_some() => false,
             Screen::Play(play) => !play.is_over(),
-            screen => matches!(screen, Screen::File(_)),
+            screen => matches!(screen, Screen::File(_) | Screen::Practice(_)),
         }
     }
 
@@ -59,13 +61,17 @@ impl App {
             KeyCode::F(1) => Action::Help,
             KeyCode::Char('?') if playing || !typing => Action::Help,
             KeyCode::Char('!') if playing => Action::Clue,
-            KeyCode::Tab if playing => Action::Hint,
+            KeyCode::Tab if playing || typing => Action::Hint,
             KeyCode::Char(c) if typing => Action::Type(c.into()),
             KeyCode::Left if typing => Action::Move(-1),
             KeyCode::Right if typing => Action::Move(1),
             KeyCode::Up | KeyCode::Down if typing => return None,
             KeyCode::Up | KeyCode::BackTab | KeyCode::Char('k') => Action::Move(-1),
             KeyCode::Down | KeyCode::Tab | KeyCode::Char('j') => Action::Move(1),
+            KeyCode::PageUp if self.overlay.is_some() => Action::Move(-PAGE),
+            KeyCode::PageDown | KeyCode::Char(' ') if self.overlay.is_some() => Action::Move(PAGE),
+            KeyCode::Home if self.overlay.is_some() => Action::Move(i16::MIN.into()),
+            KeyCode::End if self.overlay.is_some() => Action::Move(i16::MAX.into()),
             KeyCode::Left => return self.sideways(false),
             KeyCode::Right => return self.sideways(true),
             KeyCode::Char('r' | 'R') if playing => Action::Review,

@@ -3,34 +3,41 @@
 
 mod boards;
 mod canvas;
+mod choices;
 mod coach;
+mod host_screen;
 mod input;
 mod menus;
 mod painter;
 mod play;
 mod play_screen;
+mod practice;
 mod screens;
+mod serving;
 mod terminal;
 #[cfg(test)]
 mod tests;
 
 use crate::{
-    commands::{
-        console::printable,
-        serve,
-        word_file::{ReadingFlags, WordFileArgs},
-    },
-    store::{self, Player, Settings, Store, Words, clock},
-    wording::{Messages, text},
+    commands::{console::printable, word_file::WordFileArgs},
+    store::{self, Player, Settings, Sitting, Store, Words, clock},
+    wording::{self, Messages},
 };
 use anyhow::{Result, anyhow};
 use canvas::Zone;
-use letrado_rules::{Language, Mode, Puzzle, Stats};
+use choices::Choice;
+use letrado_rules::{Category, Game, Language, Mode, Puzzle, Stats};
 use letrado_solo::{self as solo, Hint};
-use letrado_solver::{CoachError, Review};
-use menus::Choice;
+use letrado_solver::{CoachError, GameReview, Trend};
+use letrado_words::{Folder, Options, Vocabulary};
 use play::Play;
-use std::sync::mpsc::{self, Sender};
+use std::{
+    collections::BTreeMap,
+    sync::mpsc::{self, Sender},
+};
+
+/// How many past games a screen lists.
+const PAST_GAMES: usize = 15;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -59,8 +66,9 @@ pub enum Event {
     Input(crossterm::event::Event),
     /// The coach's hints, for the question with this number.
     Hints(u32, Result<Vec<Hint>, CoachError>),
-    /// The coach's review of the game with this id.
-    Review(u32, Result<Review, CoachError>),
+    /// The coach's review of a game.
+    Review(Box<(Game, Result<GameReview, CoachError>)>),
+    Trend(Category, Option<Trend>),
     Quit,
 }
 
@@ -70,9 +78,19 @@ pub enum Action {
     Start(Mode, Option<Puzzle>),
     ShowDay(Puzzle),
     ShowStats(usize),
+    /// A page of the past games, from 0.
+    ShowPast(usize),
+    /// A game on that page.
+    ReviewPast(usize),
     ShowSettings,
+    /// With the id and the name of a theme, once one is chosen.
+    Practise(Option<(&'static str, &'static str)>),
     Change(Choice, bool),
     OpenBrowser,
+    HostClass,
+    /// The address on another of the computer's networks.
+    ShowNetwork(usize),
+    StopHosting,
     Help,
     Back,
     Quit,
@@ -101,10 +119,21 @@ enum Screen {
     Day(Puzzle),
     /// Every category's figures, and which one is showing.
     Stats(Vec<Stats>, usize),
+    /// A page of past games, its number, and whether there is an older one.
+    Past {
+        games: Vec<Game>,
+        page: usize,
+        has_more: bool,
+    },
     Settings,
     /// The path of a word file, being typed.
     File(String),
     Play(Box<Play>),
+    /// The themes to practise.
+    Themes,
+    Practice(Box<Sitting>),
+    /// A class is being hosted, and this is the network whose address shows.
+    Host(usize),
 }
 
 /// Text over the screen.
@@ -142,11 +171,14 @@ pub struct App {
     cramped: bool,
     /// What can be clicked, as last drawn.
     zones: Vec<Zone>,
-    /// Where the page is being served.
-    address: Option<String>,
+    server: Option<serving::Server>,
     /// The last finished game, to print on leaving.
     share: Option<String>,
     to_copy: Option<String>,
+    /// The game whose review was last asked for.
+    reviewing: Option<Game>,
+    /// Those that were asked for since the statistics opened.
+    trends: BTreeMap<Category, Option<Trend>>,
     quitting: bool,
 }
 
@@ -165,9 +197,11 @@ impl App {
             warning: None,
             cramped: false,
             zones: Vec::new(),
-            address: None,
+            server: None,
             share: None,
             to_copy: None,
+            reviewing: None,
+            trends: BTreeMap::new(),
             quitting: false,
             settings,
             sender,
@@ -187,7 +221,8 @@ impl App {
                 }
             }
             Event::Hints(question, hints) => self.hear_hints(question, hints),
-            Event::Review(id, review) => self.hear_review(id, review),
+            Event::Review(answer) => self.hear_review(&answer.0, answer.1),
+            Event::Trend(category, trend) => _ = self.trends.insert(category, trend),
             Event::Quit => self.quitting = true,
         }
         self.tell_troubles();
@@ -205,10 +240,18 @@ impl App {
             Action::Start(mode, puzzle) => self.start(mode, puzzle),
             Action::ShowDay(puzzle) => self.show_day(puzzle),
             Action::ShowStats(index) => self.show_stats(index),
+            Action::ShowPast(page) => self.show_past(page),
+            Action::ReviewPast(index) => self.review_past(index),
             Action::ShowSettings => self.show(Screen::Settings),
+            Action::Practise(theme) => self.start_practice(theme),
             Action::Change(choice, forward) => self.change(choice, forward),
             Action::OpenBrowser => self.open_browser(),
+            Action::HostClass => self.host_class(),
+            Action::Confirm if matches!(self.screen, Screen::Host(_)) => self.host_class(),
+            Action::ShowNetwork(network) => self.show(Screen::Host(network)),
+            Action::StopHosting => self.stop_hosting(),
             _ if matches!(self.screen, Screen::Play(_)) => self.act_in_game(action),
+            _ if matches!(self.screen, Screen::Practice(_)) => self.act_in_practice(action),
             _ => self.act_in_menu(action),
         }
     }
@@ -239,18 +282,41 @@ impl App {
     }
 
     fn show_stats(&mut self, index: usize) {
-        if let Screen::Stats(_, shown) = &mut self.screen {
-            *shown = index;
-            return;
+        if !matches!(self.screen, Screen::Stats(..)) {
+            self.player.send(solo::Event::NeedHistory(None));
+            self.trends.clear();
+            self.show(Screen::Stats(self.player.solo.history().stats(Some(clock::today())), index));
         }
+        let Screen::Stats(all, shown) = &mut self.screen else { return };
+        *shown = index;
+        if let Some(category) = all.get(index).map(|stats| stats.category) {
+            self.ask_for_trend(category);
+        }
+    }
+
+    fn show_past(&mut self, page: usize) {
         self.player.send(solo::Event::NeedHistory(None));
-        self.show(Screen::Stats(self.player.solo.history().stats(Some(clock::today())), index));
+        let latest = self.player.solo.history().latest(None).skip(page * PAST_GAMES);
+        let mut latest = latest.filter_map(|past| Game::from_record(&past.record).ok());
+        let games = Vec::from_iter(latest.by_ref().take(PAST_GAMES));
+        let has_more = latest.next().is_some();
+        drop(latest);
+        self.notice = games.is_empty().then(|| self.messages.get("stats.none").into());
+        self.show(Screen::Past { games, page, has_more });
+        self.selected = 0;
+    }
+
+    fn review_past(&mut self, index: usize) {
+        if let Screen::Past { games, .. } = &self.screen {
+            self.review_game(games[index].clone());
+        }
     }
 
     fn go_back(&mut self) {
         match &self.screen {
             Screen::Menu => self.quitting = true,
             Screen::File(_) => self.show(Screen::Settings),
+            Screen::Host(_) => self.ask_to_stop_hosting(),
             Screen::Play(play) => match play.view.board.setup.puzzle {
                 Some(puzzle) => self.show_day(puzzle),
                 None => self.show(Screen::Menu),
@@ -266,47 +332,42 @@ impl App {
     /// Loads the words that the settings name, and tells whether their file could be read. If
     /// not, the bundled ones serve.
     fn load_words(&mut self) -> bool {
-        let Settings { words, file, .. } = &self.settings;
-        let own = file.as_ref().map(|path| ReadingFlags::default().open(path, *words)).transpose();
-        let (own, read) = match own {
-            Ok(own) => (own, true),
-            Err(error) => {
-                self.notice = Some(printable(&error.to_string()));
-                (None, false)
-            }
+        let mut options = Options::default();
+        options.lang = self.settings.words;
+        let read = |path: &std::path::PathBuf| {
+            let name = path.display().to_string();
+            let word = |error| wording::files::read_error(&name, &error, &self.messages);
+            Vocabulary::open(path, &options).map_err(word)
         };
-        let playable = |lang: &Language| own.is_some() || letrado_words::LANGUAGES.contains(lang);
-        let lang = words.filter(playable).unwrap_or(self.settings.interface());
+        let own = self.settings.file.as_ref().map(read).transpose();
+        let was_read = own.is_ok();
+        let own = own.unwrap_or_else(|cause| {
+            self.notice = Some(printable(&cause));
+            None
+        });
+        let playable =
+            |&lang: &Language| own.is_some() || Folder::of(lang).is_some_and(Folder::has_words);
+        let mut wanted = self.settings.words.into_iter().chain([self.settings.interface()]);
+        let lang = wanted.find(playable).unwrap_or(Language::ENGLISH);
         self.use_words(Words { lang, own });
-        read
+        was_read
     }
 
     fn use_words(&mut self, words: Words) {
         // With the same seed, a list that was in use before would deal the same games again.
         self.seed = self.seed.wrapping_add(1);
         self.player.restart(self.settings.preferences(&words), words, self.seed);
-        // A page that is being served has the earlier words.
-        self.address = None;
-    }
-
-    fn open_browser(&mut self) {
-        let started = match &self.address {
-            Some(address) => Ok(address.clone()),
-            None => serve::in_background(self.player.words.lang, self.player.words.own.as_ref()),
-        };
-        self.notice = Some(match started {
-            Ok(address) => {
-                _ = open::that_detached(&address);
-                text!(self.messages, "app.serving", address = self.address.insert(address))
-            }
-            Err(error) => format!("{error:#}"),
-        });
+        if let Some(server) = &mut self.server {
+            server.is_stale = true;
+        }
     }
 
     fn tell_troubles(&mut self) {
         let troubles = self.player.store.take_troubles();
-        let lines: Vec<_> =
-            troubles.iter().map(|trouble| self.messages.explain("store", trouble)).collect();
+        let lines: Vec<_> = troubles
+            .iter()
+            .map(|trouble| wording::files::trouble(trouble, &self.messages))
+            .collect();
         if !lines.is_empty() {
             self.warning = Some(lines.join(" "));
         }

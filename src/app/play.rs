@@ -70,8 +70,10 @@ impl App {
             (Action::Type(text), false) => self.play(Event::Press(Key::Text(text))),
             (Action::Confirm, false) => self.play(Event::Press(Key::Enter)),
             (Action::Erase, false) => self.play(Event::Press(Key::Backspace)),
-            (Action::Move(..0), false) => self.play(Event::Press(Key::Left)),
-            (Action::Move(_), false) => self.play(Event::Press(Key::Right)),
+            (Action::Move(by), false) => {
+                let is_back = (by < 0) != play.view.board.right_to_left;
+                self.play(Event::Press(if is_back { Key::Left } else { Key::Right }));
+            }
             (Action::Cursor(place), false) => self.play(Event::Press(Key::Tile(place))),
             _ => {}
         }

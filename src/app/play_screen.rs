@@ -28,7 +28,7 @@ impl App {
         let step = view.step.map(|step| {
             let (key, action) =
                 if play.is_over() { ("Enter", Action::Confirm) } else { ("^T", Action::Step) };
-            KeyHint { key, label: wording::step(step, &self.messages), action }
+            KeyHint { label: wording::step(step, &self.messages), ..self.key_hint(key, "", action) }
         });
         let can_review = view.ending.as_ref().is_some_and(|ending| ending.can_review);
         let others = [

@@ -38,8 +38,12 @@ impl App {
                 .areas(area);
         let (title, mut hints) = self.draw_screen(&mut canvas, body);
         canvas.draw(top, Line::from(title).centered().bold());
-        let back = if matches!(self.screen, Screen::Menu) { "app.quit" } else { "app.back" };
-        if !matches!(self.screen, Screen::File(_)) {
+        let back = match self.screen {
+            Screen::Menu => "app.quit",
+            Screen::Host(_) => "host.stop",
+            _ => "app.back",
+        };
+        if !matches!(self.screen, Screen::File(_) | Screen::Practice(_) | Screen::Host(_)) {
             hints.push(self.key_hint("?", "app.help", Action::Help));
         }
         hints.push(self.key_hint("Esc", back, Action::Back));
@@ -57,14 +61,21 @@ impl App {
 
     /// A key, with the message that says what it does.
     pub(super) fn key_hint(&self, key: &'static str, message: &str, action: Action) -> KeyHint {
-        KeyHint { key, label: self.messages.get(message).into(), action }
+        let key = match key {
+            "Enter" => self.messages.get("app.key-enter"),
+            "Esc" => self.messages.get("app.key-escape"),
+            _ => key,
+        };
+        KeyHint { key: key.into(), label: self.messages.get(message).into(), action }
     }
 
     fn overlay_hints(&self, overlay: &Overlay) -> Vec<KeyHint> {
+        let cancel =
+            if matches!(self.screen, Screen::Host(_)) { "app.back" } else { "discard.cancel" };
         match overlay.on_enter {
             Some((message, _)) => vec![
                 self.key_hint("Enter", message, Action::Confirm),
-                self.key_hint("Esc", "discard.cancel", Action::Back),
+                self.key_hint("Esc", cancel, Action::Back),
             ],
             None => vec![
                 self.key_hint("↑↓", "app.scroll", Action::Move(1)),
@@ -112,6 +123,19 @@ impl App {
                 let hints = (all.len() > 1).then(|| self.arrow_hints("app.previous", "app.next"));
                 (title("stats.title"), hints.unwrap_or_default())
             }
+            Screen::Past { .. } => {
+                self.draw_rows(canvas, body);
+                let review = self.key_hint("Enter", "review.title", Action::Confirm);
+                let mut hints = self.arrow_hints("app.newer", "app.older");
+                hints.insert(0, review);
+                (title("past.title"), hints)
+            }
+            Screen::Themes => {
+                self.draw_rows(canvas, body);
+                (title("practice.title"), vec![moves, chooses])
+            }
+            Screen::Practice(sitting) => self.draw_practice(canvas, body, sitting),
+            Screen::Host(network) => (title("host.title"), self.draw_host(canvas, body, *network)),
             Screen::File(path) => {
                 self.draw_path(canvas, body, path);
                 (title("app.file"), vec![chooses])
@@ -157,14 +181,17 @@ impl App {
         };
         let (labels, values) = (longest(|row| &row.label) + 3, longest(|row| &row.value).max(16));
         let area = middle(area, (labels + values + 6) as u16, rows.len() as u16);
-        for (index, item) in rows.iter().enumerate() {
+        // A long menu scrolls, with the focus in its middle.
+        let height = usize::from(area.height);
+        let first = self.selected.saturating_sub(height / 2).min(rows.len() - height);
+        for (index, item) in rows.iter().enumerate().skip(first).take(height) {
             let pointer = if index == self.selected { '›' } else { ' ' };
             let line = Line::from(format!(" {pointer} {:labels$}{}", item.label, item.value));
             canvas.draw(
-                row(area, index),
+                row(area, index - first),
                 if index == self.selected { line.reversed().bold() } else { line },
             );
-            canvas.clickable(row(area, index), Action::Pick(index));
+            canvas.clickable(row(area, index - first), Action::Pick(index));
         }
     }
 
@@ -176,6 +203,10 @@ impl App {
             format!("{}  ({}/{})", wording::category(stats, &self.messages), shown + 1, all.len());
         let mut text = Text::from(Line::from(heading).bold());
         text.extend(wording::stats(stats, &self.messages).into_iter().map(Line::from));
+        let trend = self.trends.get(&stats.category).and_then(Option::as_ref);
+        let trend = trend.map(|trend| wording::review::trend(trend, &self.messages));
+        // Its lines are kept free while the coach thinks.
+        text.extend(trend.unwrap_or(vec![String::new(); 2]).into_iter().map(Line::from));
         text.extend([
             Line::default(),
             Line::from(format!("{} {}", self.messages.get("stats.next"), clock::until_midnight())),
@@ -185,9 +216,12 @@ impl App {
 
     pub(super) fn help(&self) -> Vec<String> {
         let get = |key| self.messages.get(key);
-        let topic = |title, text| format!("{}: {}", get(title), get(text));
+        let labelled =
+            |label, text| text!(self.messages, "game.labelled", label = label, text = text);
+        let topic = |title, text| labelled(get(title), get(text));
+        let goal = format!("{} {}", get("help.goal"), get("help.accents"));
         let parts = [
-            format!("Termo: {} {}", get("help.goal"), get("help.accents")),
+            labelled(get("mode.termo"), &goal),
             get("app.help-marks").into(),
             String::new(),
             topic("help.boards-title", "help.boards"),

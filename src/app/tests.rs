@@ -68,6 +68,32 @@ impl Bench {
     }
 }
 
+#[test]
+fn what_is_wrong_with_a_file_is_said_in_the_players_language() {
+    let mut bench = Bench::new("pt");
+    let mut load = |name: &str, content: Option<&[u8]>| {
+        let path = bench.home.path().join(name);
+        if let Some(content) = content {
+            fs::write(&path, content).unwrap();
+        }
+        bench.app.use_file(path.to_str().unwrap());
+        let overlay = bench.app.overlay.take().map(|overlay| overlay.lines.join("\n"));
+        overlay.or(bench.app.notice.take()).unwrap()
+    };
+    assert!(load("none.txt", None).ends_with("(não existe)."));
+    assert!(load("a.png", Some(b"\x89PNG\r\n\x1a\n")).contains("lista de palavras"));
+    let report = load("a.csv", Some(b"cat,gato,chat\ndog,perro,chien\nr2d2,x,y\n"));
+    assert!(report.contains("Foi lida a coluna 1") && report.contains("“2” não é"), "{report}");
+    assert!(!report.contains("--"));
+}
+
+#[test]
+fn hebrew_tiles_run_from_the_right() {
+    let mut bench = Bench::playing("he", Mode::Termo, "שלום");
+    let screen = bench.keys("אב").screen().replace(' ', "");
+    assert!(screen.contains("__בא"), "{screen}");
+}
+
 const LONG: &str = "refrigerator,conversation,neighborhood,relationship";
 const PHRASE: &str = "the quick brown fox jumps over the lazy dog once again";
 
@@ -155,4 +181,14 @@ fn a_panic_restores_the_terminal() {
     assert!(pty.sees("Quit").emulator.screen().alternate_screen());
     fs::write(cue, "").unwrap();
     pty.ends(101).sees("on purpose");
+}
+
+#[test]
+fn practice_asks_a_themes_words_and_keeps_the_answers() {
+    let mut bench = Bench::new("en");
+    assert!(bench.keys("kk\nk").at(80, 24).contains('›'), "the last theme is scrolled into sight");
+    assert!(bench.keys("\n\n\n").at(80, 24).contains("Which word is it?"));
+    assert!(bench.keys("1").at(80, 24).contains("Continue"));
+    let log = fs::read_to_string(bench.home.path().join("practice.jsonl")).unwrap();
+    assert_eq!(log.lines().count(), 1);
 }

@@ -3,7 +3,7 @@
 use crate::{commands::console::printable, commands::word_file::ReadingFlags};
 use anyhow::Result;
 use letrado_rules::{Language, Mode, Word};
-use letrado_words::{Entry, Reading, Reason, Vocabulary};
+use letrado_words::{Entry, Reading, Reason, Trimmed, Vocabulary};
 use serde::Serialize;
 use std::{
     collections::BTreeMap,
@@ -16,7 +16,7 @@ const SHOWN: usize = 200;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A text, CSV, xlsx, ods, Anki, Quizlet or kvtml file
+    /// A text, CSV, Excel, ods, Word, Markdown, JSON, Anki, Quizlet or kvtml file
     #[arg(value_name = "FILE")]
     words: PathBuf,
 
@@ -46,7 +46,7 @@ pub fn run(args: &Args) -> Result<()> {
     let lang = args.lang.unwrap_or(Language::ENGLISH);
     let words = vocabulary.words.iter().filter_map(|entry| Word::new(&entry.word, lang).ok());
     let mut lengths = BTreeMap::new();
-    for word in words.filter(|word| Mode::Termo.suits(word)) {
+    for word in words.filter_map(|word| Mode::Termo.fit(word)) {
         *lengths.entry(word.size()).or_default() += 1;
     }
     let suits = Suits { hangman: vocabulary.words.len(), grid: lengths.values().sum(), lengths };
@@ -58,6 +58,7 @@ pub fn run(args: &Args) -> Result<()> {
         writeln!(out, "File:     {}", printable(&args.words.display().to_string()))?;
         write_reading(&mut out, &vocabulary.reading)?;
         write_words(&mut out, &vocabulary, &suits)?;
+        write_changed_rows(&mut out, &vocabulary)?;
     }
     Ok(out.flush()?)
 }
@@ -74,20 +75,23 @@ fn write_json(out: &mut impl Write, vocabulary: &Vocabulary, suits: Suits) -> io
     struct Report<'a> {
         words: &'a [Entry],
         skipped: Vec<Skipped<'a>>,
+        trimmed: &'a [Trimmed],
         doubts: Vec<String>,
+        limit: Option<String>,
         reading: &'a Reading,
         suits: Suits,
     }
     fn worded<S: serde::Serializer>(reason: &Reason, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_str(reason)
     }
-    let Vocabulary { words, skipped, reading, doubts, .. } = vocabulary;
+    let Vocabulary { words, skipped, trimmed, reading, doubts, .. } = vocabulary;
     let skipped =
         skipped.iter().map(|s| Skipped { line: s.line, text: &s.text, reason: &s.reason });
     let doubts = doubts.iter().map(ToString::to_string).collect();
+    let limit = vocabulary.limit().map(|limit| limit.to_string());
     serde_json::to_writer(
         &mut *out,
-        &Report { words, skipped: skipped.collect(), doubts, reading, suits },
+        &Report { words, skipped: skipped.collect(), trimmed, doubts, limit, reading, suits },
     )?;
     writeln!(out)
 }
@@ -115,12 +119,15 @@ fn write_reading(out: &mut impl Write, reading: &Reading) -> io::Result<()> {
 }
 
 fn write_words(out: &mut impl Write, vocabulary: &Vocabulary, suits: &Suits) -> io::Result<()> {
-    let Vocabulary { words, skipped, doubts, .. } = vocabulary;
+    let Vocabulary { words, doubts, .. } = vocabulary;
     let clues = words.iter().filter(|entry| entry.clue.is_some()).count();
     let lengths =
         suits.lengths.iter().map(|(length, count)| format!(", {count} of {length} letters"));
     writeln!(out, "Hangman:  {} of the {} words", suits.hangman, words.len())?;
     writeln!(out, "Termo:    {} of them{}", suits.grid, lengths.collect::<String>())?;
+    if let Some(limit) = vocabulary.limit() {
+        writeln!(out, "Limit:    {limit}")?;
+    }
     for doubt in doubts {
         writeln!(out, "Unsure:   {doubt}")?;
     }
@@ -135,7 +142,17 @@ fn write_words(out: &mut impl Write, vocabulary: &Vocabulary, suits: &Suits) -> 
     if words.len() > SHOWN {
         writeln!(out, "  … and {} more; --json lists them all", words.len() - SHOWN)?;
     }
+    Ok(())
+}
 
+fn write_changed_rows(out: &mut impl Write, vocabulary: &Vocabulary) -> io::Result<()> {
+    let Vocabulary { skipped, trimmed, .. } = vocabulary;
+    if !trimmed.is_empty() {
+        writeln!(out, "\nTrimmed: {}", trimmed.len())?;
+    }
+    for Trimmed { line, text, word, .. } in trimmed {
+        writeln!(out, "  line {line}: {text} → {word}")?;
+    }
     writeln!(out, "\nSkipped: {}", skipped.len())?;
     skipped
         .iter()

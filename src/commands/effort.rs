@@ -5,7 +5,6 @@ use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use letrado_solver::{Control, Progress};
 use std::{
     io::{self, IsTerminal},
-    num::NonZeroU8,
     sync::{
         Arc,
         atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
@@ -21,8 +20,8 @@ const LOG_EVERY: u64 = 2;
 #[command(next_help_heading = "Search")]
 pub struct Effort {
     /// How many threads search [default: one for each core]
-    #[arg(long, value_name = "N")]
-    threads: Option<NonZeroU8>,
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=255))]
+    threads: Option<u8>,
 
     /// The cap on memory, in megabytes
     #[arg(long, value_name = "MB", default_value_t = 1000)]
@@ -76,7 +75,7 @@ impl Effort {
 
         let mut control = Control::default();
         let cores = || thread::available_parallelism().map_or(1, usize::from);
-        control.threads = self.threads.map_or_else(cores, |threads| threads.get().into());
+        control.threads = self.threads.map_or_else(cores, usize::from);
         control.memory = u64::from(self.memory) * 1_000_000;
         control.vectors = !self.portable;
         control.stop = &stop;

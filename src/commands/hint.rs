@@ -14,7 +14,7 @@ use crate::{
     wording::{Messages, text},
 };
 use anyhow::Result;
-use letrado_rules::{Language, Mark, Mode, Setup, Word};
+use letrado_rules::{Language, List, Mark, Mode, Setup, Word};
 use letrado_solver::{Clue, Rules, Task, hangman};
 
 /// How many of the possible words are listed; the JSON has more.
@@ -22,7 +22,7 @@ const SHOWN: usize = 60;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Each guess so far with its marks, such as carta:-Y--G
+    /// Each guess so far with its marks, such as carta:-Y--G; or as squares, gyb or 210
     #[arg(value_name = "GUESS:MARKS")]
     clues: Vec<String>,
 
@@ -30,8 +30,12 @@ pub struct Args {
     #[arg(long)]
     hard: bool,
 
+    /// The size of the word, before the first guess
+    #[arg(long, value_name = "N", conflicts_with_all = ["clues", "hangman"])]
+    length: Option<usize>,
+
     /// Help with Hangman instead: the word so far, with _ for each hidden letter
-    #[arg(long, value_name = "PATTERN", conflicts_with_all = ["clues", "hard", "answers", "guesses"])]
+    #[arg(long, value_name = "PATTERN", conflicts_with_all = ["clues", "hard", "answers", "guesses", "familiar"])]
     hangman: Option<String>,
 
     /// The letters that missed
@@ -63,7 +67,9 @@ pub fn run(args: &Args) -> Result<()> {
     args.file.refuse_on_a_grid()?;
     let lang = args.lists.language();
     let clues = args.clues.iter().map(|text| clue(text, lang)).collect::<Result<Vec<_>, _>>()?;
-    let lists = args.lists.load(clues.first().map(|clue| clue.guess.size()))?;
+    let lists = args.lists.load(clues.first().map(|clue| clue.guess.size()).or(args.length))?;
+    let lists = args.lists.advisable(lists);
+    args.lists.suggest_language(&Vec::from_iter(clues.iter().map(|clue| &clue.guess)));
     let rules = Rules { hard: args.hard, attempts: Task::default().attempts.into() };
     let hint = args.effort.run(Effort::INTERACTIVE, |control| {
         letrado_solver::hint(&lists, &[clues], rules, control)
@@ -72,12 +78,12 @@ pub fn run(args: &Args) -> Result<()> {
     if args.json {
         return print_json(&hint);
     }
-    let messages = Messages::new(lang);
+    let messages = args.lists.messages();
     say_words(hint.remaining, &hint.words, &messages)?;
     say(advice::best_guess(&hint, lang, &messages))?;
     if let Some(total) = hint.total {
-        let mean = messages.decimal(f64::from(total) / hint.remaining as f64);
-        say(text!(messages, "hint.mean", mean = mean, total = total))?;
+        let mean = f64::from(total) / hint.remaining as f64;
+        say(messages.fill_decimal("hint.mean", mean, serde_json::json!({ "total": total })))?;
     }
     Ok(())
 }
@@ -86,15 +92,11 @@ fn clue(text: &str, lang: Language) -> Result<Clue, Usage> {
     let wrong = |why: &str| Usage(format!("'{text}': {why}, as in carta:-Y--G"));
     let (guess, marks) =
         text.split_once(':').ok_or_else(|| wrong("give a guess, a colon and its marks"))?;
-    let mark = |symbol: char| {
-        let marks = [Mark::Correct, Mark::Present, Mark::Absent];
-        marks.into_iter().find(|mark| mark.symbol().eq_ignore_ascii_case(&symbol))
-    };
+    // Some keyboards follow a square with a sign that asks for it in colour.
+    let marks = marks.chars().filter(|&symbol| symbol != '\u{fe0f}').map(mark);
     let marks: Vec<Mark> = marks
-        .chars()
-        .map(mark)
         .collect::<Option<_>>()
-        .ok_or_else(|| wrong("marks are G, Y and -"))?;
+        .ok_or_else(|| wrong("marks are G, Y and - (or squares, gyb or 210)"))?;
     let guess = letters(guess, lang)?;
     if marks.len() != guess.size() {
         return Err(wrong("give one mark for each letter"));
@@ -102,8 +104,18 @@ fn clue(text: &str, lang: Language) -> Result<Clue, Usage> {
     Ok(Clue { guess, marks })
 }
 
+/// The oranges and blues are those of high-contrast modes, Letrado's and Wordle's.
+fn mark(symbol: char) -> Option<Mark> {
+    match symbol.to_ascii_uppercase() {
+        'G' | '2' | '🟩' | '🟧' | '🟠' => Some(Mark::Correct),
+        'Y' | '1' | '🟨' | '🟦' | '🔷' => Some(Mark::Present),
+        '-' | 'B' | '0' | '⬛' | '⬜' => Some(Mark::Absent),
+        _ => None,
+    }
+}
+
 fn for_hangman(args: &Args, pattern: &str) -> Result<()> {
-    let (list, lang) = args.lists.hangman(&args.file)?;
+    let (list, lang) = args.lists.hangman(&args.file, List::Full)?;
     let cells = cells(pattern, lang)?;
     let missed = args.missed.as_deref().unwrap_or_default().replace([',', ' '], "");
     let mut missed =
@@ -127,7 +139,7 @@ fn for_hangman(args: &Args, pattern: &str) -> Result<()> {
     if args.json {
         return print_json(&hint);
     }
-    let messages = Messages::new(lang);
+    let messages = Messages::for_command(lang, args.file.words.is_some());
     say_words(hint.remaining, &hint.words, &messages)?;
     Ok(say(advice::best_letter(&hint, &messages))?)
 }

@@ -3,13 +3,15 @@
 use crate::{
     commands::console::{note, say},
     commands::failure::Usage,
-    commands::word_file::{ReadingFlags, WordFileArgs, require_bundled},
+    commands::word_file::{ReadingFlags, WordFileArgs},
+    commands::words::require_bundled,
+    store::Words,
     wording::Messages,
 };
 use anyhow::{Context, Result};
-use letrado_rules::{Language, List, Word, WordList};
+use letrado_rules::{Language, List, Mode, Setup, Shelf, Word, WordList};
 use letrado_solver::{CoachError, Lists, SolveError};
-use letrado_words::Vocabulary;
+use letrado_words::{Folder, Vocabulary};
 use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
@@ -26,6 +28,10 @@ pub struct ListArgs {
     /// The words that may be guessed besides the answers
     #[arg(long, value_name = "FILE")]
     guesses: Option<PathBuf>,
+
+    /// Use only the guesses that any adult knows
+    #[arg(long)]
+    familiar: bool,
 }
 
 impl ListArgs {
@@ -37,34 +43,84 @@ impl ListArgs {
         })
     }
 
+    pub fn is_familiar(&self) -> bool {
+        self.familiar
+    }
+
+    /// The words of `--answers`, read as a game in `lang` would.
+    pub fn own_words(&self, lang: Language) -> Result<Option<Vocabulary>> {
+        self.answers.as_ref().map(|path| ReadingFlags::load_list(path, Some(lang))).transpose()
+    }
+
+    pub fn messages(&self) -> Messages {
+        Messages::for_command(self.language(), self.answers.is_some())
+    }
+
+    /// Of some loaded lists, what a hint or a review may name.
+    pub fn advisable(&self, lists: Lists) -> Lists {
+        lists.advising(Words::advisable(self.language(), self.familiar))
+    }
+
+    /// The lists of a search, in which a blocked word counts unless only familiar ones do.
+    pub fn load_for_search(&self, length: Option<usize>) -> Result<Lists> {
+        let lists = self.load(length)?;
+        Ok(if self.familiar { self.advisable(lists) } else { lists })
+    }
+
     /// The words of `length` letters, or of the one length that the answers have.
     pub fn load(&self, length: Option<usize>) -> Result<Lists> {
         let lang = self.language();
-        if self.answers.is_none() {
+        if self.answers.is_none() || self.familiar {
             require_bundled(lang)?;
         }
         let shelf = letrado_words::shelf(lang);
-        let words = |file: &Option<PathBuf>, bundled: Option<List>| -> Result<Vec<Word>> {
-            Ok(match file {
-                Some(path) => {
-                    words_of(&ReadingFlags::load_list(path, self.lang)?, lang).words().collect()
-                }
-                None => bundled
-                    .and_then(|list| shelf.get(list))
-                    .into_iter()
-                    .flat_map(WordList::words)
-                    .collect(),
-            })
-        };
-        let answers = words(&self.answers, Some(List::Answers))?;
+        let mut setup = Setup::new(Mode::Termo, lang);
+        setup.length = length;
+        if self.answers.is_some() {
+            setup.list = Some(List::Own);
+        }
+        let answers = self.words(&self.answers, shelf.secrets(&setup).as_deref())?;
         let unfit = answers.iter().filter(|word| !word.is_plain()).count();
-        if unfit > 0 && unfit < answers.len() {
+        if self.answers.is_some() && unfit > 0 && unfit < answers.len() {
             note(format_args!("--answers: left out {unfit} with a space, hyphen or apostrophe"));
         }
         // Answers of the user's own meet a dictionary only if they name its language.
-        let dictionary = (self.answers.is_none() || self.lang.is_some()).then_some(List::Accepted);
-        Lists::new(answers, words(&self.guesses, dictionary)?, length)
+        let dictionary = shelf.guesses(&setup, length.unwrap_or(Setup::USUAL_SIZE));
+        let dictionary = dictionary.filter(|_| self.answers.is_none() || self.lang.is_some());
+        Lists::new(answers, self.words(&self.guesses, dictionary)?, length)
             .map_err(|error| failure(error.into()))
+    }
+
+    /// The words of `file`, or else the bundled ones.
+    fn words(&self, file: &Option<PathBuf>, bundled: Option<&WordList>) -> Result<Vec<Word>> {
+        let Some(path) = file else {
+            return Ok(bundled.into_iter().flat_map(WordList::words).collect());
+        };
+        Ok(words_of(&ReadingFlags::load_list(path, self.lang)?, self.language()).words().collect())
+    }
+
+    /// Tells of another bundled language that has all of `guesses`, if this one does not.
+    pub fn suggest_language(&self, guesses: &[&Word]) {
+        let has_all = |lang: Language| {
+            let shelf = letrado_words::shelf(lang);
+            let is_accepted = |guess: &&Word| {
+                let list = List::accepted(guess.size()).and_then(|list| shelf.get(list));
+                let word = Word::new(guess.spelling(), lang).ok();
+                list.zip(word).is_some_and(|(list, word)| list.find(word.key()).is_some())
+            };
+            guesses.iter().all(is_accepted)
+        };
+        if self.answers.is_some() || self.guesses.is_some() || has_all(self.language()) {
+            return;
+        }
+        let others = Folder::all().map(Folder::language).filter(|&lang| has_all(lang));
+        let flags = Vec::from_iter(others.map(|lang| format!("--lang {lang}"))).join(" or ");
+        if !flags.is_empty() {
+            note(format_args!(
+                "These guesses are not all words of '{}'. Did you mean {flags}?",
+                self.language()
+            ));
+        }
     }
 
     /// Whether `path` is the file of one of the lists.
@@ -74,15 +130,23 @@ impl ListArgs {
         path.canonicalize().is_ok_and(|path| lists.any(|list| list == path))
     }
 
-    /// For `--hangman`: the user's own words, or else the full list.
-    pub fn hangman(&self, file: &WordFileArgs) -> Result<(WordList, Language)> {
+    /// For `--hangman`: the user's own words, or else a bundled list.
+    pub fn hangman(&self, file: &WordFileArgs, bundled: List) -> Result<(WordList, Language)> {
         let lang = self.lang.unwrap_or(Language::ENGLISH);
         let list = match file.read(self.lang)? {
             Some(own) => words_of(&own, lang),
-            None => letrado_words::shelf(lang).get(List::Full).context("no full list")?.clone(),
+            None => letrado_words::shelf(lang).get(bundled).context("no full list")?.clone(),
         };
         Ok((list, lang))
     }
+}
+
+/// A shelf on which a game takes the guesses of `lists`, whatever their letters.
+pub fn shelf_of(lists: &Lists) -> Shelf {
+    let mut shelf = Shelf::new(lists.answers()[0].language());
+    let text: String = lists.words().flat_map(|word| [word.spelling(), "\n"]).collect();
+    shelf.put(List::Own, text);
+    shelf
 }
 
 fn words_of(vocabulary: &Vocabulary, lang: Language) -> WordList {

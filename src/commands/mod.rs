@@ -1,16 +1,21 @@
 //! The commands that are not games, and what every command shares: flags, output and errors.
 
+pub mod arena;
 mod check;
 pub mod console;
 mod effort;
 pub mod failure;
 pub mod hint;
+pub mod lesson_words;
 pub mod licenses;
+mod link;
 mod lists;
 pub mod manual;
+mod page_file;
 pub mod review;
 pub mod score;
 pub mod serve;
+pub mod sheet;
 pub mod site;
 pub mod solve;
 pub mod stats;

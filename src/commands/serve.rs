@@ -4,12 +4,12 @@ use super::site::SiteArgs;
 use crate::{
     commands::console::{note, say},
     commands::failure::Usage,
-    store,
+    store::{self, Port, Store},
+    wording::{self, Messages},
 };
 use anyhow::{Context, Result};
 use letrado_rules::Language;
-use letrado_server::{Config, Database, Listener, Site};
-use letrado_words::Vocabulary;
+use letrado_server::{Config, Listener};
 use std::{
     net::{Ipv4Addr, SocketAddr},
     time::Duration,
@@ -19,15 +19,13 @@ use tracing_subscriber::{
     prelude::*,
 };
 
-const DEFAULT_PORT: u16 = 5000;
-
 #[derive(clap::Args)]
 pub struct Args {
     /// The address to listen on; 0.0.0.0 lets in the rest of your network
     #[arg(long, default_value = "127.0.0.1")]
     host: String,
 
-    /// The port; 0 picks a free one [default: 5000, or the next free one]
+    /// The port; 0 picks a free one [default: 5000, or the next free one, which is remembered]
     #[arg(long)]
     port: Option<u16>,
 
@@ -69,7 +67,7 @@ struct RoomArgs {
     #[arg(long, value_name = "N", env = "LETRADO_MAX_ROOMS")]
     max_rooms: Option<u32>,
 
-    /// The most live connections at once, and again the most plain ones [default: 10000]
+    /// The most live connections at once, and again the most plain ones [default: 20000]
     #[arg(long, value_name = "N", env = "LETRADO_MAX_CONNECTIONS", value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
     max_connections: Option<u32>,
 
@@ -109,7 +107,7 @@ impl RoomArgs {
             .database
             .as_ref()
             .map(|url| url.parse().map_err(|why| Usage(format!("--database: {why}"))));
-        let mut config = Config::new(database.transpose()?.unwrap_or_else(default_database));
+        let mut config = Config::new(database.transpose()?.unwrap_or_else(store::rooms));
         config.key = self.room_key.clone();
         config.public_url = self.public_url.clone();
         config.behind_proxy = self.behind_proxy;
@@ -120,24 +118,14 @@ impl RoomArgs {
     }
 }
 
-fn default_database() -> Database {
-    Database::file(store::folder().unwrap_or_default().join("rooms.sqlite"))
-}
-
 pub fn run(args: &Args) -> Result<()> {
-    let (site, config) = (args.site.build()?, args.rooms.config()?);
-    let (host, port) = (&args.host, args.port.unwrap_or(DEFAULT_PORT));
-    let bind = if args.port.is_some() { Listener::bind } else { Listener::bind_from };
-    let listener = bind(host, port).with_context(|| format!("cannot listen on {host}:{port}"))?;
-
-    let (address, others) = (listener.address()?, listener.network_urls());
-    if args.port.is_none() && address.port() != DEFAULT_PORT {
-        note(format_args!(
-            "Port {DEFAULT_PORT} is taken, so this is on port {}. A browser keeps its history by \
-             address: games played on port {DEFAULT_PORT} will not show here.",
-            address.port()
-        ));
+    let mut site = args.site.build()?;
+    let config = args.rooms.config()?;
+    if let Some(address) = &config.public_url {
+        site = site.at(address);
     }
+    let (listener, _port) = listen(args)?;
+    let (address, others) = (listener.address()?, listener.network_urls());
     let logs = tracing_subscriber::fmt().json().flatten_event(true).log_internal_errors(false);
     // Libraries may only warn: what they would say at other levels is not vetted for secrets.
     let level = args.rooms.log;
@@ -158,22 +146,20 @@ pub fn run(args: &Args) -> Result<()> {
     })?)
 }
 
-/// Serves the page on this machine for as long as the program runs, and gives its address.
-pub fn in_background(lang: Language, own: Option<&Vocabulary>) -> Result<String> {
-    let (listener, site) = (Listener::bind_from("127.0.0.1", DEFAULT_PORT)?, Site::new(lang, own));
-    let url = format!("http://{}/", listener.address()?);
-    let (outcome, started) = std::sync::mpsc::channel();
-    std::thread::spawn(move || {
-        let ready = || outcome.send(Ok(())).map_err(std::io::Error::other);
-        _ = outcome.send(letrado_server::serve(
-            listener,
-            site,
-            Config::new(default_database()),
-            ready,
-        ));
-    });
-    started.recv()??;
-    Ok(url)
+/// Takes the port that was asked for, or else the usual one.
+fn listen(Args { host, port, .. }: &Args) -> Result<(Listener, Option<Port>)> {
+    if let Some(port) = *port {
+        let listener = Listener::bind(host, port);
+        return Ok((listener.with_context(|| format!("cannot listen on {host}:{port}"))?, None));
+    }
+    let mut store = Store::new(store::folder());
+    let (listener, port) =
+        store.take_port(host).with_context(|| format!("cannot listen on {host}"))?;
+    let messages = Messages::new(Language::ENGLISH);
+    let troubles = store.take_troubles();
+    let troubles = troubles.iter().map(|trouble| wording::files::trouble(trouble, &messages));
+    wording::changed_port(&port, &messages).into_iter().chain(troubles).for_each(note);
+    Ok((listener, Some(port)))
 }
 
 /// "Every address" is not one that a browser can open.

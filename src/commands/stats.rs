@@ -2,11 +2,11 @@
 
 use super::console::{note, say};
 use crate::{
-    store::{self, Player, Store, Words, clock},
+    store::{self, Player, Reviewer, Store, clock},
     wording::{self, Messages, text},
 };
 use anyhow::{Context, Result, bail, ensure};
-use letrado_rules::{History, Language};
+use letrado_rules::Language;
 use letrado_solo::{Effect, Event, Import};
 use std::{
     fs::{self, File},
@@ -33,22 +33,19 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let mut store = Store::new(store::folder());
-    let lang = store.load_settings().interface();
-    let messages = Messages::new(lang);
-    let words = Words { lang, own: None };
-    let mut player = Player::new(words.preferences(), words, store, 0);
-    player.send(Event::NeedHistory(None));
+    let (mut player, settings) = Player::with_history(Store::new(store::folder()));
+    let messages = Messages::new(settings.interface());
     let imported = args.import.as_ref().map(|path| {
         import(path, &mut player, &messages).with_context(|| path.display().to_string())
     });
+    let to_export = args.export.as_ref().map(|path| (path, player.store.read_progress()));
     for trouble in player.store.take_troubles() {
-        note(messages.explain("store", &trouble));
+        note(wording::files::trouble(&trouble, &messages));
     }
     imported.transpose()?;
     let history = player.solo.history();
-    if let Some(path) = &args.export {
-        export(path, history, &player.store)
+    if let Some((path, progress)) = to_export {
+        export(path, &progress.add_to_export(&history.export()), &player.store)
             .with_context(|| format!("cannot write {}", path.display()))?;
     }
 
@@ -61,21 +58,26 @@ pub fn run(args: &Args) -> Result<()> {
     if args.export.is_some() || args.import.is_some() {
         return Ok(());
     }
-    let block = |stats| {
-        format!(
-            "{}\n{}",
-            wording::category(stats, &messages),
-            wording::stats(stats, &messages).join("\n")
-        )
-    };
-    let blocks: Vec<String> = all.iter().map(block).collect();
-    Ok(say(if all.is_empty() { messages.get("stats.none").into() } else { blocks.join("\n\n") })?)
+    if all.is_empty() {
+        say(messages.get("stats.none"))?;
+    }
+    let reviewer = Reviewer { own: None, is_familiar: !settings.every_word };
+    for (index, stats) in all.iter().enumerate() {
+        let gap = if index == 0 { "" } else { "\n" };
+        say(format_args!("{gap}{}", wording::category(stats, &messages)))?;
+        say(wording::stats(stats, &messages).join("\n"))?;
+        if let Some(trend) = reviewer.trend(&Reviewer::trend_games(history, stats.category)) {
+            say(wording::review::trend(&trend, &messages).join("\n"))?;
+        }
+    }
+    Ok(())
 }
 
 fn import(path: &Path, player: &mut Player, messages: &Messages) -> Result<()> {
     let mut bytes = Vec::new();
     File::open(path)?.take(MOST_BYTES).read_to_end(&mut bytes)?;
-    for effect in player.send(Event::Import(String::from_utf8_lossy(&bytes).into_owned())) {
+    let text = String::from_utf8_lossy(&bytes);
+    for effect in player.send(Event::Import(text.to_string())) {
         match effect {
             Effect::NotImported { error } => {
                 bail!(Messages::new(Language::ENGLISH).explain("import", &error))
@@ -85,6 +87,15 @@ fn import(path: &Path, player: &mut Player, messages: &Messages) -> Result<()> {
                 report(&import, messages);
             }
             _ => {}
+        }
+    }
+    let answers = player.store.read_progress().import(&text);
+    ensure!(player.store.append_answers(&answers.added), "its answers could not be saved");
+    for (key, n) in
+        [("import.answers", answers.added.len()), ("import.skipped", answers.unreadable)]
+    {
+        if n > 0 {
+            note(text!(messages, key, n = n));
         }
     }
     Ok(())
@@ -105,11 +116,11 @@ fn report(import: &Import, messages: &Messages) {
     }
 }
 
-fn export(path: &Path, history: &History, store: &Store) -> Result<()> {
+fn export(path: &Path, text: &str, store: &Store) -> Result<()> {
     ensure!(!store.owns(path), "Letrado keeps its own data there; choose another name");
     // An earlier export survives a failed write. A new file, a pipe or a device has none to lose.
     Ok(match path.canonicalize() {
-        Ok(earlier) if earlier.is_file() => store::replace(&earlier, &history.export()),
-        _ => fs::write(path, history.export()),
+        Ok(earlier) if earlier.is_file() => store::replace(&earlier, text),
+        _ => fs::write(path, text),
     }?)
 }

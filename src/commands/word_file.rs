@@ -3,6 +3,7 @@
 use crate::{
     commands::console::{note, printable},
     commands::failure::Usage,
+    commands::words::require_bundled,
 };
 use anyhow::Result;
 use letrado_rules::Language;
@@ -12,7 +13,7 @@ use std::path::{Path, PathBuf};
 #[derive(clap::Args, Clone, Default)]
 #[command(next_help_heading = "Your own words")]
 pub struct WordFileArgs {
-    /// Use your own list: text, CSV, xlsx, ods, Anki, Quizlet or kvtml
+    /// Use your own list: text, CSV, Excel, ods, Word, Markdown, JSON, Anki, Quizlet or kvtml
     #[arg(long, value_name = "FILE")]
     pub words: Option<PathBuf>,
 
@@ -95,7 +96,11 @@ impl ReadingFlags {
 
     fn announce(vocabulary: Vocabulary, path: &Path, word: fn(&Doubt) -> String) -> Vocabulary {
         let name = printable(&path.display().to_string());
-        for doubt in &vocabulary.doubts {
+        // With one column there were no other words to take.
+        let is_news = |doubt: &&Doubt| {
+            vocabulary.reading.columns.len() > 1 || !matches!(doubt, Doubt::Language { .. })
+        };
+        for doubt in vocabulary.doubts.iter().filter(is_news) {
             note(format_args!("{name}: {}", word(doubt)));
         }
         if let [first, rest @ ..] = &vocabulary.skipped[..] {
@@ -121,17 +126,7 @@ impl WordFileArgs {
     pub fn read(&self, lang: Option<Language>) -> Result<Option<Vocabulary>> {
         match &self.words {
             Some(path) => self.reading.load(path, lang).map(Some),
-            None => lang.map_or(Ok(()), require_bundled).map(|()| None),
+            None => Ok(lang.map_or(Ok(()), require_bundled).map(|()| None)?),
         }
     }
-}
-
-/// Fails as a wrong call if `language` has no bundled lists.
-pub fn require_bundled(language: Language) -> Result<()> {
-    if letrado_words::LANGUAGES.contains(&language) {
-        return Ok(());
-    }
-    let advice = "use --lang en or pt, or give your own words with --words FILE \
-        (--answers FILE for the coach of a grid)";
-    Err(Usage(format!("there is no bundled list for the language '{language}': {advice}")).into())
 }

@@ -1,38 +1,150 @@
 //! `letrado words`
 
-use super::check;
-use crate::commands::word_file::require_bundled;
-use anyhow::Result;
-use letrado_rules::Language;
-use std::io::{self, Write};
+use super::{check, console::say, failure::Usage, link, lists::print_json};
+use anyhow::{Context, Result};
+use letrado_rules::{Language, List, Mode, Setup, Theme};
+use letrado_words::Folder;
+use serde_json::json;
+use std::{
+    borrow::Cow,
+    collections::HashSet,
+    io::{self, Write},
+};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
     /// Print a bundled list, one spelling a line
-    List {
-        /// en or pt
+    List(ListArgs),
+    /// Print the themes that games can draw from
+    Themes {
+        /// The language of the words
         #[arg(long, value_name = "L", default_value = "pt")]
         lang: Language,
 
-        /// Which list
-        #[arg(long, default_value = "answers", value_parser = ["answers", "accepted", "everyday", "full"])]
-        list: String,
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
     },
     /// Show how a word file is understood, and every row that is skipped
     Check(check::Args),
+    /// Print a link that plays a word file; the list is in the link itself
+    Link(link::Args),
+}
+
+#[derive(clap::Args)]
+pub struct ListArgs {
+    /// The language of the words
+    #[arg(long, value_name = "L", default_value = "pt")]
+    lang: Language,
+
+    /// Which list [default: answers, or everyday with --theme]
+    #[arg(long, value_enum)]
+    list: Option<Name>,
+
+    /// Only words of this size; as on a grid, answers other than 5 are the everyday words
+    #[arg(long, value_name = "N")]
+    length: Option<usize>,
+
+    /// Only the words of this theme
+    #[arg(long, value_name = "T")]
+    theme: Option<String>,
+}
+
+#[derive(clap::ValueEnum, Clone, Copy)]
+enum Name {
+    Answers,
+    Accepted,
+    Familiar,
+    Everyday,
+    Full,
 }
 
 pub fn run(command: &Command) -> Result<()> {
     match command {
-        Command::List { lang, list } => print_list(*lang, list),
+        Command::List(args) => print_list(args),
+        Command::Themes { lang, json } => print_themes(*lang, *json),
         Command::Check(args) => check::run(args),
+        Command::Link(args) => link::run(args),
     }
 }
 
-fn print_list(lang: Language, name: &str) -> Result<()> {
+fn print_list(args: &ListArgs) -> Result<()> {
+    require_bundled(args.lang)?;
+    let shelf = letrado_words::shelf(args.lang);
+    let mut setup = Setup::new(Mode::Termo, args.lang);
+    setup.length = args.length;
+    setup.list = Some(args.list()?);
+    let list = shelf.secrets(&setup).context("the language lacks that list")?;
+    let mut text = Cow::Borrowed(list.text());
+    if matches!(args.list, Some(Name::Familiar)) {
+        let familiar: HashSet<&str> = letrado_words::familiar(args.lang).lines().collect();
+        text = text
+            .lines()
+            .filter(|line| familiar.contains(line))
+            .flat_map(|line| [line, "\n"])
+            .collect();
+    }
+    if let Some(id) = &args.theme {
+        require_theme(args.lang, id)?;
+        setup.theme = Some(id.clone());
+        let theme = shelf.secrets(&setup).context("the theme is empty")?;
+        let has = |line: &&str| theme.text().lines().any(|word| word == *line);
+        text = text.lines().filter(has).flat_map(|line| [line, "\n"]).collect();
+    }
+    if let Some(length) = args.length {
+        let words = letrado_rules::WordList::new(text.into_owned(), args.lang);
+        text = words.of_size(length).map(|word| format!("{}\n", word.spelling())).collect();
+    }
+    Ok(io::stdout().write_all(text.as_bytes())?)
+}
+
+impl ListArgs {
+    fn list(&self) -> Result<List, Usage> {
+        Ok(match self.list {
+            None if self.theme.is_some() => List::Everyday,
+            None | Some(Name::Answers) => List::Answers,
+            Some(Name::Everyday) => List::Everyday,
+            Some(Name::Full) => List::Full,
+            Some(Name::Accepted | Name::Familiar) => {
+                let (least, most) = Setup::DICTIONARY_SIZES.into_inner();
+                let unlisted =
+                    || Usage(format!("--length: the guesses have {least} to {most} letters"));
+                List::accepted(self.length.unwrap_or(Setup::USUAL_SIZE)).ok_or_else(unlisted)?
+            }
+        })
+    }
+}
+
+fn print_themes(lang: Language, as_json: bool) -> Result<()> {
     require_bundled(lang)?;
-    for (_, text) in letrado_words::bundled(lang).iter().filter(|(list, _)| list.name() == name) {
-        io::stdout().write_all(text.as_bytes())?;
+    let themes = letrado_words::themes(lang).map(|t| (t.id, t.name, t.words.lines().count()));
+    if as_json {
+        let theme = |(id, name, words)| json!({ "id": id, "name": name, "words": words });
+        return print_json(&json!({ "themes": Vec::from_iter(themes.map(theme)) }));
+    }
+    for (id, name, words) in themes {
+        say(format_args!("{id:12} {words:>4}  {name}"))?;
     }
     Ok(())
+}
+
+/// Fails as a wrong call if `language` has no bundled lists.
+pub fn require_bundled(language: Language) -> Result<(), Usage> {
+    if Folder::of(language).is_some_and(Folder::has_words) {
+        return Ok(());
+    }
+    let bundled = Folder::all().filter(|folder| folder.has_words());
+    let codes = Vec::from_iter(bundled.map(|folder| folder.language().to_string())).join(", ");
+    Err(Usage(format!(
+        "there is no bundled list for the language '{language}': use --lang with one of {codes}, \
+         or give your own words with --words FILE (--answers FILE for the coach of a grid)"
+    )))
+}
+
+/// Fails as a wrong call if `language` has no such theme.
+pub fn require_theme(language: Language, id: &str) -> Result<(), Usage> {
+    let themes = letrado_words::themes(language).map(|theme| theme.id);
+    let ids: Vec<&str> = themes.chain([Theme::ANY]).collect();
+    let unknown = || Usage(format!("--theme '{id}' is none of: {}", ids.join(", ")));
+    ids.contains(&id).then_some(()).ok_or_else(unknown)
 }

@@ -2,6 +2,7 @@
 
 mod gallows;
 mod lives;
+pub mod practice;
 mod rounds;
 pub mod termo;
 
@@ -22,7 +23,7 @@ pub struct HangmanArgs {
     style: Style,
 
     /// The bundled list [default: full for gallows, everyday for lives]
-    #[arg(long, value_enum, conflicts_with_all = ["daily", "words"])]
+    #[arg(long, value_enum, conflicts_with_all = ["daily", "words", "theme"])]
     list: Option<Secrets>,
 
     /// Lose on the Nth miss, 1 to 10 [default: 7 for gallows, asked for lives]
@@ -40,7 +41,7 @@ enum Style {
 }
 
 #[derive(clap::ValueEnum, Clone, Copy)]
-enum Secrets {
+pub enum Secrets {
     Full,
     Everyday,
 }
@@ -59,7 +60,7 @@ pub fn hangman(args: &HangmanArgs) -> Result<()> {
         (Some(Secrets::Full), _) | (None, Style::Gallows) => List::Full,
         (Some(Secrets::Everyday), _) | (None, Style::Lives) => List::Everyday,
     });
-    let messages = Messages::new(setup.lang);
+    let messages = args.game.messages(setup.lang);
     match args.style {
         Style::Gallows => gallows::run(Rounds::open(&args.game, setup)?, &messages),
         Style::Lives => lives::run(args, setup, &messages),
@@ -85,9 +86,13 @@ fn pattern(view: &HangmanView, blank: &str, gap: &str) -> String {
     cells.collect::<Vec<_>>().join(gap)
 }
 
-/// Mentions `?`, but only where there is a clue to give.
+/// Names the theme, and mentions `?`, but only where there is such a clue to give.
 fn offer_clue(rounds: &Rounds, messages: &Messages) -> Result<()> {
-    if rounds.game()?.has_clue {
+    let game = rounds.game()?;
+    if let Some(theme) = game.board.theme {
+        say(text!(messages, "game.clue-is", clue = theme))?;
+    }
+    if game.has_clue {
         say(messages.get("dialogue.clue-offer"))?;
     }
     Ok(())
@@ -111,7 +116,7 @@ fn ask_letter(rounds: &mut Rounds, messages: &Messages, prompt: &str) -> Result<
 /// What follows the end of every game.
 fn debrief(rounds: &mut Rounds, messages: &Messages) -> Result<()> {
     for trouble in rounds.player.store.take_troubles() {
-        note(messages.explain("store", &trouble));
+        note(wording::files::trouble(&trouble, messages));
     }
     if rounds.define {
         wording::meanings(&rounds.game()?).iter().try_for_each(say)?;

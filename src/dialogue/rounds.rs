@@ -1,7 +1,7 @@
 //! Turns the flags that every game shares into one game after another.
 
 use crate::{
-    commands::{failure::Usage, word_file::WordFileArgs},
+    commands::{failure::Usage, word_file::WordFileArgs, words::require_theme},
     store::{self, Player, Store, Words, clock},
     wording::Messages,
 };
@@ -11,13 +11,22 @@ use letrado_rules::{
     Dealer, Game, Language, List, Puzzle, Setup, SetupError, Shelf, Word, WordList,
 };
 use letrado_solo::{Effect, Event, GameView, Notice, make_daily};
+use std::borrow::Cow;
 
 #[derive(clap::Args, Clone, Default)]
 #[command(next_help_heading = "Words")]
 pub struct GameArgs {
-    /// The language of the words and of the dialogue: en or pt, or any code with --words
+    /// The language of the words: a bundled one such as en, pt or es, or any code with --words
     #[arg(long, value_name = "L")]
     pub lang: Option<Language>,
+
+    /// The language of the dialogue [default: --lang, but English for your own words unless pt]
+    #[arg(long, value_name = "L")]
+    pub interface: Option<Language>,
+
+    /// Draw from a theme, which is named as the clue; see `letrado words themes`, or give `any`
+    #[arg(long, value_name = "T", conflicts_with_all = ["word", "words", "daily"])]
+    pub theme: Option<String>,
 
     /// Fix the secret; repeat it for several boards or rounds
     #[arg(long, value_name = "WORD")]
@@ -80,6 +89,11 @@ impl Rounds {
             setup.list = None;
         }
         setup.evil = args.evil;
+        if let Some(id) = &args.theme {
+            require_theme(setup.lang, id)?;
+            setup.list = Some(List::Everyday);
+            setup.theme = Some(id.clone());
+        }
 
         let words = Words { lang: setup.lang, own };
         let mut preferences = words.preferences();
@@ -88,10 +102,12 @@ impl Rounds {
         // The dialogues are exact, and `?` is no part of them unless a file has clues.
         preferences.meanings_as_clues = false;
         let seed = args.seed.map_or_else(getrandom::u64, Ok).map_err(|error| anyhow!(error))?;
+        let mut shelf = Shelf::new(setup.lang);
+        words.stock(&mut shelf, &setup);
         Ok(Self {
             setup,
             puzzle,
-            shelf: words.shelf(),
+            shelf,
             player: Player::new(preferences, words, Store::new(store::folder()), seed),
             dealer: Dealer::new(seed),
             given,
@@ -101,8 +117,8 @@ impl Rounds {
     }
 
     /// The list that secrets are drawn from, unless they are fixed.
-    pub fn list(&self) -> Option<&WordList> {
-        self.shelf.get(self.setup.source().filter(|_| self.puzzle.is_none())?)
+    pub fn list(&self) -> Option<Cow<'_, WordList>> {
+        self.shelf.secrets(&self.setup).filter(|_| self.puzzle.is_none())
     }
 
     /// Starts the next game, drawing from `part` of the list if one is given.
@@ -125,6 +141,7 @@ impl Rounds {
         } else if let Some(part) = part {
             self.dealer.deal_from(&self.setup, part)
         } else {
+            self.player.words.stock(&mut self.shelf, &self.setup);
             self.dealer.deal(&self.setup, &self.shelf)
         }
     }
@@ -150,6 +167,12 @@ impl Rounds {
 }
 
 impl GameArgs {
+    /// The sentences of the dialogue, when the words are in `lang`.
+    pub fn messages(&self, lang: Language) -> Messages {
+        let has_own_words = self.file.words.is_some() || !self.word.is_empty();
+        self.interface.map_or_else(|| Messages::for_command(lang, has_own_words), Messages::new)
+    }
+
     fn given_words(&self, setup: &Setup) -> Result<Vec<Word>, Usage> {
         let word = |text: &String| {
             Word::new(text, setup.lang).map_err(|error| Usage(format!("--word '{text}': {error}")))
@@ -175,6 +198,7 @@ impl GameArgs {
         match &self.file.words {
             _ if !self.word.is_empty() => "--word".to_owned(),
             Some(path) => path.display().to_string(),
+            None if self.theme.is_some() => "--theme".to_owned(),
             None => "--length".to_owned(),
         }
     }

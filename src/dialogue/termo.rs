@@ -1,6 +1,6 @@
 //! Termo as a line dialogue. Brackets and a row of marks carry all that the colours do.
 
-use super::{GameArgs, Rounds, agrees, debrief, status_of};
+use super::{GameArgs, Rounds, agrees, debrief, offer_clue, status_of};
 use crate::{
     commands::console::{ask, say},
     commands::failure::Usage,
@@ -42,7 +42,7 @@ pub fn run(args: &Args) -> Result<()> {
     let mut setup = Setup::new(args.boards, args.game.lang.unwrap_or(Language::PORTUGUESE));
     setup.hard = args.hard;
     setup.any_word = args.any_word;
-    let messages = Messages::new(setup.lang);
+    let messages = args.game.messages(setup.lang);
     let mut rounds = Rounds::open(&args.game, setup)?;
     loop {
         rounds.begin(None)?;
@@ -63,6 +63,7 @@ fn play(rounds: &mut Rounds, messages: &Messages) -> Result<()> {
     }
     say(text!(messages, "termo.welcome", n = boards.len(), length = length, attempts = attempts))?;
     say(messages.get("termo.legend"))?;
+    offer_clue(rounds, messages)?;
 
     // A puzzle may have been begun in the app.
     let mut shown = 0;

@@ -1,25 +1,22 @@
 //! The time, and dates as the daily puzzles count them.
+//!
+//! Local time is chrono's, which reads one zone's file. Jiff would first list them all, and that
+//! takes as long as the rest of a start.
 
-use jiff::{
-    Zoned,
-    civil::{Date, date},
-};
+use chrono::{DateTime, Local, NaiveDate, NaiveTime, TimeDelta};
+use jiff::civil::{Date, date};
 use letrado_rules::Puzzle;
 use letrado_solo::Now;
 
-fn days_since_1970(day: Date) -> i64 {
-    (day - date(1970, 1, 1)).get_days().into()
-}
-
 /// The time and the local date.
 pub fn now() -> Now {
-    let now = Zoned::now();
-    Now::new(now.timestamp().as_millisecond(), days_since_1970(now.date()))
+    let now = Local::now();
+    Now::new(now.timestamp_millis(), now.date_naive().to_epoch_days().into())
 }
 
-/// The puzzle of a date.
+/// The puzzle of a date that was typed.
 pub fn puzzle(day: Date) -> Option<Puzzle> {
-    Puzzle::on(days_since_1970(day))
+    Puzzle::on((day - date(1970, 1, 1)).get_days().into())
 }
 
 /// The puzzle of the local date.
@@ -29,15 +26,22 @@ pub fn today() -> Puzzle {
 
 /// The date of a puzzle.
 pub fn date_of(puzzle: Puzzle) -> String {
-    let days = jiff::Span::new().try_days(puzzle.day());
-    days.and_then(|days| date(1970, 1, 1).checked_add(days))
-        .map(|day| day.to_string())
-        .unwrap_or_default()
+    let day = puzzle.day().try_into().ok().and_then(NaiveDate::from_epoch_days);
+    day.map(|day| day.to_string()).unwrap_or_default()
 }
 
 /// The time to the next puzzle: `13 h 05 min`.
 pub fn until_midnight() -> String {
-    let now = Zoned::now();
-    let minutes = now.end_of_day().map_or(0, |end| end.duration_since(&now).as_mins() + 1);
+    let now = Local::now();
+    // The day's last instant exists even where the clocks skip midnight.
+    let last_instant = NaiveTime::MIN - TimeDelta::milliseconds(1);
+    let end = now.with_time(last_instant).latest();
+    let minutes = end.map_or(0, |end| (end - now).num_minutes() + 1);
     format!("{} h {:02} min", minutes / 60, minutes % 60)
+}
+
+/// The local date at a time in milliseconds since 1970.
+pub fn date_at(time: i64) -> String {
+    let time = DateTime::from_timestamp_millis(time).unwrap_or_default();
+    time.with_timezone(&Local).date_naive().to_string()
 }

@@ -1,39 +1,14 @@
-//! Finished games: one record a line, only ever appended. So starting a game replays none of them,
-//! and a write that is cut short spoils no earlier line.
+//! Finished games and answers in practice, each a record a line. Starting a game replays none.
 
-use super::{Store, Trouble, is_absent, open, shown, with_spares};
-use letrado_rules::{Game, RecordError};
-use memchr::memmem::Finder;
-use std::{
-    fs::File,
-    io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write},
-    path::Path,
-};
-
-/// How much of each end of a file is checked for a later release's records.
-const END: u64 = 4096;
+use super::{Store, with_spares};
+use letrado_lesson::{Answer, Progress};
+use letrado_rules::{Carried, Game};
+use letrado_solo::Event;
 
 impl Store {
     /// Adds records to the history, and tells whether they are safe.
     pub(super) fn append(&mut self, records: &[String]) -> bool {
-        self.write(|store, folder| {
-            for path in with_spares(folder, "history", "jsonl") {
-                let mut file = File::options().read(true).append(true).create(true).open(&path)?;
-                // Some network drives have no locks; an append of one line is whole there too.
-                _ = file.lock();
-                let (head, tail) = ends(&mut file)?;
-                let is_newer = |line| Game::from_record(line) == Err(RecordError::Newer);
-                if head.lines().take(1).chain(tail.lines().next_back()).any(is_newer) {
-                    store.note(Trouble::Newer { path: shown(&path) });
-                    continue;
-                }
-                // A line that was cut short must not run into the next.
-                let start = if tail.is_empty() || tail.ends_with('\n') { "" } else { "\n" };
-                file.write_all(format!("{start}{}\n", records.join("\n")).as_bytes())?;
-                return file.sync_data();
-            }
-            Err(io::Error::other("every history file is from a newer version"))
-        })
+        self.append_lines("history", records, &mut |line| Game::from_record(line).map(drop))
     }
 
     /// The bytes in the history's files.
@@ -42,52 +17,35 @@ impl Store {
         paths.map_while(|path| path.metadata().ok()).map(|file| file.len()).sum()
     }
 
-    /// The games whose record holds a text. No other is replayed.
-    pub(super) fn finished_games(&mut self, containing: &str) -> Vec<Game> {
-        let mut games = Vec::new();
-        let Some(folder) = self.folder.clone() else { return games };
-        let wanted = Finder::new(containing);
-        for path in with_spares(&folder, "history", "jsonl") {
-            match self.replay(&path, &wanted, &mut games) {
-                Ok(()) => {}
-                Err(error) if is_absent(&error) => break,
-                Err(error) => self.note(Trouble::of_io(&path, &error)),
-            }
-        }
-        games
-    }
-
-    fn replay(&mut self, path: &Path, wanted: &Finder, games: &mut Vec<Game>) -> io::Result<()> {
-        let mut file = BufReader::with_capacity(1 << 16, open(path)?);
-        let (mut line, mut damaged) = (Vec::new(), Vec::new());
-        for number in 1.. {
-            line.clear();
-            if file.read_until(b'\n', &mut line)? == 0 {
-                break;
-            }
-            if wanted.find(&line).is_none() || line.trim_ascii().is_empty() {
-                continue;
-            }
-            match Game::from_record(String::from_utf8_lossy(&line).trim_start_matches('\u{feff}')) {
+    /// The games and carried figures whose record holds a text. No other is replayed.
+    pub(super) fn read_history(&mut self, containing: &str) -> Vec<Event> {
+        let (mut games, mut events) = (Vec::new(), Vec::new());
+        self.read_lines("history", containing, &mut |record| {
+            match Game::from_record(record) {
                 Ok(game) => games.push(game),
-                Err(RecordError::Newer) => self.note(Trouble::Newer { path: shown(path) }),
-                Err(_) => damaged.push(number),
+                Err(error) => {
+                    events.push(Event::FoundCarried(Carried::from_record(record).or(Err(error))?))
+                }
             }
-        }
-        if let Some(&line) = damaged.first() {
-            self.note(Trouble::Damaged { path: shown(path), line, n: damaged.len() });
-        }
-        Ok(())
+            Ok(())
+        });
+        events.push(Event::Found(games));
+        events
     }
-}
 
-fn ends(file: &mut File) -> io::Result<(String, String)> {
-    let size = file.metadata()?.len();
-    let mut from = |offset| -> io::Result<String> {
-        let mut bytes = Vec::new();
-        file.seek(SeekFrom::Start(offset))?;
-        Read::take(&mut *file, END.min(size)).read_to_end(&mut bytes)?;
-        Ok(String::from_utf8_lossy(&bytes).into_owned())
-    };
-    Ok((from(0)?, from(size.saturating_sub(END))?))
+    /// Adds the records of answers, and tells whether they are safe.
+    pub fn append_answers(&mut self, records: &[String]) -> bool {
+        records.is_empty()
+            || self
+                .append_lines("practice", records, &mut |line| Answer::from_record(line).map(drop))
+    }
+
+    /// Every answer that was given in practice.
+    pub fn read_progress(&mut self) -> Progress {
+        let mut progress = Progress::default();
+        self.read_lines("practice", "", &mut |record| {
+            Answer::from_record(record).map(|answer| _ = progress.add(answer))
+        });
+        progress
+    }
 }

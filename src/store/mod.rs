@@ -4,16 +4,24 @@
 pub mod clock;
 mod games;
 mod history;
+mod lines;
 mod player;
+mod port;
+mod reviews;
 mod settings;
 mod settings_file;
+mod sitting;
 mod words;
 
 pub use player::Player;
+pub use port::Port;
+pub use reviews::{Reviewer, within};
 pub use settings::Settings;
+pub use sitting::Sitting;
 pub use words::Words;
 
 use letrado_rules::RecordError;
+use letrado_server::Database;
 use std::{
     env, fs, io,
     path::{Path, PathBuf},
@@ -31,18 +39,39 @@ pub struct Store {
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum Trouble {
     /// Nothing can be saved there.
-    Unwritable { path: String, cause: String },
+    Unwritable {
+        path: String,
+        #[serde(skip)]
+        cause: Cause,
+    },
     /// It cannot be opened.
-    Unreadable { path: String, cause: String },
+    Unreadable {
+        path: String,
+        #[serde(skip)]
+        cause: Cause,
+    },
     /// Some of it is damaged, first at `line`.
     Damaged { path: String, line: usize, n: usize },
     /// A later release wrote it.
     Newer { path: String },
 }
 
+/// What the system said of a file.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Cause {
+    pub kind: io::ErrorKind,
+    pub text: String,
+}
+
+impl From<&io::Error> for Cause {
+    fn from(error: &io::Error) -> Self {
+        Self { kind: error.kind(), text: error.to_string() }
+    }
+}
+
 impl Trouble {
     fn of_io(path: &Path, error: &io::Error) -> Self {
-        Self::Unreadable { path: shown(path), cause: error.to_string() }
+        Self::Unreadable { path: shown(path), cause: error.into() }
     }
 
     /// Of a file that holds one value.
@@ -59,6 +88,11 @@ pub fn folder() -> Option<PathBuf> {
     let chosen = env::var_os("LETRADO_HOME").filter(|folder| !folder.is_empty()).map(PathBuf::from);
     chosen
         .or_else(|| Some(directories::ProjectDirs::from("", "", "letrado")?.data_dir().to_owned()))
+}
+
+/// Where class rooms are kept, unless the host says otherwise.
+pub fn rooms() -> Database {
+    Database::file(folder().unwrap_or_default().join("rooms.sqlite"))
 }
 
 impl Store {
@@ -89,7 +123,8 @@ impl Store {
         let parts = (name.split(['-', '~', '.']).next(), name.rsplit('.').next());
         let ours = matches!(
             parts,
-            (Some("history"), Some("jsonl")) | (Some("settings" | "game"), Some("json"))
+            (Some("history" | "practice"), Some("jsonl"))
+                | (Some("settings" | "game" | "port"), Some("json"))
         );
         inside && ours
     }
@@ -113,7 +148,7 @@ impl Store {
         };
         if let Err(error) = &result {
             let path = folder.as_deref().map_or_else(|| "~".into(), shown);
-            self.note(Trouble::Unwritable { path, cause: error.to_string() });
+            self.note(Trouble::Unwritable { path, cause: error.into() });
         }
         result.is_ok()
     }

@@ -1,6 +1,6 @@
 //! One player's games, with the data folder and the words that they need.
 
-use super::{Store, Words, clock};
+use super::{Settings, Store, Words, clock};
 use letrado_solo::{Effect, Event, Preferences, Solo, View};
 use std::collections::VecDeque;
 
@@ -16,6 +16,15 @@ impl Player {
     /// `seed` chooses the free games.
     pub fn new(preferences: Preferences, words: Words, store: Store, seed: u64) -> Self {
         Self { solo: Solo::new(preferences, seed), store, words, last_read: None }
+    }
+
+    /// Opens the data folder only to look at its history.
+    pub fn with_history(mut store: Store) -> (Self, Settings) {
+        let settings = store.load_settings();
+        let words = Words { lang: settings.interface(), own: None };
+        let mut player = Self::new(words.preferences(), words, store, 0);
+        player.send(Event::NeedHistory(None));
+        (player, settings)
     }
 
     /// Starts over with other words.
@@ -58,7 +67,7 @@ impl Player {
                 let read = Some((containing.clone(), self.store.history_size()));
                 if self.last_read != read {
                     self.last_read = read;
-                    answers.push_back(Event::Found(self.store.finished_games(&containing)));
+                    answers.extend(self.store.read_history(&containing));
                 }
                 answers.push_back(Event::HistoryRead { containing, starting });
             }

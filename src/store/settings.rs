@@ -1,6 +1,7 @@
 //! The player's choices in the full-screen app.
 
 use super::Words;
+use crate::wording::Messages;
 use letrado_rules::{Language, Mode, RecordError, Setup};
 use letrado_solo::Preferences;
 use serde::{Deserialize, Serialize};
@@ -21,10 +22,16 @@ pub struct Settings {
     pub hard: bool,
     pub evil: bool,
     pub any_word: bool,
+    /// Whether the coach may advise words that few people know.
+    pub every_word: bool,
     /// Whether tiles turn one by one.
     pub reveal: bool,
     /// Whether marks get brackets as well as colours.
     pub contrast: bool,
+    /// The length of the words on a grid.
+    pub grid_size: usize,
+    /// The id of Hangman's theme.
+    pub topic: Option<String>,
     /// The length of Hangman's words.
     pub size: Option<usize>,
     pub lives: u8,
@@ -42,8 +49,11 @@ impl Default for Settings {
             hard: false,
             evil: false,
             any_word: false,
+            every_word: false,
             reveal: true,
             contrast: false,
+            grid_size: Setup::USUAL_SIZE,
+            topic: None,
             size: None,
             lives: Setup::new(Mode::Hangman, Language::ENGLISH).lives,
             full: false,
@@ -59,6 +69,7 @@ impl Settings {
                 let settings = serde_json::from_value::<Self>(value).ok();
                 settings
                     .filter(|settings| Setup::LIVES.contains(&settings.lives))
+                    .filter(|settings| Setup::DICTIONARY_SIZES.contains(&settings.grid_size))
                     .ok_or(RecordError::Damaged)
             }
             Some(version) if version > VERSION.into() => Err(RecordError::Newer),
@@ -66,17 +77,14 @@ impl Settings {
         }
     }
 
-    /// The language of the menus: Portuguese or English.
+    /// The language of the menus.
     pub fn interface(&self) -> Language {
         // POSIX's order, on every platform; then the system's own setting.
         let variables = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter();
         let posix =
             variables.filter_map(|name| std::env::var(name).ok()).find(|tag| !tag.is_empty());
         let locale = || posix.or_else(sys_locale::get_locale)?.split('.').next()?.parse().ok();
-        self.interface
-            .or_else(locale)
-            .filter(|&lang| lang == Language::PORTUGUESE)
-            .unwrap_or(Language::ENGLISH)
+        self.interface.or_else(locale).map_or(Language::ENGLISH, Messages::spoken)
     }
 
     /// The choices that bear on a game with these words.
@@ -85,6 +93,8 @@ impl Settings {
         preferences.hard = self.hard;
         preferences.any_word = self.any_word;
         preferences.evil = self.evil;
+        preferences.grid_size = self.grid_size;
+        preferences.theme.clone_from(&self.topic);
         preferences.size = self.size;
         preferences.lives = self.lives;
         preferences.full = self.full;

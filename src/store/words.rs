@@ -1,9 +1,11 @@
 //! The words of a sitting: the bundled ones, and the user's own.
 
-use letrado_rules::{Language, List, Shelf};
+use letrado_lesson::{Assignment, Choices, Entry, ListError};
+use letrado_rules::{Language, List, Setup, Shelf, Theme};
 use letrado_solo::{Preferences, WordFile};
-use letrado_words::Vocabulary;
-use std::borrow::Cow;
+use letrado_solver::Advisable;
+use letrado_words::{Folder, Vocabulary};
+use std::{borrow::Cow, collections::HashMap};
 
 pub struct Words {
     pub lang: Language,
@@ -18,6 +20,14 @@ impl Words {
         preferences
     }
 
+    /// The guesses that the coach may name.
+    pub fn advisable(lang: Language, is_familiar: bool) -> Advisable<'static> {
+        match is_familiar {
+            true => Advisable::Familiar(letrado_words::familiar(lang)),
+            false => Advisable::AllBut(letrado_words::blocked(lang)),
+        }
+    }
+
     /// Every list of the language.
     pub fn shelf(&self) -> Shelf {
         let mut shelf = letrado_words::shelf(self.lang);
@@ -27,16 +37,46 @@ impl Words {
         shelf
     }
 
+    /// Adds what `shelf` lacks for a game, and unpacks no other list.
+    pub fn stock(&self, shelf: &mut Shelf, setup: &Setup) {
+        for list in setup.lists() {
+            if shelf.get(list).is_none()
+                && let Some(text) = self.file(self.lang, WordFile::List(list))
+            {
+                shelf.put(list, text);
+            }
+        }
+    }
+
+    /// The user's own words with their clues, or else a theme's with their meanings.
+    pub fn list(&self, title: &str, theme: &str) -> Result<Assignment, ListError> {
+        let own = |entry: &letrado_words::Entry| {
+            Entry::new(&entry.word, entry.clue.as_deref().unwrap_or_default())
+        };
+        let meanings =
+            letrado_words::meanings(self.lang).lines().filter_map(|line| line.split_once('\t'));
+        let meanings: HashMap<_, _> = meanings.collect();
+        let bundled = |word| Entry::new(word, meanings.get(word).copied().unwrap_or_default());
+        let themes =
+            letrado_words::themes(self.lang).filter(|t| t.id == theme || theme == Theme::ANY);
+        let entries = match &self.own {
+            Some(vocabulary) => vocabulary.words.iter().map(own).collect(),
+            None => themes.flat_map(|theme| theme.words.lines()).map(bundled).collect(),
+        };
+        let mut choices = Choices::default();
+        // A theme is in the order of the alphabet.
+        choices.shuffled = self.own.is_none();
+        Assignment::new(title, self.lang, entries, choices)
+    }
+
     pub(super) fn file(&self, lang: Language, file: WordFile) -> Option<Cow<'static, str>> {
         let own = self.own.as_ref().filter(|_| lang == self.lang);
         match file {
             WordFile::List(List::Own) => Some(own?.list().into()),
-            WordFile::List(wanted) => {
-                let mut lists = letrado_words::bundled(lang).iter();
-                lists.find(|(list, _)| *list == wanted).map(|&(_, text)| text.into())
-            }
+            WordFile::List(list) => Some(Folder::of(lang)?.list(list)?.into()),
             WordFile::Clues => Some(own?.clues().into()),
             WordFile::Meanings => Some(letrado_words::meanings(lang).into()),
+            WordFile::Emoji => Some(letrado_words::emoji(lang).into()),
             _ => None,
         }
     }

@@ -2,32 +2,55 @@
 //!
 //! The terminal reads the page's catalogue, so that both word a refusal alike, and adds its own.
 
+use fixed_decimal::Decimal;
+use icu_locale_core::Locale;
+use icu_plurals::{PluralCategory, PluralRules};
 use letrado_rules::Language;
+use letrado_words::Folder;
 use serde::Serialize;
 use serde_json::Value;
 use std::collections::HashMap;
 
 /// A catalogue: sentences by key, with `{name}` where a value goes.
-pub struct Messages(HashMap<String, String>);
+pub struct Messages {
+    sentences: HashMap<String, String>,
+    plurals: PluralRules,
+}
 
 impl Messages {
-    /// Portuguese for Portuguese, and English for everything else.
+    /// The languages that the terminal speaks.
+    pub fn languages() -> impl Iterator<Item = Language> {
+        Folder::all().filter(|folder| folder.terminal_messages().is_some()).map(Folder::language)
+    }
+
+    /// `language` if the terminal speaks it, or else English.
+    pub fn spoken(language: Language) -> Language {
+        Self::languages().find(|&spoken| spoken == language).unwrap_or(Language::ENGLISH)
+    }
+
     pub fn new(language: Language) -> Self {
-        let (page, terminal) = match language {
-            Language::PORTUGUESE => ("messages/pt.json", include_str!("messages/pt.json")),
-            _ => ("messages/en.json", include_str!("messages/en.json")),
+        let folder = Folder::of(Self::spoken(language)).expect("English has a folder");
+        let parse = |json| -> HashMap<String, String> {
+            serde_json::from_str(json).expect("the catalogues are tested")
         };
-        let parse = |json: &[u8]| -> HashMap<String, String> {
-            serde_json::from_slice(json).expect("the catalogues are tested")
-        };
-        let mut sentences = parse(&letrado_web::file(page).unwrap_or_default());
-        sentences.extend(parse(terminal.as_bytes()));
-        Self(sentences)
+        let catalogues = [folder.messages(), folder.terminal_messages()];
+        let locale: Locale = folder.locale().parse().expect("the folders are tested");
+        Self {
+            sentences: catalogues.into_iter().flatten().flat_map(parse).collect(),
+            plurals: PluralRules::try_new_cardinal(locale.into()).expect("CLDR has a default"),
+        }
+    }
+
+    /// For a command that is given words of the user's own. Scripts read its output, so it speaks
+    /// only the languages that it always has.
+    pub fn for_command(language: Language, has_own_words: bool) -> Self {
+        let keeps_english = has_own_words && !letrado_words::LANGUAGES.contains(&language);
+        Self::new(if keeps_english { Language::ENGLISH } else { language })
     }
 
     /// A sentence that takes no values.
     pub fn get<'a>(&'a self, key: &'a str) -> &'a str {
-        self.0.get(key).map_or(key, String::as_str)
+        self.sentences.get(key).map_or(key, String::as_str)
     }
 
     /// The sentence under `GROUP.NAME`.
@@ -35,31 +58,18 @@ impl Messages {
         self.get(&format!("{group}.{name}")).to_owned()
     }
 
-    /// A language's name, or else its code.
-    pub fn language(&self, language: Language) -> String {
-        self.0.get(&format!("language.{language}")).cloned().unwrap_or_else(|| language.to_string())
-    }
-
-    /// A number to two places, with the language's decimal mark.
-    pub fn decimal(&self, number: f64) -> String {
-        format!("{number:.2}").replace('.', self.get("dialogue.decimal-mark"))
-    }
-
-    /// A sentence filled from the fields of `values`. When the field `n` is 1 or 2, a sentence
-    /// under `KEY.one` or `KEY.two` is preferred.
+    /// A sentence filled from the fields of `values`, in the form that the field `n` calls for.
     pub fn fill(&self, key: &str, values: &Value) -> String {
-        let special = match values["n"].as_u64() {
-            Some(1) => self.0.get(&format!("{key}.one")),
-            Some(2) => self.0.get(&format!("{key}.two")),
-            _ => None,
-        };
-        let mut pieces = special.map_or(self.get(key), String::as_str).split('{');
-        let mut sentence = pieces.next().unwrap_or_default().to_owned();
-        for (name, rest) in pieces.filter_map(|piece| piece.split_once('}')) {
-            sentence.push_str(&plain(&values[name]));
-            sentence.push_str(rest);
-        }
-        sentence
+        let form = values["n"].as_u64().and_then(|n| self.form(key, &n.into()));
+        filled(form.unwrap_or(self.get(key)), values)
+    }
+
+    /// Likewise, with `n` shown to two places.
+    pub fn fill_decimal(&self, key: &str, n: f64, mut values: Value) -> String {
+        let digits = format!("{n:.2}");
+        let form = digits.parse().ok().and_then(|n| self.form(key, &n));
+        values["n"] = digits.replace('.', self.get("dialogue.decimal-mark")).into();
+        filled(form.unwrap_or(self.get(key)), &values)
     }
 
     /// Words a typed outcome of the rules by the sentence under `GROUP.KIND`.
@@ -67,6 +77,30 @@ impl Messages {
         let values = serde_json::to_value(outcome).unwrap_or_default();
         self.fill(&format!("{group}.{}", plain(&values["kind"])), &values)
     }
+
+    /// The sentence for exactly `n`, as in `KEY.2`, or else for its CLDR category, as in `KEY.one`.
+    fn form(&self, key: &str, n: &Decimal) -> Option<&str> {
+        let category = match self.plurals.category_for(n) {
+            PluralCategory::Zero => "zero",
+            PluralCategory::One => "one",
+            PluralCategory::Two => "two",
+            PluralCategory::Few => "few",
+            PluralCategory::Many => "many",
+            PluralCategory::Other => "other",
+        };
+        let exact = self.sentences.get(&format!("{key}.{n}"));
+        exact.or_else(|| self.sentences.get(&format!("{key}.{category}"))).map(String::as_str)
+    }
+}
+
+fn filled(sentence: &str, values: &Value) -> String {
+    let mut pieces = sentence.split('{');
+    let mut filled = pieces.next().unwrap_or_default().to_owned();
+    for (name, rest) in pieces.filter_map(|piece| piece.split_once('}')) {
+        filled.push_str(&plain(&values[name]));
+        filled.push_str(rest);
+    }
+    filled
 }
 
 fn plain(value: &Value) -> String {
@@ -84,3 +118,25 @@ macro_rules! text {
     };
 }
 pub(crate) use text;
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use serde_json::json;
+
+    #[test]
+    fn plurals_follow_cldr() {
+        let (pt, en) = (Messages::new(Language::PORTUGUESE), Messages::new(Language::ENGLISH));
+        let saved = |messages: &Messages, n| messages.fill_decimal("review.expected", n, json!({}));
+        assert!(saved(&pt, 0.51).ends_with(" 0,51 palpite."));
+        assert!(saved(&pt, 1.999).ends_with(" 2,00 palpites."));
+        assert!(saved(&pt, 4.44).ends_with(" 4,44 palpites."));
+        assert!(saved(&en, 1.0).ends_with(" 1.00 guesses on average."));
+
+        let lives =
+            |messages: &Messages| [0, 1, 2].map(|n| text!(messages, "hangman.lives", n = n));
+        assert_eq!(lives(&pt), ["0 vidas", "1 vida", "2 vidas"]);
+        assert_eq!(lives(&en), ["0 lives", "1 life", "2 lives"]);
+        assert!(text!(en, "refusal.letter-unused", n = 2, letter = 'C').ends_with("a second C."));
+    }
+}

@@ -2,13 +2,18 @@
 
 pub mod advice;
 pub mod drawing;
+pub mod files;
 mod messages;
+pub mod practice;
+pub mod review;
 
 pub use messages::Messages;
 pub(crate) use messages::text;
 
-use letrado_rules::{Mode, Series, Stats, Status, View};
+use crate::store::clock;
+use letrado_rules::{Game, Language, Mode, Series, Stats, Status, View, Word};
 use letrado_solo::{Change, GameView, Notice, Step};
+use letrado_words::Folder;
 
 /// The longest bar of a chart.
 const BAR: u32 = 36;
@@ -20,10 +25,37 @@ pub fn title(game: &GameView, messages: &Messages) -> String {
     text!(messages, &key, mode = messages.get_in("mode", setup.mode.name()), number = setup.puzzle)
 }
 
+/// A game of the history: its date and name, then its words and score.
+pub fn past_game(game: &Game, messages: &Messages) -> [String; 2] {
+    let setup = game.setup();
+    let key = match setup.puzzle {
+        Some(_) => "title.daily",
+        None if setup.evil => "title.evil",
+        None => "title.free",
+    };
+    let name = text!(
+        messages,
+        key,
+        mode = messages.get_in("mode", setup.mode.name()),
+        number = setup.puzzle
+    );
+    let words = Vec::from_iter(game.secrets().iter().map(Word::capitals)).join(" ");
+    let sign = if game.status() == Status::Won { '✓' } else { '✗' };
+    let (used, allowed) = game.tally();
+    [
+        format!("{} · {name}", clock::date_at(game.time())),
+        format!("{sign} {used}/{allowed} {words}"),
+    ]
+}
+
 /// How a finished game ended.
 pub fn ending(board: &View, messages: &Messages) -> String {
     let words: Vec<&str> = board.secrets.iter().map(|secret| &*secret.capitals).collect();
-    let key = if board.status == Status::Won { "game.won" } else { "game.lost" };
+    let key = match board.status {
+        Status::Won if board.secrets.iter().any(|secret| secret.article) => "game.won-in-full",
+        Status::Won => "game.won",
+        _ => "game.lost",
+    };
     text!(messages, key, n = words.len(), words = words)
 }
 
@@ -82,6 +114,11 @@ pub fn change(Change { before, after, .. }: &Change, messages: &Messages) -> Str
     )
 }
 
+/// A language's name for itself, or else its code.
+pub fn language(language: Language) -> String {
+    Folder::of(language).map_or(language.code(), Folder::name).to_owned()
+}
+
 /// `Termo · Daily · English`
 pub fn category(stats: &Stats, messages: &Messages) -> String {
     let category = stats.category;
@@ -92,7 +129,7 @@ pub fn category(stats: &Stats, messages: &Messages) -> String {
     };
     let mut parts =
         vec![messages.get_in("mode", category.mode.name()), messages.get(series).into()];
-    parts.push(messages.language(category.lang));
+    parts.push(language(category.lang));
     parts.extend(category.own.then(|| messages.get("stats.own").into()));
     parts.join(" · ")
 }
@@ -120,11 +157,22 @@ pub fn stats(stats: &Stats, messages: &Messages) -> Vec<String> {
             .into(),
     ];
     let bars = stats.chart.iter().map(|&(score, wins)| (score.to_string(), wins));
-    let bars: Vec<_> = bars.chain([("X".to_owned(), stats.played - stats.wins)]).collect();
+    // Games that were brought in have no score, and so no place on the chart.
+    let lost = stats.played - stats.wins - stats.carried.map_or(0, |c| c.played - c.wins);
+    let bars: Vec<_> = bars.chain([("X".to_owned(), lost)]).collect();
     let most = bars.iter().map(|&(_, count)| count).max().unwrap_or(0).max(1);
+    let carried = stats.carried.map(|carried| carried.played).filter(|&played| played > 0);
+    lines.splice(2..2, carried.map(|n| text!(messages, "stats.carried", n = n)));
     for (label, count) in bars {
         let length = (u64::from(count) * u64::from(BAR)).div_ceil(most.into()) as usize;
         lines.push(format!("{label:>2} │{} {count}", "█".repeat(length)));
     }
     lines
+}
+
+/// Why the page is not on its usual port, if it is not.
+pub fn changed_port(port: &crate::store::Port, messages: &Messages) -> Option<String> {
+    let key = if port.is_second_copy { "host.second-copy" } else { "host.new-port" };
+    (port.number != port.usual)
+        .then(|| text!(messages, key, usual = port.usual, port = port.number))
 }

@@ -1,7 +1,7 @@
 //! The full-screen app, through a real pseudo-terminal.
 
 use crate::{Desk, has, pty::Pty};
-use std::fs;
+use std::{fs, io::Write, net::TcpStream};
 use vt100::Color;
 
 const ESC: &str = "\x1b";
@@ -34,6 +34,13 @@ fn termo_takes_mouse_paste_and_accents_and_is_reviewed_copied_and_kept() {
 
     app.types("r").sees("1. CARTA").sees("Skill:").types(ESC).sees("Play again");
     app.types("c").sees("Copied").types(ESC).sees("Statistics").types("6").sees("1 played · 1 win");
+    app.types("q")
+        .sees("Quit")
+        .clicks("Past games")
+        .sees("✓ 3/6 LIMÃO")
+        .types("\r")
+        .sees("1. CARTA");
+    app.types(ESC).sees("✓ 3/6 LIMÃO");
     app.types("q").sees("Quit").types("q").ends(0).sees("Letrado · Termo, free play 3/6");
     let sent = String::from_utf8_lossy(&app.bytes);
     // "Letrad", in Base64.
@@ -77,7 +84,10 @@ fn quarteto_follows_a_resize_without_colour() {
 fn settings_last_and_a_daily_puzzle_is_played_once() {
     let desk = lemon();
     let mut app = open(&desk, "", "pt_BR.UTF-8");
-    app.types("7\r").sees("Language of the menus").types("3nowhere\r").sees("nowhere:");
+    app.types("7\r")
+        .sees("Language of the menus")
+        .types("3nowhere\r")
+        .sees("nowhere (it does not exist)");
     app.types(&"\x7f".repeat(7)).pastes("'w.csv'").types("\r").sees("Your own words 1 word ");
     app.types("q52limao\r").sees("Well done").types(CTRL_C).ends(0);
 
@@ -163,4 +173,31 @@ fn the_dialogue_goes_on_with_a_puzzle_that_the_app_began() {
     has(&said, "CARTA -Y---");
     has(&said, "Tentativa 2 de 6");
     has(&desk.ok("stats", ""), " 1 │ 0\n 2 │█");
+}
+
+#[test]
+fn hosting_a_class_opens_the_page_to_the_network_until_it_is_stopped() {
+    let (desk, _, port) = crate::serve::desk_with_a_port(21_400);
+    let get = |host: &str, path: &str| {
+        let mut stream = TcpStream::connect((host, port)).ok()?;
+        write!(stream, "GET {path} HTTP/1.0\r\n\r\n").unwrap();
+        std::io::read_to_string(stream).ok()
+    };
+    fs::copy("tests/released/rooms.sqlite", desk.path("home/rooms.sqlite")).unwrap();
+    let mut pty = open(&desk, "", "C");
+    pty.clicks("Open in the browser").sees(&format!("The page is at http://127.0.0.1:{port}/"));
+    // On Linux, only a server that listens on every address answers at this one.
+    let other = "127.0.0.2";
+    assert_eq!(get(other, "/"), None);
+
+    pty.clicks("Host a class").sees("Stop hosting");
+    has(
+        &get(if cfg!(target_os = "linux") { other } else { "127.0.0.1" }, "/healthz").unwrap(),
+        "200 OK",
+    );
+    pty.types(ESC).sees("will be disconnected").types(ESC).sees("Esc Stop hosting");
+    pty.types(ESC).sees("will be disconnected").types("\r").sees("The page is at");
+    assert_eq!(get(other, "/"), None);
+    has(&get("127.0.0.1", "/healthz").unwrap(), "200 OK");
+    pty.types(CTRL_C).ends(0);
 }

@@ -40,12 +40,14 @@ fn no_answer_is_lost_unannounced() {
 
 #[test]
 fn the_bundled_openers_are_known_without_a_search() {
-    for lists in ["--lang pt", "--lang pt --hard", "--lang en", "--lang en --hard"] {
+    let modes =
+        ["--lang pt", "--lang pt --hard --familiar", "--lang en --familiar", "--lang en --hard"];
+    for lists in modes {
         let hint = report(&Desk::new(), &format!("hint {lists} --seconds 0"));
         assert_eq!(hint["proved"], true, "run `cargo xtask openings`");
         let opener = hint["guess"].as_str().unwrap();
         assert_eq!(
-            report(&Desk::new(), &format!("solve {lists} --first {opener}"))["total"],
+            report(&Desk::new(), &format!("solve {lists} --no-blocked --first {opener}"))["total"],
             hint["total"]
         );
     }
@@ -95,8 +97,11 @@ fn contradictory_marks_are_named() {
 #[test]
 fn review_tells_skill_from_luck() {
     let out = desk().ok(&format!("review mat bcf hat mat {LISTS}"), "");
-    has(&out, "from 7 to 4\n   The best choice. Unlucky:");
-    has(&out, "HMP was better, by 0.50 guesses on average.");
+    has(&out, "1. BCF  ---   Skill: 99 · Luck: 33\n   The best choice. You were unlucky.");
+    has(&out, "makes 4 groups, the largest of 4\n   4 of 7 words were left: hat mat pat rat");
+    has(&out, "2. HAT  -GG   Skill: 50 · Luck: 30\n   HMP was better.");
+    has(&out, "How Letrado would have played: BCF → HMP → MAT");
+    has(&out, "Your choices added 0.50 to that.");
     has(&out, "Every figure is proved.");
     desk().fails(
         &format!("review mat hat bcf {LISTS} --hard"),
@@ -115,5 +120,33 @@ fn hangman_has_a_hint_and_a_whole_list_report() {
     desk.fails("hint --hangman c_t --missed c --words w.txt", 2, "C is both");
     desk.fails("hangman --list full --words w.txt", 2, "cannot be used with");
     let played = report(&desk, "solve --hangman --words w.txt --lives 1");
-    assert_eq!([&played["words"], &played["wins"]], [4, 2]);
+    assert_eq!([&played["words"], &played["wins"], &played["most"]], [4, 2, 2]);
+}
+
+#[test]
+fn review_points_out_what_a_guess_ignored() {
+    let desk = desk();
+    has(&desk.ok(&format!("review mat bcf cat mat {LISTS}"), ""), "knew that the word has no C.");
+    // The best guess sets the green letters aside too.
+    assert!(!desk.ok(&format!("review mat hat bcf mat {LISTS}"), "").contains("already knew"));
+}
+
+#[test]
+fn review_alone_takes_the_last_game() {
+    let desk = desk();
+    desk.fails("review", 1, "no game has been finished yet");
+    desk.run("termo --daily 2026-01-01", "carta\nalibi\n");
+    has(&desk.ok("review", ""), "Daily Termo no. 1 · ✓ 2/6 ÁLIBI\nSkill: ");
+    has(&desk.ok("stats", ""), "Skill in the last game: ");
+    desk.run("hangman --words a.txt --lives 2", "z\nx\n");
+    desk.fails("review", 2, "name their file with --answers");
+    has(&desk.ok("review --answers a.txt", ""), "No word that was left has the letter Z.");
+}
+
+#[test]
+fn solve_ranks_the_best_openers() {
+    let ranking = report(&desk(), &format!("solve {LISTS} --top 3"));
+    let totals = Vec::from_iter(ranking["top"].as_array().unwrap().iter().map(|one| &one["total"]));
+    assert_eq!(json!([totals, ranking["proved"]]), json!([[18, 18, 22], true]));
+    has(&desk().ok(&format!("solve {LISTS} --top 99"), ""), "no other opener has a strategy");
 }

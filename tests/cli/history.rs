@@ -70,7 +70,7 @@ fn a_cut_off_or_damaged_record_is_reported_and_kept_and_spoils_no_other() {
 
 #[test]
 fn a_newer_history_is_left_untouched() {
-    let newer = "{\"version\":2,\"shape\":\"unknown\"}\n";
+    let newer = "{\"version\":99,\"shape\":\"unknown\"}\n";
     let desk = desk().with(HISTORY, newer);
     assert_eq!(desk.win(2).matches("newer version").count(), 1);
     assert_eq!((desk.played(), &*desk.history()), (2, newer));
@@ -82,7 +82,7 @@ fn on_a_full_disk_games_go_on_and_it_is_said_once() {
     let desk = desk();
     std::os::unix::fs::symlink("/dev/full", desk.path(HISTORY)).unwrap();
     let said = desk.win(3);
-    has(&said, "No space left");
+    has(&said, "the disk is full");
     assert_eq!((said.lines().count(), desk.played()), (1, 0));
 }
 
@@ -152,4 +152,18 @@ fn a_clue_in_a_dialogue_hides_its_word_and_marks_the_game() {
     has(&desk.ok("stats --json", ""), r#""hinted":2"#);
     let desk = desk.with("bare.csv", "word,clue\ndog,Dog!\n");
     assert!(!desk.ok("hangman --words bare.csv", "d o g").contains("clue"));
+}
+
+#[test]
+fn carried_figures_are_imported_once_and_exported_again() {
+    let carried = r#"{"version":1,"carried":{"time":5,"mode":"termo","lang":"pt","puzzle":1,"played":40,"wins":30,"streak":9,"best":12}}"#;
+    let desk =
+        desk().with("in.json", format!(r#"{{"version":1,"games":[],"carried":[{carried}]}}"#));
+    for _ in 0..2 {
+        assert_eq!(desk.run("stats --import in.json", "").status, 0);
+    }
+    assert_eq!(desk.history().lines().count(), 1);
+    has(&desk.ok("stats", ""), "40 played · 30 wins · 0 current streak · 12 best streak");
+    desk.ok("stats --export out.json", "");
+    has(&fs::read_to_string(desk.path("out.json")).unwrap(), carried);
 }

@@ -1,14 +1,20 @@
 //! The real program, driven as a user or a script would.
 
+mod advice;
 #[cfg(unix)]
 mod app;
+#[cfg(unix)]
+mod arena;
 mod coach;
 mod hangman;
 mod history;
+mod languages;
+mod lists;
 #[cfg(unix)]
 mod pty;
 mod released;
 mod serve;
+mod teaching;
 mod termo;
 mod tools;
 

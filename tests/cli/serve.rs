@@ -63,6 +63,44 @@ fn a_taken_default_port_moves_on_with_a_warning() {
     has(&server.interrupt().1, "keeps its history by address");
 }
 
+/// A desk whose usual port is the first free one from `first`, which is given too, held. Each test
+/// has ports of its own, below those that the system hands out.
+pub fn desk_with_a_port(first: u16) -> (Desk, TcpListener, u16) {
+    let holder = (first..).find_map(|port| TcpListener::bind(("127.0.0.1", port)).ok()).unwrap();
+    let (desk, port) = (Desk::new(), holder.local_addr().unwrap().port());
+    std::fs::create_dir(desk.path("home")).unwrap();
+    (desk.with("home/port.json", format!(r#"{{"version":1,"port":{port}}}"#)), holder, port)
+}
+
+#[test]
+#[cfg(unix)]
+fn a_port_that_had_to_be_changed_is_remembered_unless_another_copy_had_it() {
+    let (desk, holder, usual) = desk_with_a_port(21_000);
+    let mut moved = Server::start(&desk, "serve");
+    has(&moved.interrupt().1, &format!("Port {usual} is taken"));
+    drop(holder);
+
+    let mut first = Server::start(&desk, "serve");
+    assert_eq!(first.address, moved.address);
+    let mut second = Server::start(&desk, "serve");
+    has(&second.interrupt().1, "Another copy of Letrado is serving");
+    assert!(!first.interrupt().1.contains("by address"));
+    assert_eq!(Server::start(&desk, "serve").address, moved.address);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_port_file_that_cannot_be_read_is_told_of_and_left_alone() {
+    let _holder = TcpListener::bind("127.0.0.1:5000");
+    for (content, cause) in
+        [(r#"{"version":2}"#, "newer"), (r#"{"version":1,"port":0}"#, "damaged")]
+    {
+        let desk = desk_with_a_port(21_200).0.with("home/port.json", content);
+        has(&Server::start(&desk, "serve").interrupt().1, cause);
+        assert_eq!(std::fs::read_to_string(desk.path("home/port.json")).unwrap(), content);
+    }
+}
+
 #[test]
 fn a_taken_port_that_was_asked_for_is_an_error() {
     let holder = TcpListener::bind("127.0.0.1:0").unwrap();

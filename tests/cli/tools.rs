@@ -30,18 +30,15 @@ fn the_program_shows_the_notices_of_its_data() {
 
 #[test]
 fn words_check_accounts_for_every_row() {
-    let desk =
-        Desk::new().with("w.csv", b"Palavra;Dica\nma\xe7\xe3;fruta\nel/la amigo/-a;x\nyo-yo;\n");
+    let desk = Desk::new().with("w.csv", b"Palavra;Dica\nma\xe7\xe3;fruta\nmp3;x\nyo-yo;\n");
     let report: serde_json::Value = desk.ok("words check w.csv --json", "").parse().unwrap();
     let words =
         serde_json::json!([{"word": "maçã", "clue": "fruta"}, {"word": "yo-yo", "clue": null}]);
     assert_eq!(report["words"], words);
-    assert_eq!(report["skipped"][0]["text"], "el/la amigo/-a");
+    assert_eq!(report["skipped"][0]["text"], "mp3");
 
     let out = desk.ok("words check w.csv", "");
-    for part in
-        ["windows-1252", "the clues (Dica)", "Termo:    1 of them", "line 3: el/la amigo/-a: '/'"]
-    {
+    for part in ["windows-1252", "the clues (Dica)", "Termo:    1 of them", "line 3: mp3: '3'"] {
         has(&out, part);
     }
     has(&desk.run("hangman --words w.csv", "").err, "w.csv: skipped line 3");

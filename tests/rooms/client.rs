@@ -10,7 +10,7 @@ pub const PATIENCE: Duration = Duration::from_secs(30);
 /// Paths that do not start with a slash are within its room.
 #[derive(Clone, Default)]
 pub struct Client {
-    address: String,
+    pub address: String,
     pub code: String,
     pub token: String,
     forwarded: String,

@@ -3,11 +3,15 @@
 //! The PostgreSQL cases are ignored unless asked for: `cargo xtask test-postgres`.
 
 mod client;
+mod faults;
 mod limits;
 mod play;
+mod proxy;
 mod rights;
+mod seats;
 mod server;
 mod storage;
+mod teaching;
 
 use client::*;
 use serde_json::{Value, json};

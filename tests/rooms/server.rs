@@ -32,6 +32,10 @@ impl Store {
         store
     }
 
+    pub fn postgres_url(&self) -> &str {
+        self.postgres.as_ref().map_or("", |(url, _)| url)
+    }
+
     pub fn is_postgres(&self) -> bool {
         self.postgres.is_some()
     }
@@ -41,13 +45,23 @@ impl Store {
     }
 
     pub fn serve(&self, flags: &str) -> Server {
+        self.serve_by(Command::new(env!("CARGO_BIN_EXE_letrado")), flags)
+    }
+
+    /// A write past the limit on a file's size then fails, as on a full disk, and kills nothing.
+    pub fn serve_ignoring_full_files(&self) -> Server {
+        let mut shell = Command::new("sh");
+        shell.args(["-c", "trap '' XFSZ; exec \"$0\" \"$@\"", env!("CARGO_BIN_EXE_letrado")]);
+        self.serve_by(shell, "")
+    }
+
+    fn serve_by(&self, mut command: Command, flags: &str) -> Server {
         let log = File::options().create(true).append(true).open(self.path("log")).unwrap();
-        let mut command = Command::new(env!("CARGO_BIN_EXE_letrado"));
         command.args(["serve", "--port", "0"]).args(flags.split_whitespace());
         for (name, _) in std::env::vars().filter(|(name, _)| name.starts_with("LETRADO_")) {
             command.env_remove(name);
         }
-        command.args(self.postgres.iter().flat_map(|(url, _)| ["--database", url]));
+        command.envs(self.postgres.iter().map(|(url, _)| ("LETRADO_DATABASE", url)));
         command.env("LETRADO_HOME", self.home.path()).stdout(Stdio::piped()).stderr(log);
         let mut process = command.spawn().unwrap();
         let mut line = String::new();
@@ -100,6 +114,12 @@ impl Drop for Store {
 pub struct Server {
     process: Child,
     client: Client,
+}
+
+impl Server {
+    pub fn id(&self) -> u32 {
+        self.process.id()
+    }
 }
 
 impl Deref for Server {

@@ -74,7 +74,7 @@ fn a_room_stored_in_version_1_opens(store: &Store) {
         dump = dump.replace("BLOB", "BYTEA").replace(" X'", " '\\x");
     }
     store.sql(&dump);
-    store.sql("INSERT INTO rooms SELECT 'XXXXXX', host_hash, expires, REPLACE(plan, '\"version\":1', '\"version\":2') FROM rooms");
+    store.sql("INSERT INTO rooms SELECT 'XXXXXX', host_hash, expires, REPLACE(plan, '\"version\":1', '\"version\":99') FROM rooms");
     let server = store.serve("");
     let (host, ana) = (server.holding("CDF347", "host"), server.holding("CDF347", "ana"));
     let view = ana.view();

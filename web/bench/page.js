@@ -9,18 +9,26 @@ const FRAME_MS = 1000 / 60;
 const STATS_MS = 100;
 const HINT_MS = 200;
 const REVIEW_MS = 2000;
+const COACHED_GAMES = 200;
+const OPENERS =
+  "carta peixe mundo areia lindo serio fugir bolsa verde amigo termo porta noite praia limao".split(" ");
 const SLOWDOWN = 4;
 const DAYS = 3650;
 const BOARDS = { termo: 1, dueto: 2, quarteto: 4, hangman: 1 };
 
 const server = await serve();
 const browser = await chromium.launch(launchOptions);
+const parts = {
+  "first-game": firstGame,
+  keys: () => keys("termo").then(() => keys("quarteto")),
+  history: longHistory,
+  coach,
+  list: longList,
+};
+// The names of some parts may be given.
+const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts);
 try {
-  await firstGame();
-  await keys("termo");
-  await keys("quarteto");
-  await longHistory();
-  await coach();
+  for (const name of wanted) await parts[name]();
 } finally {
   await browser.close();
   await server.stop();
@@ -233,27 +241,120 @@ async function statistics(page) {
   reportTimes("statistics", times, STATS_MS);
 }
 
-/** At full speed: a hint after the opener of nine daily puzzles, and a review of each lost game. */
+/**
+ * At full speed, 200 daily puzzles of Termo. The player opens with an ordinary word, takes every hint on
+ * each later turn, plays the first answer that fits the marks, and reads the review.
+ */
 async function coach() {
   const page = await newPage();
-  const button = (name) => page.getByRole("button", { name, exact: true });
-  const openers = ["carta", "peixe", "mundo", "arara", "lindo", "serio", "fugir", "bolsa", "verde"];
+  const answers = run(["words", "list", "--lang", "pt", "--list", "answers"]).match(/^[a-z]+$/gm);
   const [hints, reviews] = [[], []];
-  let proved = 0;
-  for (const [index, opener] of openers.entries()) {
-    await page.goto(`${server.url}#termo/${index + 1}`);
+  for (let game = 0; game < COACHED_GAMES; game++) {
+    await page.goto(`${server.url}#termo/${game + 1}`);
     await page
       .getByRole("status")
-      .getByText(`nº ${index + 1}`)
+      .getByText(`nº ${game + 1}`)
       .waitFor();
-    await page.keyboard.type(`${opener}\n`);
-    hints.push((await timed(page, "click", "#status", "poss", () => button("Sugestão").click())).total);
-    await page.keyboard.type("casas\nfalou\ntemos\nvimos\ndados\n");
-    await button("Análise").waitFor();
-    reviews.push((await timed(page, "click", ".turns", "de", () => button("Análise").click())).total);
-    proved += await page.getByText("são provados").count();
+    let left = answers;
+    let word = OPENERS[game % OPENERS.length];
+    for (let turn = 0; ; turn++) {
+      await page.keyboard.type(`${word}\n`);
+      const marks = await marksOfRow(page, turn);
+      if (marks === "GGGGG" || turn === 5) break;
+      hints.push(await timeHint(page));
+      left = left.filter((answer) => marksOf(answer, word) === marks);
+      word = left[0] ?? OPENERS[(game + turn + 1) % OPENERS.length];
+    }
+    const review = page.getByRole("button", { name: "Análise" });
+    await review.waitFor();
+    const { total } = await timed(page, "click", ".turns", "Habilidade", () => review.dispatchEvent("click"));
+    reviews.push({ total, isProved: (await page.getByText("são provados").count()) > 0 });
   }
-  reportTimes("hint", hints, HINT_MS);
-  reportTimes(`review, ${proved} of ${openers.length} proved`, reviews, REVIEW_MS);
+  reportProved("hints", hints, HINT_MS);
+  reportProved("reviews", reviews, REVIEW_MS);
   await page.close();
+}
+
+async function timeHint(page) {
+  const press = () => page.locator("#hint-button").dispatchEvent("click");
+  const { total } = await timed(page, "click", "#status", "poss", press);
+  await press();
+  await press();
+  // That no guess is sure to win is proved too.
+  return { total, isProved: /provado|Nada garante/.test(await page.getByRole("status").textContent()) };
+}
+
+function reportProved(name, results, yardstick) {
+  const good = results.filter(({ total, isProved }) => isProved && total <= yardstick);
+  const share = ((100 * good.length) / results.length).toFixed(1);
+  reportTimes(
+    `${name}, ${share}% proved in time`,
+    results.map(({ total }) => total),
+    yardstick,
+  );
+}
+
+function marksOfRow(page, index) {
+  const symbols = { correct: "G", present: "Y", absent: "-" };
+  const read = (tiles) => tiles.map((tile) => tile.dataset.mark);
+  const tiles = page.locator(".row").nth(index).locator("[data-tile]");
+  return tiles.evaluateAll(read).then((marks) => marks.map((mark) => symbols[mark]).join(""));
+}
+
+/** The player's own reckoning. */
+function marksOf(answer, guess) {
+  const spare = [...answer].filter((letter, place) => letter !== guess[place]);
+  const take = (letter) => spare.includes(letter) && spare.splice(spare.indexOf(letter), 1);
+  return [...guess]
+    .map((letter, place) => (letter === answer[place] ? "G" : take(letter) ? "Y" : "-"))
+    .join("");
+}
+
+/** Typing and scrolling in the table of a list of 2,000 words, against one of 20. */
+async function longList() {
+  const words = run(["words", "list", "--list", "everyday"]).split("\n");
+  const measure = async (count) => {
+    const page = await newPage();
+    await page.goto(`${server.url}#lists/new`);
+    const text = words.slice(0, count).map((word, index) => `${word}\tuma dica, a de número ${index}`);
+    await page.locator("textarea").evaluate((area, text) => (area.value = text), text.join("\n"));
+    await page.getByRole("button", { name: "Usar este texto" }).click();
+    await page.getByRole("textbox", { name: "Dica 3", exact: true }).click();
+    await slowDown(page);
+    const typing = await frames(page, () => page.keyboard.type(" e mais algumas palavras", { delay: 150 }));
+    const saving = await frames(page, () => page.keyboard.type("abc", { delay: 900 }));
+    const scrolling = await frames(page, async () => {
+      for (let turn = 0; turn < 60; turn++) await page.mouse.wheel(0, 120);
+    });
+    await page.close();
+    return { typing, saving, scrolling };
+  };
+  const [short, long] = [await measure(20), await measure(2000)];
+  for (const name of ["typing", "saving", "scrolling"]) {
+    const detail = `against 20 words; slowest frame ${long[name].at(-1).toFixed(0)} ms`;
+    const percentile = (times) => times[Math.floor(times.length * 0.95)];
+    report(
+      `list of 2,000, ${name}, 95th percentile frame`,
+      percentile(long[name]),
+      percentile(short[name]),
+      "ms",
+      detail,
+    );
+  }
+}
+
+/** The lengths of the frames during `act`, shortest first. */
+async function frames(page, act) {
+  const times = await page.evaluateHandle(() => {
+    const times = [];
+    const note = (time) => times.push(time) && globalThis.requestAnimationFrame(note);
+    globalThis.requestAnimationFrame(note);
+    return times;
+  });
+  await act();
+  const all = await times.jsonValue();
+  return all
+    .slice(1)
+    .map((time, index) => time - all[index])
+    .sort((a, b) => a - b);
 }

@@ -1,15 +1,10 @@
-// The site's own files, found relative to the scripts in bundle/ so that any sub-path works.
+// The site's configuration, words and messages.
+
+import { fetchFile } from "./transport/network.js";
 
 /** @param {string} path From the site's root. */
-export function siteUrl(path) {
-  return new URL(`../${path}`, import.meta.url).href;
-}
-
-/** @param {string} path From the site's root. */
-export async function fetchText(path) {
-  const response = await fetch(siteUrl(path));
-  if (!response.ok) throw new Error(`${path}: ${response.status}`);
-  return response.text();
+async function fetchText(path) {
+  return (await fetchFile(path)).text();
 }
 
 /**
@@ -30,7 +25,37 @@ async function fetchList(path) {
  */
 export async function fetchWords(lang, name) {
   const path = (await config).words.find((path) => path.startsWith(`words/${lang}/${name}.`));
-  return path && (path.endsWith(".tsv") ? fetchText(path) : fetchList(path));
+  if (!path) return undefined;
+  return inUse(path, await (path.endsWith(".tsv") ? fetchText(path) : fetchList(path)));
+}
+
+/**
+ * @param {string} lang
+ * @returns {Promise<Record<string, string>>}
+ */
+export async function fetchMessages(lang) {
+  const path = `messages/${lang}.json`;
+  return inUse(path, JSON.parse(await fetchText(path)));
+}
+
+/** The paths that the page has fetched of the files that not everyone needs, and a "use" event for each new one. */
+export const used = { paths: /** @type {Set<string>} */ (new Set()), events: new EventTarget() };
+
+/** @param {string} path */
+export function markInUse(path) {
+  if (used.paths.has(path) || !/^(words|messages)\/|coach-plain|reader_bg|^guide/.test(path)) return;
+  used.paths.add(path);
+  used.events.dispatchEvent(new Event("use"));
+}
+
+/**
+ * @template T
+ * @param {string} path
+ * @param {T} content
+ */
+function inUse(path, content) {
+  markInUse(path);
+  return content;
 }
 
 /**
@@ -39,6 +64,7 @@ export async function fetchWords(lang, name) {
  * @property {boolean} own Whether the host's own list replaces the bundled secrets.
  * @property {boolean} rooms Whether a server is behind the site.
  * @property {string[]} words The paths of the word files.
+ * @property {import("./types.js").LanguageInfo[]} languages
  */
 
 /** @type {Promise<Config>} */

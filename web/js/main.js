@@ -1,13 +1,14 @@
 // Starts the page, and tells the engine of what happens around it.
 
-import { followAddress, followAgain } from "./address.js";
+import { followAgain } from "./address.js";
 import { onNewDay } from "./calendar.js";
 import { button, iconButton } from "./controls.js";
 import { byId, fill } from "./dom.js";
-import { config } from "./files.js";
-import { loadMessages, t } from "./messages.js";
-import { close } from "./play/stage.js";
+import { interfaceLanguage, loadMessages, t } from "./messages.js";
+import { prepareOffer } from "./offer.js";
+import { close, isUntouched } from "./play/stage.js";
 import { followSettings, loadHistory, refresh, started, wake } from "./player.js";
+import { follow, isPageAddress, redrawPage } from "./routes.js";
 import { applyLook, reloadSettings, settings } from "./settings.js";
 import { showGames } from "./sheets/games.js";
 import { showHelp } from "./sheets/help.js";
@@ -19,8 +20,9 @@ import { setStatus, warn } from "./status.js";
 import { onTrouble } from "./storage.js";
 import { goOffline } from "./updates.js";
 
+/** Tells whether the chosen language could be loaded. */
 async function translate() {
-  await loadMessages(settings.interface || (await config).lang);
+  const isLoaded = await loadMessages(settings.interface);
   fill(
     byId("lead"),
     iconButton("games", t("games.title"), showGames),
@@ -31,12 +33,16 @@ async function translate() {
     iconButton("stats", t("stats.title"), showStats),
     iconButton("settings", t("settings.title"), () => showSettings(applySettings)),
   );
+  return isLoaded;
 }
 
 async function applySettings() {
+  const language = interfaceLanguage();
   followSettings();
-  await translate();
+  const isTranslated = await translate();
   solo.redraw();
+  if (interfaceLanguage() !== language) redrawPage();
+  return isTranslated;
 }
 
 function followOtherTabs() {
@@ -49,15 +55,16 @@ function followOwnLink(event) {
   if (!(event.target instanceof Element) || event.target.closest("a")?.href !== location.href) return;
   event.preventDefault();
   closeSheet();
-  followAgain();
+  if (!isPageAddress()) followAgain();
 }
 
 async function start() {
-  const shown = solo.start();
-  followAddress();
+  await prepareOffer(applySettings);
+  const hasGame = solo.start();
+  const shown = follow().then(() => (isPageAddress() ? undefined : hasGame));
   addEventListener("hashchange", () => {
     closeSheet();
-    followAddress();
+    void follow();
   });
   document.addEventListener("click", followOwnLink);
   addEventListener("storage", followOtherTabs);
@@ -71,7 +78,7 @@ async function start() {
   // After the drawing of the move that met it, which would clear the message.
   onTrouble((trouble) => queueMicrotask(() => warn(t(`storage.${trouble}`))));
   await loadHistory();
-  goOffline();
+  goOffline(isUntouched);
 }
 
 function giveUp() {

@@ -4,14 +4,14 @@
 import { dayOf } from "./calendar.js";
 import { ready } from "./engine.js";
 import { config, fetchWords } from "./files.js";
-import { onNewRecords, readRecords, storeRecords } from "./history.js";
+import { gameLog } from "./record-log.js";
 import { readGame, saveGame, savedNames } from "./saves.js";
 import { settings } from "./settings.js";
 import { report } from "./storage.js";
 import { Player } from "./wasm/engine.js";
 
 /** @import { Config } from "./files.js" */
-/** @import { Effect, Mode, Preferences, Series, Stats, View } from "./types.js" */
+/** @import { Effect, Mode, PastGame, Preferences, Series, Stats, View } from "./types.js" */
 
 /** How many records are replayed before the page gets a turn. */
 const BATCH = 200;
@@ -32,11 +32,16 @@ let recording = Promise.resolve(true);
 /** Nothing else here may be called until this resolves. */
 export const started = Promise.all([config, ready]).then(([loaded]) => {
   site = loaded;
+  player = newPlayer();
+  gameLog.onNew((records) => replay(records).then(refresh));
+});
+
+/** An engine with no game open, on this device. */
+export function newPlayer() {
   const seed = crypto.getRandomValues(new BigUint64Array(1))[0];
   const device = { time: () => Date.now(), day: () => dayOf(new Date()), names: savedNames, read: readGame };
-  player = new Player(preferences(), seed, device);
-  onNewRecords((records) => replay(records).then(refresh));
-});
+  return new Player(preferences(), seed, device);
+}
 
 /** The language of the words. The host's own list has only its own. */
 export function wordLanguage() {
@@ -44,7 +49,7 @@ export function wordLanguage() {
 }
 
 function preferences() {
-  const { hard, anyWord, evil, size, lives, list } = settings;
+  const { hard, anyWord, evil, gridSize, topic, size, lives, list } = settings;
   /** @type {Preferences} */
   const chosen = {
     lang: wordLanguage(),
@@ -52,7 +57,9 @@ function preferences() {
     hard,
     anyWord,
     evil,
+    gridSize,
     size: size || null,
+    theme: topic || null,
     lives,
     full: list === "full",
     meaningsAsClues: true,
@@ -111,7 +118,7 @@ function load(lang, file) {
 
 /** @param {string[]} records */
 async function record(records) {
-  const stored = await storeRecords(records);
+  const stored = await gameLog.add(records);
   if (stored) {
     for (const record of records) known.add(record);
     handle((player) => player.recorded(records));
@@ -119,9 +126,10 @@ async function record(records) {
   return stored;
 }
 
-/** @param {{ containing: string, starting: string }} wanted */
+/** @param {{ containing: string, starting: string[] }} wanted */
 async function readHistory({ containing, starting }) {
-  await replay((await readRecords(starting)).filter((record) => record.includes(containing)));
+  const records = (await Promise.all(starting.map((start) => gameLog.read(start)))).flat();
+  await replay(records.filter((record) => record.includes(containing)));
   send((player) => player.historyRead(containing, starting));
 }
 
@@ -193,6 +201,23 @@ export function shareText() {
  */
 export function stats({ mode, series, lang }) {
   return JSON.parse(player.stats(mode, series, lang));
+}
+
+/**
+ * @param {number} count
+ * @returns {PastGame[]} The latest first.
+ */
+export function pastGames(count) {
+  return JSON.parse(player.past(count));
+}
+
+/**
+ * @param {{ mode: Mode, series: Series, lang: string }} category
+ * @param {number} count
+ * @returns {PastGame[]}
+ */
+export function pastGamesOf({ mode, series, lang }, count) {
+  return JSON.parse(player.pastOf(mode, series, lang, count));
 }
 
 /**

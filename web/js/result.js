@@ -4,14 +4,15 @@ import { takeStep } from "./address.js";
 import { countdown } from "./calendar.js";
 import { button } from "./controls.js";
 import { h } from "./dom.js";
-import { siteUrl } from "./files.js";
-import { t } from "./messages.js";
+import { colon, t } from "./messages.js";
 import { gameRecord, shareText } from "./player.js";
 import { settings } from "./settings.js";
 import { shareButtons } from "./share.js";
 import { showBackup } from "./sheets/backup.js";
+import { linkedSite } from "./site-address.js";
 import { flash } from "./status.js";
 import { labelOf, titleOf } from "./titles.js";
+import { isSingleFile, siteUrl } from "./transport/network.js";
 
 /** @import { Ending, GameView } from "./types.js" */
 
@@ -23,10 +24,13 @@ export function resultOf(game, ending) {
   const { lang } = game.board.setup;
   const text = () => {
     const key = ending.countsMisses ? "share.misses" : "share.attempts";
-    return `${t(key, { title: titleOf(game), result: shareText() })}\n\n${siteUrl("")}#${ending.shareAddress}`;
+    const site = linkedSite() || (isSingleFile ? "" : siteUrl(""));
+    return (
+      t(key, { title: titleOf(game), result: shareText() }) + (site && `\n\n${site}#${ending.shareAddress}`)
+    );
   };
   const next = game.step && button(labelOf(game.step), takeStep, "primary");
-  const review = ending.canReview && button(t("review.title"), () => showReview(lang));
+  const review = ending.canReview && reviewButton(gameRecord(), lang);
   return [
     meaningsOf(ending, lang),
     streakOf(ending),
@@ -50,8 +54,16 @@ export function backupButton() {
  * @param {Ending} ending
  * @param {string} lang
  */
-function meaningsOf({ meanings }, lang) {
-  const lines = meanings.map(({ word, text }) => h("p", { lang }, h("b", {}, word), `: ${text}`));
+export function meaningsOf({ meanings }, lang) {
+  const lines = meanings.map(({ word, text, emoji }) =>
+    h(
+      "p",
+      { lang },
+      emoji && h("span", { "aria-hidden": "true" }, `${emoji} `),
+      h("b", {}, h("bdi", {}, word)),
+      colon() + text,
+    ),
+  );
   // The list may scroll, now or once the phone is turned, so a keyboard must reach it.
   return lines.length > 0 && h("div", { class: "meanings", tabindex: 0 }, ...lines);
 }
@@ -66,9 +78,14 @@ function streakOf({ streak, outsideStreak, nextAtMidnight }) {
   return facts.some(Boolean) && h("p", { class: "muted streak" }, ...facts);
 }
 
-/** @param {string} lang */
-async function showReview(lang) {
-  const record = gameRecord();
-  const review = await import("./coach/review.js").catch(() => flash(t("hint.unavailable")));
-  await review?.showReview(record, lang);
+/**
+ * @param {string} record
+ * @param {string} lang
+ * @param {string} [own] The words of one of "my lists", if the game is from it.
+ */
+export function reviewButton(record, lang, own) {
+  return button(t("review.title"), async () => {
+    const review = await import("./coach/review-sheet.js").catch(() => flash(t("hint.unavailable")));
+    review?.showReview(record, lang, own);
+  });
 }

@@ -5,23 +5,38 @@ import { Slot } from "./storage.js";
 
 const VERSION = 1;
 
+export const GRID_SIZES = [4, 5, 6, 7];
+
 const DEFAULTS = {
   theme: "system",
   hard: false,
   anyWord: false,
   evil: false,
+  /** Whether the coach may advise words that few people know. */
+  everyWord: false,
   contrast: false,
   /** The language of the words, and of the interface; the site's own while empty. */
   words: "",
   interface: "",
-  /** Hangman's word size (0 for any), lives and list. */
+  /** Whether the browser's language has been offered. */
+  languageOffered: false,
+  /** The size of the words on a free grid. */
+  gridSize: 5,
+  /** Hangman's theme (empty for none), word size (0 for any), lives and list. */
+  topic: "",
   size: 0,
   lives: 7,
   list: "everyday",
+  /** What shows its lives. */
+  picture: "gallows",
   /** The last game chosen, as the address names it. */
   place: "",
   /** The address that a host gives pupils, when the machine has several. */
   network: "",
+  /** The site that links point to, when this copy has no address that others can reach. */
+  site: "",
+  /** The language of the last list that was made. */
+  listLanguage: "",
   /** Whether the player has read the advice on keeping the history safe. */
   backupAdvised: false,
 };
@@ -39,8 +54,13 @@ const slot = new Slot("settings", (text) => {
 });
 
 /** @param {Partial<Settings>} stored */
-function isPlayable({ lives = 1, size = 0, words = "" }) {
-  return range(10).includes(lives - 1) && range(13).includes(size) && /^([a-z]{2,3})?$/.test(words);
+function isPlayable({ lives = 1, size = 0, gridSize = 5, words = "", listLanguage = "" }) {
+  const sizesFit = range(13).includes(size) && GRID_SIZES.includes(gridSize);
+  return (
+    sizesFit &&
+    range(10).includes(lives - 1) &&
+    [words, listLanguage].every((code) => /^([a-z]{2,3})?$/.test(code))
+  );
 }
 
 /** @type {Settings} */

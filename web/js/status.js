@@ -8,6 +8,8 @@ let standing = { text: "", quiet: true };
 /** @type {ReturnType<typeof setTimeout> | undefined} */
 let passing;
 let isWarning = false;
+/** @type {((text: string) => void) | undefined} */
+let elsewhere;
 
 /** @param {{ text: string, quiet: boolean }} message */
 function show({ text, quiet }) {
@@ -41,11 +43,17 @@ export function flash(text) {
   show({ text, quiet: false });
 }
 
+/** @param {((text: string) => void) | undefined} show Takes the warnings while the stage is hidden. */
+export function redirectMessages(show) {
+  elsewhere = show;
+}
+
 /**
  * Shows a message for a few seconds, even if the player types on.
  * @param {string} text
  */
 export function warn(text) {
+  if (elsewhere) return elsewhere(text);
   flash(text);
   isWarning = true;
 }

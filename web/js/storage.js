@@ -68,6 +68,20 @@ export class Slot {
     }
   }
 
+  /** Whether the last write failed, so that the value lasts only as long as the page. */
+  get isUnsaved() {
+    return this.#unsaved !== null;
+  }
+
+  remove() {
+    this.#unsaved = null;
+    try {
+      localStorage.removeItem(this.#find().key);
+    } catch (error) {
+      reportError(error);
+    }
+  }
+
   /** @returns {{ key: string, value?: T }} */
   #find() {
     let passed = "";
@@ -94,4 +108,12 @@ function isNewer(text) {
   } catch {
     return false;
   }
+}
+
+let askedToPersist = false;
+
+/** Asks the browser not to erase the site's storage. Over plain HTTP there is no way to ask. */
+export function askToPersist() {
+  if (!askedToPersist) navigator.storage?.persist().catch(() => undefined);
+  askedToPersist = true;
 }

@@ -1,7 +1,7 @@
 // Offline play, and moving to a new release between games.
 
-import { siteUrl } from "./files.js";
-import { isUntouched } from "./play/stage.js";
+import { used } from "./files.js";
+import { isSingleFile, siteUrl } from "./transport/network.js";
 
 /** @typedef {"ready" | "preparing" | "unavailable"} OfflineState */
 
@@ -9,17 +9,20 @@ const FIRST_PAUSE_MS = 2000;
 const LONGEST_PAUSE_MS = 300_000;
 
 /** @type {ServiceWorkerContainer | undefined} Over plain HTTP on a network there is none. */
-const workers = navigator.serviceWorker;
+const workers = isSingleFile ? undefined : navigator.serviceWorker;
 /** @type {ServiceWorkerRegistration | undefined} */
 let registration;
 /** @type {OfflineState} */
-let state = "unavailable";
-if (workers) state = workers.controller ? "ready" : "preparing";
+let state = isSingleFile ? "ready" : workers ? "preparing" : "unavailable";
 /** @type {Set<(state: OfflineState) => void>} */
 const listeners = new Set();
 let caching = false;
+/** How many of the files in use the worker has confirmed; -1 until there is a worker. */
+let kept = -1;
 let pause = FIRST_PAUSE_MS;
 let retry = 0;
+/** Whether a reload would now cost the player nothing. */
+let isUntouched = () => false;
 
 /** Whether the page would open with no connection. After a failure it is "unavailable" until the next try. */
 export function offlineState() {
@@ -38,13 +41,18 @@ export function onOfflineState(listener) {
 /** @param {OfflineState} next */
 function setState(next) {
   // A release that is cached stays of use, whatever becomes of the next one.
-  if (state === "ready" || state === next) return;
+  if (kept === used.paths.size) next = "ready";
+  if (state === next) return;
   state = next;
   for (const listener of listeners) listener(state);
 }
 
-/** Caches the site in the background, and keeps it up to date. */
-export function goOffline() {
+/**
+ * Caches the site in the background, and keeps it up to date.
+ * @param {() => boolean} mayReload Without it, a later release waits for the site's tabs to close.
+ */
+export function goOffline(mayReload = () => false) {
+  isUntouched = mayReload;
   if (!workers) return;
   let controlled = Boolean(workers.controller);
   workers.addEventListener("controllerchange", () => {
@@ -52,7 +60,7 @@ export function goOffline() {
     if (controlled) location.reload();
     controlled = true;
   });
-  void workers.ready.then(() => setState("ready"));
+  used.events.addEventListener("use", () => cacheOrRetry(workers));
   addEventListener("online", () => cacheOrRetry(workers));
   // An installed app can stay open for weeks without a navigation, which is what checks.
   document.addEventListener("visibilitychange", () => document.hidden || cacheOrRetry(workers));
@@ -66,7 +74,10 @@ async function cacheOrRetry(workers) {
   clearTimeout(retry);
   setState("preparing");
   try {
+    // With no connection the check for a later release fails, though all may be cached.
+    if (workers.controller) await keepLanguages(workers).catch(() => undefined);
     await cacheLatest(workers);
+    await keepLanguages(workers);
     pause = FIRST_PAUSE_MS;
   } catch {
     setState("unavailable");
@@ -90,11 +101,25 @@ async function cacheLatest(workers) {
   if (worker.state === "redundant") throw new Error("the site could not be cached");
 }
 
+/** @param {ServiceWorkerContainer} workers More may come into use while it waits. */
+async function keepLanguages(workers) {
+  while (kept < used.paths.size) {
+    const paths = [...used.paths];
+    const { port1, port2 } = new MessageChannel();
+    (await workers.ready).active?.postMessage({ used: paths }, [port2]);
+    const { data: isKept } = await new Promise((resolve) => (port1.onmessage = resolve));
+    if (!isKept) throw new Error("a language could not be cached");
+    kept = paths.length;
+  }
+  setState("ready");
+}
+
 function offerOnceInstalled() {
   registration?.installing?.addEventListener("statechange", offerUpdate);
 }
 
 /** Lets a release that is waiting take over, if reloading now would interrupt nothing. */
 export function offerUpdate() {
-  if (isUntouched() && !document.querySelector("dialog[open]")) registration?.waiting?.postMessage("");
+  if (isUntouched() && !document.querySelector("dialog[open], #page:not([hidden])"))
+    registration?.waiting?.postMessage("");
 }

@@ -16,7 +16,7 @@ for (const [theme, contrast] of [
     test.slow();
     await setClock(page, "2026-12-25T12:00Z");
     await open();
-    await choose(page, { Tema: theme, "Alto contraste": contrast });
+    await choose(page, { Aparência: theme, "Alto contraste": contrast });
     await walk(page, (screen) => expectAccessible(page, screen));
   });
 }
@@ -91,7 +91,7 @@ test("a sheet takes the focus, keeps it from the game, and gives it back", async
 
   // Another language redraws both the sheet and the button that opened it.
   await page.keyboard.press("Enter");
-  await page.getByLabel("Idioma dos menus").press("ArrowDown");
+  await page.getByLabel("Idioma dos menus").press("Home");
   await expect(page.getByLabel("Language of the menus")).toBeFocused();
   await page.mouse.click(180, 4);
   await expect(page.getByRole("button", { name: "Settings" })).toBeFocused();

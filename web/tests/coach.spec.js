@@ -5,7 +5,7 @@ const WORDS = "gato\npato\nrato\nmato\nbolo";
 test("hints go from gentle to plain, and mark the game in shares and statistics", async ({ page, open }) => {
   await open({ words: "limão" });
   await guess(page, "carta");
-  for (const text of ["Só resta 1 palavra", "Tente a letra I", "Melhor palpite: LIMÃO (provado)"]) {
+  for (const text of ["Só resta 1 palavra", "A palavra tem a letra I", "Melhor palpite: LIMÃO (provado"]) {
     await press(page, "Sugestão");
     await expect(status(page)).toContainText(text);
   }
@@ -34,7 +34,18 @@ test("the bundled opener is proved, and typing goes on while the coach is held u
   await expect(status(page)).toContainText("palavras possíveis");
   await press(page, "Sugestão");
   await press(page, "Sugestão");
-  await expect(status(page)).toContainText("(provado)");
+  await expect(status(page)).toContainText("(provado entre as palavras conhecidas)");
+});
+
+test("a setting lets the coach use every word", async ({ page, open }) => {
+  await open();
+  await page.locator("#settings-button").click();
+  await page.getByLabel("Sugestões com palavras raras").check();
+  await page.keyboard.press("Escape");
+  for (const text of ["palavras possíveis", /letra|começa/, "(provado)"]) {
+    await press(page, "Sugestão");
+    await expect(status(page)).toContainText(text);
+  }
 });
 
 test("Forca's hint gives a letter and its odds, and several boards a labelled heuristic", async ({
@@ -47,7 +58,7 @@ test("Forca's hint gives a letter and its odds, and several boards a labelled he
   await press(page, "Sugestão");
   await expect(status(page)).toContainText("100% de chance");
   await page.goto(`${url}#dueto`);
-  for (const text of ["10 palavras", "Tente a letra O", "estimativa"]) {
+  for (const text of ["em cada tabuleiro: 5 · 5", "comece com", "estimativa"]) {
     await press(page, "Sugestão");
     await expect(status(page)).toContainText(text);
   }
@@ -57,11 +68,12 @@ test("the review tells each turn's words and cost", async ({ page, open }) => {
   await open({ words: "limão" });
   await guess(page, "carta", "limao");
   await press(page, "Análise");
-  const turns = page.locator(".turns li");
-  await expect(turns).toHaveText([
-    /CARTA de 1 para 1LIMÃO era melhor, por 1,00/,
-    /LIMÃO de 1 para 1A melhor escolha/,
+  await expect(page.locator(".turns li")).toHaveText([
+    /CARTAHabilidade: 0 LIMÃO era melhor.Só uma palavra era possível/,
+    /LIMÃOHabilidade: 99 A melhor escolha/,
   ]);
+  await page.getByText("Números exatos").click();
+  await expect(page.getByRole("row", { name: "CARTA" })).toContainText("1,000");
   await expect(page.getByRole("dialog")).toContainText("Todos os números são provados");
 });
 

@@ -1,6 +1,8 @@
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import puppeteer from "puppeteer-core";
 import { expect, row, test } from "./fixtures.js";
-import { find, newFile, serve } from "./programs.js";
+import { find, newFile, newFolder, run, serve } from "./programs.js";
 
 // Playwright drives only its own build of Firefox.
 test("a whole game in Firefox", async () => {
@@ -33,5 +35,34 @@ test("a whole game in Firefox", async () => {
     expect(errors).toEqual([]);
   } finally {
     await Promise.all([browser.close(), server.stop()]);
+  }
+});
+
+test("the site as one file, in Firefox", async () => {
+  test.slow();
+  const path = join(newFolder(), "letrado.html");
+  run(["site", path, "--single-file"]);
+  const executablePath = find("FIREFOX", "firefox-esr", "firefox");
+  const browser = await puppeteer.launch({ browser: "firefox", executablePath });
+  try {
+    const page = await browser.newPage();
+    const click = (selector) => page.locator(selector).click();
+    const text = (selector) => page.$eval(selector, (element) => element.textContent);
+    await page.goto(`${pathToFileURL(path).href}#lists/new`);
+    await page.locator("textarea").fill("gato - mia");
+    await click(".drop > .buttons button");
+    await page.waitForSelector(".list-row");
+    await page.reload();
+    await click("#page .primary");
+    await page.waitForFunction(() => !document.querySelector("[data-holding-taps]"));
+    await click("dialog .primary");
+    await page.waitForSelector("[data-key]");
+    await page.waitForFunction(() => !document.querySelector("[data-holding-taps]"));
+    await click("#hint-button");
+    await expect.poll(() => text("#status")).toContain("Só resta 1");
+    await page.keyboard.type("gato");
+    expect(await text("#status")).toBe("Parabéns, você acertou!");
+  } finally {
+    await browser.close();
   }
 });

@@ -4,7 +4,8 @@ for (const [site, options] of Object.entries({
   Portuguese: {},
   English: { args: ["--lang", "en"] },
   "own words": { words: "limão" },
-  "a language with no lists or catalogue": { words: "añadir", args: ["--lang", "es"] },
+  "a language with no lists or catalogue": { words: "straße", args: ["--lang", "de"] },
+  "own words in a language that has lists": { words: "añadir", args: ["--lang", "es"] },
 })) {
   test(`the HTML names all that the first game fetches, and no more: ${site}`, async ({ page, open }) => {
     const requests = [];

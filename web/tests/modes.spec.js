@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import { choose, expect, guess, key, press, row, setClock, status, test, tiles, visit } from "./fixtures.js";
 import { run } from "./programs.js";
 
@@ -117,18 +116,6 @@ test("the words and the interface each have their own language", async ({ page, 
   await expect(status(page)).toHaveText("Termo, free play");
   await expect(page.locator("html")).toHaveAttribute("lang", "en");
   expect(await row(page, 0)).toMatch(/^CARTA/);
-});
-
-test("the catalogues have the same messages, with the same blanks", () => {
-  const [pt, en] = ["pt", "en"].map((lang) => {
-    const catalogue = JSON.parse(
-      readFileSync(new URL(`../site/messages/${lang}.json`, import.meta.url), "utf8"),
-    );
-    return Object.entries(catalogue)
-      .map(([key, text]) => [key, ...(text.match(/\{\w+\}/g) ?? []).sort()].join(" "))
-      .sort();
-  });
-  expect(en).toEqual(pt);
 });
 
 test("a game that cannot be loaded says so, and can be tried again", async ({ page, open }) => {

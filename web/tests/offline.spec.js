@@ -1,6 +1,7 @@
 import { build } from "esbuild";
 import { join } from "node:path";
 import { choose, expect, guess, press, row, status, test, visit } from "./fixtures.js";
+import { pasteList } from "./lists.js";
 import { serveFolder } from "./hosts.js";
 import { newFile, newFolder, run, serve } from "./programs.js";
 
@@ -37,13 +38,55 @@ test("the static site works under a sub-path, and wholly offline after one visit
   await visit(page, `${url}index.html?from=chat#termo/1`);
   await guess(page, "alibi");
   await expect(page.locator(".meanings")).toContainText("ÁLIBI: ");
-  await choose(page, { "Idioma das palavras": "en", Palavras: "full", "Idioma dos menus": "en" });
+  await choose(page, { Palavras: "full" });
   await visit(page, `${url}#hangman`);
-  await expect(status(page)).toHaveText("Hangman, free play");
-  await press(page, "Games");
-  await press(page, "Past days");
-  await expect(page.getByRole("dialog")).toHaveAccessibleName("Past days");
+  await expect(status(page)).toHaveText("Forca livre");
+  await press(page, "Jogos");
+  await press(page, "Dias anteriores");
+  await expect(page.getByRole("dialog")).toHaveAccessibleName("Dias anteriores");
   expect(strays).toEqual([]);
+});
+
+/** The cached files that are of a language, as `messages/pt.json`, `words/pt` and `words/pt/accepted-6.txt`. */
+const cachedLanguages = (page) =>
+  page.evaluate(async () => {
+    const cache = await caches.open((await caches.keys()).at(-1));
+    const names = (await cache.keys()).map(
+      ({ url }) => /messages\/.*|words\/\w+(\/accepted-.*)?/.exec(url)?.[0],
+    );
+    return [...new Set(names)].filter(Boolean).sort().join(" ");
+  });
+
+test("only the languages in use are cached, and a later release keeps those", async ({ page }) => {
+  const folder = newFolder();
+  run(["site", folder]);
+  const host = await serveFolder(folder);
+  const inUse =
+    "messages/en-pages.json messages/en.json messages/pt-pages.json messages/pt.json words/en words/en/accepted-6.txt words/pt";
+  try {
+    await visit(page, host.url);
+    await cached(page);
+    expect(await cachedLanguages(page)).toBe("messages/pt-pages.json messages/pt.json words/pt");
+    await choose(page, { "Idioma das palavras": "en", "Letras por palavra": "6", "Idioma dos menus": "en" });
+    await expect.poll(() => cachedLanguages(page)).toBe(inUse);
+
+    const [old] = await releases(page);
+    run(["site", folder, "--lang", "en"]);
+    await visit(page);
+    await expect.poll(() => releases(page).catch(() => [old]), { timeout: 40_000 }).not.toContain(old);
+    await expect.poll(() => cachedLanguages(page).catch(() => "")).toBe(inUse);
+  } finally {
+    host.stop();
+  }
+  await visit(page);
+  await guess(page, "jumped");
+  expect(await row(page, 0, 6)).toMatch(/^JUMPED [-GY]{6}$/);
+  await page.locator("#settings-button").click();
+  await expect(page.getByRole("dialog")).toContainText("Ready to play offline.");
+  await page.getByLabel("Language of the menus").selectOption("es");
+  await expect(page.getByRole("dialog")).toContainText("That language could not be loaded.");
+  await visit(page);
+  await expect(status(page)).toHaveText("Termo, free play");
 });
 
 test("another list replaces the cached release whole, but never in the middle of a game", async ({
@@ -111,7 +154,7 @@ test("caching that fails is tried again, and its state is told", async ({ page }
       headers: { "content-type": "text/javascript" },
       body: outputFiles[0].text,
     },
-    "/words/en/full.txt": { status: 503 },
+    "/words/pt/full.txt": { status: 503 },
   };
   host.answer = (path) => extras[path];
   try {
@@ -124,7 +167,7 @@ test("caching that fails is tried again, and its state is told", async ({ page }
     });
     const states = () => page.evaluate(() => globalThis.states.join(" "));
     await expect.poll(states).toContain("unavailable");
-    delete extras["/words/en/full.txt"];
+    delete extras["/words/pt/full.txt"];
     await expect.poll(states, { timeout: 60_000 }).toMatch(/^(preparing unavailable )+preparing ready$/);
   } finally {
     host.stop();
@@ -194,5 +237,37 @@ test("the worker stays while its server errs, or a portal answers for it", async
     }
   } finally {
     host.stop();
+  }
+});
+
+test("a list is made, played with the coach, practised, shown and printed offline", async ({
+  page,
+  context,
+  open,
+}) => {
+  const { url } = await open();
+  await page.goto(`${url}#lists`);
+  await page.getByRole("heading", { name: "Minhas listas" }).waitFor();
+  await page.locator("#settings-button").click();
+  await expect(page.getByRole("dialog")).toContainText("Pronto para jogar sem internet.", {
+    timeout: 60_000,
+  });
+  await context.setOffline(true);
+  await page.reload();
+  await pasteList(page);
+  await press(page, "Jogar");
+  await press(page, "Começar");
+  await press(page, "Sugestão");
+  await expect(status(page)).toContainText("2 palavras");
+
+  for (const [use, sign] of Object.entries({
+    Praticar: ".choices",
+    "Turma no telão": ".teams",
+    Imprimir: ".leaf svg",
+  })) {
+    await page.goBack();
+    await press(page, use);
+    if (use !== "Imprimir") await press(page, "Começar");
+    await expect(page.locator(sign).first()).toBeVisible();
   }
 });

@@ -87,7 +87,7 @@ test("the theme chosen outranks the system's", async ({ page, open }) => {
   await open({ words: "limão" });
   await guess(page, "lugar");
   for (const theme of ["system", "light", "dark"]) {
-    await choose(page, { Tema: theme });
+    await choose(page, { Aparência: theme });
     for (const colorScheme of ["light", "dark"]) {
       await page.emulateMedia({ colorScheme });
       await expect(tiles(page).first()).toHaveCSS("background-color", green[theme] ?? green[colorScheme]);

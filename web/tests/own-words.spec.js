@@ -28,6 +28,6 @@ for (const [lang, word, keys, shown] of [
     await expectToFit(page);
     for (const name of [...[...keys].reverse(), "Enter", ...keys, "Enter"]) await key(page, name).click();
     expect(await row(page, 1, keys.length)).toBe(`${shown} ${"G".repeat(keys.length)}`);
-    await expect(status(page)).toHaveText("Well done, you got it!");
+    await expect(status(page)).toHaveText(/Well done|Muy bien/);
   });
 }

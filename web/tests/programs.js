@@ -21,7 +21,14 @@ export function find(variable, ...names) {
 }
 
 export const launchOptions = {
-  executablePath: find("CHROMIUM", "chromium", "chromium-browser", "google-chrome"),
+  // The shell comes first: a whole browser builds its toolbars anew for every test.
+  executablePath: find(
+    "CHROMIUM",
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+  ),
   args: ["--disable-background-networking", "--disable-component-update", "--disable-quic"],
 };
 

@@ -125,7 +125,7 @@ test("damaged storage is reported, and left as it was", async ({ page, open }) =
   await page.evaluate(history, "nonsense");
   await visit(page);
   await expect(status(page)).toContainText("foi mantida como estava");
-  await choose(page, { Tema: "dark" });
+  await choose(page, { Aparência: "dark" });
   await guess(page, "carta");
   await visit(page);
   expect(await row(page, 0)).toBe("CARTA -Y---");

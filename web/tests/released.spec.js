@@ -5,6 +5,7 @@ import { copyFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, expectFigures, press, setClock, status, test, visit } from "./fixtures.js";
 import { newFolder, serve } from "./programs.js";
+import { tryLetters } from "./rooms.js";
 
 test.use({ timezoneId: "UTC" });
 
@@ -152,13 +153,16 @@ test("a pupil keeps her seat, and a teacher her room and her list", async ({ pag
     await restore(page, url, ROOMS);
     await visit(page, `${url}r/${ROOMS.code}`);
     await expect.poll(() => marks(page)).toBe("AG X-");
-    await page.keyboard.type(ROOMS.winsWith);
+    await tryLetters(page, ROOMS.winsWith);
     await expect(page.locator("#result")).toContainText("Bia: 8 pontos");
 
     await page.goto(`${url}class.html`);
     await page.getByRole("link", { name: "Forca: Semana 3" }).click();
     await page.getByRole("link", { name: "Relatório" }).click();
     await expect(page.getByRole("row", { name: "pão de ló" }).first()).toBeVisible();
+
+    await page.goto(`${url}#lists`);
+    await expect(page.locator(".lists b")).toHaveText(["Semana 3"]);
 
     await page.goto(`${url}class.html`);
     await page.getByLabel(/^Lista/).selectOption({ label: "Semana 3" });

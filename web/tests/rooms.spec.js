@@ -1,30 +1,7 @@
 import { readFileSync } from "node:fs";
-import { SIZES, expect, expectAccessible, guess, key, press, row, status, test } from "./fixtures.js";
+import { SIZES, expect, expectAccessible, key, press, row, status, test } from "./fixtures.js";
 import { newFile, newFolder, serve } from "./programs.js";
-
-const heading = (page, name) => page.getByRole("heading", { name });
-
-/** Makes a room on the host's form, and gives its code. */
-async function create(page, choices) {
-  for (const [label, value] of Object.entries(choices))
-    await page.getByRole("combobox", { name: label }).selectOption(value);
-  await press(page, "Criar a sala");
-  return page.locator(".code").textContent();
-}
-
-/** A pupil on a phone of their own. */
-async function join(browser, url, name) {
-  const context = await browser.newContext({
-    viewport: { width: 375, height: 667 },
-    serviceWorkers: "block",
-    reducedMotion: "reduce",
-  });
-  const page = await context.newPage();
-  await page.goto(url);
-  await page.getByLabel("Apelido").fill(name);
-  await press(page, "Entrar");
-  return page;
-}
+import { create, guessInTurn, heading, join, tryLetters } from "./rooms.js";
 
 test("a class plays a file's words live, and the teacher gets her report", async ({
   page,
@@ -37,11 +14,11 @@ test("a class plays a file's words live, and the teacher gets her report", async
   await press(page, "Jogos");
   await page.getByRole("link", { name: "Criar uma sala" }).click();
   const file = newFile(
-    Buffer.from("cap;ingles;portugues\n1;lemon;limão\n2;friend;el/la amigo/-a\n", "latin1"),
+    Buffer.from("cap;ingles;portugues\n1;lemon;limão\n2;friend;amig0\n", "latin1"),
     "Semana 3.csv",
   );
   await page.locator("input[type=file]").setInputFiles(file);
-  await expect(page.getByRole("group", { name: "Linhas puladas" })).toContainText("“/” não é letra");
+  await expect(page.getByRole("group", { name: "Linhas puladas" })).toContainText("“0” não é letra");
   await page.getByLabel("Coluna das palavras").selectOption("2");
   await expect(page.getByText("Palavras: 2.")).toBeVisible();
   await page.getByLabel("Coluna das palavras").selectOption("3");
@@ -66,25 +43,27 @@ test("a class plays a file's words live, and the teacher gets her report", async
   await press(page, "Renomear Ana");
   await page.getByRole("dialog").getByLabel("Apelido").fill("Aná");
   await press(page, "Salvar");
-  await expect(heading(ana, "Olá, Aná!")).toBeVisible();
-  await page.getByLabel("Trancar a sala").check();
-  await expect((await join(browser, `${url}r/${code}`, "Tarde")).getByText("trancada")).toBeVisible();
+  await expect(heading(ana, "Seu nome agora é Aná")).toBeVisible();
 
-  await press(page, "Começar a rodada 1");
+  await page.getByRole("button", { name: "Trancar a sala e começar" }).dblclick();
+  await expect(wall.getByRole("img", { name: "5 letras" })).toBeVisible();
+  await expect((await join(browser, `${url}r/${code}`, "Tarde")).getByText("trancada")).toBeVisible();
+  await expect(page.getByRole("dialog")).toHaveCount(0);
   await expect(zé.locator("#clue")).toHaveText("Dica: lemon");
-  // Typed without waiting for the server, so keys queue behind each move.
-  await guess(zé, "casas", "falou", "temos", "vimos", "dados", "gatos");
+  await guessInTurn(zé, "casas", "falou", "temos", "vimos", "dados", "gatos");
   await expect(status(zé)).toHaveText("Não foi desta vez.");
   await key(ana, "Enter").waitFor();
-  await guess(ana, "carta");
+  await guessInTurn(ana, "carta");
   await expect(wall.locator(".marks i")).toHaveCount(35);
   for (const screen of [wall, zé]) await expect(screen.locator("body")).not.toContainText(/LIM[AÃ]O|CARTA/);
   for (const screen of [wall, page, ana]) await expectAccessible(screen, "a round");
+  await ana.keyboard.type("li");
   await ana.reload();
+  await expect.poll(() => row(ana, 1)).toBe("LI...");
   await expect.poll(() => row(ana, 0)).toBe("CARTA -Y---");
-  await guess(ana, "limao");
+  await guessInTurn(ana, "mao");
 
-  await expect(status(zé)).toHaveText("Fim de jogo! A palavra era: LIMÃO");
+  await expect(status(zé)).toHaveText("Não foi desta vez. A palavra era LIMÃO.");
   await expect(wall.locator(".answer")).toHaveText("LIMÃO lemon");
   await expect(wall.locator("tbody tr")).toHaveText(["1Aná5", "2=<b>Zé</b>0"]);
   for (const screen of [wall, ana]) await expectAccessible(screen, "the standings");
@@ -100,12 +79,12 @@ test("a class plays a file's words live, and the teacher gets her report", async
   await page.getByRole("link", { name: "Voltar à sala" }).click();
   await press(page, "Apagar a sala");
   await page.getByRole("dialog").getByRole("button", { name: "Apagar a sala" }).click();
-  await expect(ana.getByText("Não há sala com esse código")).toBeVisible();
-  await page.getByLabel(/^Lista/).selectOption({ label: "Semana 3" });
+  await expect(ana.getByText("Esta sala foi apagada")).toBeVisible();
+  await expect(page.getByLabel(/^Lista/).locator(":checked")).toHaveText("Semana 3");
   expect(await create(page, {})).not.toBe(code);
 });
 
-test("homework goes on through a killed server, and a move made meanwhile counts once", async ({
+test("homework goes on through a killed server: one move made meanwhile counts, and no blind one", async ({
   page,
   browser,
 }) => {
@@ -116,19 +95,25 @@ test("homework goes on through a killed server, and a move made meanwhile counts
     await page.getByLabel("Ou cole as palavras").fill("1. ave - voa\n2. eva - nome");
     const code = await create(page, { Ritmo: "own", "Tempo por rodada": "600" });
     const pupil = await join(browser, `${server.url}r/${code}`, "Bia");
+    await expect(pupil.getByText("600 segundos para cada palavra")).toBeVisible();
     await press(pupil, "Começar");
     await expect(pupil.getByRole("timer")).toHaveText(/^(9:\d\d|10:00)$/);
     await pupil.keyboard.type("z");
     await expect(key(pupil, "Z")).toHaveAttribute("data-mark", "absent");
 
     await server.stop("SIGKILL");
-    await pupil.keyboard.type("xav");
-    await expect(status(pupil)).toContainText("Sem conexão");
+    await pupil.keyboard.type("xq");
+    await expect(pupil.locator("body")).toHaveClass("stalled");
+    await pupil.keyboard.type("wy");
+    await expect(status(pupil)).toContainText("conexão");
     server = await serve(...database, "--port", new URL(server.url).port);
-    await pupil.keyboard.type("e");
-    await expect(pupil.locator("#result")).toContainText("Bia: 5 pontos", { timeout: 20_000 });
-    await press(pupil, "Próxima palavra");
+    await expect(key(pupil, "X")).toHaveAttribute("data-mark", "absent", { timeout: 20_000 });
+    await tryLetters(pupil, "ave");
+    await expect(pupil.locator("#result")).toContainText("Bia: 5 pontos");
+    await expect(pupil.locator("#result")).toContainText("A seguir: rodada 2 de 2.");
+    await pupil.getByRole("button", { name: "Próxima palavra" }).dblclick({ delay: 60 });
     await expect(status(pupil)).toHaveText("Rodada 2 de 2");
+    await expect(pupil.locator("[data-mark]")).toHaveCount(0);
     await expect(page.locator(".progress li")).toContainText("2/2", { timeout: 20_000 });
   } finally {
     await server.stop();
@@ -169,5 +154,5 @@ test("friends race on the bundled words in English, behind a key, with a QR code
   await expect(status(friend)).toHaveText("Round 1 of 5");
   await press(page, "End the round");
   await page.getByRole("dialog").getByRole("button", { name: "End the round" }).click();
-  await expect(status(friend)).toContainText("The word was:");
+  await expect(status(friend)).toContainText("The round was ended.");
 });

@@ -2,6 +2,8 @@
 
 mod bench;
 mod compat;
+mod dist;
+mod languages;
 #[cfg(test)]
 mod old_phones;
 mod openings;
@@ -26,10 +28,16 @@ enum Task {
     Lint,
     /// Check that no public Rust item of the release is broken, with cargo-semver-checks
     Compat,
+    /// Build the downloads in target/dist, and try each outside the checkout
+    Dist(dist::Args),
+    /// Take the pictures of the README and of the teachers' guide again; needs tmux and ImageMagick
+    Pictures,
     /// Bring the daily schedules in line with the word lists, from a future date
     Schedule(schedule::Args),
     /// Prove the best openers of the bundled lists, for the coach
-    Openings,
+    Openings(openings::Args),
+    /// Tell the rules of an edited or new language.json
+    Languages,
     /// Rebuild the WebAssembly that the page runs
     Wasm(wasm::Args),
     /// Rebuild the page's bundle from web/js and web/css
@@ -47,9 +55,12 @@ fn main() -> Result<()> {
         Task::Test => test(&shell),
         Task::TestPostgres => postgres::test(&shell),
         Task::Schedule(args) => schedule::run(&shell, &args),
-        Task::Openings => openings::run(&shell),
+        Task::Openings(args) => openings::run(&shell, &args),
+        Task::Languages => languages::run(&shell),
         Task::Lint => lint(&shell),
         Task::Compat => compat::run(&shell),
+        Task::Dist(args) => dist::run(&shell, &args),
+        Task::Pictures => pictures(&shell),
         Task::Wasm(args) => wasm::run(&shell, &args),
         Task::Page => npm(&shell, "run build"),
         Task::Bench(args) => bench::run(&shell, &args),
@@ -61,6 +72,7 @@ fn test(shell: &Shell) -> Result<()> {
     if cfg!(target_os = "linux") {
         cmd!(shell, "bash .ci/install").run()?;
     }
+    languages::check(shell)?;
     wasm::check(shell)?;
     npm(shell, "run build -- --check")?;
     schedule::run(shell, &schedule::Args::default())?;
@@ -74,6 +86,11 @@ fn lint(shell: &Shell) -> Result<()> {
     cargo(shell, "clippy --workspace --all-targets --all-features --locked -- --deny warnings")
         .run()?;
     npm(shell, "run lint")
+}
+
+fn pictures(shell: &Shell) -> Result<()> {
+    cargo(shell, "build --workspace --locked").run()?;
+    npm(shell, "run pictures")
 }
 
 /// Runs one of the page's scripts.

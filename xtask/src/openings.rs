@@ -1,20 +1,107 @@
 //! Proves the best openers of the bundled lists, for the coach to look up.
 
+use crate::languages::{self, DATA};
 use anyhow::{Context, Result, ensure};
+use letrado_rules::{Language, Setup};
 use serde_json::Value;
 use xshell::{Shell, cmd};
 
-pub fn run(shell: &Shell) -> Result<()> {
-    let mut lines = String::new();
-    for (lang, hard) in [("pt", None), ("pt", Some("--hard")), ("en", None), ("en", Some("--hard"))]
-    {
-        let solve =
-            cmd!(shell, "cargo run --quiet --release -- solve --lang {lang} {hard...} --json");
-        let report: Value = solve.read()?.parse()?;
-        ensure!(report["proved"] == true, "the search was stopped");
-        let text = |field: &str| report[field].as_str().with_context(|| format!("no {field}"));
-        let mode = if hard.is_some() { "hard" } else { "normal" };
-        lines += &format!("{}\t{mode}\t{}\t{}\n", text("lists")?, text("first")?, report["total"]);
+const TABLE: &str = "crates/solver/data/openings.tsv";
+
+/// The flag of each set of guesses. Each set lies within the one before.
+const GUESSES: [Option<&str>; 3] = [None, Some("--no-blocked"), Some("--familiar")];
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Prove these languages again, though their lists have not changed
+    #[arg(value_name = "L")]
+    again: Vec<Language>,
+}
+
+pub fn run(shell: &Shell, args: &Args) -> Result<()> {
+    let earlier = shell.read_file(TABLE)?;
+    let mut table = String::new();
+    for lang in languages::having(shell, DATA, "answers.txt")? {
+        let known = if args.again.contains(&lang) { "" } else { &earlier };
+        for size in Setup::DICTIONARY_SIZES {
+            for is_hard in [false, true] {
+                let mut wider = None;
+                for guesses in GUESSES {
+                    let problem = Problem { shell, lang, size, is_hard, guesses };
+                    let opener = problem.opener(known, wider.as_ref())?;
+                    table += &problem.line(&opener);
+                    wider = Some(opener);
+                }
+            }
+        }
     }
-    Ok(shell.write_file("crates/solver/data/openings.tsv", lines)?)
+    Ok(shell.write_file(TABLE, table)?)
+}
+
+struct Problem<'a> {
+    shell: &'a Shell,
+    lang: Language,
+    size: usize,
+    is_hard: bool,
+    guesses: Option<&'a str>,
+}
+
+struct Opener {
+    /// The fingerprint of its lists.
+    lists: String,
+    word: String,
+    total: String,
+    is_proved: bool,
+}
+
+impl Problem<'_> {
+    /// `wider` is the best opener with more guesses to choose from. No total here is below its own,
+    /// so it is still the best if it still reaches that.
+    fn opener(&self, known: &str, wider: Option<&Opener>) -> Result<Opener> {
+        if let Some(wider) = wider
+            && let Ok(same) = self.solve(&["--first", &wider.word])
+            && same.total == wider.total
+        {
+            return Ok(same);
+        }
+        let lists =
+            self.solve(&["--seconds", "0"]).map(|hurried| hurried.lists).unwrap_or_default();
+        let start = format!("{lists}\t{}\t", self.mode());
+        let line = known.lines().find_map(|line| line.strip_prefix(&start)).unwrap_or_default();
+        if let [word, total, ..] = Vec::from_iter(line.split('\t'))[..] {
+            return Ok(Opener { lists, word: word.into(), total: total.into(), is_proved: true });
+        }
+        let opener = self.solve(&[])?;
+        ensure!(opener.is_proved, "the search was stopped");
+        Ok(opener)
+    }
+
+    fn solve(&self, more: &[&str]) -> Result<Opener> {
+        let (lang, size, guesses) = (self.lang.code(), self.size.to_string(), self.guesses);
+        let hard = self.is_hard.then_some("--hard");
+        let solve = cmd!(self.shell, "cargo run --quiet --release -- solve --json --lang {lang}");
+        let solve = solve.args(["--length", &size]).args(hard).args(guesses).args(more);
+        let report: Value = solve.ignore_stderr().read()?.parse()?;
+        let text = |field: &str| report[field].as_str().with_context(|| format!("no {field}"));
+        Ok(Opener {
+            lists: text("lists")?.into(),
+            word: text("first")?.into(),
+            total: report["total"].to_string(),
+            is_proved: report["proved"] == true,
+        })
+    }
+
+    fn mode(&self) -> &str {
+        if self.is_hard { "hard" } else { "normal" }
+    }
+
+    /// A line of the table: the lists' fingerprint, the mode, the opener and its total; then, for
+    /// people, the language, the size and the guesses.
+    fn line(&self, Opener { lists, word, total, .. }: &Opener) -> String {
+        let (mode, lang, size) = (self.mode(), self.lang, self.size);
+        let guesses = self.guesses.map_or("all", |flag| flag.trim_start_matches('-'));
+        let line = format!("{lists}\t{mode}\t{word}\t{total}\t{lang}\t{size}\t{guesses}\n");
+        print!("{line}");
+        line
+    }
 }

@@ -13,11 +13,11 @@ pub fn test(shell: &Shell) -> Result<()> {
         return Ok(tests.run()?);
     }
     let cluster = Cluster::new(shell)?;
-    Ok(tests.env(VARIABLE, cluster.start()?).run()?)
+    Ok(tests.env(VARIABLE, cluster.start(false)?).run()?)
 }
 
 /// A database cluster that is stopped and deleted when dropped.
-struct Cluster<'a> {
+pub struct Cluster<'a> {
     shell: &'a Shell,
     programs: PathBuf,
     folder: TempDir,
@@ -25,7 +25,7 @@ struct Cluster<'a> {
 }
 
 impl<'a> Cluster<'a> {
-    fn new(shell: &'a Shell) -> Result<Self> {
+    pub fn new(shell: &'a Shell) -> Result<Self> {
         let programs = programs().with_context(|| {
             format!("found no initdb: install PostgreSQL, or set {VARIABLE} to a postgres:// URL")
         })?;
@@ -33,8 +33,8 @@ impl<'a> Cluster<'a> {
         Ok(Self { shell, programs, folder: TempDir::new()?, is_root })
     }
 
-    /// Gives its URL.
-    fn start(&self) -> Result<String> {
+    /// Gives its URL. Only a benchmark needs commits to wait for the disk.
+    pub fn start(&self, syncs: bool) -> Result<String> {
         let folder = self.folder.path();
         if self.is_root {
             cmd!(self.shell, "chown postgres {folder}").quiet().run()?;
@@ -43,7 +43,7 @@ impl<'a> Cluster<'a> {
         self.command("initdb").args(init).arg("--no-sync").run()?;
         let port = TcpListener::bind("127.0.0.1:0")?.local_addr()?.port();
         let options = format!(
-            "-h 127.0.0.1 -p {port} -c unix_socket_directories= -c fsync=off -c max_connections=300"
+            "-h 127.0.0.1 -p {port} -c unix_socket_directories= -c fsync={syncs} -c max_connections=300"
         );
         let log = folder.join("log");
         let start = self.command("pg_ctl").args(["start", "-w", "-o", &options, "-l"]).arg(&log);

@@ -1,5 +1,6 @@
 //! The daily schedules. They only ever grow, so an edit of the lists changes no day already played.
 
+use crate::languages::{self, DATA};
 use anyhow::{Context, Result, bail, ensure};
 use jiff::{
     Timestamp, ToSpan,
@@ -20,11 +21,12 @@ pub struct Args {
 }
 
 pub fn run(shell: &Shell, args: &Args) -> Result<()> {
-    for (lang, mode) in ["en", "pt"].into_iter().flat_map(|lang| Mode::ALL.map(|mode| (lang, mode)))
-    {
-        let path = |list: List| format!("crates/words/data/{lang}/{}.txt", list.name());
+    let languages = languages::having(shell, DATA, "answers.txt")?.into_iter();
+    for (lang, mode) in languages.flat_map(|lang| Mode::ALL.map(|mode| (lang, mode))) {
+        let path = |list: List| format!("{DATA}/{lang}/{}.txt", list.name());
         let (list, file) = (shell.read_file(path(mode.daily_list()))?, path(List::schedule(mode)));
-        let schedule = shell.read_file(&file)?;
+        let schedule =
+            if shell.path_exists(&file) { shell.read_file(&file)? } else { String::new() };
         let latest = schedule.rsplit('@').next().unwrap_or_default().lines().skip(1);
         if latest.collect::<BTreeSet<_>>() == list.lines().collect() {
             continue;
@@ -35,6 +37,8 @@ pub fn run(shell: &Shell, args: &Args) -> Result<()> {
         // Somewhere on Earth it is already tomorrow.
         let tomorrow = Timestamp::now().to_zoned(TimeZone::UTC).date() + 1.day();
         ensure!(schedule.is_empty() || from > tomorrow, "--from must be after {tomorrow}");
+        // A new language gets the past days too, for its archive.
+        let from = if schedule.is_empty() { FIRST_DATE } else { from };
         shell.write_file(&file, revise(&schedule, &list, mode, from)?)?;
     }
     Ok(())

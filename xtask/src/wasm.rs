@@ -1,30 +1,34 @@
 //! Builds the page's WebAssembly. The result is committed, so that users need no extra toolchain,
-//! beside a hash of its sources that tells when it is stale.
+//! beside a hash of each module's sources that tells when it is stale.
 
 use anyhow::{Result, ensure};
 use sha2::{Digest, Sha256};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use xshell::{Shell, cmd};
 
 const TARGET: &str = "wasm32-unknown-unknown";
-const STAMP: &str = "crates/wasm/sources.sha256";
-const SOURCES: [&str; 9] = [
-    "crates/rules/Cargo.toml",
-    "crates/rules/src",
-    "crates/solo/Cargo.toml",
-    "crates/solo/src",
-    "crates/solver/Cargo.toml",
-    "crates/solver/data",
-    "crates/solver/src",
-    "crates/wasm/Cargo.toml",
-    "crates/wasm/src",
+const STAMPS: &str = "crates/wasm/sources.sha256";
+
+/// The language data that `crates/words/build.rs` embeds in the reader.
+const FOR_THE_READER: [&str; 3] = ["language.json", "everyday.txt", "letters.tsv"];
+
+/// Each module is a feature of `letrado-wasm`, with the files of that crate that are its own.
+const MODULES: [(&str, &[&str]); 4] = [
+    ("engine", &["keys.rs", "player.rs", "words.rs"]),
+    ("coach", &["coach.rs"]),
+    ("lesson", &["lesson"]),
+    ("reader", &["reader.rs"]),
 ];
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Only check that the committed module matches its sources
+    /// Only check that the committed modules match their sources
     #[arg(long)]
     check: bool,
+
+    /// Only these modules [default: those that are stale]
+    #[arg(value_name = "MODULE")]
+    modules: Vec<String>,
 }
 
 pub fn run(shell: &Shell, args: &Args) -> Result<()> {
@@ -33,42 +37,54 @@ pub fn run(shell: &Shell, args: &Args) -> Result<()> {
     }
     // A toolchain that rustup does not manage may have the target already.
     _ = cmd!(shell, "rustup target add {TARGET}").quiet().ignore_stderr().run();
-    // Panic messages hold source paths, and the builder's own have no place in the module.
-    let home = Path::new(env!("CARGO_HOME")).join("registry/src");
-    let mut flags = Vec::new();
-    for registry in shell.read_dir(home).unwrap_or_default() {
-        flags.push(format!("--remap-path-prefix={}=crates", registry.display()));
+    for (name, files) in MODULES {
+        let stamp = stamp(shell, name, files)?;
+        let stamps = shell.read_file(STAMPS)?;
+        let is_stale = args.modules.is_empty() && !stamps.contains(&stamp);
+        if is_stale || args.modules.iter().any(|wanted| wanted == name) {
+            build_module(shell, name)?;
+            let is_another =
+                |line: &&str| line.split_once(' ').is_some_and(|(other, _)| other != name);
+            let mut lines =
+                Vec::from_iter(stamps.split_inclusive('\n').filter(is_another).chain([&*stamp]));
+            lines.sort_unstable();
+            shell.write_file(STAMPS, lines.concat())?;
+        }
     }
-    // The engine is built small, for the first game, and the coach fast.
-    build(shell, "engine", "wasm", &flags)?;
+    Ok(())
+}
+
+/// The coach is built fast, and the others small.
+fn build_module(shell: &Shell, name: &str) -> Result<()> {
+    if name != "coach" {
+        return build(shell, name, "wasm", &["-Copt-level=z"]);
+    }
     // Safari has SIMD only from 16.4. Before that it gets a slower coach, with the same bindings.
-    build(shell, "coach", "wasm-coach", &flags)?;
+    build(shell, name, "wasm-coach", &["-Copt-level=3"])?;
     shell.copy_file("web/site/engine/coach_bg.wasm", "web/site/engine/coach-plain_bg.wasm")?;
     let bindings = shell.read_file("web/js/wasm/coach.js")?;
-    flags.push("-Ctarget-feature=+simd128".into());
-    build(shell, "coach", "wasm-coach", &flags)?;
+    build(shell, name, "wasm-coach-simd", &["-Copt-level=3", "-Ctarget-feature=+simd128"])?;
     ensure!(
         shell.read_file("web/js/wasm/coach.js")? == bindings,
         "the two coaches' bindings differ"
     );
-    Ok(shell.write_file(STAMP, fingerprint(shell)?)?)
+    Ok(())
 }
 
-fn build(shell: &Shell, name: &str, profile: &str, flags: &[String]) -> Result<()> {
+fn build(shell: &Shell, name: &str, profile: &str, flags: &[&str]) -> Result<()> {
+    // Panic messages hold source paths, and the builder's own have no place in the module.
+    let registries =
+        shell.read_dir(Path::new(env!("CARGO_HOME")).join("registry/src")).unwrap_or_default();
+    let remap = |registry: &PathBuf| format!("--remap-path-prefix={}=crates", registry.display());
+    let flags =
+        Vec::from_iter(registries.iter().map(remap).chain(flags.iter().map(|&flag| flag.into())));
     let options = ["--target", TARGET, "--profile", profile, "--target-dir", "target"];
-    cmd!(shell, "cargo build --package letrado-wasm {options...} --features {name}")
+    cmd!(shell, "cargo build --quiet --package letrado-wasm {options...} --features {name}")
         .env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"))
         .run()?;
-    let root = shell.current_dir();
-    wasm_bindgen_cli_support::Bindgen::new()
-        .input_path(root.join(format!("target/{TARGET}/{profile}/letrado_wasm.wasm")))
-        .out_name(name)
-        .web(true)?
-        .typescript(true)
-        .omit_default_module_path(false)
-        .remove_name_section(true)
-        .remove_producers_section(true)
-        .generate(root.join("web/js/wasm"))?;
+    let built = format!("target/{TARGET}/{profile}/letrado_wasm.wasm");
+    let bindgen = "run --quiet --package xtask --features bindgen --example bindgen --";
+    crate::cargo(shell, bindgen).args([&built, name, "web/js/wasm"]).run()?;
     // The bindings are sources of the page's bundle, and the module is served as it is.
     let module = format!("web/js/wasm/{name}_bg.wasm");
     shell.copy_file(&module, "web/site/engine")?;
@@ -77,32 +93,47 @@ fn build(shell: &Shell, name: &str, profile: &str, flags: &[String]) -> Result<(
 }
 
 pub fn check(shell: &Shell) -> Result<()> {
-    let fresh = shell.read_file(STAMP)? == fingerprint(shell)?;
-    ensure!(fresh, "the committed WebAssembly is stale: run `cargo xtask wasm`");
+    for (name, files) in MODULES {
+        let is_fresh = shell.read_file(STAMPS)?.contains(&stamp(shell, name, files)?);
+        ensure!(is_fresh, "the committed {name} module is stale: run `cargo xtask wasm`");
+    }
     Ok(())
 }
 
-/// Hashes the source files, and the versions of the libraries that go into the module.
-fn fingerprint(shell: &Shell) -> Result<String> {
+/// A module's name, and a hash of its source files and of the versions of its libraries.
+fn stamp(shell: &Shell, name: &str, files: &[&str]) -> Result<String> {
     let mut hasher = Sha256::new();
-    for path in SOURCES {
-        hash_path(shell, Path::new(path), &mut hasher)?;
+    for file in files.iter().chain(&["lib.rs"]) {
+        hash_path(shell, &Path::new("crates/wasm/src").join(file), &mut hasher)?;
     }
-    let edges = "normal,no-proc-macro";
-    let tree = cmd!(
-        shell,
-        "cargo tree -q -p letrado-wasm -F coach --target {TARGET} -e {edges} --prefix none"
-    );
-    for line in tree.read()?.lines() {
-        line.split(' ').take(2).for_each(|name_or_version| hasher.update(name_or_version));
+    let options = ["--target", TARGET, "-e", "normal,no-proc-macro", "--prefix", "none"];
+    let tree = cmd!(shell, "cargo tree -q -p letrado-wasm -F {name} {options...}").read()?;
+    let crates = tree.lines().filter_map(|line| line.split(' ').next().zip(line.split(' ').nth(1)));
+    for (name, version) in std::collections::BTreeSet::from_iter(crates) {
+        // A new version number alone changes no module.
+        hasher.update(if name.starts_with("letrado-") {
+            name.into()
+        } else {
+            [name, version].concat()
+        });
+        if let Some(folder) = name.strip_prefix("letrado-").filter(|&folder| folder != "wasm") {
+            for part in ["src", "data"] {
+                hash_path(shell, &Path::new("crates").join(folder).join(part), &mut hasher)?;
+            }
+        }
     }
-    Ok(format!("{:x}\n", hasher.finalize()))
+    Ok(format!("{name} {}\n", hex::encode(hasher.finalize())))
 }
 
 fn hash_path(shell: &Shell, path: &Path, hasher: &mut Sha256) -> Result<()> {
     if shell.current_dir().join(path).is_dir() {
         return shell.read_dir(path)?.iter().try_for_each(|path| hash_path(shell, path, hasher));
     }
-    hasher.update(shell.read_binary_file(path)?);
+    let is_for_the_reader = FOR_THE_READER.iter().any(|name| path.ends_with(name));
+    // The shell lists a folder by absolute paths.
+    let is_language_data = path.starts_with(shell.current_dir().join(crate::languages::DATA));
+    if shell.path_exists(path) && (is_for_the_reader || !is_language_data) {
+        hasher.update(shell.read_binary_file(path)?);
+    }
     Ok(())
 }

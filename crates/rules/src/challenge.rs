@@ -4,6 +4,9 @@ use crate::{Game, Language, Mode, RecordError, Setup, SetupError, Word, random::
 use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD as BASE64};
 
 const VERSION: u8 = 1;
+/// Follows the game's name if its record needs version 2. A release that has only
+/// version 1 then takes the link for a later release's, and not for a damaged one.
+const NEEDS_VERSION_2: &str = " 2";
 
 /// A new game with a chosen secret, and its clue.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -23,16 +26,22 @@ impl Challenge {
     pub fn new(mode: Mode, lang: Language, text: &str, clue: &str) -> Result<Self, SetupError> {
         let word = Word::new(text, lang).map_err(|_| SetupError::NotAWord)?;
         let game = Game::new(Setup { list: None, ..Setup::new(mode, lang) }, vec![word])?;
+        Ok(Self::with_clue(game, clue))
+    }
+
+    fn with_clue(game: Game, clue: &str) -> Self {
         let clue = clue.trim().chars().map(|c| if c.is_control() { ' ' } else { c });
-        Ok(Self { game, clue: clue.take(Self::MAX_CLUE).collect() })
+        Self { game, clue: clue.take(Self::MAX_CLUE).collect() }
     }
 
     /// A version, a checksum and the scrambled content. It hides the word from a glance, not
     /// from a programmer.
     pub fn to_token(&self) -> String {
         let Setup { mode, lang, .. } = self.game.setup;
-        let fields = [mode.name(), lang.code(), self.game.secrets[0].spelling(), &self.clue];
-        pack(fields.join("\n"))
+        let word = self.game.secrets[0].with_article();
+        let name =
+            [mode.name(), if self.game.version() == 1 { "" } else { NEEDS_VERSION_2 }].concat();
+        pack([&name, lang.code(), word.spelling(), &self.clue].join("\n"))
     }
 
     /// Opens what [`Self::to_token`] made.
@@ -65,6 +74,7 @@ fn unpack(encoded: &str) -> Option<String> {
 
 fn read(content: &str) -> Result<Challenge, RecordError> {
     let (mode, rest) = content.split_once('\n').ok_or(RecordError::Damaged)?;
+    let (mode, version) = mode.strip_suffix(NEEDS_VERSION_2).map_or((mode, 1), |mode| (mode, 2));
     // The game comes first, since an unknown one may have other fields.
     let mode =
         Mode::ALL.into_iter().find(|known| known.name() == mode).ok_or(RecordError::Newer)?;
@@ -72,7 +82,8 @@ fn read(content: &str) -> Result<Challenge, RecordError> {
         return Err(RecordError::Damaged);
     };
     let lang = lang.parse().map_err(|_| RecordError::Damaged)?;
-    Challenge::new(mode, lang, word, clue).map_err(|_| RecordError::Damaged)
+    let game = Game::as_of(version, &Setup { list: None, ..Setup::new(mode, lang) }, &[word]);
+    Ok(Challenge::with_clue(game.map_err(|_| RecordError::Damaged)?, clue))
 }
 
 /// Its own inverse.

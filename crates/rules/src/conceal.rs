@@ -3,12 +3,7 @@
 //! The page cannot afford a dictionary, so this goes by spelling alone. Where that leaves a doubt
 //! it blanks, since a blank too many costs less than a word given away.
 
-use crate::{
-    Language, Word,
-    grammar::Grammar,
-    language::is_accent,
-    word::{NFC, is_separator},
-};
+use crate::{Word, alphabet::Alphabet, grammar::Grammar, is_separator, word::NFC};
 use std::ops::Range;
 
 const BLANK: &str = "___";
@@ -26,16 +21,16 @@ impl Word {
     /// ```
     pub fn clue(&self, text: &str) -> Option<String> {
         let clue = self.conceal(text);
-        clue.contains(says_something).then_some(clue)
+        clue.contains(|c| says_something(c, self.alphabet)).then_some(clue)
     }
 
     /// `text` with a blank for whatever would give this word away: the word however it is joined,
     /// split or accented, its inflections, compounds that hold it, and the main words of a phrase.
     pub fn conceal(&self, text: &str) -> String {
         let text: String = NFC.normalize_iter(text.chars()).collect();
-        let grammar = Grammar::of(self.language());
+        let grammar = &self.alphabet.traits.grammar;
         let targets = targets(self, grammar);
-        let tokens = tokens(&text, self.language());
+        let tokens = tokens(&text, self.alphabet);
 
         let mut concealed = String::new();
         let mut copied = 0;
@@ -101,7 +96,7 @@ impl Target {
 /// The whole of `word` without its separators and, if it is a phrase, each of its main words.
 fn targets(word: &Word, grammar: &Grammar) -> Vec<Target> {
     let target = |spelling: &str| {
-        let letters = tokens(spelling, word.language());
+        let letters = tokens(spelling, word.alphabet);
         Target {
             capitals: letters.iter().map(|token| token.capitals.as_str()).collect(),
             key: letters.iter().map(|token| token.key.as_str()).collect(),
@@ -116,22 +111,22 @@ fn targets(word: &Word, grammar: &Grammar) -> Vec<Target> {
 }
 
 /// The words of `text`. In a script that does not set them apart, each letter counts as one.
-fn tokens(text: &str, language: Language) -> Vec<Token> {
+fn tokens(text: &str, alphabet: Alphabet) -> Vec<Token> {
     let mut tokens: Vec<Token> = Vec::new();
     for (at, c) in text.char_indices() {
         let end = at + c.len_utf8();
         let touching = tokens.last_mut().filter(|last| last.place.end == at);
-        match (language.fold(c), touching) {
-            (None, Some(last)) if is_accent(c) => last.place.end = end,
+        match (alphabet.fold(c), touching) {
+            (None, Some(last)) if alphabet.is_accent(c) => last.place.end = end,
             (None, _) => {}
             (Some(letter), Some(last)) if !is_unspaced(c) && !last.key.ends_with(is_unspaced) => {
                 last.place.end = end;
-                last.capitals.push(language.capital(c));
+                last.capitals.push(alphabet.capital(c));
                 last.key.push_str(&spelled_out(letter));
             }
             (Some(letter), _) => tokens.push(Token {
                 place: at..end,
-                capitals: language.capital(c).into(),
+                capitals: alphabet.capital(c).into(),
                 key: spelled_out(letter),
             }),
         }
@@ -161,12 +156,13 @@ fn is_unspaced(c: char) -> bool {
 }
 
 /// Anything but space and punctuation, since a number or an emoji can be a whole clue.
-fn says_something(c: char) -> bool {
+fn says_something(c: char, alphabet: Alphabet) -> bool {
     let is_punctuation = c.is_ascii_punctuation()
         || matches!(c,
             '¡' | '¿' | '«' | '»' | '·' | '´' | '\u{ad}' | '\u{feff}' | '،' | '؟' | '।'
             | '\u{2000}'..='\u{206f}' // dashes, quotes and the like
             | '\u{3000}'..='\u{303f}' | '\u{ff01}'..='\u{ff65}' // those of East Asia
         );
-    c.is_alphanumeric() || !(is_punctuation || c.is_whitespace() || c.is_control() || is_accent(c))
+    c.is_alphanumeric()
+        || !(is_punctuation || c.is_whitespace() || c.is_control() || alphabet.is_accent(c))
 }

@@ -1,11 +1,13 @@
 //! Daily puzzles: their numbers, and the words that each one gets.
 
-use crate::{Mode, Setup, SetupError, Shelf, Word, WordList, random::Random};
+use crate::{Game, List, Mode, Setup, SetupError, Shelf, Word, WordList, random::Random};
 use serde::{Deserialize, Serialize};
 use std::{collections::BTreeMap, num::NonZeroU32};
 
 /// 2026-01-01, in days since 1970-01-01.
 const FIRST_DAY: i64 = 20_454;
+/// That of 2027-02-01.
+const FIRST_OWN_PUZZLE_IN_TODAYS_ALPHABET: u32 = 397;
 
 /// A day's puzzle. Fronts give the player's local date, so the day turns at local midnight and no
 /// time zone or daylight saving enters the arithmetic.
@@ -59,26 +61,28 @@ impl Puzzle {
     }
 }
 
-/// The secrets of a daily game: from the schedule, or for the user's own list from a fixed shuffle.
-pub(crate) fn secrets(
-    puzzle: Puzzle,
-    setup: &Setup,
-    shelf: &Shelf,
-) -> Result<Vec<Word>, SetupError> {
-    if setup.list == Some(crate::List::Own) {
-        let list = shelf.get(crate::List::Own).ok_or(SetupError::NoList)?;
-        let mut days = days(setup, list);
-        let index = (puzzle.number() as usize - 1).checked_rem(days.len());
-        return index
-            .map(|i| days.swap_remove(i))
-            .ok_or_else(|| crate::dealer::no_words(setup.mode, list));
+/// A daily game: from the schedule, or for the user's own list from a fixed shuffle.
+pub(crate) fn game(puzzle: Puzzle, setup: &Setup, shelf: &Shelf) -> Result<Game, SetupError> {
+    if setup.list == Some(List::Own) {
+        return own_game(puzzle, setup, &*shelf.secrets(setup).ok_or(SetupError::NoList)?);
     }
-    let schedule = shelf.get(crate::List::schedule(setup.mode)).ok_or(SetupError::NoList)?;
+    let schedule = shelf.get(List::schedule(setup.mode)).ok_or(SetupError::NoList)?;
     let spellings = puzzle.scheduled(schedule.text(), setup.mode).ok_or(SetupError::NoList)?;
-    spellings
-        .iter()
-        .map(|word| Word::new(word, setup.lang).map_err(|_| SetupError::NoList))
-        .collect()
+    let secrets = spellings.iter().map(|word| Word::new(word, setup.lang).ok());
+    Game::new(setup.clone(), secrets.collect::<Option<_>>().ok_or(SetupError::NoList)?)
+}
+
+/// The days follow from the words' keys. So the earlier ones are counted in the first alphabet, or
+/// a list's past puzzles would change, unless the list had no puzzles in that.
+fn own_game(puzzle: Puzzle, setup: &Setup, list: &WordList) -> Result<Game, SetupError> {
+    let is_early = puzzle.number() < FIRST_OWN_PUZZLE_IN_TODAYS_ALPHABET;
+    let as_first_read = is_early.then(|| list.read_in(list.alphabet.first()));
+    let mut readings = as_first_read.iter().chain([list]).map(|list| days(setup, list));
+    let days = readings.find(|days| !days.is_empty());
+    let days = days.ok_or_else(|| crate::dealer::no_words(setup.mode, list))?;
+    let day = &days[(puzzle.number() as usize - 1) % days.len()];
+    let secrets = Vec::from_iter(day.iter().map(Word::with_article));
+    Game::as_of_any_version(setup, &Vec::from_iter(secrets.iter().map(Word::spelling)))
 }
 
 /// Each day's words, whatever the order of the file.
@@ -101,8 +105,5 @@ fn days(setup: &Setup, list: &WordList) -> Vec<Vec<Word>> {
 
 /// Puts `words` in the order that a mode plays them, which no release may change.
 pub fn shuffle<T>(words: &mut [T], mode: Mode) {
-    let mut random = Random::new(mode as u64);
-    for last in (1..words.len()).rev() {
-        words.swap(last, random.below(last + 1));
-    }
+    Random::new(mode as u64).shuffle(words);
 }

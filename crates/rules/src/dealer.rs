@@ -20,10 +20,10 @@ impl Dealer {
     /// Starts the next game.
     pub fn deal(&mut self, setup: &Setup, shelf: &Shelf) -> Result<Game, SetupError> {
         if let Some(puzzle) = setup.puzzle {
-            return Game::new(setup.clone(), crate::daily::secrets(puzzle, setup, shelf)?);
+            return crate::daily::game(puzzle, setup, shelf);
         }
-        let list = setup.source().and_then(|list| shelf.get(list)).ok_or(SetupError::NoList)?;
-        self.deal_from(setup, list)
+        let list = shelf.secrets(setup).ok_or(SetupError::NoList)?;
+        self.deal_from(setup, &list)
     }
 
     /// Starts the next game from `list`, a part of the list that `setup` names.

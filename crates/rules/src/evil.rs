@@ -6,7 +6,7 @@
 //! dealer drew the first one, so the same seed and moves give the same game, and another seed
 //! another.
 
-use crate::{Mode, Word, WordList, random::Random, score, word::is_separator};
+use crate::{Mode, Word, WordList, is_separator, random::Random, score};
 use std::collections::BTreeMap;
 
 /// Words that would get the same answer to a move.

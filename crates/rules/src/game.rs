@@ -1,10 +1,11 @@
 //! A game: its description, its secrets and its moves.
 
 use crate::{
-    GridView, HangmanView, Mode, Refusal, Setup, SetupError, Shelf, Status, Word, grid::Grid,
-    hangman::Hangman,
+    GridView, HangmanView, List, Mode, Refusal, Setup, SetupError, Shelf, Status, Theme, Word,
+    grid::Grid, hangman::Hangman,
 };
 use serde::Serialize;
+use std::borrow::Cow;
 
 /// A game of any mode, always in a state that the rules allow.
 ///
@@ -28,6 +29,7 @@ pub struct Game {
 /// All that a player may know of a game, and all that a front needs to draw it.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "BoardView"))]
+#[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct View {
     /// The game's description.
@@ -42,6 +44,10 @@ pub struct View {
     pub secrets: Vec<Secret>,
     /// Rows of letter keys that can type every secret.
     pub keyboard: Vec<String>,
+    /// Whether tiles run from the right, as in Hebrew.
+    pub right_to_left: bool,
+    /// The name of the secrets' theme, which is their clue.
+    pub theme: Option<String>,
     /// The boards, unless this is Hangman.
     pub grid: Option<GridView>,
     /// The gallows, if this is Hangman.
@@ -57,6 +63,10 @@ pub struct Secret {
     pub spelling: String,
     /// `LIMÃO`
     pub capitals: String,
+    /// Its capitals tile by tile.
+    pub cells: Vec<String>,
+    /// Whether the spelling and the capitals start with an article that the tiles leave off.
+    pub article: bool,
 }
 
 enum Rules<'a> {
@@ -73,10 +83,11 @@ impl Game {
         if secrets.len() != setup.mode.secrets() {
             return Err(SetupError::SecretCount { n: setup.mode.secrets() });
         }
-        let unfit = |word: &&Word| !setup.mode.suits(word) || word.language() != setup.lang;
-        if let Some(word) = secrets.iter().find(unfit) {
-            return Err(SetupError::Unplayable { word: word.spelling().to_owned() });
-        }
+        let fit = |word: Word| {
+            let unplayable = SetupError::Unplayable { word: word.spelling().to_owned() };
+            setup.mode.fit(word).filter(|word| word.language() == setup.lang).ok_or(unplayable)
+        };
+        let secrets = secrets.into_iter().map(fit).collect::<Result<Vec<_>, _>>()?;
         if secrets.iter().any(|word| word.size() != secrets[0].size()) {
             return Err(SetupError::MixedSizes);
         }
@@ -87,6 +98,7 @@ impl Game {
     /// 1970.
     pub fn play(&mut self, input: &str, shelf: &Shelf, time: i64) -> Result<(), Refusal> {
         let mut word = self.read(input)?;
+        let shelf = &self.shelf(shelf);
         let keys = shelf.keyboard(&self.secrets).concat();
         if !word.key().iter().all(|&letter| keys.contains(letter)) {
             return Err(Refusal::NotLetters);
@@ -95,9 +107,9 @@ impl Game {
             word = grid.admit(word, shelf)?;
         }
         if self.setup.evil
-            && let Some(list) = self.setup.source().and_then(|list| shelf.get(list))
+            && let Some(list) = shelf.secrets(&self.setup)
         {
-            crate::evil::dodge(self.setup.mode, &mut self.secrets, &self.moves, &word, list);
+            crate::evil::dodge(self.setup.mode, &mut self.secrets, &self.moves, &word, &list);
         }
         self.moves.push(word);
         self.time = time;
@@ -147,16 +159,43 @@ impl Game {
             moves: self.moves.len(),
             hints: self.hints,
             secrets: if status == Status::Playing { Vec::new() } else { self.told() },
-            keyboard: shelf.keyboard(&self.secrets),
+            keyboard: self.shelf(shelf).keyboard(&self.secrets),
+            right_to_left: self.secrets[0].is_right_to_left(),
+            theme: self.theme_name(shelf).map(str::to_owned),
             grid,
             hangman,
         }
     }
 
+    /// Among all themes, the secret's own is named only if there is one secret and it stays put.
+    fn theme_name<'a>(&self, shelf: &'a Shelf) -> Option<&'a str> {
+        let id = self.setup.theme.as_deref()?;
+        let is_settled = id != Theme::ANY || (self.secrets.len() == 1 && !self.setup.evil);
+        crate::theme::name_for(
+            shelf.get(List::Themes).filter(|_| is_settled)?,
+            id,
+            &self.secrets[0],
+        )
+    }
+
+    /// The lists that a shelf should hold for it, where they exist.
+    pub fn lists(&self) -> Vec<List> {
+        self.setup.lists_for(self.secrets[0].size())
+    }
+
+    /// `shelf` with its words read in this game's alphabet, which for an old record is its own.
+    pub fn shelf<'a>(&self, shelf: &'a Shelf) -> Cow<'a, Shelf> {
+        shelf.read_as(&self.secrets[0])
+    }
+
     /// The secrets, as a view tells them when the game is over.
     pub fn told(&self) -> Vec<Secret> {
-        let secret =
-            |word: &Word| Secret { spelling: word.spelling().into(), capitals: word.capitals() };
+        let secret = |word: &Word| Secret {
+            spelling: word.with_article().spelling().into(),
+            capitals: word.with_article().capitals(),
+            cells: word.cells(),
+            article: word.has_article(),
+        };
         self.secrets.iter().map(secret).collect()
     }
 

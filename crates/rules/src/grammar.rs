@@ -1,67 +1,29 @@
 //! Just enough grammar to tell that two keys are forms of one word.
 
-use crate::Language;
-
 /// A language's endings and function words, in capitals and between spaces. The ending `IES>Y`
 /// says that a word in -ies may come from one in -y.
+#[derive(Debug)]
 pub(crate) struct Grammar {
-    plurals: &'static str,
+    pub plurals: &'static str,
     /// Of gender and of regular verbs.
-    inflections: &'static str,
+    pub inflections: &'static str,
     /// Endings that make another word. "Sunny" gives "sun" away, but "sun" is a fair clue to it.
-    suffixes: &'static str,
+    pub suffixes: &'static str,
     /// Articles, prepositions and the like, with their accents.
-    function_words: &'static str,
+    pub function_words: &'static str,
     /// Whether a short word doubles its last consonant before a vowel: run, running.
-    doubles: bool,
+    pub doubles: bool,
 }
 
-const ENGLISH: Grammar = Grammar {
-    plurals: "S> SES>S XES>X ZES>Z HES>H OES>O IES>Y VES>F VES>FE MEN>MAN XEN>X DREN>D \
-              FEET>FOOT TEETH>TOOTH GEESE>GOOSE MICE>MOUSE",
-    inflections: "ING> ING>E YING>IE ED> ED>E IED>Y",
-    suffixes: "ER> ER>E IER>Y EST> EST>E IEST>Y Y> Y>E LY> ILY>Y NESS> INESS>Y FUL> IFUL>Y ISH>",
-    function_words: "A AN AND AS AT BY FOR FROM HIS IN IS IT ITS OF ON OR THE THIS TO WITH",
-    doubles: true,
-};
-
-const PORTUGUESE: Grammar = Grammar {
-    plurals: "S> RES>R SES>S ZES>Z OES>AO AES>AO AIS>AL EIS>EL EIS>IL OIS>OL UIS>UL IS>IL NS>M",
-    inflections: "A>O ORA>OR ESA>ES A>AR AM>AR OU>AR ANDO>AR ADO>AR ADA>AR \
-                  E>ER EM>ER EU>ER ENDO>ER IDO>ER IDA>ER E>IR EM>IR IU>IR INDO>IR IDO>IR IDA>IR",
-    suffixes: "INHO>O INHA>A INHO>E QUINHO>CO QUINHA>CA ZINHO> ZINHA>",
-    function_words: "A À AO AOS AS ÀS COM COMO DA DAS DE DO DOS E EM MAIS MAS NA NAS NO NOS O OS \
-                     OU PARA PELA PELAS PELO PELOS POR QUE SE SEM SEU SUA UM UMA",
-    doubles: false,
-};
-
-const SPANISH: Grammar = Grammar {
-    plurals: "S> DES>D JES>J LES>L NES>N RES>R SES>S YES>Y IES>I UES>U CES>Z",
-    inflections: "A>O ORA>OR ESA>ES A>AR AN>AR ANDO>AR ADO>AR ADA>AR \
-                  E>ER EN>ER IENDO>ER IDO>ER IDA>ER E>IR EN>IR IENDO>IR IDO>IR IDA>IR",
-    suffixes: "ITO>O ITA>A QUITO>CO QUITA>CA CITO> CITA> ECITO> ECITA>",
-    function_words: "A AL COMO CON DE DEL EL EN LA LAS LO LOS O PARA POR QUE SE SIN SU UN UNA Y",
-    doubles: false,
-};
-
-/// The commonest plurals of other European languages.
-const OTHER: Grammar = Grammar {
-    plurals: "S> X> E> EN> ER> I>O I>E E>A",
-    inflections: "",
-    suffixes: "",
-    function_words: "",
-    doubles: false,
-};
-
 impl Grammar {
-    pub fn of(language: Language) -> &'static Self {
-        match language.code() {
-            "en" => &ENGLISH,
-            "pt" => &PORTUGUESE,
-            "es" => &SPANISH,
-            _ => &OTHER,
-        }
-    }
+    /// For a language whose folder has none: the commonest plurals of Europe.
+    pub const UNKNOWN: Self = Self {
+        plurals: "S> X> E> EN> ER> I>O I>E E>A",
+        inflections: "",
+        suffixes: "",
+        function_words: "",
+        doubles: false,
+    };
 
     pub fn is_function_word(&self, capitals: &str) -> bool {
         self.function_words.split(' ').any(|word| word == capitals)

@@ -1,6 +1,8 @@
 //! The guess grid: Termo, Dueto and Quarteto.
 
-use crate::{Mark, Refusal, Setup, Shelf, Status, Word, WordError, check_hard_mode, score};
+use crate::{
+    List, Mark, Refusal, Setup, Shelf, Status, Word, WordError, WordList, check_hard_mode, score,
+};
 use serde::Serialize;
 use std::collections::BTreeMap;
 
@@ -62,7 +64,7 @@ impl Grid<'_> {
     /// Reads a guess by the rules that need no list, which are all that a replay checks.
     pub fn read(&self, input: &str) -> Result<Word, Refusal> {
         let length = self.length();
-        let guess = Word::new(input, self.setup.lang).map_err(|error| match error {
+        let guess = Word::read(input, self.secrets[0].alphabet).map_err(|error| match error {
             WordError::NoLetters if input.trim().is_empty() => Refusal::Incomplete,
             WordError::TooLong => Refusal::TooLong { length },
             _ => Refusal::NotLetters,
@@ -80,12 +82,13 @@ impl Grid<'_> {
 
     /// Lets a guess in, in the spelling to show for it.
     pub fn admit(&self, guess: Word, shelf: &Shelf) -> Result<Word, Refusal> {
-        let listed = shelf.spelling(&guess);
+        let dictionary = shelf.guesses(self.setup, self.length());
+        let own = shelf.get(List::Own).map(|list| list.for_mode(self.setup.mode));
+        let mut lists = dictionary.into_iter().chain(own.as_deref());
+        let listed = lists.find_map(|list| list.find(guess.key()));
+        let is_covered = |secret| dictionary.is_some_and(|dictionary| covers(dictionary, secret));
         let free = self.setup.any_word
-            || self
-                .secrets
-                .iter()
-                .any(|secret| secret.key() == guess.key() || !shelf.covers(secret));
+            || self.secrets.iter().any(|secret| secret.key() == guess.key() || !is_covered(secret));
         if listed.is_none() && !free {
             return Err(Refusal::NotInList);
         }
@@ -145,4 +148,10 @@ impl Grid<'_> {
     fn length(&self) -> usize {
         self.secrets[0].size()
     }
+}
+
+/// Whether `dictionary` can judge guesses at `secret`: it is of its size and alphabet.
+fn covers(dictionary: &WordList, secret: &Word) -> bool {
+    dictionary.words().next().is_some_and(|sample| sample.size() == secret.size())
+        && secret.key().iter().all(|&letter| secret.alphabet.has_letter(letter))
 }

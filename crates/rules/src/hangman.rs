@@ -1,6 +1,6 @@
 //! Hangman.
 
-use crate::{Refusal, Setup, Status, Word, word::is_separator};
+use crate::{Refusal, Setup, Status, Word, alphabet::is_punctuation, is_separator};
 use serde::Serialize;
 
 /// A game of Hangman as its player may see it.
@@ -45,10 +45,10 @@ impl Hangman<'_> {
 
     pub fn read(&self, input: &str) -> Result<Word, Refusal> {
         let several = input.trim().chars().all(char::is_alphabetic) && !input.trim().is_empty();
-        let word = match Word::new(input, self.setup.lang) {
-            Ok(word) => word,
+        let word = match Word::read(input, self.secret.alphabet) {
+            Ok(word) if !word.spelling().contains(is_punctuation) => word,
             Err(crate::WordError::TooLong) if several => return Err(Refusal::SeveralLetters),
-            Err(_) => return Err(Refusal::NotLetters),
+            _ => return Err(Refusal::NotLetters),
         };
         match *word.key() {
             [letter] if !self.shows(letter) => Ok(word),

@@ -1,7 +1,8 @@
 //! The finished games of one player, and the file that carries them between devices.
 
 use crate::{
-    Category, Game, Puzzle, RecordError, Setup, Stats, Status, record::unreadable, stats::Summary,
+    Carried, Category, Game, Puzzle, RecordError, Setup, Stats, Status, record::unreadable,
+    stats::Summary,
 };
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
@@ -16,6 +17,21 @@ const VERSION: u32 = 1;
 pub struct History {
     /// By time, then by record.
     games: BTreeMap<(i64, String), Summary>,
+    /// One for each daily game at most.
+    carried: Vec<Carried>,
+}
+
+/// A finished game, for a list of them.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct PastGame {
+    /// For [`Game::from_record`].
+    pub record: String,
+    /// Whether it was won.
+    pub won: bool,
+    /// The attempts, or Hangman's misses.
+    pub score: u32,
 }
 
 /// What came of an import.
@@ -30,6 +46,8 @@ pub struct Imported {
     pub unreadable: usize,
     /// How many of the unreadable ones are from a later release.
     pub newer: usize,
+    /// The records of the carried figures that were new, for the front to store.
+    pub carried: Vec<String>,
 }
 
 impl Game {
@@ -47,6 +65,32 @@ impl History {
             .insert((game.time, record.clone()), Summary::of(&game))
             .is_none()
             .then_some(record)
+    }
+
+    /// Takes figures from elsewhere, and tells whether they are the latest for their game.
+    pub fn carry(&mut self, carried: Carried) -> bool {
+        let is_latest = self.carried(carried.category()).is_none_or(|known| known < carried);
+        if is_latest {
+            self.carried.retain(|known| known.category() != carried.category());
+            self.carried.push(carried);
+        }
+        is_latest
+    }
+
+    /// The figures from elsewhere that a category goes on from.
+    pub fn carried(&self, category: Category) -> Option<Carried> {
+        self.carried.iter().copied().find(|carried| carried.category() == category)
+    }
+
+    /// The games of one category or of all, the latest first.
+    pub fn latest(&self, category: Option<Category>) -> impl Iterator<Item = PastGame> {
+        let games = self.games.iter().rev();
+        let wanted = games.filter(move |(_, game)| category.is_none_or(|c| c == game.category));
+        wanted.map(|((_, record), game)| PastGame {
+            record: record.clone(),
+            won: game.won,
+            score: game.score,
+        })
     }
 
     /// The first time that a daily `game` was played to its end.
@@ -80,12 +124,16 @@ impl History {
         for game in self.games.values() {
             categories.entry(game.category).or_default().push(game);
         }
-        categories.into_iter().map(|(category, games)| Stats::new(category, games, today)).collect()
+        for carried in self.carried.iter().filter(|carried| carried.played > 0) {
+            categories.entry(carried.category()).or_default();
+        }
+        let stats = |(category, games)| Stats::new(category, games, self.carried(category), today);
+        categories.into_iter().map(stats).collect()
     }
 
     /// The figures of one category.
     pub fn stats_of(&self, category: Category, today: Option<Puzzle>) -> Stats {
-        Stats::new(category, self.games_of(category).collect(), today)
+        Stats::new(category, self.games_of(category).collect(), self.carried(category), today)
     }
 
     /// Whether each puzzle of a daily category that was played was won.
@@ -107,7 +155,12 @@ impl History {
     /// Every record, as a JSON document.
     pub fn export(&self) -> String {
         let records: Vec<&str> = self.games.keys().map(|(_, record)| &record[..]).collect();
-        format!("{{\"version\":{VERSION},\"games\":[\n{}\n]}}\n", records.join(",\n"))
+        let mut text = format!("{{\"version\":{VERSION},\"games\":[\n{}\n]", records.join(",\n"));
+        if !self.carried.is_empty() {
+            let carried = Vec::from_iter(self.carried.iter().map(Carried::to_record));
+            text += &format!(",\"carried\":[\n{}\n]", carried.join(",\n"));
+        }
+        text + "}\n"
     }
 
     /// Adds the games of an export. One bad record does not stop the rest.
@@ -117,11 +170,25 @@ impl History {
             version: u32,
             #[serde(borrow)]
             games: Vec<&'a RawValue>,
+            #[serde(borrow, default)]
+            carried: Vec<&'a RawValue>,
         }
         let text = text.trim_start_matches('\u{feff}');
         let export = serde_json::from_str::<Export>(text).ok().filter(|e| e.version == VERSION);
         let mut imported = Imported::default();
-        for record in export.ok_or_else(|| unreadable(text, VERSION))?.games {
+        let export = export.ok_or_else(|| unreadable(text, VERSION))?;
+        for record in export.carried {
+            match Carried::from_record(record.get()) {
+                Ok(carried) => {
+                    imported.carried.extend(self.carry(carried).then(|| carried.to_record()))
+                }
+                Err(error) => {
+                    imported.unreadable += 1;
+                    imported.newer += usize::from(error == RecordError::Newer);
+                }
+            }
+        }
+        for record in export.games {
             let game = Game::from_record(record.get());
             if matches!(game, Err(RecordError::Newer)) {
                 imported.newer += 1;

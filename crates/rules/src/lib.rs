@@ -1,12 +1,10 @@
-//! The rules of Letrado's games.
-//!
-//! Nothing here reads a file, a clock or ambient randomness, and nothing here is a sentence for
-//! the player. A front fills a [`Shelf`], has a [`Dealer`] start a [`Game`], passes on what the
-//! player typed, and draws the [`View`].
+#![doc = include_str!("../README.md")]
 
 // The page downloads this crate. Its B-trees are filled with `extend`, since `collect` would
 // bring in a copy of the standard sort for each type.
 
+mod alphabet;
+mod carried;
 mod challenge;
 mod conceal;
 mod daily;
@@ -18,6 +16,7 @@ mod grid;
 mod hangman;
 mod hard;
 mod history;
+mod keyboard;
 mod language;
 mod list;
 mod marks;
@@ -28,8 +27,12 @@ mod setup;
 mod share;
 mod shelf;
 mod stats;
+mod theme;
+mod traits;
 mod word;
 
+pub use alphabet::is_separator;
+pub use carried::{Carried, CarryError};
 pub use challenge::Challenge;
 pub use daily::{Puzzle, shuffle};
 pub use dealer::Dealer;
@@ -37,13 +40,15 @@ pub use game::{Game, Secret, View};
 pub use grid::{Board, GridView, Tile};
 pub use hangman::HangmanView;
 pub use hard::{Demand, check_hard_mode};
-pub use history::{History, Imported};
+pub use history::{History, Imported, PastGame};
 pub use language::{Language, LanguageError};
 pub use list::WordList;
 pub use marks::{Mark, score};
 pub use outcome::{Refusal, SetupError, Status};
+pub use random::{Random, fingerprint};
 pub use record::RecordError;
 pub use setup::{Mode, Setup};
 pub use shelf::{List, Shelf};
 pub use stats::{Category, Series, Stats};
-pub use word::{Word, WordError, is_separator};
+pub use theme::Theme;
+pub use word::{Word, WordError};

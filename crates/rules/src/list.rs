@@ -1,23 +1,46 @@
 //! A list of words, kept as the text that it came in.
 
-use crate::{Language, Word, random::Random, word::key_of};
+use crate::{Language, Mode, Word, alphabet::Alphabet, is_separator, random::Random};
 use std::{
     borrow::Cow,
     collections::{BTreeMap, BTreeSet},
 };
 
+/// A list of more bytes than this is worth bisecting.
+const LONG: usize = 10_000;
+
 /// Words of one language, one tidy spelling a line. Nothing is parsed or indexed up front, so a
 /// quarter of a million words cost nothing until they are used.
 #[derive(Debug, Clone)]
 pub struct WordList {
-    language: Language,
+    pub(crate) alphabet: Alphabet,
     text: Cow<'static, str>,
+    /// Whether its words come without their articles.
+    is_for_a_grid: bool,
 }
 
 impl WordList {
     /// Wraps lines that are each a [`Word::spelling`]. Any other line is never played.
     pub fn new(text: impl Into<Cow<'static, str>>, language: Language) -> Self {
-        Self { language, text: text.into() }
+        Self { alphabet: Alphabet::of(language), text: text.into(), is_for_a_grid: false }
+    }
+
+    /// Other words of the same alphabet.
+    pub(crate) fn with_text(&self, text: String) -> Self {
+        Self { text: text.into(), ..*self }
+    }
+
+    /// The same words in another alphabet.
+    pub(crate) fn read_in(&self, alphabet: Alphabet) -> Self {
+        Self { alphabet, ..self.clone() }
+    }
+
+    /// The same words as `mode` plays them.
+    pub(crate) fn for_mode(&self, mode: Mode) -> Cow<'_, Self> {
+        match mode == Mode::Hangman || self.alphabet.traits.articles.is_empty() {
+            true => Cow::Borrowed(self),
+            false => Cow::Owned(Self { is_for_a_grid: true, ..self.clone() }),
+        }
     }
 
     /// The lines, as given.
@@ -41,17 +64,52 @@ impl WordList {
         let mut groups: BTreeMap<usize, Self> = BTreeMap::new();
         for line in self.text.lines().filter(|line| !line.is_empty()) {
             let group = groups.entry(class(self.size_of(line)));
-            let text = group.or_insert_with(|| Self::new("", self.language)).text.to_mut();
+            let text = group.or_insert_with(|| self.with_text(String::new())).text.to_mut();
             text.push_str(line);
             text.push('\n');
         }
         groups
     }
 
-    /// The first word with this key.
+    /// The first word with this key, though in a long list that is out of order it may be a later one.
     pub fn find(&self, key: &[char]) -> Option<Word> {
-        let same = |line: &&str| key_of(line, self.language).eq(key.iter().copied());
-        self.text.lines().find(same).and_then(|line| self.word(line))
+        let bisected = (self.text.len() > LONG).then(|| self.bisect(key)).flatten();
+        bisected.or_else(|| self.matching(key.len(), |place, letter| letter == key[place]).next())
+    }
+
+    /// Finds a word at once if the lines are in the order of their keys, as a dictionary's are.
+    fn bisect(&self, key: &[char]) -> Option<Word> {
+        let line_at = |at: usize| {
+            let start = self.text.as_bytes()[..at].iter().rposition(|&byte| byte == b'\n');
+            self.text[start.map_or(0, |end| end + 1)..].lines().next().unwrap_or_default()
+        };
+        let (mut low, mut high) = (0, self.text.len());
+        while low < high {
+            let middle = low.midpoint(high);
+            match self.alphabet.key_of(line_at(middle)).lt(key.iter().copied()) {
+                true => low = middle + 1,
+                false => high = middle,
+            }
+        }
+        self.word(line_at(low)).filter(|word| word.key() == key)
+    }
+
+    /// The words of one size whose every character `fits` its place in the key. The other lines
+    /// are ruled out unread, which is many times as fast.
+    pub fn matching(
+        &self,
+        size: usize,
+        fits: impl Fn(usize, char) -> bool,
+    ) -> impl Iterator<Item = Word> {
+        let matches = move |line: &&str| {
+            let line = self.played_part(line);
+            let mut key = self.alphabet.key_of(line);
+            line.len() >= size
+                && (line.len() == size || !line.is_ascii())
+                && (0..size).all(|place| key.next().is_some_and(|c| fits(place, c)))
+                && key.next().is_none()
+        };
+        self.text.lines().filter(matches).filter_map(|line| self.word(line))
     }
 
     /// The letters that its keys use.
@@ -59,7 +117,8 @@ impl WordList {
         let mut chars = BTreeSet::new();
         chars.extend(self.text.chars());
         let mut letters = BTreeSet::new();
-        letters.extend(chars.iter().filter_map(|&c| self.language.fold(c)));
+        let keys = chars.iter().flat_map(|&c| self.alphabet.key_of_char(c)).flatten();
+        letters.extend(keys.filter(|&c| !is_separator(c)));
         letters
     }
 
@@ -81,11 +140,34 @@ impl WordList {
         self.words().filter(&suits).nth(random.below(count))
     }
 
+    fn played_part<'a>(&self, line: &'a str) -> &'a str {
+        let split = self.is_for_a_grid.then(|| self.alphabet.split_article(line));
+        split.flatten().map_or(line, |(_, noun)| noun)
+    }
+
     fn size_of(&self, line: &str) -> usize {
-        if line.is_ascii() { line.len() } else { key_of(line, self.language).count() }
+        let line = self.played_part(line);
+        if line.is_ascii() { line.len() } else { self.alphabet.key_of(line).count() }
     }
 
     fn word(&self, line: &str) -> Option<Word> {
-        Word::new(line, self.language).ok()
+        let word = Word::read(line, self.alphabet).ok()?;
+        Some(if self.is_for_a_grid { word.without_article() } else { word })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn bisecting_finds_the_first_of_each_key_and_nothing_else() {
+        let list = WordList::new("ábaco\navó\navô\nboi\nçá\nzé", Language::PORTUGUESE);
+        let found = ["ABACO", "AVO", "BOI", "CA", "ZE", "A", "BO", "ZZ"].map(|key| {
+            list.bisect(&Vec::from_iter(key.chars()))
+                .map(|word| word.spelling().to_owned())
+                .unwrap_or_default()
+        });
+        assert_eq!(found, ["ábaco", "avó", "boi", "çá", "zé", "", "", ""]);
     }
 }

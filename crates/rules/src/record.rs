@@ -1,10 +1,8 @@
 //! The one stored form of a game, described in `docs/formats.md`.
 
-use crate::{Game, List, Mode, Setup, Word, setup::is_default};
+use crate::{Game, List, Mode, Setup, SetupError, Word, alphabet::Alphabet, setup::is_default};
 use serde::{Deserialize, Serialize, de::value::StrDeserializer};
-
-/// Raised whenever an older release would misread a record.
-const VERSION: u32 = 1;
+use std::ops::RangeInclusive;
 
 #[derive(Serialize, Deserialize)]
 struct Record {
@@ -32,14 +30,38 @@ pub enum RecordError {
 }
 
 impl Game {
+    /// The versions of a record. A new one is added whenever an older release would misread it.
+    /// These differ only in their alphabets.
+    pub const VERSIONS: RangeInclusive<u32> = 1..=2;
+
+    /// The lowest version of a record that replays this game.
+    pub fn version(&self) -> u32 {
+        let is_as_first_read = self.secrets.iter().chain(&self.moves).all(Word::is_as_first_read);
+        if is_as_first_read && !self.secrets.iter().any(Word::has_article) { 1 } else { 2 }
+    }
+
+    /// Starts a game whose secrets were stored under this [version](Self::version).
+    pub fn as_of(version: u32, setup: &Setup, secrets: &[&str]) -> Result<Self, SetupError> {
+        in_alphabet_of(version, setup, |alphabet| start(setup, secrets, alphabet))
+    }
+
+    /// Starts a game in today's alphabet or, if its secrets fit it only there, in the first.
+    pub(crate) fn as_of_any_version(setup: &Setup, secrets: &[&str]) -> Result<Self, SetupError> {
+        let alphabet = Alphabet::of(setup.lang);
+        start(setup, secrets, alphabet).or_else(|_| start(setup, secrets, alphabet.first()))
+    }
+
     /// The game as one line of JSON.
     pub fn to_record(&self) -> String {
-        let spellings = |words: &[Word]| words.iter().map(|w| w.spelling().to_owned()).collect();
         let record = Record {
-            version: VERSION,
+            version: self.version(),
             setup: self.setup.clone(),
-            secrets: spellings(&self.secrets),
-            moves: spellings(&self.moves),
+            secrets: self
+                .secrets
+                .iter()
+                .map(|word| word.with_article().spelling().into())
+                .collect(),
+            moves: self.moves.iter().map(|word| word.spelling().into()).collect(),
             hints: self.hints,
             time: self.time,
         };
@@ -49,23 +71,43 @@ impl Game {
     /// Replays a record. No word list is consulted, so a record outlives any edit of the lists.
     pub fn from_record(text: &str) -> Result<Self, RecordError> {
         match serde_json::from_str::<Record>(text) {
-            Ok(record) if record.version == VERSION => replay(record).ok_or(RecordError::Damaged),
+            Ok(record) if Self::VERSIONS.contains(&record.version) => {
+                in_alphabet_of(record.version, &record.setup, |alphabet| replay(&record, alphabet))
+            }
             _ if has_unknown_name(text) => Err(RecordError::Newer),
-            _ => Err(unreadable(text, VERSION)),
+            _ => Err(unreadable(text, *Self::VERSIONS.end())),
         }
     }
 }
 
-fn replay(record: Record) -> Option<Game> {
-    let lang = record.setup.lang;
-    let secrets = record.secrets.iter().map(|secret| Word::new(secret, lang).ok());
-    let mut game = Game::new(record.setup, secrets.collect::<Option<_>>()?).ok()?;
+/// A stored game goes on in today's alphabet, unless that reads one of its words otherwise.
+fn in_alphabet_of<E>(
+    version: u32,
+    setup: &Setup,
+    open: impl Fn(Alphabet) -> Result<Game, E>,
+) -> Result<Game, E> {
+    let alphabet = Alphabet::of(setup.lang);
+    match open(alphabet) {
+        opened if version > 1 => opened,
+        Ok(game) if game.version() == 1 => Ok(game),
+        _ => open(alphabet.first()),
+    }
+}
+
+fn start(setup: &Setup, secrets: &[&str], alphabet: Alphabet) -> Result<Game, SetupError> {
+    let secrets = secrets.iter().map(|secret| Word::read(secret, alphabet).ok());
+    Game::new(setup.clone(), secrets.collect::<Option<_>>().ok_or(SetupError::NotAWord)?)
+}
+
+fn replay(record: &Record, alphabet: Alphabet) -> Result<Game, RecordError> {
+    let secrets = Vec::from_iter(record.secrets.iter().map(String::as_str));
+    let mut game = start(&record.setup, &secrets, alphabet).map_err(|_| RecordError::Damaged)?;
     for input in &record.moves {
-        game.moves.push(game.read(input).ok()?);
+        game.moves.push(game.read(input).map_err(|_| RecordError::Damaged)?);
     }
     game.hints = record.hints;
     game.time = record.time;
-    Some(game)
+    Ok(game)
 }
 
 /// Whether `text` is a record of a game or a list that this release does not have.
@@ -80,7 +122,7 @@ fn has_unknown_name(text: &str) -> bool {
         mode: String,
         list: Option<String>,
     }
-    let Ok(Named { version: VERSION, setup }) = serde_json::from_str(text) else { return false };
+    let Ok(Named { version: 1.., setup }) = serde_json::from_str(text) else { return false };
     let name = StrDeserializer::<serde_json::Error>::new;
     Mode::deserialize(name(&setup.mode)).is_err()
         || setup.list.as_deref().is_some_and(|list| List::deserialize(name(list)).is_err())

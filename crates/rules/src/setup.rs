@@ -42,6 +42,20 @@ impl Mode {
         self == Self::Hangman || (word.is_plain() && Setup::GRID_SIZES.contains(&word.size()))
     }
 
+    /// `word` as this game would play it, if it can. A grid leaves an article off.
+    ///
+    /// ```
+    /// # use letrado_rules::{Mode, Word};
+    /// let secret = Mode::Termo.fit(Word::new("la ciudad", "es".parse()?)?).unwrap();
+    /// assert_eq!(secret.spelling(), "ciudad");
+    /// assert_eq!(secret.with_article().spelling(), "la ciudad");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn fit(self, word: Word) -> Option<Word> {
+        let word = if self == Self::Hangman { word } else { word.without_article() };
+        self.suits(&word).then_some(word)
+    }
+
     /// The bundled list that its daily words are scheduled from.
     pub fn daily_list(self) -> List {
         if self == Self::Hangman { List::Everyday } else { List::Answers }
@@ -92,6 +106,9 @@ pub struct Setup {
     /// The puzzle was not played as everyone plays it on its day, and leaves the streak alone.
     #[serde(default, skip_serializing_if = "is_default")]
     pub archive: bool,
+    /// The id of the [theme](crate::Theme) that narrows the list.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub theme: Option<String>,
 }
 
 impl Setup {
@@ -99,6 +116,10 @@ impl Setup {
     pub const LIVES: RangeInclusive<u8> = 1..=10;
     /// The sizes that a grid can have.
     pub const GRID_SIZES: RangeInclusive<usize> = 3..=12;
+    /// The sizes that a bundled language has guesses of.
+    pub const DICTIONARY_SIZES: RangeInclusive<usize> = 4..=7;
+    /// The size of the answers, and so of the daily grids.
+    pub const USUAL_SIZE: usize = 5;
 
     /// The usual game: five-letter answers for a grid, the full list and seven lives for Hangman.
     pub fn new(mode: Mode, lang: Language) -> Self {
@@ -113,6 +134,7 @@ impl Setup {
             evil: false,
             puzzle: None,
             archive: false,
+            theme: None,
         }
     }
 
@@ -122,6 +144,7 @@ impl Setup {
         self.puzzle = Some(puzzle);
         self.archive = Some(puzzle) != today;
         self.evil = false;
+        self.theme = None;
         if self.list != Some(List::Own) {
             self.list = Some(self.mode.daily_list());
             self.length = None;
@@ -132,17 +155,38 @@ impl Setup {
     /// length falls back on the everyday words.
     pub fn source(&self) -> Option<List> {
         match (self.list, self.length) {
-            (Some(List::Answers), Some(length)) if length != 5 => Some(List::Everyday),
+            (Some(List::Answers), Some(length)) if length != Self::USUAL_SIZE => {
+                Some(List::Everyday)
+            }
             (list, _) => list,
         }
     }
 
     /// The lists that a shelf should hold for this game, where they exist.
     pub fn lists(&self) -> Vec<List> {
-        let guesses = (self.mode != Mode::Hangman).then_some(List::Accepted);
-        let scheduled = self.puzzle.is_some() && self.list != Some(List::Own);
-        let secrets = if scheduled { Some(List::schedule(self.mode)) } else { self.source() };
-        secrets.into_iter().chain(guesses).collect()
+        self.lists_for(self.length.unwrap_or(Self::USUAL_SIZE))
+    }
+
+    /// The lists, once the secrets are known to have this size.
+    pub(crate) fn lists_for(&self, size: usize) -> Vec<List> {
+        let is_own = self.list == Some(List::Own);
+        let secrets = match self.puzzle {
+            Some(_) if !is_own => Some(List::schedule(self.mode)),
+            _ if self.theme.is_some() => Some(List::Themes),
+            _ => self.source(),
+        };
+        secrets.into_iter().chain(self.dictionary(size, is_own)).collect()
+    }
+
+    /// The list that judges guesses of `size` letters. A player's own words meet only the two
+    /// dictionaries of the first release, so a list that took any guess then still does.
+    pub(crate) fn dictionary(&self, size: usize, is_own: bool) -> Option<List> {
+        let is_first = [Language::PORTUGUESE, Language::ENGLISH].contains(&self.lang);
+        match self.mode {
+            Mode::Hangman => None,
+            _ if is_own => is_first.then_some(List::Accepted),
+            _ => List::accepted(size).or(Some(List::Accepted)),
+        }
     }
 
     /// Whether `word` may be drawn.

@@ -1,6 +1,6 @@
 //! The word lists at hand for one language, and what they decide.
 
-use crate::{Language, Mode, Word, WordList, word::is_separator};
+use crate::{Language, Mode, Setup, Word, WordList, alphabet::Alphabet, is_separator, theme};
 use serde::{Deserialize, Serialize};
 use std::{
     borrow::Cow,
@@ -31,6 +31,17 @@ pub enum List {
     DailyQuarteto,
     /// Hangman's.
     DailyHangman,
+    /// Four-letter guesses.
+    #[serde(rename = "accepted-4")]
+    Accepted4,
+    /// Six-letter guesses.
+    #[serde(rename = "accepted-6")]
+    Accepted6,
+    /// Seven-letter guesses.
+    #[serde(rename = "accepted-7")]
+    Accepted7,
+    /// Everyday words by theme, as [`Theme::all`](crate::Theme::all) reads them.
+    Themes,
 }
 
 impl List {
@@ -46,6 +57,21 @@ impl List {
             Self::DailyDueto => "daily-dueto",
             Self::DailyQuarteto => "daily-quarteto",
             Self::DailyHangman => "daily-hangman",
+            Self::Accepted4 => "accepted-4",
+            Self::Accepted6 => "accepted-6",
+            Self::Accepted7 => "accepted-7",
+            Self::Themes => "themes",
+        }
+    }
+
+    /// The guesses of one size. There is a list for each of [`Setup::DICTIONARY_SIZES`].
+    pub fn accepted(size: usize) -> Option<Self> {
+        match size {
+            4 => Some(Self::Accepted4),
+            5 => Some(Self::Accepted),
+            6 => Some(Self::Accepted6),
+            7 => Some(Self::Accepted7),
+            _ => None,
         }
     }
 
@@ -93,22 +119,42 @@ impl Shelf {
         self.language
     }
 
+    /// The words that a game's secrets are drawn from: its theme's, or its whole list.
+    pub fn secrets(&self, setup: &Setup) -> Option<Cow<'_, WordList>> {
+        match &setup.theme {
+            Some(id) => theme::words(self.get(List::Themes)?, id).map(Cow::Owned),
+            None if setup.list == Some(List::Own) => {
+                Some(self.get(List::Own)?.for_mode(setup.mode))
+            }
+            None => self.get(setup.source()?).map(Cow::Borrowed),
+        }
+    }
+
+    /// The dictionary of a game's guesses. It may have no word of the game's `size`.
+    pub fn guesses(&self, setup: &Setup, size: usize) -> Option<&WordList> {
+        let is_own = setup.list.map_or(self.get(List::Own).is_some(), |list| list == List::Own);
+        let list = setup.dictionary(size, is_own)?;
+        self.get(list).or(self.get(List::Accepted))
+    }
+
+    /// The same lists, read as `word` was. Only an old record's words are read otherwise.
+    pub(crate) fn read_as(&self, word: &Word) -> Cow<'_, Self> {
+        if !word.alphabet.is_first {
+            return Cow::Borrowed(self);
+        }
+        let mut shelf = Self::new(self.language);
+        for (&list, words) in &self.lists {
+            shelf.lists.insert(list, words.read_in(word.alphabet));
+        }
+        shelf.own_letters = shelf.get(List::Own).map(WordList::letters).unwrap_or_default();
+        Cow::Owned(shelf)
+    }
+
     /// Rows of keys that can type every word on the shelf, and `secrets`.
-    pub(crate) fn keyboard(&self, secrets: &[Word]) -> Vec<String> {
+    pub fn keyboard(&self, secrets: &[Word]) -> Vec<String> {
         let mut letters = self.own_letters.clone();
         letters.extend(secrets.iter().flat_map(Word::key).filter(|&&c| !is_separator(c)));
-        self.language.keyboard(&letters)
-    }
-
-    /// The listed spelling of a guess.
-    pub(crate) fn spelling(&self, guess: &Word) -> Option<Word> {
-        [List::Accepted, List::Own].iter().find_map(|&list| self.get(list)?.find(guess.key()))
-    }
-
-    /// Whether a dictionary can judge guesses at `secret`: one of its size and alphabet.
-    pub(crate) fn covers(&self, secret: &Word) -> bool {
-        let sample = self.get(List::Accepted).and_then(|accepted| accepted.words().next());
-        sample.is_some_and(|word| word.size() == secret.size())
-            && secret.key().iter().all(|&letter| self.language.has_letter(letter))
+        let is_first = secrets.iter().any(|word| word.alphabet.is_first);
+        Alphabet { is_first, ..Alphabet::of(self.language) }.keyboard(&letters)
     }
 }

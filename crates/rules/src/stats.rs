@@ -1,6 +1,6 @@
 //! Statistics, always derived from the games themselves.
 
-use crate::{Game, Language, List, Mode, Puzzle, Setup, Status};
+use crate::{Carried, Game, Language, List, Mode, Puzzle, Setup, Status};
 use serde::{Deserialize, Serialize};
 
 /// How a game was dealt.
@@ -52,7 +52,7 @@ pub(crate) struct Summary {
     pub won: bool,
     pub archive: bool,
     hinted: bool,
-    score: u32,
+    pub score: u32,
 }
 
 impl Summary {
@@ -89,11 +89,18 @@ pub struct Stats {
     pub best_streak: u32,
     /// Pairs of a score and the wins with it. The score is the attempts, or Hangman's misses.
     pub chart: Vec<(u32, u32)>,
+    /// The figures from another game that these go on from. The chart has none of their wins.
+    pub carried: Option<Carried>,
 }
 
 impl Stats {
     /// `games` are finished, and in order of time.
-    pub(crate) fn new(category: Category, mut games: Vec<&Summary>, today: Option<Puzzle>) -> Self {
+    pub(crate) fn new(
+        category: Category,
+        mut games: Vec<&Summary>,
+        carried: Option<Carried>,
+        today: Option<Puzzle>,
+    ) -> Self {
         let mode = category.mode;
         let scores = match mode {
             Mode::Hangman => 0..=u32::from(Setup::new(mode, category.lang).lives) - 1,
@@ -102,12 +109,13 @@ impl Stats {
         let chart = scores.map(|score| (score, 0)).collect();
         let mut stats = Self {
             category,
-            played: 0,
-            wins: 0,
+            played: carried.map_or(0, |carried| carried.played),
+            wins: carried.map_or(0, |carried| carried.wins),
             hinted: 0,
             current_streak: 0,
-            best_streak: 0,
+            best_streak: carried.map_or(0, |carried| carried.best),
             chart,
+            carried,
         };
         if category.series == Series::Daily {
             // On its day before from the archive, should two devices have played it both ways.
@@ -115,24 +123,39 @@ impl Stats {
             games.dedup_by_key(|game| game.puzzle);
         }
 
-        let mut last_day = None;
-        for game in games {
-            stats.count(game);
-            // A puzzle of a later day was imported from a device whose clock is ahead.
-            if game.archive || (today.is_some() && game.puzzle > today) {
-                continue;
-            }
-            let day = game.puzzle.map(Puzzle::day);
-            let follows = day == last_day.map(|last: i64| last + 1);
-            stats.current_streak =
-                if game.won { 1 + if follows { stats.current_streak } else { 0 } } else { 0 };
-            stats.best_streak = stats.best_streak.max(stats.current_streak);
-            last_day = day;
+        games.iter().for_each(|game| stats.count(game));
+        // A puzzle of a later day was imported from a device whose clock is ahead.
+        games.retain(|game| !game.archive && (today.is_none() || game.puzzle <= today));
+
+        let carried = carried.filter(|carried| carried.streak > 0);
+        let until = carried.map(|carried| carried.puzzle);
+        let (before, after) =
+            games.split_at(games.partition_point(|game| until.is_some() && game.puzzle <= until));
+        let mut last_day = stats.follow(before, None);
+        if let Some(Carried { puzzle, streak, .. }) = carried {
+            // Days that were won in both games count once.
+            let own = if last_day == Some(puzzle.day()) { stats.current_streak } else { 0 };
+            stats.current_streak = streak.max(own);
+            last_day = Some(puzzle.day());
         }
+        last_day = stats.follow(after, last_day);
         if last_day.zip(today).is_some_and(|(last, today)| last + 1 < today.day()) {
             stats.current_streak = 0;
         }
         stats
+    }
+
+    /// Takes the streak through some games, and gives the day of the last.
+    fn follow(&mut self, games: &[&Summary], mut last_day: Option<i64>) -> Option<i64> {
+        for game in games {
+            let day = game.puzzle.map(Puzzle::day);
+            let follows = day == last_day.map(|last| last + 1);
+            self.current_streak =
+                if game.won { 1 + if follows { self.current_streak } else { 0 } } else { 0 };
+            self.best_streak = self.best_streak.max(self.current_streak);
+            last_day = day;
+        }
+        last_day
     }
 
     fn count(&mut self, game: &Summary) {

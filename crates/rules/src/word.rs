@@ -1,6 +1,9 @@
 //! A word or phrase, checked once.
 
-use crate::{Language, language::is_accent};
+use crate::{
+    Language,
+    alphabet::{Alphabet, is_joiner, is_right_to_left, is_separator},
+};
 use icu_normalizer::ComposingNormalizerBorrowed;
 
 pub(crate) const NFC: ComposingNormalizerBorrowed = ComposingNormalizerBorrowed::new_nfc();
@@ -15,12 +18,23 @@ pub(crate) const NFC: ComposingNormalizerBorrowed = ComposingNormalizerBorrowed:
 /// assert_eq!(word.capitals(), "LIMÃO");
 /// # Ok::<(), letrado_rules::WordError>(())
 /// ```
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone)]
 pub struct Word {
     spelling: String,
     key: Vec<char>,
-    language: Language,
+    /// What a grid left off its start: `der `.
+    article: String,
+    pub(crate) alphabet: Alphabet,
 }
+
+/// A word of an old record is the same word today, though its key may have changed.
+impl PartialEq for Word {
+    fn eq(&self, other: &Self) -> bool {
+        self.spelling == other.spelling && self.language() == other.language()
+    }
+}
+
+impl Eq for Word {}
 
 /// Why a text is no word.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
@@ -29,7 +43,7 @@ pub enum WordError {
     /// Empty, or nothing but hyphens and the like.
     #[error("it has no letters")]
     NoLetters,
-    /// Something other than a letter, space, hyphen or apostrophe.
+    /// Something other than a letter or a [separator](crate::is_separator).
     #[error("{0:?} is not a letter")]
     NotALetter(char),
     /// Longer than [`Word::MAX_SIZE`].
@@ -43,7 +57,12 @@ impl Word {
 
     /// Reads `text`, tidying its spaces and composing its accents.
     pub fn new(text: &str, language: Language) -> Result<Self, WordError> {
-        let mut word = Self { spelling: String::new(), key: Vec::new(), language };
+        Self::read(text, Alphabet::of(language))
+    }
+
+    pub(crate) fn read(text: &str, alphabet: Alphabet) -> Result<Self, WordError> {
+        let mut word =
+            Self { spelling: String::new(), key: Vec::new(), article: String::new(), alphabet };
         for part in text.split_whitespace() {
             if !word.key.is_empty() {
                 word.push(' ')?;
@@ -57,20 +76,31 @@ impl Word {
         if word.key.iter().all(|&c| is_separator(c)) {
             return Err(WordError::NoLetters);
         }
+        word.check_no_joiner_is_last()?;
         Ok(word)
     }
 
     fn push(&mut self, c: char) -> Result<(), WordError> {
         let c = match c {
-            '’' | '‘' | 'ʼ' | '´' => '\'',
-            '‐' | '‑' => '-',
+            '’' | '‘' | 'ʼ' | '´' | '׳' => '\'',
+            '‐' | '‑' | '־' => '-',
+            'ŀ' | 'Ŀ' if !self.alphabet.is_first => {
+                self.push(if c == 'ŀ' { 'l' } else { 'L' })?;
+                '·'
+            }
             _ => c,
         };
-        let follows_letter = self.key.last().is_some_and(|&last| !is_separator(last));
         if is_separator(c) {
-            self.key.push(c);
-        } else if !(is_accent(c) && follows_letter) {
-            self.key.push(self.language.fold(c).ok_or(WordError::NotALetter(c))?);
+            self.check_no_joiner_is_last()?;
+        }
+        let follows_letter = self.key.last().is_some_and(|&last| !is_separator(last));
+        match self.alphabet.key_of_char(c) {
+            [None, _] if follows_letter && self.alphabet.is_accent(c) => {}
+            [Some(first), second] if follows_letter || !is_joiner(c) => {
+                self.key.push(first);
+                self.key.extend(second);
+            }
+            _ => return Err(WordError::NotALetter(c)),
         }
         self.spelling.push(c);
         // The second bound stops an endless pile of accents on one letter.
@@ -80,19 +110,27 @@ impl Word {
         Ok(())
     }
 
+    /// A joiner stands only between letters, so `cat · gato` is no phrase.
+    fn check_no_joiner_is_last(&self) -> Result<(), WordError> {
+        match self.key.last() {
+            Some(&last) if is_joiner(last) => Err(WordError::NotALetter(last)),
+            _ => Ok(()),
+        }
+    }
+
     /// As written in a dictionary: `limão`.
     pub fn spelling(&self) -> &str {
         &self.spelling
     }
 
-    /// Folded capitals, with spaces, hyphens and apostrophes in their places: `LIMAO`.
+    /// Folded capitals, with spaces and punctuation in their places: `LIMAO`.
     pub fn key(&self) -> &[char] {
         &self.key
     }
 
     /// The spelling in capitals: `LIMÃO`.
     pub fn capitals(&self) -> String {
-        self.spelling.chars().map(|c| self.language.capital(c)).collect()
+        self.spelling.chars().map(|c| self.alphabet.capital(c)).collect()
     }
 
     /// The number of characters, separators included.
@@ -100,35 +138,54 @@ impl Word {
         self.key.len()
     }
 
-    /// Whether it is letters alone, with no space, hyphen or apostrophe.
+    /// Whether it is letters alone, with no space or punctuation.
     pub fn is_plain(&self) -> bool {
         !self.key.iter().any(|&c| is_separator(c))
     }
 
+    /// `Arm` for `der Arm`, which remembers its article. Any other phrase stays as it is.
+    pub(crate) fn without_article(self) -> Self {
+        let noun = self.alphabet.split_article(&self.spelling).and_then(|(article, noun)| {
+            Some(Self { article: article.into(), ..Self::read(noun, self.alphabet).ok()? })
+        });
+        noun.unwrap_or(self)
+    }
+
+    /// As its list has it: with the article, if a grid left one off.
+    pub fn with_article(&self) -> Self {
+        let whole = self.has_article().then(|| [&*self.article, &self.spelling].concat());
+        whole.and_then(|text| Self::read(&text, self.alphabet).ok()).unwrap_or_else(|| self.clone())
+    }
+
+    pub(crate) fn has_article(&self) -> bool {
+        !self.article.is_empty()
+    }
+
     /// The language that it was read in.
     pub fn language(&self) -> Language {
-        self.language
+        self.alphabet.language
+    }
+
+    /// Whether it runs from the right, as in Hebrew.
+    pub fn is_right_to_left(&self) -> bool {
+        self.key.iter().copied().any(is_right_to_left)
+    }
+
+    /// Whether a version 1 record would give it the key that it has.
+    pub(crate) fn is_as_first_read(&self) -> bool {
+        self.alphabet.first().key_of(&self.spelling).eq(self.key.iter().copied())
     }
 
     /// The capitals, one string for each character of the key.
-    pub(crate) fn cells(&self) -> Vec<String> {
+    pub fn cells(&self) -> Vec<String> {
         let mut cells: Vec<String> = Vec::with_capacity(self.size());
         for c in self.capitals().chars() {
-            match cells.last_mut() {
-                Some(cell) if is_accent(c) => cell.push(c),
+            match (self.alphabet.key_of_char(c), cells.last_mut()) {
+                ([None, _], Some(cell)) => cell.push(c),
+                ([Some(first), Some(second)], _) => cells.extend([first.into(), second.into()]),
                 _ => cells.push(c.into()),
             }
         }
         cells
     }
-}
-
-/// What a phrase may hold besides letters. Hangman shows these from the start.
-pub fn is_separator(c: char) -> bool {
-    matches!(c, ' ' | '-' | '\'')
-}
-
-/// The key of a spelling that [`Word::new`] has already tidied, without allocating.
-pub(crate) fn key_of(spelling: &str, language: Language) -> impl Iterator<Item = char> {
-    spelling.chars().filter_map(move |c| if is_separator(c) { Some(c) } else { language.fold(c) })
 }

@@ -1,4 +1,4 @@
-//! Serves the web app, and class rooms.
+#![doc = include_str!("../README.md")]
 
 mod api;
 mod assets;
@@ -8,11 +8,15 @@ mod limits;
 mod listen;
 #[cfg(test)]
 mod page_types;
+mod port;
 mod room;
+mod sentences;
 mod site;
 mod storage;
 mod token;
 
-pub use listen::{Config, Listener, serve};
+pub use listen::{Background, Config, serve};
+pub use port::Listener;
+use sentences::Sentences;
 pub use site::Site;
 pub use storage::Database;

@@ -1,24 +1,23 @@
-//! Taking a port, and serving on it until asked to stop.
+//! Serving on a port until asked to stop.
 
-use crate::{Database, Site, api, assets::Assets, hub::Hub};
+use crate::{Database, Listener, Site, api, assets::Assets, hub::Hub};
 use axum::{Router, extract::Request};
 use hyper::{body::Incoming, server::conn::http1, service::service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
-use std::{
-    io,
-    net::{IpAddr, SocketAddr, TcpListener},
-    sync::Arc,
-    time::Duration,
-};
+use std::{io, net::SocketAddr, sync::Arc, time::Duration};
 use tokio::{
     io::AsyncWriteExt,
-    net::TcpStream,
+    net::{TcpListener, TcpStream},
+    runtime::Runtime,
     sync::{OwnedSemaphorePermit, Semaphore},
 };
+use tokio_io_timeout::TimeoutWriter;
 use tower::ServiceExt;
 
 /// How long a connection may take over a request's headers, or stay idle before one.
 const IDLE: Duration = Duration::from_secs(30);
+/// How long a client may take none of its reply.
+const STALL: Duration = Duration::from_secs(10);
 const FULL: &[u8] = b"HTTP/1.1 429 Too Many Requests\r\nRetry-After: 2\r\nConnection: close\r\n\
     Content-Type: application/json\r\n\r\n{\"kind\":\"too-many-connections\",\"message\":\"there are too many connections\"}";
 
@@ -43,7 +42,7 @@ pub struct Config {
 }
 
 impl Config {
-    /// The defaults: no key, rooms that last 30 days, 2,000 rooms and 10,000 connections.
+    /// The defaults: no key, rooms that last 30 days, 2,000 rooms and 20,000 connections.
     pub fn new(database: Database) -> Self {
         let lifetime = Duration::from_secs(30 * 24 * 3600);
         Self {
@@ -53,75 +52,9 @@ impl Config {
             behind_proxy: false,
             lifetime,
             rooms: 2000,
-            connections: 10_000,
+            connections: 20_000,
         }
     }
-}
-
-/// How many ports after a taken one are tried.
-const SPARE_PORTS: u16 = 100;
-
-/// A port that is ours.
-#[derive(Debug)]
-pub struct Listener(TcpListener);
-
-impl Listener {
-    /// Takes exactly this port, or any free one if it is 0.
-    pub fn bind(host: &str, port: u16) -> io::Result<Self> {
-        let listener = TcpListener::bind((host, port))?;
-        // A whole class connects in the same second, and the default queue holds 128.
-        socket2::SockRef::from(&listener).listen(4096)?;
-        Ok(Self(listener))
-    }
-
-    /// Takes this port or, if it is in use, the next free one.
-    pub fn bind_from(host: &str, first: u16) -> io::Result<Self> {
-        let mut attempts = (first..=first.saturating_add(SPARE_PORTS)).map(|p| Self::bind(host, p));
-        let taken = |result: &io::Result<Self>| {
-            result.as_ref().is_err_and(|error| error.kind() == io::ErrorKind::AddrInUse)
-        };
-        attempts.find(|result| !taken(result)).unwrap_or(Err(io::ErrorKind::AddrInUse.into()))
-    }
-
-    /// The address that it listens on.
-    pub fn address(&self) -> io::Result<SocketAddr> {
-        self.0.local_addr()
-    }
-
-    /// Where other devices can reach it, likeliest first.
-    pub fn network_urls(&self) -> Vec<String> {
-        self.address().map(network_urls).unwrap_or_default()
-    }
-}
-
-pub(crate) fn network_urls(bound: SocketAddr) -> Vec<String> {
-    let mut interfaces = if_addrs::get_if_addrs().unwrap_or_default();
-    let listens = |ip: IpAddr| ip == bound.ip() || (bound.ip().is_unspecified() && ip.is_ipv4());
-    interfaces
-        .retain(|found| !found.is_loopback() && !found.is_link_local() && listens(found.ip()));
-    // Containers, virtual machines and VPNs have networks that no phone is on.
-    let virtual_names = [
-        "docker",
-        "br-",
-        "veth",
-        "virbr",
-        "vmnet",
-        "vbox",
-        "vEthernet",
-        "tun",
-        "utun",
-        "tailscale",
-        "wg",
-        "bridge",
-    ];
-    interfaces.sort_by_key(|found| {
-        let private = matches!(found.ip(), IpAddr::V4(ip) if ip.is_private());
-        (virtual_names.iter().any(|name| found.name.starts_with(name)), !private)
-    });
-    interfaces
-        .iter()
-        .map(|found| format!("http://{}/", SocketAddr::new(found.ip(), bound.port())))
-        .collect()
 }
 
 /// Serves `site` and its rooms until Ctrl-C or SIGTERM. `ready` is called once the database is
@@ -132,36 +65,80 @@ pub fn serve(
     config: Config,
     ready: impl FnOnce() -> io::Result<()>,
 ) -> io::Result<()> {
-    // Many systems allow a process only a few hundred connections until it asks.
-    _ = rlimit::increase_nofile_limit(2 * config.connections as u64 + 256);
-    tokio::runtime::Runtime::new()?.block_on(async {
-        let (address, room) = (listener.address()?, Arc::new(Semaphore::new(config.connections)));
-        let hub = Hub::start(config.database.clone()).await;
-        let hub = hub.map_err(|error| {
-            io::Error::other(format!("cannot open {:?}: {error}", config.database))
-        })?;
-        let routes = Arc::new((Assets::new(site.with_rooms()), api::router(hub, config, address)));
-        listener.0.set_nonblocking(true)?;
-        let listener = tokio::net::TcpListener::from_std(listener.0)?;
+    let runtime = Runtime::new()?;
+    let served = runtime.block_on(async {
+        let accepting = prepare(listener, site, config).await?;
         let stop = stop_signal()?;
         ready()?;
-        tokio::spawn(async move {
-            loop {
-                match listener.accept().await {
-                    Ok((stream, peer)) => {
-                        let permit = room.clone().try_acquire_owned().ok();
-                        tokio::spawn(converse(stream, peer, routes.clone(), permit));
-                    }
-                    Err(error) => {
-                        tracing::warn!(%error, "cannot accept a connection");
-                        tokio::time::sleep(Duration::from_millis(100)).await;
-                    }
-                }
-            }
-        });
+        tokio::spawn(accepting);
         stop.await;
         Ok(())
-    })
+    });
+    // Dropping it would wait for any file that is being previewed.
+    runtime.shutdown_background();
+    served
+}
+
+/// A server that runs beside the rest of a program. Dropping it frees its port and its database.
+#[derive(Debug)]
+pub struct Background {
+    address: SocketAddr,
+    runtime: Option<Runtime>,
+}
+
+impl Background {
+    /// Like [`serve`], but it returns once the server is ready, and leaves signals alone.
+    pub fn start(listener: Listener, site: Site, config: Config) -> io::Result<Self> {
+        let (address, runtime) = (listener.address()?, Runtime::new()?);
+        runtime.spawn(runtime.block_on(prepare(listener, site, config))?);
+        Ok(Self { address, runtime: Some(runtime) })
+    }
+
+    /// Where other devices can reach it now, likeliest first.
+    pub fn network_urls(&self) -> Vec<String> {
+        crate::port::network_urls(self.address)
+    }
+}
+
+impl Drop for Background {
+    fn drop(&mut self) {
+        if let Some(runtime) = self.runtime.take() {
+            // Only a file that is being previewed takes this long.
+            runtime.shutdown_timeout(Duration::from_secs(2));
+        }
+    }
+}
+
+/// Opens the database, and gives the task that accepts connections.
+async fn prepare(
+    listener: Listener,
+    site: Site,
+    config: Config,
+) -> io::Result<impl Future<Output = ()>> {
+    // Many systems allow a process only a few hundred connections until it asks.
+    _ = rlimit::increase_nofile_limit(2 * config.connections as u64 + 256);
+    let (address, room) = (listener.address()?, Arc::new(Semaphore::new(config.connections)));
+    let hub = Hub::start(config.database.clone()).await;
+    let hub = hub
+        .map_err(|error| io::Error::other(format!("cannot open {:?}: {error}", config.database)))?;
+    let routes = Arc::new((Assets::new(site.with_rooms()), api::router(hub, config, address)));
+    listener.0.set_nonblocking(true)?;
+    Ok(accept(TcpListener::from_std(listener.0)?, routes, room))
+}
+
+async fn accept(listener: TcpListener, routes: Arc<(Assets, Router)>, room: Arc<Semaphore>) {
+    loop {
+        match listener.accept().await {
+            Ok((stream, peer)) => {
+                let permit = room.clone().try_acquire_owned().ok();
+                tokio::spawn(converse(stream, peer, routes.clone(), permit));
+            }
+            Err(error) => {
+                tracing::warn!(%error, "cannot accept a connection");
+                tokio::time::sleep(Duration::from_millis(100)).await;
+            }
+        }
+    }
 }
 
 async fn converse(
@@ -183,6 +160,8 @@ async fn converse(
         return;
     };
     _ = stream.set_nodelay(true);
+    let mut stream = Box::pin(TimeoutWriter::new(stream));
+    stream.as_mut().set_timeout_pinned(Some(STALL));
     let (assets, api) = &*routes;
     let service = service_fn(|mut request: Request<Incoming>| async move {
         // Files skip the router, which would double their cost.

@@ -83,11 +83,11 @@ fn a_released_site_leaves_only_what_its_owner_added() {
 #[test]
 fn an_earlier_list_is_removed() {
     let folder = released_site();
-    let worker = RELEASED_WORKER.replace('[', r#"["words/es/own.txt","#);
+    let worker = RELEASED_WORKER.replace('[', r#"["words/xx/own.txt","#);
     put(folder.path(), "offline.js", &worker);
-    put(folder.path(), "words/es/own.txt", "0secreto");
+    put(folder.path(), "words/xx/own.txt", "0secreto");
     write(folder.path()).unwrap();
-    assert!(!folder.path().join("words/es").exists());
+    assert!(!folder.path().join("words/xx").exists());
 }
 
 #[test]

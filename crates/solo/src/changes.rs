@@ -95,7 +95,7 @@ impl Solo {
     pub(crate) fn take_stock(&mut self, context: &mut Context) {
         let State::Open(open) = &mut self.state else { return };
         let setup = open.in_hand.game.setup().clone();
-        if open.kind.is_some() {
+        if open.kind.is_some() && !matches!(self.place, Place::Assigned(_)) {
             open.in_hand.game.adjust(&self.preferences.free(setup.mode));
             daily::archive_if_late(&mut open.in_hand.game, context.now);
         }
@@ -106,10 +106,15 @@ impl Solo {
             // For the streak, and for the next puzzle not yet played.
             self.finished.need_whole(context);
         }
-        if open.in_hand.is_over() || setup.mode == Mode::Hangman {
-            self.lexicons.of(setup.lang).need(&[WordFile::Clues, WordFile::Meanings], context);
-            self.look_up_secrets();
-        }
+        let files: &[_] = match (open.in_hand.is_over(), setup.mode) {
+            (false, Mode::Hangman) if !self.preferences.meanings_as_clues => &[WordFile::Clues],
+            (true, _) | (_, Mode::Hangman) => {
+                &[WordFile::Clues, WordFile::Meanings, WordFile::Emoji]
+            }
+            _ => return,
+        };
+        self.lexicons.of(setup.lang).need(files, context);
+        self.look_up_secrets();
     }
 
     pub(crate) fn look_up_secrets(&mut self) {

@@ -1,7 +1,7 @@
 //! What passes between a front and [`Solo`](crate::Solo).
 
 use crate::{Hint, Import, Key, Place, Preferences, Storage, WordFile};
-use letrado_rules::{Game, Language, Puzzle, RecordError, Refusal};
+use letrado_rules::{Carried, Game, Language, Puzzle, RecordError, Refusal};
 use serde::Serialize;
 use std::borrow::Cow;
 
@@ -16,6 +16,16 @@ impl Now {
     /// `time` is in milliseconds since 1970, and `day` is the local date in days since 1970.
     pub fn new(time: i64, day: i64) -> Self {
         Self { time, day }
+    }
+
+    /// In milliseconds since 1970.
+    pub fn time(self) -> i64 {
+        self.time
+    }
+
+    /// The local date, in days since 1970.
+    pub fn day(self) -> i64 {
+        self.day
     }
 
     /// Today's puzzle. A device whose clock is before 2026 gets the first.
@@ -65,6 +75,8 @@ pub enum Event {
     NeedHistory(Option<Puzzle>),
     /// The player gave an exported history. The whole history must have been read.
     Import(String),
+    /// The player entered figures from another game, and they passed their check.
+    Carry(Carried),
     /// The answer to [`Effect::Load`].
     Loaded {
         /// As asked.
@@ -87,12 +99,14 @@ pub enum Event {
     Recorded(Vec<String>),
     /// Games that are in the stored history. They may come at any time, and more than once.
     Found(Vec<Game>),
+    /// The same for carried figures.
+    FoundCarried(Carried),
     /// Ends the answer to [`Effect::ReadHistory`], whether or not the history could be read.
     HistoryRead {
         /// As asked.
         containing: String,
         /// As asked.
-        starting: String,
+        starting: Vec<String>,
     },
     /// The answer to [`Effect::AskCoach`].
     Advised {
@@ -132,8 +146,8 @@ pub enum Effect {
     ReadHistory {
         /// Only those whose record holds this text are needed.
         containing: String,
-        /// Their records all start with this, by which a sorted store can pass over the rest.
-        starting: String,
+        /// Their records each start with one of these, by which a sorted store passes over the rest.
+        starting: Vec<String>,
     },
     /// Have the coach work out a turn's hints.
     AskCoach {

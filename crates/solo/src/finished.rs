@@ -1,7 +1,7 @@
 //! Finished games: those that are known, and those that have yet to be stored.
 
 use crate::{Effect, Now, event::Context};
-use letrado_rules::{Game, History, Puzzle, RecordError, Setup, Stats};
+use letrado_rules::{Carried, Game, History, Puzzle, RecordError, Setup, Stats};
 use serde::Serialize;
 
 /// What came of an import.
@@ -57,6 +57,16 @@ impl Finished {
         }
     }
 
+    /// Figures that are entered now replace the earlier ones, even if the clock has gone back.
+    pub fn carry(&mut self, mut carried: Carried) {
+        let earlier = self.history.carried(carried.category());
+        carried.time =
+            carried.time.max(earlier.map_or(0, |earlier| earlier.time.saturating_add(1)));
+        self.history.carry(carried);
+        self.unrecorded.push(carried.to_record());
+        self.grown = true;
+    }
+
     /// These are safe in the stored history.
     pub fn confirm(&mut self, records: &[String]) {
         let mut confirmed = std::collections::BTreeSet::new();
@@ -74,9 +84,10 @@ impl Finished {
     /// Asks for one day's games, or for all.
     pub fn ask_for(&mut self, puzzle: Option<Puzzle>, context: &mut Context) {
         self.asked |= puzzle.is_none();
-        context
-            .effects
-            .push(Effect::ReadHistory { containing: mark_of(puzzle), starting: String::new() });
+        context.effects.push(Effect::ReadHistory {
+            containing: mark_of(puzzle),
+            starting: vec![String::new()],
+        });
     }
 
     pub fn need_whole(&mut self, context: &mut Context) {
@@ -106,6 +117,7 @@ impl Finished {
             changes,
         };
         self.unrecorded.extend(imported.added);
+        self.unrecorded.extend(imported.carried);
         self.grown = true;
         Ok(import)
     }
@@ -120,6 +132,8 @@ fn mark_of(puzzle: Option<Puzzle>) -> String {
 /// Asks for the finished games of one puzzle in one mode and language.
 pub(crate) fn ask_for_attempts(setup: &Setup) -> Effect {
     let (mode, lang) = (setup.mode.name(), setup.lang);
-    let starting = format!(r#"{{"version":1,"setup":{{"mode":"{mode}","lang":"{lang}""#);
+    let start =
+        |version| format!(r#"{{"version":{version},"setup":{{"mode":"{mode}","lang":"{lang}""#);
+    let starting = Game::VERSIONS.map(start).collect();
     Effect::ReadHistory { containing: mark_of(setup.puzzle), starting }
 }

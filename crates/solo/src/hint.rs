@@ -27,12 +27,18 @@ pub enum HintKind {
     /// How many words are still possible.
     #[default]
     Remaining,
-    /// An untried letter that is in many of them.
+    /// How many on each board, as its advice.
+    RemainingByBoard,
+    /// An untried letter that is in most of them.
     Letter,
+    /// One that is in all of them.
+    Certain,
     /// The letter that the best guess starts with.
     Initial,
     /// A guess that none is better than.
     Proved,
+    /// One that no familiar word is better than.
+    ProvedFamiliar,
     /// The best guess found in the time given.
     Found,
     /// A good guess for several boards.
@@ -52,11 +58,16 @@ pub use ladder::hints;
 mod ladder {
     use super::{Hint, HintKind};
     use letrado_rules::{Game, Language, Shelf, Word};
-    use letrado_solver::{Advice, CoachError, Control, Grade, hangman};
+    use letrado_solver::{Advice, Advisable, CoachError, Control, Grade, hangman};
 
     /// The answer to [`Effect::AskCoach`](crate::Effect::AskCoach).
-    pub fn hints(game: &Game, shelf: &Shelf, control: &Control) -> Result<Vec<Hint>, CoachError> {
-        Ok(match letrado_solver::advise(game, shelf, control)? {
+    pub fn hints(
+        game: &Game,
+        shelf: &Shelf,
+        advisable: Advisable,
+        control: &Control,
+    ) -> Result<Vec<Hint>, CoachError> {
+        Ok(match letrado_solver::advise_among(game, shelf, advisable, control)? {
             Advice::Grid(advice) => on_a_grid(&advice, game.setup().lang),
             Advice::Hangman(advice) => in_hangman(&advice),
         })
@@ -66,17 +77,30 @@ mod ladder {
         let guess = Word::new(&advice.guess, lang).map(|word| word.capitals()).unwrap_or_default();
         let hint =
             |kind, text: String, amount| Hint { kind, n: advice.remaining, advice: text, amount };
-        let letter = match advice.letter {
-            Some((letter, count)) => hint(HintKind::Letter, letter.into(), count),
-            None => hint(HintKind::Initial, guess.chars().take(1).collect(), 0),
+        let is_one_board = advice.boards.len() == 1;
+        let count = match is_one_board {
+            true => remaining(advice.remaining),
+            false => {
+                let counts = Vec::from_iter(advice.boards.iter().map(usize::to_string));
+                hint(HintKind::RemainingByBoard, counts.join(" · "), 0)
+            }
+        };
+        // A letter that is more likely absent than not is no help.
+        let letter = match advice.letter.filter(|_| is_one_board) {
+            Some((letter, n)) if n == advice.remaining => hint(HintKind::Certain, letter.into(), n),
+            Some((letter, n)) if 2 * n > advice.remaining => {
+                hint(HintKind::Letter, letter.into(), n)
+            }
+            _ => hint(HintKind::Initial, guess.chars().take(1).collect(), 0),
         };
         let best = match advice.grade {
+            Grade::Proved if advice.familiar => HintKind::ProvedFamiliar,
             Grade::Proved => HintKind::Proved,
             Grade::Heuristic => HintKind::Heuristic,
             Grade::Gamble => HintKind::Gamble,
             _ => HintKind::Found,
         };
-        vec![remaining(advice.remaining), letter, hint(best, guess, 0)]
+        vec![count, letter, hint(best, guess, 0)]
     }
 
     fn in_hangman(advice: &hangman::Hint) -> Vec<Hint> {

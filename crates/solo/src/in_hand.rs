@@ -1,7 +1,7 @@
 //! A game in hand: a game with what is on the screen around it, and its stored text.
 
 use crate::{Hint, Row, saves::kind_of};
-use letrado_rules::{Game, Mode, RecordError, Status, Word};
+use letrado_rules::{Game, Mode, RecordError, Status, Word, fingerprint};
 use serde::{Deserialize, Serialize};
 
 #[derive(Debug, Clone)]
@@ -33,7 +33,7 @@ impl InHand {
     pub fn new(game: Game) -> Self {
         let secrets: String = game.secrets().iter().map(Word::spelling).collect();
         let screen = Screen {
-            id: hash(&(kind_of(game.setup()) + &secrets)) as u32,
+            id: fingerprint(&(kind_of(game.setup()) + &secrets)) as u32,
             touched: game.time(),
             row: blank_row(&game),
             ..Screen::default()
@@ -106,10 +106,4 @@ impl InHand {
 
 fn blank_row(game: &Game) -> Row {
     Row::new(if game.setup().mode == Mode::Hangman { 0 } else { game.secrets()[0].size() })
-}
-
-/// FNV-1a. Stored names and ids come from it, so it never changes.
-pub(crate) fn hash(text: &str) -> u64 {
-    let step = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-    text.bytes().fold(0xcbf2_9ce4_8422_2325, step)
 }

@@ -1,7 +1,7 @@
 //! The words that the front has loaded: lists, and what their words mean.
 
 use crate::{Effect, event::Context};
-use letrado_rules::{Game, Language, List, Setup, Shelf, Word};
+use letrado_rules::{Game, Language, List, Shelf, Word};
 use serde::{Serialize, Serializer};
 use std::borrow::Cow;
 
@@ -16,6 +16,8 @@ pub enum WordFile {
     Clues,
     /// The bundled meanings, in the same form.
     Meanings,
+    /// The emoji of bundled words, in the same form.
+    Emoji,
 }
 
 impl Serialize for WordFile {
@@ -24,6 +26,7 @@ impl Serialize for WordFile {
             Self::List(list) => list.name(),
             Self::Clues => "clues",
             Self::Meanings => "meanings",
+            Self::Emoji => "emoji",
         })
     }
 }
@@ -33,6 +36,7 @@ impl Serialize for WordFile {
 pub(crate) struct Gloss {
     pub own_clue: Option<String>,
     pub meaning: Option<String>,
+    pub emoji: Option<String>,
 }
 
 /// One language's files.
@@ -41,6 +45,7 @@ pub(crate) struct Lexicon {
     pub shelf: Shelf,
     clues: Cow<'static, str>,
     meanings: Cow<'static, str>,
+    emoji: Cow<'static, str>,
     awaited: Vec<WordFile>,
     loaded: Vec<WordFile>,
 }
@@ -51,6 +56,7 @@ impl Lexicon {
             shelf: Shelf::new(lang),
             clues: Cow::default(),
             meanings: Cow::default(),
+            emoji: Cow::default(),
             awaited: Vec::new(),
             loaded: Vec::new(),
         }
@@ -58,8 +64,8 @@ impl Lexicon {
 
     /// Asks for the lists of a game, and tells whether they are all here. The player's own words
     /// are guesses in any game.
-    pub fn need_lists(&mut self, setup: &Setup, context: &mut Context) -> bool {
-        let lists = setup.lists().into_iter().chain([List::Own]);
+    pub fn need_lists(&mut self, lists: Vec<List>, context: &mut Context) -> bool {
+        let lists = lists.into_iter().chain([List::Own]);
         self.need(&lists.map(WordFile::List).collect::<Vec<_>>(), context)
     }
 
@@ -81,6 +87,7 @@ impl Lexicon {
             (WordFile::List(list), Some(text)) => self.shelf.put(list, text),
             (WordFile::Clues, Some(text)) => self.clues = text,
             (WordFile::Meanings, Some(text)) => self.meanings = text,
+            (WordFile::Emoji, Some(text)) => self.emoji = text,
             (_, None) => {}
         }
     }
@@ -96,9 +103,10 @@ impl Lexicon {
             return Vec::new();
         }
         let was_typed = game.setup().list.is_none();
-        let gloss = |word| Gloss {
-            own_clue: look_up(&self.clues, word, was_typed),
+        let gloss = |word: &Word| Gloss {
+            own_clue: look_up(&self.clues, &word.with_article(), was_typed),
             meaning: look_up(&self.meanings, word, was_typed),
+            emoji: look_up(&self.emoji, word, was_typed),
         };
         game.secrets().iter().map(gloss).collect()
     }

@@ -1,15 +1,15 @@
 //! Which game a place opens: a finished puzzle, a game in hand, or a new one.
 
 use crate::{
-    Effect, Failure, Notice, Place, Solo, daily,
+    Assigned, Effect, Failure, Notice, Place, Solo, daily,
     event::Context,
     finished::ask_for_attempts,
-    in_hand::{InHand, hash},
+    in_hand::InHand,
     preferences::deal_alike,
     saves::kind_of,
     solo::{OpenGame, State},
 };
-use letrado_rules::{Challenge, Game, List, Mode, Setup, SetupError};
+use letrado_rules::{Challenge, Game, List, Mode, Setup, SetupError, fingerprint};
 
 /// A reload this soon after a move keeps to yesterday's puzzle, though the address says today's.
 const SAME_SITTING_MS: i64 = 60 * 60 * 1000;
@@ -66,7 +66,7 @@ impl Solo {
     pub(crate) fn history_read(
         &mut self,
         containing: String,
-        starting: String,
+        starting: Vec<String>,
         context: &mut Context,
     ) {
         self.finished.is_whole |= containing.is_empty();
@@ -137,8 +137,11 @@ impl Solo {
                 Challenge::from_token(token).map_err(|error| Failure::Link { error })?;
             return Ok(self.find_challenge(challenge, context));
         }
+        if let Place::Assigned(assigned) = &self.place {
+            return Ok(self.find_assigned(*assigned.clone(), context));
+        }
         let setup = self.preferences.setup(&self.place, context.now);
-        let has_lists = self.lexicons.of(setup.lang).need_lists(&setup, context);
+        let has_lists = self.lexicons.of(setup.lang).need_lists(setup.lists(), context);
         let question = setup.puzzle.map(|_| ask_for_attempts(&setup));
         if request.asked != question {
             context.effects.extend(question.clone());
@@ -198,16 +201,25 @@ impl Solo {
     }
 
     fn find_challenge(&mut self, challenge: Challenge, context: &mut Context) -> Option<OpenGame> {
-        let kind = format!("challenge-{:016x}", hash(&challenge.to_token()));
+        let kind = format!("challenge-{:016x}", fingerprint(&challenge.to_token()));
         let mut dealt = InHand::new(challenge.game);
-        dealt.screen.id = hash(&kind) as u32;
-        if !self.lexicons.of(dealt.game.setup().lang).need_lists(dealt.game.setup(), context) {
+        dealt.screen.id = fingerprint(&kind) as u32;
+        if !self.lexicons.of(dealt.game.setup().lang).need_lists(dealt.game.lists(), context) {
             return None;
         }
         self.renaming.adopt_challenge(&kind, &dealt, &mut self.saves, context);
         let saved = self.saves.find(&kind, &dealt, context);
         let open = self.once_loaded(saved.unwrap_or(dealt), Some(kind), context)?;
         Some(OpenGame { challenge_clue: Some(challenge.clue), ..open })
+    }
+
+    fn find_assigned(&mut self, assigned: Assigned, context: &mut Context) -> Option<OpenGame> {
+        let Assigned { game, clue, kind, turn } = assigned;
+        let mut dealt = InHand::recorded(game);
+        dealt.screen.id = fingerprint(&turn) as u32;
+        let saved = self.saves.find(&kind, &dealt, context);
+        let open = self.once_loaded(saved.unwrap_or(dealt), Some(kind), context)?;
+        Some(OpenGame { challenge_clue: Some(clue), ..open })
     }
 
     fn deal(&mut self, setup: &Setup) -> Result<InHand, Failure> {
@@ -218,7 +230,9 @@ impl Solo {
     /// The player's file may have changed since a game was dealt from it.
     fn list_still_has(&self, game: &Game) -> bool {
         let own = self.lexicons.shelf(game.setup().lang).and_then(|shelf| shelf.get(List::Own));
-        own.is_none_or(|own| game.secrets().iter().all(|word| own.find(word.key()).is_some()))
+        own.is_none_or(|own| {
+            game.secrets().iter().all(|word| own.find(word.with_article().key()).is_some())
+        })
     }
 
     /// A saved game may need other lists than a new one would.
@@ -228,9 +242,8 @@ impl Solo {
         kind: Option<String>,
         context: &mut Context,
     ) -> Option<OpenGame> {
-        let setup = in_hand.game.setup();
-        let lexicon = self.lexicons.of(setup.lang);
-        lexicon.need_lists(setup, context).then(|| OpenGame {
+        let lexicon = self.lexicons.of(in_hand.game.setup().lang);
+        lexicon.need_lists(in_hand.game.lists(), context).then(|| OpenGame {
             keyboard: in_hand.game.view(&lexicon.shelf).keyboard.concat(),
             in_hand,
             kind,

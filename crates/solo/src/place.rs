@@ -1,6 +1,6 @@
 //! Where the player is, and the address that names it.
 
-use letrado_rules::{Language, Mode, Puzzle};
+use letrado_rules::{Game, Language, Mode, Puzzle};
 
 /// A game that the player can go to.
 ///
@@ -29,12 +29,38 @@ pub enum Place {
     },
     /// A challenge, by its token.
     Challenge(String),
+    /// A game that a lesson has dealt. It has no address.
+    Assigned(Box<Assigned>),
+}
+
+/// A game of a lesson. It is kept in hand like any other, and stays out of the history.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Assigned {
+    /// Before its first move.
+    pub game: Game,
+    /// Shown from the start, unless it is empty.
+    pub clue: String,
+    /// The name to keep it under, which a lesson's games share.
+    pub kind: String,
+    /// Tells it from the others of that kind.
+    pub turn: String,
+}
+
+impl Assigned {
+    /// From its fields, in their order.
+    pub fn new(game: Game, clue: String, kind: String, turn: String) -> Self {
+        Self { game, clue, kind, turn }
+    }
 }
 
 impl Place {
     /// Reads an address, with or without its `#`. Any text gives some place.
     pub fn from_address(address: &str) -> Self {
-        let mut parts = address.trim_start_matches('#').split('/');
+        // A chat app may take the end of the sentence for a part of the link.
+        let is_foreign = |c: char| !c.is_ascii_alphanumeric() && !"/-_".contains(c);
+        let address = address.trim_start_matches('#').split(is_foreign).next().unwrap_or_default();
+        let mut parts = address.split('/');
         let name = parts.next().unwrap_or_default();
         let detail = parts.next().unwrap_or_default();
         if name == "c" {
@@ -53,7 +79,7 @@ impl Place {
     /// The address, without a `#`.
     pub fn address(&self) -> String {
         match self {
-            Self::Anywhere => String::new(),
+            Self::Anywhere | Self::Assigned(_) => String::new(),
             Self::Free(mode) => mode.name().to_owned(),
             Self::Daily { mode, puzzle, lang } => {
                 let day = puzzle.map_or("daily".to_owned(), |puzzle| puzzle.number().to_string());
@@ -72,6 +98,7 @@ impl Place {
     pub(crate) fn mode(&self) -> Mode {
         match self {
             Self::Free(mode) | Self::Daily { mode, .. } => *mode,
+            Self::Assigned(assigned) => assigned.game.setup().mode,
             Self::Anywhere | Self::Challenge(_) => Mode::Termo,
         }
     }

@@ -20,8 +20,12 @@ pub struct Preferences {
     pub any_word: bool,
     /// Evil mode, in free play.
     pub evil: bool,
-    /// The size of the word in free Hangman.
+    /// The size of the words on a free grid.
+    pub grid_size: usize,
+    /// The size of the word in free Hangman, unless it has a theme.
     pub size: Option<usize>,
+    /// The id of the theme that free Hangman draws from.
+    pub theme: Option<String>,
     /// The lives in free Hangman.
     pub lives: u8,
     /// Whether free Hangman draws from the whole dictionary.
@@ -39,7 +43,9 @@ impl Preferences {
             hard: false,
             any_word: false,
             evil: false,
+            grid_size: Setup::USUAL_SIZE,
             size: None,
+            theme: None,
             lives: Setup::new(Mode::Hangman, lang).lives,
             full: false,
             meanings_as_clues: true,
@@ -61,9 +67,12 @@ impl Preferences {
         setup.evil = self.evil;
         if mode == Mode::Hangman {
             setup.lives = self.lives;
-            setup.length = self.size;
-            setup.list = Some(if self.full { List::Full } else { List::Everyday });
+            setup.theme = self.theme.clone().filter(|_| !self.own);
+            setup.length = self.size.filter(|_| setup.theme.is_none());
+            let is_full = self.full && setup.theme.is_none();
+            setup.list = Some(if is_full { List::Full } else { List::Everyday });
         } else {
+            setup.length = Some(self.grid_size).filter(|&size| size != Setup::USUAL_SIZE);
             setup.hard = self.hard;
             setup.any_word = self.any_word;
         }

@@ -72,7 +72,7 @@ impl Row {
     ) -> Pressed {
         let questioned = std::mem::take(&mut self.questioned);
         match key {
-            Key::Text(text) => return self.type_text(&letters_of(text, lang), keyboard),
+            Key::Text(text) => return self.type_text(&letters_of(text, lang, keyboard), keyboard),
             _ if self.letters.is_empty() => {}
             Key::Enter => return self.send(earlier, questioned),
             Key::Backspace => self.erase(),
@@ -135,7 +135,12 @@ impl Row {
 }
 
 /// The letters that typing `text` presses: `ã` is A, and anything but a letter presses none.
-fn letters_of(text: &str, lang: Language) -> Vec<char> {
+fn letters_of(text: &str, lang: Language, keyboard: &str) -> Vec<char> {
+    // A game from an old record may have keys, such as Œ, that are no letters in today's alphabet.
+    let capitals = text.to_uppercase();
+    if !text.is_ascii() && capitals.chars().count() == 1 && keyboard.contains(&capitals) {
+        return capitals.chars().collect();
+    }
     match Word::new(text, lang) {
         Ok(word) => word.key().iter().copied().filter(|&c| !is_separator(c)).collect(),
         Err(_) => text.chars().filter_map(|c| lang.fold(c)).take(Word::MAX_SIZE).collect(),

@@ -92,7 +92,7 @@ impl Solo {
             finished: Finished::default(),
             place: Place::Anywhere,
             state: State::Idle,
-            serial: crate::in_hand::hash(&seed.to_string()) as u32,
+            serial: letrado_rules::fingerprint(&seed.to_string()) as u32,
             last_move: 0,
         }
     }
@@ -123,6 +123,8 @@ impl Solo {
             Event::Step => self.take_step(context),
             Event::NeedHistory(puzzle) => self.finished.ask_for(puzzle, context),
             Event::Import(text) => self.import(&text, context),
+            Event::Carry(carried) => self.finished.carry(carried),
+            Event::FoundCarried(carried) => _ = self.finished.history.carry(carried),
             Event::Loaded { lang, file, text } => {
                 self.lexicons.of(lang).put(file, text);
                 self.look_up_secrets();
@@ -175,10 +177,15 @@ impl Solo {
 
     /// The figures of one kind of game.
     pub fn stats(&self, mode: Mode, series: Series, lang: Language, now: Now) -> Stats {
+        self.history().stats_of(self.category(mode, series, lang), Some(now.today()))
+    }
+
+    /// Where one kind of game counts, with the words that are in use.
+    pub fn category(&self, mode: Mode, series: Series, lang: Language) -> Category {
         let mut category = Category::of(&self.preferences.free(mode));
         category.series = series;
         category.lang = lang;
-        self.history().stats_of(category, Some(now.today()))
+        category
     }
 
     /// Whether each of a game's puzzles that is done with was won, in the chosen language.

@@ -66,6 +66,8 @@ pub struct GameView {
     pub title: Title,
     /// Whether its words are in another language than the player has chosen, as from a link.
     pub other_language: bool,
+    /// Whether its address names the language of its words, which another choice would leave.
+    pub linked_language: bool,
     /// The boards or the gallows.
     pub board: rules::View,
     /// The row being typed.
@@ -78,7 +80,7 @@ pub struct GameView {
     pub hint: Option<Hint>,
     /// Whether there is a clue to ask for.
     pub has_clue: bool,
-    /// The clue, once it is given.
+    /// The name of the theme, if there is one, and the clue once it is given.
     pub clue: Option<String>,
     /// Whether the game is half played and can be given up for a new word.
     pub can_discard: bool,
@@ -163,6 +165,8 @@ pub struct Meaning {
     pub word: String,
     /// The player's own clue, or else the bundled meaning.
     pub text: String,
+    /// A picture of what the bundled meaning says, if there is one.
+    pub emoji: Option<String>,
 }
 
 impl Solo {
@@ -196,17 +200,22 @@ impl Solo {
         let is_over = open.in_hand.is_over();
         let clue = open.clue(self.preferences.meanings_as_clues).filter(|_| !is_over);
         let no_lists = Shelf::new(game.setup().lang);
+        let board = game.view(self.lexicons.shelf(game.setup().lang).unwrap_or(&no_lists));
+        let theme = board.theme.clone().filter(|_| !is_over);
+        let has_clue = clue.is_some() && !open.shows_clue();
+        let clues: Vec<String> = theme.into_iter().chain(clue.filter(|_| !has_clue)).collect();
         GameView {
             id: screen.id,
             title: title(game.setup(), open),
             other_language: game.setup().lang != self.preferences.lang,
-            board: game.view(self.lexicons.shelf(game.setup().lang).unwrap_or(&no_lists)),
+            linked_language: self.place.lang().is_some(),
+            board,
             row: screen.row.clone(),
             can_hint: open.can_hint(),
             thinking: open.question.is_some(),
             hint: screen.hints.iter().take(screen.taken).next_back().cloned(),
-            has_clue: clue.is_some() && !open.shows_clue(),
-            clue: clue.filter(|_| open.shows_clue()),
+            has_clue,
+            clue: (!clues.is_empty()).then(|| clues.join(" · ")),
             can_discard: open.is_free_play() && open.in_hand.is_half_played(),
             settings_wait: !is_over && self.settings_wait(open),
             step: self.step(open, now),
@@ -280,7 +289,7 @@ impl Solo {
                 .map(|s| s.current_streak),
             outside_streak: archive,
             next_at_midnight: puzzle == Some(now.today()),
-            can_review: mode != Mode::Hangman && list.is_some(),
+            can_review: list.is_some(),
             counts_misses: mode == Mode::Hangman,
             share_address: place.address(),
             worth_a_backup: stats.is_some_and(|stats| stats.played >= WORTH_A_BACKUP),
@@ -301,7 +310,8 @@ fn meanings(open: &OpenGame) -> Vec<Meaning> {
     let glossed = open.in_hand.game.secrets().iter().zip(&open.glosses);
     let meanings = glossed.filter_map(|(word, gloss)| {
         let text = gloss.own_clue.clone().or(gloss.meaning.clone())?;
-        Some(Meaning { word: word.capitals(), text })
+        let emoji = gloss.emoji.clone().filter(|_| gloss.own_clue.is_none());
+        Some(Meaning { word: word.with_article().capitals(), text, emoji })
     });
     meanings.collect()
 }

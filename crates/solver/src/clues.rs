@@ -56,11 +56,11 @@ impl Clue {
         self.marks.iter().all(|&mark| mark == Mark::Correct)
     }
 
-    fn judged(&self) -> impl Iterator<Item = (char, Mark)> {
+    pub(crate) fn judged(&self) -> impl Iterator<Item = (char, Mark)> {
         self.guess.key().iter().copied().zip(self.marks.iter().copied())
     }
 
-    fn found(&self, letter: char) -> usize {
+    pub(crate) fn found(&self, letter: char) -> usize {
         self.judged().filter(|&(c, mark)| c == letter && mark != Mark::Absent).count()
     }
 }

@@ -1,8 +1,12 @@
 //! Hints and reviews for a [`Game`], as the page and the full-screen app ask for them.
 
-use crate::{Clue, CoachError, Conflict, Control, Hint, Lists, Review, Rules, SolveError, hangman};
-use letrado_rules::{Game, List, Shelf, Word, WordList};
+use crate::{
+    Advisable, Clue, CoachError, Conflict, Control, Hint, Lists, Review, Rules, Scores, SolveError,
+    hangman,
+};
+use letrado_rules::{Game, Mode, Setup, Shelf, Word, WordList};
 use serde::Serialize;
+use std::borrow::Cow;
 
 /// Advice on a game of either kind.
 #[derive(Debug, Serialize)]
@@ -16,36 +20,102 @@ pub enum Advice {
 
 /// Advises from what the player can see, and from the list that the secrets came from.
 pub fn advise(game: &Game, shelf: &Shelf, control: &Control) -> Result<Advice, CoachError> {
+    advise_among(game, shelf, Advisable::ALL, control)
+}
+
+/// The same as [`advise`], in the words that may be advised.
+pub fn advise_among(
+    game: &Game,
+    shelf: &Shelf,
+    advisable: Advisable,
+    control: &Control,
+) -> Result<Advice, CoachError> {
+    let shelf = &game.shelf(shelf);
     let Some(view) = game.view(shelf).hangman else {
         let clues = |secret| game.moves().iter().map(|guess| Clue::of(guess, secret)).collect();
         let boards: Vec<Vec<Clue>> = game.secrets().iter().map(clues).collect();
-        return crate::hint(&lists(game, shelf)?, &boards, rules(game), control).map(Advice::Grid);
+        let lists = lists(game.setup(), game.secrets()[0].size(), shelf)?.advising(advisable);
+        return crate::hint(&lists, &boards, rules(game), control).map(Advice::Grid);
     };
     let shown = view.cells.iter().zip(game.secrets()[0].key());
     let cells: Vec<Option<char>> = shown.map(|(cell, &key)| cell.as_ref().map(|_| key)).collect();
     let missed: Vec<char> =
         view.tried.iter().filter(|(_, hit)| !hit).map(|&(letter, _)| letter).collect();
-    let hint =
-        hangman::hint(source(game, shelf)?, &cells, &missed, view.lives - view.misses, control);
+    let hint = hangman::hint(
+        &*source(game.setup(), shelf)?,
+        &cells,
+        &missed,
+        view.lives - view.misses,
+        control,
+    );
     let guess = game.moves().last().map(Word::capitals).unwrap_or_default();
     hint.map(Advice::Hangman).map_err(|_| Conflict::NoWords { guess }.into())
 }
 
+/// The review of a game of either kind.
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum GameReview {
+    /// Guess by guess.
+    Grid(Review),
+    /// Letter by letter.
+    Hangman(hangman::Review),
+}
+
+impl GameReview {
+    /// For the whole game.
+    pub fn scores(&self) -> Scores {
+        match self {
+            Self::Grid(review) => review.scores,
+            Self::Hangman(review) => review.scores,
+        }
+    }
+}
+
 /// Reviews a game on a grid.
 pub fn review_game(game: &Game, shelf: &Shelf, control: &Control) -> Result<Review, CoachError> {
-    crate::review(&lists(game, shelf)?, game.secrets(), game.moves(), rules(game), control)
+    review_grid(game, &game.shelf(shelf), Advisable::ALL, control)
+}
+
+/// Reviews any game, in the words that may be advised.
+pub fn review_among(
+    game: &Game,
+    shelf: &Shelf,
+    advisable: Advisable,
+    control: &Control,
+) -> Result<GameReview, CoachError> {
+    let shelf = &game.shelf(shelf);
+    if game.setup().mode != Mode::Hangman {
+        return review_grid(game, shelf, advisable, control).map(GameReview::Grid);
+    }
+    let letters = Vec::from_iter(game.moves().iter().flat_map(Word::key).copied());
+    let (secret, lives) = (&game.secrets()[0], game.setup().lives);
+    let review = hangman::review(&*source(game.setup(), shelf)?, secret, &letters, lives, control);
+    review.map(GameReview::Hangman).map_err(|_| SolveError::NoAnswers.into())
+}
+
+fn review_grid(
+    game: &Game,
+    shelf: &Shelf,
+    advisable: Advisable,
+    control: &Control,
+) -> Result<Review, CoachError> {
+    let lists = lists(game.setup(), game.secrets()[0].size(), shelf)?.advising(advisable);
+    crate::review(&lists, game.secrets(), game.moves(), rules(game), control)
 }
 
 fn rules(game: &Game) -> Rules {
     Rules { hard: game.setup().hard, attempts: game.tally().1 as usize }
 }
 
-fn source<'a>(game: &Game, shelf: &'a Shelf) -> Result<&'a WordList, SolveError> {
-    game.setup().source().and_then(|list| shelf.get(list)).ok_or(SolveError::NoAnswers)
+fn source<'a>(setup: &Setup, shelf: &'a Shelf) -> Result<Cow<'a, WordList>, SolveError> {
+    shelf.secrets(setup).ok_or(SolveError::NoAnswers)
 }
 
-fn lists(game: &Game, shelf: &Shelf) -> Result<Lists, SolveError> {
-    let length = game.secrets()[0].size();
-    let guesses = shelf.get(List::Accepted).into_iter().flat_map(|list| list.of_size(length));
-    Lists::new(source(game, shelf)?.of_size(length), guesses, None)
+/// The answers and guesses of a grid.
+pub(crate) fn lists(setup: &Setup, length: usize, shelf: &Shelf) -> Result<Lists, SolveError> {
+    let guesses = shelf.guesses(setup, length).into_iter().flat_map(|list| list.of_size(length));
+    Lists::new(source(setup, shelf)?.of_size(length), guesses, None)
 }

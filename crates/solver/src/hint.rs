@@ -1,6 +1,8 @@
 //! The best next guess.
 
-use crate::{Clue, Conflict, Control, Lists, Solution, SolveError, Task, clues, exact, openings};
+use crate::{
+    Clue, Conflict, Control, Lists, Solution, SolveError, Task, clues, exact, openings, split,
+};
 use letrado_rules::Word;
 use serde::Serialize;
 
@@ -9,17 +11,22 @@ const AMPLE: u8 = 30;
 
 /// Advice on a grid.
 #[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "GridHint"))]
 #[non_exhaustive]
 pub struct Hint {
     /// The spelling of the best guess found.
     pub guess: String,
     /// How many answers are still possible, over all unsolved boards.
     pub remaining: usize,
+    /// How many on each of those boards.
+    pub boards: Vec<usize>,
     /// The guesses that it takes from here in total over them. There is none for several boards,
     /// or when no strategy is sure to win in the attempts left.
     pub total: Option<u32>,
     /// Whether no guess does better.
     pub proved: bool,
+    /// Whether it was chosen, and proved, among familiar words alone.
+    pub familiar: bool,
     /// What the guess rests on.
     pub grade: Grade,
     /// The spellings of the answers still possible.
@@ -108,7 +115,7 @@ pub fn hint(
     };
     let guess = match &solution {
         Some(solution) => solution.first.clone(),
-        None => widest_split(&positions, left, control)?,
+        None => split::widest(&positions, left, control)?.spelling().to_owned(),
     };
     let answers = || positions.iter().flat_map(Lists::answers);
     Ok(Hint {
@@ -116,6 +123,8 @@ pub fn hint(
         remaining: answers().count(),
         total: solution.as_ref().map(|solution| solution.total),
         proved: grade == Grade::Proved,
+        familiar: lists.is_familiar,
+        boards: positions.iter().map(|position| position.answers().len()).collect(),
         grade,
         words: answers().map(|word| word.spelling().to_owned()).collect(),
         letter: commonest_letter(answers(), open[0]),
@@ -133,22 +142,6 @@ pub(crate) fn best(
     let task =
         Task { hard, attempts: left.min(AMPLE.into()) as u8, first: first.cloned(), tree: false };
     openings::known(position, &task).map_or_else(|| exact::solve(position, &task, control), Ok)
-}
-
-/// The guess that makes the most patterns, by their product over the boards. With two attempts
-/// on one board, that is also the guess most likely to win.
-fn widest_split(positions: &[Lists], left: usize, control: &Control) -> Result<String, SolveError> {
-    if let Some(certain) = positions.iter().find(|position| position.answers().len() == 1) {
-        return Ok(certain.answers()[0].spelling().to_owned());
-    }
-    let answers = positions.iter().flat_map(Lists::answers).cloned();
-    // With no attempt to spare, each guess has to be able to win a board.
-    let others = positions[0].others.iter().filter(|_| left > positions.len()).cloned();
-    let all = Lists::new(answers, others, None)?;
-    let merits = exact::merits(&all, positions, control)?;
-    let ranked =
-        all.words().zip(merits).reduce(|best, next| if next.1 > best.1 { next } else { best });
-    ranked.map(|(word, _)| word.spelling().to_owned()).ok_or(SolveError::NoAnswers)
 }
 
 fn commonest_letter<'a>(
@@ -190,6 +183,7 @@ impl Lists {
         Ok(Self {
             answers: answers.into_iter().cloned().collect(),
             others: others.cloned().collect(),
+            is_familiar: self.is_familiar,
         })
     }
 }

@@ -1,20 +1,26 @@
-//! Letrado's coach: exact search, hints and game review. No I/O and no clock: a caller that is
-//! short of time says so through [`Control::stop`].
+#![doc = include_str!("../README.md")]
 
+mod advisable;
 mod clues;
 mod coach;
+mod elsewhere;
 mod exact;
 pub mod hangman;
 mod hint;
 mod lists;
 mod openings;
 mod review;
+mod scores;
+mod split;
 mod task;
 
+pub use advisable::Advisable;
 pub use clues::{Clue, Conflict};
-pub use coach::{Advice, advise, review_game};
-pub use exact::{fill_table, solve};
+pub use coach::{Advice, GameReview, advise, advise_among, review_among, review_game};
+pub use elsewhere::{Help, TypedGame, TypedRow, TypingError};
+pub use exact::{best_openers, fill_table, solve};
 pub use hint::{CoachError, Grade, Hint, Rules, hint};
 pub use lists::Lists;
-pub use review::{Review, Turn, Verdict, review};
+pub use review::{CoachMove, Groups, Ignored, Review, Split, Turn, Verdict, review};
+pub use scores::{Scores, Trend};
 pub use task::{Control, Progress, Solution, SolveError, Strategy, Task};

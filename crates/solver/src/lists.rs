@@ -10,6 +10,8 @@ pub struct Lists {
     pub(crate) answers: Vec<Word>,
     /// The guesses that are not answers.
     pub(crate) others: Vec<Word>,
+    /// Whether guesses were left out for being little known.
+    pub(crate) is_familiar: bool,
 }
 
 impl Lists {
@@ -38,7 +40,7 @@ impl Lists {
         };
         answers.retain(&mut is_new);
         others.retain(&mut is_new);
-        Ok(Self { answers, others })
+        Ok(Self { answers, others, is_familiar: false })
     }
 
     /// The possible answers. There is at least one.

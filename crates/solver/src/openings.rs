@@ -10,8 +10,8 @@ pub(crate) fn known(lists: &Lists, task: &Task) -> Option<Solution> {
         return None;
     }
     let start = format!("{}\t{}\t", lists.fingerprint(), if task.hard { "hard" } else { "normal" });
-    let (first, total) =
-        OPENINGS.lines().find_map(|line| line.strip_prefix(&start))?.split_once('\t')?;
+    let mut fields = OPENINGS.lines().find_map(|line| line.strip_prefix(&start))?.split('\t');
+    let (first, total) = (fields.next()?, fields.next()?);
     let (first, answers) = (first.to_owned(), lists.answers().len());
     Some(Solution { first, total: total.parse().ok()?, answers, proved: true, tree: None })
 }

@@ -2,7 +2,8 @@
 
 use letrado_rules::*;
 use letrado_solver::{
-    Clue, Control, Lists, Rules, SolveError, Strategy, Task, hint, review, solve,
+    Clue, Control, Lists, Rules, SolveError, Strategy, Task, Trend, best_openers, hint, review,
+    solve,
 };
 use proptest::{collection, prelude::*, strategy::Strategy as _, test_runner::RngSeed};
 use std::collections::BTreeMap;
@@ -136,6 +137,17 @@ proptest! {
     }
 
     #[test]
+    fn the_top_openers_are_those_of_the_brute_force(lists in small_lists(), hard: bool, count in 1..8_usize) {
+        let (answers, guesses): (Vec<_>, Vec<_>) = (lists.answers().iter().collect(), lists.words().collect());
+        let totals = guesses.iter().filter_map(|guess| brute_after(guess, &answers, &guesses, 4, hard, false));
+        let mut totals = Vec::from_iter(totals);
+        totals.sort_unstable();
+        totals.truncate(count);
+        let top = best_openers(&lists, &task(hard, 4, None), count.try_into().unwrap(), &control(2, true));
+        prop_assert_eq!(Vec::from_iter(top.iter().flatten().map(|solution| solution.total)), totals);
+    }
+
+    #[test]
     fn with_no_time_a_proof_is_still_true_and_an_obvious_one_is_given(lists in small_lists(), hard: bool, fixed: bool) {
         let task = task(hard, 6, lists.words().last().filter(|_| fixed));
         let mut hurried = Control::default();
@@ -161,6 +173,16 @@ proptest! {
         prop_assert!((explained - guesses.len() as f64).abs() < 1e-9);
         prop_assert!(review.proved && review.turns.iter().all(|turn| turn.cost >= Some(0.0)));
         prop_assert!(review.turns.windows(2).all(|pair| pair[0].after == pair[1].before));
+        for turn in &review.turns {
+            let split = &turn.splits[0];
+            prop_assert_eq!(split.groups.sizes.iter().sum::<usize>(), turn.before);
+            prop_assert_eq!([split.groups.sizes[split.groups.secret], split.words.len()], [turn.after; 2]);
+            prop_assert_eq!(turn.scores.skill == 99, turn.best == turn.guess);
+            prop_assert!(!turn.notable || (turn.scores.luck > Some(50)) == (turn.luck > Some(0.0)));
+        }
+        let line = words(review.line.iter().map(|step| &*step.guess));
+        let followed = letrado_solver::review(&lists, std::slice::from_ref(secret), &line, rules, &Control::default());
+        prop_assert_eq!(followed.unwrap().scores.skill, 99);
     }
 
     #[test]
@@ -198,4 +220,49 @@ fn a_stopped_search_gives_a_real_strategy_and_no_proof() {
         assert!(!solution.proved);
         assert_eq!(replay(&solution.tree.unwrap(), &lists, false, 6), solution.total);
     }
+}
+
+/// Only marks that fit a byte are screened in batches.
+#[test]
+fn screening_loses_no_opener() {
+    let [screened, plain] = ["", "xxx"].map(|padding| {
+        let top = best_openers(
+            &large_lists(padding),
+            &Task::default(),
+            12.try_into().unwrap(),
+            &control(2, true),
+        );
+        Vec::from_iter(top.unwrap().iter().map(|solution| solution.total))
+    });
+    assert_eq!((screened.len(), &screened), (12, &plain));
+}
+
+/// Hardly any two of these words share a letter, so no hurried strategy fits six guesses.
+#[test]
+fn a_stopped_search_gives_up_on_a_hopeless_list() {
+    let mut random = Random::new(1);
+    let mut letter = || char::from_u32(0x4e00 + random.below(3000) as u32).unwrap();
+    let texts = Vec::from_iter((0..1500).map(|_| String::from_iter([(); 12].map(|()| letter()))));
+    let lists = Lists::new(words(texts.iter().map(String::as_str)), [], None).unwrap();
+    let mut hurried = Control::default();
+    hurried.stop = &|| true;
+    for first in [None, lists.words().next()] {
+        assert_eq!(solve(&lists, &task(false, 6, first), &hurried), Err(SolveError::Stopped));
+    }
+    let rules = Rules { hard: false, attempts: 6 };
+    assert!(!hint(&lists, &[vec![]], rules, &hurried).unwrap().proved);
+
+    hurried.memory = 1_000_000;
+    hurried.stop = &|| panic!("no search may begin");
+    let game = &lists.answers()[..2];
+    let refusal = review(&lists, &game[1..], game, rules, &hurried).unwrap_err();
+    assert!(refusal.to_string().starts_with("TooLarge"));
+}
+
+#[test]
+fn a_trend_sets_the_later_games_against_the_earlier() {
+    let figures = |skills: &[u8]| Trend::of(skills).map(|trend| (trend.mean, trend.change));
+    assert_eq!(figures(&[]), None);
+    assert_eq!(figures(&[60, 70, 99]), Some((76, None)));
+    assert_eq!(figures(&[90, 80, 60, 70]), Some((75, Some(-20))));
 }

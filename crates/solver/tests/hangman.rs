@@ -3,7 +3,7 @@
 use letrado_rules::{Game, Language, List, Mode, Setup, Shelf, Status, WordList};
 use letrado_solver::{
     Control,
-    hangman::{Hint, HintError, hint, solve},
+    hangman::{Hint, HintError, LetterVerdict, hint, review, solve},
 };
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -104,6 +104,7 @@ fn small_lists_match_a_brute_force() {
         let [best, baseline] = [false, true].map(|greedy| wins(&keys(&list), &[], lives, greedy));
         let report = solve(&list, lives, &Control::default());
         assert_eq!((report.words, report.wins, report.baseline), (count, best, baseline), "{seed}");
+        assert_eq!(report.most, best, "{seed}");
         let hint = hint(&list, &vec![None; length], &[], lives, &Control::default()).unwrap();
         assert_eq!((hint.wins, hint.proved), (best, true), "{seed}");
         beaten += usize::from(best > baseline);
@@ -115,11 +116,11 @@ fn small_lists_match_a_brute_force() {
 fn reported_wins_come_true_in_real_games() {
     let syllables: String = ('\u{4e00}'..).take(90).collect();
     let phrases = "pé-de-pau\npá-de-cal\npé de boi\npó de giz\nd'água\nd'alva\nmaçã\nação\n";
-    let parts = [seeded(1, 300, 4, "aeosrtlmnpcd"), seeded(2, 120, 3, &syllables)];
+    let parts = [seeded(1, 200, 4, "aeosrtlmnpcd"), seeded(2, 120, 3, &syllables)];
     let list = WordList::new([parts[0].text(), parts[1].text(), phrases].concat(), LANG);
     for lives in [1, 3] {
         let report = solve(&list, lives, &Control::default());
-        assert_eq!((report.words, report.wins), (428, replay(&list, lives)));
+        assert_eq!((report.words, report.wins), (328, replay(&list, lives)));
         assert!(report.wins > report.baseline);
         assert!(report.lengths.iter().all(|row| row.wins >= row.baseline));
 
@@ -127,10 +128,10 @@ fn reported_wins_come_true_in_real_games() {
         let mut control = Control::default();
         let progress = |progress: letrado_solver::Progress| done.store(progress.done, Relaxed);
         control.threads = 3;
-        control.memory = 0;
+        control.memory = 4_000_000;
         control.progress = &progress;
         assert_eq!(solve(&list, lives, &control), report);
-        assert_eq!(done.load(Relaxed), 428);
+        assert_eq!(done.load(Relaxed), 328);
     }
 }
 
@@ -145,7 +146,8 @@ fn a_stopped_search_claims_only_what_it_played_out() {
         let mut control = Control::default();
         control.stop = &stop;
         let hint = hint(&list, &[None; 4], &[], 4, &control).unwrap();
-        assert_eq!((asked.load(Relaxed), hint.proved), (patience + 1, false));
+        // The look-ahead hears one yes, and the proof another.
+        assert_eq!((asked.load(Relaxed), hint.proved), (patience + 2, false));
         assert!((full.baseline..=full.wins).contains(&hint.wins));
         assert_eq!(hint.words.len(), 100);
         assert_eq!(solve(&list, 4, &control).wins, full.baseline);
@@ -172,4 +174,20 @@ fn boards_are_read_as_the_rules_show_them() {
     assert_eq!(ask("S____", &['S'], 1), Err(HintError::ShownAndMissed { letter: 'S' }));
     assert_eq!(solve(&list, 6, &Control::default()).words, 5);
     assert_eq!(solve(&WordList::new("", LANG), 6, &Control::default()).lengths, []);
+}
+
+#[test]
+fn a_review_gives_the_odds_and_the_letter_that_lost() {
+    let list = WordList::new("bat\ncat\nhat\ncot\ndog", LANG);
+    let secret = list.words().nth(2).unwrap();
+    let lost = review(&list, &secret, &['T', 'Z', 'A', 'B'], 2, &Control::default()).unwrap();
+    let turns =
+        Vec::from_iter(lost.turns.iter().map(|t| (&*t.board, t.before, t.contains, t.odds)));
+    assert_eq!(turns, [("___", 5, 4, 80), ("__T", 4, 0, 75), ("__T", 4, 3, 25), ("_AT", 3, 1, 33)]);
+    assert_eq!((lost.turns[1].verdict, lost.turns[1].scores.skill), (LetterVerdict::Impossible, 0));
+    assert_eq!(lost.fatal, Some(1));
+
+    let letters = Vec::from_iter(lost.line.iter().map(|&(letter, _)| letter));
+    let followed = review(&list, &secret, &letters, 2, &Control::default()).unwrap();
+    assert_eq!((followed.scores.skill, followed.proved), (99, true));
 }

@@ -1,8 +1,8 @@
 //! The solver, which only the coach's own module holds, so that the first game does not wait for it.
 
-use crate::border::{json, named};
-use letrado_rules::{Game, List, Shelf};
-use letrado_solver::{CoachError, Control};
+use crate::border::{json, named, parse};
+use letrado_rules::{Game, List, Setup, Shelf};
+use letrado_solver::{Advisable, Control, Trend, TypedGame};
 use serde::Serialize;
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -18,17 +18,29 @@ const MEMORY: u64 = 400_000_000;
 /// The coach of one game.
 #[wasm_bindgen]
 pub struct Coach {
-    game: Game,
+    setup: Setup,
     shelf: Shelf,
+    blocked: String,
+    familiar: Option<String>,
 }
 
 #[wasm_bindgen]
 impl Coach {
-    /// A coach with no lists yet.
-    #[wasm_bindgen(constructor)]
-    pub fn new(record: &str) -> Result<Self, String> {
+    /// A coach with no lists yet, for a game's record.
+    #[wasm_bindgen(js_name = ofRecord)]
+    pub fn of_record(record: &str) -> Result<Self, String> {
         let game = Game::from_record(record).map_err(json)?;
-        Ok(Self { shelf: Shelf::new(game.setup().lang), game })
+        let mut setup = game.setup().clone();
+        // It reasons over a list itself, never over a day's schedule.
+        setup.puzzle = None;
+        setup.length = Some(game.secrets()[0].size());
+        Ok(Self::new(setup))
+    }
+
+    /// The same for a game that was typed in.
+    #[wasm_bindgen(js_name = ofTyped)]
+    pub fn of_typed(typed: &str) -> Result<Self, String> {
+        Ok(Self::new(parse::<TypedGame>(typed)?.setup()))
     }
 
     /// The language of the lists that it needs.
@@ -36,41 +48,74 @@ impl Coach {
         self.shelf.language().into()
     }
 
-    /// Their names. It reasons over a list itself, never over a day's schedule.
+    /// Their names.
     pub fn lists(&self) -> Vec<String> {
-        let mut setup = self.game.setup().clone();
-        setup.puzzle = None;
-        setup.lists().into_iter().map(|list| list.name().into()).collect()
+        self.setup.lists().into_iter().map(|list| list.name().into()).collect()
     }
 
-    /// Shelves one of them.
+    /// Shelves one of them, or takes the `blocked` or the `familiar` words.
     pub fn put(&mut self, list: &str, text: String) -> Result<(), String> {
-        self.shelf.put(named::<List>(list)?, text);
+        match list {
+            "blocked" => self.blocked = text,
+            "familiar" => self.familiar = Some(text),
+            _ => self.shelf.put(named::<List>(list)?, text),
+        }
         Ok(())
     }
 
     /// This turn's hints, as good as the time given allows.
-    pub fn hints(&self, milliseconds: f64) -> Result<String, String> {
-        self.within(milliseconds, letrado_solo::hints)
+    pub fn hints(&self, record: &str, milliseconds: f64) -> Result<String, String> {
+        let game = Game::from_record(record).map_err(json)?;
+        within(milliseconds, |control| {
+            letrado_solo::hints(&game, &self.shelf, self.advisable(), control)
+        })
     }
 
-    /// A review of a game on a grid, as exact as the time given allows.
-    pub fn review(&self, milliseconds: f64) -> Result<String, String> {
-        self.within(milliseconds, letrado_solver::review_game)
+    /// A review, as exact as the time given allows.
+    pub fn review(&self, record: &str, milliseconds: f64) -> Result<String, String> {
+        let game = Game::from_record(record).map_err(json)?;
+        within(milliseconds, |control| {
+            letrado_solver::review_among(&game, &self.shelf, self.advisable(), control)
+        })
+    }
+
+    /// A hint or a review for a game that was typed in.
+    pub fn help(&self, typed: &str, milliseconds: f64) -> Result<String, String> {
+        let typed: TypedGame = parse(typed)?;
+        within(milliseconds, |control| typed.help(&self.shelf, self.advisable(), control))
     }
 }
 
 impl Coach {
-    fn within<T: Serialize>(
-        &self,
-        milliseconds: f64,
-        search: fn(&Game, &Shelf, &Control) -> Result<T, CoachError>,
-    ) -> Result<String, String> {
-        let deadline = now() + milliseconds;
-        let stop = || now() > deadline;
-        let mut control = Control::default();
-        control.stop = &stop;
-        control.memory = MEMORY;
-        search(&self.game, &self.shelf, &control).map(json).map_err(json)
+    fn new(setup: Setup) -> Self {
+        Self { shelf: Shelf::new(setup.lang), setup, blocked: String::new(), familiar: None }
     }
+
+    fn advisable(&self) -> Advisable<'_> {
+        self.familiar.as_deref().map_or(Advisable::AllBut(&self.blocked), Advisable::Familiar)
+    }
+}
+
+fn within<T: Serialize, E: Serialize>(
+    milliseconds: f64,
+    search: impl FnOnce(&Control) -> Result<T, E>,
+) -> Result<String, String> {
+    let deadline = now() + milliseconds;
+    let stop = || now() > deadline;
+    let mut control = Control::default();
+    control.stop = &stop;
+    control.memory = MEMORY;
+    search(&control).map(json).map_err(json)
+}
+
+/// How many of the latest games a trend is made of.
+#[wasm_bindgen(js_name = trendGames)]
+pub fn trend_games() -> usize {
+    Trend::GAMES
+}
+
+/// From the skill of each of them, the oldest first.
+#[wasm_bindgen]
+pub fn trend(skills: &[u8]) -> String {
+    json(Trend::of(skills))
 }

@@ -1,21 +1,9 @@
 //! Keys, and the row that a pupil types in a room, where the server has the game.
 
-use crate::border::{json, named};
+use crate::border::{json, key, named};
 use letrado_rules::{Language, Word};
-use letrado_solo::{Key, Row};
+use letrado_solo::Row;
 use wasm_bindgen::prelude::wasm_bindgen;
-
-/// `value` is the text of `Text`, or the place of `Tile`.
-pub fn key(name: &str, value: String) -> Key {
-    match name {
-        "Enter" => Key::Enter,
-        "Backspace" => Key::Backspace,
-        "ArrowLeft" => Key::Left,
-        "ArrowRight" => Key::Right,
-        "Tile" => Key::Tile(value.parse().unwrap_or_default()),
-        _ => Key::Text(value),
-    }
-}
 
 /// One turn's typing.
 #[wasm_bindgen]

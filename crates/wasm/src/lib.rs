@@ -1,17 +1,21 @@
-//! Letrado as the page calls it, in two modules: the engine, which the first game waits for, and
-//! the coach, which runs in a worker. Values cross the border as JSON, and a failure is thrown as
-//! the JSON of its typed cause.
+//! Letrado as the page calls it, in four modules. The first game waits only for the engine. The
+//! lesson loads with the first list, and the coach and the reader each run in a worker. Values cross
+//! the border as JSON, and a failure is thrown as the JSON of its typed cause.
 
 #[cfg(feature = "coach")]
 mod coach;
 #[cfg(feature = "engine")]
 mod keys;
+#[cfg(feature = "lesson")]
+mod lesson;
 #[cfg(feature = "engine")]
 mod player;
+#[cfg(feature = "reader")]
+mod reader;
 #[cfg(feature = "engine")]
 mod words;
 
-#[cfg(any(feature = "coach", feature = "engine"))]
+#[cfg(any(feature = "coach", feature = "engine", feature = "lesson", feature = "reader"))]
 mod border {
     use letrado_rules::RecordError;
     use serde::{Serialize, de::DeserializeOwned};
@@ -22,6 +26,20 @@ mod border {
 
     pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T, String> {
         serde_json::from_str(text).map_err(|_| json(RecordError::Damaged))
+    }
+
+    /// `value` is the text of `Text`, or the place of `Tile`.
+    #[cfg(any(feature = "engine", feature = "lesson"))]
+    pub fn key(name: &str, value: String) -> letrado_solo::Key {
+        use letrado_solo::Key;
+        match name {
+            "Enter" => Key::Enter,
+            "Backspace" => Key::Backspace,
+            "ArrowLeft" => Key::Left,
+            "ArrowRight" => Key::Right,
+            "Tile" => Key::Tile(value.parse().unwrap_or_default()),
+            _ => Key::Text(value),
+        }
     }
 
     /// A mode, a list or a language, by its name.

@@ -1,11 +1,8 @@
 //! One player's games. A method that hands in an event gives back its effects.
 
-use crate::{
-    border::{json, named, parse},
-    keys::key,
-};
-use letrado_rules::Game;
-use letrado_solo::{Effect, Event, Now, Place, Solo, Storage, Stored, WordFile};
+use crate::border::{json, key, named, parse};
+use letrado_rules::{Carried, Game};
+use letrado_solo::{Assigned, Effect, Event, Now, Place, Solo, Storage, Stored, WordFile};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -64,6 +61,17 @@ impl Player {
         self.send(Event::Open { place: Place::from_address(address), showing })
     }
 
+    pub fn assign(
+        &mut self,
+        record: &str,
+        clue: String,
+        kind: String,
+        turn: String,
+    ) -> Result<String, String> {
+        let assigned = Assigned::new(Game::from_record(record).map_err(json)?, clue, kind, turn);
+        Ok(self.send(Event::Open { place: Place::Assigned(Box::new(assigned)), showing: None }))
+    }
+
     pub fn prefer(&mut self, preferences: &str) -> Result<String, String> {
         Ok(self.send(Event::Prefer(parse(preferences)?)))
     }
@@ -103,6 +111,12 @@ impl Player {
         self.send(Event::Import(text))
     }
 
+    pub fn carry(&mut self, carried: &str) -> Result<String, String> {
+        let carried: Carried = parse(carried)?;
+        carried.check().map_err(json)?;
+        Ok(self.send(Event::Carry(carried)))
+    }
+
     pub fn loaded(
         &mut self,
         lang: &str,
@@ -133,6 +147,9 @@ impl Player {
         for record in records {
             match Game::from_record(&record) {
                 Ok(game) => games.push(game),
+                Err(_) if let Ok(carried) = Carried::from_record(&record) => {
+                    _ = self.send(Event::FoundCarried(carried))
+                }
                 Err(error) => unreadable.push(Effect::Unreadable { name: "history".into(), error }),
             }
         }
@@ -141,7 +158,7 @@ impl Player {
     }
 
     #[wasm_bindgen(js_name = historyRead)]
-    pub fn history_read(&mut self, containing: String, starting: String) -> String {
+    pub fn history_read(&mut self, containing: String, starting: Vec<String>) -> String {
         self.send(Event::HistoryRead { containing, starting })
     }
 
@@ -165,6 +182,24 @@ impl Player {
 
     pub fn stats(&self, mode: &str, series: &str, lang: &str) -> Result<String, String> {
         Ok(json(self.solo.stats(named(mode)?, named(series)?, named(lang)?, self.now())))
+    }
+
+    /// The latest finished games.
+    pub fn past(&self, count: usize) -> String {
+        json(Vec::from_iter(self.solo.history().latest(None).take(count)))
+    }
+
+    /// The same, of one category.
+    #[wasm_bindgen(js_name = pastOf)]
+    pub fn past_of(
+        &self,
+        mode: &str,
+        series: &str,
+        lang: &str,
+        count: usize,
+    ) -> Result<String, String> {
+        let category = self.solo.category(named(mode)?, named(series)?, named(lang)?);
+        Ok(json(Vec::from_iter(self.solo.history().latest(Some(category)).take(count))))
     }
 
     /// Pairs of a puzzle's number and whether it was won.
@@ -197,6 +232,7 @@ fn word_file(name: &str) -> Result<WordFile, String> {
     match name {
         "clues" => Ok(WordFile::Clues),
         "meanings" => Ok(WordFile::Meanings),
+        "emoji" => Ok(WordFile::Emoji),
         _ => named(name).map(WordFile::List),
     }
 }

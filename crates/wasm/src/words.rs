@@ -10,10 +10,10 @@ pub fn puzzle_on(day: i32) -> Option<u32> {
     Puzzle::on(day.into()).map(Puzzle::number)
 }
 
-/// A word with one capital for each of its tiles, which `toUpperCase` does not give for ß.
+/// A word's capitals, tile by tile, which `toUpperCase` does not give for ß or œ.
 #[wasm_bindgen]
-pub fn capitals(lang: &str, spelling: &str) -> Result<String, String> {
-    Ok(Word::new(spelling, named(lang)?).map(|word| word.capitals()).unwrap_or_default())
+pub fn cells(lang: &str, spelling: &str) -> Result<Vec<String>, String> {
+    Ok(Word::new(spelling, named(lang)?).map(|word| word.cells()).unwrap_or_default())
 }
 
 /// The token of a challenge link.

@@ -1,43 +1,21 @@
 //! The lists that ship with the program. `cargo xtask words` generates them.
 
-use crate::vocabulary::look_up;
-use letrado_rules::{Language, List, Shelf, Word};
+use crate::{
+    Folder,
+    embedded::{File, files_in},
+    vocabulary::look_up,
+};
+use letrado_rules::{Language, List, Shelf, Theme, Word};
 
-/// The languages that have bundled lists.
+/// The two languages of the first release. [`Folder::all`] has every language.
 pub const LANGUAGES: [Language; 2] = [Language::PORTUGUESE, Language::ENGLISH];
-
-macro_rules! data {
-    ($($part:literal),+) => { include_str!(concat!("../data/", $($part),+)) };
-}
-
-macro_rules! lists {
-    ($folder:literal) => {
-        [
-            (List::Answers, data!($folder, "/answers.txt")),
-            (List::Accepted, data!($folder, "/accepted.txt")),
-            (List::Everyday, data!($folder, "/everyday.txt")),
-            (List::Full, data!($folder, "/full.txt")),
-            (List::DailyTermo, data!($folder, "/daily-termo.txt")),
-            (List::DailyDueto, data!($folder, "/daily-dueto.txt")),
-            (List::DailyQuarteto, data!($folder, "/daily-quarteto.txt")),
-            (List::DailyHangman, data!($folder, "/daily-hangman.txt")),
-        ]
-    };
-}
-
-static ENGLISH: [(List, &str); 8] = lists!("en");
-static PORTUGUESE: [(List, &str); 8] = lists!("pt");
 
 /// A language's lists and daily schedules, one spelling a line. Most languages have none.
 pub fn bundled(language: Language) -> &'static [(List, &'static str)] {
-    match language {
-        Language::ENGLISH => &ENGLISH,
-        Language::PORTUGUESE => &PORTUGUESE,
-        _ => &[],
-    }
+    Folder::of(language).map_or(&[], Folder::lists)
 }
 
-/// A shelf with all of a language's bundled lists. Nothing is copied or parsed.
+/// A shelf with all of a language's bundled lists. The first call unpacks the large ones, and none is parsed.
 pub fn shelf(language: Language) -> Shelf {
     let mut shelf = Shelf::new(language);
     for &(list, text) in bundled(language) {
@@ -46,13 +24,29 @@ pub fn shelf(language: Language) -> Shelf {
     shelf
 }
 
+/// A language's themes.
+pub fn themes(language: Language) -> impl Iterator<Item = Theme<'static>> {
+    Theme::all(file(language, "themes.txt"))
+}
+
 /// A line of word, tab and meaning for each of a language's answers and everyday words.
 pub fn meanings(language: Language) -> &'static str {
-    match language {
-        Language::ENGLISH => data!("en/meanings.tsv"),
-        Language::PORTUGUESE => data!("pt/meanings.tsv"),
-        _ => "",
-    }
+    file(language, "meanings.tsv")
+}
+
+/// A line of word, tab and emoji for each everyday word that an emoji depicts.
+pub fn emoji(language: Language) -> &'static str {
+    file(language, "emoji.tsv")
+}
+
+/// The guesses of 4 to 7 letters that any adult knows, one spelling a line.
+pub fn familiar(language: Language) -> &'static str {
+    file(language, "familiar.txt")
+}
+
+/// The slurs and obscenities that are never a secret and never advised, one spelling a line.
+pub fn blocked(language: Language) -> &'static str {
+    file(language, "blocked.txt")
 }
 
 /// The bundled meaning of `word`, if it has one.
@@ -62,12 +56,10 @@ pub fn meaning(word: &Word) -> Option<&'static str> {
 
 /// The credits and licences of the word data, as one text.
 pub fn notices() -> String {
-    let notices = [
-        ("Word data", data!("notices/README.md")),
-        ("SCOWL", data!("notices/scowl.txt")),
-        ("WordNet", data!("notices/wordnet.txt")),
-        ("VERO", data!("notices/vero.txt")),
-        ("wordfreq", data!("notices/wordfreq.txt")),
-    ];
-    notices.map(|(name, text)| format!("===== {name} =====\n\n{}\n", text.trim_end())).join("\n")
+    let notice = |file: &File| format!("===== {} =====\n\n{}\n", file.name, file.text().trim_end());
+    files_in("notices").map(notice).collect::<Vec<_>>().join("\n")
+}
+
+fn file(language: Language, name: &str) -> &'static str {
+    Folder::of(language).and_then(|folder| folder.file(name)).unwrap_or_default()
 }

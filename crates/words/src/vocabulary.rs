@@ -1,6 +1,6 @@
 //! What a user's file turned out to hold.
 
-use letrado_rules::Word;
+use letrado_rules::{Language, Word};
 use serde::Serialize;
 
 /// The words of a user's file, and an account of everything else in it. No text in here holds a
@@ -13,6 +13,8 @@ pub struct Vocabulary {
     pub words: Vec<Entry>,
     /// Every row that is neither empty, nor the header, nor one of the words.
     pub skipped: Vec<Skipped>,
+    /// The words that were cut down to their first form.
+    pub trimmed: Vec<Trimmed>,
     /// How the file was understood.
     pub reading: Reading,
     /// The guesses that could have gone another way.
@@ -41,6 +43,26 @@ pub struct Skipped {
     pub text: String,
     /// Why.
     pub reason: Reason,
+    /// Its word and its clue as they stand, and how many words came before it.
+    #[serde(skip)]
+    pub(crate) cell: String,
+    #[serde(skip)]
+    pub(crate) clue: String,
+    #[serde(skip)]
+    pub(crate) words_before: usize,
+}
+
+/// A word that stood amid notation, as `whisk` does in `whisk (verb)`.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Trimmed {
+    /// Its line, or its row in a workbook, from 1.
+    pub line: usize,
+    /// The start of its cell.
+    pub text: String,
+    /// What is played.
+    pub word: String,
 }
 
 /// Why a row gave no word.
@@ -49,14 +71,14 @@ pub struct Skipped {
 #[serde(tag = "kind", rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Reason {
-    /// It stands above the list.
+    /// It stands above the list, or above a part of it.
     #[error("a title above the words")]
     Title,
     /// Its word cell has no letter.
     #[error("no word in the word column")]
     NoWord,
     /// Its word cell holds something that cannot be guessed.
-    #[error("'{character}' is not a letter, space, hyphen or apostrophe")]
+    #[error("'{character}' is not a letter or a punctuation mark")]
     NotALetter {
         /// The first such character.
         character: String,
@@ -73,6 +95,12 @@ pub enum Reason {
     /// The file marks it as switched off.
     #[error("marked inactive")]
     Inactive,
+    /// It is all that the file has.
+    #[error("a header with no words below it. If it is a word, give --no-header")]
+    Header,
+    /// It starts with a label that many rows have, such as `Example`.
+    #[error("a remark on a word")]
+    Remark,
 }
 
 /// How a file was understood. Columns count from 1.
@@ -81,9 +109,9 @@ pub enum Reason {
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Reading {
-    /// `list`, `csv`, `anki`, `kvtml`, `xlsx` or `ods`.
+    /// `list`, `csv`, `anki`, `kvtml`, `markdown`, `json`, `xlsx`, `xls`, `ods` or `docx`.
     pub format: &'static str,
-    /// The encoding, unless it is a workbook.
+    /// The encoding, if it is text.
     pub encoding: Option<&'static str>,
     /// The separator, if it is CSV.
     pub separator: Option<char>,
@@ -128,6 +156,62 @@ pub enum Doubt {
         taken: String,
         /// The others.
         others: Vec<String>,
+    },
+    /// The text is not Unicode, and old encodings look much alike.
+    #[error("it is not Unicode, and was read as {taken}. If letters look wrong, give --encoding.")]
+    Encoding {
+        /// The encoding that was used.
+        taken: &'static str,
+    },
+    /// Several columns look like clues.
+    #[error("the clues could be in {}; took {taken}. Choose with --clue-column.", .others.join(" or "))]
+    ClueColumn {
+        /// The column that was read.
+        taken: String,
+        /// All the candidates.
+        others: Vec<String>,
+    },
+    /// A first word could be a header or a title.
+    #[error("took line {line} ({text}) for a word. If it is a header or a title, give --header.")]
+    FirstRow {
+        /// Its line.
+        line: usize,
+        /// Its text.
+        text: String,
+    },
+    /// One column seems to hold words and clues by turns.
+    #[error(
+        "took the lines for a word and its clue by turns. If all are words, give --clue-column none."
+    )]
+    Pairs,
+    /// A line with no separator could be a word, or the rest of a clue.
+    #[error(
+        "took line {line} ({text}) for a word with no clue. If it ends the clue above, join the two lines."
+    )]
+    LoneLine {
+        /// The first such line.
+        line: usize,
+        /// Its text.
+        text: String,
+    },
+    /// One column could hold words and clues by turns.
+    #[error("took every line for a word. If every second line is a clue, give --clue-column 2.")]
+    NoPairs,
+    /// A line with no separator looks like the rest of a clue.
+    #[error(
+        "took line {line} ({text}) for the rest of the clue above. If it is a word, end it with the separator."
+    )]
+    JoinedLine {
+        /// The first such line.
+        line: usize,
+        /// Its text.
+        text: String,
+    },
+    /// The words have letters that their language lacks, or are common words of another.
+    #[error("the words do not look like the language '{lang}'. Check --lang and --column.")]
+    Language {
+        /// The language that was asked for.
+        lang: Language,
     },
 }
 

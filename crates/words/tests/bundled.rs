@@ -1,11 +1,16 @@
 //! The bundled lists keep their promises.
 
 use letrado_rules::{Dealer, Language, List, Mode, Puzzle, Setup, Status, Word};
-use letrado_words::{LANGUAGES, shelf};
+use letrado_words::{Folder, LANGUAGES, shelf};
 use std::collections::HashSet;
 
 const EN: Language = Language::ENGLISH;
 const PT: Language = Language::PORTUGUESE;
+
+/// Every language that has words.
+fn bundled() -> impl Iterator<Item = Language> {
+    Folder::all().filter(|folder| folder.has_words()).map(Folder::language)
+}
 
 fn words(lang: Language, list: List) -> Vec<Word> {
     let shelf = shelf(lang);
@@ -32,13 +37,23 @@ fn the_lists_are_large_enough_and_can_be_typed() {
     ] {
         let keys = keys(lang, list);
         assert!(keys.len() >= least, "{lang} {list:?}: {}", keys.len());
-        assert!(keys.iter().all(|key| key.chars().all(|c| c.is_ascii_uppercase() || c == '-')));
+    }
+    for lang in bundled() {
+        for (list, least) in [(List::Answers, 1_200), (List::Everyday, 1_500), (List::Full, 20_000)]
+        {
+            assert!(keys(lang, list).len() >= least, "{lang} {list:?}");
+        }
+        let game = Dealer::new(0).deal(&Setup::new(Mode::Termo, lang), &shelf(lang)).unwrap();
+        let keyboard = game.view(&shelf(lang)).keyboard.concat() + "-";
+        let untyped =
+            keys(lang, List::Full).into_iter().find(|key| key.contains(|c| !keyboard.contains(c)));
+        assert_eq!(untyped, None, "{lang}");
     }
 }
 
 #[test]
 fn every_size_has_sixty_everyday_words() {
-    for lang in LANGUAGES {
+    for lang in bundled() {
         let words = words(lang, List::Everyday);
         for size in 3..=12 {
             assert!(words.iter().filter(|word| word.size() == size).count() >= 60, "{lang} {size}");
@@ -47,21 +62,51 @@ fn every_size_has_sixty_everyday_words() {
 }
 
 #[test]
-fn every_answer_is_an_accepted_guess_and_so_are_recent_and_inflected_words() {
-    for (lang, typed) in [(EN, "ADMIN INTRO EMOJI BOOKS"), (PT, "EMAIL EMOJI CASAS FALOU")] {
-        let accepted = keys(lang, List::Accepted);
-        assert!(accepted.iter().all(|key| key.len() == 5));
-        assert!(keys(lang, List::Answers).is_subset(&accepted));
-        assert!(typed.split(' ').all(|key| accepted.contains(key)), "{lang}");
+fn every_secret_of_a_grid_is_an_accepted_guess() {
+    for (lang, size) in bundled().flat_map(|lang| Setup::DICTIONARY_SIZES.map(move |n| (lang, n))) {
+        let accepted = keys(lang, List::accepted(size).unwrap());
+        assert!(accepted.iter().all(|key| key.chars().count() == size), "{lang} {size}");
+        let secrets =
+            [List::Answers, List::Everyday].into_iter().flat_map(|list| words(lang, list));
+        let secrets = secrets.filter(|word| word.is_plain() && word.size() == size);
+        let secrets: HashSet<String> = secrets.map(|word| word.key().iter().collect()).collect();
+        assert!(secrets.len() >= 150 && secrets.is_subset(&accepted), "{lang} {size}");
+        assert!(accepted.len() > 4 * secrets.len(), "{lang} {size}");
     }
 }
 
 #[test]
+fn the_lists_have_and_lack_each_folders_samples() {
+    for lang in bundled() {
+        let shelf = shelf(lang);
+        let is_in = |list: Option<List>, word: &Word| {
+            list.is_some_and(|list| shelf.get(list).unwrap().find(word.key()).is_some())
+        };
+        for (word, verdict) in
+            verdicts(lang, "samples.tsv").iter().filter_map(|l| l.split_once('\t'))
+        {
+            let word = Word::new(word, lang).unwrap();
+            let found =
+                [List::accepted(word.size()), Some(List::Full)].map(|list| is_in(list, &word));
+            match verdict {
+                "guess" => assert!(found[0], "{lang} lacks {}", word.spelling()),
+                "no" => assert_eq!(found, [false; 2], "{lang} has {}", word.spelling()),
+                _ => panic!("{verdict} is neither guess nor no"),
+            }
+        }
+    }
+}
+
+fn verdicts(lang: Language, name: &str) -> Vec<String> {
+    let text = std::fs::read_to_string(format!("../../xtask/verdicts/{lang}/{name}")).unwrap();
+    text.lines().filter(|line| !line.starts_with('#')).map(str::to_owned).collect()
+}
+
+#[test]
 fn no_blocked_word_is_ever_a_secret() {
-    for (lang, sample) in [(EN, "chink"), (PT, "facto")] {
-        let blocked = std::fs::read_to_string(format!("../../xtask/verdicts/{lang}/blocked.txt"));
-        let blocked: HashSet<_> = blocked.unwrap().lines().map(str::to_owned).collect();
-        assert!(blocked.contains(sample));
+    for lang in bundled() {
+        let blocked: HashSet<_> = verdicts(lang, "blocked.txt").into_iter().collect();
+        assert!(blocked.len() > 100, "{lang}");
         for list in [List::Answers, List::Everyday, List::Full] {
             let shelf = shelf(lang);
             let found =
@@ -71,9 +116,58 @@ fn no_blocked_word_is_ever_a_secret() {
     }
 }
 
+fn everyday(lang: Language) -> HashSet<String> {
+    words(lang, List::Everyday).iter().map(|word| word.spelling().to_owned()).collect()
+}
+
+#[test]
+fn every_language_has_the_same_themes_of_everyday_words() {
+    let ids = |lang| Vec::from_iter(letrado_words::themes(lang).map(|theme| theme.id));
+    assert!(ids(PT).len() >= 20);
+    for lang in bundled() {
+        assert_eq!(ids(lang), ids(PT), "{lang}");
+        let everyday = everyday(lang);
+        for theme in letrado_words::themes(lang) {
+            assert!(
+                HashSet::<&str>::from_iter(theme.words.lines()).len() >= 25,
+                "{lang} {}",
+                theme.id
+            );
+            for spelling in theme.words.lines() {
+                assert!(everyday.contains(spelling), "{lang} {spelling}");
+                let is_it =
+                    |part: &str| matches!(part.strip_prefix(spelling), Some("" | "s" | "es"));
+                let is_given_away = theme.name.to_lowercase().split(' ').any(is_it);
+                assert!(!is_given_away, "{lang}: {} gives {spelling} away", theme.name);
+            }
+        }
+    }
+}
+
+#[test]
+fn three_hundred_everyday_words_have_an_emoji() {
+    for lang in bundled() {
+        let everyday = everyday(lang);
+        let lines = letrado_words::emoji(lang).lines().map(|line| line.split_once('\t').unwrap());
+        let emoji: std::collections::HashMap<_, _> = lines.collect();
+        assert!(emoji.len() >= 300, "{lang}");
+        for (word, picture) in emoji {
+            assert!(everyday.contains(word), "{lang} {word}");
+            assert!(!picture.is_ascii() && !picture.contains(char::is_whitespace), "{lang} {word}");
+        }
+    }
+}
+
+#[test]
+fn every_folder_has_a_name_and_a_language_with_words_has_every_list() {
+    assert!(Folder::all().all(|folder| !folder.name().is_empty()));
+    let lists = |lang| Vec::from_iter(letrado_words::bundled(lang).iter().map(|&(list, _)| list));
+    assert!(bundled().all(|lang| lists(lang) == lists(PT)));
+}
+
 #[test]
 fn every_answer_and_everyday_word_has_a_one_line_meaning() {
-    for lang in LANGUAGES {
+    for lang in bundled() {
         let lines =
             letrado_words::meanings(lang).lines().map(|line| line.split_once('\t').unwrap());
         let meanings: std::collections::HashMap<_, _> = lines.collect();
@@ -93,7 +187,7 @@ fn daily(lang: Language, mode: Mode, number: u32) -> Vec<String> {
 
 #[test]
 fn no_daily_word_repeats_until_its_list_is_used_up() {
-    for (lang, mode) in LANGUAGES.into_iter().flat_map(|lang| Mode::ALL.map(|mode| (lang, mode))) {
+    for (lang, mode) in bundled().flat_map(|lang| Mode::ALL.map(|mode| (lang, mode))) {
         let days = words(lang, mode.daily_list()).len() / mode.secrets();
         let played: HashSet<_> = (1..=days as u32).flat_map(|day| daily(lang, mode, day)).collect();
         assert_eq!(played.len(), days * mode.secrets(), "{lang} {mode:?}");
@@ -112,17 +206,18 @@ fn the_first_year_of_puzzles_is_as_it_was_released() {
 }
 
 #[test]
-fn every_meaning_is_a_clue_that_does_not_hold_its_word() {
-    for lang in LANGUAGES {
+fn no_meaning_holds_its_word() {
+    let mut faults = Vec::new();
+    for lang in bundled() {
         for line in letrado_words::meanings(lang).lines() {
             let (spelling, meaning) = line.split_once('\t').unwrap();
-            let secret = Word::new(spelling, lang).unwrap();
-            let clue = secret.clue(meaning).unwrap();
-            let pieces = clue.split(|c: char| !c.is_alphabetic());
-            let mut words = pieces.filter_map(|piece| Word::new(piece, lang).ok());
-            assert!(words.all(|word| word.key() != secret.key()), "{line}");
+            let clue = Word::new(spelling, lang).unwrap().clue(meaning);
+            if clue.as_deref() != Some(meaning) {
+                faults.push(format!("{lang}\t{line}\t{clue:?}"));
+            }
         }
     }
+    assert!(faults.is_empty(), "\n{}", faults.join("\n"));
 }
 
 /// The word that an evil game ends on.

@@ -71,7 +71,7 @@ fn last_shown(game: &Game) -> String {
 
 #[test]
 fn games_in_other_alphabets_replay_with_the_marks_that_they_showed() {
-    for released in json_lines("alphabets.jsonl") {
+    for released in ["alphabets.jsonl", "more-alphabets.jsonl"].into_iter().flat_map(json_lines) {
         let record = released["record"].as_str().unwrap();
         assert_eq!(
             Game::from_record(record).map(|game| game.status()),
@@ -126,5 +126,19 @@ fn no_daily_puzzle_changes_its_words() {
                 daily_words(Setup::new(mode, lang.parse().unwrap()), row[0].parse().unwrap());
             assert_eq!(words, row[column], "{heading}, puzzle {}", row[0]);
         }
+    }
+}
+
+#[test]
+fn no_daily_puzzle_of_an_own_list_changes_with_its_alphabet() {
+    for row in text("own-dailies.tsv").lines() {
+        let [lang, number, word] = row.split('\t').collect::<Vec<_>>()[..] else { panic!("{row}") };
+        let mut setup = Setup::new(Mode::Hangman, lang.parse().unwrap());
+        let mut shelf = Shelf::new(setup.lang);
+        shelf.put(List::Own, text(&format!("words/{lang}.txt")));
+        setup.list = Some(List::Own);
+        setup.make_daily(Puzzle::numbered(number.parse().unwrap()).unwrap(), None);
+        let game = Dealer::new(0).deal(&setup, &shelf).unwrap();
+        assert_eq!(game.secrets()[0].spelling(), word, "{row}");
     }
 }

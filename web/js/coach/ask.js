@@ -1,9 +1,10 @@
-// Questions to the coach's worker, which starts when it is first needed.
+// Questions to the coach's worker.
 
-import { siteUrl } from "../files.js";
-import { explain, t } from "../messages.js";
+import { Background } from "../background.js";
+import { explain, loadPageMessages, t } from "../messages.js";
+import { settings } from "../settings.js";
 
-/** @import { Hint, Review } from "../types.js" */
+/** @import { GameReview, GridHint, Hint, Review, Trend, TypedGame } from "../types.js" */
 
 /**
  * @template T
@@ -11,39 +12,44 @@ import { explain, t } from "../messages.js";
  */
 
 /** How long the search may prove for. Setting up, and making do afterwards, come on top. */
-const SEARCH_MS = { hints: 120, review: 1200 };
+const SEARCH_MS = { hints: 130, review: 1400, help: 2000, skill: 250 };
 
-/** @type {Worker | undefined} */
-let worker;
+const coach = new Background("coach");
 
-/** @type {(record: string) => Promise<Answer<Hint[]>>} */
-export const askForHints = (record) => askCoach("hints", record);
+/** @type {(record: string, own?: string) => Promise<Answer<Hint[]>>} */
+export const askForHints = (game, own) =>
+  askCoach({ ask: "hints", game, own, milliseconds: SEARCH_MS.hints });
 
-/** @type {(record: string) => Promise<Answer<Review>>} */
-export const askForReview = (record) => askCoach("review", record);
+/** @type {(record: string, own?: string) => Promise<Answer<GameReview>>} */
+export const askForReview = (game, own) =>
+  askCoach({ ask: "review", game, own, milliseconds: SEARCH_MS.review });
+
+/** @type {(record: string) => Promise<Answer<GameReview>>} */
+export const askForQuickReview = (game) => askCoach({ ask: "review", game, milliseconds: SEARCH_MS.skill });
+
+/** @type {(typed: TypedGame) => Promise<Answer<{ hint: GridHint } | { review: Review }>>} */
+export const askForHelp = (typed) =>
+  askCoach({ ask: "help", game: JSON.stringify(typed), milliseconds: SEARCH_MS.help });
+
+/** @type {() => Promise<Answer<number>>} */
+export const askForTrendGames = () => askCoach({ ask: "trend-games" });
+
+/** @type {(skills: number[]) => Promise<Answer<Trend>>} */
+export const askForTrend = (skills) => askCoach({ ask: "trend", skills });
 
 /**
  * @template T
- * @param {"hints" | "review"} ask
- * @param {string} record
+ * @param {object} question As workers/coach.js takes it. `own` is the words of one of "my lists".
  * @returns {Promise<Answer<T>>}
  */
-function askCoach(ask, record) {
-  const coach = (worker ??= new Worker(siteUrl("bundle/workers-coach.js"), { type: "module" }));
-  const { port1, port2 } = new MessageChannel();
-  coach.postMessage({ ask, record, milliseconds: SEARCH_MS[ask] }, [port2]);
-  return new Promise((resolve) => {
-    const fail = () => {
-      // A fresh worker may do better next time, once the connection is back.
-      coach.terminate();
-      if (worker === coach) worker = undefined;
-      resolve({ problem: t("hint.unavailable") });
-    };
-    coach.addEventListener("error", fail);
-    port1.onmessage = ({ data: { result, refusal } }) => {
-      if (result) resolve({ result });
-      else if (refusal) resolve({ problem: explain("coach", refusal) });
-      else fail();
-    };
-  });
+async function askCoach(question) {
+  const { result, refusal } = await coach.ask({ ...question, everyWord: settings.everyWord });
+  if (result) return { result: /** @type {T} */ (result) };
+  const canExplain =
+    refusal &&
+    (await loadPageMessages().then(
+      () => true,
+      () => false,
+    ));
+  return { problem: canExplain ? explain("coach", refusal) : t("hint.unavailable") };
 }

@@ -2,74 +2,26 @@
 
 import { fill, h } from "../dom.js";
 import { t } from "../messages.js";
-import { chart } from "../sheets/chart.js";
-import { showSheet } from "../sheets/sheet.js";
-import { capitals } from "../wasm/engine.js";
+import { loadAssets } from "../pages/assets.js";
 import { askForReview } from "./ask.js";
-
-/** @import { Review, Turn } from "../types.js" */
-
-/** @param {number | null} number */
-const decimal = (number) =>
-  Math.abs(number ?? 0).toLocaleString(document.documentElement.lang, {
-    minimumFractionDigits: 2,
-    maximumFractionDigits: 2,
-  });
+import { gridReview } from "./grid-review.js";
+import { hangmanReview } from "./hangman-review.js";
+import { keepSkill } from "./skills.js";
 
 /**
- * @param {Turn} turn
- * @param {string} lang
- */
-function describe({ guess, before, after, best, cost, luck, notable, verdict }, lang) {
-  const fortune =
-    notable && ` ${t(Number(luck) > 0 ? "review.lucky" : "review.unlucky", { luck: decimal(luck) })}`;
-  return h(
-    "li",
-    {},
-    h("b", {}, capitals(lang, guess)),
-    h("span", { class: "muted" }, ` ${t("review.left", { before, after })}`),
-    h("p", {}, t(`review.${verdict}`, { best: capitals(lang, best), cost: decimal(cost) }), fortune),
-  );
-}
-
-/**
- * @param {Review} review
- * @param {string} lang
- */
-function draw({ turns, expected, cost, luck, grade }, lang) {
-  const steps = [{ guess: t("review.start"), after: turns[0].before }, ...turns];
-  const bars = steps.map(({ guess, after }, i) => ({
-    label: i ? String(i) : "",
-    value: after,
-    spoken: `${guess}: ${after}`,
-  }));
-  return [
-    expected !== null &&
-      h(
-        "div",
-        {},
-        h("p", {}, t("review.expected", { mean: decimal(expected) })),
-        h("p", {}, h("b", {}, t("review.skill", { cost: decimal(cost) }))),
-        h(
-          "p",
-          {},
-          h("b", {}, t(Number(luck) >= 0 ? "review.luck-good" : "review.luck-bad", { luck: decimal(luck) })),
-        ),
-      ),
-    h("h3", {}, t("review.chart")),
-    chart(bars, Math.log1p),
-    h("ol", { class: "turns" }, ...turns.map((turn) => describe(turn, lang))),
-    h("p", { class: "muted" }, t(`review.is-${grade}`)),
-  ];
-}
-
-/**
+ * An element that fills in once the coach has thought.
  * @param {string} record
  * @param {string} lang
+ * @param {string} [own]
  */
-export async function showReview(record, lang) {
-  const body = h("div", { class: "form", "aria-live": "polite" }, t("hint.thinking"));
-  showSheet(t("review.title"), body);
-  const { result, problem } = await askForReview(record);
-  fill(body, ...(result ? draw(result, lang) : [problem]));
+export function reviewOf(record, lang, own) {
+  const body = h("div", { class: "form review" }, h("p", { "aria-live": "polite" }, t("hint.thinking")));
+  const draw = async () => {
+    const [{ result, problem }] = await Promise.all([askForReview(record, own), loadAssets()]);
+    if (!result) return fill(body, h("p", { role: "alert" }, problem));
+    if (!own) keepSkill(record, result);
+    fill(body, ...("grid" in result ? gridReview(result.grid, lang) : hangmanReview(result.hangman)));
+  };
+  draw().catch(() => fill(body, h("p", { role: "alert" }, t("hint.unavailable"))));
+  return body;
 }

@@ -5,12 +5,12 @@ import { attribute, byId, fill } from "../dom.js";
 import { explain, t } from "../messages.js";
 import { announce, dismiss, flash } from "../status.js";
 import { holdTaps } from "../taps.js";
-import { GallowsField } from "./gallows.js";
 import { GridField } from "./grid.js";
+import { HangmanField } from "./hangman.js";
 import { Keyboard } from "./keyboard.js";
 import { focusGame, listen } from "./typing.js";
 
-/** @import { BoardView, Notice, Refusal, Row } from "../types.js" */
+/** @import { BoardView, Notice, Picture, Refusal, Row } from "../types.js" */
 /** @import { Child } from "../dom.js" */
 
 /**
@@ -20,7 +20,7 @@ import { focusGame, listen } from "./typing.js";
  *
  * @typedef {object} Scene
  * @property {BoardView} view
- * @property {GridField | GallowsField} field
+ * @property {GridField | HangmanField} field
  * @property {Keyboard} keyboard
  * @property {(key: Key) => void} onKey
  */
@@ -29,6 +29,8 @@ import { focusGame, listen } from "./typing.js";
 const ARRIVAL_MS = 700;
 /** How long a result waits for the tiles to turn, as in layout.css. */
 const REVEAL_MS = 900;
+/** @type {Record<string, string>} Where tiles run from the right, the left arrow moves on. */
+const MIRRORED = { ArrowLeft: "ArrowRight", ArrowRight: "ArrowLeft" };
 
 /** @type {Scene | undefined} */
 let scene;
@@ -44,22 +46,26 @@ export function press(key) {
   if (scene?.view.status !== "playing") return;
   touched = true;
   dismiss();
-  scene.onKey(key);
+  scene.onKey({ ...key, name: (scene.view.rightToLeft && MIRRORED[key.name]) || key.name });
 }
 
 /**
  * Puts a game on the stage.
  * @param {BoardView} view
  * @param {Scene["onKey"]} onKey
+ * @param {Picture} picture Hangman's.
  */
-export function open(view, onKey) {
-  const field = view.grid ? new GridField(view.grid, press) : view.hangman && new GallowsField(view.hangman);
+export function open(view, onKey, picture) {
+  const field = view.grid
+    ? new GridField(view.grid, press)
+    : view.hangman && new HangmanField(view.hangman, picture);
   if (!field) return;
   scene = { view, onKey, field, keyboard: new Keyboard(view.keyboard, Boolean(view.grid), press) };
   touched = view.moves > 0;
   holdTaps();
   announce("");
   showClue();
+  field.element.dir = view.rightToLeft ? "rtl" : "ltr";
   fill(byId("field"), field.element);
   main.classList.remove("revealing");
   update(view);
@@ -156,5 +162,6 @@ export function showResult(...content) {
  */
 export function ending({ status, secrets }) {
   const words = secrets.map((secret) => secret.capitals);
-  return status === "won" ? t("game.won") : t("game.lost", { n: words.length, words });
+  const won = secrets.some((secret) => secret.article) ? "game.won-in-full" : "game.won";
+  return t(status === "won" ? won : "game.lost", { n: words.length, words });
 }

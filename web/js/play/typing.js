@@ -28,7 +28,7 @@ let pointing = false;
  * @param {Element | null} control
  */
 function takesEnter(control) {
-  const isInPlay = !byId("keyboard").inert && !field.closest("[hidden]");
+  const isInPlay = !byId("keyboard").inert;
   return Boolean(control?.matches("button, a")) && !(pointing && isInPlay);
 }
 
@@ -40,6 +40,7 @@ export function listen(press) {
     const { key = "", target } = event;
     if (key === "Tab") pointing = false;
     const control = target instanceof Element && target !== field ? target : null;
+    if (field.closest("[hidden]")) return;
     if (document.querySelector("dialog[open]") || control?.matches("input, select, textarea")) return;
     // Safari marks the key that ends a composition only by this key code.
     if (isShortcut(event) || event.isComposing || event.keyCode === 229) return;

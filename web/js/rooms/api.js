@@ -1,6 +1,6 @@
 // Talking to the room server.
 
-import { siteUrl } from "../files.js";
+import { siteUrl } from "../transport/network.js";
 import { explain, t } from "../messages.js";
 
 /** @import { RoomView } from "../types.js" */
@@ -16,7 +16,13 @@ export class Problem extends Error {
   /** @param {any} body */
   constructor(body) {
     const group = ["refusal", "setup", "file"].find((name) => name in body);
-    super(group ? explain(group, body[group]) : explain("api", body));
+    const isOfDatabase = body.kind === "storage" && body.cause;
+    const general = () =>
+      t(isOfDatabase ? `database.${body.cause}` : `api.${body.kind}`, {
+        ...body,
+        field: t(`field.${body.field}`),
+      });
+    super(group ? explain(group, body[group]) : general());
     /** @type {string} */
     this.kind = body.kind;
     /** @type {import("../types.js").Refusal | undefined} */
@@ -53,6 +59,29 @@ export async function request(method, path, token, body) {
 /** @type {(...args: Parameters<typeof request>) => Promise<any>} */
 export const call = async (...args) =>
   (await request(...args)).json().catch(() => Promise.reject(new Problem({ kind: "offline" })));
+
+/**
+ * Asks until the server answers. Each failure is told, and then the end of them as "".
+ * @template T
+ * @param {() => Promise<T>} ask
+ * @param {(message: string) => void} tell
+ * @param {AbortSignal} signal With it, the result is nothing.
+ */
+export async function persist(ask, tell, signal) {
+  for (let tries = 0; !signal.aborted; tries++) {
+    try {
+      const result = await ask();
+      if (tries && !signal.aborted) tell("");
+      return signal.aborted ? undefined : result;
+    } catch (error) {
+      if (signal.aborted) break;
+      if (!(error instanceof Problem && error.passing)) throw error;
+      tell(error.kind === "offline" ? t("room.reconnecting") : error.message);
+      await new Promise((resolve) => setTimeout(resolve, pause(tries)));
+    }
+  }
+  return undefined;
+}
 
 /** A room, followed live. */
 export class Room {
@@ -91,18 +120,18 @@ export class Room {
    * @param {string} path Below the room.
    * @param {object} [body]
    */
-  async send(method, path, body) {
-    for (let tries = 0; !this.#left.signal.aborted; tries++) {
-      try {
-        const view = await call(method, `rooms/${this.seat.code}${path}`, this.seat.token, body);
-        if (tries) this.listener.link("");
-        return this.#show(view);
-      } catch (error) {
-        if (!(error instanceof Problem && error.passing)) throw error;
-        this.listener.link(t("room.reconnecting"));
-        await new Promise((resolve) => setTimeout(resolve, pause(tries)));
-      }
-    }
+  send(method, path, body) {
+    return persist(() => this.sendOnce(method, path, body), this.listener.link, this.#left.signal);
+  }
+
+  /**
+   * For a host, whose command must not take effect minutes after she gave it.
+   * @param {string} method
+   * @param {string} path
+   * @param {object} [body]
+   */
+  async sendOnce(method, path, body) {
+    this.#show(await call(method, `rooms/${this.seat.code}${path}`, this.seat.token, body));
   }
 
   leave() {
@@ -124,10 +153,10 @@ export class Room {
     this.#socket?.close();
   }
 
-  #retry() {
+  #retry(reason = "") {
     this.#hangUp();
     // One quick reconnection is not worth a word.
-    if (this.#failures) this.listener.link(t("room.reconnecting"));
+    if (this.#failures || reason) this.listener.link(reason || t("room.reconnecting"));
     this.#timer = setTimeout(() => this.#connect(), pause(this.#failures++));
   }
 
@@ -147,7 +176,9 @@ export class Room {
         if (this.#failures) this.listener.link("");
         this.#failures = 0;
         this.#show(view);
-      } else if (problem && !PASSING.includes(problem.kind)) {
+      } else if (problem && PASSING.includes(problem.kind)) {
+        this.#retry(new Problem(problem).message);
+      } else if (problem) {
         this.leave();
         this.listener.closed(new Problem(problem));
       }

@@ -1,22 +1,30 @@
 // The host's pages, by address:
 //
-//   #          a new room        #CODE/projector   for the class to see
-//   #CODE      the host's desk   #CODE/report      the results
+//   #            her rooms, and a new one    #CODE/projector    for the class to see
+//   #list/ID     a new one on that list      #CODE/report       the results
+//   #CODE        the host's desk             #CODE/host/TOKEN   gives this browser the desk
 
 import { link } from "../controls.js";
 import { fill, h } from "../dom.js";
+import { loadLesson } from "../lists/lesson.js";
 import { t } from "../messages.js";
+import { notice, showPage } from "../pages/page.js";
 import { closeSheet } from "../sheets/sheet.js";
-import { Room, call, messageOf } from "./api.js";
+import { goOffline } from "../updates.js";
+import { Problem, Room, call, messageOf, persist } from "./api.js";
 import { showCreate } from "./create.js";
-import { desk } from "./desk.js";
-import { notice, showPage, start } from "./frame.js";
+import { Desk } from "./desk.js";
+import { start } from "./frame.js";
 import { hosted } from "./memory.js";
 import { projector } from "./projector.js";
 import { report } from "./report.js";
 
-/** @type {Room | undefined} */
-let room;
+/** @import { Info, RoomView } from "../types.js" */
+
+/** Ends all that the last address began. */
+let visit = new AbortController();
+
+const tell = (/** @type {string} */ text) => fill(notice, text);
 
 /** @param {string} message */
 function showEnd(message) {
@@ -24,33 +32,64 @@ function showEnd(message) {
 }
 
 async function follow() {
-  room?.leave();
-  const [code, name] = location.hash.slice(1).split("/");
+  visit.abort();
+  const { signal } = (visit = new AbortController());
+  const [code, name, given] = location.hash.slice(1).split("/");
+  showPage("narrow", h("h2", {}, t("room.connecting")));
   try {
-    const info = await call("GET", "info");
-    if (!code) return showCreate(info);
-    const token = hosted.all().get(code)?.token;
-    if (!token) return showEnd(t("desk.elsewhere"));
-    const screen = name === "projector" ? projector : name === "report" ? report : desk;
-    const closed = (/** @type {import("./api.js").Problem} */ problem) => {
-      if (problem.kind === "no-room") hosted.set(code);
-      showEnd(problem.message);
-    };
-    room?.leave();
-    const listener = {
-      projector: screen === projector,
-      link: (/** @type {string} */ text) => fill(notice, text),
-      closed,
-    };
-    room = new Room({ code, token }, { ...listener, changed: (view) => draw(view) });
-    const draw = screen(room, info);
+    /** @type {Info | undefined} */
+    const info = await persist(() => call("GET", "info"), tell, signal);
+    if (!info) return;
+    if (name === "host") return await adopt(code, given, signal);
+    if (code && code !== "list") return showRoom(code, name, info, signal);
+    const load = () => loadLesson().catch(() => Promise.reject(new Problem({ kind: "offline" })));
+    if (await persist(load, tell, signal)) showCreate(info, name);
   } catch (error) {
     showEnd(messageOf(error));
   }
+}
+
+/**
+ * Keeps the token of a host's link, if it is one, and takes it out of the address.
+ * @param {string} code
+ * @param {string} given
+ * @param {AbortSignal} signal
+ */
+async function adopt(code, given = "", signal) {
+  const token = given.replace(/[^0-9a-f]/g, "");
+  /** @type {RoomView | undefined} */
+  const view = await persist(() => call("GET", `rooms/${code}?projector=true`, token), tell, signal);
+  if (!view) return;
+  hosted.set(code, { token, title: view.name || code, expires: view.expires, created: view.created });
+  location.replace(`#${code}`);
+}
+
+/**
+ * @param {string} code
+ * @param {string} name Of the screen.
+ * @param {Info} info
+ * @param {AbortSignal} signal
+ */
+function showRoom(code, name, info, signal) {
+  const token = hosted.all().get(code)?.token;
+  if (!token) return showEnd(t("desk.elsewhere"));
+  const closed = (/** @type {Problem} */ { kind, message }) => {
+    if (kind === "no-room") hosted.set(code);
+    showEnd(kind === "no-room" ? t("room.gone") : message);
+  };
+  const room = new Room(
+    { code, token },
+    { projector: name === "projector", link: tell, closed, changed: (view) => screen.draw(view) },
+  );
+  signal.addEventListener("abort", () => room.leave());
+  const screen =
+    name === "projector" ? projector(room, info) : name === "report" ? report(room) : new Desk(room, info);
 }
 
 addEventListener("hashchange", () => {
   closeSheet();
   void follow();
 });
-await start(follow);
+// A reload while the server is down then finds this page, which waits for it.
+await start(() => void follow());
+goOffline();

@@ -1,64 +1,92 @@
 // The form for a new room.
 
-import { button, choices, field, option, select, toggle } from "../controls.js";
+import { choices, field, link, option, select, toggle } from "../controls.js";
 import { fill, h, range } from "../dom.js";
-import { LOCALES, t } from "../messages.js";
+import { languageOf } from "../languages.js";
+import { adoptRoomLists } from "../lists/released.js";
+import { namedLanguages } from "../lists/sources.js";
+import { check, createList, myLists } from "../lists/store.js";
+import { interfaceLanguage, t } from "../messages.js";
+import { offerButton } from "../offer.js";
+import { card, dateOf, region, showPage } from "../pages/page.js";
+import { Draft } from "../stores.js";
 import { call, messageOf } from "./api.js";
-import { dateOf, region, showPage } from "./frame.js";
+import { dueField, endOfDay } from "./due.js";
 import { ListReader } from "./list-reader.js";
-import { hosted, lists } from "./memory.js";
+import { hosted } from "./memory.js";
 
-const OTHER_LANGUAGES = ["es", "fr", "de", "it", "nl", "pl", "sv", "tr", "ru", "uk", "el"];
 const ROUNDS = [1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 30, 50, 100];
 const SECONDS = [30, 60, 90, 120, 180, 300, 600];
 /** Marks a saved list among the sources. */
 const SAVED = "saved:";
 
-/** @typedef {"source" | "lang" | "mode" | "pace" | "rounds" | "lives" | "seconds"} MenuName */
+/** What is chosen at first, under the names of the controls. */
+const USUAL = {
+  source: "new",
+  lang: "",
+  mode: "hangman",
+  pace: "live",
+  rounds: "5",
+  lives: "7",
+  picture: "balloons",
+  seconds: "0",
+  due: "",
+  name: "",
+  clues: true,
+  inOrder: false,
+  anyWord: true,
+};
+
+/** @typedef {"source" | "lang" | "mode" | "pace" | "rounds" | "lives" | "picture" | "seconds"} MenuName */
+
+/** The choices outlive a reload, and a change of the menus' language. */
+const draft = new Draft("room-choices");
 
 /** @type {(values: number[]) => [string, string][]} */
 const numbers = (values) => values.map((n) => [String(n), String(n)]);
 
-/** @param {import("../types.js").Info} info */
-export function showCreate({ keyNeeded }) {
-  showPage("", h("h2", {}, t("create.title")), new RoomForm(keyNeeded).element, hostedRooms());
+/**
+ * @param {import("../types.js").Info} info
+ * @param {string} [listId] Of the list to start from.
+ */
+export function showCreate(info, listId) {
+  adoptRoomLists();
+  const title = h("h2", {}, `${t("create.title")} `, offerButton(false, false));
+  showPage("", hostedRooms(), title, new RoomForm(info, listId).element);
 }
 
 class RoomForm {
-  locale = document.documentElement.lang;
-  /** What is chosen, under the names of the controls. */
-  chosen = {
-    source: "new",
-    lang: this.locale.slice(0, 2),
-    mode: "hangman",
-    pace: "live",
-    rounds: "5",
-    lives: "7",
-    seconds: "0",
-    clues: true,
-    anyWord: false,
-  };
+  chosen = { ...USUAL, lang: interfaceLanguage() };
   key = h("input", { type: "text", autocomplete: "off" });
   title = h("input", { type: "text", maxlength: 60, autocomplete: "off" });
-  titleField = field(t("create.name"), this.title);
   sourceRegion = region("form");
   rulesRegion = region("form");
   problem = h("p", { class: "problem", "aria-live": "polite" });
   submit = h("button", { class: "button primary" }, t("create.submit"));
   reader = new ListReader(
-    () => ({ lang: this.chosen.lang, key: this.key.value.trim() }),
+    () => this.chosen.lang,
     () => this.onListRead(),
   );
 
-  /** @param {boolean} keyNeeded Whether the server asks for a key to create a room. */
-  constructor(keyNeeded) {
-    this.key.onchange = () => this.reader.reread();
+  /**
+   * @param {import("../types.js").Info} info
+   * @param {string} [listId]
+   */
+  constructor({ keyNeeded, lifetime }, listId) {
+    this.lifetime = lifetime;
+    Object.assign(this.chosen, JSON.parse(draft.text || "{}"));
+    this.title.value = this.chosen.name;
+    this.title.oninput = () => this.choose({ name: this.title.value });
+    const first = listId ?? (draft.text || this.reader.hasSource ? undefined : myLists()[0]?.id);
+    if (first) this.onChoose("source", SAVED + first);
+    if (listId) history.replaceState(null, "", "#");
     this.element = h(
       "form",
       { class: "form", onsubmit: (/** @type {Event} */ event) => this.onSubmit(event) },
       keyNeeded && h("div", { class: "card" }, field(t("create.key"), this.key)),
-      card(t("create.step-words"), this.sourceRegion.element, this.reader.element, this.titleField),
+      card(t("create.step-words"), this.sourceRegion.element, this.reader.element),
       card(t("create.step-game"), this.rulesRegion.element),
+      field(t("create.name"), this.title),
       this.problem,
       this.submit,
     );
@@ -68,47 +96,55 @@ class RoomForm {
   /** The saved list that is chosen, if one is. */
   savedList() {
     const { source } = this.chosen;
-    return source.startsWith(SAVED) ? lists.all().get(source.slice(SAVED.length)) : undefined;
+    return myLists().find(({ id }) => source === SAVED + id);
+  }
+
+  /** @param {Partial<typeof USUAL>} changes */
+  choose(changes) {
+    draft.keep(JSON.stringify(Object.assign(this.chosen, changes)));
   }
 
   draw() {
-    const { source, lang, mode } = this.chosen;
+    if (this.chosen.source.startsWith(SAVED) && !this.savedList()) this.chosen.source = "new";
+    const { source, lang, mode, pace } = this.chosen;
     this.sourceRegion.update([source, lang], () => this.sourceControls());
     this.reader.element.hidden = source !== "new";
-    this.titleField.hidden = source !== "new" || !this.reader.words.length;
-    this.rulesRegion.update(mode, () => this.rulesControls());
+    this.title.placeholder = this.listName();
+    this.rulesRegion.update([mode, pace, source], () => this.rulesControls());
   }
 
   sourceControls() {
-    const names = new Intl.DisplayNames(this.locale, { type: "language" });
-    const languages = [...Object.keys(LOCALES), ...(this.chosen.source === "bundled" ? [] : OTHER_LANGUAGES)];
+    const { source, lang } = this.chosen;
     const saved = this.savedList();
-    const forget = button(t("create.forget"), () => this.onForget(), "small");
+    const mine = myLists().map(
+      ({ id, title }) => /** @type {[string, string]} */ ([SAVED + id, title || t("lists.untitled")]),
+    );
+    const edit = saved && link(t("lists.edit"), `./#list/${saved.id}`, "small");
     return [
-      this.menu("source", [
-        ...choices("source", ["new", "bundled"]),
-        ...[...lists.all().keys()].map((name) => /** @type {[string, string]} */ ([SAVED + name, name])),
-      ]),
-      this.menu(
-        "lang",
-        languages.map((code) => [code, names.of(code) ?? code]),
-      ),
-      saved && h("p", {}, `${t("room.words", { n: saved.words.length })} `, forget),
+      this.menu("source", [...choices("source", ["new", "bundled"]), ...mine]),
+      this.menu("lang", namedLanguages(source === "bundled" ? "words" : "all", lang)),
+      saved && h("p", {}, `${t("room.words", { n: check(saved).entries.length })} `, edit),
     ];
   }
 
   rulesControls() {
-    const lives = numbers(range(10).map((i) => i + 1));
+    const { mode, pace, source } = this.chosen;
+    const due = dueField(this.chosen.due, Date.now() + this.lifetime);
+    due.onchange = () => this.choose({ due: due.value });
     return [
-      this.menu("mode", choices("mode", ["hangman", "termo"])),
+      this.menu("mode", choices("mode", ["hangman", "termo", "spelling"])),
       this.menu("pace", choices("pace", ["live", "own"])),
+      pace === "own" && option(t("create.due"), due),
       this.menu("rounds", numbers(ROUNDS)),
-      this.chosen.mode === "hangman" ? this.menu("lives", lives) : this.flag("anyWord"),
+      source !== "bundled" && this.flag("inOrder"),
+      mode === "hangman" && this.menu("lives", numbers(range(10).map((i) => i + 1))),
+      mode === "hangman" && this.menu("picture", choices("picture", ["balloons", "gallows"])),
+      mode === "termo" && this.flag("anyWord"),
       this.menu("seconds", [
         ["0", t("create.no-timer")],
         ...SECONDS.map((n) => /** @type {[string, string]} */ ([String(n), t("create.timer", { n })])),
       ]),
-      this.flag("clues"),
+      mode !== "spelling" && this.flag("clues"),
     ];
   }
 
@@ -121,9 +157,9 @@ class RoomForm {
     return option(t(`create.${name}`), control);
   }
 
-  /** @param {"clues" | "anyWord"} name */
+  /** @param {"clues" | "anyWord" | "inOrder"} name */
   flag(name) {
-    const control = toggle(name, this.chosen[name], (on) => (this.chosen[name] = on));
+    const control = toggle(name, this.chosen[name], (on) => this.choose({ [name]: on }));
     return option(t(`create.${name}`), control);
   }
 
@@ -135,97 +171,91 @@ class RoomForm {
     const { chosen } = this;
     chosen[name] = value;
     if (name === "source") chosen.lang = this.savedList()?.lang ?? chosen.lang;
-    if (chosen.source === "bundled" && !(chosen.lang in LOCALES)) chosen.lang = this.locale.slice(0, 2);
+    // A class's own words may be in no dictionary, and so may its guesses.
+    if (name === "source") chosen.anyWord = value !== "bundled";
+    if (chosen.source === "bundled" && !languageOf(chosen.lang)?.themes) {
+      chosen.lang = languageOf(interfaceLanguage())?.themes ? interfaceLanguage() : "en";
+    }
     if (name === "lang" && chosen.source === "new") this.reader.reread();
+    this.choose({});
     this.draw();
   }
 
   onListRead() {
-    this.title.placeholder = this.reader.title || dateOf(Date.now());
-    if (this.reader.words.length) this.chosen.source = "new";
-    this.draw();
-  }
-
-  onForget() {
-    lists.set(this.chosen.source.slice(SAVED.length));
-    this.chosen.source = "new";
     this.draw();
   }
 
   /** @param {Event} event */
   async onSubmit(event) {
     event.preventDefault();
+    if (this.submit.disabled) return;
+    this.submit.disabled = true;
     await this.reader.ready;
     const { source } = this.chosen;
-    const words = source === "new" ? this.reader.words : (this.savedList()?.words ?? []);
-    if (source !== "bundled" && !words.length) return fill(this.problem, t("create.no-words"));
-    this.submit.disabled = true;
+    const list = source === "new" ? this.reader.list : this.savedList();
+    const words = list ? check(list).entries : [];
     try {
-      location.hash = await this.createRoom(words);
+      if (source === "bundled" || words.length) return void (location.hash = await this.createRoom(words));
+      fill(this.problem, t("create.no-words"));
     } catch (error) {
       fill(this.problem, messageOf(error));
-      this.submit.disabled = false;
     }
+    this.submit.disabled = false;
   }
 
   /**
    * Creates the room, remembers it and its list, and gives its code.
-   * @param {import("../types.js").Entry[]} words
+   * @param {import("../types.js").ListEntry[]} words
    * @returns {Promise<string>}
    */
   async createRoom(words) {
-    const { mode, lang, clues, anyWord, pace, rounds, lives, seconds } = this.chosen;
+    const { source, mode, lang, clues, anyWord, inOrder, pace, rounds, lives, picture, seconds, due } =
+      this.chosen;
+    const name = this.title.value.trim() || this.listName();
     const { code, token, expires } = await call("POST", "rooms", this.key.value.trim(), {
+      name,
       mode,
       lang,
       words,
+      inOrder,
       clues,
       anyWord,
+      picture,
       live: pace === "live",
       rounds: Number(rounds),
       lives: Number(lives),
       seconds: Number(seconds) || undefined,
+      due: pace === "own" && due ? endOfDay(due) : undefined,
     });
-    const name = this.listName(words);
-    hosted.set(code, { token, expires, title: `${t(`mode.${mode}`)}: ${name}` });
-    if (words.length) lists.set(name, { lang, words });
+    const title = t("game.labelled", { label: t(`mode.${mode}`), text: name });
+    hosted.set(code, { token, expires, title, created: Date.now() });
+    if (source === "new") createList(this.reader.title || name, lang, this.reader.list?.rows ?? []);
+    this.reader.forget();
+    draft.clear();
     return code;
   }
 
-  /** @param {import("../types.js").Entry[]} words */
-  listName(words) {
-    const { source } = this.chosen;
-    if (source === "new") return unused(this.title.value.trim() || this.title.placeholder, words);
-    return this.savedList() ? source.slice(SAVED.length) : t("source.bundled");
+  listName() {
+    if (this.chosen.source === "new")
+      return this.reader.title || t("lists.dated", { date: dateOf(Date.now()) });
+    return this.savedList()?.title ?? t("source.bundled");
   }
 }
 
 /** Links to the open rooms that this browser created, if there are any. */
 function hostedRooms() {
   const rooms = [...hosted.all()].filter(([, { expires }]) => expires > Date.now());
-  const items = rooms.map(([code, { title }]) =>
-    h("li", { class: "entry" }, h("a", { href: `#${code}` }, title), code),
+  const items = rooms.map(([code, { title, created }]) => {
+    const facts = h("span", { class: "muted" }, created ? `${code} · ${dateOf(created)}` : code);
+    return h("li", {}, h("a", { href: `#${code}` }, h("b", {}, title), facts));
+  });
+  return (
+    items.length > 0 &&
+    h(
+      "section",
+      { class: "form" },
+      h("h2", {}, t("create.my-rooms")),
+      h("ul", { class: "plain lists" }, ...items),
+    )
   );
-  return items.length > 0 && card(t("create.my-rooms"), h("ul", { class: "plain" }, ...items));
-}
-
-/**
- * @param {string} heading
- * @param {HTMLElement[]} content
- */
-function card(heading, ...content) {
-  return h("section", { class: "card" }, h("h3", {}, heading), ...content);
-}
-
-/**
- * A name under which saving `words` replaces no other list.
- * @param {string} name
- * @param {import("../types.js").Entry[]} words
- */
-function unused(name, words) {
-  const taken = (/** @type {string} */ other) =>
-    JSON.stringify(lists.all().get(other)?.words ?? words) !== JSON.stringify(words);
-  let candidate = name;
-  for (let copy = 2; taken(candidate); copy++) candidate = `${name} (${copy})`;
-  return candidate;
 }

@@ -1,164 +1,207 @@
-// The host's desk: inviting, starting rounds, and looking after the players.
+// The host's desk: inviting, starting rounds, and looking after the room. It shows only what the server has.
 
-import { button, field, link, option, toggle } from "../controls.js";
+import { button, field, link } from "../controls.js";
 import { fill, h } from "../dom.js";
+import { linkWithButtons } from "../pages/link-field.js";
 import { t } from "../messages.js";
+import { buttons, dateOf, region, showPage } from "../pages/page.js";
 import { closeSheet, showSheet } from "../sheets/sheet.js";
-import { messageOf, request } from "./api.js";
-import { dateOf, named, notice, region, showPage } from "./frame.js";
-import { invite } from "./invite.js";
+import { holdTaps } from "../taps.js";
+import { Problem, messageOf, request } from "./api.js";
+import { confirm } from "./confirm.js";
+import { dayText, dueField, endOfDay } from "./due.js";
+import { named } from "./frame.js";
+import { baseOf, invite } from "./invite.js";
 import { hosted } from "./memory.js";
-import { answerOf, headline, progress, timer } from "./pieces.js";
+import { answerOf, dueLine, headline, progress, timer, titleOf } from "./pieces.js";
+import { rosterOf } from "./roster.js";
 
 /** @import { Room } from "./api.js" */
-/** @import { Info, RoomView, Standing } from "../types.js" */
+/** @import { Info, RoomView } from "../types.js" */
 
-/**
- * Asks before something that cannot be undone.
- * @param {string} title
- * @param {string} warning
- * @param {() => Promise<unknown>} act
- */
-function confirm(title, warning, act) {
-  const go = () => (closeSheet(), act().catch((error) => fill(notice, messageOf(error))));
-  showSheet(
-    title,
-    h("p", {}, warning),
-    h("div", { class: "buttons" }, button(title, go, "primary"), button(t("desk.cancel"), closeSheet)),
-  );
-}
+export class Desk {
+  title = region();
+  controls = region("card round-controls");
+  lock = region("form");
+  board = region();
+  roster = region("card");
+  closing = region("card");
 
-/**
- * @param {Room} room
- * @param {Standing} player
- */
-function playerRow(room, { id, name }) {
-  const rename = () => {
-    const input = h("input", { type: "text", value: name, maxlength: 24, required: true });
+  /**
+   * @param {Room} room
+   * @param {Info} info
+   */
+  constructor(room, info) {
+    const { code } = room.seat;
+    this.room = room;
+    this.info = info;
+    const share = button(t("desk.share"), () => this.showLink(), "small");
+    showPage(
+      "desk",
+      this.title.element,
+      buttons(
+        Object.assign(link(t("desk.projector"), `#${code}/projector`), { target: "_blank" }),
+        link(t("report.title"), `#${code}/report`),
+        link(t("create.my-rooms"), "#"),
+      ),
+      h(
+        "div",
+        { class: "columns" },
+        h("div", { class: "card" }, invite(code, info, true), h("p", { class: "answer" }, share)),
+        this.controls.element,
+      ),
+      this.board.element,
+      this.roster.element,
+      this.closing.element,
+    );
+  }
+
+  /** @param {RoomView} view */
+  draw(view) {
+    const { code } = this.room.seat;
+    const { phase, round, locked, players, deadline, due } = view;
+    this.title.update(view.name, () => titleOf(view, hosted.all().get(code)?.title ?? code));
+    this.controls.update([phase, round, deadline, due, locked], () => this.roundControls(view));
+    this.lock.update([locked, players.length], () => this.lockControls(view));
+    this.board.update(players, () => [players.some(({ status }) => status) && progress(view)]);
+    this.roster.update(players.map(({ id, name, released }) => [id, name, released]).sort(), () =>
+      rosterOf(this.room, players),
+    );
+    this.closing.update(phase === "finished", () => this.closingControls(view));
+  }
+
+  /** @param {[method: string, path: string, body: object][]} requests Each only if the one before worked. */
+  async send(...requests) {
+    try {
+      for (const each of requests) await this.room.sendOnce(...each);
+    } catch (error) {
+      showSheet(
+        t("desk.not-done"),
+        h("p", {}, messageOf(error)),
+        button(t("room.ok"), closeSheet, "primary"),
+      );
+    }
+  }
+
+  /** @param {RoomView} view */
+  roundControls(view) {
+    const { phase, live, answer } = view;
+    // The button under the finger is about to be another.
+    holdTaps();
+    return [
+      h("h3", {}, headline(view), " ", timer(this.room)),
+      answer && answerOf(answer, view.lang),
+      ...(live && phase !== "finished" ? this.liveControls(view) : []),
+      dueLine(view),
+      !live &&
+        h(
+          "p",
+          {},
+          button(t("desk.set-due"), () => this.askForDue(view), "small"),
+        ),
+      this.lock.element,
+    ];
+  }
+
+  /** @param {RoomView} view */
+  liveControls({ phase, round, locked }) {
+    const end = () =>
+      confirm(t("desk.end"), t("desk.end-note"), () => this.room.sendOnce("POST", "/end", { round }));
+    if (phase === "playing") return [named("end", button(t("desk.end"), end))];
+    const number = (round ?? -1) + 2;
+    /** @type {[string, string, object]} */
+    const begin = ["POST", "/begin", { round: number - 1 }];
+    const offersLock = phase === "lobby" && !locked;
+    const start = named(
+      "start",
+      button(t("desk.start", { number }), () => this.send(begin), offersLock ? "" : "primary"),
+    );
+    const lockAndStart = () => this.send(["PATCH", "", { locked: true }], begin);
+    if (!offersLock) return [start];
+    return [
+      button(t("desk.lock-and-start"), lockAndStart, "primary"),
+      start,
+      h("p", { class: "muted" }, t("desk.why-lock")),
+    ];
+  }
+
+  /** @param {RoomView} view */
+  lockControls({ locked, players }) {
+    const change = button(
+      t(locked ? "desk.unlock" : "desk.lock"),
+      () => this.send(["PATCH", "", { locked: !locked }]),
+      "small",
+    );
+    return [
+      h("p", {}, players.length ? t("room.players", { n: players.length }) : t("desk.nobody")),
+      h(
+        "p",
+        { class: "option" },
+        h("span", { class: "muted" }, t(locked ? "desk.is-locked" : "desk.is-open")),
+        named("lock", change),
+      ),
+    ];
+  }
+
+  /** @param {RoomView} view */
+  closingControls({ phase, words, expires }) {
+    const finish = () =>
+      confirm(t("desk.finish"), t("desk.finish-note"), () =>
+        this.room.sendOnce("PATCH", "", { finished: true }),
+      );
+    const list = h("ol", {}, ...(words ?? []).map(({ word }) => h("li", {}, word)));
+    return [
+      // Closed, as this screen may be the one on the wall.
+      h("details", {}, h("summary", {}, t("desk.words")), list),
+      h("p", { class: "muted" }, t("desk.expires", { date: dateOf(expires) })),
+      buttons(
+        button(t("desk.other-device"), () => this.warnOfHostLink()),
+        phase !== "finished" && button(t("desk.finish"), finish),
+        button(t("desk.delete"), () => confirm(t("desk.delete"), t("desk.delete-note"), () => this.erase())),
+      ),
+    ];
+  }
+
+  async erase() {
+    const { code, token } = this.room.seat;
+    // After a lost reply it is gone already.
+    await request("DELETE", `rooms/${code}`, token).catch((error) => {
+      if (!(error instanceof Problem && error.kind === "no-room")) throw error;
+    });
+    this.room.leave();
+    hosted.set(code);
+    location.hash = "";
+  }
+
+  showLink() {
+    const { name = "", due } = this.room.view ?? {};
+    const address = `${baseOf(this.info)}r/${this.room.seat.code}`;
+    const message = [name, due && t("room.due", { date: dateOf(due) }), address].filter(Boolean).join("\n");
+    showSheet(t("desk.share"), ...linkWithButtons(t("lists.link"), address, message));
+  }
+
+  warnOfHostLink() {
+    const { code, token } = this.room.seat;
+    const address = `${baseOf(this.info)}class.html#${code}/host/${token}`;
+    const [title, warning] = [t("desk.other-device"), h("p", { class: "problem" }, t("desk.host-warning"))];
+    const show = () => showSheet(title, warning, ...linkWithButtons(t("desk.host-link"), address, address));
+    showSheet(title, warning, button(t("desk.show-host-link"), show));
+  }
+
+  /** @param {RoomView} view */
+  askForDue({ due, expires }) {
+    const input = Object.assign(dueField(due ? dayText(due) : "", expires), { required: true });
     const problem = h("p", { class: "problem", "aria-live": "polite" });
     const save = (/** @type {Event} */ event) => {
       event.preventDefault();
-      room
-        .send("PATCH", `/players/${id}`, { name: input.value })
+      this.room
+        .sendOnce("PATCH", "", { due: endOfDay(input.value) })
         .then(closeSheet, (error) => fill(problem, messageOf(error)));
     };
     const submit = h("button", { class: "button primary" }, t("desk.save"));
     showSheet(
-      t("desk.rename"),
-      h("form", { class: "form", onsubmit: save }, field(t("room.name"), input), problem, submit),
+      t("desk.set-due"),
+      h("form", { class: "form", onsubmit: save }, field(t("create.due"), input), problem, submit),
     );
-    input.select();
-    input.focus();
-  };
-  const remove = () =>
-    confirm(t("desk.remove"), t("desk.remove-note", { name }), () => room.send("DELETE", `/players/${id}`));
-  /** @type {(action: string, act: () => void) => HTMLElement} */
-  const control = (action, act) => {
-    const label = t(`desk.${action}`);
-    const element = named(`${action}-${id}`, button(label, act, "small"));
-    element.id = `${action}-${id}`;
-    element.setAttribute("aria-label", `${label} ${name}`);
-    return element;
-  };
-  return h(
-    "li",
-    { class: "entry" },
-    h("span", {}, name),
-    control("rename", rename),
-    control("remove", remove),
-  );
-}
-
-/**
- * @param {Room} room
- * @param {Info} info
- * @returns {(view: RoomView) => void}
- */
-export function desk(room, info) {
-  const { code, token } = room.seat;
-  /** @type {(method: string, path: string, body: object) => unknown} */
-  const send = (method, path, body) =>
-    room.send(method, path, body).catch((error) => fill(notice, messageOf(error)));
-  const erase = async () => {
-    room.leave();
-    await request("DELETE", `rooms/${code}`, token);
-    hosted.set(code);
-    location.hash = "";
-  };
-  const [controls, lockRow, board, roster, closing] = [
-    region("card"),
-    region(),
-    region(),
-    region("card"),
-    region("card"),
-  ];
-  const screens = [
-    Object.assign(link(t("desk.projector"), `#${code}/projector`), { target: "_blank" }),
-    link(t("report.title"), `#${code}/report`),
-    link(t("create.title"), "#"),
-  ];
-  showPage(
-    "desk",
-    h("h2", {}, hosted.all().get(code)?.title ?? code),
-    h("div", { class: "buttons" }, ...screens),
-    h("div", { class: "columns" }, h("div", { class: "card" }, invite(code, info, true)), controls.element),
-    board.element,
-    h("div", { class: "columns" }, roster.element, closing.element),
-  );
-
-  return (view) => {
-    const { phase, round, live, locked, players, words, expires, answer, deadline } = view;
-    const next = (round ?? -1) + 1;
-    const start = button(
-      t("desk.start", { number: next + 1 }),
-      () => send("POST", "/begin", { round: next }),
-      "primary",
-    );
-    const end = button(t("desk.end"), () =>
-      confirm(t("desk.end"), t("desk.end-note"), () => room.send("POST", "/end", { round })),
-    );
-    controls.update([phase, round, deadline], () => [
-      h("h3", {}, headline(view), " ", timer(room)),
-      answer && answerOf(answer, view.lang),
-      live && phase !== "finished" && named("round", phase === "playing" ? end : start),
-      lockRow.element,
-    ]);
-    lockRow.update([locked, players.length], () => [
-      h("p", {}, players.length ? t("room.players", { n: players.length }) : t("desk.nobody")),
-      option(
-        t("desk.lock"),
-        toggle("lock", locked, (on) => send("PATCH", "", { locked: on })),
-        t("desk.lock-note"),
-      ),
-    ]);
-    board.update(players, () => [players.some(({ status }) => status) && progress(view)]);
-
-    const byArrival = players.toSorted((a, b) => a.id - b.id);
-    roster.update(
-      byArrival.map(({ id, name }) => [id, name]),
-      () => [
-        h("h3", {}, t("room.players", { n: players.length })),
-        h("ul", { class: "plain" }, ...byArrival.map((player) => playerRow(room, player))),
-      ],
-    );
-
-    const finish = () =>
-      confirm(t("desk.finish"), t("desk.finish-note"), () => room.send("PATCH", "", { finished: true }));
-    closing.update(phase === "finished", () => [
-      // Closed, as this screen may be the one on the wall.
-      h(
-        "details",
-        {},
-        h("summary", {}, t("desk.words")),
-        h("ol", {}, ...(words ?? []).map(({ word }) => h("li", {}, word))),
-      ),
-      h("p", { class: "muted" }, t("desk.expires", { date: dateOf(expires) })),
-      h(
-        "div",
-        { class: "buttons" },
-        phase !== "finished" && button(t("desk.finish"), finish),
-        button(t("desk.delete"), () => confirm(t("desk.delete"), t("desk.delete-note"), erase)),
-      ),
-    ]);
-  };
+  }
 }

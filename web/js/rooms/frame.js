@@ -2,21 +2,23 @@
 
 import { choices, icon, iconButton, option, select, toggle } from "../controls.js";
 import { byId, fill, h } from "../dom.js";
-import { config } from "../files.js";
-import { LOCALES, loadMessages, t } from "../messages.js";
+import { languageChoices } from "../languages.js";
+import { interfaceLanguage, loadMessages, loadPageMessages, t } from "../messages.js";
+import { prepareOffer } from "../offer.js";
+import { notice } from "../pages/page.js";
 import { applyLook, changeSettings, settings } from "../settings.js";
 import { showSheet } from "../sheets/sheet.js";
 import { onTrouble } from "../storage.js";
 
-/** @import { Child } from "../dom.js" */
-
-/** A line for errors and for the state of the connection, on every page. */
-export const notice = h("p", { class: "problem", "aria-live": "polite" });
-
-/** @param {() => unknown} redraw Called now, and when the language changes. */
+/**
+ * @param {() => unknown} redraw Called now, and when the language changes.
+ * @returns {Promise<boolean>} Whether the chosen language could be loaded.
+ */
 export async function start(redraw) {
   applyLook();
-  await loadMessages(settings.interface || (await config).lang);
+  await loadPageMessages();
+  const isTranslated = await loadMessages(settings.interface);
+  await prepareOffer(() => start(redraw));
   const home = h("a", { class: "icon-button", href: "./", "aria-label": t("games.title") }, icon("games"));
   fill(byId("lead"), home);
   fill(
@@ -25,6 +27,7 @@ export async function start(redraw) {
   );
   await redraw();
   onTrouble((trouble) => fill(notice, t(`storage.${trouble}`)));
+  return isTranslated;
 }
 
 /** @param {() => unknown} redraw */
@@ -34,13 +37,12 @@ function showLook(redraw) {
     await start(redraw);
     showLook(redraw);
   };
-  const language = document.documentElement.lang.slice(0, 2);
   const themes = choices("theme", ["system", "light", "dark"]);
   showSheet(
     t("settings.title"),
     option(
       t("settings.interface"),
-      select("interface", language, choices("language", Object.keys(LOCALES)), translate),
+      select("interface", interfaceLanguage(), languageChoices("interface"), translate),
     ),
     option(
       t("settings.theme"),
@@ -54,42 +56,6 @@ function showLook(redraw) {
 }
 
 /**
- * @param {"narrow" | "desk" | "projector" | ""} look
- * @param {Child[]} content
- */
-export function showPage(look, ...content) {
-  const page = byId("page");
-  page.className = `page ${look}`;
-  page.hidden = false;
-  // It scrolls, and may hold nothing else that takes the focus.
-  page.tabIndex = 0;
-  fill(notice);
-  fill(page, notice, ...content);
-}
-
-/**
- * An element that is redrawn only when what it shows has changed, so that a button is not swapped
- * in the middle of a click while the class plays on. A named control keeps the focus.
- * @param {string} look
- */
-export function region(look = "") {
-  const element = h("div", { class: look });
-  let shown = "";
-  /** @type {(data: unknown, draw: () => Child[]) => void} */
-  const update = (data, draw) => {
-    if (shown === JSON.stringify(data)) return;
-    shown = JSON.stringify(data);
-    const focused = element.contains(document.activeElement) && document.activeElement?.getAttribute("name");
-    fill(element, ...draw());
-    const same = [...element.querySelectorAll("[name]")].find(
-      (control) => control.getAttribute("name") === focused,
-    );
-    if (same instanceof HTMLElement) same.focus();
-  };
-  return { element, update };
-}
-
-/**
  * @template {HTMLElement} E
  * @param {string} name
  * @param {E} control
@@ -97,9 +63,4 @@ export function region(look = "") {
 export function named(name, control) {
   control.setAttribute("name", name);
   return control;
-}
-
-/** @param {number} time */
-export function dateOf(time) {
-  return new Date(time).toLocaleDateString(document.documentElement.lang, { dateStyle: "long" });
 }

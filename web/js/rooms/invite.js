@@ -2,21 +2,31 @@
 
 import { option, select } from "../controls.js";
 import { fill, h } from "../dom.js";
-import { siteUrl } from "../files.js";
+import { siteUrl } from "../transport/network.js";
 import { t } from "../messages.js";
 import { changeSettings, settings } from "../settings.js";
+import { isOnThisMachine } from "../site-address.js";
 
-const THIS_MACHINE = /^(localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/;
+/**
+ * A phone cannot reach the address by which the teacher's laptop knows itself.
+ * @param {import("../types.js").Info} info
+ */
+function basesOf({ publicUrl, addresses }) {
+  return !publicUrl && isOnThisMachine() && addresses.length ? addresses : [publicUrl ?? siteUrl("")];
+}
+
+/** @param {import("../types.js").Info} info The site's address, for other devices. */
+export function baseOf(info) {
+  return basesOf(info).find((known) => known === settings.network) ?? basesOf(info)[0];
+}
 
 /**
  * @param {string} code
  * @param {import("../types.js").Info} info
  * @param {boolean} chooses Whether to offer a choice when the machine is on several networks.
  */
-export function invite(code, { publicUrl, addresses }, chooses) {
-  // A phone cannot reach the address by which the teacher's laptop knows itself.
-  const local = !publicUrl && THIS_MACHINE.test(location.hostname);
-  const bases = local && addresses.length ? addresses : [publicUrl ?? siteUrl("")];
+export function invite(code, info, chooses) {
+  const bases = basesOf(info);
   const element = h("div", { class: "invite" });
   const shown = h("div", { class: "invite" });
   const draw = (/** @type {string} */ base) => {
@@ -34,13 +44,16 @@ export function invite(code, { publicUrl, addresses }, chooses) {
       h("p", { class: "code" }, code),
     );
   };
-  const base = bases.find((known) => known === settings.network) ?? bases[0];
+  const base = baseOf(info);
   const choose = (/** @type {string} */ network) => (changeSettings({ network }), draw(network));
   draw(base);
   fill(
     element,
     shown,
-    local && !addresses.length && h("p", { class: "problem" }, t("invite.unreachable")),
+    !info.publicUrl &&
+      isOnThisMachine() &&
+      !info.addresses.length &&
+      h("p", { class: "problem" }, t("invite.unreachable")),
     chooses &&
       bases.length > 1 &&
       option(

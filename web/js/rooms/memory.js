@@ -1,40 +1,42 @@
-// What this browser remembers of rooms: its tokens, and the teacher's lists.
+// What this browser remembers of rooms: its tokens.
 
-import { Slot } from "../storage.js";
+import { StoredMap } from "../stores.js";
 
-const VERSION = 1;
+/**
+ * @typedef {object} KeptSeat A player's place in a room.
+ * @property {string} code
+ * @property {string} token
+ * @property {string} name The player's. It is empty while joining has had no reply.
+ * @property {string} [room] The room's name.
+ * @property {number} [expires]
+ */
 
-/** @template T Values by name, the latest first. */
-class StoredMap {
-  /** @param {string} name */
-  constructor(name) {
-    this.slot = new Slot(name, (text) => {
-      const { version, items } = JSON.parse(text);
-      if (version !== VERSION) throw new Error("unreadable");
-      return /** @type {Map<string, T>} */ (new Map(items));
-    });
-  }
+const MOST_SEATS = 200;
 
-  /** @returns {Map<string, T>} */
-  all() {
-    return this.slot.read() ?? new Map();
-  }
+/** @type {StoredMap<KeptSeat>} By token, since pupils share devices. */
+const seats = new StoredMap("rooms.seats", MOST_SEATS);
 
-  /**
-   * @param {string} name
-   * @param {T} [value] Forgets the name when absent.
-   */
-  set(name, value) {
-    const others = [...this.all()].filter(([other]) => other !== name);
-    this.slot.write(JSON.stringify({ version: VERSION, items: value ? [[name, value], ...others] : others }));
-  }
-}
+/** @type {StoredMap<string>} The one token for each code that version 0.1.0 kept. */
+export const oldSeats = new StoredMap("rooms.joined");
 
-/** @type {StoredMap<string>} A player's token for each code. */
-export const seats = new StoredMap("rooms.joined");
-
-/** @type {StoredMap<{ token: string, title: string, expires: number }>} By code. */
+/** @type {StoredMap<{ token: string, title: string, expires: number, created?: number | null }>} By code. */
 export const hosted = new StoredMap("rooms.hosted");
 
-/** @type {StoredMap<{ lang: string, words: import("../types.js").Entry[] }>} By title. */
-export const lists = new StoredMap("rooms.lists");
+/** @param {string} [code] Of one room; the latest come first. */
+export function keptSeats(code) {
+  const isOpen = (/** @type {KeptSeat} */ { expires = Infinity }) => expires > Date.now();
+  return [...seats.all().values()].filter((seat) => isOpen(seat) && (!code || seat.code === code));
+}
+
+/** @param {KeptSeat} seat */
+export function keepSeat(seat) {
+  if (JSON.stringify(seats.all().get(seat.token)) === JSON.stringify(seat)) return;
+  seats.set(seat.token, seat);
+  if (oldSeats.all().get(seat.code) === seat.token) oldSeats.set(seat.code);
+}
+
+/** @param {{ code: string, token: string }} seat */
+export function forgetSeat({ code, token }) {
+  seats.set(token);
+  if (oldSeats.all().get(code) === token) oldSeats.set(code);
+}

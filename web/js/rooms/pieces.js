@@ -1,36 +1,19 @@
 // The parts of a room that several screens show.
 
-import { h } from "../dom.js";
+import { h, styled } from "../dom.js";
 import { t } from "../messages.js";
+import { dateOf, table } from "../pages/page.js";
 
 /** @import { Answer, RoomView, Standing } from "../types.js" */
 
 const MARKS = /** @type {Record<string, string>} */ ({ G: "correct", Y: "present", "-": "absent" });
 
 /**
- * @param {string} caption
- * @param {string[]} headings
- * @param {(string | number)[][]} rows The first cell of each is its heading.
- */
-export function table(caption, headings, rows) {
-  const row = (/** @type {(string | number)[]} */ [first, ...rest]) =>
-    h("tr", {}, h("th", { scope: "row" }, String(first)), ...rest.map((cell) => h("td", {}, String(cell))));
-  const head = h("tr", {}, ...headings.map((heading) => h("th", { scope: "col" }, heading)));
-  const content = h(
-    "table",
-    {},
-    h("caption", {}, caption),
-    h("thead", {}, head),
-    h("tbody", {}, ...rows.map(row)),
-  );
-  return h("div", { class: "scroll", tabindex: 0, role: "group", "aria-label": caption }, content);
-}
-
-/**
  * @param {Standing[]} players
  * @param {Standing | null} [me]
  */
 export function standings(players, me) {
+  players = byName(players).sort((a, b) => a.rank - b.rank);
   const headings = [t("room.rank"), t("room.name"), t("report.points")];
   const element = table(
     t("room.standings"),
@@ -47,11 +30,11 @@ export function standings(players, me) {
  * @param {RoomView} view
  */
 export function progress({ players, mode, live, rounds }) {
-  const card = (/** @type {Standing} */ { name, status, marks, round }) => {
+  const card = (/** @type {Standing} */ { name, status, marks, round, left }) => {
     const rows = marks.map((row) =>
       h("span", {}, ...[...row].map((symbol) => h("i", { class: `is-${MARKS[symbol]}` }))),
     );
-    const n = mode === "hangman" ? (marks[0]?.length ?? 0) : marks.length;
+    const n = mode !== "termo" ? (marks[0]?.length ?? 0) : marks.length;
     const state = status === "won" ? "✓ " : status === "lost" ? "✗ " : "";
     const label = `${t(`room.is-${status ?? "waiting"}`)}, ${t("room.moves", { n })}`;
     return h(
@@ -61,9 +44,10 @@ export function progress({ players, mode, live, rounds }) {
       status &&
         h(
           "div",
-          { class: mode === "hangman" ? "marks wrapped" : "marks", role: "img", "aria-label": label },
+          { class: mode !== "termo" ? "marks wrapped" : "marks", role: "img", "aria-label": label },
           ...rows,
         ),
+      left && h("small", {}, t("room.has-left")),
       !live && round !== null && h("small", {}, `${round + 1}/${rounds}`),
     );
   };
@@ -102,4 +86,35 @@ export function timer(room) {
     250,
   );
   return element;
+}
+
+/** @param {string} blanks With `_` for each letter. */
+export function blanksOf(blanks) {
+  const label = t("room.letters", { n: blanks.split("_").length - 1 });
+  const cell = (/** @type {string} */ c) => (c === "_" ? h("i") : h("span", {}, c));
+  const words = blanks.split(" ").map((word) => h("span", {}, ...[...word].map(cell)));
+  return styled(h("div", { class: "blanks-of-word", role: "img", "aria-label": label }, ...words), {
+    letters: blanks.length,
+  });
+}
+
+/** @param {RoomView} view */
+export function dueLine({ due, now }) {
+  return due !== null && h("p", {}, t(due > now ? "room.due" : "room.was-due", { date: dateOf(due) }));
+}
+
+/**
+ * The room's name, over its date.
+ * @param {RoomView} view
+ * @param {string} fallback For a room that has no name.
+ */
+export function titleOf({ name, created, mode }, fallback) {
+  const facts = [t(`mode.${mode}`), created && dateOf(created)].filter(Boolean).join(" · ");
+  return [h("h2", {}, name || fallback), h("p", { class: "muted" }, facts)];
+}
+
+/** @param {Standing[]} players As people expect: Aluno 6 comes before Aluno 10. */
+export function byName(players) {
+  const { compare } = new Intl.Collator(document.documentElement.lang, { numeric: true });
+  return players.toSorted((a, b) => compare(a.name, b.name));
 }

@@ -1,10 +1,10 @@
 // The screen that the class sees. The server sends it no letter until a round is over.
 
 import { h } from "../dom.js";
-import { t } from "../messages.js";
-import { region, showPage } from "./frame.js";
+import { colon, t } from "../messages.js";
+import { region, showPage } from "../pages/page.js";
 import { invite } from "./invite.js";
-import { answerOf, headline, progress, standings, timer } from "./pieces.js";
+import { answerOf, blanksOf, headline, progress, standings, timer } from "./pieces.js";
 
 /** As many as can be read from the back without scrolling. */
 const TOP = 10;
@@ -12,7 +12,6 @@ const TOP = 10;
 /**
  * @param {import("./api.js").Room} room
  * @param {import("../types.js").Info} info
- * @returns {(view: import("../types.js").RoomView) => void}
  */
 export function projector(room, info) {
   const [top, body] = [region(), region()];
@@ -20,13 +19,15 @@ export function projector(room, info) {
   top.element.setAttribute("aria-live", "polite");
   showPage("projector", top.element, body.element);
 
-  return (view) => {
-    const { phase, round, clue, answer, players, deadline, live } = view;
+  const draw = (/** @type {import("../types.js").RoomView} */ view) => {
+    const { phase, round, clue, blanks, answer, players, deadline, live } = view;
     top.update([phase, round, deadline], () => [
       h("h2", {}, headline(view), " ", timer(room)),
-      clue && h("p", {}, t("game.clue-is", { clue })),
+      !blanks && !answer && h("p", { class: "room-name" }, view.name),
+      clue && h("p", { class: clue.length > 90 ? "round-clue long" : "round-clue", dir: "auto" }, clue),
+      blanks && blanksOf(blanks),
       answer && answerOf(answer, view.lang),
-      phase === "playing" && live && h("p", { class: "muted" }, `${t("room.code")}: ${room.seat.code}`),
+      phase === "playing" && live && h("p", {}, t("room.code") + colon() + room.seat.code),
     ]);
     body.update([phase, players], () => {
       if (phase === "revealed" || phase === "finished") return [standings(players.slice(0, TOP))];
@@ -35,4 +36,5 @@ export function projector(room, info) {
       return [h("div", { class: "columns" }, invitation, arrived)];
     });
   };
+  return { draw };
 }

@@ -2,68 +2,85 @@
 
 import { button, download, link } from "../controls.js";
 import { fill, h } from "../dom.js";
+import { loadLesson } from "../lists/lesson.js";
+import { createList } from "../lists/store.js";
 import { t } from "../messages.js";
+import { buttons, notice, region, showPage } from "../pages/page.js";
+import { reportTables } from "../pages/report.js";
+import { holdTaps } from "../taps.js";
 import { call, messageOf, request } from "./api.js";
-import { notice, region, showPage } from "./frame.js";
-import { table } from "./pieces.js";
+import { hosted } from "./memory.js";
+import { titleOf } from "./pieces.js";
 
-/** @import { Report } from "../types.js" */
+/** @import { Report, RoomView } from "../types.js" */
 
-/** @param {Report} report */
-function tables({ words, pupils }) {
-  const share = (/** @type {Report["words"][0]} */ { missed, played }) => missed.length / played;
-  const hardest = words.filter(({ played }) => played > 0).sort((a, b) => share(b) - share(a));
-  if (!hardest.length) return [h("p", {}, t("report.empty"))];
-  /** @type {(n: number, total: number) => string} */
-  const outOf = (n, total) => t("report.out-of", { n, total });
-  const both = [
-    table(
-      t("report.by-word"),
-      [t("create.word"), t("report.missed"), t("report.who")],
-      hardest.map(({ word, played, missed }) => [word, outOf(missed.length, played), missed.join(", ")]),
-    ),
-    table(
-      t("report.by-pupil"),
-      [t("report.pupil"), t("report.points"), t("report.won"), t("report.to-review")],
-      pupils.map(({ name, points, won, played, rounds }) => {
-        const missed = words.filter((_, round) => rounds[round] === 0).map(({ word }) => word);
-        return [name, points, outOf(won, played), missed.join(", ")];
-      }),
-    ),
-  ];
-  both.forEach((element) => element.classList.add("card", "whole"));
-  return both;
-}
+/** A busy class changes the room many times a second; the report follows at its own pace. */
+const PACE_MS = 1000;
 
-/**
- * @param {import("./api.js").Room} room
- * @returns {(view: import("../types.js").RoomView) => void}
- */
-export function report({ seat: { code, token } }) {
+/** @param {import("./api.js").Room} room */
+export function report(room) {
+  const { code, token } = room.seat;
+  const name = () => room.view?.name || (hosted.all().get(code)?.title ?? code);
   const fail = (/** @type {unknown} */ error) => fill(notice, messageOf(error));
   const save = async () => {
     const csv = await request("GET", `rooms/${code}/report.csv?lang=${document.documentElement.lang}`, token);
-    download(`letrado-${code}.csv`, await csv.blob());
+    download(`${name()} (${code}).csv`, await csv.blob());
   };
-  const body = region("form");
-  const buttons = [
-    button(t("report.download"), () => save().catch(fail), "primary"),
-    link(t("report.back"), `#${code}`),
-  ];
-  showPage("desk", h("h2", {}, t("report.title")), h("div", { class: "buttons" }, ...buttons), body.element);
+  const [title, body] = [region(), region("form")];
+  showPage(
+    "desk",
+    title.element,
+    buttons(
+      button(t("report.download"), () => save().catch(fail), "primary"),
+      link(t("report.back"), `#${code}`),
+    ),
+    body.element,
+  );
+  const show = (/** @type {Report} */ data) =>
+    body.update(data, () => [...reportTables(data), missedListButton(data, name(), room.view?.lang ?? "")]);
 
-  // A busy class changes the room many times a second; the report follows at its own pace.
   let [stale, busy] = [false, false];
-  return async () => {
+  const draw = async (/** @type {RoomView} */ view) => {
+    title.update(view.name, () =>
+      titleOf({ ...view, name: t("game.labelled", { label: t("report.title"), text: name() }) }, ""),
+    );
     stale = true;
     if (busy) return;
-    for (busy = true; stale; await new Promise((resolve) => setTimeout(resolve, 1000))) {
+    for (
+      busy = true;
+      stale && body.element.isConnected;
+      await new Promise((resolve) => setTimeout(resolve, PACE_MS))
+    ) {
       stale = false;
-      await call("GET", `rooms/${code}/report`, token).then(
-        (data) => body.update(data, () => tables(data)),
-        fail,
-      );
+      await call("GET", `rooms/${code}/report`, token).then(show, fail);
     }
     busy = false;
   };
+  return { draw };
+}
+
+/**
+ * @param {Report} report
+ * @param {string} name The room's.
+ * @param {string} lang
+ */
+function missedListButton({ words }, name, lang) {
+  const missed = words
+    .filter(({ missed }) => missed.length > 0)
+    .sort((a, b) => b.missed.length - a.missed.length);
+  const make = async () => {
+    holdTaps();
+    await loadLesson();
+    const rows = missed.map(({ word, clue }) => ({ word, clue: clue ?? "" }));
+    location.href = `./#list/${createList(t("report.missed-title", { name }), lang, rows).id}`;
+  };
+  const label = t("report.make-list", { n: missed.length });
+  return (
+    missed.length > 0 &&
+    h(
+      "p",
+      {},
+      button(label, () => make().catch(() => fill(notice, t("api.offline")))),
+    )
+  );
 }

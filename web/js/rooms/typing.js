@@ -1,18 +1,23 @@
 // A pupil's keys. The row is typed here, and each move goes to the server.
 
 import * as stage from "../play/stage.js";
+import { TurnDraft } from "../stores.js";
 import { Turn } from "../wasm/engine.js";
 
 /** @import { Key } from "../play/stage.js" */
 /** @import { BoardView, Pressed } from "../types.js" */
 
+const draft = new TurnDraft("row");
+
 /** The typing of one round. */
 export class Typing {
   /** @type {Turn | undefined} */
   #turn;
-  #moves = -1;
+  #name = "";
   /** @type {Key[] | undefined} Keys pressed while a move is away. */
   #waiting;
+  /** Whether that move is so slow that a key pressed now would be played blind. */
+  #isStalled = false;
   #move;
 
   /** @param {(input: string) => Promise<void>} move */
@@ -20,13 +25,17 @@ export class Typing {
     this.#move = move;
   }
 
-  /** @param {BoardView} view After a move, the row starts empty. */
-  follow({ moves, grid, setup, keyboard }) {
-    if (moves !== this.#moves) {
+  /**
+   * @param {BoardView} view After a move, the row starts empty.
+   * @param {string} round Tells it from any other player's or room's.
+   */
+  follow({ moves, grid, setup, keyboard }, round) {
+    if (`${round} ${moves}` !== this.#name) {
       const earlier = grid?.boards[0].rows.map((row) => row.map(({ letter }) => letter).join("")) ?? [];
       this.#turn?.free();
       this.#turn = new Turn(grid?.length ?? 0, setup.lang, keyboard.join(""), earlier);
-      this.#moves = moves;
+      this.#name = `${round} ${moves}`;
+      this.#restoreRow();
     }
     this.#drawRow();
   }
@@ -36,8 +45,14 @@ export class Typing {
     this.#turn = undefined;
   }
 
+  dropKeys() {
+    this.#isStalled = Boolean(this.#waiting);
+    this.#waiting?.splice(0);
+  }
+
   /** @param {Key} key */
   press(key) {
+    if (this.#isStalled) return;
     if (this.#waiting) return void this.#waiting.push(key);
     if (!this.#turn) return;
     /** @type {Pressed} */
@@ -53,10 +68,23 @@ export class Typing {
     const waiting = (this.#waiting = /** @type {Key[]} */ ([]));
     await this.#move(input);
     this.#waiting = undefined;
+    this.#isStalled = false;
     if (this.#turn) waiting.forEach(stage.press);
   }
 
+  #restoreRow() {
+    for (const [place, letter] of [...(draft.read(this.#name) ?? "")].entries()) {
+      if (letter === " ") continue;
+      this.#turn?.press("Tile", String(place));
+      this.#turn?.press("Text", letter);
+    }
+  }
+
   #drawRow() {
-    if (this.#turn) stage.drawRow(JSON.parse(this.#turn.row()));
+    if (!this.#turn) return;
+    /** @type {import("../types.js").Row} */
+    const row = JSON.parse(this.#turn.row());
+    draft.keep(this.#name, row.letters.map((letter) => letter ?? " ").join(""));
+    stage.drawRow(row);
   }
 }

@@ -4,12 +4,19 @@ import { button, download } from "../controls.js";
 import { h } from "../dom.js";
 import { t } from "../messages.js";
 import { exportHistory, loadHistory } from "../player.js";
+import { answerLog } from "../record-log.js";
 import { changeSettings } from "../settings.js";
 import { showSheet } from "./sheet.js";
 
 export async function downloadHistory() {
-  await loadHistory();
-  download("letrado.json", new Blob([exportHistory()], { type: "application/json" }));
+  const [answers] = await Promise.all([answerLog.read(""), loadHistory()]);
+  let text = exportHistory();
+  try {
+    if (answers.length > 0) text = await (await import("../practice/export.js")).withAnswers(text);
+  } catch {
+    showSheet(t("stats.export"), h("p", { role: "alert" }, t("backup.no-practice")));
+  }
+  download("letrado.json", new Blob([text], { type: "application/json" }));
 }
 
 export function showBackup() {

@@ -2,15 +2,17 @@
 
 import { choices, field, option, select } from "../controls.js";
 import { fill, h } from "../dom.js";
-import { causeOf } from "../engine.js";
-import { siteUrl } from "../files.js";
+import { causeOf } from "../cause.js";
 import { explain, t } from "../messages.js";
 import { wordLanguage } from "../player.js";
 import { shareButtons } from "../share.js";
+import { askForSite, linkedSite } from "../site-address.js";
+import { isSingleFile, siteUrl } from "../transport/network.js";
 import { packChallenge } from "../wasm/engine.js";
 import { showSheet } from "./sheet.js";
 
 export function showChallenge() {
+  if (isSingleFile && !linkedSite()) return askForSite(showChallenge);
   const plain = { type: "text", autocomplete: "off" };
   const word = h("input", { ...plain, name: "word", maxlength: 60, autocapitalize: "off" });
   const clue = h("input", { ...plain, name: "clue", maxlength: 140 });
@@ -23,7 +25,7 @@ export function showChallenge() {
     event.preventDefault();
     try {
       const token = packChallenge(mode, wordLanguage(), word.value, clue.value);
-      const address = `${siteUrl("")}#c/${token}`;
+      const address = `${linkedSite() || siteUrl("")}#c/${token}`;
       const output = h("input", { ...plain, readonly: true, value: address });
       const buttons = shareButtons(
         () => address,

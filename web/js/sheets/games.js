@@ -23,7 +23,7 @@ function choice(mode) {
   return h(
     "div",
     { class: "game-choice" },
-    h("div", {}, h("h3", {}, name), h("p", { class: "muted" }, t(`games.${mode}`))),
+    h("div", {}, h("h4", {}, name), h("p", { class: "muted" }, t(`games.${mode}`))),
     h("div", { class: "buttons" }, daily, free),
   );
 }
@@ -33,14 +33,26 @@ export async function showGames() {
   const { mode } = view();
   showSheet(
     t("games.title"),
+    h("h3", { class: "part" }, t("games.play")),
     ...MODES.map(choice),
     h(
       "div",
       { class: "buttons" },
-      button(t("archive.title"), async () => (await import("./archive.js")).showArchive(mode)),
-      button(t("challenge.title"), async () => (await import("./challenge.js")).showChallenge()),
-      rooms && link(t("room.join-title"), "room.html"),
-      rooms && link(t("create.title"), "class.html"),
+      button(t("archive.title"), async () => (await import("./archive.js")).showArchive(mode), "small"),
+      button(t("challenge.title"), async () => (await import("./challenge.js")).showChallenge(), "small"),
+      link(t("past.title"), "#past", "small"),
+      link(t("elsewhere.title"), "#elsewhere", "small"),
+      rooms && link(t("games.join"), "room.html", "small"),
+    ),
+    h("h3", { class: "part" }, t("games.lists")),
+    h("p", { class: "muted" }, t("games.lists-note")),
+    h(
+      "div",
+      { class: "buttons" },
+      link(t("games.see-lists"), "#lists", "primary"),
+      link(t("games.new-list"), "#lists/new"),
+      rooms && link(t("games.host"), "class.html"),
+      link(t("guide.title"), "#guide"),
     ),
   );
 }

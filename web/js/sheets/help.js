@@ -1,7 +1,7 @@
 // How to play.
 
 import { h } from "../dom.js";
-import { siteUrl } from "../files.js";
+import { fileUrl } from "../transport/network.js";
 import { t } from "../messages.js";
 import { showSheet } from "./sheet.js";
 
@@ -22,7 +22,7 @@ function sample(mark, place) {
   );
 }
 
-export function showHelp() {
+export async function showHelp() {
   showSheet(
     t("help.title"),
     h("p", {}, t("help.goal")),
@@ -39,7 +39,7 @@ export function showHelp() {
       "p",
       { class: "muted" },
       `${t("help.privacy")} `,
-      h("a", { href: siteUrl("notices.txt"), target: "_blank" }, t("help.notices")),
+      h("a", { href: await fileUrl("notices.txt"), target: "_blank" }, t("help.notices")),
     ),
   );
 }

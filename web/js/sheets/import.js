@@ -1,6 +1,7 @@
 // Importing a history, and saying what it changed.
 
-import { explain, languageName, t } from "../messages.js";
+import { languageName } from "../languages.js";
+import { explain, t } from "../messages.js";
 import { importHistory } from "../player.js";
 
 /** @import { Change, Import, Stats } from "../types.js" */
@@ -26,11 +27,21 @@ export async function importFile(file, shown, own) {
     const isShown = (/** @type {Stats} */ { mode, series, lang }) =>
       mode === shown.mode && series === shown.series && lang === shown.lang;
     return {
-      lines: [summary(effect.import, stored), ...changes.map(describe)],
+      lines: [summary(effect.import, stored), ...changes.map(describe), ...(await importPractice(text))],
       changed: changed.find(isShown) ?? changed[0],
     };
   }
   return { lines: [] };
+}
+
+/** @param {string} text Practice is loaded only for an export that has some. */
+async function importPractice(text) {
+  if (!text.includes('"practice"')) return [];
+  try {
+    return await (await import("../practice/export.js")).importAnswers(text);
+  } catch {
+    return [t("backup.no-practice")];
+  }
 }
 
 /**

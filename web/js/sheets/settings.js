@@ -3,9 +3,10 @@
 import { choices, option, select, toggle } from "../controls.js";
 import { fill, h, range } from "../dom.js";
 import { config } from "../files.js";
-import { LOCALES, t } from "../messages.js";
+import { languageChoices, languageOf } from "../languages.js";
+import { interfaceLanguage, t } from "../messages.js";
 import { started, view, wordLanguage } from "../player.js";
-import { changeSettings, settings } from "../settings.js";
+import { GRID_SIZES, changeSettings, settings } from "../settings.js";
 import { offlineState, onOfflineState } from "../updates.js";
 import { showSheet } from "./sheet.js";
 
@@ -15,54 +16,114 @@ const offline = h("p", { class: "muted" });
 const showOffline = () => fill(offline, t(`offline.${offlineState()}`));
 onOfflineState(showOffline);
 
-/** @param {() => Promise<unknown>} changed */
-export async function showSettings(changed) {
+/** The sheet's own rows depend on these. */
+const RESHAPING = ["interface", "words", "topic"];
+
+/** @typedef {(changes: Partial<Settings>) => unknown} Change */
+
+/**
+ * @param {() => Promise<boolean>} apply Takes up changed settings, and tells whether it could.
+ * @param {string} [problem]
+ */
+export async function showSettings(apply, problem) {
   const [{ own }] = await Promise.all([config, started]);
   const waiting = h("p", { class: "waiting", "aria-live": "polite" });
-  const showWaiting = () => fill(waiting, view().game?.settingsWait && t("settings.next-game"));
+  const showWaiting = () => fill(waiting, problem || (view().game?.settingsWait && t("settings.next-game")));
   /** @param {Partial<Settings>} changes */
   const change = async (changes) => {
     changeSettings(changes);
-    await changed();
-    showWaiting();
-    if (changes.interface && document.querySelector("dialog[open]")) await showSettings(changed);
+    problem = (await apply()) ? "" : t("language.unavailable");
+    const isReshaped = RESHAPING.some((name) => name in changes) && waiting.isConnected;
+    if (isReshaped && document.querySelector("dialog[open]")) await showSettings(apply, problem);
+    else showWaiting();
   };
-  /** @param {"hard" | "evil" | "anyWord" | "contrast"} name */
-  const flag = (name) =>
-    option(
-      t(`settings.${name}`),
-      toggle(name, settings[name], (on) => change({ [name]: on })),
-      t(`settings.${name}-note`),
-    );
-  /** @type {(name: keyof Settings, values: [string, string][], current?: string) => HTMLElement} */
-  const choice = (name, values, current = String(settings[name])) => {
-    const typed = typeof settings[name] === "number" ? Number : String;
-    return option(
-      t(`settings.${name}`),
-      select(name, current, values, (value) => change({ [name]: typed(value) })),
-    );
-  };
-  /** @type {(from: number, to: number) => [string, string][]} */
-  const numbers = (from, to) => range(to - from + 1).map((i) => [String(from + i), String(from + i)]);
-  const languages = choices("language", Object.keys(LOCALES));
-
   showSheet(
     t("settings.title"),
-    flag("hard"),
-    flag("evil"),
-    flag("anyWord"),
-    !own && choice("words", languages, wordLanguage()),
-    !own && h("p", { class: "muted option-note" }, t("settings.words-note")),
-    choice("interface", languages, document.documentElement.lang.slice(0, 2)),
-    choice("theme", choices("theme", ["system", "light", "dark"])),
-    flag("contrast"),
-    h("h3", {}, t("title.free", { mode: t("mode.hangman") })),
-    !own && choice("size", [["0", t("settings.any-size")], ...numbers(3, 12)]),
-    choice("lives", numbers(1, 10)),
-    !own && choice("list", choices("list", ["everyday", "full"])),
+    ...generalRows(change, own),
+    ...(own ? [] : gridRows(change)),
+    ...hangmanRows(change, own),
     offline,
     waiting,
   );
   showWaiting();
   showOffline();
 }
+
+/**
+ * @param {Change} change
+ * @param {boolean} own Whether the site plays its host's own list.
+ */
+function generalRows(change, own) {
+  return [
+    flag(change, "hard"),
+    flag(change, "evil"),
+    flag(change, "anyWord"),
+    flag(change, "everyWord"),
+    !own && choice(change, "words", languageChoices("words"), wordLanguage()),
+    !own && note("words"),
+    choice(change, "interface", languageChoices("interface"), interfaceLanguage()),
+    choice(change, "theme", choices("theme", ["system", "light", "dark"])),
+    flag(change, "contrast"),
+  ];
+}
+
+/** @param {Change} change */
+function gridRows(change) {
+  return [
+    h("h3", {}, t("settings.grids")),
+    choice(change, "gridSize", numbers(GRID_SIZES)),
+    note("gridSize"),
+  ];
+}
+
+/**
+ * @param {Change} change
+ * @param {boolean} own
+ */
+function hangmanRows(change, own) {
+  const themes = languageOf(wordLanguage())?.themes ?? [];
+  const byName = themes.toSorted(([, a], [, b]) => a.localeCompare(b, wordLanguage()));
+  /** @type {[string, string][]} */
+  const topics = [["", t("settings.no-topic")], ["any", t("settings.any-topic")], ...byName];
+  /** @type {[string, string][]} */
+  const sizes = [["0", t("settings.any-size")], ...numbers(range(10).map((i) => i + 3))];
+  // A theme has its own words, of every size.
+  const choosesWords = !own && !settings.topic;
+  return [
+    h("h3", {}, t("title.free", { mode: t("mode.hangman") })),
+    !own && choice(change, "topic", topics),
+    !own && note("topic"),
+    choosesWords && choice(change, "size", sizes),
+    choice(change, "lives", numbers(range(10).map((i) => i + 1))),
+    choice(change, "picture", choices("picture", ["gallows", "balloons"])),
+    choosesWords && choice(change, "list", choices("list", ["everyday", "full"])),
+  ];
+}
+
+/**
+ * @param {Change} change
+ * @param {"hard" | "evil" | "anyWord" | "everyWord" | "contrast"} name
+ */
+function flag(change, name) {
+  const control = toggle(name, settings[name], (on) => change({ [name]: on }));
+  return option(t(`settings.${name}`), control, t(`settings.${name}-note`));
+}
+
+/**
+ * @param {Change} change
+ * @param {keyof Settings} name
+ * @param {[string, string][]} values
+ */
+function choice(change, name, values, current = String(settings[name])) {
+  const typed = typeof settings[name] === "number" ? Number : String;
+  const control = select(name, current, values, (value) => change({ [name]: typed(value) }));
+  return option(t(`settings.${name}`), control);
+}
+
+/** @param {keyof Settings} name */
+function note(name) {
+  return h("p", { class: "muted option-note" }, t(`settings.${name}-note`));
+}
+
+/** @type {(values: number[]) => [string, string][]} */
+const numbers = (values) => values.map((n) => [String(n), String(n)]);

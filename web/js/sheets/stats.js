@@ -1,19 +1,21 @@
 // Statistics, and carrying them to another device.
 
 import { countdown } from "../calendar.js";
-import { button, choices, select } from "../controls.js";
+import { button, choices, link, select } from "../controls.js";
 import { fill, h } from "../dom.js";
 import { config } from "../files.js";
-import { LOCALES, t } from "../messages.js";
-import { loadHistory, stats, view, wordLanguage } from "../player.js";
+import { languageChoices } from "../languages.js";
+import { loadPageMessages, t } from "../messages.js";
+import { loadHistory, pastGamesOf, stats, view, wordLanguage } from "../player.js";
 import { MODES } from "../titles.js";
 import { downloadHistory } from "./backup.js";
 import { chart } from "./chart.js";
-import { importFile } from "./import.js";
 import { showSheet } from "./sheet.js";
 
 /** @import { Mode, Series } from "../types.js" */
 /** @typedef {{ mode: Mode, series: Series, lang: string }} Category */
+
+const TREND_DELAY_MS = 300;
 
 export async function showStats() {
   const [{ own }] = await Promise.all([config, loadHistory()]);
@@ -27,30 +29,41 @@ export async function showStats() {
  * @param {string[]} report What an import has just done.
  */
 function show(category, own, report = []) {
-  /** @type {(name: keyof Category, group: string, values: string[]) => HTMLElement} */
-  const picker = (name, group, values) => {
+  /** @type {(name: keyof Category, values: [string, string][]) => HTMLElement} */
+  const picker = (name, values) => {
     const pick = (/** @type {string} */ value) => show({ ...category, [name]: value }, own);
-    const control = select(name, category[name], choices(group, values), pick);
+    const control = select(name, category[name], values, pick);
     control.setAttribute("aria-label", t(`stats.${name}`));
     return control;
   };
   const imported = async (/** @type {File} */ file) => {
-    const { lines, changed } = await importFile(file, category, own);
+    const loaded = await Promise.all([import("./import.js"), loadPageMessages()]).catch(() => undefined);
+    if (!loaded) return show(category, own, [t("game.cannot-load")]);
+    const { lines, changed } = await loaded[0].importFile(file, category, own);
     show(changed ?? category, own, lines);
   };
+  const carry = async () => (await import("./carry.js")).showCarry(category, () => show(category, own));
   const note = h("div", { class: "form", "aria-live": "polite" });
   showSheet(
     t("stats.title"),
     h(
       "div",
       { class: "buttons" },
-      picker("mode", "mode", MODES),
-      picker("series", "series", ["daily", "free", "evil"]),
-      !own && picker("lang", "language", Object.keys(LOCALES)),
+      picker("mode", choices("mode", MODES)),
+      picker("series", choices("series", ["daily", "free", "evil"])),
+      !own && picker("lang", languageChoices("words")),
     ),
     ...figures(category),
+    trendOf(category),
     h("p", {}, `${t("stats.next")} `, countdown()),
-    h("div", { class: "buttons" }, button(t("stats.export"), downloadHistory), ...importControls(imported)),
+    h(
+      "div",
+      { class: "buttons" },
+      link(t("past.title"), "#past"),
+      button(t("stats.export"), downloadHistory),
+      ...importControls(imported),
+    ),
+    category.series === "daily" && !own && h("p", {}, button(t("stats.carry"), carry, "small")),
     note,
   );
   // A live region speaks only of what changes after it is on the page.
@@ -59,6 +72,17 @@ function show(category, own, report = []) {
     fill(note, ...report.map((line) => h("p", {}, line)));
     note.firstElementChild?.scrollIntoView({ block: "nearest" });
   });
+}
+
+/** @param {Category} category */
+function trendOf(category) {
+  if (pastGamesOf(category, 1).length === 0) return undefined;
+  const element = h("div", { class: "skill-trend" }, h("p", { class: "muted" }, t("stats.measuring")));
+  const draw = async () =>
+    element.isConnected && (await import("../coach/trend.js")).drawTrend(element, category);
+  // The figures are painted first, and a glance at them wakes no coach.
+  setTimeout(() => draw().catch(() => fill(element)), TREND_DELAY_MS);
+  return element;
 }
 
 /** @param {(file: File) => unknown} imported */
@@ -72,7 +96,7 @@ function importControls(imported) {
 
 /** @param {Category} category */
 function figures(category) {
-  const { played, wins, hinted, currentStreak, bestStreak, chart: scores } = stats(category);
+  const { played, wins, hinted, currentStreak, bestStreak, chart: scores, carried } = stats(category);
   const numbers = { played, wins, current: currentStreak, best: bestStreak };
   const unit = category.mode === "hangman" ? "misses" : "attempts";
   const bars = scores.map(([score, value]) => ({
@@ -80,10 +104,12 @@ function figures(category) {
     value,
     spoken: t(`stats.${unit}-bar`, { n: score, wins: value }),
   }));
+  // Games that were brought in have no score, and so no place on the chart.
+  const lost = played - wins - (carried ? carried.played - carried.wins : 0);
   const losses = {
     label: "✗",
-    value: played - wins,
-    spoken: t("stats.losses", { n: played - wins }),
+    value: lost,
+    spoken: t("stats.losses", { n: lost }),
     dull: true,
   };
   const percent = Math.round((100 * wins) / played);
@@ -98,5 +124,6 @@ function figures(category) {
     h("h3", {}, t(`stats.${unit}`)),
     chart([...bars, losses]),
     played > 0 && h("p", { class: "muted" }, t("stats.summary", { percent, hinted })),
+    Boolean(carried?.played) && h("p", { class: "muted" }, t("stats.carried", { n: carried?.played })),
   ];
 }

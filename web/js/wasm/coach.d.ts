@@ -5,51 +5,74 @@
  * The coach of one game.
  */
 export class Coach {
+    private constructor();
     free(): void;
     [Symbol.dispose](): void;
     /**
+     * A hint or a review for a game that was typed in.
+     */
+    help(typed: string, milliseconds: number): string;
+    /**
      * This turn's hints, as good as the time given allows.
      */
-    hints(milliseconds: number): string;
+    hints(record: string, milliseconds: number): string;
     /**
      * The language of the lists that it needs.
      */
     lang(): string;
     /**
-     * Their names. It reasons over a list itself, never over a day's schedule.
+     * Their names.
      */
     lists(): string[];
     /**
-     * A coach with no lists yet.
+     * A coach with no lists yet, for a game's record.
      */
-    constructor(record: string);
+    static ofRecord(record: string): Coach;
     /**
-     * Shelves one of them.
+     * The same for a game that was typed in.
+     */
+    static ofTyped(typed: string): Coach;
+    /**
+     * Shelves one of them, or takes the `blocked` or the `familiar` words.
      */
     put(list: string, text: string): void;
     /**
-     * A review of a game on a grid, as exact as the time given allows.
+     * A review, as exact as the time given allows.
      */
-    review(milliseconds: number): string;
+    review(record: string, milliseconds: number): string;
 }
+
+/**
+ * From the skill of each of them, the oldest first.
+ */
+export function trend(skills: Uint8Array | number[]): string;
+
+/**
+ * How many of the latest games a trend is made of.
+ */
+export function trendGames(): number;
 
 export type InitInput = RequestInfo | URL | Response | BufferSource | WebAssembly.Module;
 
 export interface InitOutput {
     readonly memory: WebAssembly.Memory;
     readonly __wbg_coach_free: (a: number, b: number) => void;
-    readonly coach_hints: (a: number, b: number) => [number, number, number, number];
+    readonly coach_help: (a: number, b: number, c: number, d: number) => [number, number, number, number];
+    readonly coach_hints: (a: number, b: number, c: number, d: number) => [number, number, number, number];
     readonly coach_lang: (a: number) => [number, number];
     readonly coach_lists: (a: number) => [number, number];
-    readonly coach_new: (a: number, b: number) => [number, number, number];
+    readonly coach_ofRecord: (a: number, b: number) => [number, number, number];
+    readonly coach_ofTyped: (a: number, b: number) => [number, number, number];
     readonly coach_put: (a: number, b: number, c: number, d: number, e: number) => [number, number];
-    readonly coach_review: (a: number, b: number) => [number, number, number, number];
+    readonly coach_review: (a: number, b: number, c: number, d: number) => [number, number, number, number];
+    readonly trend: (a: number, b: number) => [number, number];
+    readonly trendGames: () => number;
     readonly __wbindgen_externrefs: WebAssembly.Table;
-    readonly __externref_table_dealloc: (a: number) => void;
-    readonly __wbindgen_free: (a: number, b: number, c: number) => void;
-    readonly __externref_drop_slice: (a: number, b: number) => void;
     readonly __wbindgen_malloc: (a: number, b: number) => number;
     readonly __wbindgen_realloc: (a: number, b: number, c: number, d: number) => number;
+    readonly __wbindgen_free: (a: number, b: number, c: number) => void;
+    readonly __externref_table_dealloc: (a: number) => void;
+    readonly __externref_drop_slice: (a: number, b: number) => void;
     readonly __wbindgen_start: () => void;
 }
 
@@ -73,4 +96,4 @@ export function initSync(module: { module: SyncInitInput } | SyncInitInput): Ini
  *
  * @returns {Promise<InitOutput>}
  */
-export default function __wbg_init (module_or_path?: { module_or_path: InitInput | Promise<InitInput> } | InitInput | Promise<InitInput>): Promise<InitOutput>;
+export default function __wbg_init (module_or_path: { module_or_path: InitInput | Promise<InitInput> } | InitInput | Promise<InitInput>): Promise<InitOutput>;

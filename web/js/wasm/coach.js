@@ -4,6 +4,12 @@
  * The coach of one game.
  */
 export class Coach {
+    static __wrap(ptr) {
+        const obj = Object.create(Coach.prototype);
+        obj.__wbg_ptr = ptr;
+        CoachFinalization.register(obj, obj.__wbg_ptr, obj);
+        return obj;
+    }
     __destroy_into_raw() {
         const ptr = this.__wbg_ptr;
         this.__wbg_ptr = 0;
@@ -15,26 +21,57 @@ export class Coach {
         wasm.__wbg_coach_free(ptr, 0);
     }
     /**
-     * This turn's hints, as good as the time given allows.
+     * A hint or a review for a game that was typed in.
+     * @param {string} typed
      * @param {number} milliseconds
      * @returns {string}
      */
-    hints(milliseconds) {
-        let deferred2_0;
-        let deferred2_1;
+    help(typed, milliseconds) {
+        let deferred4_0;
+        let deferred4_1;
         try {
-            const ret = wasm.coach_hints(this.__wbg_ptr, milliseconds);
-            var ptr1 = ret[0];
-            var len1 = ret[1];
+            const val2 = +milliseconds;
+            const ptr0 = passStringToWasm0(typed, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+            const len0 = WASM_VECTOR_LEN;
+            const ret = wasm.coach_help(this.__wbg_ptr, ptr0, len0, val2);
+            var ptr3 = ret[0];
+            var len3 = ret[1];
             if (ret[3]) {
-                ptr1 = 0; len1 = 0;
+                ptr3 = 0; len3 = 0;
                 throw takeFromExternrefTable0(ret[2]);
             }
-            deferred2_0 = ptr1;
-            deferred2_1 = len1;
-            return getStringFromWasm0(ptr1, len1);
+            deferred4_0 = ptr3;
+            deferred4_1 = len3;
+            return getStringFromWasm0(ptr3, len3);
         } finally {
-            wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
+            wasm.__wbindgen_free(deferred4_0, deferred4_1, 1);
+        }
+    }
+    /**
+     * This turn's hints, as good as the time given allows.
+     * @param {string} record
+     * @param {number} milliseconds
+     * @returns {string}
+     */
+    hints(record, milliseconds) {
+        let deferred4_0;
+        let deferred4_1;
+        try {
+            const val2 = +milliseconds;
+            const ptr0 = passStringToWasm0(record, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+            const len0 = WASM_VECTOR_LEN;
+            const ret = wasm.coach_hints(this.__wbg_ptr, ptr0, len0, val2);
+            var ptr3 = ret[0];
+            var len3 = ret[1];
+            if (ret[3]) {
+                ptr3 = 0; len3 = 0;
+                throw takeFromExternrefTable0(ret[2]);
+            }
+            deferred4_0 = ptr3;
+            deferred4_1 = len3;
+            return getStringFromWasm0(ptr3, len3);
+        } finally {
+            wasm.__wbindgen_free(deferred4_0, deferred4_1, 1);
         }
     }
     /**
@@ -54,7 +91,7 @@ export class Coach {
         }
     }
     /**
-     * Their names. It reasons over a list itself, never over a day's schedule.
+     * Their names.
      * @returns {string[]}
      */
     lists() {
@@ -64,22 +101,35 @@ export class Coach {
         return v1;
     }
     /**
-     * A coach with no lists yet.
+     * A coach with no lists yet, for a game's record.
      * @param {string} record
+     * @returns {Coach}
      */
-    constructor(record) {
+    static ofRecord(record) {
         const ptr0 = passStringToWasm0(record, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
         const len0 = WASM_VECTOR_LEN;
-        const ret = wasm.coach_new(ptr0, len0);
+        const ret = wasm.coach_ofRecord(ptr0, len0);
         if (ret[2]) {
             throw takeFromExternrefTable0(ret[1]);
         }
-        this.__wbg_ptr = ret[0];
-        CoachFinalization.register(this, this.__wbg_ptr, this);
-        return this;
+        return Coach.__wrap(ret[0]);
     }
     /**
-     * Shelves one of them.
+     * The same for a game that was typed in.
+     * @param {string} typed
+     * @returns {Coach}
+     */
+    static ofTyped(typed) {
+        const ptr0 = passStringToWasm0(typed, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        const len0 = WASM_VECTOR_LEN;
+        const ret = wasm.coach_ofTyped(ptr0, len0);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return Coach.__wrap(ret[0]);
+    }
+    /**
+     * Shelves one of them, or takes the `blocked` or the `familiar` words.
      * @param {string} list
      * @param {string} text
      */
@@ -101,37 +151,70 @@ export class Coach {
         }
     }
     /**
-     * A review of a game on a grid, as exact as the time given allows.
+     * A review, as exact as the time given allows.
+     * @param {string} record
      * @param {number} milliseconds
      * @returns {string}
      */
-    review(milliseconds) {
-        let deferred2_0;
-        let deferred2_1;
+    review(record, milliseconds) {
+        let deferred4_0;
+        let deferred4_1;
         try {
-            const ret = wasm.coach_review(this.__wbg_ptr, milliseconds);
-            var ptr1 = ret[0];
-            var len1 = ret[1];
+            const val2 = +milliseconds;
+            const ptr0 = passStringToWasm0(record, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+            const len0 = WASM_VECTOR_LEN;
+            const ret = wasm.coach_review(this.__wbg_ptr, ptr0, len0, val2);
+            var ptr3 = ret[0];
+            var len3 = ret[1];
             if (ret[3]) {
-                ptr1 = 0; len1 = 0;
+                ptr3 = 0; len3 = 0;
                 throw takeFromExternrefTable0(ret[2]);
             }
-            deferred2_0 = ptr1;
-            deferred2_1 = len1;
-            return getStringFromWasm0(ptr1, len1);
+            deferred4_0 = ptr3;
+            deferred4_1 = len3;
+            return getStringFromWasm0(ptr3, len3);
         } finally {
-            wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
+            wasm.__wbindgen_free(deferred4_0, deferred4_1, 1);
         }
     }
 }
 if (Symbol.dispose) Coach.prototype[Symbol.dispose] = Coach.prototype.free;
+
+/**
+ * From the skill of each of them, the oldest first.
+ * @param {Uint8Array | number[]} skills
+ * @returns {string}
+ */
+export function trend(skills) {
+    let deferred2_0;
+    let deferred2_1;
+    try {
+        const ptr0 = passArray8ToWasm0(skills, wasm.__wbindgen_malloc);
+        const len0 = WASM_VECTOR_LEN;
+        const ret = wasm.trend(ptr0, len0);
+        deferred2_0 = ret[0];
+        deferred2_1 = ret[1];
+        return getStringFromWasm0(ret[0], ret[1]);
+    } finally {
+        wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
+    }
+}
+
+/**
+ * How many of the latest games a trend is made of.
+ * @returns {number}
+ */
+export function trendGames() {
+    const ret = wasm.trendGames();
+    return ret >>> 0;
+}
 function __wbg_get_imports() {
     const import0 = {
         __proto__: null,
         __wbg___wbindgen_throw_4c88d8bf264fd984: function(arg0, arg1) {
             throw new Error(getStringFromWasm0(arg0, arg1));
         },
-        __wbg_now_808a16f0b2548023: function() {
+        __wbg_now_3eb9605d98be27d0: function() {
             const ret = performance.now();
             return ret;
         },
@@ -189,6 +272,13 @@ function getUint8ArrayMemory0() {
         cachedUint8ArrayMemory0 = new Uint8Array(wasm.memory.buffer);
     }
     return cachedUint8ArrayMemory0;
+}
+
+function passArray8ToWasm0(arg, malloc) {
+    const ptr = malloc(arg.length * 1, 1) >>> 0;
+    getUint8ArrayMemory0().set(arg, ptr / 1);
+    WASM_VECTOR_LEN = arg.length;
+    return ptr;
 }
 
 function passStringToWasm0(arg, malloc, realloc) {
@@ -353,9 +443,7 @@ async function __wbg_init_once(module_or_path) {
         }
     }
 
-    if (module_or_path === undefined) {
-        module_or_path = new URL('coach_bg.wasm', import.meta.url);
-    }
+
     const imports = __wbg_get_imports();
 
     if (typeof module_or_path === 'string' || (typeof Request === 'function' && module_or_path instanceof Request) || (typeof URL === 'function' && module_or_path instanceof URL)) {

@@ -19,6 +19,8 @@ export class Player {
     free(): void;
     [Symbol.dispose](): void;
     advised(question: number, hints: string): string;
+    assign(record: string, clue: string, kind: string, turn: string): string;
+    carry(carried: string): string;
     clue(): string;
     exportHistory(): string;
     /**
@@ -26,7 +28,7 @@ export class Player {
      */
     found(records: string[]): string;
     hint(): string;
-    historyRead(containing: string, starting: string): string;
+    historyRead(containing: string, starting: string[]): string;
     importHistory(text: string): string;
     loaded(lang: string, file: string, text?: string | null): string;
     needHistory(): string;
@@ -34,6 +36,14 @@ export class Player {
     constructor(preferences: string, seed: bigint, device: Device);
     notLoaded(lang: string, file: string): string;
     open(address: string, showing?: number | null): string;
+    /**
+     * The same, of one category.
+     */
+    pastOf(mode: string, series: string, lang: string, count: number): string;
+    /**
+     * The latest finished games.
+     */
+    past(count: number): string;
     prefer(preferences: string): string;
     press(name: string, value: string): string;
     /**
@@ -81,9 +91,9 @@ export class Turn {
 }
 
 /**
- * A word with one capital for each of its tiles, which `toUpperCase` does not give for ß.
+ * A word's capitals, tile by tile, which `toUpperCase` does not give for ß or œ.
  */
-export function capitals(lang: string, spelling: string): string;
+export function cells(lang: string, spelling: string): string[];
 
 /**
  * The token of a challenge link.
@@ -101,9 +111,11 @@ export interface InitOutput {
     readonly memory: WebAssembly.Memory;
     readonly __wbg_player_free: (a: number, b: number) => void;
     readonly __wbg_turn_free: (a: number, b: number) => void;
-    readonly capitals: (a: number, b: number, c: number, d: number) => [number, number, number, number];
+    readonly cells: (a: number, b: number, c: number, d: number) => [number, number, number, number];
     readonly packChallenge: (a: number, b: number, c: number, d: number, e: number, f: number, g: number, h: number) => [number, number, number, number];
     readonly player_advised: (a: number, b: number, c: number, d: number) => [number, number, number, number];
+    readonly player_assign: (a: number, b: number, c: number, d: number, e: number, f: number, g: number, h: number, i: number) => [number, number, number, number];
+    readonly player_carry: (a: number, b: number, c: number) => [number, number, number, number];
     readonly player_clue: (a: number) => [number, number];
     readonly player_exportHistory: (a: number) => [number, number];
     readonly player_found: (a: number, b: number, c: number) => [number, number];
@@ -116,6 +128,8 @@ export interface InitOutput {
     readonly player_newWord: (a: number, b: number) => [number, number];
     readonly player_notLoaded: (a: number, b: number, c: number, d: number, e: number) => [number, number, number, number];
     readonly player_open: (a: number, b: number, c: number, d: number) => [number, number];
+    readonly player_past: (a: number, b: number) => [number, number];
+    readonly player_pastOf: (a: number, b: number, c: number, d: number, e: number, f: number, g: number, h: number) => [number, number, number, number];
     readonly player_prefer: (a: number, b: number, c: number) => [number, number, number, number];
     readonly player_press: (a: number, b: number, c: number, d: number, e: number) => [number, number];
     readonly player_record: (a: number) => [number, number];
@@ -162,4 +176,4 @@ export function initSync(module: { module: SyncInitInput } | SyncInitInput): Ini
  *
  * @returns {Promise<InitOutput>}
  */
-export default function __wbg_init (module_or_path?: { module_or_path: InitInput | Promise<InitInput> } | InitInput | Promise<InitInput>): Promise<InitOutput>;
+export default function __wbg_init (module_or_path: { module_or_path: InitInput | Promise<InitInput> } | InitInput | Promise<InitInput>): Promise<InitOutput>;

@@ -1,11 +1,20 @@
 // The coach's worker. It has its own module, with the solver in it, so thinking never blocks typing.
 
-import { fetchWords, siteUrl } from "../files.js";
-import init, { Coach } from "../wasm/coach.js";
+import { fetchWords } from "../files.js";
+import init, { Coach, trend, trendGames } from "../wasm/coach.js";
+import { fetchFile, serve } from "./transport.js";
 
-/** @typedef {{ ask: "hints" | "review", record: string, milliseconds: number }} Question */
+/**
+ * @typedef {object} Search
+ * @property {"hints" | "review" | "help"} ask
+ * @property {string} game A record or, for help, a typed game.
+ * @property {string} [own]
+ * @property {boolean} everyWord
+ * @property {number} milliseconds
+ */
+/** @typedef {Search | { ask: "trend-games" } | { ask: "trend", skills: number[] }} Question */
 
-const load = (/** @type {string} */ name) => init({ module_or_path: siteUrl(`engine/${name}_bg.wasm`) });
+const load = (/** @type {string} */ name) => init({ module_or_path: fetchFile(`engine/${name}_bg.wasm`) });
 // The coach is several times as fast with SIMD, which Safari cannot compile before 16.4.
 const ready = load("coach").catch((error) => {
   if (!(error instanceof WebAssembly.CompileError)) throw error;
@@ -28,18 +37,24 @@ async function shelve(coach, list) {
 }
 
 /** @param {Question} question */
-async function answer({ ask, record, milliseconds }) {
+async function answer(question) {
   await ready;
-  const coach = new Coach(record);
-  await Promise.all(coach.lists().map((list) => shelve(coach, list)));
-  const result = JSON.parse(coach[ask](milliseconds));
-  coach.free();
-  return result;
+  if (question.ask === "trend-games") return trendGames();
+  if (question.ask === "trend") return JSON.parse(trend(Uint8Array.from(question.skills)));
+  return search(question);
 }
 
-addEventListener("message", ({ data, ports: [reply] }) => {
-  answer(data).then(
-    (result) => reply.postMessage({ result }),
-    (error) => reply.postMessage({ refusal: typeof error === "string" ? JSON.parse(error) : undefined }),
-  );
-});
+/** @param {Search} question */
+async function search({ ask, game, own, everyWord, milliseconds }) {
+  const coach = ask === "help" ? Coach.ofTyped(game) : Coach.ofRecord(game);
+  const names = [...coach.lists(), everyWord ? "blocked" : "familiar"];
+  if (own) coach.put("own", own);
+  else await Promise.all(names.map((list) => shelve(coach, list)));
+  try {
+    return JSON.parse(coach[ask](game, milliseconds));
+  } finally {
+    coach.free();
+  }
+}
+
+serve(answer);

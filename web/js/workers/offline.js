@@ -1,5 +1,6 @@
-// The service worker. It keeps one whole release, so a page never mixes the files of two.
-// The program puts `const SITE = { release, files }` at the top.
+// The service worker. It keeps one release, so a page never mixes the files of two: all of the page
+// itself, and the languages that are in use.
+// The program puts `const SITE = { release, files, first }` at the top.
 
 /* global SITE */
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
@@ -10,20 +11,76 @@ const name = prefix + SITE.release;
 /** @param {string} path */
 const fresh = (path) => new Request(new URL(path, scope), { cache: "no-cache" });
 
+/** The dictionaries of the other grid sizes are large, and most players never need them. */
+const ON_DEMAND = /\/accepted-\d+\.txt$/;
+
+/** @param {string} path */
+const isOptional = (path) => /^(words|messages)\/|coach-plain|reader_bg|^preview|^guide.*png/.test(path);
+
+/**
+ * The files to keep when these are in use: a language's words come with its other lists, and its
+ * sentences with those of the other pages.
+ * @param {string[]} used
+ */
+function withCompanions(used) {
+  const folderOf = (/** @type {string} */ path) => path.slice(0, path.lastIndexOf("/"));
+  const folders = used.filter((path) => path.startsWith("words/")).map(folderOf);
+  const isCompanion = (/** @type {string} */ path) =>
+    (folders.includes(folderOf(path)) && !ON_DEMAND.test(path)) ||
+    used.includes(path.replace("-pages.", "."));
+  return SITE.files.filter((path) => used.includes(path) || isCompanion(path));
+}
+
+/** @param {string[]} names Of caches. */
+async function cachedPaths(names) {
+  const lists = await Promise.all(names.map(async (key) => (await caches.open(key)).keys()));
+  return lists.flat().map(({ url }) => url.slice(scope.length));
+}
+
+async function ownCaches() {
+  return (await caches.keys()).filter((key) => key.startsWith(prefix));
+}
+
+async function isCurrent() {
+  const { release } = await (await fetch(fresh("config.json"))).json();
+  return release === SITE.release;
+}
+
 async function install() {
+  const used = [...SITE.first, ...(await cachedPaths(await ownCaches()))];
+  const paths = new Set([...SITE.files.filter((path) => !isOptional(path)), ...withCompanions(used)]);
   const cache = await caches.open(name);
   // Some hosts redirect index.html, and a redirected response cannot answer a navigation.
-  await cache.addAll(SITE.files.map((path) => fresh(path === "index.html" ? "./" : path)));
-  const { release } = await (await fetch(fresh("config.json"))).json();
-  if (release !== SITE.release) {
+  await cache.addAll([...paths].map((path) => fresh(path === "index.html" ? "./" : path)));
+  if (!(await isCurrent())) {
     await caches.delete(name);
     throw new Error("the site changed while it was being cached");
   }
 }
 
+/**
+ * Adds the languages that a page has come to use. If the server has moved on to another release,
+ * they wait for that one's worker.
+ * @param {string[]} used
+ */
+async function keep(used) {
+  const cached = await cachedPaths([name]);
+  const missing = withCompanions(used).filter((path) => !cached.includes(path));
+  if (missing.length === 0) return true;
+  if (!(await isCurrent())) return false;
+  await (await caches.open(name)).addAll(missing.map(fresh));
+  return true;
+}
+
+/** @param {ExtendableMessageEvent} event */
+async function answer({ data, ports: [reply] }) {
+  if (data.used) reply.postMessage(await keep(data.used).catch(() => false));
+  else await takeOver();
+}
+
 /** @param {string} [kept] */
 async function dropCaches(kept) {
-  const old = (await caches.keys()).filter((key) => key.startsWith(prefix) && key !== kept);
+  const old = (await ownCaches()).filter((key) => key !== kept);
   await Promise.all(old.map((key) => caches.delete(key)));
 }
 
@@ -70,7 +127,7 @@ async function leaveIfReplaced(tab) {
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
-worker.addEventListener("message", (event) => event.waitUntil(takeOver()));
+worker.addEventListener("message", (event) => event.waitUntil(answer(event)));
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.mode === "navigate") event.waitUntil(leaveIfReplaced(event.resultingClientId));

@@ -1,2 +1,2 @@
 /** What the program puts at the top of the service worker. */
-declare const SITE: { release: string; files: string[] };
+declare const SITE: { release: string; files: string[]; first: string[] };

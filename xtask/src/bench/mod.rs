@@ -39,6 +39,8 @@ enum Part {
     App,
     /// The page's weight and responsiveness
     Page,
+    /// The crossword, beside npm's crossword-layout-generator
+    Paper,
     /// Thousands of players in rooms, against one room alone
     Rooms,
     /// The rate of serving files, against nginx; needs wrk
@@ -61,9 +63,11 @@ pub fn run(shell: &Shell, args: &Args) -> Result<()> {
     if wanted(Part::App) {
         app::run()?;
     }
-    if wanted(Part::Page) {
-        crate::install_page_tools(shell)?;
-        cmd!(shell, "node web/bench/page.js").env("LETRADO", letrado()).run()?;
+    for (part, script) in [(Part::Page, "page.js"), (Part::Paper, "paper.js")] {
+        if wanted(part) {
+            crate::install_page_tools(shell)?;
+            cmd!(shell, "node web/bench/{script}").env("LETRADO", letrado()).run()?;
+        }
     }
     if wanted(Part::Rooms) {
         server::rooms(shell, &args.server)?;

@@ -1,34 +1,63 @@
-//! Reading 300,000 rows against 30,000: linear growth is a ratio of 10 or less.
+//! Reading ten times the rows, in each format: linear growth is a ratio of 10 or less.
+
+#[path = "../../../crates/words/tests/reader/writers.rs"]
+mod writers;
 
 use super::{letrado, megabytes, seconds};
 use anyhow::Result;
 use std::{fs, process::Command};
+use writers::{docx_of, docx_table, marked_up, ods_of, xls, xlsx_of};
+
+type Writer = fn(&[Vec<String>]) -> Vec<u8>;
+
+/// Each format, with the most rows that it is tried on. The limits of xls, and of 50 MB, set some.
+const FORMATS: [(&str, usize, Writer); 7] = [
+    ("csv", 300_000, |rows| marked_up(rows, ["", "\r\n"], ["\"", "\";"]).into()),
+    ("markdown", 300_000, |rows| {
+        format!("|||\n|-|-|\n{}", marked_up(rows, ["|", "\n"], ["", "|"])).into()
+    }),
+    ("json", 300_000, |rows| serde_json::json!(rows).to_string().into()),
+    ("xlsx", 300_000, |rows| {
+        xlsx_of(
+            &marked_up(rows, ["<row>", "</row>"], ["<c t=\"inlineStr\"><is><t>", "</t></is></c>"]),
+            1,
+        )
+    }),
+    ("ods", 300_000, |rows| {
+        let rows =
+            marked_up(rows, ["<table-row>", "</table-row>"], ["<table-cell>", "</table-cell>"]);
+        ods_of(&format!("<table>{rows}</table>"))
+    }),
+    ("docx", 300_000, |rows| docx_of(&docx_table(rows))),
+    ("xls", 60_000, xls),
+];
 
 pub fn run() -> Result<()> {
-    let folder = tempfile::tempdir()?;
-    let measure = |rows: usize| -> Result<(f64, f64)> {
-        let word =
-            |n: usize| (0..5).map(move |i| char::from(b'a' + (n / 26_usize.pow(i) % 26) as u8));
-        let row = |n| format!("{n};{}ção;\"clue {n}; in quotes\"\r\n", String::from_iter(word(n)));
-        let path = folder.path().join("words.csv");
-        fs::write(
-            &path,
-            "N;Palavra;Dica\r\n".to_owned() + &(0..rows).map(row).collect::<String>(),
-        )?;
-        let mut check = Command::new(letrado());
-        check.args(["words", "check", "--json"]).arg(path);
-        Ok((seconds(&mut check, 9)?, megabytes(&check)?))
-    };
-    let (small, large) = (measure(30_000)?, measure(300_000)?);
-    println!(
-        "reader: 30,000 rows in {:.0} ms and {:.0} MB; 300,000 in {:.0} ms and {:.0} MB; \
-         {:.1} times the time, {:.1} times the memory",
-        small.0 * 1e3,
-        small.1,
-        large.0 * 1e3,
-        large.1,
-        large.0 / small.0,
-        large.1 / small.1
-    );
+    for (name, rows, write) in FORMATS {
+        let small = measure(rows / 10, write)?;
+        let large = measure(rows, write)?;
+        println!(
+            "reader, {name}: {} rows in {:.0} ms and {:.0} MB; {rows} in {:.0} ms and {:.0} MB; \
+             {:.1} times the time, {:.1} times the memory",
+            rows / 10,
+            small.0 * 1e3,
+            small.1,
+            large.0 * 1e3,
+            large.1,
+            large.0 / small.0,
+            large.1 / small.1
+        );
+    }
     Ok(())
+}
+
+/// Seconds and megabytes.
+fn measure(rows: usize, write: Writer) -> Result<(f64, f64)> {
+    let word = |n: usize| (0..5).map(move |i| char::from(b'a' + (n / 26_usize.pow(i) % 26) as u8));
+    let row = |n| vec![format!("{}ção", String::from_iter(word(n))), format!("clue {n}; or so")];
+    let file = tempfile::NamedTempFile::new()?;
+    fs::write(file.path(), write(&Vec::from_iter((0..rows).map(row))))?;
+    let mut check = Command::new(letrado());
+    check.args(["words", "check", "--json"]).arg(file.path());
+    Ok((seconds(&mut check, 5)?, megabytes(&check)?))
 }

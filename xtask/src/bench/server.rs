@@ -1,5 +1,6 @@
 //! The server under load, on loopback: its rooms, and its files against nginx.
 
+use crate::postgres::Cluster;
 use anyhow::{Context, Result, ensure};
 use flate2::{Compression, write::GzEncoder};
 use std::{
@@ -18,8 +19,12 @@ const RUNS: usize = 3;
 #[group(id = "server")]
 pub struct Args {
     /// How many players connect, rounded up to whole rooms of 30
-    #[arg(long, value_name = "N", default_value_t = 5000, value_parser = clap::value_parser!(u16).range(1..=5700))]
+    #[arg(long, value_name = "N", default_value_t = 15_000, value_parser = clap::value_parser!(u16).range(1..=19_000))]
     players: u16,
+
+    /// Put them on two servers, with a throw-away PostgreSQL
+    #[arg(long)]
+    postgres: bool,
 
     /// Try `rooms` or `static` on the debug build, whose figures mean nothing
     #[arg(long, requires = "parts")]
@@ -37,7 +42,9 @@ pub fn rooms(shell: &Shell, args: &Args) -> Result<()> {
     let bench = "bench --locked --target-dir target -p letrado -p letrado-server --bench rooms";
     let profile = if args.debug { "--profile=dev" } else { "--profile=release" };
     let bench = crate::cargo(shell, bench).args([profile, "--"]);
-    Ok(bench.arg(args.letrado()).arg(args.players.to_string()).run()?)
+    let cluster = args.postgres.then(|| Cluster::new(shell)).transpose()?;
+    let url = cluster.as_ref().map(|cluster| cluster.start(true)).transpose()?;
+    Ok(bench.arg(args.letrado()).arg(args.players.to_string()).args(url).run()?)
 }
 
 pub fn files(shell: &Shell, args: &Args) -> Result<()> {

@@ -23,6 +23,10 @@ pub struct Args {
     /// The openers to time one by one
     #[arg(long, value_delimiter = ',', default_value = "salet,crane,trace,roast")]
     openers: Vec<String>,
+
+    /// Set the whole proof against the peer's time for this one opener [default: against its -n100]
+    #[arg(long, value_name = "WORD")]
+    against: Option<String>,
 }
 
 pub fn run(args: &Args) -> Result<()> {
@@ -64,7 +68,7 @@ pub fn run(args: &Args) -> Result<()> {
         Ok(format!("{} {}, proved {}", report["first"], report["total"], report["proved"]))
     };
 
-    for opener in &args.openers {
+    for opener in args.openers.iter().filter(|opener| !opener.is_empty()) {
         for (mode, our_flag, peer_flag) in
             [("normal", &[][..], &[][..]), ("hard", &["--hard"], &["-H"])]
         {
@@ -89,8 +93,10 @@ pub fn run(args: &Args) -> Result<()> {
     let start = Instant::now();
     let result = total(&mut ours(&["--threads", "2"]))?;
     let time = start.elapsed().as_secs_f64();
-    let beside = peer(&["-n100"], 1)?
-        .map(|peer| format!("; peer's unproved -n100 {peer:.1} s; {:.2} times that", time / peer));
+    let flags = args.against.as_deref().map_or(vec!["-n100"], |opener| vec!["-w", opener]);
+    let beside = peer(&flags, 1)?.map(|peer| {
+        format!("; the peer's {} {peer:.1} s; {:.2} times that", flags.join(" "), time / peer)
+    });
     println!("whole problem on 2 threads: {result}, in {time:.1} s{}", beside.unwrap_or_default());
     Ok(())
 }

@@ -13,8 +13,13 @@ pub struct Frequencies(HashMap<String, usize>);
 impl Frequencies {
     /// The file is an array: a header, then one array of words for each step down in frequency.
     pub fn read(shell: &Shell, package: &Path, language: Language) -> Result<Self> {
-        let path = package.join(format!("wordfreq/data/large_{language}.msgpack.gz"));
-        let bytes = shell.read_binary_file(&path)?;
+        let paths = ["large", "small"]
+            .map(|size| package.join(format!("wordfreq/data/{size}_{language}.msgpack.gz")));
+        // Frequency only settles which spelling of a key comes first, so a language can do without.
+        let Some(path) = paths.iter().find(|path| path.is_file()) else {
+            return Ok(Self::default());
+        };
+        let bytes = shell.read_binary_file(path)?;
         let unreadable = || format!("{} is not a wordfreq list", path.display());
         let value = rmpv::decode::read_value(&mut BufReader::new(GzDecoder::new(bytes.as_slice())))
             .with_context(unreadable)?;

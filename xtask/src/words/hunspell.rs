@@ -1,10 +1,10 @@
 //! Expands a Hunspell dictionary into word forms.
 //!
-//! The Hunspell crates check a word but do not list the words. This covers what VERO uses: flags
-//! of one character, and at most one prefix and one suffix on a word.
+//! The Hunspell crates check a word but do not list the words. This covers flags of one or two
+//! characters, and at most one prefix and two suffixes on a word. It makes no compounds.
 
-use anyhow::{Context, Result, bail};
-use std::collections::HashMap;
+use anyhow::{Result, bail, ensure};
+use std::collections::{HashMap, HashSet};
 
 /// A line of the `.dic` file.
 pub struct Entry<'a> {
@@ -25,8 +25,12 @@ impl<'a> Entry<'a> {
 /// The `.aff` file.
 #[derive(Default)]
 pub struct Affixes<'a> {
-    prefixes: HashMap<char, Vec<Rule<'a>>>,
-    suffixes: HashMap<char, Vec<Rule<'a>>>,
+    prefixes: HashMap<&'a str, Vec<Rule<'a>>>,
+    suffixes: HashMap<&'a str, Vec<Rule<'a>>>,
+    /// The flags of the prefixes and suffixes that never go together on one word.
+    solitary: HashSet<&'a str>,
+    /// Whether a suffix may replace a whole word, as `va` does `aller`.
+    strips_whole_words: bool,
     /// The flags that options such as `FORBIDDENWORD` name.
     options: HashMap<&'a str, &'a str>,
 }
@@ -39,7 +43,6 @@ impl<'a> Affixes<'a> {
             match line.split_whitespace().collect::<Vec<_>>()[..] {
                 [kind @ ("PFX" | "SFX"), flag, strip, add, condition] => {
                     let rule = Rule::new(strip, add, condition);
-                    let flag = flag.parse().with_context(|| format!("long flag: {line}"))?;
                     let rules =
                         if kind == "PFX" { &mut affixes.prefixes } else { &mut affixes.suffixes };
                     if wanted(rule.add) {
@@ -48,39 +51,74 @@ impl<'a> Affixes<'a> {
                 }
                 // A heading; `Y` lets prefixes and suffixes combine.
                 ["PFX" | "SFX", _, "Y", _] => {}
+                ["PFX" | "SFX", flag, "N", _] => _ = affixes.solitary.insert(flag),
                 ["PFX" | "SFX", ..] => bail!("unsupported affix line: {line}"),
+                ["FULLSTRIP"] => affixes.strips_whole_words = true,
                 [option, value] => _ = affixes.options.insert(option, value),
                 _ => {}
             }
         }
+        ensure!(affixes.options.get("FLAG") != Some(&"num"), "numbered flags are not supported");
         Ok(affixes)
     }
 
     /// Whether the entry has the flag that `option` names, such as `NOSUGGEST`.
     pub fn marks(&self, entry: &Entry, option: &str) -> bool {
-        self.options.get(option).is_some_and(|flag| entry.flags.contains(flag))
+        self.options.get(option).is_some_and(|flag| self.split(entry.flags).contains(flag))
     }
 
     /// The entry's word and all that its flags make of it, perhaps with repeats.
     pub fn forms(&self, entry: &Entry) -> Vec<String> {
+        let flags = self.split(entry.flags);
+        let (solitary, combining): (Vec<_>, Vec<_>) =
+            flags.iter().partition(|&flag| self.solitary.contains(flag));
         let mut forms = vec![entry.word.to_owned()];
-        for suffixes in entry.flags.chars().filter_map(|flag| self.suffixes.get(&flag)) {
-            forms.extend(suffixes.iter().filter_map(|rule| rule.suffix(entry.word)));
+        forms.extend(self.suffixed(entry.word, &combining));
+        forms.extend(self.prefixed(&forms, &combining));
+        forms.extend(self.prefixed(&forms[..1], &solitary));
+        forms.extend(self.suffixed(entry.word, &solitary));
+        forms
+    }
+
+    /// A suffix may have flags of its own, for a second one.
+    fn suffixed(&self, word: &str, flags: &[&str]) -> Vec<String> {
+        let rules_of = |flag: &&str| self.suffixes.get(*flag).into_iter().flatten();
+        let mut forms = Vec::new();
+        let may_apply = |rule: &&Rule| self.strips_whole_words || rule.strip != word;
+        for rule in flags.iter().flat_map(rules_of).filter(may_apply) {
+            let Some(form) = rule.suffix(word) else { continue };
+            let next = self.split(rule.flags);
+            forms.extend(next.iter().flat_map(rules_of).filter_map(|next| next.suffix(&form)));
+            forms.push(form);
         }
+        forms
+    }
+
+    /// A prefix may have flags too, for suffixes.
+    fn prefixed(&self, forms: &[String], flags: &[&str]) -> Vec<String> {
         let mut prefixed = Vec::new();
-        for prefixes in entry.flags.chars().filter_map(|flag| self.prefixes.get(&flag)) {
-            for rule in prefixes {
-                prefixed.extend(forms.iter().filter_map(|form| rule.prefix(form)));
+        for rule in flags.iter().filter_map(|&flag| self.prefixes.get(flag)).flatten() {
+            for form in forms.iter().filter_map(|form| rule.prefix(form)) {
+                prefixed.extend(self.suffixed(&form, &self.split(rule.flags)));
+                prefixed.push(form);
             }
         }
-        forms.append(&mut prefixed);
-        forms
+        prefixed
+    }
+
+    fn split<'f>(&self, flags: &'f str) -> Vec<&'f str> {
+        let width = if self.options.get("FLAG") == Some(&"long") { 2 } else { 1 };
+        let starts = flags.char_indices().step_by(width).map(|(at, _)| at);
+        let bounds: Vec<usize> = starts.chain([flags.len()]).collect();
+        bounds.windows(2).map(|pair| &flags[pair[0]..pair[1]]).collect()
     }
 }
 
 struct Rule<'a> {
     strip: &'a str,
     add: &'a str,
+    /// Of the suffixes that the new form may take.
+    flags: &'a str,
     /// What the word must begin or end with, one class a character.
     condition: Vec<Class<'a>>,
 }
@@ -105,8 +143,8 @@ impl<'a> Rule<'a> {
             pattern = rest;
         }
         let text = |field| if field == "0" { "" } else { field };
-        let add = add.split_once('/').map_or(add, |(add, _flags)| add);
-        Self { strip: text(strip), add: text(add), condition }
+        let (add, flags) = add.split_once('/').unwrap_or((add, ""));
+        Self { strip: text(strip), add: text(add), flags, condition }
     }
 
     fn prefix(&self, word: &str) -> Option<String> {
@@ -115,7 +153,7 @@ impl<'a> Rule<'a> {
     }
 
     fn suffix(&self, word: &str) -> Option<String> {
-        let rest = word.strip_suffix(self.strip).filter(|rest| !rest.is_empty())?;
+        let rest = word.strip_suffix(self.strip)?;
         fits(self.condition.iter().rev(), word.chars().rev()).then(|| [rest, self.add].concat())
     }
 }
@@ -150,7 +188,20 @@ mod tests {
     }
 
     #[test]
-    fn affixes_that_may_not_combine_are_refused() {
-        assert!(Affixes::parse("SFX B N 3", |_| true).is_err());
+    fn long_flags_second_suffixes_and_solitary_prefixes_are_followed() -> Result<()> {
+        let aff = "FLAG long
+            FULLSTRIP
+            PFX U. N 1
+            PFX U. 0 k/S. .
+            SFX S. Y 1
+            SFX S. 0 s .
+            SFX F. Y 2
+            SFX F. 0 e/S. .
+            SFX F. aller va aller";
+        let affixes = Affixes::parse(aff, |_| true)?;
+        let entries = Entry::all("3\ncal/S.U.\nami/F.\naller/F.");
+        let forms: Vec<_> = entries.map(|entry| affixes.forms(&entry).join(" ")).collect();
+        assert_eq!(forms, ["cal cals kcals kcal", "ami amies amie", "aller alleres allere va"]);
+        Ok(())
     }
 }

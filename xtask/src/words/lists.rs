@@ -1,12 +1,10 @@
-//! Composes a language's four lists from its source words and its verdicts.
+//! Composes a language's lists from its source words and its verdicts.
 
 use super::{frequency::Frequencies, verdicts::Verdicts};
 use anyhow::{Result, ensure};
-use letrado_rules::{Language, Word};
+use letrado_rules::{Game, Language, List, Mode, Setup, Shelf, Word};
 use std::collections::{BTreeMap, HashSet};
 
-/// The letters in an answer or a guess.
-pub const GUESS_SIZE: usize = 5;
 /// The fewest characters in a Hangman secret.
 const SHORTEST_SECRET: usize = 3;
 
@@ -21,8 +19,8 @@ pub struct Source {
     pub known: HashSet<String>,
 }
 
-/// Each list's name and lines.
-pub type Lists = [(&'static str, Vec<String>); 4];
+/// Each list, and its lines.
+pub type Lists = BTreeMap<List, Vec<String>>;
 
 /// One spelling a key, in the order of the keys.
 type ByKey = BTreeMap<String, String>;
@@ -33,42 +31,58 @@ pub fn compose(
     frequencies: &Frequencies,
     language: Language,
 ) -> Result<Lists> {
+    let letters = letters_of(verdicts, language);
+    let is_letters = |key: &str| !key.is_empty() && key.chars().all(|c| letters.contains(&c));
+    let is_guess = |key: &str, size| key.chars().count() == size && is_letters(key);
+    let is_answer = |key: &str| is_guess(key, Setup::USUAL_SIZE);
+    // A hyphen at either end would make it an affix.
+    let is_secret =
+        |key: &str| key.chars().count() >= SHORTEST_SECRET && key.split('-').all(is_letters);
+
     let mut faults = Vec::new();
     let mut vet =
         |name, words, fits| vetted(name, words, fits, source, verdicts, language, &mut faults);
-    let answers = vet("answers.tsv", &verdicts.answers, (is_guess, "five plain letters"));
+    let answers = vet("answers.tsv", &verdicts.answers, (&is_answer, "five plain letters"));
     let everyday =
-        vet("everyday.tsv", &verdicts.everyday, (is_secret, "three or more of A-Z and hyphen"));
+        vet("everyday.tsv", &verdicts.everyday, (&is_secret, "three or more letters and hyphens"));
     ensure!(faults.is_empty(), "some kept words cannot be used:\n{}", faults.join("\n"));
 
+    let mut lists = Lists::new();
     let guesses = source.forms.iter().chain(&verdicts.extra).chain(verdicts.kept());
-    let mut accepted = Vec::new();
-    for (key, spelling) in commonest(guesses, is_guess, frequencies, language) {
+    let guesses = commonest(guesses, &is_letters, frequencies, language);
+    for (key, spelling) in guesses {
+        let Some(list) = List::accepted(key.chars().count()) else { continue };
         let own = answers.get(&key).filter(|&own| *own != spelling).cloned();
-        accepted.push(spelling);
-        accepted.extend(own);
+        lists.entry(list).or_default().extend([spelling].into_iter().chain(own));
     }
 
     let secrets = source.headwords.iter().filter(|word| has_vowel(word) && !verdicts.taints(word));
-    let mut full = commonest(secrets, is_secret, frequencies, language);
+    let mut full = commonest(secrets, &is_secret, frequencies, language);
     // A kept word has been read, so it outranks a commoner spelling and the compound rule.
     full.extend(everyday.clone());
     full.extend(answers.clone());
 
-    let lines = |list: ByKey| list.into_values().collect();
-    Ok([
-        ("answers", lines(answers)),
-        ("accepted", accepted),
-        ("everyday", lines(everyday)),
-        ("full", lines(full)),
-    ])
+    for (list, words) in [(List::Answers, answers), (List::Everyday, everyday), (List::Full, full)]
+    {
+        lists.insert(list, words.into_values().collect());
+    }
+    Ok(lists)
+}
+
+/// The keys of the keyboard that the language's words get: A to Z, and its own letters.
+fn letters_of(verdicts: &Verdicts, language: Language) -> HashSet<char> {
+    let sample = verdicts.kept().find_map(|spelling| Word::new(spelling, language).ok());
+    let game =
+        sample.and_then(|word| Game::new(Setup::new(Mode::Hangman, language), vec![word]).ok());
+    let rows = game.map(|game| game.view(&Shelf::new(language)).keyboard);
+    rows.unwrap_or_default().concat().chars().collect()
 }
 
 /// The kept words of one file. All faults are gathered, so that one edit can mend them.
 fn vetted(
     file: &str,
     kept: &[String],
-    (fits, shape): (fn(&str) -> bool, &str),
+    (fits, shape): (&dyn Fn(&str) -> bool, &str),
     source: &Source,
     verdicts: &Verdicts,
     language: Language,
@@ -102,7 +116,7 @@ fn vetted(
 /// order, which favours the unaccented and makes the order of `spellings` irrelevant.
 fn commonest<'a>(
     spellings: impl Iterator<Item = &'a String>,
-    fits: fn(&str) -> bool,
+    fits: &dyn Fn(&str) -> bool,
     frequencies: &Frequencies,
     language: Language,
 ) -> ByKey {
@@ -121,22 +135,11 @@ fn key(word: &Word) -> String {
     word.key().iter().collect()
 }
 
-fn is_guess(key: &str) -> bool {
-    key.len() == GUESS_SIZE && is_letters(key)
-}
-
-/// A hyphen at either end would make it an affix.
-fn is_secret(key: &str) -> bool {
-    key.len() >= SHORTEST_SECRET && key.split('-').all(is_letters)
-}
-
-fn is_letters(key: &str) -> bool {
-    !key.is_empty() && key.bytes().all(|byte| byte.is_ascii_uppercase())
-}
-
-/// False for `kbps`, `hhd` and the other abbreviations that dictionaries file among words.
+/// False for `kbps`, `hhd` and the other abbreviations that dictionaries file among words. Any
+/// letter beyond Latin's may be a vowel.
 pub fn has_vowel(spelling: &str) -> bool {
-    spelling.chars().filter_map(|c| Language::ENGLISH.fold(c)).any(|c| "AEIOUY".contains(c))
+    let mut letters = spelling.chars().filter_map(|c| Language::ENGLISH.fold(c));
+    letters.any(|c| "AEIOUY".contains(c) || !c.is_ascii())
 }
 
 #[cfg(test)]
@@ -152,7 +155,8 @@ mod tests {
         let verdicts = Verdicts { answers: owned(answers), blocked, ..Verdicts::default() };
         let frequencies = Frequencies::ranking(&words.split(' ').collect::<Vec<_>>());
         let lists = compose(&source, &verdicts, &frequencies, Language::PORTUGUESE)?;
-        Ok(lists.map(|(_, lines)| lines.join(" ")))
+        let lines = |list| lists.get(&list).map(|lines| lines.join(" ")).unwrap_or_default();
+        Ok([List::Accepted6, List::Accepted, List::Everyday, List::Full].map(lines))
     }
 
     #[test]
@@ -166,9 +170,12 @@ mod tests {
 
     #[test]
     fn a_blocked_word_is_a_guess_but_no_secret() -> Result<()> {
-        let [_, accepted, _, full] =
-            lists("burro pai-burro Bruno oxi- pé d'água kbps bem-te-vi", "", "burro")?;
-        assert_eq!((&*accepted, &*full), ("burro", "bem-te-vi"));
+        let [six, five, _, full] = lists(
+            "burro burros pai-burro Bruno oxi- pé d'água kbps bem-te-vi zebra",
+            "zebra",
+            "burro burros",
+        )?;
+        assert_eq!([five, six, full], ["burro zebra", "burros", "bem-te-vi zebra"]);
         Ok(())
     }
 

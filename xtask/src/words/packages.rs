@@ -11,49 +11,25 @@ use xshell::{Shell, cmd};
 
 const CACHE: &str = "target/word-sources";
 
-const SCOWL: Package = Package {
+pub const SCOWL: Package = Package {
     client: Client::Apt,
     pin: "scowl=2020.12.07-2",
     sha256: "de692546df9b169f2cbdf4d8d88111a374733a9c382b820a6f943914ca705718",
 };
-const WORDNET: Package = Package {
+pub const WORDNET: Package = Package {
     client: Client::Apt,
     pin: "wordnet-base=1:3.0-37",
     sha256: "61060d960f9ada8fa120872312eccd3ecebfbab8c4579e4f5a74e1cf67620752",
 };
-const VERO: Package = Package {
-    client: Client::Npm,
-    pin: "dictionary-pt@4.0.0",
-    sha256: "644a05af5c6d2c16eea1093c7ac4c14b45637170cf5b3dd1c07ae0f13256b54d",
-};
-const WORDFREQ: Package = Package {
+pub const CLDR: Package = Package::npm(
+    "cldr-misc-full@48.2.0",
+    "c6ba8384d7ea8701cf86935db0461379231ddd970cc41c249f4a33b9857ded3c",
+);
+pub const WORDFREQ: Package = Package {
     client: Client::Pip,
     pin: "wordfreq==3.1.1",
     sha256: "4b1c6ecffc6198be3396d5cf871c4423ca71c907c231348d352dd54d62b97473",
 };
-
-/// The folders that the packages are unpacked in.
-pub struct Packages {
-    pub scowl: PathBuf,
-    pub wordnet: PathBuf,
-    pub vero: PathBuf,
-    pub wordfreq: PathBuf,
-}
-
-impl Packages {
-    /// Downloads those that are not in the cache yet.
-    pub fn obtain(shell: &Shell) -> Result<Self> {
-        let obtain = |package: Package| {
-            package.obtain(shell).with_context(|| format!("cannot obtain {}", package.pin))
-        };
-        Ok(Self {
-            scowl: obtain(SCOWL)?,
-            wordnet: obtain(WORDNET)?,
-            vero: obtain(VERO)?.join("package"),
-            wordfreq: obtain(WORDFREQ)?,
-        })
-    }
-}
 
 enum Client {
     Apt,
@@ -61,15 +37,25 @@ enum Client {
     Pip,
 }
 
-struct Package {
+pub struct Package<'a> {
     client: Client,
     /// Name and version, as the client writes them.
-    pin: &'static str,
-    sha256: &'static str,
+    pin: &'a str,
+    sha256: &'a str,
 }
 
-impl Package {
-    fn obtain(&self, shell: &Shell) -> Result<PathBuf> {
+impl<'a> Package<'a> {
+    pub const fn npm(pin: &'a str, sha256: &'a str) -> Self {
+        Self { client: Client::Npm, pin, sha256 }
+    }
+
+    /// The folder of its files. It is downloaded unless it is in the cache.
+    pub fn obtain(&self, shell: &Shell) -> Result<PathBuf> {
+        let folder = self.cached(shell).with_context(|| format!("cannot obtain {}", self.pin))?;
+        Ok(if matches!(self.client, Client::Npm) { folder.join("package") } else { folder })
+    }
+
+    fn cached(&self, shell: &Shell) -> Result<PathBuf> {
         let cache = shell.create_dir(CACHE)?;
         let folder = cache.join(self.pin.replace(['=', '@', ':'], "_"));
         if !folder.is_dir() {
@@ -100,7 +86,7 @@ impl Package {
 
     fn unpack(&self, shell: &Shell, archive: &Path, folder: &Path) -> Result<()> {
         let bytes = shell.read_binary_file(archive)?;
-        let sha256 = format!("{:x}", Sha256::digest(&bytes));
+        let sha256 = hex::encode(Sha256::digest(&bytes));
         ensure!(sha256 == self.sha256, "its SHA-256 is {sha256}, not the pinned {}", self.sha256);
         match self.client {
             Client::Apt => cmd!(shell, "dpkg-deb -x {archive} {folder}").quiet().run()?,

@@ -28,9 +28,14 @@ pub struct Verdicts {
     pub everyday: Vec<String>,
     /// Real words that the dictionary lacks.
     pub extra: Vec<String>,
+    /// Abbreviations and other entries of the dictionary that are in no list.
+    pub not_words: HashSet<String>,
     /// Never a secret: `blocked.txt` and every `slur`, in lower case. These are spellings and not
     /// keys, because an accent can be all that sets a harmless word apart.
     pub blocked: HashSet<String>,
+    /// Never advised as familiar: `unfamiliar.txt`, and whatever was turned down as a secret for a
+    /// reason that holds against a guess too.
+    pub unfamiliar: HashSet<String>,
 }
 
 impl Verdicts {
@@ -56,6 +61,11 @@ impl Verdicts {
         }
         read(&mut verdicts, "blocked.txt")?;
         read(&mut verdicts, "extra.txt")?;
+        for optional in ["not-words.txt", "unfamiliar.txt"] {
+            if shell.path_exists(folder.join(optional)) {
+                read(&mut verdicts, optional)?;
+            }
+        }
         Ok(verdicts)
     }
 
@@ -74,8 +84,12 @@ impl Verdicts {
             ("answers.tsv", "keep") => self.answers.push(spelling),
             ("everyday.tsv", "keep") => self.everyday.push(spelling),
             ("extra.txt", _) => self.extra.push(spelling),
+            ("not-words.txt", _) => _ = self.not_words.insert(spelling),
             ("blocked.txt", _) | (_, "slur") => _ = self.blocked.insert(spelling.to_lowercase()),
-            _ if REJECTIONS.contains(&verdict) => {}
+            (_, "abstract" | "inflected") => {}
+            _ if file == "unfamiliar.txt" || REJECTIONS.contains(&verdict) => {
+                self.unfamiliar.insert(spelling);
+            }
             _ => bail!("{verdict:?} is not one of keep, slur, {}", REJECTIONS.join(", ")),
         }
         Ok(())

@@ -1,14 +1,17 @@
 //! The rules, through their public interface.
 
+mod alphabets;
 mod clues;
 mod dealing;
 mod evil;
 mod grid;
 mod hangman;
 mod history;
+mod phrases;
 mod records;
 mod scoring;
 mod sharing;
+mod themes;
 mod words;
 
 use letrado_rules::*;

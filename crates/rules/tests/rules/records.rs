@@ -13,7 +13,7 @@ fn version_1_opens_whole() {
 
 #[test]
 fn a_newer_record_is_told_from_a_damaged_one() {
-    assert_eq!(Game::from_record(r#"{"version":2,"else":[]}"#), Err(RecordError::Newer));
+    assert_eq!(Game::from_record(r#"{"version":99,"else":[]}"#), Err(RecordError::Newer));
     for newer in [
         &VERSION_1.replace("termo", "octeto"),
         &VERSION_1.replace("answers", "familiar"),

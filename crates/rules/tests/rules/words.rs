@@ -41,8 +41,12 @@ fn errors_name_the_cause() {
 fn keyboards_follow_the_language_or_else_the_letters() {
     assert_eq!(keyboard("es", "año")[1], "ASDFGHJKLÑ");
     assert_eq!(keyboard("pt", "кошка\nдом")[0], "ЙЦУКЕНГШЩЗХЪ");
-    assert_eq!(keyboard("fr", "ami\ncœur"), ["Œ", "AZERTYUIOP", "QSDFGHJKLM", "WXCVBN"]);
-    assert_eq!(keyboard("he", "אבא"), ["אב"]);
+    assert_eq!(keyboard("fr", "ami\ncœur"), ["AZERTYUIOP", "QSDFGHJKLM", "WXCVBN"]);
+    // The whole alphabet, or its keys would tell the secret's letters.
+    assert_eq!(keyboard("cs", "voda")[0], "ČŘŠŽ");
+    assert_eq!(keyboard("he", "אבא").concat().chars().count(), 22);
+    assert_eq!(keyboard("he", "shalom").concat().len(), 26);
+    assert_eq!(keyboard("ko", "한글"), ["글한"]);
 }
 
 proptest! {
@@ -50,8 +54,8 @@ proptest! {
 
     #[test]
     fn any_word_can_be_found_typed_and_won(
-        text in "[\\p{L}\\p{M}' -]{1,6}|[\\p{Latin}\\p{Greek}\\p{Cyrillic}\u{300}-\u{345}]{1,6}",
-        lang in prop::sample::select(vec!["en", "de", "tr", "el", "ru", "xx"]),
+        text in "[\\p{L}\\p{M}' -]{1,6}|[\\p{Latin}\\p{Greek}\\p{Cyrillic}\u{300}-\u{345}]{1,6}|[\\p{Hebrew}\\p{Arabic}œŀ·]{1,6}",
+        lang in prop::sample::select(vec!["en", "de", "tr", "el", "ru", "xx", "fr", "vi", "he", "az"]),
     ) {
         let lang = lang.parse().unwrap();
         let Ok(secret) = Word::new(&text, lang) else { return Ok(()) };

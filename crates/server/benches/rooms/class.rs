@@ -1,12 +1,16 @@
 //! One room: thirty pupils and a projector, through a whole live round of the grid.
 
-use crate::client::{Http, Socket, next_view, watch};
+use crate::client::{Http, Pool, Route, Socket, next_view, watch};
 use anyhow::{Context, Result};
 use futures_util::future::try_join_all;
 use letrado_rules::{Language, List, Word};
 use serde::Deserialize;
 use serde_json::{Value, json};
-use std::{net::SocketAddr, sync::LazyLock, time::Duration};
+use std::{
+    net::{Ipv4Addr, SocketAddr},
+    sync::LazyLock,
+    time::Duration,
+};
 use tokio::time::{Instant, sleep_until};
 
 pub const SIZE: usize = 30;
@@ -25,8 +29,21 @@ pub struct Progress {
     phase: String,
 }
 
+/// How one room's people reach the servers, among which they are spread.
+pub struct School {
+    pub index: usize,
+    pub servers: Vec<SocketAddr>,
+}
+
+impl School {
+    fn route(&self, seat: usize) -> Route {
+        let from = Ipv4Addr::from_bits(Ipv4Addr::LOCALHOST.to_bits() + 1 + self.index as u32);
+        Route { from, to: self.servers[(self.index + seat) % self.servers.len()] }
+    }
+}
+
 pub struct Class {
-    address: SocketAddr,
+    school: School,
     path: String,
     secret: Word,
     projector: Socket,
@@ -42,9 +59,9 @@ pub struct Played {
 }
 
 impl Class {
-    pub async fn gather(address: SocketAddr) -> Result<Self> {
+    pub async fn gather(school: School) -> Result<Self> {
         let text = |value: &Value| value.as_str().map(str::to_owned).context("not a string");
-        let mut http = Http::connect(address).await?;
+        let mut http = Http::connect(school.route(0)).await?;
         let plan = json!({ "mode": "termo", "lang": "pt", "live": true, "rounds": 1 });
         let room = http.json("POST", "/api/rooms", "", plan).await?;
         let (path, host) = (format!("/api/rooms/{}", text(&room["code"])?), text(&room["token"])?);
@@ -53,38 +70,39 @@ impl Class {
             let name = json!({ "name": format!("Pupil {pupil}") });
             let token =
                 text(&http.json("POST", &format!("{path}/players"), "", name).await?["token"])?;
-            let socket = watch(address, &path, &token, false).await?;
+            let socket = watch(school.route(pupil), &path, &token, false).await?;
             pupils.push((token, socket));
         }
         let view =
             http.json("POST", &format!("{path}/begin"), &host, json!({ "round": 0 })).await?;
         let secret = Word::new(&text(&view["words"][0]["word"])?, Language::PORTUGUESE)?;
-        let projector = watch(address, &path, &host, true).await?;
-        Ok(Self { address, path, secret, projector, pupils })
+        let projector = watch(school.route(0), &path, &host, true).await?;
+        Ok(Self { school, path, secret, projector, pupils })
     }
 
     /// The pupils of all `rooms` take turns, evenly spread. Nobody wins, so each plays every turn.
-    pub async fn play(self, start: Instant, index: usize, rooms: usize) -> Result<Played> {
+    /// Each keeps a connection open for moves, as a browser does, unless the room `shares` a few.
+    pub async fn play(self, start: Instant, rooms: usize, shares: bool) -> Result<Played> {
+        let shared = Vec::from_iter(self.school.servers.iter().map(|_| Pool::default()));
         let projector = tokio::spawn(follow(self.projector));
         let pupils = self.pupils.into_iter().enumerate().map(|(seat, (token, socket))| {
-            let place = seat * rooms + index;
+            let place = seat * rooms + self.school.index;
             let first = start + PACE.mul_f64(place as f64 / (rooms * SIZE) as f64);
             // A prime stride takes guesses from all over the list.
             let words = (place * TURNS..).map(|n| &GUESSES[n * 7919 % GUESSES.len()]);
             let words =
                 Vec::from_iter(words.filter(|word| word.key() != self.secret.key()).take(TURNS));
-            let (address, path) = (self.address, format!("{}/moves", self.path));
+            let (address, path) = (self.school.route(seat), format!("{}/moves", self.path));
+            let pool = if shares { shared[seat % shared.len()].clone() } else { Pool::default() };
             let phone = tokio::spawn(follow(socket));
             tokio::spawn(async move {
                 sleep_until(first).await;
-                // Kept open between moves, as a browser would.
-                let (mut http, mut moves, mut reply) =
-                    (Http::connect(address).await?, Vec::new(), Vec::new());
+                let (mut moves, mut reply) = (Vec::new(), Vec::new());
                 for (turn, word) in words.iter().enumerate() {
                     sleep_until(first + PACE * turn as u32).await;
                     let body = json!({ "round": 0, "turn": turn, "input": word.spelling() });
                     let sent = Instant::now();
-                    reply = http.send("POST", &path, &token, body).await?;
+                    reply = pool.post(address, &path, &token, body).await?;
                     moves.push((serde_json::from_slice::<Progress>(&reply)?.seq, sent));
                 }
                 phone.await??;
@@ -108,9 +126,18 @@ impl Class {
 }
 
 impl Played {
+    /// Every phone connects at once, as after a restart. Any refusal is an error.
+    pub async fn reconnect(&self, school: &School) -> Result<Vec<Socket>> {
+        let phones = self.replies.iter().enumerate();
+        try_join_all(
+            phones.map(|(seat, (token, _))| watch(school.route(seat), &self.path, token, false)),
+        )
+        .await
+    }
+
     /// How many pupils' boards differ from the last that they were acknowledged.
-    pub async fn lost(&self, address: SocketAddr) -> Result<usize> {
-        let (mut http, mut lost) = (Http::connect(address).await?, 0);
+    pub async fn lost(&self, school: &School) -> Result<usize> {
+        let (mut http, mut lost) = (Http::connect(school.route(0)).await?, 0);
         for (token, reply) in &self.replies {
             let before: Value = serde_json::from_slice(reply)?;
             let after = http.json("GET", &self.path, token, Value::Null).await?;

@@ -3,12 +3,17 @@
 use crate::class::Progress;
 use anyhow::{Context, Result, ensure};
 use futures_util::{SinkExt, StreamExt};
+use parking_lot::Mutex;
 use serde::Deserialize;
 use serde_json::{Value, json};
-use std::net::SocketAddr;
+use std::{
+    net::{Ipv4Addr, SocketAddr},
+    sync::Arc,
+};
 use tokio::{
     io::{AsyncReadExt, AsyncWriteExt},
-    net::TcpStream,
+    net::{TcpSocket, TcpStream},
+    sync::Semaphore,
 };
 use tokio_tungstenite::{
     WebSocketStream, client_async_with_config,
@@ -17,12 +22,21 @@ use tokio_tungstenite::{
 
 pub type Socket = WebSocketStream<TcpStream>;
 
+/// Each class has a loopback address of its own, as schools have. One has too few ports for them all.
+#[derive(Clone, Copy)]
+pub struct Route {
+    pub from: Ipv4Addr,
+    pub to: SocketAddr,
+}
+
 /// A connection that is kept alive.
 pub struct Http(TcpStream);
 
 impl Http {
-    pub async fn connect(address: SocketAddr) -> Result<Self> {
-        let stream = TcpStream::connect(address).await?;
+    pub async fn connect(Route { from, to }: Route) -> Result<Self> {
+        let socket = TcpSocket::new_v4()?;
+        socket.bind((from, 0).into())?;
+        let stream = socket.connect(to).await?;
         stream.set_nodelay(true)?;
         Ok(Self(stream))
     }
@@ -69,14 +83,41 @@ impl Http {
     }
 }
 
+/// Up to three connections to one server. Further requests wait, which counts in their delay.
+#[derive(Clone)]
+pub struct Pool(Arc<(Semaphore, Mutex<Vec<Http>>)>);
+
+impl Default for Pool {
+    fn default() -> Self {
+        Self(Arc::new((Semaphore::new(3), Mutex::default())))
+    }
+}
+
+impl Pool {
+    pub async fn post(
+        &self,
+        route: Route,
+        path: &str,
+        token: &str,
+        body: Value,
+    ) -> Result<Vec<u8>> {
+        let (turns, idle) = &*self.0;
+        let _turn = turns.acquire().await?;
+        let kept = idle.lock().pop();
+        let mut http = match kept {
+            Some(http) => http,
+            None => Http::connect(route).await?,
+        };
+        let reply = http.send("POST", path, token, body).await?;
+        idle.lock().push(http);
+        Ok(reply)
+    }
+}
+
 /// A WebSocket that has had its first view.
-pub async fn watch(
-    address: SocketAddr,
-    room: &str,
-    token: &str,
-    projector: bool,
-) -> Result<Socket> {
-    let (url, Http(stream)) = (format!("ws://{address}{room}/live"), Http::connect(address).await?);
+pub async fn watch(route: Route, room: &str, token: &str, projector: bool) -> Result<Socket> {
+    let (url, Http(stream)) =
+        (format!("ws://{}{room}/live", route.to), Http::connect(route).await?);
     let config = WebSocketConfig::default().read_buffer_size(4096);
     let (mut socket, _) = client_async_with_config(url, stream, Some(config)).await?;
     socket

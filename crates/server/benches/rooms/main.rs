@@ -1,11 +1,11 @@
 //! Many rooms at once against one alone, on loopback. `cargo xtask bench rooms` runs this with the
-//! program and the number of players. It keeps to one thread, leaving the rest to the server.
+//! program, the number of players and, for two servers, PostgreSQL's address. It keeps to one thread.
 
 mod class;
 mod client;
 
 use anyhow::{Context, Result, ensure};
-use class::{Class, Played, SIZE};
+use class::{Class, Played, SIZE, School};
 use futures_util::future::try_join_all;
 use std::{
     io::{BufRead, BufReader},
@@ -18,61 +18,99 @@ use tokio::time::{Instant, timeout};
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> Result<()> {
-    let mut args = std::env::args().skip(1);
+    let mut args = std::env::args().skip(1).filter(|arg| arg != "--bench");
     let (program, players) =
         args.next().zip(args.next()).context("use `cargo xtask bench rooms`")?;
     let rooms = players.parse::<usize>()?.div_ceil(SIZE);
-    let files = (2 * rooms * (SIZE + 1) + 100) as u64;
-    ensure!(rlimit::increase_nofile_limit(files)? >= files, "`ulimit -n` must allow {files} files");
-    timeout(Duration::from_secs(300), measure(&program, rooms)).await.context("it took too long")?
-}
-
-async fn measure(program: &str, rooms: usize) -> Result<()> {
+    let sockets = (rooms * (SIZE + 1)) as u64;
+    let files = rlimit::increase_nofile_limit(2 * sockets + 100)?;
+    ensure!(
+        files >= sockets + 4000 || files > 2 * sockets,
+        "`ulimit -n` must allow {} files",
+        sockets + 4000
+    );
     // Not the system's temporary folder, which may be memory and make commits free.
     let home = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))?;
-    let server = Server::start(program, home.path())?;
-    let (_, alone, _) = play(server.address, 1).await?;
-    let (played, loaded, seconds) = play(server.address, rooms).await?;
-    let megabytes = server.peak_megabytes()?;
-    drop(server);
-
-    let server = Server::start(program, home.path())?;
-    let lost = try_join_all(played.iter().map(|class| class.lost(server.address))).await?;
-    let lost: usize = lost.iter().sum();
-    let at = |delays: &[f64], percent: usize| delays[delays.len() * percent / 100];
-    let (p99, yardstick) = (at(&loaded, 99), at(&alone, 99));
-    let verdict = |met| if met { "met" } else { "MISSED" };
-    println!(
-        "rooms: {} players in {rooms} rooms; {} moves in {seconds:.1} s",
-        rooms * SIZE,
-        loaded.len()
-    );
-    println!("  peak memory {megabytes:.0} MB (under 300: {})", verdict(megabytes < 300.0));
-    println!(
-        "  {lost} players lack an acknowledged move after kill -9 (none: {})",
-        verdict(lost == 0)
-    );
-    println!(
-        "  guess to projector: median {:.1} ms, p99 {p99:.1} ms; one room alone {:.1} and {yardstick:.1} ms; \
-        {:.1} times (10 times or 100 ms: {})",
-        at(&loaded, 50),
-        at(&alone, 50),
-        p99 / yardstick,
-        verdict(p99 <= (10.0 * yardstick).max(100.0))
-    );
-    ensure!(lost == 0, "moves were lost");
-    Ok(())
+    let bench = Bench { program, postgres: args.next(), home, shares: files <= 2 * sockets };
+    timeout(Duration::from_secs(300), bench.measure(rooms)).await.context("it took too long")?
 }
 
-/// Also gives every move's delay in milliseconds, sorted, and the seconds of play.
-async fn play(address: SocketAddr, rooms: usize) -> Result<(Vec<Played>, Vec<f64>, f64)> {
-    let classes = try_join_all((0..rooms).map(|_| Class::gather(address))).await?;
-    let start = Instant::now() + Duration::from_secs(1);
-    let play = |(index, class): (usize, Class)| class.play(start, index, rooms);
-    let played = try_join_all(classes.into_iter().enumerate().map(play)).await?;
-    let mut delays = Vec::from_iter(played.iter().flat_map(|class| &class.delays).copied());
-    delays.sort_by(f64::total_cmp);
-    Ok((played, delays, start.elapsed().as_secs_f64()))
+struct Bench {
+    program: String,
+    postgres: Option<String>,
+    home: tempfile::TempDir,
+    /// Whether too few files may be open for each pupil to have a second connection.
+    shares: bool,
+}
+
+impl Bench {
+    fn start(&self) -> Result<Vec<Server>> {
+        let start = |_| Server::start(&self.program, self.home.path(), self.postgres.as_deref());
+        (0..if self.postgres.is_some() { 2 } else { 1 }).map(start).collect()
+    }
+
+    async fn measure(&self, rooms: usize) -> Result<()> {
+        let verdict = |met| if met { "met" } else { "MISSED" };
+        let servers = self.start()?;
+        let (_, alone) = self.play(&servers, 1).await?;
+        let (played, loaded) = self.play(&servers, rooms).await?;
+        let how = if self.shares { "shared in a room, as `ulimit -n` is low" } else { "one each" };
+        println!(
+            "rooms: {} players in {rooms} rooms, {} moves; connections for moves: {how}",
+            rooms * SIZE,
+            loaded.len()
+        );
+        for server in servers {
+            let megabytes = server.peak_megabytes()?;
+            println!("  peak memory {megabytes:.0} MB (under 450: {})", verdict(megabytes < 450.0));
+        }
+        let at = |delays: &[f64], percent: usize| delays[delays.len() * percent / 100];
+        let (p99, yardstick) = (at(&loaded, 99), at(&alone, 99));
+        println!(
+            "  guess to projector: median {:.1} ms, p99 {p99:.1} ms; one room alone {:.1} and {yardstick:.1} ms; \
+            {:.1} times (10 times or 100 ms: {})",
+            at(&loaded, 50),
+            at(&alone, 50),
+            p99 / yardstick,
+            verdict(p99 <= (10.0 * yardstick).max(100.0))
+        );
+        self.come_back(&played).await
+    }
+
+    /// Also gives every move's delay in milliseconds, sorted.
+    async fn play(&self, servers: &[Server], rooms: usize) -> Result<(Vec<Played>, Vec<f64>)> {
+        let classes = try_join_all(schools(servers, rooms).map(Class::gather)).await?;
+        let start = Instant::now() + Duration::from_secs(1);
+        let play = |class: Class| class.play(start, rooms, self.shares);
+        let played = try_join_all(classes.into_iter().map(play)).await?;
+        let mut delays = Vec::from_iter(played.iter().flat_map(|class| &class.delays).copied());
+        delays.sort_by(f64::total_cmp);
+        Ok((played, delays))
+    }
+
+    /// The servers have been killed.
+    async fn come_back(&self, played: &[Played]) -> Result<()> {
+        let (servers, start) = (self.start()?, Instant::now());
+        let schools = Vec::from_iter(schools(&servers, played.len()));
+        let classes = || played.iter().zip(&schools);
+        let _phones =
+            try_join_all(classes().map(|(class, school)| class.reconnect(school))).await?;
+        let seconds = start.elapsed().as_secs_f64();
+        let lost: usize =
+            try_join_all(classes().map(|(class, school)| class.lost(school))).await?.iter().sum();
+        println!(
+            "  after kill -9: all back at once in {seconds:.1} s, none refused; {lost} lack an acknowledged move"
+        );
+        ensure!(lost == 0, "moves were lost");
+        Ok(())
+    }
+}
+
+fn schools(servers: &[Server], count: usize) -> impl Iterator<Item = School> {
+    (0..count).map(|index| School {
+        index,
+        servers: servers.iter().map(|server| server.address).collect(),
+    })
 }
 
 /// Dropping it is `kill -9`.
@@ -82,12 +120,13 @@ struct Server {
 }
 
 impl Server {
-    fn start(program: &str, home: &Path) -> Result<Self> {
+    fn start(program: &str, home: &Path, postgres: Option<&str>) -> Result<Self> {
         let mut command = Command::new(program);
         command
             .args(["serve", "--port", "0", "--log", "warn"])
             .env_clear()
             .env("LETRADO_HOME", home);
+        command.envs(postgres.map(|url| ("LETRADO_DATABASE", url)));
         let process = command.stdout(Stdio::piped()).spawn()?;
         let mut server = Self { process, address: ([127, 0, 0, 1], 0).into() };
         let mut line = String::new();

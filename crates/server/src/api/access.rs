@@ -4,7 +4,7 @@ use super::Api;
 use crate::{
     error::ApiError,
     hub::{Loaded, now},
-    room::Viewer,
+    room::{RoomError, Viewer},
     token,
 };
 use axum::{
@@ -97,7 +97,7 @@ impl Member {
             let viewer = loaded.room.read().viewer(&hash)?;
             Ok((loaded, viewer))
         });
-        if let Err(ApiError::NoRoom | ApiError::BadToken) = found {
+        if let Err(ApiError::NoRoom | ApiError::Room(RoomError::BadToken)) = found {
             api.misses.take(address)?;
         }
         let (loaded, viewer) = found?;
@@ -110,11 +110,20 @@ impl Member {
         Json(self.loaded.room.read().view(self.viewer, now())).into_response()
     }
 
+    /// Their number, if they are a player.
+    pub fn player(&self) -> Result<usize, RoomError> {
+        if let Viewer::Player(player) = self.viewer {
+            Ok(player)
+        } else {
+            Err(RoomError::Forbidden)
+        }
+    }
+
     /// The host's token, for a screen that the class can see.
     pub fn on_projector(mut self, projector: bool) -> Result<Self, ApiError> {
         match self.viewer {
             Viewer::Host if projector => self.viewer = Viewer::Projector,
-            _ if projector => return Err(ApiError::Forbidden),
+            _ if projector => return Err(RoomError::Forbidden.into()),
             _ => {}
         }
         Ok(self)
@@ -129,7 +138,11 @@ impl FromRequestParts<Arc<Api>> for Host {
 
     async fn from_request_parts(parts: &mut Parts, api: &Arc<Api>) -> Result<Self, ApiError> {
         let member = Member::from_request_parts(parts, api).await?;
-        if member.viewer == Viewer::Host { Ok(Self(member)) } else { Err(ApiError::Forbidden) }
+        if member.viewer == Viewer::Host {
+            Ok(Self(member))
+        } else {
+            Err(RoomError::Forbidden.into())
+        }
     }
 }
 
@@ -182,8 +195,28 @@ impl<T: DeserializeOwned, S: Send + Sync, const LIMIT: usize> FromRequest<S> for
         if !kind.is_some_and(|kind| kind.starts_with(b"application/json")) {
             return Err(ApiError::malformed("the content type must be application/json"));
         }
-        serde_json::from_slice(&bytes(request, LIMIT).await?).map(Self).map_err(ApiError::malformed)
+        parse(&bytes(request, LIMIT).await?).map(Self)
     }
+}
+
+/// A value of the wrong kind is named by its place, as serde's own words for it are Rust's.
+pub fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, ApiError> {
+    let mut object: serde_json::Map<_, _> =
+        serde_json::from_slice(bytes).map_err(ApiError::malformed)?;
+    // To JSON Schema, 2.0 is an integer.
+    for value in object.values_mut().filter(|value| value.is_f64()) {
+        if let Some(number) = value.as_f64().filter(|number| number.fract() == 0.0) {
+            *value = (number as i64).into();
+        }
+    }
+    serde_path_to_error::deserialize(serde_json::Value::Object(object)).map_err(|error| match error
+        .inner()
+        .to_string()
+        .starts_with("invalid")
+    {
+        true => ApiError::malformed(format!("`{}` cannot have that value", error.path())),
+        false => ApiError::malformed(error),
+    })
 }
 
 /// A body of at most `limit` bytes. A larger one is read on and dropped, for hanging up on a

@@ -4,10 +4,7 @@ use super::{
     Shared,
     access::{Client, Code, Params},
 };
-use crate::{
-    error::{ApiError, Problem},
-    token,
-};
+use crate::{error::ApiError, room::RoomError, token};
 use axum::{
     Json,
     extract::State,
@@ -16,10 +13,9 @@ use axum::{
 };
 use qrcode::{QrCode, render::svg};
 use serde::{Deserialize, Serialize};
-use utoipa::{IntoParams, ToSchema};
 
-#[derive(Serialize, ToSchema)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS, utoipa::ToSchema))]
 #[serde(rename_all = "camelCase")]
 pub struct Info {
     /// Whether creating a room takes a key.
@@ -29,40 +25,45 @@ pub struct Info {
     /// This machine's addresses on its networks, likeliest first. Told only to a browser on this
     /// machine, whose own address is of no use to a phone.
     addresses: Vec<String>,
+    /// How long a room lasts, in milliseconds.
+    lifetime: u64,
 }
 
 /// What a host's page needs to know.
-#[utoipa::path(get, path = "/api/info", responses((status = 200, body = Info)))]
+#[cfg_attr(test, utoipa::path(get, path = "/api/info", responses((status = 200, body = Info))))]
 pub async fn info(State(api): Shared, Client(client): Client) -> Json<Info> {
     let local = client.is_loopback() || client.is_unspecified();
-    let addresses = if local { crate::listen::network_urls(api.address) } else { Vec::new() };
+    let addresses = if local { crate::port::network_urls(api.address) } else { Vec::new() };
     Json(Info {
         key_needed: api.config.key.is_some(),
         public_url: api.config.public_url.clone(),
         addresses,
+        lifetime: api.config.lifetime.as_millis() as u64,
     })
 }
 
-/// Whether the server, and its database if it has one yet, are answering.
-#[utoipa::path(get, path = "/healthz", responses((status = 200, body = String), (status = 503, body = Problem)))]
+/// Whether rooms can be made and played.
+#[cfg_attr(test, utoipa::path(get, path = "/healthz", responses((status = 200, body = String), (status = 503, body = crate::error::Problem))))]
 pub async fn health(State(api): Shared) -> Result<&'static str, ApiError> {
-    api.hub.count().await?;
+    api.hub.health().await?;
     Ok("ok\n")
 }
 
-#[derive(Deserialize, IntoParams)]
-#[into_params(parameter_in = Query)]
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(utoipa::IntoParams))]
+#[cfg_attr(test, into_params(parameter_in = Query))]
 pub struct Link {
     /// An address of at most 200 bytes.
+    #[cfg_attr(test, param(max_length = 200))]
     url: String,
 }
 
 /// An address as a QR code.
-#[utoipa::path(get, path = "/api/qr.svg", params(Link),
-    responses((status = 200, body = String, content_type = "image/svg+xml"), (status = "4XX", body = Problem)))]
+#[cfg_attr(test, utoipa::path(get, path = "/api/qr.svg", params(Link),
+    responses((status = 200, body = String, content_type = "image/svg+xml"), (status = "4XX", body = crate::error::Problem))))]
 pub async fn qr(Params(Link { url }): Params<Link>) -> Result<impl IntoResponse, ApiError> {
     if url.len() > 200 {
-        return Err(ApiError::OutOfRange { field: "url", least: 1, most: 200 });
+        return Err(RoomError::OutOfRange { field: "url", least: 1, most: 200 }.into());
     }
     let image = QrCode::new(url).map_err(ApiError::malformed)?.render::<svg::Color>().build();
     Ok(([(header::CONTENT_TYPE, "image/svg+xml")], image))

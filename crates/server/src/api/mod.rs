@@ -1,6 +1,8 @@
 //! The rooms' HTTP interface. Handlers are thin: who may, then one decision of the room.
 
 mod access;
+#[cfg(test)]
+mod description;
 mod host;
 mod info;
 mod player;
@@ -9,7 +11,7 @@ mod socket;
 
 use crate::{Config, error::ApiError, hub::Hub, limits::Rate};
 use axum::{
-    Json, Router,
+    Router,
     extract::{MatchedPath, Request},
     http::{HeaderValue, header},
     middleware::{self, Next},
@@ -22,14 +24,10 @@ use std::{
     time::Duration,
 };
 use tokio::sync::Semaphore;
-use utoipa::{
-    OpenApi,
-    openapi::security::{Http, HttpAuthScheme, SecurityScheme},
-};
 
 pub use access::Peer;
 #[cfg(test)]
-pub use {info::Info, preview::Preview};
+pub use info::Info;
 
 /// What handlers share.
 pub struct Api {
@@ -46,40 +44,13 @@ pub struct Api {
     sockets: Arc<Semaphore>,
     /// Files wait in memory for their turn, so only a few are taken in at once.
     uploads: Semaphore,
-    /// Reading a file can take a lot of memory, so one is read at a time.
+    /// Reading a file can take a lot of memory, so only a few are read at a time.
     readers: Arc<Semaphore>,
 }
 
 type Shared = axum::extract::State<Arc<Api>>;
 
-#[derive(OpenApi)]
-#[openapi(
-    info(
-        title = "Letrado rooms",
-        description = "Class rooms. A refusal is a 4xx reply whose body is a Problem."
-    ),
-    paths(
-        info::info,
-        info::health,
-        info::qr,
-        preview::preview,
-        host::create,
-        host::delete,
-        host::update,
-        host::end,
-        host::rename,
-        host::remove,
-        host::report,
-        host::report_csv,
-        player::join,
-        player::view,
-        player::begin,
-        player::play,
-        socket::live,
-    ),
-    components(schemas(crate::error::Problem))
-)]
-struct Description;
+const DESCRIPTION: &str = include_str!("openapi.json");
 
 pub fn router(hub: Arc<Hub>, config: Config, address: SocketAddr) -> Router {
     let api = Arc::new(Api {
@@ -91,18 +62,16 @@ pub fn router(hub: Arc<Hub>, config: Config, address: SocketAddr) -> Router {
         requests: Rate::new(60, 20.0),
         sockets: Arc::new(Semaphore::new(config.connections)),
         uploads: Semaphore::new(16),
-        readers: Arc::new(Semaphore::new(1)),
+        readers: Arc::new(Semaphore::new(4)),
         config,
     });
     tokio::spawn(sweep(api.clone()));
-    let mut description = Description::openapi();
-    let bearer = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));
-    description.components.get_or_insert_default().add_security_scheme("token", bearer);
+    let description = ([(header::CONTENT_TYPE, "application/json")], DESCRIPTION);
     Router::new()
         .route("/healthz", get(info::health))
         .route("/r", get(info::short_link))
         .route("/r/{code}", get(info::short_link))
-        .route("/api/openapi.json", get(|| async { Json(description) }))
+        .route("/api/openapi.json", get(|| async { description }))
         .route("/api/info", get(info::info))
         .route("/api/qr.svg", get(info::qr))
         .route("/api/preview", post(preview::preview))
@@ -111,12 +80,15 @@ pub fn router(hub: Arc<Hub>, config: Config, address: SocketAddr) -> Router {
         .route("/api/rooms/{code}/live", get(socket::live))
         .route("/api/rooms/{code}/players", post(player::join))
         .route("/api/rooms/{code}/players/{player}", patch(host::rename).delete(host::remove))
+        .route("/api/rooms/{code}/players/{player}/release", post(host::release))
+        .route("/api/rooms/{code}/leave", post(player::leave))
         .route("/api/rooms/{code}/begin", post(player::begin))
         .route("/api/rooms/{code}/end", post(host::end))
         .route("/api/rooms/{code}/moves", post(player::play))
         .route("/api/rooms/{code}/report", get(host::report))
         .route("/api/rooms/{code}/report.csv", get(host::report_csv))
         .fallback(|| async { ApiError::NoRoute })
+        .method_not_allowed_fallback(|| async { ApiError::WrongMethod })
         .layer(middleware::from_fn(finish))
         .with_state(api)
 }
@@ -137,8 +109,8 @@ async fn finish(request: Request, next: Next) -> Response {
 
 async fn sweep(api: Arc<Api>) {
     loop {
-        // The failure is logged as it becomes a reply that nobody gets.
-        _ = api.hub.sweep().await.map_err(ApiError::from);
+        // A failure has been logged.
+        _ = api.hub.sweep().await;
         api.misses.sweep();
         api.joins.sweep();
         api.creations.sweep();

@@ -1,15 +1,10 @@
-//! Joining, looking and playing.
+//! Name, looking and playing.
 
 use super::{
     Shared,
     access::{Body, Client, Code, Member, Params},
 };
-use crate::{
-    error::{ApiError, Problem},
-    hub::now,
-    room::{Viewer, view::RoomView},
-    token,
-};
+use crate::{error::ApiError, hub::now, token};
 use axum::{
     Json,
     extract::State,
@@ -17,14 +12,19 @@ use axum::{
     response::{IntoResponse, Response},
 };
 use serde::{Deserialize, Serialize};
-use utoipa::{IntoParams, ToSchema};
 
-#[derive(Deserialize, ToSchema)]
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(utoipa::ToSchema))]
 pub struct Name {
     pub name: String,
+    /// For joining: a random token of the player's own making. With one, the request can be sent
+    /// again after a lost reply, and takes back a seat that was left.
+    #[cfg_attr(test, schema(pattern = "^[0-9a-f]{48}$"))]
+    token: Option<String>,
 }
 
-#[derive(Serialize, ToSchema)]
+#[derive(Serialize)]
+#[cfg_attr(test, derive(utoipa::ToSchema))]
 pub struct Joined {
     /// The room's code, as it is written.
     code: String,
@@ -33,13 +33,13 @@ pub struct Joined {
 }
 
 /// Joins a room under a nickname.
-#[utoipa::path(post, path = "/api/rooms/{code}/players", params(("code" = String, Path)), request_body = Name,
-    responses((status = 201, body = Joined), (status = "4XX", body = Problem)))]
+#[cfg_attr(test, utoipa::path(post, path = "/api/rooms/{code}/players", params(("code" = String, Path)), request_body = Name,
+    responses((status = 201, body = Joined), (status = "4XX", body = crate::error::Problem))))]
 pub async fn join(
     State(api): Shared,
     Client(address): Client,
     Code(code): Code,
-    Body(Name { name }): Body<Name>,
+    Body(Name { name, token }): Body<Name>,
 ) -> Result<impl IntoResponse, ApiError> {
     // An address that has guessed too often learns nothing, even of a right code.
     api.misses.take(address)?;
@@ -49,46 +49,61 @@ pub async fn join(
     if let Err(ApiError::NoRoom) = found {
         api.misses.take(address)?;
     }
-    let (loaded, token) = (found?, token::new_token());
+    let (loaded, token) = (found?, token.unwrap_or_else(token::new_token));
+    if !token::is_token(&token) {
+        return Err(ApiError::malformed("`token` must be 48 hexadecimal digits"));
+    }
     let hash = token::hash(&token);
-    api.hub.change(&loaded, move |room| room.join(&name, &hash)).await?;
+    api.hub.change(&loaded, move |room| room.join(&name, &hash, now())).await?;
     Ok((StatusCode::CREATED, Json(Joined { code: loaded.code.clone(), token })))
 }
 
-#[derive(Deserialize, IntoParams)]
-#[into_params(parameter_in = Query)]
+/// Hands the device to someone else. No round waits for the player, who keeps their points.
+#[cfg_attr(test, utoipa::path(post, path = "/api/rooms/{code}/leave", params(("code" = String, Path)), security(("token" = [])),
+    responses((status = 200, body = crate::room::view::RoomView), (status = "4XX", body = crate::error::Problem))))]
+pub async fn leave(State(api): Shared, member: Member) -> Result<Response, ApiError> {
+    let player = member.player()?;
+    api.hub.change(&member.loaded, move |room| room.leave(player)).await?;
+    Ok(member.view())
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(utoipa::IntoParams))]
+#[cfg_attr(test, into_params(parameter_in = Query))]
 pub struct Screen {
     /// With the host's token: the view for a screen that the class can see.
     projector: Option<bool>,
 }
 
 /// The room, as the holder of the token may see it.
-#[utoipa::path(get, path = "/api/rooms/{code}", params(("code" = String, Path), Screen), security(("token" = [])),
-    responses((status = 200, body = RoomView), (status = "4XX", body = Problem)))]
+#[cfg_attr(test, utoipa::path(get, path = "/api/rooms/{code}", params(("code" = String, Path), Screen), security(("token" = [])),
+    responses((status = 200, body = crate::room::view::RoomView), (status = "4XX", body = crate::error::Problem))))]
 pub async fn view(member: Member, Params(screen): Params<Screen>) -> Result<Response, ApiError> {
     Ok(member.on_projector(screen.projector == Some(true))?.view())
 }
 
-#[derive(Deserialize, ToSchema)]
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(utoipa::ToSchema))]
 pub struct Round {
     /// From 0.
     pub round: usize,
 }
 
 /// Begins a round: the host for everyone in a live room, and otherwise each player for themselves.
-#[utoipa::path(post, path = "/api/rooms/{code}/begin", params(("code" = String, Path)), request_body = Round, security(("token" = [])),
-    responses((status = 200, body = RoomView), (status = "4XX", body = Problem)))]
+#[cfg_attr(test, utoipa::path(post, path = "/api/rooms/{code}/begin", params(("code" = String, Path)), request_body = Round, security(("token" = [])),
+    responses((status = 200, body = crate::room::view::RoomView), (status = "4XX", body = crate::error::Problem))))]
 pub async fn begin(
     State(api): Shared,
     member: Member,
     Body(Round { round }): Body<Round>,
 ) -> Result<Response, ApiError> {
-    let player = if let Viewer::Player(player) = member.viewer { Some(player) } else { None };
+    let player = member.player().ok();
     api.hub.change(&member.loaded, move |room| room.begin(player, round, now())).await?;
     Ok(member.view())
 }
 
-#[derive(Deserialize, ToSchema)]
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(utoipa::ToSchema))]
 pub struct Move {
     round: usize,
     /// How many moves the player has made in the round before this one.
@@ -98,14 +113,14 @@ pub struct Move {
 }
 
 /// Makes a move. The reply comes once it is stored, and the same move sent again counts once.
-#[utoipa::path(post, path = "/api/rooms/{code}/moves", params(("code" = String, Path)), request_body = Move, security(("token" = [])),
-    responses((status = 200, body = RoomView), (status = "4XX", body = Problem)))]
+#[cfg_attr(test, utoipa::path(post, path = "/api/rooms/{code}/moves", params(("code" = String, Path)), request_body = Move, security(("token" = [])),
+    responses((status = 200, body = crate::room::view::RoomView), (status = "4XX", body = crate::error::Problem))))]
 pub async fn play(
     State(api): Shared,
     member: Member,
     Body(Move { round, turn, input }): Body<Move>,
 ) -> Result<Response, ApiError> {
-    let Viewer::Player(player) = member.viewer else { return Err(ApiError::Forbidden) };
+    let player = member.player()?;
     api.hub
         .change(&member.loaded, move |room| room.play(player, round, turn, &input, now()))
         .await?;

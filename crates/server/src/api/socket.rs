@@ -3,7 +3,7 @@
 
 use super::{
     Api, Shared,
-    access::{Client, Code, Member},
+    access::{Client, Code, Member, parse},
 };
 use crate::{error::ApiError, hub::now, room::Viewer};
 use axum::{
@@ -35,8 +35,8 @@ struct Hello {
 /// Send `{"token": "…", "projector": false}` first; an address would end up in logs. Then come
 /// `{"view": RoomView}` now and on each change that concerns the viewer, `{}` as a heartbeat, and
 /// `{"problem": Problem}` before closing. A player's own moves are answered over HTTP alone.
-#[utoipa::path(get, path = "/api/rooms/{code}/live", params(("code" = String, Path)),
-    responses((status = 101), (status = "4XX", body = crate::error::Problem)))]
+#[cfg_attr(test, utoipa::path(get, path = "/api/rooms/{code}/live", params(("code" = String, Path)),
+    responses((status = 101), (status = "4XX", body = crate::error::Problem))))]
 pub async fn live(
     State(api): Shared,
     client: Client,
@@ -67,8 +67,7 @@ async fn converse(
     socket: &mut WebSocket,
 ) -> Result<(), ApiError> {
     let Ok(Some(Ok(first))) = timeout(PATIENCE, socket.recv()).await else { return Ok(()) };
-    let Hello { token, projector } =
-        serde_json::from_slice(&first.into_data()).map_err(ApiError::malformed)?;
+    let Hello { token, projector } = parse(&first.into_data())?;
     // Boxed, or every open connection would keep room for a database call.
     let member =
         Box::pin(Member::admit(api, client, code, &token)).await?.on_projector(projector)?;

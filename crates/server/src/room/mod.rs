@@ -1,60 +1,27 @@
 //! A room: its plan, and what its events have made of it. No I/O and no clock in here.
 
-mod decide;
+mod error;
+mod event;
+mod name;
 mod plan;
-pub mod report;
+mod player;
+mod report;
+mod request;
+mod rounds;
+mod seats;
 pub mod view;
 
-pub use plan::{NewRoom, Plan};
+pub use error::RoomError;
+pub use event::Event;
+pub use plan::Plan;
+pub use request::NewRoom;
 
-use crate::error::ApiError;
-use letrado_rules::{Game, Mark, Shelf, Status};
-use serde::{Deserialize, Serialize};
+use letrado_rules::{Game, Shelf};
+use player::{Attempt, Player};
 
-/// One change to a room. Players are numbered in order of joining, and rounds from 0.
-#[derive(Serialize, Deserialize)]
-#[serde(tag = "kind", rename_all = "kebab-case")]
-pub enum Event {
-    Joined {
-        name: String,
-        hash: String,
-    },
-    Renamed {
-        player: usize,
-        name: String,
-    },
-    Removed {
-        player: usize,
-    },
-    Locked {
-        locked: bool,
-    },
-    /// The next round began: for one player, or in a live room for all.
-    Began {
-        player: Option<usize>,
-        time: i64,
-    },
-    /// The player's game in their current round, after a move.
-    Played {
-        player: usize,
-        record: String,
-    },
-    /// The current round was cut short: for one player, or in a live room for all.
-    Ended {
-        player: Option<usize>,
-    },
-    Finished,
-}
-
-impl Event {
-    pub fn to_json(&self) -> String {
-        serde_json::to_string(self).expect("strings and numbers always serialise")
-    }
-
-    pub fn from_json(text: &str) -> Result<Self, ApiError> {
-        serde_json::from_str(text).map_err(|_| ApiError::Unreadable)
-    }
-}
+/// The event that a request makes. `None` means that it has already been done, so a request that is
+/// sent twice counts once.
+pub type Decision = Result<Option<Event>, RoomError>;
 
 /// Who holds a token.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -72,6 +39,8 @@ pub struct Room {
     games: Vec<Game>,
     /// Each round's clue as players see it, if they get one.
     clues: Vec<Option<String>>,
+    /// In a room for spelling, its rows of keys.
+    keys: Vec<Vec<String>>,
     host_hash: String,
     pub expires: i64,
     /// How many events have been applied.
@@ -79,45 +48,27 @@ pub struct Room {
     players: Vec<Player>,
     locked: bool,
     finished: bool,
+    /// When homework closes.
+    due: Option<i64>,
     /// In a live room: how many rounds have begun, and when the current one did if it is open.
     begun: usize,
     open_since: Option<i64>,
-}
-
-struct Player {
-    name: String,
-    hash: String,
-    removed: bool,
-    /// In order of round. One who joins a live room late lacks the first ones.
-    attempts: Vec<Attempt>,
-}
-
-/// One player's round.
-struct Attempt {
-    round: usize,
-    game: Game,
-    began: i64,
-    /// Whether it takes no more moves.
-    over: bool,
-    /// Each row's marks as `G`, `Y` and `-`; in Hangman, one row of hits and misses. Kept, like
-    /// the points, because every move redraws the whole class.
-    marks: Vec<String>,
-    points: u32,
 }
 
 impl Room {
     /// `plan` is one that was dealt or read, so its games are sound.
     pub fn new(plan: Plan, host_hash: String, expires: i64) -> Self {
         let (shelf, games) = (plan.shelf(), plan.games().unwrap_or_default());
-        let clue = |(round, game): (&plan::Entry, &Game)| {
+        let clue = |(round, game): (&request::Entry, &Game)| {
             game.secrets()[0].clue(round.clue.as_deref().filter(|_| plan.clues)?)
         };
-        let clues = plan.rounds.iter().zip(&games).map(clue).collect();
         Self {
+            clues: plan.rounds.iter().zip(&games).map(clue).collect(),
+            keys: plan.spelling_keys(),
+            due: plan.due,
             plan,
             shelf,
             games,
-            clues,
             host_hash,
             expires,
             seq: 0,
@@ -129,60 +80,81 @@ impl Room {
         }
     }
 
-    pub fn viewer(&self, hash: &str) -> Result<Viewer, ApiError> {
+    pub fn viewer(&self, hash: &str) -> Result<Viewer, RoomError> {
         if hash == self.host_hash {
             return Ok(Viewer::Host);
         }
-        let index =
-            self.players.iter().position(|player| player.hash == hash).ok_or(ApiError::BadToken)?;
-        if self.players[index].removed { Err(ApiError::Removed) } else { Ok(Viewer::Player(index)) }
+        let index = self
+            .players
+            .iter()
+            .position(|player| player.hash == hash)
+            .ok_or(RoomError::BadToken)?;
+        if self.players[index].removed {
+            Err(RoomError::Removed)
+        } else {
+            Ok(Viewer::Player(index))
+        }
     }
 
     /// Applies the next event, and tells whether it concerns every player.
-    pub fn apply(&mut self, event: Event) -> Result<bool, ApiError> {
-        let mut is_news = true;
+    pub fn apply(&mut self, event: Event) -> Result<bool, RoomError> {
+        use Event::*;
+        let is_private = matches!(
+            event,
+            Joined { .. }
+                | Locked { .. }
+                | Released { .. }
+                | Began { player: Some(_), .. }
+                | Played { .. }
+                | Spelled { .. }
+        );
+        self.change(event)?;
+        let mut waited_for = self.present().filter(|(_, player)| !player.has_left).peekable();
+        let is_over = self.open_since.is_some()
+            && waited_for.peek().is_some()
+            && waited_for.all(|(_, player)| player.playing().is_none());
+        drop(waited_for);
+        if is_over {
+            self.close();
+        }
+        self.seq += 1;
+        Ok(!is_private || is_over)
+    }
+
+    fn change(&mut self, event: Event) -> Result<(), RoomError> {
         match event {
             Event::Joined { name, hash } => {
-                let attempt =
-                    self.open_since.map(|time| self.attempt(self.begun - 1, time)).transpose()?;
-                self.players.push(Player {
-                    name,
-                    hash,
-                    removed: false,
-                    attempts: Vec::from_iter(attempt),
-                });
-                is_news = false;
+                self.players.push(Player::new(name, hash));
+                self.bring_into_round(self.players.len() - 1)?;
             }
-            Event::Renamed { player, name } => self.player_mut(player)?.name = name,
+            Event::Renamed { player, name } => self.player_mut(player)?.rename(name),
             Event::Removed { player } => self.player_mut(player)?.removed = true,
-            Event::Locked { locked } => {
-                self.locked = locked;
-                is_news = false;
-            }
+            Event::Left { player } => self.leave_seat(player)?,
+            Event::Released { player } => self.player_mut(player)?.is_released = true,
+            Event::Seated { player, hash } => self.take_seat(player, hash)?,
+            Event::Locked { locked } => self.locked = locked,
+            Event::Rescheduled { due } => self.due = Some(due),
             Event::Began { player: Some(player), time } => {
                 let round = self.player_mut(player)?.attempts.len();
-                let attempt = self.attempt(round, time)?;
-                self.player_mut(player)?.attempts.push(attempt);
-                is_news = false;
+                self.begin_attempt(player, round, time)?;
             }
             Event::Began { player: None, time } => {
-                for index in 0..self.players.len() {
-                    let attempt = self.attempt(self.begun, time)?;
-                    self.players[index].attempts.push(attempt);
-                }
                 self.begun += 1;
                 self.open_since = Some(time);
+                (0..self.players.len()).try_for_each(|player| self.bring_into_round(player))?;
             }
             Event::Played { player, record } => {
-                let game = Game::from_record(&record).map_err(|_| ApiError::Unreadable)?;
-                let marks = marks(&game, &self.shelf);
+                let game = Game::from_record(&record).or(Err(RoomError::Unreadable))?;
                 let attempt =
-                    self.player_mut(player)?.attempts.last_mut().ok_or(ApiError::Unreadable)?;
-                attempt.over = game.status() != Status::Playing;
-                attempt.points = game.points();
-                attempt.marks = marks;
-                attempt.game = game;
-                is_news = false;
+                    self.players.get_mut(player).and_then(|player| player.attempts.last_mut());
+                attempt.ok_or(RoomError::Unreadable)?.play(game, &self.shelf);
+            }
+            Event::Spelled { player, text } => {
+                self.player_mut(player)?
+                    .attempts
+                    .last_mut()
+                    .ok_or(RoomError::Unreadable)?
+                    .spell(text);
             }
             Event::Ended { player: Some(player) } => self.player_mut(player)?.stop(),
             Event::Ended { player: None } => self.close(),
@@ -191,14 +163,38 @@ impl Room {
                 self.finished = true;
             }
         }
-        let all_done = self.present().next().is_some()
-            && self.present().all(|(_, player)| player.playing().is_none());
-        if self.open_since.is_some() && all_done {
-            self.close();
-            is_news = true;
-        }
-        self.seq += 1;
-        Ok(is_news)
+        Ok(())
+    }
+
+    /// A live round that they have not touched is not theirs to miss.
+    fn leave_seat(&mut self, index: usize) -> Result<(), RoomError> {
+        let is_live = self.plan.live;
+        let player = self.player_mut(index)?;
+        player.has_left = true;
+        player.attempts.pop_if(|attempt| is_live && !attempt.over && attempt.moves() == 0);
+        Ok(())
+    }
+
+    fn take_seat(&mut self, index: usize, hash: String) -> Result<(), RoomError> {
+        let player = self.player_mut(index)?;
+        player.hash = hash;
+        player.has_left = false;
+        player.is_released = false;
+        self.bring_into_round(index)
+    }
+
+    /// If a live round is on, and the player is here and not in it.
+    fn bring_into_round(&mut self, index: usize) -> Result<(), RoomError> {
+        let Some(time) = self.open_since else { return Ok(()) };
+        let (round, player) = (self.begun - 1, &self.players[index]);
+        let is_in_it = player.attempts.last().is_some_and(|attempt| attempt.round == round);
+        if player.has_left || is_in_it { Ok(()) } else { self.begin_attempt(index, round, time) }
+    }
+
+    fn begin_attempt(&mut self, player: usize, round: usize, time: i64) -> Result<(), RoomError> {
+        let game = self.games.get(round).ok_or(RoomError::Unreadable)?.clone();
+        self.player_mut(player)?.attempts.push(Attempt::new(round, game, time));
+        Ok(())
     }
 
     fn close(&mut self) {
@@ -207,56 +203,29 @@ impl Room {
         self.finished |= self.begun == self.games.len();
     }
 
-    fn attempt(&self, round: usize, began: i64) -> Result<Attempt, ApiError> {
-        let game = self.games.get(round).ok_or(ApiError::Unreadable)?.clone();
-        Ok(Attempt { round, game, began, over: false, marks: Vec::new(), points: 0 })
+    fn player(&self, index: usize) -> Result<&Player, RoomError> {
+        self.players.get(index).filter(|player| !player.removed).ok_or(RoomError::NoPlayer)
     }
 
-    fn player_mut(&mut self, index: usize) -> Result<&mut Player, ApiError> {
-        self.players.get_mut(index).ok_or(ApiError::Unreadable)
+    fn player_mut(&mut self, index: usize) -> Result<&mut Player, RoomError> {
+        self.players.get_mut(index).ok_or(RoomError::Unreadable)
     }
 
-    /// The players who have not been removed, with their numbers.
+    /// The players who are on the screens, with their numbers.
     fn present(&self) -> impl Iterator<Item = (usize, &Player)> {
-        self.players.iter().enumerate().filter(|(_, player)| !player.removed)
+        self.players.iter().enumerate().filter(|(_, player)| player.is_present())
     }
 
     fn deadline(&self, began: i64) -> Option<i64> {
         self.plan.seconds.map(|seconds| began + 1000 * seconds as i64)
     }
-}
 
-impl Player {
-    fn playing(&self) -> Option<&Attempt> {
-        self.attempts.last().filter(|attempt| !attempt.over)
-    }
-
-    fn stop(&mut self) {
-        if let Some(attempt) = self.attempts.last_mut() {
-            attempt.over = true;
+    /// Whether anything new may begin. Past its due date, homework still lets a word be finished.
+    fn check_open(&self, now: i64) -> Result<(), RoomError> {
+        match self.due {
+            _ if self.finished => Err(RoomError::Finished),
+            Some(due) if due <= now => Err(RoomError::PastDue),
+            _ => Ok(()),
         }
     }
-
-    fn points(&self) -> u32 {
-        self.attempts.iter().map(|attempt| attempt.points).sum()
-    }
-}
-
-impl Attempt {
-    /// Running out of time is a loss.
-    fn status(&self) -> Status {
-        match self.game.status() {
-            Status::Playing if self.over => Status::Lost,
-            status => status,
-        }
-    }
-}
-
-fn marks(game: &Game, shelf: &Shelf) -> Vec<String> {
-    let view = game.view(shelf);
-    let rows = view.grid.iter().flat_map(|grid| &grid.boards[0].rows);
-    let rows = rows.map(|row| row.iter().map(|tile| tile.mark.symbol()).collect());
-    let symbol = |&(_, hit): &(char, bool)| if hit { Mark::Correct } else { Mark::Absent }.symbol();
-    rows.chain(view.hangman.iter().map(|hangman| hangman.tried.iter().map(symbol).collect()))
-        .collect()
 }

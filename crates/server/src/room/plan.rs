@@ -1,112 +1,124 @@
-//! What the host asks for, and the rounds that are dealt from it.
+//! The rounds that are dealt from a host's request.
 
-use crate::{error::ApiError, limits};
-use letrado_rules::{Dealer, Game, Language, List, Mode, Setup, SetupError, Shelf, Word};
+use super::{
+    RoomError,
+    request::{Entry, NewRoom, RoomMode},
+};
+use crate::limits;
+use letrado_lesson::{Assignment, Choices, Picture};
+use letrado_rules::{Dealer, Game, List, Mode, Setup, SetupError, Shelf, Word};
 use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
+use std::ops::Range;
 
-/// Of a plan and of the events that follow it. Raised whenever an older release would misread them.
-const VERSION: u32 = 1;
-
-/// A request for a room.
-#[derive(Deserialize, ToSchema)]
-#[serde(rename_all = "camelCase", deny_unknown_fields)]
-pub struct NewRoom {
-    /// `hangman` or `termo`.
-    #[schema(value_type = String)]
-    mode: Mode,
-    /// The language of the words, such as `pt`.
-    #[schema(value_type = String)]
-    lang: Language,
-    /// The host's own words. With none, the bundled lists serve.
-    #[serde(default)]
-    words: Vec<Entry>,
-    /// How many words to play. No word comes twice, so a short list gives fewer.
-    rounds: usize,
-    /// Hangman's lives, 7 by default.
-    lives: Option<u8>,
-    /// Whether players see each word's clue.
-    #[serde(default)]
-    clues: bool,
-    /// Whether a grid takes any letters as a guess.
-    #[serde(default)]
-    any_word: bool,
-    /// The time for each round.
-    seconds: Option<usize>,
-    /// Whether the host starts each round; if not, players go at their own pace.
-    live: bool,
-}
-
-/// A word or phrase, and its clue.
-#[derive(Deserialize, Serialize, ToSchema)]
-pub struct Entry {
-    pub word: String,
-    pub clue: Option<String>,
-}
+/// The first version to have spelling and due dates. Lower ones are those of the games' records.
+const WITH_SPELLING: u32 = 3;
 
 /// Everything about a room that never changes.
 #[derive(Serialize, Deserialize)]
 pub struct Plan {
+    /// Of the plan and of the events that follow it.
     version: u32,
+    #[serde(default)]
+    pub name: String,
+    pub created: Option<i64>,
     pub setup: Setup,
+    /// Whether words are spelled, and not played.
+    #[serde(default)]
+    pub spelling: bool,
     pub rounds: Vec<Entry>,
     /// All of the host's words, one a line: they are guesses too, and choose the keyboard.
     list: String,
     pub clues: bool,
     pub seconds: Option<usize>,
     pub live: bool,
+    /// As it was first set.
+    pub due: Option<i64>,
+    #[serde(default = "picture_of_old_plans")]
+    pub picture: Picture,
+}
+
+fn picture_of_old_plans() -> Picture {
+    Picture::Gallows
 }
 
 impl Plan {
-    pub fn deal(request: NewRoom, seed: u64) -> Result<Self, ApiError> {
-        let NewRoom { mode, lang, words, rounds, lives, clues, any_word, seconds, live } = request;
-        let within = |field, value, (least, most)| match (least..=most).contains(&value) {
-            true => Ok(()),
-            false => Err(ApiError::OutOfRange { field, least, most }),
-        };
-        within("rounds", rounds, (1, limits::ROUNDS))?;
-        within("words", words.len(), (0, limits::WORDS))?;
-        seconds.map(|seconds| within("seconds", seconds, limits::SECONDS)).transpose()?;
-        if mode.secrets() != 1 {
-            return Err(ApiError::malformed("mode must be hangman or termo"));
-        }
-
+    /// `life` runs from now to the room's expiry.
+    pub fn deal(request: &NewRoom, life: Range<i64>, seed: u64) -> Result<Self, RoomError> {
+        check_limits(request, life.clone())?;
         let read = |entry: &Entry| {
-            Word::new(&entry.word, lang)
-                .map_err(|_| ApiError::BadWord { word: shortened(&entry.word, Word::MAX_SIZE) })
+            Word::new(&entry.word, request.lang)
+                .map_err(|_| RoomError::BadWord { word: shortened(&entry.word, Word::MAX_SIZE) })
         };
-        let own = words.iter().map(read).collect::<Result<Vec<_>, _>>()?;
-        let mut setup = Setup::new(mode, lang);
-        setup.lives = lives.unwrap_or(setup.lives);
-        setup.any_word = any_word;
-        setup.list = Some(if own.is_empty() { mode.daily_list() } else { List::Own });
-        let list = own.iter().flat_map(|word| [word.spelling(), "\n"]).collect();
-        let mut plan =
-            Self { version: VERSION, setup, rounds: Vec::new(), list, clues, seconds, live };
-
-        let (shelf, mut dealer) = (plan.shelf(), Dealer::new(seed));
-        let mut dealt: Vec<Word> = Vec::new();
-        while dealt.len() < rounds {
-            let game =
-                dealer.deal(&plan.setup, &shelf).map_err(|setup| ApiError::NoGame { setup })?;
-            let secret = &game.secrets()[0];
-            if dealt.iter().any(|word| word.key() == secret.key()) {
+        let own = request.words.iter().map(read).collect::<Result<Vec<_>, _>>()?;
+        let spelling = request.mode == RoomMode::Spelling;
+        let mut plan = Self {
+            version: if spelling || request.due.is_some() { WITH_SPELLING } else { 1 },
+            name: shortened(&request.name, Assignment::MAX_TITLE),
+            created: Some(life.start),
+            setup: setup_for(request),
+            spelling,
+            rounds: Vec::new(),
+            list: own.iter().flat_map(|word| [word.spelling(), "\n"]).collect(),
+            clues: request.clues || spelling,
+            seconds: request.seconds,
+            live: request.live,
+            due: request.due,
+            picture: request.picture,
+        };
+        for game in
+            plan.games_for(request, &own, seed).map_err(|setup| RoomError::NoGame { setup })?
+        {
+            plan.add_round(&game, request, &own);
+            if plan.rounds.len() == request.rounds {
                 break;
             }
-            let own_clue = own
-                .iter()
-                .position(|word| word == secret)
-                .and_then(|index| words[index].clue.as_deref());
-            let clue = own_clue
-                .filter(|clue| !clue.trim().is_empty())
-                .or_else(|| letrado_words::meaning(secret));
-            plan.rounds.push(Entry {
-                word: secret.spelling().into(),
-                clue: clue.map(|clue| shortened(clue, limits::CLUE)),
-            });
-            dealt.push(secret.clone());
         }
-        Ok(plan)
+        if plan.rounds.is_empty() { Err(RoomError::NoClues) } else { Ok(plan) }
+    }
+
+    /// The games that may become rounds, in their order. No word comes twice.
+    fn games_for(
+        &self,
+        request: &NewRoom,
+        own: &[Word],
+        seed: u64,
+    ) -> Result<impl Iterator<Item = Game> + use<>, SetupError> {
+        let (setup, shelf, mut dealer) = (self.setup.clone(), self.shelf(), Dealer::new(seed));
+        let mut first = Some(dealer.deal(&setup, &shelf)?);
+        let is_in_order = request.in_order && !own.is_empty();
+        let game = |word: &Word| Game::new(setup.clone(), vec![word.clone()]).ok();
+        let mut in_order =
+            Vec::from_iter(own.iter().filter(|_| is_in_order).filter_map(game)).into_iter();
+        let mut seen = std::collections::BTreeSet::new();
+        let mut is_new = move |game: &Game| seen.insert(game.secrets()[0].key().to_vec());
+        Ok(std::iter::from_fn(move || match is_in_order {
+            true => in_order.find(&mut is_new),
+            // The dealer repeats a word only once it has dealt them all.
+            false => first.take().or_else(|| dealer.deal(&setup, &shelf).ok()).filter(&mut is_new),
+        }))
+    }
+
+    /// A word cannot be spelled from a clue that it lacks, and is then passed over.
+    fn add_round(&mut self, game: &Game, request: &NewRoom, own: &[Word]) {
+        let word = game.secrets()[0].with_article();
+        let place = own.iter().position(|other| *other == word);
+        let clue = place.and_then(|place| request.words[place].clue.as_deref());
+        let clue = clue
+            .filter(|clue| !clue.trim().is_empty())
+            .or_else(|| letrado_words::meaning(&game.secrets()[0]));
+        let clue = clue.map(|clue| shortened(clue, limits::CLUE));
+        if !self.spelling || clue.as_ref().is_some_and(|clue| word.clue(clue).is_some()) {
+            self.rounds.push(Entry { word: word.spelling().into(), clue });
+            self.version = self.version.max(game.version());
+        }
+    }
+
+    pub fn mode(&self) -> RoomMode {
+        match self.setup.mode {
+            _ if self.spelling => RoomMode::Spelling,
+            Mode::Hangman => RoomMode::Hangman,
+            _ => RoomMode::Termo,
+        }
     }
 
     pub fn shelf(&self) -> Shelf {
@@ -115,29 +127,62 @@ impl Plan {
         shelf
     }
 
+    /// They are those of the whole list, so that they give no round's accents away.
+    pub fn spelling_keys(&self) -> Vec<Vec<String>> {
+        let shelf = self.shelf();
+        let Some(list) = self.spelling.then(|| shelf.secrets(&self.setup)).flatten() else {
+            return Vec::new();
+        };
+        let entries =
+            list.text().lines().map(|word| letrado_lesson::Entry::new(word, "")).collect();
+        let list = Assignment::new("", self.setup.lang, entries, Choices::default());
+        list.map(|list| list.spelling_keys()).unwrap_or_default()
+    }
+
     /// Each round's game, before its first move.
     pub fn games(&self) -> Result<Vec<Game>, SetupError> {
-        let game = |round: &Entry| {
-            let secret =
-                Word::new(&round.word, self.setup.lang).map_err(|_| SetupError::NotAWord)?;
-            Game::new(self.setup.clone(), vec![secret])
-        };
-        self.rounds.iter().map(game).collect()
+        let version = self.version.min(*Game::VERSIONS.end());
+        self.rounds.iter().map(|round| Game::as_of(version, &self.setup, &[&round.word])).collect()
     }
 
     pub fn to_json(&self) -> String {
         serde_json::to_string(self).expect("strings and numbers always serialise")
     }
 
-    pub fn from_json(text: &str) -> Result<Self, ApiError> {
+    pub fn from_json(text: &str) -> Result<Self, RoomError> {
         let plan = serde_json::from_str::<Self>(text).ok();
-        plan.filter(|plan| plan.version == VERSION && plan.games().is_ok())
-            .ok_or(ApiError::Unreadable)
+        let is_sound = |plan: &Self| plan.games().is_ok_and(|games| !games.is_empty());
+        plan.filter(|plan| (1..=WITH_SPELLING).contains(&plan.version) && is_sound(plan))
+            .ok_or(RoomError::Unreadable)
     }
 }
 
+fn check_limits(request: &NewRoom, life: Range<i64>) -> Result<(), RoomError> {
+    let within = |field, value, (least, most)| match (least..=most).contains(&value) {
+        true => Ok(()),
+        false => Err(RoomError::OutOfRange { field, least, most }),
+    };
+    within("rounds", request.rounds, (1, limits::ROUNDS))?;
+    within("words", request.words.len(), (0, limits::WORDS))?;
+    request.seconds.map_or(Ok(()), |seconds| within("seconds", seconds, limits::SECONDS))?;
+    request.due.map_or(Ok(()), |due| check_due(due, request.live, life))
+}
+
+pub fn check_due(due: i64, is_live: bool, life: Range<i64>) -> Result<(), RoomError> {
+    (!is_live && life.contains(&due)).then_some(()).ok_or(RoomError::BadDue)
+}
+
+fn setup_for(request: &NewRoom) -> Setup {
+    let mode = if request.mode == RoomMode::Termo { Mode::Termo } else { Mode::Hangman };
+    let mut setup = Setup::new(mode, request.lang);
+    setup.lives = request.lives.unwrap_or(setup.lives);
+    setup.any_word = request.any_word;
+    setup.list = Some(if request.words.is_empty() { mode.daily_list() } else { List::Own });
+    setup
+}
+
 /// One line of at most `most` characters.
-fn shortened(text: &str, most: usize) -> String {
+pub fn shortened(text: &str, most: usize) -> String {
     let mut chars = text.trim().chars().map(|c| if c.is_control() { ' ' } else { c });
     let mut line: String = chars.by_ref().take(most).collect();
     line.extend(chars.next().map(|_| '…'));

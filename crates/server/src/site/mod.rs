@@ -1,9 +1,11 @@
 //! The web app as a set of files: the page, the word lists and the host's choices.
 
 mod folder;
+pub(crate) mod languages;
+mod single;
 
-use letrado_rules::Language;
-use letrado_words::Vocabulary;
+use letrado_rules::{Language, List, Mode, Setup};
+use letrado_words::{Folder, Vocabulary};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 use sha2::{Digest, Sha256};
@@ -11,6 +13,8 @@ use std::{borrow::Cow, collections::BTreeMap, io, path::Path};
 
 /// What only a server has a use for.
 const ROOM_FILES: [&str; 3] = ["class.html", "room.html", "bundle/rooms"];
+/// The page's script in one piece, for the site as one file.
+const SINGLE_SCRIPT: &str = "bundle/single.js";
 const HOME: &str = "index.html";
 const CONFIG: &str = "config.json";
 const WORKER: &str = "offline.js";
@@ -19,11 +23,22 @@ const PRELOADS: &str = "<!-- The program lists here what the first game fetches.
 
 type Files = BTreeMap<String, Cow<'static, [u8]>>;
 
+/// Where a site is played from.
+#[derive(Clone, Copy, PartialEq)]
+enum Home {
+    Server,
+    Folder,
+    File,
+}
+
 /// The first line of the service worker, which names every other file of its site.
 #[derive(Deserialize, Serialize)]
 struct Manifest {
     release: String,
     files: Vec<String>,
+    /// What the first game fetches. Of all the languages, only theirs are cached unasked.
+    #[serde(default)]
+    first: Vec<String>,
 }
 
 impl Manifest {
@@ -53,14 +68,11 @@ impl Site {
             Some((path.into_owned(), content))
         });
         let mut site = Self { files: page.collect(), lang: language, own: own.is_some() };
-        for lang in letrado_words::LANGUAGES {
-            for &(list, text) in letrado_words::bundled(lang) {
-                site.add(format!("words/{lang}/{}.txt", list.name()), front_coded(text));
-            }
-            site.add(format!("words/{lang}/meanings.tsv"), letrado_words::meanings(lang));
+        let own_list = own.map(|own| languages::list_file(language, "own", &own.list()));
+        for (path, text) in Folder::all().flat_map(languages::files).chain(own_list) {
+            site.add(path, text);
         }
         if let Some(own) = own {
-            site.add(format!("words/{language}/own.txt"), front_coded(&own.list()));
             site.add(format!("words/{language}/clues.tsv"), own.clues());
         }
         site.add("notices.txt", letrado_words::notices());
@@ -70,24 +82,29 @@ impl Site {
 
     /// The files as a server has them.
     pub(crate) fn with_rooms(self) -> Self {
-        self.sealed(true)
+        self.sealed(Home::Server)
     }
 
     /// Names this release after its content, and tells the service worker its files. Any change
     /// to any file thus changes the worker, which is how a browser learns of it.
-    fn sealed(mut self, rooms: bool) -> Self {
+    fn sealed(mut self, home: Home) -> Self {
+        let rooms = home == Home::Server;
+        self.files.retain(|path, _| home == Home::File || path != SINGLE_SCRIPT);
         let (lang, own) = (self.lang, self.own);
         self.files
             .retain(|path, _| rooms || !ROOM_FILES.iter().any(|start| path.starts_with(start)));
         let contents = self.files.iter().flat_map(|(path, content)| [path.as_bytes(), content]);
         let release = fingerprint(contents.chain([lang.code().as_bytes()]));
         let words: Vec<_> = self.files.keys().filter(|path| path.starts_with("words/")).collect();
-        let config =
-            json!({ "release": release, "lang": lang, "own": own, "rooms": rooms, "words": words });
+        let config = json!({ "release": release, "lang": lang, "own": own, "rooms": rooms, "words": words, "languages": languages::described() });
         self.add(CONFIG, config.to_string());
 
         let worker = self.files.remove(WORKER).unwrap_or_default();
-        let manifest = Manifest { release, files: self.files.keys().cloned().collect() };
+        let manifest = Manifest {
+            release,
+            files: self.files.keys().cloned().collect(),
+            first: self.first_game(),
+        };
         self.add(WORKER, manifest.line() + &String::from_utf8_lossy(&worker));
         self
     }
@@ -98,51 +115,52 @@ impl Site {
 
     /// Writes the files into `folder`, which must be new, empty, or an earlier site.
     pub fn write(self, folder: &Path) -> io::Result<()> {
-        folder::replace(folder, &self.sealed(false).files)
+        folder::replace(folder, &self.sealed(Home::Folder).files)
+    }
+
+    /// The whole app as one HTML file, which needs no server and no network.
+    pub fn into_single_file(self) -> io::Result<String> {
+        single::page(self.sealed(Home::File).files)
+    }
+
+    /// Names the site's public address, without which some chat apps show its links with no picture.
+    pub fn at(mut self, address: &str) -> Self {
+        let folder = address.split(['#', '?']).next().unwrap_or_default().trim_end_matches(HOME);
+        let escaped = folder.trim_end_matches('/').replace('&', "&amp;").replace('"', "&quot;");
+        let page = String::from_utf8_lossy(&self.files[HOME]);
+        self.add(HOME, page.replace("\"preview.png\"", &format!("\"{escaped}/preview.png\"")));
+        self
     }
 
     /// Has the page ask at once for all that its first game needs, which its script would ask for
     /// one round trip after another.
     fn preload(&mut self) {
-        let lang = self.lang;
-        let catalogue = format!("messages/{lang}.json");
-        let translated = self.files.contains_key(&catalogue);
-        let secrets = if self.own { "own" } else { "answers" };
-        let paths = [
-            "engine/engine_bg.wasm".to_owned(),
-            if translated { catalogue } else { "messages/en.json".to_owned() },
-            format!("words/{lang}/accepted.txt"),
-            format!("words/{lang}/{secrets}.txt"),
-        ];
-        let present =
-            paths.iter().map(String::as_str).filter(|&path| self.files.contains_key(path));
         let link = |path| format!(r#"<link rel="preload" as="fetch" href="{path}" />"#);
-        let links: String = [CONFIG].into_iter().chain(present).map(link).collect();
+        let links: String =
+            [CONFIG.to_owned()].into_iter().chain(self.first_game()).map(link).collect();
         let page = String::from_utf8_lossy(&self.files[HOME]).replace(PRELOADS, &links);
         self.add(HOME, page);
     }
-}
 
-/// A list with each line's start replaced by one digit: how many UTF-16 units it shares with the
-/// line before. A sorted list then compresses to well under half, which keeps the first game
-/// within its download budget.
-fn front_coded(list: &str) -> String {
-    let mut coded = String::with_capacity(list.len());
-    let mut previous = "";
-    for line in list.lines() {
-        let pairs = line.chars().zip(previous.chars()).take(9);
-        let shared = pairs.take_while(|&(a, b)| a == b && a.len_utf16() == 1);
-        let (count, bytes) =
-            shared.fold((0, 0), |(count, bytes), (c, _)| (count + 1, bytes + c.len_utf8()));
-        coded.push(char::from(b'0' + count));
-        coded.extend([&line[bytes..], "\n"]);
-        previous = line;
+    /// The files that the page's script fetches for its first game.
+    fn first_game(&self) -> Vec<String> {
+        let lang = self.lang;
+        let catalogue = format!("messages/{lang}.json");
+        let translated = self.files.contains_key(&catalogue);
+        let mut setup = Setup::new(Mode::Termo, lang);
+        setup.list = Some(if self.own { List::Own } else { List::Answers });
+        let mut paths = vec![
+            "engine/engine_bg.wasm".to_owned(),
+            if translated { catalogue } else { "messages/en.json".to_owned() },
+        ];
+        paths.extend(setup.lists().iter().map(|list| format!("words/{lang}/{}.txt", list.name())));
+        paths.retain(|path| self.files.contains_key(path));
+        paths
     }
-    coded
 }
 
 /// A short name for some content, which changes when the content does.
 pub(crate) fn fingerprint<'a>(parts: impl IntoIterator<Item = &'a [u8]>) -> String {
     let hasher = parts.into_iter().fold(Sha256::new(), Sha256::chain_update);
-    format!("{:.16x}", hasher.finalize())
+    hex::encode(&hasher.finalize()[..8])
 }

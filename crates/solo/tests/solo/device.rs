@@ -96,6 +96,9 @@ impl Device {
             WordFile::Clues => own.map(str::to_owned),
             WordFile::Meanings => Some("limão\tfruta azeda\npeixe\tPeixes nadam".into()),
             WordFile::List(List::Answers | List::Everyday | List::Full) => Some(answers),
+            WordFile::Emoji => Some("limão\t🍋".into()),
+            WordFile::List(List::Themes) => Some("@fruit Frutas\nlimão\n".into()),
+            WordFile::List(List::Accepted6) => Some("cantou\nbanana".into()),
             WordFile::List(List::Accepted) => {
                 Some(format!("{answers}\n{}", MISSES.replace(' ', "\n")))
             }
@@ -147,10 +150,10 @@ impl Tab {
                 vec![Event::Recorded(records)]
             }
             Effect::ReadHistory { containing, starting } => {
-                let records = state
-                    .history
-                    .iter()
-                    .filter(|record| record.starts_with(&starting) && record.contains(&containing));
+                let records = state.history.iter().filter(|record| {
+                    starting.iter().any(|start| record.starts_with(start))
+                        && record.contains(&containing)
+                });
                 let games = records.map(|record| Game::from_record(record).unwrap()).collect();
                 vec![Event::Found(games), Event::HistoryRead { containing, starting }]
             }

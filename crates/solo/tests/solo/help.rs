@@ -52,6 +52,8 @@ fn a_hinted_word_has_one_capital_for_each_tile() {
     let mut setup = Setup::new(Mode::Termo, german);
     setup.list = Some(List::Own);
     let game = Dealer::new(0).deal(&setup, &shelf).unwrap();
-    let hints = letrado_solo::hints(&game, &shelf, &Default::default()).unwrap();
+    let hints =
+        letrado_solo::hints(&game, &shelf, letrado_solver::Advisable::ALL, &Default::default())
+            .unwrap();
     assert_eq!((hints[2].kind, &*hints[2].advice), (HintKind::Proved, "STRAẞE"));
 }

@@ -6,6 +6,7 @@ mod help;
 mod random_use;
 mod resuming;
 mod typing;
+mod words;
 
 use device::{Device, Tab};
 use letrado_rules::{Language, Mode, Series, Status};

@@ -15,6 +15,22 @@ pub struct Bound {
     pub exact: bool,
 }
 
+impl Bound {
+    pub fn exactly(low: u32) -> Self {
+        Self { low, exact: true }
+    }
+
+    /// What the best score on `size` answers shows, with two or more guesses left.
+    pub fn from_score(score: u32, size: u32, left: u8) -> Self {
+        match (score > size, left) {
+            (true, _) => Self::exactly(2 * size - 1),
+            (false, 2) if score < size => Self::exactly(IMPOSSIBLE),
+            // A score of `size` leaves at most one pair, which takes a third guess.
+            _ => Self { low: 3 * size - score, exact: score == size && left > 2 },
+        }
+    }
+}
+
 /// A position is known by a 128-bit hash, of which an entry checks 106 bits. Its two halves are
 /// stored exclusive-ored, so that an entry torn between two writers matches no key.
 pub struct Cache(Vec<[AtomicU64; 2]>);

@@ -7,6 +7,9 @@
 use letrado_rules::{Mark, score};
 use std::collections::HashMap;
 
+/// The longest words for which the marks of every pair of features are worked out ahead.
+const SHORT: usize = 7;
+
 /// A letter, numbered from 0, and a bit for each of its places.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Feature {
@@ -64,9 +67,14 @@ impl Features {
             of_words.resize(start + length, u32::MAX);
         }
         of_words.iter_mut().for_each(|index| *index = (*index).min(all.len() as u32));
-        let pairs = if length <= 7 { 1 << (2 * length) } else { 0 };
+        let pairs = if length <= SHORT { 1 << (2 * length) } else { 0 };
         let marks = (0..pairs).map(|pair: u32| judge((pair >> length) as u16, pair as u16, length));
         Self { all, by_letter, of_words, length, marks: marks.collect() }
+    }
+
+    /// Whether [`Self::marks`] is quick.
+    pub fn is_short(&self) -> bool {
+        self.length <= SHORT
     }
 
     /// The index that pads a word with fewer features than letters.
@@ -83,6 +91,26 @@ impl Features {
         self.padded(word)
             .iter()
             .map_while(|&index| Some((index as usize, *self.all.get(index as usize)?)))
+    }
+
+    /// For each answer of `set`, by its number, every second bit stands for one of the 16 letters
+    /// that most of them have, the commonest highest.
+    pub fn common_letters(&self, set: &[u16]) -> Vec<u32> {
+        let letters_of = |answer: u16| self.of(answer.into()).map(|(_, f)| f.letter as usize);
+        let mut counts = Vec::from_iter((0..self.by_letter.len()).map(|letter| (0, letter)));
+        for letter in set.iter().flat_map(|&answer| letters_of(answer)) {
+            counts[letter].0 += 1;
+        }
+        counts.sort_unstable();
+        let mut bits = vec![0; counts.len()];
+        for (rank, &(_, letter)) in counts.iter().rev().take(16).enumerate() {
+            bits[letter] = 1 << (30 - 2 * rank);
+        }
+        let mut common = vec![0; set.iter().max().map_or(0, |&last| usize::from(last) + 1)];
+        for &answer in set {
+            common[usize::from(answer)] = letters_of(answer).map(|letter| bits[letter]).sum();
+        }
+        common
     }
 
     /// The marks in base 3 on one letter that the guess and the answer have in these places.

@@ -1,26 +1,33 @@
 //! The exact search for the strategy with the fewest guesses. `docs/solver.md` gives the method.
 
+mod batch;
 mod buckets;
 mod cache;
 mod cell;
 mod drive;
 mod features;
 mod hard;
+mod openers;
+mod overtime;
 mod pages;
 mod scan;
+mod screen;
 mod search;
 mod sift;
 mod table;
+mod tree;
 
 use crate::{Control, Lists, Solution, SolveError, Task};
 use cache::Cache;
 pub(crate) use cache::hash;
 use cell::{Block, Cell, LANES};
+use drive::{Ending, Found};
 use features::Features;
 use hard::Atoms;
 use letrado_rules::Word;
+use overtime::Overtime;
 use search::Position;
-use std::collections::HashMap;
+use std::{collections::HashMap, marker::PhantomData, num::NonZero};
 use table::MarkTable;
 
 /// The longest words whose marks fit a byte.
@@ -36,8 +43,9 @@ pub struct Problem<'a, C> {
     /// Of each answer.
     hashes: Vec<u128>,
     cache: Cache,
+    overtime: Overtime<'a>,
     vectors: bool,
-    cell: std::marker::PhantomData<C>,
+    cell: PhantomData<C>,
 }
 
 impl<C> Problem<'_, C> {
@@ -54,6 +62,17 @@ impl<C> Problem<'_, C> {
 
 /// Finds the strategy that makes the fewest guesses in total over all the answers.
 pub fn solve(lists: &Lists, task: &Task, control: &Control) -> Result<Solution, SolveError> {
+    Ok(best_openers(lists, task, NonZero::<usize>::MIN, control)?.swap_remove(0))
+}
+
+/// The best strategy of each of the `count` best openers, the best first. There are fewer, but at
+/// least one, if no more have a strategy or the search is stopped. Only the first has its tree.
+pub fn best_openers(
+    lists: &Lists,
+    task: &Task,
+    count: NonZero<usize>,
+    control: &Control,
+) -> Result<Vec<Solution>, SolveError> {
     let mut words: Vec<&Word> = lists.words().collect();
     let first = task.first.as_ref().map(|first| {
         words.iter().position(|word| word.key() == first.key()).unwrap_or_else(|| {
@@ -65,30 +84,25 @@ pub fn solve(lists: &Lists, task: &Task, control: &Control) -> Result<Solution, 
     if task.first.as_ref().is_some_and(|first| first.size() != lists.length()) {
         return Err(SolveError::Length { length: lists.length() });
     }
-    let (answers, count) = (lists.answers().len(), words.len());
+    let (answers, columns) = (lists.answers().len(), words.len());
     let keys: Vec<&[char]> = words.iter().map(|word| word.key()).collect();
     let features = Features::new(&keys, lists.length());
     let atoms = task.hard.then(|| Atoms::new(&keys, lists.length()));
-    let cache = Cache::new(cache_entries(
-        answers,
-        count,
-        &features,
-        atoms.as_ref(),
-        first.is_some(),
-        control,
-    )?);
+    let entries =
+        cache_entries(answers, columns, &features, atoms.as_ref(), first.is_some(), control)?;
+    let cache = Cache::new(entries);
     let hashes = (0..answers as u64).map(cache::hash).collect();
-    let vectors = control.vectors;
+    let (vectors, overtime) = (control.vectors, Overtime::new(control.stop));
     if lists.length() <= BYTE_LENGTH {
-        let cells = table::bytes(&features, answers, count, vectors);
-        let problem =
-            Problem { words, features, atoms, hashes, cache, vectors, cell: Default::default() };
-        run(&problem, cells, first, task, control)
+        let cells = table::bytes(&features, answers, columns, vectors);
+        let cell = PhantomData;
+        let problem = Problem { words, features, atoms, hashes, cache, overtime, vectors, cell };
+        run(&problem, cells, first, count.get(), task, control)
     } else {
-        let cells = table::pairs(&features, answers, count);
-        let problem =
-            Problem { words, features, atoms, hashes, cache, vectors, cell: Default::default() };
-        run(&problem, cells, first, task, control)
+        let cells = table::pairs(&features, answers, columns, &overtime)?;
+        let cell = PhantomData;
+        let problem = Problem { words, features, atoms, hashes, cache, overtime, vectors, cell };
+        run(&problem, cells, first, count.get(), task, control)
     }
 }
 
@@ -96,32 +110,39 @@ fn run<C: Cell>(
     problem: &Problem<C>,
     cells: Vec<Block<C>>,
     first: Option<usize>,
+    count: usize,
     task: &Task,
     control: &Control,
-) -> Result<Solution, SolveError> {
+) -> Result<Vec<Solution>, SolveError> {
     let answers = problem.hashes.len();
     let table = MarkTable::whole(cells, answers, problem.words.len(), problem.atoms.as_ref());
     let set: Vec<u16> = (0..answers as u16).collect();
     let root = Position { set: &set, left: task.attempts, demands: Default::default() };
-    let ending = match first {
+    let Ending { found, complete } = match first {
         _ if task.attempts == 0 => return Err(SolveError::NoStrategy),
         Some(word) => problem.after_word(&table, &root, word as u32, control),
-        None => problem.best(&table, &root, control),
+        None => problem.best_openers(&table, &root, count, control),
     };
-    let found = ending.found.ok_or(if ending.complete {
-        SolveError::NoStrategy
-    } else {
-        SolveError::Stopped
-    })?;
-    let (tree, total) = match task.tree {
-        true => problem
-            .tree(&table, &root, found)
-            .map(|(tree, total)| (Some(tree), total))
-            .ok_or(SolveError::Stopped)?,
-        false => (None, found.total),
+    let failure = if complete { SolveError::NoStrategy } else { SolveError::Stopped };
+    let best = *found.first().ok_or(failure)?;
+    let solution = |found: &Found| {
+        let first = problem.spelling(found.word).to_owned();
+        Solution { first, total: found.total, answers, proved: complete, tree: None }
     };
-    let first = problem.words[found.word as usize].spelling().to_owned();
-    Ok(Solution { first, total, answers, proved: ending.complete, tree })
+    let mut solutions = Vec::from_iter(found.iter().map(solution));
+    if task.tree {
+        let (tree, total) = problem.tree(&table, &root, best).ok_or(SolveError::Stopped)?;
+        solutions[0].tree = Some(tree);
+        solutions[0].total = total;
+    }
+    Ok(solutions)
+}
+
+/// Refuses lists whose tables would not fit under the cap on memory.
+pub(crate) fn check_size(lists: &Lists, control: &Control) -> Result<(), SolveError> {
+    let keys: Vec<&[char]> = lists.words().map(Word::key).collect();
+    let features = Features::new(&keys, lists.length());
+    cache_entries(lists.answers().len(), keys.len(), &features, None, true, control).map(drop)
 }
 
 /// For each word of `lists`, the product of its scores on the answers of `boards`.
@@ -162,7 +183,8 @@ pub(crate) fn merits(
             control.vectors,
         )
     } else {
-        multiply(table::pairs(&features, answers, keys.len()), lists, boards, control.vectors)
+        let cells = table::pairs(&features, answers, keys.len(), &Overtime::new(control.stop))?;
+        multiply(cells, lists, boards, control.vectors)
     })
 }
 

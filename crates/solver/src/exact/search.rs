@@ -24,8 +24,10 @@ const SMALL: usize = 60;
 /// their size reach [`WORTH_NARROWING`].
 const LARGE: usize = 150;
 const WORTH_NARROWING: usize = 6000;
-/// How many guesses are tried between two looks at the clock.
-const PATIENCE: u32 = 16;
+/// How much [work](MarkTable::work) is done between two looks at the clock.
+pub const PATIENCE: usize = 1_000_000;
+/// The work of splitting a set, for each of its answers.
+const SPLITTING: usize = 64;
 
 /// The answers still possible, and what may be played.
 #[derive(Clone, Copy)]
@@ -44,12 +46,13 @@ pub struct Search<'a, C> {
     pub problem: &'a Problem<'a, C>,
     /// How many guesses are tried in each position. Anything but `usize::MAX` proves nothing.
     width: usize,
-    stop: &'a dyn Fn() -> bool,
-    steps: u32,
+    pub stop: &'a dyn Fn() -> bool,
+    /// Since the last look at the clock.
+    work: usize,
     scratch: Scratch<C>,
     sieve: Sieve,
     /// Buffers that positions borrow and give back, so that none allocates.
-    spare_buckets: Vec<Buckets>,
+    pub spare_buckets: Vec<Buckets>,
     spare_lists: Vec<(Vec<Block<C>>, Vec<Candidate>)>,
     /// For each pattern, its bucket while a set is being split.
     pub slots: Vec<u16>,
@@ -68,7 +71,7 @@ impl<'a, C: Cell> Search<'a, C> {
             problem,
             width,
             stop,
-            steps: 0,
+            work: 0,
             scratch: Scratch::default(),
             sieve: Sieve::default(),
             spare_buckets: Vec::new(),
@@ -81,17 +84,11 @@ impl<'a, C: Cell> Search<'a, C> {
     pub fn bound(&mut self, table: &MarkTable<C>, position: &Position) -> Bound {
         let Position { set, left, .. } = *position;
         let size = set.len() as u32;
-        let settled = |low| Bound { low, exact: true };
-        // A score of `size` leaves at most one pair, which takes a third guess.
-        let from_score = |score: u32| match (score > size, left) {
-            (true, _) => settled(2 * size - 1),
-            (false, 2) if score < size => settled(IMPOSSIBLE),
-            _ => Bound { low: 3 * size - score, exact: score == size && left > 2 },
-        };
+        let from_score = |score| Bound::from_score(score, size, left);
         if u32::from(left) < size.min(2) {
-            return settled(IMPOSSIBLE);
+            return Bound::exactly(IMPOSSIBLE);
         } else if size <= 2 {
-            return settled(2 * size - 1);
+            return Bound::exactly(2 * size - 1);
         }
         if set.len() <= FEW {
             let score = own_score(table, set);
@@ -106,6 +103,7 @@ impl<'a, C: Cell> Search<'a, C> {
                 question(table, position),
                 &mut self.scratch,
             );
+            self.work += table.work(set);
             let bound = from_score(score as u32);
             self.problem.cache.put(key, bound);
             bound
@@ -178,12 +176,13 @@ impl<'a, C: Cell> Search<'a, C> {
             }
             let table = narrowed.as_ref().unwrap_or(table);
             candidates.sort_unstable();
-            for &Candidate { low, column } in candidates.iter().take(self.width) {
+            candidates.truncate(self.width);
+            for chunk in candidates.chunks_mut(self.problem.chunk_size(position)) {
+                self.screen(table, position, chunk, limit)?;
+            }
+            for &Candidate { low, column } in &candidates {
                 let word = table.words[column as usize];
-                if low.max(floor) >= limit {
-                    break;
-                }
-                if Some(word) != tried {
+                if low.max(floor) < limit && Some(word) != tried {
                     let cost = self.cost(table, position, column as usize, limit)?;
                     if cost < limit {
                         best = Some((word, cost));
@@ -204,15 +203,23 @@ impl<'a, C: Cell> Search<'a, C> {
         column: usize,
         limit: u32,
     ) -> Result<u32, Stopped> {
-        self.steps = self.steps.wrapping_add(1);
-        if self.steps.is_multiple_of(PATIENCE) && (self.stop)() {
-            return Err(Stopped);
-        }
+        self.work += position.set.len() * SPLITTING;
+        self.watch_clock()?;
         let mut buckets = self.spare_buckets.pop().unwrap_or_default();
         buckets.split(table, position.set, column, &mut self.slots);
         let cost = self.add_up(table, position, table.words[column], &mut buckets, limit);
         self.spare_buckets.push(buckets);
         cost
+    }
+
+    fn watch_clock(&mut self) -> Result<(), Stopped> {
+        while self.work >= PATIENCE {
+            self.work -= PATIENCE;
+            if (self.stop)() {
+                return Err(Stopped);
+            }
+        }
+        Ok(())
     }
 
     fn add_up(
@@ -271,6 +278,7 @@ impl<'a, C: Cell> Search<'a, C> {
     }
 
     pub fn score(&mut self, table: &MarkTable<C>, position: &Position, scores: &mut Vec<Block<C>>) {
+        self.work += table.work(position.set);
         scan::all_scores(
             self.problem.vectors,
             question(table, position),
@@ -302,7 +310,7 @@ impl<'a, C: Cell> Search<'a, C> {
         smaller.then(|| table.select(position.set, &other, self.problem.atoms.as_ref()))
     }
 
-    fn key(&self, position: &Position) -> u128 {
+    pub fn key(&self, position: &Position) -> u128 {
         // Values found with a limited width are kept apart from proved ones.
         let rules = hash(1 << 40 | (self.width as u64 & 0xffff) << 8 | u64::from(position.left));
         let demands = position.demands.atoms().iter().map(|&atom| hash(1 << 32 | u64::from(atom)));

@@ -101,6 +101,11 @@ impl Sieve {
             if places.is_empty() {
                 continue;
             }
+            // Long words have too many features to compare.
+            if hard || !features.is_short() {
+                letter.iter().for_each(|&f| self.classes[f as usize] = u64::from(f) + 1);
+                continue;
+            }
             places.extend((held.map(|f| holders[f]).sum::<usize>() < set.len()).then_some(0));
             splits.clear();
             for &feature in letter {
@@ -119,11 +124,9 @@ impl Sieve {
                 let split = &splits[start..];
                 let first_alike =
                     splits.chunks(places.len()).position(|other| other == split).unwrap_or(0);
-                self.classes[feature as usize] = match () {
-                    () if hard => u64::from(feature) + 1,
-                    () if split.iter().all(|&group| group == 0) => 0,
-                    () => u64::from(letter[first_alike]) + 1,
-                };
+                if split.iter().any(|&group| group != 0) {
+                    self.classes[feature as usize] = u64::from(letter[first_alike]) + 1;
+                }
             }
         }
     }

@@ -4,9 +4,15 @@ use super::{
     cell::{Block, Cell, LANES, dispatched},
     features::Features,
     hard::Atoms,
+    overtime::Overtime,
     pages::vec_with_huge_pages,
 };
+use crate::SolveError;
 use std::collections::HashMap;
+
+/// The work of reading a two-byte cell, and of judging a pair of long words' features.
+const WIDE: usize = 4;
+const JUDGING: usize = 200;
 
 /// The whole table, or a copy of the rows and columns that matter below one position. The first
 /// columns are the rows' own words, in the rows' order.
@@ -52,16 +58,18 @@ impl<C: Cell> MarkTable<C> {
         let columns: Vec<u32> = own.chain(other.iter().copied()).collect();
         let mut cells = vec_with_huge_pages(set.len() * columns.len().div_ceil(LANES));
         let mut rows = vec![0; self.rows.len()];
+        // A row is copied out flat, with one more cell that holds the 0 of the spare lanes.
+        let spare = self.blocks * LANES;
+        let mut flat = vec![C::default(); spare + 1];
+        let mut padded = columns.clone();
+        padded.resize(columns.len().next_multiple_of(LANES), spare as u32);
         for (row, &answer) in set.iter().enumerate() {
             rows[usize::from(answer)] = row as u16;
-            let from = self.row(answer);
-            cells.extend(columns.chunks(LANES).map(|chunk| {
-                let mut block = Block::splat(C::default());
-                for (cell, &column) in block.0.iter_mut().zip(chunk) {
-                    *cell = from[column as usize / LANES].0[column as usize % LANES];
-                }
-                block
-            }));
+            for (copy, block) in flat.as_chunks_mut().0.iter_mut().zip(self.row(answer)) {
+                *copy = block.0;
+            }
+            let pick = |lanes: &[u32; LANES]| Block(lanes.map(|column| flat[column as usize]));
+            cells.extend(padded.as_chunks().0.iter().map(pick));
         }
         Self::new(
             cells,
@@ -85,6 +93,12 @@ impl<C: Cell> MarkTable<C> {
     #[inline(always)]
     pub fn column_of(&self, answer: u16) -> usize {
         self.rows[usize::from(answer)].into()
+    }
+
+    /// The cells that a scan of `set` reads. A wide one takes several times as long as a byte.
+    pub fn work(&self, set: &[u16]) -> usize {
+        let weight = if size_of::<C>() == 1 { 1 } else { WIDE };
+        (set.len() * self.blocks).saturating_mul(LANES * weight)
     }
 
     pub fn height(&self) -> usize {
@@ -155,7 +169,12 @@ dispatched! {
 }
 
 /// The cells for words of any length.
-pub fn pairs(features: &Features, answers: usize, words: usize) -> Vec<Block<u16>> {
+pub fn pairs(
+    features: &Features,
+    answers: usize,
+    words: usize,
+    overtime: &Overtime,
+) -> Result<Vec<Block<u16>>, SolveError> {
     let blocks = words.div_ceil(LANES);
     let mut cells = vec![Block::splat(0); answers * blocks];
     let mut holders = vec![Vec::new(); features.none()];
@@ -165,13 +184,18 @@ pub fn pairs(features: &Features, answers: usize, words: usize) -> Vec<Block<u16
     let (mut patterns, mut numbers) = (vec![0; answers], HashMap::new());
     for word in 0..words {
         patterns.fill(0);
+        let mut work = answers * WIDE * WIDE;
         for (_, feature) in features.of(word) {
             let held =
                 features.by_letter[feature.letter as usize].iter().map(|&index| index as usize);
             for index in held.filter(|&index| !holders[index].is_empty()) {
                 let marks = features.marks(feature.places, features.all[index].places);
                 holders[index].iter().for_each(|&answer| patterns[answer] += marks);
+                work += if features.is_short() { 0 } else { JUDGING };
             }
+        }
+        if overtime.is_spent(work) {
+            return Err(SolveError::Stopped);
         }
         numbers.clear();
         for (answer, &pattern) in patterns.iter().enumerate() {
@@ -181,5 +205,5 @@ pub fn pairs(features: &Features, answers: usize, words: usize) -> Vec<Block<u16
             cells[answer * blocks + word / LANES].0[word % LANES] = cell;
         }
     }
-    cells
+    Ok(cells)
 }

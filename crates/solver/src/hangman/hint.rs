@@ -1,8 +1,8 @@
 //! Advice on one board.
 
 use super::{
-    pool::{self, Pool},
-    search::Search,
+    board::{Allowance, Board},
+    pool,
 };
 use crate::Control;
 use letrado_rules::{Word, WordList};
@@ -79,9 +79,9 @@ pub fn hint(
     if words.is_empty() {
         return Err(HintError::NoWords);
     }
-    let pool = Pool::new(&words, cells);
-    let (plan, proved) = Search::new(&pool, control, 1).best(lives);
-    let letter = pool.alphabet[plan.letter as usize];
+    let board = Board::new(&words, cells, control, 1);
+    let (plan, proved) = board.best(lives, allowance(list, cells.len()));
+    let letter = board.pool.alphabet[plan.letter as usize];
     let wins = words.len() - plan.losses as usize;
     Ok(Hint {
         letter,
@@ -94,30 +94,16 @@ pub fn hint(
     })
 }
 
+/// For a hint on words of `size`.
+pub(super) fn allowance(list: &WordList, size: usize) -> Allowance {
+    Allowance::HINT.if_within_reach(size, |most| list.of_size(size).take(most).count())
+}
+
 /// The words that fit the board, one for each key.
-fn candidates(list: &WordList, cells: &[Option<char>], missed: &[char]) -> Vec<Word> {
-    let Some(language) = list.words().next().map(|word| word.language()) else {
-        return Vec::new();
-    };
+pub(super) fn candidates(list: &WordList, cells: &[Option<char>], missed: &[char]) -> Vec<Word> {
     let may_hide = |c| pool::is_letter(c) && !missed.contains(&c) && !cells.contains(&Some(c));
-    let agrees = |(c, cell): (char, &Option<char>)| cell.map_or_else(|| may_hide(c), |s| s == c);
-    // Reading a word costs more than a hurried search, so most lines are ruled out unread. Below
-    // the combining accents, each character of a spelling is one of its key.
-    let may_fit = |line: &&str| {
-        if line.len() < cells.len() {
-            false
-        } else if line.is_ascii() || line.chars().all(|c| c < '\u{300}') {
-            let key = line.chars().map(|c| language.fold(c).unwrap_or(c));
-            line.chars().count() == cells.len() && key.zip(cells).all(agrees)
-        } else {
-            true
-        }
-    };
-    let fits = |word: &Word| {
-        word.size() == cells.len() && word.key().iter().copied().zip(cells).all(agrees)
-    };
-    let lines = list.text().lines().filter(may_fit);
-    let mut words = lines.filter_map(|line| Word::new(line, language).ok()).filter(fits).collect();
+    let agrees = |place: usize, c| cells[place].map_or_else(|| may_hide(c), |shown| shown == c);
+    let mut words = list.matching(cells.len(), agrees).collect();
     pool::dedup(&mut words);
     words
 }

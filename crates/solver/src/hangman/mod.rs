@@ -2,13 +2,21 @@
 //!
 //! Every word of the list is taken as equally likely, and words that share a key count once.
 
+mod board;
+mod ceilings;
 mod exact;
+mod family;
 mod hint;
 mod memo;
 mod pool;
+mod proof;
 mod report;
+mod review;
 mod search;
+#[cfg(test)]
+mod tests;
 mod watch;
 
 pub use hint::{Hint, HintError, hint};
 pub use report::{Length, Report, solve};
+pub use review::{LetterTurn, LetterVerdict, Review, review};

@@ -1,8 +1,8 @@
 //! Playing a whole list.
 
 use super::{
-    pool::{self, Pool},
-    search::Search,
+    board::{Allowance, Board},
+    pool,
 };
 use crate::{Control, Progress};
 use letrado_rules::{Word, WordList};
@@ -23,6 +23,8 @@ pub struct Report {
     pub wins: usize,
     /// How many are won by always taking the letter in most candidates, ties alphabetical.
     pub baseline: usize,
+    /// No strategy wins more. If it equals `wins`, the coach is proved the best possible.
+    pub most: usize,
     /// The same by length, shortest first.
     pub lengths: Vec<Length>,
 }
@@ -39,13 +41,17 @@ pub struct Length {
     pub wins: usize,
     /// How many the baseline wins.
     pub baseline: usize,
+    /// No strategy wins more.
+    pub most: usize,
 }
 
-/// Plays every word of `list` as an unhurried [`hint`](super::hint()) advises. Progress counts
-/// words. Once [`Control::stop`] says yes, what is left is played by the baseline's rule.
+/// Plays every word of `list` as an unhurried [`hint`](super::hint()) advises, but gives its proofs
+/// longer. Progress counts words. Once [`Control::stop`] says yes, what is left is played by the baseline's rule.
 pub fn solve(list: &WordList, lives: u8, control: &Control) -> Report {
     let mut boards: BTreeMap<_, Vec<Word>> = BTreeMap::new();
+    let mut counts: BTreeMap<usize, usize> = BTreeMap::new();
     for word in list.words() {
+        *counts.entry(word.size()).or_default() += 1;
         boards.entry((word.size(), pool::blank(&word))).or_default().push(word);
     }
     boards.values_mut().for_each(pool::dedup);
@@ -56,13 +62,17 @@ pub fn solve(list: &WordList, lives: u8, control: &Control) -> Report {
     let rows = Mutex::new(BTreeMap::<usize, Length>::new());
     let work = || {
         while let Some(((length, cells), words)) = take() {
-            let pool = Pool::new(&words, &cells);
-            let mut search = Search::new(&pool, control, threads);
-            let (baseline, (best, _)) = (search.baseline(lives), search.best(lives));
+            let board = Board::new(&words, &cells, control, threads);
+            let allowance = Allowance::WHOLE_LIST.if_within_reach(length, |_| counts[&length]);
+            let baseline = board.baseline(lives);
+            let (best, proved) = board.best(lives, allowance);
+            let wins = words.len() - best.losses as usize;
+            let most = if proved { wins } else { board.upper_bound(lives) as usize };
             let mut rows = rows.lock().unwrap_or_else(PoisonError::into_inner);
             let row = rows.entry(length).or_insert(Length { length, ..Length::default() });
             row.words += words.len();
-            row.wins += words.len() - best.losses as usize;
+            row.wins += wins;
+            row.most += most;
             row.baseline += words.len() - baseline.losses as usize;
             let done = rows.values().map(|row| row.words).sum();
             (control.progress)(Progress { done, of, best: None });
@@ -85,6 +95,7 @@ pub fn solve(list: &WordList, lives: u8, control: &Control) -> Report {
         words: of,
         wins: lengths.iter().map(|row| row.wins).sum(),
         baseline: lengths.iter().map(|row| row.baseline).sum(),
+        most: lengths.iter().map(|row| row.most).sum(),
         lengths,
     }
 }

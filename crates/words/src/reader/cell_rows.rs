@@ -3,7 +3,7 @@
 use super::{MAX_BYTES, MAX_ENTRIES, ReadError, tidy};
 
 /// How many rows a title and a header may take up.
-pub const PREAMBLE: usize = 20;
+pub const TOP_ROWS: usize = 20;
 
 /// Only cells with content are kept, end to end in one string, so memory follows the content
 /// even when a workbook has a stray cell a million rows down.
@@ -17,12 +17,16 @@ pub struct CellRows {
     between_rows: bool,
     /// The columns' names, when the format gives them apart from the rows.
     pub names: Option<Vec<String>>,
+    /// What parted the cells, if they were CSV.
+    pub delimiter: Option<char>,
     /// The columns that the format says hold neither words nor clues.
     pub set_aside: Vec<usize>,
 }
 
 struct Start {
     line: usize,
+    /// How many more lines it took.
+    extra_lines: u32,
     cell: u32,
     flag: Option<Flag>,
 }
@@ -36,6 +40,10 @@ pub enum Flag {
     Listed,
     /// It heads a section of the list.
     Heading,
+    /// It stands where a table's header does.
+    Header,
+    /// It is a line without the separator that others have.
+    Unseparated,
 }
 
 /// A row with at least one cell.
@@ -54,9 +62,14 @@ impl CellRows {
         }
         if self.between_rows || self.rows.last().is_none_or(|row| row.line != line) {
             self.between_rows = false;
-            self.rows.push(Start { line, cell: self.cells.len() as u32, flag: None });
+            self.rows.push(Start {
+                line,
+                extra_lines: 0,
+                cell: self.cells.len() as u32,
+                flag: None,
+            });
         }
-        if self.rows.len() > MAX_ENTRIES + PREAMBLE {
+        if self.rows.len() > MAX_ENTRIES + TOP_ROWS {
             return Err(ReadError::TooMany);
         }
         // Decoding can triple a file's bytes; beyond that, a workbook is repeating its cells.
@@ -72,18 +85,56 @@ impl CellRows {
     pub fn push_row(
         &mut self,
         line: usize,
-        cells: &[&str],
+        cells: &[impl AsRef<str>],
         flag: Option<Flag>,
     ) -> Result<(), ReadError> {
         let rows = self.rows.len();
-        self.between_rows = true;
+        self.end_row();
         for (column, cell) in cells.iter().enumerate() {
-            self.push(line, column, cell)?;
+            self.push(line, column, cell.as_ref())?;
         }
         if let Some(row) = self.rows.get_mut(rows) {
             row.flag = flag;
         }
         Ok(())
+    }
+
+    /// Makes the next cell start a row, even on the same line.
+    pub fn end_row(&mut self) {
+        self.between_rows = true;
+    }
+
+    /// Adds a row of another table.
+    pub fn copy_row(&mut self, row: Row) -> Result<(), ReadError> {
+        self.end_row();
+        row.cells().try_for_each(|(column, text)| self.push(row.line(), column, text))?;
+        if let Some(copy) = self.rows.last_mut() {
+            copy.flag = row.sheet.rows[row.index].flag;
+        }
+        Ok(())
+    }
+
+    pub fn extend_last_cell(&mut self, more: &str) {
+        if let Some(((_, end), row)) = self.cells.last_mut().zip(self.rows.last_mut()) {
+            self.text.extend([" ", more]);
+            *end = self.text.len() as u32;
+            row.extra_lines += 1;
+        }
+    }
+
+    pub fn flag_all(&mut self, flag: Flag) {
+        for row in &mut self.rows {
+            row.flag = Some(flag);
+        }
+    }
+
+    /// An empty table of the same format.
+    pub fn without_rows(&self) -> Self {
+        Self { delimiter: self.delimiter, ..Self::default() }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.rows.is_empty()
     }
 
     pub fn rows(&self) -> impl ExactSizeIterator<Item = Row<'_>> + Clone {
@@ -98,6 +149,19 @@ impl<'a> Row<'a> {
 
     pub fn is(self, flag: Flag) -> bool {
         self.sheet.rows[self.index].flag == Some(flag)
+    }
+
+    /// Whether an empty line comes before it.
+    pub fn follows_gap(self) -> bool {
+        let above = self.index.checked_sub(1).map(|index| &self.sheet.rows[index]);
+        above.is_some_and(|above| {
+            self.line().saturating_sub(above.line) > 1 + above.extra_lines as usize
+        })
+    }
+
+    /// The text of its first cell with content.
+    pub fn first(self) -> &'a str {
+        self.cells().next().map_or("", |(_, text)| text)
     }
 
     /// The cells with content, each with its column.

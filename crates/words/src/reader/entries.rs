@@ -1,83 +1,178 @@
 //! Checking each row: it becomes a word, or is skipped for a stated reason.
 
 use super::{
-    MAX_ENTRIES, Options, ReadError,
-    cell_rows::{CellRows, Flag, Row},
-    layout::Layout,
-    tidy,
+    Account, MAX_ENTRIES, Options, ReadError,
+    cell_rows::{Flag, Row},
+    choice::Layout,
+    notation, tidy,
 };
-use crate::{Entry, Reason, Skipped};
+use crate::{Entry, Reason, Skipped, Trimmed, Vocabulary};
 use letrado_rules::{Language, Word, WordError};
 use std::collections::HashMap;
 
 pub fn collect(
-    sheet: &CellRows,
-    layout: &Layout,
-    separator: Option<char>,
+    layouts: &[Layout],
     options: &Options,
-) -> Result<(Vec<Entry>, Vec<Skipped>), ReadError> {
-    if sheet.rows().len() - layout.body > MAX_ENTRIES {
+    account: Account,
+) -> Result<Vocabulary, ReadError> {
+    if layouts.iter().map(|layout| layout.table.rows().len() - layout.body).sum::<usize>()
+        > MAX_ENTRIES
+    {
         return Err(ReadError::TooMany);
     }
-    let skip = |row: Row, text, reason| Skipped { line: row.line(), text, reason };
-    let titles = sheet.rows().take(layout.titles);
-    let mut skipped: Vec<Skipped> =
-        titles.map(|row| skip(row, row.excerpt(), Reason::Title)).collect();
-    let mut entries = Vec::new();
-    // By capitals, not by key: avó and avô are two words.
-    let mut seen: HashMap<String, usize> = HashMap::new();
-    for row in sheet.rows().skip(layout.body) {
-        let cell = row.get(layout.word);
-        let word = check(row, cell, options).and_then(|word| match seen.get(&word.capitals()) {
-            Some(&line) => Err(Reason::Duplicate { line }),
-            None => Ok(word),
-        });
-        match word {
-            Ok(word) => {
-                seen.insert(word.capitals(), row.line());
-                entries.push(Entry {
-                    word: word.spelling().into(),
-                    clue: clue(row, layout, separator),
-                });
-            }
-            Err(reason) => {
-                skipped.push(skip(row, cell.map_or_else(|| row.excerpt(), tidy::excerpt), reason))
-            }
+    let mut rows = Vec::new();
+    for layout in layouts {
+        rows.extend(
+            layout.table.rows().enumerate().map(|(index, row)| (row, index < layout.body, layout)),
+        );
+    }
+    rows.sort_by_key(|(row, ..)| row.line());
+
+    let Account { reading, doubts } = account;
+    let mut collector = Collector {
+        lang: options.lang.unwrap_or(Language::ENGLISH),
+        lines: HashMap::new(),
+        list: Vocabulary {
+            words: Vec::new(),
+            skipped: Vec::new(),
+            trimmed: Vec::new(),
+            reading,
+            doubts,
+        },
+    };
+    for (row, is_at_the_top, layout) in rows {
+        if layout.header.is_some_and(|header| repeats(header, row)) {
+            continue;
+        } else if is_at_the_top || layout.titles.include(row) {
+            collector.skip(row, layout, row.excerpt(), Reason::Title);
+        } else {
+            collector.take(row, layout);
         }
     }
-    if entries.is_empty() {
-        let Skipped { line, text, reason } = skipped.swap_remove(layout.titles);
-        return Err(ReadError::NoWords { line, text, reason });
+    match collector.list.words.is_empty() {
+        true => Err(no_words(collector.list.skipped, layouts)),
+        false => Ok(collector.list),
     }
-    Ok((entries, skipped))
 }
 
-fn check(row: Row, cell: Option<&str>, options: &Options) -> Result<Word, Reason> {
-    if row.is(Flag::Inactive) {
-        return Err(Reason::Inactive);
-    }
-    if row.is(Flag::Heading) {
-        return Err(Reason::Title);
-    }
-    let text = tidy::word(cell.unwrap_or_default());
-    Word::new(&text, options.lang.unwrap_or(Language::ENGLISH)).map_err(|error| match error {
-        WordError::NotALetter(c) => Reason::NotALetter { character: tidy::excerpt(&c.to_string()) },
-        WordError::TooLong => Reason::TooLong,
-        _ => Reason::NoWord,
-    })
+/// A header comes again on each printed page, and above each of a document's tables.
+fn repeats(header: Row, row: Row) -> bool {
+    let is_same = header.cells().len() == row.cells().len() && header.cells().eq(row.cells());
+    is_same && (row.cells().len() > 1 || row.line() == header.line())
 }
 
-fn clue(row: Row, layout: &Layout, separator: Option<char>) -> Option<String> {
+fn no_words(mut skipped: Vec<Skipped>, layouts: &[Layout]) -> ReadError {
+    skipped.sort_by_key(|row| row.reason == Reason::Title);
+    let first = skipped.into_iter().next();
+    let header = layouts.iter().find_map(|layout| layout.header);
+    match (first, header) {
+        (Some(Skipped { line, text, reason, .. }), _)
+            if reason != Reason::Title || header.is_none() =>
+        {
+            ReadError::NoWords { line, text, reason }
+        }
+        (_, Some(header)) => ReadError::NoWords {
+            line: header.line(),
+            text: header.excerpt(),
+            reason: Reason::Header,
+        },
+        _ => ReadError::Empty,
+    }
+}
+
+struct Collector {
+    lang: Language,
+    /// The line of each word. By capitals, not by key: avó and avô are two words.
+    lines: HashMap<String, usize>,
+    list: Vocabulary,
+}
+
+impl Collector {
+    fn take(&mut self, row: Row, layout: &Layout) {
+        let Some(cell) = row.get(layout.word) else {
+            return self.skip(row, layout, row.excerpt(), Reason::NoWord);
+        };
+        if layout.titles.is_label(cell) {
+            return self.skip(row, layout, row.excerpt(), Reason::Remark);
+        }
+        let whole = tidy::word(cell);
+        let form = notation::first_form(&whole);
+        let word = match self.check(row, &whole, &form) {
+            Ok(word) => word.spelling().to_owned(),
+            Err(reason) => return self.skip(row, layout, tidy::excerpt(cell), reason),
+        };
+        if !form.split_whitespace().eq(whole.split_whitespace()) {
+            self.list.trimmed.push(Trimmed {
+                line: row.line(),
+                text: tidy::excerpt(cell),
+                word: word.clone(),
+            });
+        }
+        self.list.words.push(Entry { word, clue: clue(row, layout) });
+    }
+
+    fn check(&mut self, row: Row, whole: &str, form: &str) -> Result<Word, Reason> {
+        if row.is(Flag::Inactive) {
+            return Err(Reason::Inactive);
+        }
+        // If trimming left no letters, the fault is in what it took.
+        let text = if form.contains(char::is_alphabetic) { form } else { whole };
+        let word = Word::new(text, self.lang).map_err(|error| match error {
+            WordError::NotALetter(c) => {
+                Reason::NotALetter { character: tidy::excerpt(&c.to_string()) }
+            }
+            WordError::TooLong => Reason::TooLong,
+            _ => Reason::NoWord,
+        })?;
+        if let Some(&line) = self.lines.get(&word.capitals()) {
+            return Err(Reason::Duplicate { line });
+        }
+        self.lines.insert(word.capitals(), row.line());
+        Ok(word)
+    }
+
+    fn skip(&mut self, row: Row, layout: &Layout, text: String, reason: Reason) {
+        let lone = || (row.cells().len() == 1 && reason == Reason::Title).then(|| row.first());
+        let cell = lone().or(row.get(layout.word)).map(|cell| tidy::clue(tidy::start(cell, 300)));
+        let clue = clue(row, layout).filter(|_| lone().is_none()).unwrap_or_default();
+        let words_before = self.list.words.len();
+        self.list.skipped.push(Skipped {
+            line: row.line(),
+            text,
+            reason,
+            cell: cell.unwrap_or_default(),
+            clue,
+            words_before,
+        });
+    }
+}
+
+fn clue(row: Row, layout: &Layout) -> Option<String> {
     let column = layout.clue?;
     let mut text = row.get(column)?.to_owned();
     // Cells past the last column are the rest of a clue that was typed without quotes.
-    if let Some(separator) =
-        separator.filter(|_| column + 1 >= layout.width && column > layout.word)
-    {
+    let is_last = column + 1 >= layout.width && column > layout.word;
+    if let Some(delimiter) = layout.table.delimiter.filter(|_| is_last) {
         for (_, rest) in row.cells().filter(|&(at, _)| at > column) {
-            text.push(separator);
+            text.push(delimiter);
             text.extend([" ", rest]);
         }
     }
-    Some(tidy::clue(&text)).filter(|clue| !clue.is_empty())
+    Some(tidy::clue(&without_formula_guards(text))).filter(|clue| !clue.is_empty())
+}
+
+/// Letrado's own CSV puts an apostrophe before whatever a spreadsheet would take for a formula.
+fn without_formula_guards(cell: String) -> String {
+    fn unguarded(piece: &str) -> &str {
+        let is_formula = |rest: &&str| {
+            rest.trim_start_matches([' ', '"'])
+                .starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
+        };
+        piece.strip_prefix('\'').filter(is_formula).unwrap_or(piece)
+    }
+    if cell.contains('\'') {
+        cell.split_inclusive([',', ';']).map(unguarded).collect()
+    } else {
+        cell
+    }
 }

@@ -1,97 +1,146 @@
-//! The names that people give their columns.
+//! The names that people give their columns and sections, in the language of any folder.
 
-use super::{ReadError, cell_rows::Row, tidy};
+use super::{ReadError, cell_rows::Row, profile::MAX_COLUMNS, tidy};
+use crate::{Folder, folder::Headings};
 use letrado_rules::Language;
-use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
+use std::{
+    collections::{HashMap, HashSet},
+    sync::LazyLock,
+};
 
-/// Names are written here as [`folded`] gives them.
-const WORDS: &str = "word words term terms vocabulary vocab front phrase expression palavra \
-    palavras termo termos vocabulario vocabulo expressao frente palabra palabras termino mot mots \
-    wort worter vokabel vokabeln begriff parola parole слово слова λεξη λεξεισ";
-const CLUES: &str = "clue clues hint hints definition definitions meaning meanings translation \
-    description back dica dicas pista pistas definicao significado significados traducao descricao \
-    verso definicion traduccion indice traduction hinweis tipp bedeutung ubersetzung indizio \
-    traduzione подсказка значение перевод σημασια ορισμοσ μεταφραση";
-const OTHERS: &str = "id no nr num number numero chapter capitulo unit unidade unidad lesson licao \
-    level nivel category categoria topic tema tags notes notas example exemplo ejemplo week semana";
-const LANGUAGES: [(&str, &str); 8] = [
-    ("en", "english ingles englisch anglais inglese англиискии αγγλικα"),
-    ("pt", "portuguese portugues portugiesisch portugais"),
-    ("es", "spanish espanol espanhol spanisch espagnol castellano"),
-    ("fr", "french frances francais franzosisch"),
-    ("de", "german alemao aleman deutsch allemand"),
-    ("it", "italian italiano italienisch italien"),
-    ("ru", "russian russo ruso russisch русскии"),
-    ("el", "greek grego griego griechisch ελληνικα"),
-];
-
-/// The words of a heading, in lower case and without accents.
-fn folded(name: &str) -> Vec<String> {
-    let plain = name.chars().take(80).flat_map(char::to_lowercase).nfd();
-    let plain: String = plain.filter(|&c| !is_combining_mark(c)).collect();
-    let words = plain.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
-    words.map(|word| word.replace('ς', "σ")).collect()
+/// What a column holds. In a name of several words the last of these wins: `Example translation`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Role {
+    Words,
+    Clues,
+    Category,
+    Example,
+    /// Numbers, levels, pronunciation, plurals and the like.
+    Other,
 }
 
-/// Whether `heading` is one of `names`, alone or qualified: `Word`, `English word`, `Dica 1`.
-fn is_one_of(names: &str, heading: &str) -> bool {
-    let listed = |names: &str, word: &String| names.split(' ').any(|name| name == word);
-    let qualifies = |word: &String| {
-        tidy::is_numeric(word)
-            || listed("s in em en optional opcional secret secreta", word)
-            || LANGUAGES.iter().any(|(code, names)| code == word || listed(names, word))
-    };
-    let words = folded(heading);
-    words.iter().any(|word| listed(names, word))
-        && words.iter().all(|word| listed(names, word) || qualifies(word))
+/// What a column's name says.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Heading {
+    pub role: Option<Role>,
+    pub language: Option<Language>,
+    /// Whether all of the name was understood.
+    pub is_whole: bool,
 }
 
-pub fn names_words(heading: &str) -> bool {
-    is_one_of(WORDS, heading)
+/// All are as [`tidy::folded_words`] gives them.
+#[derive(Default)]
+struct Known {
+    roles: HashMap<String, Role>,
+    languages: HashMap<String, Language>,
+    qualifiers: HashSet<String>,
+    sections: HashSet<String>,
+    lists: HashSet<String>,
+    titles: HashSet<String>,
 }
 
-pub fn names_clues(heading: &str) -> bool {
-    is_one_of(CLUES, heading)
+static KNOWN: LazyLock<Known> = LazyLock::new(|| {
+    let mut known = Known::default();
+    for folder in Folder::all() {
+        known.learn(folder.language(), folder.headings());
+    }
+    known
+});
+
+impl Known {
+    fn learn(&mut self, language: Language, headings: &Headings) {
+        let names = |text: &str| Vec::from_iter(text.split(' ').flat_map(tidy::folded_words));
+        for (role, text) in [
+            (Role::Words, &headings.words),
+            (Role::Clues, &headings.clues),
+            (Role::Category, &headings.categories),
+            (Role::Example, &headings.examples),
+            (Role::Other, &headings.others),
+            (Role::Other, &headings.sections),
+        ] {
+            self.roles.extend(names(text).into_iter().map(|name| (name, role)));
+        }
+        let own_names = names(&headings.language).into_iter().chain([language.to_string()]);
+        self.languages.extend(own_names.map(|name| (name, language)));
+        self.qualifiers.extend(names(&headings.qualifiers));
+        self.sections.extend(names(&headings.sections));
+        self.lists.extend(names(&headings.lists));
+        self.titles.extend(headings.titles.iter().map(|title| tidy::folded_words(title).join(" ")));
+    }
 }
 
-/// A chapter, a level and the like.
-pub fn names_neither(heading: &str) -> bool {
-    heading == "#" || is_one_of(OTHERS, heading)
+impl Heading {
+    /// Reads `Word`, `English word`, `Dica 1` or `example_pl`.
+    pub fn of(name: &str) -> Self {
+        if name == "#" {
+            return Self { role: Some(Role::Other), language: None, is_whole: true };
+        }
+        let words = tidy::folded_words(name);
+        // A code comes last or alone, since the `en` of `Palabra en inglés` is none.
+        let language = words.iter().rev().find_map(|word| KNOWN.languages.get(word)).copied();
+        let is_qualifier = |word: &String| {
+            KNOWN.qualifiers.contains(word)
+                || KNOWN.languages.contains_key(word)
+                || tidy::is_numeric(word)
+        };
+        let role = words.iter().filter_map(|word| KNOWN.roles.get(word)).max().copied();
+        let is_understood =
+            words.iter().all(|word| KNOWN.roles.contains_key(word) || is_qualifier(word));
+        // Amid other words, two letters are more likely a word than a code.
+        let is_named =
+            words.iter().any(|word| word.len() > 3 && KNOWN.languages.contains_key(word));
+        let language = language.filter(|_| is_understood || is_named);
+        Self { role, language, is_whole: is_understood && (role.is_some() || language.is_some()) }
+    }
+
+    pub fn says_something(self) -> bool {
+        self.role.is_some() || self.language.is_some()
+    }
 }
 
-pub fn names_language(heading: &str, language: Language) -> bool {
-    LANGUAGES.iter().any(|&(code, names)| code == language.code() && is_one_of(names, heading))
-}
-
-/// Whether a lone first line says "these are the words" rather than being one. `termo` and
-/// `front` are too likely to be words.
-pub fn heads_a_list(heading: &str) -> bool {
-    let names = "word words vocabulary wordlist palavra palavras vocabulario palabra palabras \
-        worter vokabeln wortliste mots слова λεξεισ";
-    let titles = [
-        "word list",
-        "vocabulary list",
-        "spelling list",
-        "spelling words",
-        "list of words",
-        "lista de palavras",
-        "lista de palabras",
-    ];
-    is_one_of(names, heading) || titles.contains(&&*folded(heading).join(" "))
+pub fn is_known(name: &str) -> bool {
+    Heading::of(name).is_whole
 }
 
 /// How many cells of a row are familiar headings.
 pub fn known(row: Row) -> usize {
-    let language = |cell: &str| LANGUAGES.iter().any(|(_, names)| is_one_of(names, cell));
-    let known = |&(_, cell): &(usize, &str)| {
-        names_words(cell) || names_clues(cell) || names_neither(cell) || language(cell)
+    row.cells().take(MAX_COLUMNS).filter(|(_, cell)| is_known(cell)).count()
+}
+
+/// Whether a lone line says "these are the words" rather than being one. `termo` and `front` are
+/// too likely to be words, and so is a language's name or code in lower case.
+pub fn heads_a_list(text: &str) -> bool {
+    let heading = Heading::of(text);
+    let names_language = heading.language.is_some() && heading.role.is_none() && text.len() > 3;
+    let is_list =
+        heading.is_whole && (mentions_a_list(text) || names_language && !tidy::is_lower(text));
+    is_list || KNOWN.titles.contains(&tidy::folded_words(text).join(" "))
+}
+
+/// `Kitchen vocabulary`
+pub fn mentions_a_list(text: &str) -> bool {
+    tidy::folded_words(text).iter().any(|word| KNOWN.lists.contains(word))
+}
+
+/// `Unit 7`, `Lektion III: Essen`
+pub fn starts_a_section(text: &str) -> bool {
+    let text = text.trim_start_matches(|c: char| !c.is_alphanumeric());
+    let Some((name, rest)) = text.find(|c: char| !c.is_alphabetic()).map(|at| text.split_at(at))
+    else {
+        return false;
     };
-    row.cells().take(super::layout::MAX_COLUMNS).filter(known).count()
+    let mut numbers = rest.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+    let is_number = |word: &str| {
+        word.starts_with(|c: char| c.is_ascii_digit()) || word.chars().all(|c| "IVX".contains(c))
+    };
+    numbers.next().is_some_and(is_number)
+        && tidy::folded_words(name).iter().any(|name| KNOWN.sections.contains(name))
 }
 
 /// Whether two names are the same but for case and accents.
 pub fn same(a: &str, b: &str) -> bool {
-    a == b || (!folded(a).is_empty() && folded(a) == folded(b))
+    let folded = tidy::folded_words(a);
+    a == b || (!folded.is_empty() && folded.concat() == tidy::folded_words(b).concat())
 }
 
 /// The index that `wanted` picks among `labels`, by one of `names` or by a number from 1.

@@ -1,31 +1,26 @@
 //! The one reader of users' word files.
 //!
-//! Content decides the format, never the name. Each format becomes [`cell_rows::CellRows`];
-//! `layout` finds the header and the columns in it, and `entries` checks each row.
+//! There is one way through. `formats` turns the bytes into rows of cells, and `reshape` gives each
+//! entry a row of its own. `profile` describes the cells and columns, from which `choice` scores the
+//! header, the words and the clues. Then `entries` checks each row.
 
-mod anki;
 mod cell_rows;
-mod decode;
-mod delimited;
+mod choice;
 mod entries;
+mod error;
+mod formats;
 mod headings;
-mod kvtml;
-mod layout;
-mod ods;
-mod preamble;
-mod text;
+mod languages;
+mod notation;
+mod profile;
+mod reshape;
 mod tidy;
-mod workbook;
-mod xml;
 
-use crate::{Reading, Vocabulary};
+pub use error::ReadError;
+
+use crate::{Doubt, Reading, Vocabulary};
 use letrado_rules::Language;
-use serde::Serialize;
-use std::{
-    fs::File,
-    io::{self, Read},
-    path::Path,
-};
+use std::{fs::File, io::Read, path::Path};
 
 /// The most that a file may hold, packed or unpacked.
 pub const MAX_BYTES: usize = 50_000_000;
@@ -50,65 +45,11 @@ pub struct Options {
     pub header: Option<bool>,
 }
 
-/// Why a file gave no words.
-#[derive(Debug, Serialize, thiserror::Error)]
-#[serde(tag = "kind", rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum ReadError {
-    /// It could not be read at all.
-    #[error(transparent)]
-    Io(
-        #[from]
-        #[serde(skip)]
-        io::Error,
-    ),
-    /// Past [`MAX_BYTES`].
-    #[error("it holds more than 50 MB, counting its unpacked size")]
-    TooLarge,
-    /// Past [`MAX_ENTRIES`].
-    #[error("it has more than 1,000,000 entries")]
-    TooMany,
-    /// It is some other kind of file.
-    #[error("it is {what}, not a word list. Save the words as text, CSV, xlsx or ods")]
-    Unsupported {
-        /// What it looks like.
-        what: &'static str,
-    },
-    /// A workbook or kvtml file that does not parse.
-    #[error("it is damaged ({cause}). Try saving it again")]
-    Damaged {
-        /// What the parser said.
-        cause: String,
-    },
-    /// There is nothing in it.
-    #[error("it is empty: there are no words in it")]
-    Empty,
-    /// Every row was skipped.
-    #[error("there are no words in it. Line {line} ({text}): {reason}")]
-    NoWords {
-        /// The line of the first one.
-        line: usize,
-        /// Its text.
-        text: String,
-        /// Why it was skipped.
-        reason: crate::Reason,
-    },
-    /// An option names something that is not there.
-    #[error("{flag} '{wanted}' matches nothing. There are: {}", .choices.join(", "))]
-    NoSuch {
-        /// The flag of the option.
-        flag: &'static str,
-        /// Its value.
-        wanted: String,
-        /// What it could be.
-        choices: Vec<String>,
-    },
-}
-
-impl ReadError {
-    fn damaged(cause: impl std::fmt::Display) -> Self {
-        Self::Damaged { cause: tidy::excerpt(&cause.to_string()) }
-    }
+/// How a file is being understood. Each step adds to it.
+#[derive(Default)]
+struct Account {
+    reading: Reading,
+    doubts: Vec<Doubt>,
 }
 
 impl Vocabulary {
@@ -124,21 +65,35 @@ impl Vocabulary {
     }
 
     /// Reads the content of a file of any supported format.
+    ///
+    /// ```
+    /// # use letrado_words::{Options, Vocabulary};
+    /// let list = Vocabulary::read(b"whisk (verb) - to beat eggs", &Options::default())?;
+    /// assert_eq!(list.words[0].word, "whisk");
+    /// assert_eq!(list.words[0].clue.as_deref(), Some("to beat eggs"));
+    /// # Ok::<(), letrado_words::ReadError>(())
+    /// ```
     pub fn read(bytes: &[u8], options: &Options) -> Result<Self, ReadError> {
         if bytes.len() > MAX_BYTES {
             return Err(ReadError::TooLarge);
         }
-        let (mut reading, mut doubts) = (Reading::default(), Vec::new());
-        let sheet = if workbook::is_zip(bytes) {
-            workbook::read(bytes, options, &mut reading, &mut doubts)?
-        } else {
-            let (text, encoding) = decode::decode(bytes, options)?;
-            reading.encoding = Some(encoding);
-            text::read(&text, options, &mut reading)?
-        };
-        let sheet = layout::upright(sheet, options, &reading)?;
-        let layout = layout::find(&sheet, options, &mut reading, &mut doubts)?;
-        let (words, skipped) = entries::collect(&sheet, &layout, reading.separator, options)?;
-        Ok(Self { words, skipped, reading, doubts })
+        let mut account = Account::default();
+        let mut tables = Vec::new();
+        for table in formats::read(bytes, options, &mut account)? {
+            tables.push(reshape::one_entry_a_row(table, options, &mut account)?);
+        }
+        let layouts = choice::layouts(&tables, options, &mut account)?;
+        entries::collect(&layouts, options, account)
     }
+}
+
+/// The word that a cell plays as: `whisk` for `whisk (verb)`.
+pub fn first_form(cell: &str) -> String {
+    notation::first_form(&tidy::word(cell))
+}
+
+/// Whether `words` could be of a language, by their letters and by the common words among them.
+pub fn looks_like<'a>(words: impl IntoIterator<Item = &'a str>, lang: Language) -> bool {
+    let cells = Vec::from_iter(words.into_iter().take(profile::SAMPLE).map(profile::Cell::new));
+    profile::could_be(&Vec::from_iter(&cells), lang)
 }

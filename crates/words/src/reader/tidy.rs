@@ -1,9 +1,11 @@
-//! Cleaning the text of a cell.
+//! Cleaning and measuring the text of cells.
 
-use letrado_rules::{Language, Word};
 use unicode_normalization::UnicodeNormalization;
+pub use unicode_normalization::char::is_combining_mark as is_mark;
 
 const EXCERPT: usize = 80;
+/// Persian writes it inside a word.
+const HALF_SPACE: char = '\u{200c}';
 
 /// Characters that take no room: soft hyphens, zero-width spaces, byte-order and direction marks.
 fn is_invisible(c: char) -> bool {
@@ -15,7 +17,7 @@ pub fn trim(text: &str) -> &str {
     text.trim_matches(|c: char| c.is_whitespace() || c == '\0' || is_invisible(c))
 }
 
-/// A line without its bullet or number: `- gato`, `12. gato`, `(3) gato`, `b) gato`.
+/// A line without its bullet or number: `- gato`, `12. gato`, `(3) gato`, `b) gato`, `A. cat`.
 pub fn unlisted(text: &str) -> &str {
     let text = trim(text);
     let bullet = text.strip_prefix(['•', '·', '◦', '▪', '‣', '●', '*', '–', '—', '\u{f0b7}']);
@@ -28,8 +30,12 @@ pub fn unlisted(text: &str) -> &str {
         (rest.len() < digits.len()).then(|| marked.trim_start_matches([')', '-', '.']))
     };
     let letter = || {
-        let rest = text.trim_start_matches('(').strip_prefix(|c: char| c.is_ascii_alphabetic())?;
-        rest.strip_prefix(')').or_else(|| rest.strip_prefix(". ").filter(|_| is_lower(text)))
+        let label = text.trim_start_matches('(');
+        let roman = label.trim_start_matches(['I', 'V', 'X', 'i', 'v', 'x']);
+        let single = label.strip_prefix(|c: char| c.is_ascii_alphabetic())?;
+        let rest = if roman.len() < single.len() { roman } else { single };
+        rest.strip_prefix(')')
+            .or_else(|| rest.strip_prefix('.').filter(|rest| rest.starts_with([' ', '\t'])))
     };
     bullet.or_else(dash).or_else(number).or_else(letter).map_or(text, trim)
 }
@@ -38,12 +44,13 @@ pub fn unlisted(text: &str) -> &str {
 pub fn word(cell: &str) -> String {
     let text = unlisted(cell);
     let unquoted = text.strip_prefix(['"', '“']).and_then(|rest| rest.strip_suffix(['"', '”']));
-    unquoted.unwrap_or(text).replace(is_invisible, "")
-}
-
-/// Whether a cell would make a word, which is the same in every language.
-pub fn is_word(cell: &str) -> bool {
-    Word::new(&word(cell), Language::ENGLISH).is_ok()
+    let text = unquoted.unwrap_or(text).replace(is_invisible, "");
+    let text = if text.is_ascii() { text } else { text.nfc().collect() };
+    if !text.contains(HALF_SPACE) {
+        return text;
+    }
+    // One that joins nothing was typed unseen.
+    text.split(' ').map(|part| part.trim_matches(HALF_SPACE)).collect::<Vec<_>>().join(" ")
 }
 
 /// A clue as one line, with no control characters.
@@ -75,4 +82,64 @@ pub fn is_lower(text: &str) -> bool {
 /// A number, date or price: digits, and no letter.
 pub fn is_numeric(text: &str) -> bool {
     text.contains(|c: char| c.is_ascii_digit()) && !text.contains(char::is_alphabetic)
+}
+
+/// The words at the start of a text, in lower case and without accents. `exampleEn` is two.
+pub fn folded_words(text: &str) -> Vec<String> {
+    let mut plain = String::new();
+    let mut follows_lower = false;
+    for c in start(text, 300).nfd().filter(|&c| !is_mark(c)) {
+        let starts_word = follows_lower && (c.is_uppercase() || c.is_ascii_digit());
+        plain.extend(starts_word.then_some(' '));
+        plain.extend(c.to_lowercase().map(|c| if c == 'ς' { 'σ' } else { c }));
+        follows_lower = c.is_lowercase();
+    }
+    let words = plain.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+    words.map(str::to_owned).collect()
+}
+
+/// At most `bytes` of a text.
+pub fn start(text: &str, bytes: usize) -> &str {
+    &text[..text.floor_char_boundary(bytes)]
+}
+
+/// The share of the items that pass a test; 0 if there are none.
+pub fn share<T>(items: impl IntoIterator<Item = T>, test: impl Fn(T) -> bool) -> f32 {
+    let count = |(passed, all), item| (passed + u32::from(test(item)), all + 1_u32);
+    let (passed, all) = items.into_iter().fold((0, 0), count);
+    passed as f32 / all.max(1) as f32
+}
+
+pub fn most<T>(items: impl IntoIterator<Item = T>, test: impl Fn(T) -> bool) -> bool {
+    share(items, test) > 0.5
+}
+
+pub fn nearly_all<T>(items: impl IntoIterator<Item = T>, test: impl Fn(T) -> bool) -> bool {
+    share(items, test) >= 0.8
+}
+
+/// Finds the lines of places in a text, which are asked for in order.
+pub struct LineCounter<'a> {
+    text: &'a str,
+    counted: usize,
+    line: usize,
+}
+
+impl<'a> LineCounter<'a> {
+    pub fn new(text: &'a str) -> Self {
+        Self { text, counted: 0, line: 1 }
+    }
+
+    pub fn line_at(&mut self, place: usize) -> usize {
+        let place = place.clamp(self.counted, self.text.len());
+        let passed = &self.text.as_bytes()[self.counted..place];
+        self.line += passed.iter().filter(|&&byte| byte == b'\n').count();
+        self.counted = place;
+        self.line
+    }
+
+    /// The line of a slice of the text.
+    pub fn line_of(&mut self, slice: &str) -> usize {
+        self.line_at(slice.as_ptr().addr().saturating_sub(self.text.as_ptr().addr()))
+    }
 }

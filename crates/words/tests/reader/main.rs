@@ -1,8 +1,12 @@
 //! The reader of users' files, on files as people save them.
 
+mod documents;
+mod limits;
 mod properties;
 mod text;
+mod textbooks;
 mod workbooks;
+mod writers;
 
 use letrado_words::{Options, ReadError, Vocabulary};
 

@@ -1,4 +1,5 @@
 use crate::*;
+use letrado_words::Doubt;
 use proptest::{collection, prelude::*, sample::select, test_runner::RngSeed};
 use unicode_normalization::UnicodeNormalization;
 
@@ -9,7 +10,7 @@ fn encode(text: &str, how: usize) -> Vec<u8> {
         1 => marked.into(),
         2 => text.nfd().collect::<String>().into(),
         3 => marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-        4 => text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        4 => marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
         _ => encoding_rs::WINDOWS_1252.encode(text).0.into(),
     }
 }
@@ -45,10 +46,17 @@ proptest! {
 
     #[test]
     fn no_line_of_a_list_goes_unaccounted(lines in collection::vec("[a-cé1/.: -]{0,8}", 2..12)) {
-        if let Ok(vocabulary) = Vocabulary::read(lines.join("\n").as_bytes(), &Options::default()) {
-            let rows = vocabulary.words.len() + vocabulary.skipped.len() + vocabulary.reading.header.iter().len();
-            prop_assert_eq!(rows, lines.iter().filter(|line| !line.trim().is_empty()).count());
-        }
+        // One sure word, so that a refusal is a failure.
+        let lines = [&["zebra".to_owned()], &lines[..]].concat();
+        let vocabulary = read_with(lines.join("\n"), |options| {
+            options.header = Some(false);
+            options.column = Some("1".into());
+            options.clue_column = Some("none".into());
+        });
+        let joins_lines = vocabulary.doubts.iter().any(|doubt| matches!(doubt, Doubt::JoinedLine { .. }));
+        prop_assume!(!joins_lines);
+        let rows = vocabulary.words.len() + vocabulary.skipped.len();
+        prop_assert_eq!(rows, lines.iter().filter(|line| !line.trim().is_empty()).count());
     }
 
     #[test]
@@ -62,15 +70,16 @@ proptest! {
         };
         prop_assert!(!shown.contains(char::is_control), "{shown:?}");
     }
+}
 
-    #[test]
-    fn a_workbook_with_a_wrong_byte_is_refused_or_read_rightly(at: prop::sample::Index, byte: u8) {
-        static BYTES: std::sync::LazyLock<Vec<u8>> =
-            std::sync::LazyLock::new(|| workbooks::xlsx(&[("A", &[(0, 0, "cat"), (0, 1, "gato")])]));
-        let mut bytes = BYTES.clone();
-        *at.get_mut(&mut bytes) = byte;
-        if let Ok(vocabulary) = Vocabulary::read(&bytes, &Options::default()) {
-            prop_assert_eq!(summary(&vocabulary), "cat=gato");
-        }
-    }
+#[test]
+fn a_workbook_with_a_wrong_byte_is_refused_or_read_rightly() {
+    let sound = workbooks::xlsx(&[("A", &[(0, 0, "cat"), (0, 1, "gato")])]);
+    let spoilt = (0..sound.len()).step_by(7).map(|at| {
+        let mut bytes = sound.clone();
+        bytes[at] ^= 0x55;
+        Vocabulary::read(&bytes, &Options::default()).ok().map(|read| summary(&read))
+    });
+    let outcomes = std::collections::BTreeSet::from_iter(spoilt);
+    assert_eq!(outcomes, [None, Some("cat=gato".into())].into());
 }

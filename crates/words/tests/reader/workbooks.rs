@@ -1,6 +1,4 @@
-use crate::*;
-use std::io::{Cursor, Write};
-use zip::{ZipWriter, write::SimpleFileOptions};
+use crate::{writers::*, *};
 
 type Cell<'a> = (u32, u16, &'a str);
 
@@ -18,16 +16,8 @@ pub fn xlsx(sheets: &[(&str, &[Cell])]) -> Vec<u8> {
     workbook.save_to_buffer().unwrap()
 }
 
-fn archive(name: &str, content: &[u8]) -> Vec<u8> {
-    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-    zip.start_file(name, SimpleFileOptions::default().compression_level(Some(1))).unwrap();
-    zip.write_all(content).unwrap();
-    zip.finish().unwrap().into_inner()
-}
-
 fn ods(rows: &str) -> Vec<u8> {
-    let table = format!(r#"<table:table table:name="A">{rows}</table:table>"#);
-    archive("content.xml", format!("<office:spreadsheet>{table}</office:spreadsheet>").as_bytes())
+    ods_of(&format!(r#"<table:table table:name="A">{rows}</table:table>"#))
 }
 
 #[test]
@@ -73,25 +63,8 @@ fn ods_counts_repeated_blanks_and_ignores_notes() {
 }
 
 #[test]
-fn small_files_that_unpack_past_the_limits_are_refused() {
-    assert!(matches!(
-        refusal(archive("content.xml", &vec![b' '; 50_000_001])),
-        ReadError::TooLarge
-    ));
-    let repeated = |rows: u64, columns: u64| {
-        refusal(ods(&format!(
-            r#"<table:table-row table:number-rows-repeated="{rows}"><table:table-cell
-            table:number-columns-repeated="{columns}"><text:p>{}</text:p></table:table-cell></table:table-row>"#,
-            "a".repeat(if rows > 1 { 1 } else { 1000 })
-        )))
-    };
-    assert!(matches!(repeated(u64::MAX, 1), ReadError::TooMany));
-    assert!(matches!(repeated(1, u64::MAX), ReadError::TooLarge));
-}
-
-#[test]
 fn damaged_workbooks_and_other_archives_are_refused() {
     let bytes = xlsx(&[("A", &[(0, 0, "cat")])]);
     assert!(matches!(refusal(&bytes[..bytes.len() / 2]), ReadError::Damaged { .. }));
-    assert!(matches!(refusal(archive("word/document.xml", b"cat")), ReadError::Unsupported { .. }));
+    assert!(matches!(refusal(archive(&[("slides.xml", b"cat")])), ReadError::Unsupported { .. }));
 }

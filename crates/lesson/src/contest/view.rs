@@ -1,0 +1,126 @@
+//! What the class sees of a contest.
+
+use super::{Contest, ContestChoices};
+use crate::{Entry, Picture, word::without_article};
+use letrado_rules::{Language, Mode, Status, View};
+use letrado_solo::Row;
+use serde::Serialize;
+
+/// A team's place on the scoreboard.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Team {
+    /// Over all the words.
+    pub points: u32,
+    /// Whether it has lost a risk on this word.
+    pub is_out: bool,
+}
+
+/// What a turn came to. Catalogues word it under `news.KIND`.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each variant's line explains its fields")]
+pub enum News {
+    /// The `team`, from 1, uncovered `n` letters.
+    Scored { team: usize, n: u32 },
+    /// It found the word, for `n` points.
+    Solved { team: usize, n: u32 },
+    /// It risked a `word` that is not the secret.
+    WrongRisk { team: usize, word: String },
+    /// Its time ran out.
+    TimeUp { team: usize },
+}
+
+/// What a front draws of a contest.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct ContestView {
+    /// The list's title.
+    pub title: String,
+    /// Its language.
+    pub lang: Language,
+    /// How the contest is held.
+    pub choices: ContestChoices,
+    /// Hangman's picture.
+    pub picture: Picture,
+    /// Tells the word on the screen from that of any other contest or round.
+    pub round: String,
+    /// Which word it is, from 1.
+    pub number: usize,
+    /// Of how many.
+    pub total: usize,
+    /// How many things have been done, and so can be undone.
+    pub done: usize,
+    /// The game; `None` at the end.
+    pub board: Option<View>,
+    /// The guess being typed.
+    pub row: Row,
+    /// The word's clue, or nothing.
+    pub clue: String,
+    /// For early readers its emoji, if it has one.
+    pub emoji: Option<String>,
+    /// Whether the team in turn may risk the whole word.
+    pub can_risk: bool,
+    /// The scoreboard.
+    pub teams: Vec<Team>,
+    /// The place there of the team in turn.
+    pub turn: usize,
+    /// The numbers, from 1, of the teams with most points.
+    pub leaders: Vec<usize>,
+    /// What the last turn came to.
+    pub news: Option<News>,
+    /// How many of the earlier words were found.
+    pub found: usize,
+    /// Those that were not. A skipped word is neither.
+    pub missed: Vec<Entry>,
+}
+
+impl Contest {
+    /// What to draw. `emoji` has a word, a tab and its emoji on each line.
+    pub fn view(&self, emoji: &str) -> ContestView {
+        let (state, list) = (self.state(), &self.assignment);
+        let index = self.order[state.at];
+        let emoji = self.emoji_of(index, emoji).filter(|_| self.choices.early_readers);
+        let is_playing = state.status() == Status::Playing;
+        let clue = match is_playing {
+            true => list.clue(index).filter(|_| emoji.is_none()).unwrap_or_default(),
+            false => list.entries[index].clue.clone(),
+        };
+        let most = state.teams.iter().map(|team| team.points).max();
+        let leaders = (1..).zip(&state.teams).filter(|(_, team)| Some(team.points) == most);
+        ContestView {
+            title: list.title.clone(),
+            lang: list.lang,
+            choices: self.choices,
+            picture: list.choices.picture,
+            round: format!("{}-{}", self.id, state.at),
+            number: state.at + 1,
+            total: self.order.len(),
+            done: self.commands.len(),
+            board: state.board(),
+            row: self.row.clone(),
+            clue,
+            emoji,
+            can_risk: is_playing && state.game.setup().mode == Mode::Hangman,
+            turn: state.turn,
+            leaders: leaders.map(|(number, _)| number).collect(),
+            found: state.found,
+            missed: state.missed.iter().map(|&index| list.entries[index].clone()).collect(),
+            news: state.news,
+            teams: state.teams,
+        }
+    }
+
+    /// Accents count here: `avô` is not `avó`. An article does not.
+    fn emoji_of(&self, index: usize, table: &str) -> Option<String> {
+        let wanted = without_article(self.assignment.word(index)).spelling().to_lowercase();
+        let mut rows = table.lines().filter_map(|line| line.split_once('\t'));
+        rows.find(|&(word, _)| word == wanted).map(|(_, emoji)| emoji.into())
+    }
+}

@@ -1,0 +1,31 @@
+#![doc = include_str!("../README.md")]
+
+mod assignment;
+mod backup;
+mod contest;
+mod edit;
+mod list;
+mod paper;
+mod practice;
+mod report;
+mod results;
+mod run;
+mod spreadsheet;
+mod stored;
+mod token;
+mod word;
+
+pub use assignment::{Activity, Assignment, Choices, Entry, ListError, Picture};
+pub use backup::Backup;
+pub use contest::{Command, Contest, ContestChoices, ContestView, News, Team};
+pub use edit::Edit;
+pub use list::{Check, OwnList, Problem, Row};
+pub use paper::{Level, Placed, Worksheet, WorksheetKind};
+pub use practice::{
+    Answer, Correction, Counts, Cue, ImportedAnswers, Letter, Practice, PracticeView, Progress,
+    Question, Spelled, Stage,
+};
+pub use report::{Report, ReportHeadings};
+pub use results::{Collected, Outcome, Results};
+pub use run::{Run, RunView};
+pub use token::LinkError;

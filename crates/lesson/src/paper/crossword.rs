@@ -1,0 +1,125 @@
+//! A crossword. Each word crosses an earlier one and touches no other, so the whole is connected
+//! and every run of letters is a word. The best of many greedy tries is kept.
+
+use super::{
+    GridWord, Layout, MOST_CELLS,
+    grid::{ACROSS, DOWN, Grid, Spot, along},
+};
+use letrado_rules::Random;
+use std::cmp::Reverse;
+
+const TRIES: usize = 120;
+/// How many cells of area a crossing is worth.
+const CROSSING: isize = 12;
+
+/// A word, its first cell and its direction.
+type Position<'a> = (&'a GridWord, Spot, Spot);
+
+struct Crossword<'a> {
+    /// Twice as wide as is allowed, since the first word does not know which way the rest will grow.
+    grid: Grid,
+    positions: Vec<Position<'a>>,
+    /// The corners of what is written.
+    corners: [Spot; 2],
+}
+
+pub(super) fn lay_out(words: &[GridWord], random: &mut Random) -> Layout {
+    let tries = (0..TRIES).filter_map(|_| Crossword::build(words, random));
+    let best = tries.min_by_key(|tried| (Reverse(tried.positions.len()), bulk(tried.corners)));
+    let Some(Crossword { grid, positions, corners: [first, last] }) = best else {
+        return Layout::default();
+    };
+    let placed = |(word, start, step): Position| word.placed(along(start, first, -1), step);
+    (grid.rows(first, last), positions.into_iter().map(placed).collect())
+}
+
+fn sides([first, last]: [Spot; 2]) -> [isize; 2] {
+    [last[0] - first[0] + 1, last[1] - first[1] + 1]
+}
+
+/// The area, and more for a shape that is far from a square.
+fn bulk(corners: [Spot; 2]) -> isize {
+    let [height, width] = sides(corners);
+    height * width + (height + 1 - width).pow(2)
+}
+
+impl<'a> Crossword<'a> {
+    fn build(words: &'a [GridWord], random: &mut Random) -> Option<Self> {
+        // Long words first, but in another order each time.
+        let mut ranked =
+            Vec::from_iter(words.iter().map(|word| (word.letters.len() + random.below(6), word)));
+        ranked.sort_by_key(|&(rank, _)| Reverse(rank));
+        let mut waiting = Vec::from_iter(ranked.into_iter().map(|(_, word)| word));
+        let middle = [MOST_CELLS as isize; 2];
+        let mut crossword =
+            Self { grid: Grid::new(2 * MOST_CELLS), positions: Vec::new(), corners: [middle; 2] };
+        crossword.write((waiting.first()?, middle, ACROSS));
+        waiting.remove(0);
+        // A word that crosses nothing yet may cross a later one.
+        loop {
+            let count = waiting.len();
+            waiting.retain(|word| {
+                crossword.best_position(word).map(|at| crossword.write(at)).is_none()
+            });
+            if waiting.len() == count {
+                return Some(crossword);
+            }
+        }
+    }
+
+    fn write(&mut self, position @ (word, start, step): Position<'a>) {
+        self.grid.write(&word.letters, start, step);
+        self.corners = self.corners_with(position);
+        self.positions.push(position);
+    }
+
+    fn corners_with(&self, (word, start, step): Position) -> [Spot; 2] {
+        let (end, [first, last]) =
+            (along(start, step, word.letters.len() as isize - 1), self.corners);
+        [
+            [0, 1].map(|axis| first[axis].min(start[axis])),
+            [0, 1].map(|axis| last[axis].max(end[axis])),
+        ]
+    }
+
+    fn best_position(&self, word: &'a GridWord) -> Option<Position<'a>> {
+        let mut best = None;
+        for &(other, start, other_step) in &self.positions {
+            let step = if other_step == ACROSS { DOWN } else { ACROSS };
+            for (there, letter) in (0..).zip(&other.letters) {
+                for (here, _) in (0..).zip(&word.letters).filter(|&(_, own)| own == letter) {
+                    let position =
+                        (word, along(along(start, other_step, there), step, -here), step);
+                    if let Some(merit) = self.merit(position)
+                        && best.is_none_or(|(most, _)| merit > most)
+                    {
+                        best = Some((merit, position));
+                    }
+                }
+            }
+        }
+        best.map(|(_, position)| position)
+    }
+
+    /// `None` if the word cannot stand there.
+    fn merit(&self, position @ (word, start, step): Position) -> Option<isize> {
+        let is_empty = |spot| self.grid.get(spot).is_none();
+        let size = word.letters.len() as isize;
+        if !is_empty(along(start, step, -1)) || !is_empty(along(start, step, size)) {
+            return None;
+        }
+        let (aside, mut crossings) = ([step[1], step[0]], 0);
+        for (n, &letter) in (0..).zip(&word.letters) {
+            let spot = along(start, step, n);
+            match self.grid.get(spot) {
+                // Two letters in a row would be a word that runs the same way.
+                Some(there) if there == letter && is_empty(along(spot, step, 1)) => crossings += 1,
+                None if is_empty(along(spot, aside, 1)) && is_empty(along(spot, aside, -1)) => {}
+                _ => return None,
+            }
+        }
+        let corners = self.corners_with(position);
+        let fits = sides(corners).iter().all(|&side| side <= MOST_CELLS as isize);
+        fits.then(|| crossings * CROSSING - bulk(corners))
+    }
+}

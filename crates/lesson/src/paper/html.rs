@@ -1,0 +1,184 @@
+//! A worksheet as HTML, for the page and for a file alike. `paper.css` has its styles.
+
+use super::{Level, Placed, Worksheet, WorksheetKind, gaps::GAP, grid::ACROSS};
+use crate::practice::tiles;
+use letrado_rules::{Random, is_separator};
+use maud::{DOCTYPE, Markup, PreEscaped, html};
+
+/// Gives the sentence under a key of the page's catalogue.
+pub type Messages<'a> = &'a dyn Fn(&str) -> String;
+
+impl Worksheet {
+    /// A file that needs nothing else. `locale` is that of the `messages`.
+    pub fn to_document(&self, locale: &str, messages: Messages) -> String {
+        let document = html! {
+            (DOCTYPE)
+            html lang=(locale) {
+                head {
+                    meta charset="utf-8";
+                    meta name="viewport" content="width=device-width, initial-scale=1";
+                    meta name="generator" content="Letrado";
+                    title { (self.list.title) " · " (messages(self.name_key())) }
+                    style { (PreEscaped(include_str!("paper.css"))) }
+                }
+                body { main { (PreEscaped(self.to_html(messages))) } }
+            }
+        };
+        document.into_string() + "\n"
+    }
+
+    /// The pupil's page and the answer key, for a page that has the styles.
+    pub fn to_html(&self, messages: Messages) -> String {
+        let title = html! { bdi { (self.list.title) } };
+        let pages = html! {
+            div.paper {
+                section.leaf {
+                    p.blanks { span { (messages("paper.name")) } span { (messages("paper.date")) } }
+                    h3 { (title) small { (messages(self.name_key())) } }
+                    p.task { (messages(self.task_key())) }
+                    (self.puzzle(messages))
+                }
+                section.leaf {
+                    h3 { (title) small { (messages(self.name_key())) " · " (messages("paper.key")) } }
+                    (self.answers(messages))
+                    @if !self.misfits.is_empty() {
+                        p.task { (messages("paper.left-out")) " " (self.misfits.join(", ")) }
+                    }
+                }
+            }
+        };
+        pages.into_string()
+    }
+
+    pub(super) fn name_key(&self) -> &'static str {
+        ["paper.wordsearch", "paper.crossword", "paper.gaps", "paper.cards"][self.kind as usize]
+    }
+
+    fn task_key(&self) -> &'static str {
+        match (self.kind, self.level) {
+            (WorksheetKind::WordSearch, Level::Easy) => "paper.find-easy",
+            (WorksheetKind::WordSearch, Level::Medium) => "paper.find-medium",
+            (WorksheetKind::WordSearch, Level::Hard) => "paper.find-hard",
+            (WorksheetKind::Crossword, _) => "paper.fill-crossword",
+            (WorksheetKind::Gaps, _) => "paper.fill-gaps",
+            (WorksheetKind::Cards, _) => "paper.cut",
+        }
+    }
+
+    fn puzzle(&self, messages: Messages) -> Markup {
+        match self.kind {
+            WorksheetKind::WordSearch => {
+                html! { (self.word_search(false, messages)) (self.bank()) }
+            }
+            WorksheetKind::Crossword => html! {
+                (self.crossword(false, messages))
+                (self.clues(messages, |word| self.crossword_clue(word)))
+            },
+            WorksheetKind::Gaps => self.gaps(false),
+            WorksheetKind::Cards => self.cards(),
+        }
+    }
+
+    fn answers(&self, messages: Messages) -> Markup {
+        match self.kind {
+            WorksheetKind::WordSearch => html! { (self.word_search(true, messages)) (self.bank()) },
+            WorksheetKind::Crossword => html! {
+                (self.crossword(true, messages))
+                (self.clues(messages, |word| self.spelling(word).into()))
+            },
+            WorksheetKind::Gaps => self.gaps(true),
+            WorksheetKind::Cards => html! {
+                ul.pairs {
+                    @for word in &self.words {
+                        li { b { bdi { (self.spelling(word)) } } " " bdi { (self.list.entries[word.entry].clue) } }
+                    }
+                }
+            },
+        }
+    }
+
+    fn spelling(&self, word: &Placed) -> &str {
+        &self.list.entries[word.entry].word
+    }
+
+    pub(super) fn is_right_to_left(&self) -> bool {
+        self.words.first().is_some_and(|word| self.list.word(word.entry).is_right_to_left())
+    }
+
+    fn direction(&self) -> &'static str {
+        if self.is_right_to_left() { "rtl" } else { "ltr" }
+    }
+
+    fn bank(&self) -> Markup {
+        html! {
+            ul.bank.long[self.words.iter().any(|word| word.size > 15)] lang=(self.list.lang) dir=(self.direction()) {
+                @for word in &self.words { li { (word.word) } }
+            }
+        }
+    }
+
+    /// A word with no clue has its letters out of order for one.
+    fn crossword_clue(&self, word: &Placed) -> String {
+        let scrambled = || {
+            let bare = letrado_rules::Word::new(&word.word, self.list.lang).ok()?;
+            Some(tiles(&bare, &mut Random::new(self.seed ^ word.entry as u64)).join(" · "))
+        };
+        self.list.clue(word.entry).or_else(scrambled).unwrap_or_default()
+    }
+
+    fn clues(&self, messages: Messages, text: impl Fn(&Placed) -> String) -> Markup {
+        let starts = self.starts();
+        let numbered = |is_across: bool| {
+            let words = (1..).zip(&starts).filter_map(move |(number, &start)| {
+                let is_it =
+                    |w: &&Placed| (w.row, w.column) == start && (w.step == ACROSS) == is_across;
+                Some((number, self.words.iter().find(is_it)?))
+            });
+            Vec::from_iter(words)
+        };
+        html! {
+            div.clues {
+                @for (heading, words) in [("paper.across", numbered(true)), ("paper.down", numbered(false))] {
+                    @if !words.is_empty() {
+                        h4 { (messages(heading)) }
+                        @for (number, word) in words { p { b { (number) } " " bdi { (text(word)) } } }
+                    }
+                }
+            }
+        }
+    }
+
+    fn gaps(&self, is_solved: bool) -> Markup {
+        html! {
+            ol.gaps dir=(self.direction()) {
+                @for word in &self.words {
+                    li.long[word.size > 12].longer[word.size > 28] {
+                        div lang=(self.list.lang) {
+                            @for (key, cell) in self.grid[word.row].chars().zip(self.list.word(word.entry).cells()) {
+                                span.gap[key == GAP].mark[is_separator(key)] { @if is_solved || key != GAP { (cell) } }
+                            }
+                        }
+                        @if let Some(clue) = self.list.clue(word.entry).filter(|_| !is_solved) { p { bdi { (clue) } } }
+                    }
+                }
+            }
+        }
+    }
+
+    /// A word with no clue has a second card of its own, for a game of pairs.
+    fn cards(&self) -> Markup {
+        let pair = |word: &Placed| {
+            let spelling = (true, self.spelling(word).to_owned());
+            [self.list.clue(word.entry).map_or(spelling.clone(), |clue| (false, clue)), spelling]
+        };
+        let mut cards = Vec::from_iter(self.words.iter().flat_map(pair));
+        Random::new(self.seed).shuffle(&mut cards);
+        html! {
+            div.cards {
+                @for (is_word, text) in cards {
+                    p.word[is_word].long[text.chars().count() > if is_word { 12 } else { 110 }] { bdi { (text) } }
+                }
+            }
+        }
+    }
+}

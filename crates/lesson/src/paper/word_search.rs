@@ -1,0 +1,138 @@
+//! A word search. No word of the list, and no blocked one, can be read in any direction, except
+//! inside a word that was placed.
+
+use super::{
+    GridWord, Layout, Level, MOST_CELLS, Placed,
+    grid::{ACROSS, DOWN, Grid, Spot, along},
+};
+use crate::{Assignment, word::letters};
+use letrado_rules::{Random, Word};
+use std::{cmp::Reverse, collections::HashSet};
+
+/// The smallest grid's side.
+const FEWEST_CELLS: usize = 8;
+/// The share of a grid that its words may take, in percent.
+const FULLNESS: usize = 55;
+/// The levels use the first two, the first four and all of these.
+const STEPS: [Spot; 8] = [ACROSS, DOWN, [1, 1], [-1, 1], [0, -1], [-1, 0], [-1, -1], [1, -1]];
+
+struct Search<'a> {
+    grid: Grid,
+    placed: Vec<Placed>,
+    /// What must not be read by accident, forwards and backwards.
+    watched: &'a HashSet<Vec<char>>,
+}
+
+pub(super) fn lay_out(
+    words: &[GridWord],
+    level: Level,
+    list: &Assignment,
+    blocked: &str,
+    random: &mut Random,
+) -> Layout {
+    let blocked = blocked.lines().filter_map(|line| Word::new(line, list.lang).ok());
+    let watched = words.iter().map(|word| word.letters.clone()).chain(blocked.map(|w| letters(&w)));
+    let watched = watched.flat_map(|word| [word.iter().rev().copied().collect(), word]).collect();
+    let steps = &STEPS[..2 << level as usize];
+    let mut words = Vec::from_iter(words);
+    words.sort_by_key(|word| Reverse(word.letters.len()));
+    // Drawn from the words too, the filler looks like them.
+    let mut filler = Vec::from_iter(words.iter().flat_map(|word| word.letters.iter().copied()));
+    let longest = words.first().map_or(0, |word| word.letters.len());
+    let side =
+        ((filler.len() * 100 / FULLNESS).isqrt() + 1).max(longest).clamp(FEWEST_CELLS, MOST_CELLS);
+    filler.extend(list.shelf().keyboard(&[]).concat().chars());
+
+    let mut attempt = |side| {
+        let mut search = Search { grid: Grid::new(side), placed: Vec::new(), watched: &watched };
+        for (turn, word) in words.iter().enumerate() {
+            search.place(word, steps, turn, random);
+        }
+        (search, side)
+    };
+    let mut best = attempt(side);
+    for side in (side + 1..=side + 3).map(|side| side.min(MOST_CELLS)) {
+        if best.0.placed.len() < words.len() {
+            best = std::cmp::max_by_key(attempt(side), best, |(search, _)| search.placed.len());
+        }
+    }
+    let (mut search, side) = best;
+    search.fill(&filler, random);
+    (search.grid.rows([0, 0], [side as isize - 1; 2]), search.placed)
+}
+
+impl Search<'_> {
+    /// The directions take turns to be tried first, so that a level uses all of its own.
+    fn place(&mut self, word: &GridWord, steps: &[Spot], turn: usize, random: &mut Random) {
+        let mut starts = Vec::from_iter(self.grid.spots());
+        random.shuffle(&mut starts);
+        for &step in steps.iter().cycle().skip(turn).take(steps.len()) {
+            if starts.iter().any(|&start| self.try_at(word, start, step)) {
+                return;
+            }
+        }
+    }
+
+    fn try_at(&mut self, word: &GridWord, start: Spot, step: Spot) -> bool {
+        let spots = || (0..word.letters.len() as isize).map(|n| along(start, step, n));
+        let fits = |(spot, &letter): (Spot, &char)| {
+            self.grid.contains(spot) && self.grid.get(spot).is_none_or(|there| there == letter)
+        };
+        // Words may cross, but a second shared letter would hide one inside another.
+        let shared = spots().filter(|&spot| self.grid.get(spot).is_some());
+        if !spots().zip(&word.letters).all(fits) || shared.count() > 1 {
+            return false;
+        }
+        let before = self.grid.clone();
+        self.grid.write(&word.letters, start, step);
+        self.placed.push(word.placed(start, step));
+        let is_clean = spots().all(|spot| self.is_clean_at(spot));
+        if !is_clean {
+            self.grid = before;
+            self.placed.pop();
+        }
+        is_clean
+    }
+
+    fn fill(&mut self, filler: &[char], random: &mut Random) {
+        for spot in self.grid.spots() {
+            if self.grid.get(spot).is_some() {
+                continue;
+            }
+            let first = random.below(filler.len());
+            // No word holds a star, so something fits even in an alphabet of one letter.
+            for &letter in filler[first..].iter().chain(&filler[..first]).chain(&['*']) {
+                self.grid.set(spot, letter);
+                if self.is_clean_at(spot) {
+                    break;
+                }
+            }
+        }
+    }
+
+    /// Whether nothing that is watched for runs through `spot` by accident.
+    fn is_clean_at(&self, spot: Spot) -> bool {
+        STEPS[..4].iter().all(|&step| {
+            let run =
+                |sign: isize| (1..).map_while(move |n| self.grid.get(along(spot, step, sign * n)));
+            let mut line = Vec::from_iter(run(-1));
+            let middle = line.len();
+            line.reverse();
+            line.extend(self.grid.get(spot).into_iter().chain(run(1)));
+            let at = |index: usize| along(spot, step, index as isize - middle as isize);
+            let is_stray = |from: usize, to: usize| {
+                from < to
+                    && self.watched.contains(&line[from..=to])
+                    && !self.is_in_a_word(at(from), at(to))
+            };
+            !(0..=middle).any(|from| (middle..line.len()).any(|to| is_stray(from, to)))
+        })
+    }
+
+    fn is_in_a_word(&self, first: Spot, last: Spot) -> bool {
+        let holds = |word: &Placed, [row, column]: Spot| {
+            word.cells().any(|cell| cell == (row as usize, column as usize))
+        };
+        self.placed.iter().any(|word| holds(word, first) && holds(word, last))
+    }
+}

@@ -1,0 +1,36 @@
+//! The keys that a list is spelled with.
+
+use super::spelling::letters_of;
+use crate::Assignment;
+use letrado_rules::is_separator;
+use std::collections::BTreeSet;
+
+/// With more letters than this, as in Chinese, the device's own keyboard serves better.
+const MOST_KEYS: usize = 60;
+
+impl Assignment {
+    /// Rows of keys that spell every word of the self. The first has what the language's keyboard
+    /// lacks, such as accented letters, and may be empty. There are none if they would be too many.
+    pub fn spelling_keys(&self) -> Vec<Vec<String>> {
+        let small = |letter: char| match (letter, self.lang.fold('i')) {
+            ('I', Some('İ')) => "ı".into(),
+            ('İ', _) => "i".into(),
+            _ => letter.to_lowercase().to_string(),
+        };
+        let layout = self.shelf().keyboard(&[]);
+        let mut rows =
+            Vec::from_iter(layout.iter().map(|row| Vec::from_iter(row.chars().map(small))));
+        let letters = self.entries.iter().flat_map(|entry| letters_of(&entry.word));
+        let mut extra =
+            BTreeSet::from_iter(letters.map(|l| l.chars().map(small).collect::<String>()));
+        for key in rows.iter().flatten() {
+            extra.remove(key);
+        }
+        let mut extra = Vec::from_iter(extra);
+        extra.sort_by_key(|key| {
+            (key.starts_with(is_separator), key.chars().next().and_then(|c| self.lang.fold(c)))
+        });
+        rows.insert(0, extra);
+        if rows.iter().flatten().count() > MOST_KEYS { Vec::new() } else { rows }
+    }
+}

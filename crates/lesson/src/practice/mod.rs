@@ -1,0 +1,194 @@
+//! Practice: a word is chosen, put in order and spelled, and comes back until it has been spelled.
+
+mod keys;
+mod memory;
+mod progress;
+mod question;
+mod spelling;
+mod view;
+
+pub use progress::{Answer, Counts, ImportedAnswers, Progress};
+pub(crate) use question::tiles;
+pub use question::{Cue, Question, Stage};
+pub use spelling::{Correction, Letter, Spelled};
+pub use view::PracticeView;
+
+use crate::{Assignment, Outcome, stored};
+use letrado_rules::{Random, RecordError};
+use letrado_solo::Now;
+use serde::{Deserialize, Serialize};
+
+/// The most words in a sitting of one's own, and the most new ones among them.
+const MOST_WORDS: usize = 20;
+const MOST_NEW: usize = 7;
+/// How many other questions come before a word's next.
+const GAP: usize = 3;
+/// The most characters in an answer.
+const MOST_TYPED: usize = 120;
+
+/// One sitting.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Practice {
+    assignment: Assignment,
+    /// Tells it from every other sitting, and shuffles its questions.
+    id: u32,
+    /// Whether it came by a link, so that it has every word and ends in a result to send.
+    is_homework: bool,
+    /// How many words it has.
+    total: usize,
+    /// The questions to come, the one on the screen first: a place in the list, and a stage.
+    queue: Vec<(usize, Stage)>,
+    /// The questions that were missed.
+    misses: Vec<(usize, Stage)>,
+    /// How many questions have been left behind.
+    asked: u32,
+    /// Of the question on the screen.
+    is_hidden: bool,
+    typed: String,
+    is_answered: bool,
+    /// Whose result it is.
+    name: String,
+}
+
+impl Practice {
+    /// The words that are due and some new ones. With neither, those that are due soonest.
+    pub fn new(assignment: Assignment, progress: &Progress, now: Now, seed: u64) -> Self {
+        let (mut asked, mut new) = (Vec::new(), Vec::new());
+        for index in assignment.order(&mut Random::new(seed)) {
+            match progress.memory(&assignment.word(index)) {
+                Some(memory) => asked.push((memory.due, (index, memory.stage))),
+                None => new.push((index, Stage::Choose)),
+            }
+        }
+        asked.sort_by_key(|&(due, _)| due);
+        let due = asked.partition_point(|&(due, _)| due <= progress::day_of(now).into());
+        let count = if due == 0 && new.is_empty() { MOST_NEW } else { due };
+        let reviews = asked.into_iter().take(count).map(|(_, question)| question);
+        let queue = reviews.chain(new.into_iter().take(MOST_NEW)).take(MOST_WORDS).collect();
+        Self::with_queue(assignment, queue, seed)
+    }
+
+    /// Every word from the first stage, whatever was practised on this device: pupils share them.
+    pub fn homework(assignment: Assignment, seed: u64) -> Self {
+        let order = assignment.order(&mut Random::new(seed));
+        let queue = order.into_iter().map(|index| (index, Stage::Choose)).collect();
+        Self { is_homework: true, ..Self::with_queue(assignment, queue, seed) }
+    }
+
+    fn with_queue(assignment: Assignment, queue: Vec<(usize, Stage)>, seed: u64) -> Self {
+        Self {
+            assignment,
+            id: Random::new(!seed).below(u32::MAX as usize) as u32,
+            is_homework: false,
+            total: queue.len(),
+            queue,
+            misses: Vec::new(),
+            asked: 0,
+            is_hidden: false,
+            typed: String::new(),
+            is_answered: false,
+            name: String::new(),
+        }
+    }
+
+    /// The list.
+    pub fn assignment(&self) -> &Assignment {
+        &self.assignment
+    }
+
+    /// Keeps the answer so far. No word has digits, so they stand for the options to choose among,
+    /// or else for the [accented letters](Self::accents), from 1.
+    pub fn type_text(&mut self, text: &str) {
+        let Some(question) = self.view(false).question.filter(|_| !self.is_answered) else {
+            return;
+        };
+        let numbered = match question.stage {
+            Stage::Choose => question.options,
+            _ if text.contains(|c: char| c.is_ascii_digit()) => self.accents(),
+            _ => Vec::new(),
+        };
+        let meant = |c: char| {
+            let place = c.to_digit(10).and_then(|digit| digit.checked_sub(1));
+            place.and_then(|place| numbered.get(place as usize).cloned()).unwrap_or(c.into())
+        };
+        self.typed = text.chars().filter(|c| !c.is_control()).take(MOST_TYPED).map(meant).collect();
+    }
+
+    /// Answers with what was typed, once; nothing is "I don't know". The front adds what this gives
+    /// to its [`Progress`]. A choice that is none of the options is no answer.
+    pub fn answer(&mut self, now: Now) -> Option<Answer> {
+        let &(index, stage) = self.queue.first().filter(|_| !self.is_answered)?;
+        let is_typed = |option: &String| option.to_lowercase() == self.typed.trim().to_lowercase();
+        let is_stray =
+            stage == Stage::Choose && !self.view(false).question?.options.iter().any(is_typed);
+        if is_stray && !self.typed.trim().is_empty() {
+            return None;
+        }
+        self.is_answered = true;
+        let spelled = self.correction()?.spelled;
+        if spelled != Spelled::Right && !self.misses.contains(&(index, stage)) {
+            self.misses.push((index, stage));
+        }
+        Some(Answer::new(&self.assignment.word(index), stage, spelled, now))
+    }
+
+    /// Hides a word that is being shown or, after an answer, goes on to the next question.
+    pub fn advance(&mut self) {
+        let Some(correction) = self.correction() else {
+            self.is_hidden = true;
+            return;
+        };
+        let (index, stage) = self.queue.remove(0);
+        if let Some(stage) = stage.after(correction.spelled) {
+            self.queue.insert(GAP.min(self.queue.len()), (index, stage));
+        }
+        self.asked = self.asked.saturating_add(1);
+        self.is_hidden = false;
+        self.is_answered = false;
+        self.typed.clear();
+    }
+
+    /// Sets the name of its result.
+    pub fn sign(&mut self, name: &str) {
+        self.name = stored::line(name, Outcome::MAX_NAME);
+    }
+
+    /// The result of finished homework, once it has a name. A word that was not spelled at the
+    /// first try has no points, and any other has one for each stage that it passed at once.
+    pub fn outcome(&self) -> Option<Outcome> {
+        let points = |index: usize| match self.misses.contains(&(index, Stage::Spell)) {
+            true => 0,
+            false => 3 - self.misses.iter().filter(|miss| miss.0 == index).count().min(2) as u32,
+        };
+        let points = (0..self.assignment.entries.len()).map(points).collect();
+        Outcome::new(&self.assignment, self.id, &self.name, points)
+            .filter(|_| self.is_homework && self.queue.is_empty())
+    }
+
+    /// Its stored form.
+    pub fn to_text(&self) -> String {
+        stored::write(self)
+    }
+
+    /// Opens what [`Self::to_text`] made.
+    pub fn from_text(text: &str) -> Result<Self, RecordError> {
+        let practice: Self = stored::read(text)?;
+        let mut questions = practice.queue.iter().chain(&practice.misses);
+        let is_sound = questions.all(|&(index, _)| index < practice.assignment.entries.len())
+            && practice.queue.len() <= practice.total;
+        is_sound.then_some(practice).ok_or(RecordError::Damaged)
+    }
+
+    /// Of the question on the screen, once it is answered.
+    fn correction(&self) -> Option<Correction> {
+        let &(index, stage) = self.queue.first().filter(|_| self.is_answered)?;
+        let word = self.assignment.word(index);
+        let spelling = Correction::of(&self.typed, &word);
+        Some(match stage {
+            Stage::Choose => Correction::plain(spelling.spelled == Spelled::Right, &word),
+            Stage::Order => question::judge_order(&self.typed, &word),
+            Stage::Spell => spelling,
+        })
+    }
+}

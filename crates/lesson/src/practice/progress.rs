@@ -1,0 +1,134 @@
+//! The log of a learner's answers. It knows words, not lists, so editing a list loses nothing.
+
+use super::{Spelled, Stage, memory::Memory};
+use crate::{Assignment, stored};
+use letrado_rules::{Language, RecordError, Word};
+use letrado_solo::Now;
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
+use std::collections::{BTreeMap, BTreeSet};
+
+/// One answer to one question.
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Answer {
+    /// In milliseconds since 1970.
+    time: i64,
+    /// The local date, in days since 1970.
+    pub(super) day: u16,
+    lang: Language,
+    /// In capitals.
+    word: String,
+    pub(super) stage: Stage,
+    pub(super) spelled: Spelled,
+}
+
+impl Answer {
+    pub(super) fn new(word: &Word, stage: Stage, spelled: Spelled, now: Now) -> Self {
+        let (time, day, lang) = (now.time(), day_of(now), word.language());
+        Self { time, day, lang, word: word.capitals(), stage, spelled }
+    }
+
+    /// One line of JSON.
+    pub fn to_record(&self) -> String {
+        stored::write(self)
+    }
+
+    /// Reads what [`Self::to_record`] made.
+    pub fn from_record(text: &str) -> Result<Self, RecordError> {
+        stored::read(text)
+    }
+}
+
+pub(super) fn day_of(now: Now) -> u16 {
+    now.day().clamp(0, u16::MAX.into()) as u16
+}
+
+/// How a list's words stand.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Counts {
+    /// Never asked.
+    pub new: usize,
+    /// Asked, and not yet known.
+    pub learning: usize,
+    /// Spelled rightly last time, and expected to last a week or more.
+    pub known: usize,
+    /// Of those that were asked, how many are due today.
+    pub due: usize,
+    /// In how many days the next of the others is.
+    pub wait: Option<u32>,
+}
+
+/// What came of the answers in an export.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct ImportedAnswers {
+    /// The records that were new, for the front to store.
+    pub added: Vec<String>,
+    /// How many were damaged, or from a later release.
+    pub unreadable: usize,
+}
+
+/// Every answer, each once.
+#[derive(Debug, Clone, Default)]
+pub struct Progress {
+    words: BTreeMap<(Language, String), BTreeSet<Answer>>,
+}
+
+impl Progress {
+    /// Tells whether it was new.
+    pub fn add(&mut self, answer: Answer) -> bool {
+        self.words.entry((answer.lang, answer.word.clone())).or_default().insert(answer)
+    }
+
+    /// How the words of `list` stand.
+    pub fn counts(&self, list: &Assignment, now: Now) -> Counts {
+        let mut counts = Counts::default();
+        for index in 0..list.entries.len() {
+            let Some(memory) = self.memory(&list.word(index)) else {
+                counts.new += 1;
+                continue;
+            };
+            counts.known += usize::from(memory.is_known);
+            counts.learning += usize::from(!memory.is_known);
+            match memory.due.saturating_sub(day_of(now).into()) {
+                0 => counts.due += 1,
+                days => counts.wait = Some(counts.wait.map_or(days, |wait| wait.min(days))),
+            }
+        }
+        counts
+    }
+
+    /// A [history's export](letrado_rules::History::export), with these answers in it.
+    pub fn add_to_export(&self, export: &str) -> String {
+        let records = Vec::from_iter(self.words.values().flatten().map(Answer::to_record));
+        match export.trim_end().strip_suffix('}').filter(|_| !records.is_empty()) {
+            Some(open) => format!("{open},\"practice\":[\n{}\n]}}\n", records.join(",\n")),
+            None => export.into(),
+        }
+    }
+
+    /// Adds the answers of an export. One bad record does not stop the rest.
+    pub fn import(&mut self, export: &str) -> ImportedAnswers {
+        #[derive(Deserialize)]
+        struct Export {
+            practice: Vec<Box<RawValue>>,
+        }
+        let mut imported = ImportedAnswers::default();
+        for record in stored::read::<Export>(export).into_iter().flat_map(|export| export.practice)
+        {
+            match Answer::from_record(record.get()) {
+                Ok(answer) if self.add(answer.clone()) => imported.added.push(answer.to_record()),
+                Ok(_) => {}
+                Err(_) => imported.unreadable += 1,
+            }
+        }
+        imported
+    }
+
+    /// `None` for a new word.
+    pub(super) fn memory(&self, word: &Word) -> Option<Memory> {
+        Memory::of(self.words.get(&(word.language(), word.capitals()))?.iter().collect())
+    }
+}

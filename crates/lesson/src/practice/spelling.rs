@@ -1,0 +1,126 @@
+//! Judging a spelling. Accents count; capitals and punctuation do not.
+
+use letrado_rules::{Word, is_separator};
+use serde::{Deserialize, Serialize};
+use similar::{Algorithm, capture_diff_slices};
+use unicode_segmentation::UnicodeSegmentation;
+
+/// How an answer compares with its word.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Spelled {
+    /// It is the word.
+    Right,
+    /// Only accents differ.
+    Accent,
+    /// A letter or two are wrong, missing or extra.
+    Near,
+    /// It is another word, or none.
+    Wrong,
+}
+
+impl Spelled {
+    /// The name that JSON and catalogues use.
+    pub fn name(self) -> &'static str {
+        ["right", "accent", "near", "wrong"][self as usize]
+    }
+}
+
+/// One place where an answer and its word are set side by side.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "ComparedLetter"))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Letter {
+    /// Empty if a letter is missing.
+    pub typed: String,
+    /// Empty if there is one too many.
+    pub wanted: String,
+    /// Whether they agree.
+    pub is_right: bool,
+}
+
+/// An answer, judged.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Correction {
+    /// The verdict.
+    pub spelled: Spelled,
+    /// As its list has it.
+    pub word: String,
+    /// For a near miss, letter by letter; or else nothing.
+    pub letters: Vec<Letter>,
+}
+
+impl Correction {
+    /// Judges what was typed for `word`.
+    ///
+    /// ```
+    /// # use letrado_lesson::{Correction, Spelled};
+    /// # use letrado_rules::{Language, Word};
+    /// let correction = Correction::of("Macã", &Word::new("maçã", Language::PORTUGUESE)?);
+    /// assert_eq!(correction.spelled, Spelled::Accent);
+    /// assert!(!correction.letters[2].is_right);
+    /// # Ok::<(), letrado_rules::WordError>(())
+    /// ```
+    pub fn of(typed: &str, word: &Word) -> Self {
+        let read = Word::new(typed, word.language()).ok();
+        let typed = letters_of(read.as_ref().map_or(typed.trim(), Word::spelling));
+        let letters = side_by_side(&typed, &letters_of(word.spelling()), word);
+        let faults = letters.iter().filter(|letter| !letter.is_right).count();
+        let bare = |word: &Word| letters_of(&String::from_iter(word.key())).concat();
+        let spelled = match faults {
+            0 => Spelled::Right,
+            _ if read.is_some_and(|read| bare(&read) == bare(word)) => Spelled::Accent,
+            _ if !typed.is_empty() && faults <= word.size().div_ceil(3).min(3) => Spelled::Near,
+            _ => Spelled::Wrong,
+        };
+        let is_near = matches!(spelled, Spelled::Accent | Spelled::Near);
+        Self {
+            spelled,
+            word: word.spelling().into(),
+            letters: if is_near { letters } else { Vec::new() },
+        }
+    }
+
+    /// Where there is no nearly: the answer was picked, not spelled.
+    pub(crate) fn plain(is_right: bool, word: &Word) -> Self {
+        let spelled = if is_right { Spelled::Right } else { Spelled::Wrong };
+        Self { spelled, word: word.spelling().into(), letters: Vec::new() }
+    }
+}
+
+/// Each letter with its accents, and the spaces, hyphens and apostrophes between them.
+pub fn letters_of(text: &str) -> Vec<String> {
+    let is_punctuation = |c: char| is_separator(c) && !matches!(c, ' ' | '-' | '\'' | '·');
+    let text = text.replace(is_punctuation, "");
+    let text = Vec::from_iter(text.split_whitespace()).join(" ");
+    text.graphemes(true).map(str::to_owned).collect()
+}
+
+/// A letter in the capitals of `word`'s language.
+pub fn capital(letter: &str, word: &Word) -> String {
+    Word::new(letter, word.language()).map_or_else(|_| letter.into(), |read| read.capitals())
+}
+
+fn side_by_side(typed: &[String], wanted: &[String], word: &Word) -> Vec<Letter> {
+    let capitals = |letters: &[String]| Vec::from_iter(letters.iter().map(|l| capital(l, word)));
+    let (old, new) = (capitals(typed), capitals(wanted));
+    let pair = |from: Option<usize>, to: Option<usize>| Letter {
+        typed: from.map(|at| typed[at].clone()).unwrap_or_default(),
+        wanted: to.map(|at| wanted[at].clone()).unwrap_or_default(),
+        is_right: from.zip(to).is_some_and(|(from, to)| old[from] == new[to]),
+    };
+    let mut aligned = Vec::new();
+    for change in capture_diff_slices(Algorithm::Myers, &old, &new) {
+        let (_, mut from, mut to) = change.as_tag_tuple();
+        aligned.extend((0..from.len().max(to.len())).map(|_| pair(from.next(), to.next())));
+    }
+    // Two letters that changed places read better as two wrong ones than as a gap and an extra.
+    let in_place = Vec::from_iter((0..old.len().min(new.len())).map(|at| pair(Some(at), Some(at))));
+    let faults = |letters: &[Letter]| letters.iter().filter(|letter| !letter.is_right).count();
+    if old.len() == new.len() && faults(&in_place) <= faults(&aligned) { in_place } else { aligned }
+}

@@ -1,0 +1,121 @@
+//! The teacher's report: which words the class missed, and how each pupil did.
+
+use crate::spreadsheet::Spreadsheet;
+use letrado_rules::Language;
+use serde::{Deserialize, Serialize};
+
+/// Only rounds that are over count.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Report {
+    /// In the order of play.
+    words: Vec<WordResult>,
+    /// By name.
+    pupils: Vec<PupilResult>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+struct WordResult {
+    word: String,
+    clue: Option<String>,
+    /// How many pupils played it.
+    played: usize,
+    /// The names of those who did not find it.
+    missed: Vec<String>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+struct PupilResult {
+    name: String,
+    points: u32,
+    played: usize,
+    won: usize,
+    /// The points for each word: 0 for a miss, and null if it was not played.
+    rounds: Vec<Option<u32>>,
+}
+
+/// The words of a report's CSV, in the teacher's language.
+#[derive(Debug, Clone, Deserialize)]
+#[non_exhaustive]
+pub struct ReportHeadings {
+    /// Over the names, the points, the words found and the words played.
+    pub columns: [String; 4],
+    /// Beside the last row, which counts each word's misses.
+    pub missed: String,
+    /// What Excel splits at in that language.
+    pub separator: char,
+}
+
+impl ReportHeadings {
+    /// Looks each one up in a catalogue of the page's messages.
+    pub fn new(message: impl Fn(&str) -> String) -> Self {
+        Self {
+            columns: ["report.pupil", "report.points", "report.won", "report.played"].map(&message),
+            missed: message("report.missed"),
+            separator: message("report.separator").chars().next().unwrap_or(','),
+        }
+    }
+}
+
+impl Report {
+    /// `words` come with their clues. Each pupil has a name, and for each word its points: 0 for a
+    /// miss, and `None` if it was not played.
+    pub fn new(
+        words: Vec<(String, Option<String>)>,
+        mut pupils: Vec<(String, Vec<Option<u32>>)>,
+    ) -> Self {
+        pupils.sort_by_cached_key(|(name, _)| sort_key(name));
+        let word = |(index, (word, clue)): (usize, (String, Option<String>))| {
+            let points =
+                pupils.iter().filter_map(|(name, rounds)| Some((name, (*rounds.get(index)?)?)));
+            let missed = points.clone().filter(|&(_, points)| points == 0);
+            let missed = missed.map(|(name, _)| name.clone()).collect();
+            WordResult { word, clue, played: points.count(), missed }
+        };
+        let words = words.into_iter().enumerate().map(word).collect();
+        let pupil = |(name, rounds): (String, Vec<Option<u32>>)| {
+            let played = rounds.iter().flatten();
+            PupilResult {
+                name,
+                points: played.clone().sum(),
+                played: played.clone().count(),
+                won: played.filter(|&&points| points > 0).count(),
+                rounds,
+            }
+        };
+        Self { words, pupils: pupils.into_iter().map(pupil).collect() }
+    }
+
+    /// A row for each pupil and a column for each word, then how many missed each word.
+    pub fn to_csv(&self, headings: &ReportHeadings) -> Vec<u8> {
+        let mut sheet = Spreadsheet::new(u8::try_from(headings.separator).unwrap_or(b','));
+        sheet.add_row(headings.columns.iter().chain(self.words.iter().map(|word| &word.word)));
+        for PupilResult { name, points, played, won, rounds } in &self.pupils {
+            let start = [name.clone(), points.to_string(), won.to_string(), played.to_string()];
+            let rounds =
+                rounds.iter().map(|points| points.map(|n| n.to_string()).unwrap_or_default());
+            sheet.add_row(start.into_iter().chain(rounds));
+        }
+        let start = [headings.missed.clone(), String::new(), String::new(), String::new()];
+        sheet.add_row(
+            start.into_iter().chain(self.words.iter().map(|word| word.missed.len().to_string())),
+        );
+        sheet.into_bytes()
+    }
+}
+
+/// Without case or accents, and with numbers padded, so that `Aluno 6` comes before `Aluno 10`.
+fn sort_key(name: &str) -> String {
+    let chars = Vec::from_iter(name.chars().map(|c| Language::ENGLISH.fold(c).unwrap_or(c)));
+    let runs =
+        chars.chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit()).map(String::from_iter);
+    runs.map(|run| {
+        if run.starts_with(|c: char| c.is_ascii_digit()) { format!("{run:0>24}") } else { run }
+    })
+    .collect()
+}

@@ -1,0 +1,171 @@
+//! Pupils' results, which come back to the teacher as links. They are taken on trust.
+
+use crate::{Assignment, LinkError, Report, stored, token};
+use letrado_rules::{RecordError, Setup};
+use serde::{Deserialize, Serialize};
+
+/// How one pupil did on one run.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Outcome {
+    /// The [`Assignment::id`].
+    pub(crate) assignment: String,
+    pub(crate) title: String,
+    /// In the list's order.
+    pub(crate) words: Vec<String>,
+    pub(crate) run: u32,
+    pub(crate) name: String,
+    /// For each word.
+    pub(crate) points: Vec<u32>,
+}
+
+impl Outcome {
+    /// The most characters in a pupil's name.
+    pub const MAX_NAME: usize = 40;
+
+    /// `None` until there is a name.
+    pub(crate) fn new(list: &Assignment, run: u32, name: &str, points: Vec<u32>) -> Option<Self> {
+        (!name.is_empty()).then(|| Self {
+            assignment: list.id(),
+            title: list.title.clone(),
+            words: list.entries.iter().map(|entry| entry.word.clone()).collect(),
+            run,
+            name: name.into(),
+            points,
+        })
+    }
+
+    /// A link that gives it to the teacher's copy of Letrado, at `site`.
+    pub fn link(&self, site: &str) -> String {
+        token::link(site, &format!("r/{}", token::pack(&stored::write(self))))
+    }
+
+    /// Opens what follows `#r/` in a link.
+    pub fn from_token(token: &str) -> Result<Self, LinkError> {
+        let mut outcome: Self =
+            stored::read(&token::unpack(token)?).map_err(|error| match error {
+                RecordError::Newer => LinkError::Newer,
+                _ => LinkError::Damaged,
+            })?;
+        outcome.name = stored::line(&outcome.name, Self::MAX_NAME);
+        outcome.title = stored::line(&outcome.title, Assignment::MAX_TITLE);
+        outcome.words = outcome.words.iter().map(|word| stored::line(word, 120)).collect();
+        let is_sound = outcome.assignment.len() == 16
+            && outcome.assignment.bytes().all(|byte| byte.is_ascii_hexdigit())
+            && !outcome.name.is_empty()
+            && outcome.words.len() <= Assignment::MAX_WORDS
+            && outcome.points.len() == outcome.words.len()
+            && outcome.points.iter().all(|&points| points <= u32::from(*Setup::LIVES.end()));
+        is_sound.then_some(outcome).ok_or(LinkError::Damaged)
+    }
+}
+
+/// The results of one assignment, each once.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Results {
+    /// The [`Assignment::id`].
+    pub id: String,
+    /// The list's title.
+    pub title: String,
+    words: Vec<String>,
+    /// Each run's number, name and points, in the order that they came.
+    runs: Vec<(u32, String, Vec<u32>)>,
+}
+
+/// What came of the links in a text.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Collected {
+    /// How many results were new.
+    pub added: usize,
+    /// How many were there already.
+    pub known: usize,
+    /// Why each of the others could not be opened.
+    pub errors: Vec<LinkError>,
+    /// What stands before each of those in the text, which in a chat tells who sent it.
+    pub senders: Vec<String>,
+    /// The ids of the results that the links belong to.
+    pub ids: Vec<String>,
+}
+
+impl Results {
+    /// The most links that one text is searched for.
+    pub const MAX_LINKS: usize = 2_000;
+
+    /// Adds to `all` every result that is linked in `text`, such as a whole chat.
+    pub fn collect(text: &str, all: &mut Vec<Self>) -> Collected {
+        let mut collected = Collected::default();
+        let pieces = || text.split("#r/");
+        for (before, token) in pieces().zip(pieces().skip(1)).take(Self::MAX_LINKS) {
+            match Outcome::from_token(token)
+                .and_then(|outcome| add(outcome, all, &mut collected.ids))
+            {
+                Ok(true) => collected.added += 1,
+                Ok(false) => collected.known += 1,
+                Err(error) => {
+                    collected.errors.push(error);
+                    collected.senders.extend(last_remark(before));
+                }
+            }
+        }
+        collected
+    }
+
+    /// A name that comes again, from a namesake or a second try, gets a number.
+    pub fn report(&self) -> Report {
+        let pupil = |(index, (_, name, points)): (usize, &(u32, String, Vec<u32>))| {
+            let earlier = self.runs[..index]
+                .iter()
+                .filter(|(_, other, _)| other.to_lowercase() == name.to_lowercase());
+            let name = match earlier.count() {
+                0 => name.clone(),
+                count => format!("{name} ({})", count + 1),
+            };
+            (name, points.iter().copied().map(Some).collect())
+        };
+        let words = self.words.iter().map(|word| (word.clone(), None)).collect();
+        Report::new(words, self.runs.iter().enumerate().map(pupil).collect())
+    }
+
+    /// Its stored form.
+    pub fn to_text(&self) -> String {
+        stored::write(self)
+    }
+
+    /// Opens what [`Self::to_text`] made.
+    pub fn from_text(text: &str) -> Result<Self, RecordError> {
+        stored::read(text)
+    }
+}
+
+/// The last line of `text` before the address that ends it.
+fn last_remark(text: &str) -> Option<String> {
+    let (remarks, _address) = text.rsplit_once(char::is_whitespace)?;
+    let line = remarks.trim_end().lines().last().filter(|line| line.contains(' '))?;
+    Some(stored::line(line, 60))
+}
+
+/// Tells whether it was new. A run counts once. If it comes under a second name, which may mend a
+/// slip or be a friend's, the teacher sees both.
+fn add(outcome: Outcome, all: &mut Vec<Results>, ids: &mut Vec<String>) -> Result<bool, LinkError> {
+    let Outcome { assignment: id, title, words, run, name, points } = outcome;
+    let place = all.iter().position(|results| results.id == id).unwrap_or(all.len());
+    if place == all.len() {
+        all.push(Results { id: id.clone(), title, words, runs: Vec::new() });
+    } else if all[place].words != words {
+        return Err(LinkError::Damaged);
+    }
+    if !ids.contains(&id) {
+        ids.push(id);
+    }
+    let Some((_, names, _)) = all[place].runs.iter_mut().find(|(other, ..)| *other == run) else {
+        all[place].runs.push((run, name, points));
+        return Ok(true);
+    };
+    if !format!(" / {names} / ").contains(&format!(" / {name} / ")) {
+        *names = stored::line(&format!("{names} / {name}"), 3 * Outcome::MAX_NAME);
+    }
+    Ok(false)
+}

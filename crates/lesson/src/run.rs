@@ -1,0 +1,193 @@
+//! Going through a list once. The game of each word is played elsewhere, and handed in when it is over.
+
+use crate::{Assignment, Choices, Entry, Outcome, stored};
+use letrado_rules::{Game, Language, List, Random, RecordError, Status};
+use serde::{Deserialize, Serialize};
+
+/// One person's way through a list.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Run {
+    assignment: Assignment,
+    /// Tells it from every other run.
+    id: u32,
+    /// Whether it came by a link, so that it has no coach and ends in a result to send.
+    is_homework: bool,
+    /// The entries to play in this round, by their place in the list.
+    order: Vec<usize>,
+    /// The points of those that are over. A miss has 0.
+    points: Vec<u32>,
+    /// The place in `order` of the word on the screen, which is past the last at the end.
+    at: usize,
+    /// Whether any move has been made.
+    is_begun: bool,
+    /// From 0. Each later round is of the words that the one before missed.
+    round: u32,
+    /// The first round's points, in the list's order, once it is over.
+    first_points: Vec<u32>,
+    /// Whose result it is.
+    name: String,
+}
+
+/// What a front draws of a run.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct RunView {
+    /// The list's title.
+    pub title: String,
+    /// Its language.
+    pub lang: Language,
+    /// How it is played.
+    pub choices: Choices,
+    /// Tells the word on the screen from that of any other run, round or turn.
+    pub turn: String,
+    /// Which word it is, from 1.
+    pub number: usize,
+    /// How many words this round has.
+    pub total: usize,
+    /// Its clue, if clues are shown; or else empty.
+    pub clue: String,
+    /// Whether any move has been made.
+    pub is_begun: bool,
+    /// Whether the round has ended.
+    pub is_over: bool,
+    /// The words of this round that were missed so far.
+    pub missed: Vec<Entry>,
+    /// Whether there is a result to send.
+    pub has_result: bool,
+    /// In a later round, how many words that result has right, and of how many.
+    pub first_score: Option<(usize, usize)>,
+    /// The name to send it under.
+    pub name: String,
+}
+
+impl Run {
+    /// A run through one's own list. `seed` should be random.
+    pub fn new(assignment: Assignment, seed: u64) -> Self {
+        let mut random = Random::new(seed);
+        let order = assignment.order(&mut random);
+        Self {
+            assignment,
+            id: random.below(u32::MAX as usize) as u32,
+            is_homework: false,
+            order,
+            points: Vec::new(),
+            at: 0,
+            is_begun: false,
+            round: 0,
+            first_points: Vec::new(),
+            name: String::new(),
+        }
+    }
+
+    /// A run through a list that a teacher sent.
+    pub fn homework(assignment: Assignment, seed: u64) -> Self {
+        Self { is_homework: true, ..Self::new(assignment, seed) }
+    }
+
+    /// The list.
+    pub fn assignment(&self) -> &Assignment {
+        &self.assignment
+    }
+
+    /// The game of the word on the screen, before its first move; `None` at the end.
+    pub fn game(&self) -> Option<Game> {
+        let list = (!self.is_homework).then_some(List::Own);
+        Some(self.assignment.game(*self.order.get(self.at)?, list))
+    }
+
+    /// Hears of the game of the word on the screen, and takes its points if it is over. Any other
+    /// game, or the same one again, is ignored.
+    pub fn finish(&mut self, game: &Game) {
+        let is_this_word = self.game().is_some_and(|dealt| dealt.secrets() == game.secrets());
+        self.is_begun |= is_this_word && !game.moves().is_empty();
+        if is_this_word && game.status() != Status::Playing && self.points.len() == self.at {
+            self.points.push(game.points());
+        }
+        if self.round == 0 && self.points.len() == self.order.len() {
+            self.first_points = vec![0; self.order.len()];
+            for (&index, &points) in self.order.iter().zip(&self.points) {
+                self.first_points[index] = points;
+            }
+        }
+    }
+
+    /// Goes on to the next word, or to the end, once this one is over.
+    pub fn advance(&mut self) {
+        self.at = self.points.len();
+    }
+
+    /// At the end, starts a round of the words that were missed.
+    pub fn play_missed(&mut self) {
+        let missed = Vec::from_iter(self.missed());
+        if self.at == self.order.len() && !missed.is_empty() {
+            self.order = missed;
+            self.points.clear();
+            self.at = 0;
+            self.round += 1;
+        }
+    }
+
+    /// Sets the name of its result.
+    pub fn sign(&mut self, name: &str) {
+        self.name = stored::line(name, Outcome::MAX_NAME);
+    }
+
+    /// The first round's result, once it has a name.
+    pub fn outcome(&self) -> Option<Outcome> {
+        let points = self.view().has_result.then(|| self.first_points.clone())?;
+        Outcome::new(&self.assignment, self.id, &self.name, points)
+    }
+
+    /// What to draw.
+    pub fn view(&self) -> RunView {
+        let Assignment { title, lang, choices, entries } = &self.assignment;
+        let clue = self.entry(self.at).filter(|_| choices.clues).map(|entry| entry.clue.clone());
+        let first_found = self.first_points.iter().filter(|&&points| points > 0).count();
+        RunView {
+            title: title.clone(),
+            lang: *lang,
+            choices: *choices,
+            turn: format!("{}-{}-{}", self.id, self.round, self.at),
+            number: (self.at + 1).min(self.order.len()),
+            total: self.order.len(),
+            clue: clue.unwrap_or_default(),
+            is_begun: self.is_begun,
+            is_over: self.at == self.order.len(),
+            missed: self.missed().map(|index| entries[index].clone()).collect(),
+            has_result: self.is_homework && !self.first_points.is_empty(),
+            first_score: (self.round > 0).then_some((first_found, entries.len())),
+            name: self.name.clone(),
+        }
+    }
+
+    /// Its stored form.
+    pub fn to_text(&self) -> String {
+        stored::write(self)
+    }
+
+    /// Opens what [`Self::to_text`] made.
+    pub fn from_text(text: &str) -> Result<Self, RecordError> {
+        let run: Self = stored::read(text)?;
+        let words = run.assignment.entries.len();
+        let is_sound = run.order.iter().all(|&index| index < words)
+            && (run.round > 0 || run.order.len() == words)
+            && run.points.len() <= run.order.len()
+            && run.at <= run.points.len();
+        is_sound.then_some(run).ok_or(RecordError::Damaged)
+    }
+
+    fn entry(&self, place: usize) -> Option<&Entry> {
+        self.assignment.entries.get(*self.order.get(place)?)
+    }
+
+    fn missed(&self) -> impl Iterator<Item = usize> {
+        self.order
+            .iter()
+            .zip(&self.points)
+            .filter(|&(_, &points)| points == 0)
+            .map(|(&index, _)| index)
+    }
+}

@@ -1,0 +1,41 @@
+//! Stored JSON, which always carries a version.
+
+use letrado_rules::RecordError;
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+
+/// Of every format in this crate. Each gets one of its own when it first changes.
+const VERSION: u32 = 1;
+
+pub fn write(value: &impl Serialize) -> String {
+    let json = serde_json::to_string(value).expect("strings and numbers always serialise");
+    format!("{{\"version\":{VERSION},{}", &json[1..])
+}
+
+pub fn read<T: DeserializeOwned>(text: &str) -> Result<T, RecordError> {
+    #[derive(Deserialize)]
+    struct Versioned {
+        version: u32,
+    }
+    let text = text.trim_start_matches('\u{feff}');
+    match serde_json::from_str(text) {
+        Ok(Versioned { version: VERSION }) => {
+            serde_json::from_str(text).or(Err(RecordError::Damaged))
+        }
+        Ok(Versioned { version }) if version > VERSION => Err(RecordError::Newer),
+        _ => Err(RecordError::Damaged),
+    }
+}
+
+/// One line of at most `most` characters, with nothing in it that steers a terminal or reorders
+/// the text around it.
+pub fn line(text: &str, most: usize) -> String {
+    let steers =
+        |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let words =
+        text.split(|c: char| c.is_whitespace() || steers(c)).filter(|word| !word.is_empty());
+    let line = Vec::from_iter(words).join(" ");
+    match line.chars().nth(most) {
+        Some(_) => line.chars().take(most - 1).chain(['…']).collect(),
+        None => line,
+    }
+}

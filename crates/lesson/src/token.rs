@@ -1,0 +1,63 @@
+//! Text packed for the fragment of a link: a version, then zlib in URL-safe Base64, then an `x`.
+//!
+//! zlib's checksum shows a link that was cut. The `x` is there because chat apps leave a final `-`
+//! or `_` out of a link.
+
+use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD as BASE64};
+use miniz_oxide::{
+    deflate::compress_to_vec_zlib,
+    inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit},
+};
+use serde::Serialize;
+
+const VERSION: char = '1';
+const END: char = 'x';
+/// The most that a token may unpack to.
+pub const MAX_BYTES: usize = 1_000_000;
+
+/// Why a link cannot be opened.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, thiserror::Error)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum LinkError {
+    /// It was cut short, or changed.
+    #[error("the link is cut short or damaged")]
+    Damaged,
+    /// A later release made it.
+    #[error("the link is from a newer version")]
+    Newer,
+    /// It unpacks to more than a megabyte.
+    #[error("the link unpacks to more than 1 MB")]
+    TooLarge,
+}
+
+pub fn pack(content: &str) -> String {
+    format!("{VERSION}{}{END}", BASE64.encode(compress_to_vec_zlib(content.as_bytes(), 9)))
+}
+
+/// Whatever follows the token, such as a full stop, is ignored.
+pub fn unpack(text: &str) -> Result<String, LinkError> {
+    let token = at_start_of(text);
+    let Some(rest) = token.strip_prefix(VERSION) else {
+        let is_newer = token.starts_with(|c| ('2'..='9').contains(&c));
+        return Err(if is_newer { LinkError::Newer } else { LinkError::Damaged });
+    };
+    let packed = rest.strip_suffix(END).and_then(|encoded| BASE64.decode(encoded).ok());
+    let unpacked = decompress_to_vec_zlib_with_limit(&packed.ok_or(LinkError::Damaged)?, MAX_BYTES);
+    let bytes = unpacked.map_err(|error| match error.status {
+        TINFLStatus::HasMoreOutput => LinkError::TooLarge,
+        _ => LinkError::Damaged,
+    })?;
+    String::from_utf8(bytes).or(Err(LinkError::Damaged))
+}
+
+fn at_start_of(text: &str) -> &str {
+    let mut pieces = text.split(|c: char| !c.is_ascii_alphanumeric() && c != '-' && c != '_');
+    pieces.next().unwrap_or_default().trim_end_matches(['-', '_'])
+}
+
+/// `site` without its fragment, and then `fragment`.
+pub fn link(site: &str, fragment: &str) -> String {
+    format!("{}#{fragment}", site.split('#').next().unwrap_or_default())
+}

@@ -1,0 +1,87 @@
+use super::*;
+use letrado_rules::{Refusal, Status};
+use letrado_solo::Key;
+
+fn contest(words: &str, teams: usize, activity: Activity) -> Contest {
+    let mut choices = ContestChoices::default();
+    choices.teams = teams;
+    choices.early_readers = true;
+    Contest::new(assignment(words, |choices| choices.activity = activity), choices, 1)
+}
+
+fn press(contest: &mut Contest, letters: &str) {
+    for letter in letters.chars() {
+        contest.press(&if letter == '\n' { Key::Enter } else { Key::Text(letter.into()) });
+    }
+}
+
+fn points(contest: &Contest) -> Vec<u32> {
+    contest.view("").teams.iter().map(|team| team.points).collect()
+}
+
+fn status(contest: &Contest) -> Status {
+    contest.view("").board.unwrap().status
+}
+
+#[test]
+fn teams_take_turns_and_score_letters_and_words() {
+    let mut contest = contest("arara,boi", 3, Activity::Hangman);
+    press(&mut contest, "aaz");
+    assert_eq!((points(&contest), contest.view("").turn), (vec![3, 0, 0], 2));
+    contest.command(Command::TimeUp).unwrap();
+    press(&mut contest, "r");
+    assert_eq!(contest.view("").news, Some(News::Solved { team: 1, n: 5 }));
+    assert_eq!(contest.command(Command::Reveal), Err(Refusal::GameOver));
+    contest.command(Command::Next).unwrap();
+    assert_eq!((contest.view("").number, contest.view("").turn), (2, 1));
+}
+
+#[test]
+fn a_wrong_risk_puts_a_team_out_of_the_word_and_a_right_one_takes_every_letter() {
+    let mut contest = contest("o leão,boi", 2, Activity::Hangman);
+    assert_eq!(contest.command(Command::Risk("1".into())), Err(Refusal::NotLetters));
+    contest.command(Command::Risk("gato".into())).unwrap();
+    press(&mut contest, "o");
+    assert_eq!(contest.view("").turn, 1);
+    contest.command(Command::Risk("LEAO".into())).unwrap();
+    assert_eq!((points(&contest), status(&contest)), (vec![0, 8], Status::Won));
+    contest.command(Command::Next).unwrap();
+    for _ in 0..2 {
+        assert_eq!(status(&contest), Status::Playing);
+        contest.command(Command::Risk("bom".into())).unwrap();
+    }
+    assert_eq!(contest.view("").board.unwrap().secrets[0].spelling, "boi");
+}
+
+#[test]
+fn a_grid_scores_each_green_once() {
+    let mut contest = contest("gato", 2, Activity::Termo);
+    press(&mut contest, "pato\nrato\nga");
+    contest = Contest::from_text(&contest.to_text()).unwrap();
+    press(&mut contest, "to\n");
+    assert_eq!(points(&contest), [7, 0]);
+}
+
+#[test]
+fn the_end_lists_what_was_missed_and_everything_can_be_undone() {
+    let mut contest = contest("boi,gato,sapo,rato", 1, Activity::Hangman);
+    let start = contest.view("");
+    press(&mut contest, "boi");
+    for command in [Command::Next, Command::Next, Command::Reveal, Command::Finish] {
+        contest.command(command).unwrap();
+    }
+    let end = contest.view("");
+    assert_eq!((end.board, end.found, end.missed), (None, 1, vec![Entry::new("sapo", "dica 4")]));
+    for _ in 0..=end.done {
+        contest.undo();
+    }
+    assert_eq!(contest.view(""), start);
+}
+
+#[test]
+fn an_early_readers_clue_is_the_emoji_of_that_very_word() {
+    let table = "avó\t👵\navô\t👴";
+    let view = contest("o Avô", 1, Activity::Hangman).view(table);
+    assert_eq!((view.emoji.as_deref(), &*view.clue), (Some("👴"), ""));
+    assert_eq!(contest("tio", 1, Activity::Hangman).view(table).clue, "dica 3");
+}

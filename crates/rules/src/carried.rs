@@ -1,0 +1,84 @@
+//! The streak and totals that a player brings from another game.
+
+use crate::{Category, Language, Mode, Puzzle, RecordError, Series, record::unreadable};
+use serde::{Deserialize, Serialize};
+
+const VERSION: u32 = 1;
+
+/// The figures of one daily game, as they stood on the day of a puzzle.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Carried {
+    /// When they were entered, in milliseconds since 1970. The latest of a game stands.
+    pub time: i64,
+    /// The game.
+    pub mode: Mode,
+    /// The language of its words.
+    pub lang: Language,
+    /// The last day that the streak includes.
+    pub puzzle: Puzzle,
+    /// Games finished.
+    pub played: u32,
+    /// Games won.
+    pub wins: u32,
+    /// The streak on that day.
+    pub streak: u32,
+    /// The longest streak.
+    pub best: u32,
+}
+
+/// Why figures cannot be true. Catalogues word it under `carry.KIND`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum CarryError {
+    /// More games than there have been days to play them.
+    TooMany,
+    /// More wins than games.
+    Wins,
+    /// A longest streak above the wins.
+    Best,
+    /// A streak above the longest.
+    Streak,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Record {
+    version: u32,
+    carried: Carried,
+}
+
+impl Carried {
+    const MOST_GAMES: u32 = 99_999;
+
+    /// Whether the figures agree with each other.
+    pub fn check(&self) -> Result<(), CarryError> {
+        let faults = [
+            (self.played > Self::MOST_GAMES, CarryError::TooMany),
+            (self.wins > self.played, CarryError::Wins),
+            (self.best > self.wins, CarryError::Best),
+            (self.streak > self.best, CarryError::Streak),
+        ];
+        faults.into_iter().find(|&(is_so, _)| is_so).map_or(Ok(()), |(_, error)| Err(error))
+    }
+
+    /// One line of JSON, which is stored among the records of games.
+    pub fn to_record(&self) -> String {
+        let record = Record { version: VERSION, carried: *self };
+        serde_json::to_string(&record).expect("strings and numbers always serialise")
+    }
+
+    /// Reads what [`Self::to_record`] made.
+    pub fn from_record(text: &str) -> Result<Self, RecordError> {
+        match serde_json::from_str(text) {
+            Ok(Record { version: VERSION, carried }) if carried.check().is_ok() => Ok(carried),
+            _ => Err(unreadable(text, VERSION)),
+        }
+    }
+
+    /// Where they count.
+    pub fn category(&self) -> Category {
+        Category { lang: self.lang, mode: self.mode, series: Series::Daily, own: false }
+    }
+}

@@ -1,0 +1,81 @@
+//! A room in memory, and who is connected to it.
+
+use super::now;
+use crate::{
+    limits,
+    room::{Event, Room, RoomError},
+};
+use parking_lot::{Mutex, RwLock};
+use std::{
+    collections::{HashMap, VecDeque},
+    sync::atomic::{AtomicBool, Ordering::Relaxed},
+    time::Instant,
+};
+use tokio::sync::{oneshot, watch};
+
+pub struct Loaded {
+    pub code: String,
+    pub room: RwLock<Room>,
+    /// Held while its events are stored or fetched, so that they apply once and in order.
+    pub(super) gate: tokio::sync::Mutex<()>,
+    /// Fires on every change, for the host and the projector.
+    pub any_change: watch::Sender<()>,
+    /// Fires on what concerns every player, and so not on another player's move.
+    pub news: watch::Sender<()>,
+    gone: AtomicBool,
+    pub(super) used: Mutex<Instant>,
+    /// The live connections of each token hash, oldest first.
+    seats: Mutex<HashMap<String, VecDeque<oneshot::Sender<()>>>>,
+}
+
+impl Loaded {
+    pub(super) fn new(code: String, room: Room) -> Self {
+        Self {
+            code,
+            room: RwLock::new(room),
+            gate: Default::default(),
+            any_change: Default::default(),
+            news: Default::default(),
+            gone: AtomicBool::new(false),
+            used: Mutex::new(Instant::now()),
+            seats: Mutex::default(),
+        }
+    }
+
+    pub fn is_gone(&self) -> bool {
+        self.gone.load(Relaxed) || self.room.read().expires <= now()
+    }
+
+    /// A connection's place among those of its token, which resolves when it must close. A phone
+    /// that wakes often leaves dead connections behind, so past the limit the oldest gives way.
+    pub fn seat(&self, hash: &str) -> oneshot::Receiver<()> {
+        let (held, seat) = oneshot::channel();
+        let mut seats = self.seats.lock();
+        let own = seats.entry(hash.to_owned()).or_default();
+        own.retain(|held| !held.is_closed());
+        own.push_back(held);
+        if own.len() > limits::SOCKETS_EACH {
+            own.pop_front();
+        }
+        seat
+    }
+
+    pub(super) fn is_overdue(&self) -> bool {
+        self.room.read().overdue(now()).is_some()
+    }
+
+    pub(super) fn end(&self) {
+        self.gone.store(true, Relaxed);
+        self.any_change.send_replace(());
+        self.news.send_replace(());
+    }
+
+    pub(super) fn apply(&self, event: Event) -> Result<(), RoomError> {
+        let is_news = self.room.write().apply(event)?;
+        self.any_change.send_replace(());
+        if is_news {
+            self.news.send_replace(());
+        }
+        Ok(())
+    }
+}

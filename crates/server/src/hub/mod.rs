@@ -1,0 +1,279 @@
+//! The rooms that this server has in memory, kept in step with the database.
+//!
+//! The database is the truth. A change is decided on the room in memory, stored as the room's next
+//! event, and only then applied and told to anyone.
+
+mod loaded;
+mod others;
+
+pub use loaded::Loaded;
+
+use crate::{
+    error::ApiError,
+    limits,
+    room::{Decision, Event, Plan, Room, RoomError},
+    storage::{Creation, Database, Fault, Storage, StoredRoom},
+    token,
+};
+use parking_lot::Mutex;
+use std::{
+    collections::HashMap,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering::Relaxed},
+    },
+    time::{Duration, Instant, SystemTime},
+};
+use tokio::{
+    sync::{OnceCell, Semaphore},
+    task::JoinSet,
+};
+
+const TICK: Duration = Duration::from_millis(250);
+/// How long a room that nobody is connected to stays in memory.
+const IDLE: Duration = Duration::from_secs(600);
+/// How many rooms are loaded at once. After a restart the others wait their turn.
+const LOADERS: usize = 4;
+
+/// Milliseconds since 1970.
+pub fn now() -> i64 {
+    SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_millis() as i64)
+}
+
+pub struct Hub {
+    database: Database,
+    storage: OnceCell<Storage>,
+    rooms: Mutex<HashMap<String, Arc<Loaded>>>,
+    /// For each room that is being loaded, what all who want it wait on.
+    loads: Mutex<HashMap<String, Arc<OnceCell<Arc<Loaded>>>>>,
+    loaders: Semaphore,
+    /// Whether it has lost the other servers' notifications.
+    is_deaf: AtomicBool,
+    /// The last check of the database, and when it was made.
+    health: tokio::sync::Mutex<Option<(Instant, Result<(), Fault>)>>,
+}
+
+impl Hub {
+    /// Opens the database if there is one yet, so that a wrong address fails at once. A file that
+    /// another server has is tried again with each request.
+    pub async fn start(database: Database) -> Result<Arc<Self>, String> {
+        let listener = database.listen().await.map_err(|error| error.to_string())?;
+        let hub = Arc::new(Self {
+            database,
+            storage: OnceCell::new(),
+            rooms: Mutex::default(),
+            loads: Mutex::default(),
+            loaders: Semaphore::new(LOADERS),
+            is_deaf: AtomicBool::new(false),
+            health: Default::default(),
+        });
+        match hub.existing_storage().await {
+            Err(fault @ Fault::InUse) => {
+                tracing::warn!("solo play works, but rooms do not: {fault}")
+            }
+            opened => _ = opened.map_err(|fault| fault.to_string())?,
+        }
+        if let Some(listener) = listener {
+            tokio::spawn(hub.clone().follow_other_servers(listener));
+            tokio::spawn(hub.clone().send_pulses());
+        }
+        tokio::spawn(hub.clone().run_timers());
+        Ok(hub)
+    }
+
+    async fn storage(&self) -> Result<&Storage, Fault> {
+        self.storage.get_or_try_init(|| Storage::open(&self.database)).await
+    }
+
+    async fn existing_storage(&self) -> Result<Option<&Storage>, Fault> {
+        if self.storage.initialized() || self.database.exists() {
+            self.storage().await.map(Some)
+        } else {
+            Ok(None)
+        }
+    }
+
+    /// Whether rooms could be made and played. Anyone may ask, so the disk is tried once a tick at most.
+    pub async fn health(&self) -> Result<(), Fault> {
+        let mut last = self.health.lock().await;
+        if let Some((_, result)) = last.filter(|(time, _)| time.elapsed() < TICK) {
+            return result;
+        }
+        let result = match self.existing_storage().await {
+            _ if self.is_deaf.load(Relaxed) => Err(Fault::Unreachable),
+            Ok(Some(storage)) => storage.check().await,
+            Ok(None) => self.database.check_place(),
+            Err(fault) => Err(fault),
+        };
+        last.insert((Instant::now(), result)).1
+    }
+
+    /// Gives the new room's code, unless there are `most` rooms already.
+    pub async fn create(&self, room: &StoredRoom, most: usize) -> Result<String, ApiError> {
+        loop {
+            let code = token::new_code();
+            match self.storage().await?.create(&code, room, most).await? {
+                Creation::Stored => return Ok(code),
+                Creation::TooMany => return Err(ApiError::TooManyRooms),
+                Creation::CodeTaken => {}
+            }
+        }
+    }
+
+    /// The room with this code, as the database has it.
+    pub async fn find(self: &Arc<Self>, typed: &str) -> Result<Arc<Loaded>, ApiError> {
+        let code = token::read_code(typed).ok_or(ApiError::NoRoom)?;
+        let known = self.rooms.lock().get(&code).cloned();
+        let loaded = match known {
+            // A notification may still be on its way.
+            Some(loaded) if self.database.is_shared() => {
+                self.refresh(&loaded).await.map(|()| loaded)?
+            }
+            Some(loaded) => loaded,
+            None => self.load_once(code).await?,
+        };
+        *loaded.used.lock() = Instant::now();
+        if loaded.is_gone() {
+            return Err(ApiError::NoRoom);
+        }
+        // Time may have run out while no server had the room in memory.
+        self.end_overdue(&loaded).await;
+        Ok(loaded)
+    }
+
+    /// All who ask for a room meanwhile wait for the same replay.
+    async fn load_once(self: &Arc<Self>, code: String) -> Result<Arc<Loaded>, ApiError> {
+        let (hub, load) =
+            (self.clone(), self.loads.lock().entry(code.clone()).or_default().clone());
+        // A task of its own, so that a client hanging up does not have the next one start over.
+        let task = tokio::spawn(async move {
+            let loaded = load.get_or_try_init(|| hub.load(&code)).await.cloned();
+            hub.loads.lock().remove(&code);
+            loaded
+        });
+        task.await.unwrap_or(Err(RoomError::Unreadable.into()))
+    }
+
+    async fn load(&self, code: &str) -> Result<Arc<Loaded>, ApiError> {
+        let _turn = self.loaders.acquire().await;
+        if let Some(loaded) = self.rooms.lock().get(code) {
+            return Ok(loaded.clone());
+        }
+        let storage = self.existing_storage().await?.ok_or(ApiError::NoRoom)?;
+        let stored = storage.room(code).await?.ok_or(ApiError::NoRoom)?;
+        let events = storage.events(code, 0).await?.ok_or(ApiError::NoRoom)?;
+        let room = tokio::task::spawn_blocking(move || replay(stored, &events)).await;
+        tracing::debug!(room = code, "room loaded");
+        let fresh = Arc::new(Loaded::new(code.into(), room.unwrap_or(Err(RoomError::Unreadable))?));
+        let loaded = self.rooms.lock().entry(code.into()).or_insert(fresh).clone();
+        if self.database.is_shared() {
+            // Until now, a notification would have passed it by.
+            self.refresh(&loaded).await?;
+        }
+        Ok(loaded)
+    }
+
+    async fn refresh(&self, loaded: &Loaded) -> Result<(), ApiError> {
+        let _gate = loaded.gate.lock().await;
+        self.catch_up(loaded).await
+    }
+
+    /// The caller holds the gate.
+    async fn catch_up(&self, loaded: &Loaded) -> Result<(), ApiError> {
+        let seq = loaded.room.read().seq;
+        let Some(events) = self.storage().await?.events(&loaded.code, seq).await? else {
+            self.forget(loaded);
+            return Err(ApiError::NoRoom);
+        };
+        Ok(events.iter().try_for_each(|event| loaded.apply(Event::from_json(event)?))?)
+    }
+
+    /// Stores and applies the event that `decide` makes of the room, if it makes one.
+    pub async fn change(
+        self: &Arc<Self>,
+        loaded: &Arc<Loaded>,
+        decide: impl Fn(&Room) -> Decision + Send + 'static,
+    ) -> Result<(), ApiError> {
+        let (hub, loaded) = (self.clone(), loaded.clone());
+        // A task of its own, so that a client hanging up cannot part storing from applying.
+        let task = tokio::spawn(async move {
+            let _gate = loaded.gate.lock().await;
+            loop {
+                let (seq, event) = {
+                    let room = loaded.room.read();
+                    (room.seq + 1, decide(&room)?)
+                };
+                let Some(event) = event else { return Ok(()) };
+                if seq > limits::EVENTS {
+                    return Err(ApiError::WornOut);
+                }
+                if hub.storage().await?.append(&loaded.code, seq, event.to_json()).await? {
+                    return Ok(loaded.apply(event)?);
+                }
+                hub.catch_up(&loaded).await?;
+            }
+        });
+        task.await.unwrap_or(Err(Fault::Unreachable.into()))
+    }
+
+    pub async fn delete(&self, loaded: &Loaded) -> Result<(), ApiError> {
+        self.storage().await?.delete(&loaded.code).await?;
+        self.forget(loaded);
+        Ok(())
+    }
+
+    fn forget(&self, loaded: &Loaded) {
+        self.rooms.lock().remove(&loaded.code);
+        loaded.end();
+    }
+
+    fn loaded(&self) -> Vec<Arc<Loaded>> {
+        self.rooms.lock().values().cloned().collect()
+    }
+
+    /// Deletes expired rooms, and drops idle ones from memory.
+    pub async fn sweep(&self) -> Result<(), Fault> {
+        self.loaded()
+            .iter()
+            .filter(|loaded| loaded.is_gone())
+            .for_each(|loaded| self.forget(loaded));
+        self.rooms.lock().retain(|_, loaded| {
+            Arc::strong_count(loaded) > 1 || loaded.used.lock().elapsed() < IDLE
+        });
+        match self.existing_storage().await? {
+            Some(storage) => storage.delete_expired(now()).await,
+            None => Ok(()),
+        }
+    }
+
+    /// A failure is logged, and tried again at the next tick.
+    async fn end_overdue(self: &Arc<Self>, loaded: &Arc<Loaded>) {
+        while loaded.is_overdue()
+            && self.change(loaded, |room| Ok(room.overdue(now()))).await.is_ok()
+        {}
+    }
+
+    async fn run_timers(self: Arc<Self>) {
+        loop {
+            tokio::time::sleep(TICK).await;
+            // Side by side, so that they share commits.
+            let mut endings = JoinSet::new();
+            for loaded in self.loaded().into_iter().filter(|loaded| loaded.is_overdue()) {
+                let hub = self.clone();
+                endings.spawn(async move { hub.end_overdue(&loaded).await });
+            }
+            endings.join_all().await;
+            if let Some(storage) = self.storage.get() {
+                storage.wipe_log().await;
+            }
+        }
+    }
+}
+
+fn replay(stored: StoredRoom, events: &[String]) -> Result<Room, RoomError> {
+    let mut room = Room::new(Plan::from_json(&stored.plan)?, stored.host_hash, stored.expires);
+    for event in events {
+        room.apply(Event::from_json(event)?)?;
+    }
+    Ok(room)
+}

@@ -1,0 +1,73 @@
+//! Decisions on who is in a room.
+
+use super::{Decision, Event, Room, RoomError, Viewer, name};
+use crate::limits;
+
+impl Room {
+    /// A token that has a seat already gets that one back, and so does the name of a seat that was
+    /// released. A seat that was left unplayed is on no screen, so anyone may take it who could join.
+    pub fn join(&self, typed: &str, hash: &str, now: i64) -> Decision {
+        let own = match self.viewer(hash) {
+            Ok(Viewer::Player(player)) if !self.players[player].has_left => return Ok(None),
+            Ok(Viewer::Player(player)) => Some(player),
+            Ok(_) => return Err(RoomError::Forbidden),
+            Err(RoomError::BadToken) => None,
+            Err(error) => return Err(error),
+        };
+        let name = name::tidy(typed);
+        let Some(player) = own.or_else(|| self.named(name.as_ref().ok()?)) else {
+            self.check_newcomer(now)?;
+            return Ok(Some(Event::Joined { name: name?, hash: hash.into() }));
+        };
+        match &self.players[player] {
+            seat if !seat.is_present() && own.is_some() => self.check_room()?,
+            seat if !seat.is_present() => self.check_newcomer(now)?,
+            seat if own.is_some() || seat.is_released => {}
+            _ => return Err(RoomError::NameTaken),
+        }
+        Ok(Some(Event::Seated { player, hash: hash.into() }))
+    }
+
+    fn check_newcomer(&self, now: i64) -> Result<(), RoomError> {
+        self.check_open(now)?;
+        if self.locked { Err(RoomError::Locked) } else { self.check_room() }
+    }
+
+    fn check_room(&self) -> Result<(), RoomError> {
+        // Removed players keep their numbers, so they have a bound too.
+        let has_room =
+            self.present().count() < limits::PLAYERS && self.players.len() < 5 * limits::PLAYERS;
+        has_room.then_some(()).ok_or(RoomError::RoomFull { most: limits::PLAYERS })
+    }
+
+    pub fn leave(&self, player: usize) -> Decision {
+        Ok((!self.player(player)?.has_left).then_some(Event::Left { player }))
+    }
+
+    pub fn release(&self, player: usize) -> Decision {
+        Ok((!self.player(player)?.is_released).then_some(Event::Released { player }))
+    }
+
+    pub fn rename(&self, player: usize, typed: &str) -> Decision {
+        let (old, name) = (&self.player(player)?.name, name::tidy(typed)?);
+        match self.named(&name).filter(|&other| other != player) {
+            Some(_) => Err(RoomError::NameTaken),
+            None => Ok((*old != name).then_some(Event::Renamed { player, name })),
+        }
+    }
+
+    pub fn remove(&self, player: usize) -> Decision {
+        let removed = self.players.get(player).ok_or(RoomError::NoPlayer)?.removed;
+        Ok((!removed).then_some(Event::Removed { player }))
+    }
+
+    pub fn lock(&self, locked: bool) -> Decision {
+        Ok((locked != self.locked).then_some(Event::Locked { locked }))
+    }
+
+    /// The player whose name looks like this one.
+    fn named(&self, name: &str) -> Option<usize> {
+        let look = name::look(name);
+        self.players.iter().position(|player| !player.removed && player.look == look)
+    }
+}

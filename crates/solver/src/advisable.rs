@@ -1,0 +1,35 @@
+//! Which of the accepted guesses the coach may name.
+
+use crate::Lists;
+use std::collections::HashSet;
+
+/// The guesses that advice may use besides the answers. A text has one spelling a line, in lower case.
+#[derive(Debug, Clone, Copy)]
+#[non_exhaustive]
+pub enum Advisable<'a> {
+    /// All but these blocked words.
+    AllBut(&'a str),
+    /// Only these, which people know.
+    Familiar(&'a str),
+}
+
+impl Advisable<'_> {
+    /// Every word.
+    pub const ALL: Self = Self::AllBut("");
+}
+
+impl Lists {
+    /// The same answers, with only the guesses that may be advised. The player's own guesses need
+    /// not be among them.
+    pub fn advising(mut self, advisable: Advisable) -> Self {
+        let (text, is_wanted) = match advisable {
+            Advisable::AllBut(blocked) => (blocked, false),
+            Advisable::Familiar(familiar) => (familiar, true),
+        };
+        let listed: HashSet<&str> = text.lines().collect();
+        let count = self.others.len();
+        self.others.retain(|word| listed.contains(&*word.spelling().to_lowercase()) == is_wanted);
+        self.is_familiar |= is_wanted && self.others.len() < count;
+        self
+    }
+}

@@ -1,0 +1,170 @@
+//! A game that was played somewhere else, as its player types it in.
+
+use crate::{
+    Advisable, Clue, CoachError, Conflict, Control, Hint, Lists, Review, Rules, Task, coach,
+};
+use letrado_rules::{Language, Mark, Mode, Setup, Shelf, Word, score};
+use serde::{Deserialize, Serialize};
+
+/// One board.
+#[derive(Debug, Clone, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct TypedGame {
+    /// The language of its words.
+    pub lang: Language,
+    /// Whether it is in hard mode.
+    pub hard: bool,
+    /// Those with no guess are passed over.
+    pub rows: Vec<TypedRow>,
+    /// The secret, or nothing. With it, the marks may all be left grey.
+    pub answer: String,
+}
+
+/// A guess, which need not be in any list.
+#[derive(Debug, Clone, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct TypedRow {
+    /// As typed.
+    pub guess: String,
+    /// `G`, `Y` or `-` for each letter.
+    pub marks: String,
+}
+
+/// A hint while the game goes on, and a review once its secret is known.
+#[derive(Debug, Serialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Help {
+    /// The best next guess.
+    Hint(Hint),
+    /// Guess by guess.
+    Review(Review),
+}
+
+/// Why a typed game gets no help. Catalogues word it under `coach.KIND`.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, thiserror::Error)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+#[error("{self:?}")]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each variant's line explains its fields")]
+pub enum TypingError {
+    /// This `text` is not a word of `length` letters.
+    NotAWord { text: String, length: usize },
+    /// The marks on `guess` are not those that `answer` gives.
+    WrongMarks { guess: String, answer: String },
+    /// A guess follows the one that won, or the last attempt.
+    PlayedOn { guess: String },
+    /// The attempts ran out, and the secret was not given.
+    NoAnswer,
+    /// The secret was given, and no guess.
+    NoGuess,
+    /// What the coach says of any game.
+    #[serde(untagged)]
+    Coach(#[from] CoachError),
+}
+
+impl TypedGame {
+    /// The game that it is taken for, whose lists the shelf needs.
+    pub fn setup(&self) -> Setup {
+        Setup::new(Mode::Termo, self.lang)
+    }
+
+    /// The coach's help, in the words that may be advised.
+    pub fn help(
+        &self,
+        shelf: &Shelf,
+        advisable: Advisable,
+        control: &Control,
+    ) -> Result<Help, TypingError> {
+        let rules = Rules { hard: self.hard, attempts: Task::default().attempts.into() };
+        let lists =
+            coach::lists(&self.setup(), Setup::USUAL_SIZE, shelf).map_err(CoachError::from)?;
+        let mut clues = self.clues()?;
+        let Some(answer) = self.answer(&clues)? else {
+            if clues.len() >= rules.attempts {
+                return Err(TypingError::NoAnswer);
+            }
+            return Ok(Help::Hint(hint(lists.advising(advisable), clues, rules, control)?));
+        };
+        // An answer that is known with attempts to spare was the next guess.
+        if clues.len() < rules.attempts && clues.iter().all(|c| c.guess.key() != answer.key()) {
+            clues.push(Clue::of(&answer, &answer));
+        }
+        mark_by(&answer, &mut clues)?;
+        let last = clues.iter().position(Clue::is_win).unwrap_or(rules.attempts - 1);
+        if let Some(extra) = clues.get(last + 1) {
+            return Err(TypingError::PlayedOn { guess: extra.guess.capitals() });
+        }
+        // Players leave the accents out.
+        let spelled =
+            |word: &Word| lists.words().find(|w| w.key() == word.key()).unwrap_or(word).clone();
+        let guesses = Vec::from_iter(clues.iter().map(|clue| spelled(&clue.guess)));
+        let secrets = [spelled(&answer)];
+        Ok(Help::Review(crate::review(
+            &lists.advising(advisable),
+            &secrets,
+            &guesses,
+            rules,
+            control,
+        )?))
+    }
+
+    fn word(&self, text: &str) -> Result<Word, TypingError> {
+        let length = Setup::USUAL_SIZE;
+        let word = Word::new(text, self.lang).ok().filter(|w| w.size() == length && w.is_plain());
+        word.ok_or_else(|| TypingError::NotAWord { text: text.trim().to_owned(), length })
+    }
+
+    fn clues(&self) -> Result<Vec<Clue>, TypingError> {
+        let clue = |row: &TypedRow| {
+            let guess = self.word(&row.guess)?;
+            let mark = |place| match row.marks.chars().nth(place) {
+                Some('G') => Mark::Correct,
+                Some('Y') => Mark::Present,
+                _ => Mark::Absent,
+            };
+            Ok(Clue { marks: (0..guess.size()).map(mark).collect(), guess })
+        };
+        self.rows.iter().filter(|row| !row.guess.trim().is_empty()).map(clue).collect()
+    }
+
+    fn answer(&self, clues: &[Clue]) -> Result<Option<Word>, TypingError> {
+        match self.answer.trim() {
+            "" => Ok(clues.iter().find(|clue| clue.is_win()).map(|clue| clue.guess.clone())),
+            _ if clues.is_empty() => Err(TypingError::NoGuess),
+            text => self.word(text).map(Some),
+        }
+    }
+}
+
+/// Gives the clues their true marks. A row that was coloured must have them already.
+fn mark_by(answer: &Word, clues: &mut [Clue]) -> Result<(), TypingError> {
+    for clue in clues {
+        let marks = score(answer.key(), clue.guess.key());
+        if clue.marks != marks && clue.marks.iter().any(|&mark| mark != Mark::Absent) {
+            let guess = clue.guess.capitals();
+            return Err(TypingError::WrongMarks { guess, answer: answer.capitals() });
+        }
+        clue.marks = marks;
+    }
+    Ok(())
+}
+
+/// Another game has other answers. Once none of ours fits, any word that may be advised is one.
+fn hint(
+    lists: Lists,
+    clues: Vec<Clue>,
+    rules: Rules,
+    control: &Control,
+) -> Result<Hint, CoachError> {
+    let boards = [clues];
+    match crate::hint(&lists, &boards, rules, control) {
+        Err(CoachError::Conflict(Conflict::Unlisted { .. })) => {
+            let answers = lists.words().cloned().collect();
+            crate::hint(&Lists { answers, others: Vec::new(), ..lists }, &boards, rules, control)
+        }
+        hint => hint,
+    }
+}

@@ -1,0 +1,194 @@
+//! Trying every first word.
+
+use super::{
+    Problem,
+    cache::IMPOSSIBLE,
+    cell::{Block, Cell, LANES},
+    drive::{Ending, Found, HURRIED},
+    search::{self, Candidate, Position, Search, Stopped},
+    table::MarkTable,
+};
+use crate::{Control, Progress};
+use std::{
+    cmp::Reverse,
+    sync::{
+        Mutex, MutexGuard, PoisonError,
+        atomic::{AtomicUsize, Ordering::Relaxed},
+    },
+};
+
+/// The openers' race, which threads share. Of two equal totals the likelier opener leads, whichever
+/// thread is faster.
+struct Race<'a, C> {
+    problem: &'a Problem<'a, C>,
+    table: &'a MarkTable<C>,
+    root: &'a Position<'a>,
+    control: &'a Control<'a>,
+    /// How many leaders are wanted.
+    count: usize,
+    /// Their totals and openers, the best first.
+    leaders: Mutex<Vec<(u32, Candidate)>>,
+    /// How many openers are done with, and of how many.
+    done: AtomicUsize,
+    of: usize,
+}
+
+impl<C: Cell> Problem<'_, C> {
+    /// The `count` best first words.
+    pub fn best_openers(
+        &self,
+        table: &MarkTable<C>,
+        root: &Position,
+        count: usize,
+        control: &Control,
+    ) -> Ending {
+        if self.overtime.is_spent(3 * table.work(root.set)) {
+            return Ending { found: Vec::new(), complete: false };
+        }
+        let (table, scores) = self.ordered(table, root, count);
+        let mut openers = Vec::new();
+        search::list(&scores, root, IMPOSSIBLE, usize::MAX, &mut openers);
+        openers.sort_unstable();
+        let race = Race {
+            problem: self,
+            table: &table,
+            root,
+            control,
+            count,
+            leaders: Mutex::default(),
+            done: AtomicUsize::new(0),
+            of: openers.len(),
+        };
+        let complete = race.run(&openers).is_ok();
+        let mut found = race.found();
+        if found.is_empty() && !complete {
+            found.extend(self.hurried_opener(&table, root, &openers));
+        }
+        let ending = Ending { found, complete };
+        let floor = openers.first().filter(|_| count == 1).map_or(0, |opener| opener.low);
+        ending.settled_by(floor)
+    }
+
+    /// Some strategy, when there is no time for the best.
+    fn hurried_opener(
+        &self,
+        table: &MarkTable<C>,
+        root: &Position,
+        openers: &[Candidate],
+    ) -> Option<Found> {
+        let stop = || self.overtime.is_spent(search::PATIENCE);
+        for width in HURRIED {
+            let mut search = Search::new(self, width, &stop);
+            for column in openers.iter().take(width).map(|opener| opener.column as usize) {
+                let total = search.cost(table, root, column, IMPOSSIBLE).ok()?;
+                if total < IMPOSSIBLE {
+                    return Some(Found { word: table.words[column], total, exact: false });
+                }
+            }
+        }
+        None
+    }
+
+    /// The table in order of score, and those scores. A guess scores no more on a part of the
+    /// answers than on all, so scans of large sets can skip the tail.
+    fn ordered(
+        &self,
+        table: &MarkTable<C>,
+        root: &Position,
+        count: usize,
+    ) -> (MarkTable<C>, Vec<Block<C>>) {
+        let mut search = Search::new(self, usize::MAX, &|| false);
+        // A guess that is never the best may still be second.
+        let mut other = match count {
+            1 => search.sift(table, root),
+            _ => Vec::from_iter(root.set.len() as u32..table.words.len() as u32),
+        };
+        let mut set = root.set.to_vec();
+        let mut scores = Vec::new();
+        search.score(table, root, &mut scores);
+        let rank = |column: usize| (Reverse(scores[column / LANES].0[column % LANES]), column);
+        set.sort_unstable_by_key(|&answer| rank(table.column_of(answer)));
+        other.sort_unstable_by_key(|&column| rank(column as usize));
+        let mut ordered = table.select(&set, &other, self.atoms.as_ref());
+        search.score(&ordered, root, &mut scores);
+        ordered.ceilings =
+            scores.iter().map(|block| C::narrow(block.max().into().saturating_sub(1))).collect();
+        (ordered, scores)
+    }
+}
+
+impl<C: Cell> Race<'_, C> {
+    /// The likeliest openers set the limit by which the others are screened.
+    fn run(&self, openers: &[Candidate]) -> Result<(), Stopped> {
+        let (likeliest, others) =
+            openers.split_at(self.count.max(self.control.threads).min(self.of));
+        self.try_each(&Vec::from_iter(likeliest.iter().map(|&opener| (opener.low, opener))))?;
+        let mut survivors = self.screen(others)?;
+        survivors.sort_unstable();
+        self.try_each(&survivors)
+    }
+
+    /// The openers that may still lead, each after the least that it is now known to cost.
+    fn screen(&self, openers: &[Candidate]) -> Result<Vec<(u32, Candidate)>, Stopped> {
+        let size = openers.len().div_ceil(self.control.threads.max(1));
+        let chunks =
+            Vec::from_iter(openers.chunks(self.problem.chunk_size(self.root).min(size).max(1)));
+        let survivors = Mutex::new(Vec::new());
+        self.problem.share(chunks.len(), self.control, |search, index| {
+            let chunk = chunks[index];
+            let mut raised = chunk.to_vec();
+            search.screen(self.table, self.root, &mut raised, self.limit(chunk[0]))?;
+            let bounded = raised.iter().zip(chunk).map(|(raised, &opener)| (raised.low, opener));
+            let left = Vec::from_iter(bounded.filter(|&(low, opener)| low < self.limit(opener)));
+            self.report(chunk.len() - left.len());
+            lock(&survivors).extend(left);
+            Ok(())
+        })?;
+        Ok(std::mem::take(&mut lock(&survivors)))
+    }
+
+    fn try_each(&self, openers: &[(u32, Candidate)]) -> Result<(), Stopped> {
+        self.problem.share(openers.len(), self.control, |search, index| {
+            let (low, opener) = openers[index];
+            let limit = self.limit(opener);
+            if low < limit {
+                let total = search.cost(self.table, self.root, opener.column as usize, limit)?;
+                if total < limit {
+                    let mut leaders = lock(&self.leaders);
+                    leaders.push((total, opener));
+                    leaders.sort();
+                    leaders.truncate(self.count);
+                }
+            }
+            self.report(1);
+            Ok(())
+        })
+    }
+
+    /// An opener has to cost less than this to be among the leaders.
+    fn limit(&self, opener: Candidate) -> u32 {
+        let last = lock(&self.leaders).get(self.count - 1).copied();
+        last.map_or(IMPOSSIBLE, |(total, leader)| total + u32::from(opener < leader))
+    }
+
+    fn found(&self) -> Vec<Found> {
+        lock(&self.leaders).iter().map(|&leader| self.as_found(leader)).collect()
+    }
+
+    fn as_found(&self, (total, opener): (u32, Candidate)) -> Found {
+        Found { word: self.table.words[opener.column as usize], total, exact: true }
+    }
+
+    fn report(&self, done: usize) {
+        let best = lock(&self.leaders).first().map(|&leader| self.as_found(leader));
+        (self.control.progress)(Progress {
+            done: self.done.fetch_add(done, Relaxed) + done,
+            of: self.of,
+            best: best.map(|found| (self.problem.spelling(found.word), found.total)),
+        });
+    }
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}

@@ -1,0 +1,185 @@
+//! Ruling out many guesses together, by the best scores on their buckets.
+//!
+//! Most guesses fail on those alone. Tried one by one, each bucket would take a scan of its own;
+//! here the buckets of many guesses are scored in [batches](super::batch).
+
+use super::{
+    Problem,
+    batch::{self, Batch, SETS},
+    buckets::Buckets,
+    cache::Bound,
+    cell::{Cell, LANES},
+    search::{Candidate, Position, Search, Stopped},
+    table::MarkTable,
+};
+
+/// Screening pays from this many answers and candidates, and a batch from this many sets.
+const FEWEST_ANSWERS: usize = 40;
+const FEWEST_CANDIDATES: usize = 32;
+const FEWEST_SETS: usize = 48;
+/// A smaller bucket is quick to scan alone.
+const SMALLEST_BUCKET: usize = 16;
+/// A batch with this many answers has the guesses sifted first.
+const WORTH_SIFTING: usize = 300;
+
+/// A guess that is not yet ruled out.
+struct Trial {
+    /// Its place among the candidates.
+    index: usize,
+    /// Those that are still to be looked at, the largest last.
+    buckets: Buckets,
+}
+
+/// A bucket whose best score is wanted.
+struct Wanted<'a> {
+    /// Alike for sets that have the same common letters, and so share many answers.
+    likeness: u64,
+    key: u128,
+    set: &'a [u16],
+    /// Its guess's place among the candidates.
+    index: usize,
+}
+
+impl<C> Problem<'_, C> {
+    /// How many candidates are screened together. Their buckets take some five bytes an answer,
+    /// and so no more than the copy of the table that each thread is allowed.
+    pub fn chunk_size(&self, position: &Position) -> usize {
+        (self.words.len() * self.hashes.len() / 5 / position.set.len()).max(FEWEST_CANDIDATES)
+    }
+}
+
+impl<C: Cell> Search<'_, C> {
+    /// Whether so many guesses can be screened, and more quickly than each could be tried.
+    fn is_worth_screening(&self, position: &Position, candidates: usize) -> bool {
+        let is_possible = size_of::<C>() == 1 && self.problem.atoms.is_none() && position.left > 3;
+        is_possible && position.set.len() >= FEWEST_ANSWERS && candidates >= FEWEST_CANDIDATES
+    }
+
+    /// Raises the bounds of the candidates, each no further than is needed to reach `limit`.
+    pub fn screen(
+        &mut self,
+        table: &MarkTable<C>,
+        position: &Position,
+        candidates: &mut [Candidate],
+        limit: u32,
+    ) -> Result<(), Stopped> {
+        if !self.is_worth_screening(position, candidates.len()) {
+            return Ok(());
+        }
+        let mut trials = Vec::new();
+        for (index, candidate) in candidates.iter().enumerate().filter(|(_, c)| c.low < limit) {
+            let mut buckets = self.spare_buckets.pop().unwrap_or_default();
+            buckets.split(table, position.set, candidate.column as usize, &mut self.slots);
+            buckets.list.retain(|bucket| bucket.size() >= SMALLEST_BUCKET);
+            buckets.list.sort_unstable_by_key(|bucket| bucket.size());
+            trials.push(Trial { index, buckets });
+        }
+        let letters = self.problem.features.common_letters(position.set);
+        loop {
+            let mut wanted = Vec::new();
+            for trial in &mut trials {
+                self.want(
+                    trial,
+                    position,
+                    &mut candidates[trial.index],
+                    limit,
+                    &letters,
+                    &mut wanted,
+                );
+            }
+            if wanted.len() < FEWEST_SETS {
+                break;
+            }
+            wanted.sort_unstable_by_key(|wanted| (wanted.likeness, wanted.key));
+            self.settle(table, position, &wanted, candidates)?;
+        }
+        self.spare_buckets.extend(trials.into_iter().map(|trial| trial.buckets));
+        Ok(())
+    }
+
+    /// Takes a trial's next buckets from the cache, and asks for as many others as will probably
+    /// rule it out.
+    fn want<'t>(
+        &self,
+        trial: &'t mut Trial,
+        position: &Position,
+        candidate: &mut Candidate,
+        limit: u32,
+        letters: &[u32],
+        wanted: &mut Vec<Wanted<'t>>,
+    ) {
+        let Buckets { answers, list, .. } = &mut trial.buckets;
+        let mut expected = 0;
+        while candidate.low + expected < limit {
+            let Some(bucket) = list.pop() else { return };
+            let set = bucket.of(answers);
+            let key = self.key(&Position { set, left: position.left - 1, ..*position });
+            if let Some(known) = self.problem.cache.get(key) {
+                candidate.low += known.low - bucket.bound.low;
+            } else {
+                expected += usual_rise(set.len());
+                wanted.push(Wanted {
+                    likeness: likeness(set, letters),
+                    key,
+                    set,
+                    index: trial.index,
+                });
+            }
+        }
+    }
+
+    /// Scores the wanted buckets, for their candidates and for the cache.
+    fn settle(
+        &mut self,
+        table: &MarkTable<C>,
+        position: &Position,
+        wanted: &[Wanted],
+        candidates: &mut [Candidate],
+    ) -> Result<(), Stopped> {
+        let distinct = Vec::from_iter(wanted.chunk_by(|a, b| a.key == b.key));
+        let mut places = vec![u16::MAX; self.problem.hashes.len()];
+        for pass in distinct.chunks(SETS) {
+            if (self.stop)() {
+                return Err(Stopped);
+            }
+            let batch = Batch::new(pass.iter().map(|same| same[0].set), &mut places);
+            let lanes = self.telling_lanes(table, &Position { set: &batch.answers, ..*position });
+            let scores = batch::best_scores(self.problem.vectors, table, &batch, &lanes);
+            for (same, score) in pass.iter().zip(scores) {
+                let size = same[0].set.len() as u32;
+                let bound = Bound::from_score(score, size, position.left - 1);
+                self.problem.cache.put(same[0].key, bound);
+                for wanted in *same {
+                    candidates[wanted.index].low += bound.low - (2 * size - 1);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// For each block, the lanes whose guesses can matter to a position.
+    fn telling_lanes(&mut self, table: &MarkTable<C>, position: &Position) -> Vec<u64> {
+        if position.set.len() < WORTH_SIFTING {
+            return vec![!0; table.blocks];
+        }
+        let mut lanes = vec![0; table.blocks];
+        let own = position.set.iter().map(|&answer| table.column_of(answer));
+        for column in own.chain(self.sift(table, position).into_iter().map(|c| c as usize)) {
+            lanes[column / LANES] |= 1 << (column % LANES);
+        }
+        lanes
+    }
+}
+
+/// By how much a scan usually raises the bound of a bucket, as measured on Wordle's lists.
+fn usual_rise(size: usize) -> u32 {
+    (size as f32 - 4.3 * (size as f32).sqrt()).max(1.0) as u32
+}
+
+/// Two bits for each common letter, the commonest highest: whether some of the answers have it,
+/// and whether all do.
+fn likeness(set: &[u16], letters: &[u32]) -> u64 {
+    let of_each = set.iter().map(|&answer| letters[usize::from(answer)]);
+    let (some, all) = of_each.fold((0, !0), |(some, all), letters| (some | letters, all & letters));
+    u64::from(some << 1 | all)
+}

@@ -1,0 +1,118 @@
+//! The best play on one board: what the look-ahead finds, and what can be proved of it.
+
+use super::{
+    pool::{Id, Letter, Places, Pool},
+    proof::Prover,
+    search::{Plan, Search},
+    watch::Watch,
+};
+use crate::Control;
+use letrado_rules::Word;
+use std::collections::BTreeMap;
+
+/// The proof is tried for words up to this size, and for lists with up to so many of a size.
+const SHORT: usize = 4;
+const FEW: usize = 1000;
+
+/// An upper bound is made of proofs on parts of this size, each with this allowance.
+const PART: usize = 128;
+const PART_ALLOWANCE: usize = 2_000;
+
+/// How many positions a proof may search. They take some microseconds each.
+#[derive(Clone, Copy)]
+pub(super) struct Allowance(usize);
+
+impl Allowance {
+    pub const HINT: Self = Self(500_000);
+    pub const WHOLE_LIST: Self = Self(20_000_000);
+
+    /// Nothing, unless a list with `count` words of `size` is within the proof's reach. That does
+    /// not change in the course of a game, so a hint agrees with the plan made at the start.
+    pub fn if_within_reach(self, size: usize, count: impl FnOnce(usize) -> usize) -> Self {
+        if size <= SHORT || count(FEW + 1) <= FEW { self } else { Self(0) }
+    }
+}
+
+/// The words that fit some cells.
+pub(super) struct Board<'a> {
+    pub pool: Pool,
+    control: &'a Control<'a>,
+    /// How many searches run at once.
+    sharers: usize,
+}
+
+impl<'a> Board<'a> {
+    pub fn new(
+        words: &[Word],
+        cells: &[Option<char>],
+        control: &'a Control,
+        sharers: usize,
+    ) -> Self {
+        Self { pool: Pool::new(words, cells), control, sharers }
+    }
+
+    pub fn baseline(&self, lives: u8) -> Plan {
+        Search::new(&self.pool, self.control, self.sharers).baseline(lives)
+    }
+
+    /// The best plan found, and whether it is proved that none loses fewer.
+    pub fn best(&self, lives: u8, allowance: Allowance) -> (Plan, bool) {
+        let (plan, proved) = Search::new(&self.pool, self.control, self.sharers).best(lives);
+        let Some(mut prover) = self.prover(allowance.0).filter(|_| !proved && allowance.0 > 0)
+        else {
+            return (plan, proved);
+        };
+        let words = self.pool.all();
+        match prover.beat(&words, lives, words.len() as u32 - plan.losses) {
+            Some((wins, Some(letter))) => {
+                (Plan { letter, losses: words.len() as u32 - wins }, true)
+            }
+            unbeaten => (plan, unbeaten.is_some()),
+        }
+    }
+
+    /// No strategy wins more words than this.
+    pub fn upper_bound(&self, lives: u8) -> u32 {
+        let words = self.pool.all();
+        match self.prover(0) {
+            Some(mut prover) => self.bound_by_parts(&words, lives, &mut prover),
+            None => words.len() as u32,
+        }
+    }
+
+    /// A player who is told some letters for free wins no fewer, so words are split by their
+    /// commonest letter until each part is small enough for a proof.
+    fn bound_by_parts(&self, words: &[Id], lives: u8, prover: &mut Prover) -> u32 {
+        if words.len() <= lives.into() || (self.control.stop)() {
+            return words.len() as u32;
+        }
+        prover.allowance = PART_ALLOWANCE;
+        let proof = (words.len() <= PART).then(|| prover.beat(words, lives, 0));
+        if let Some((wins, _)) = proof.flatten() {
+            return wins;
+        }
+        self.split(words).values().map(|part| self.bound_by_parts(part, lives, prover)).sum()
+    }
+
+    /// Several words, by where they have the commonest letter that tells any apart.
+    fn split(&self, words: &[Id]) -> BTreeMap<Places, Vec<Id>> {
+        let mut counts = Vec::from_iter((0..self.pool.alphabet.len() as Letter).map(|l| (0, l)));
+        for &letter in words.iter().flat_map(|&word| self.pool.letters(word)) {
+            counts[letter as usize].0 += 1;
+        }
+        counts.sort_unstable();
+        let by_places = |&(_, letter): &(u32, Letter)| {
+            let mut parts: BTreeMap<Places, Vec<Id>> = BTreeMap::new();
+            for &word in words {
+                parts.entry(self.pool.places(word, letter)).or_default().push(word);
+            }
+            parts
+        };
+        let mut splits = counts.iter().rev().map(by_places);
+        splits.find(|parts| parts.len() > 1).expect("different keys differ in some letter")
+    }
+
+    fn prover(&self, allowance: usize) -> Option<Prover<'_>> {
+        Prover::new(&self.pool, Watch::new(self.control, self.sharers), allowance)
+    }
+}

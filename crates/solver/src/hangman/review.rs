@@ -1,0 +1,235 @@
+//! A finished game of Hangman, letter by letter.
+
+use super::{
+    board::Board,
+    hint::{HintError, allowance, candidates, hint},
+    pool,
+};
+use crate::{Control, Scores, scores};
+use letrado_rules::{Word, WordList};
+use serde::Serialize;
+use std::{borrow::Cow, collections::BTreeMap};
+
+/// The lives that luck must save or cost for the highest or the lowest score: on one letter, and in
+/// a game.
+const LETTER_RANGE: f64 = 1.0;
+const GAME_RANGE: f64 = 2.5;
+
+/// What the coach makes of a game.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "HangmanReview"))]
+#[non_exhaustive]
+pub struct Review {
+    /// The secret, in capitals.
+    pub word: String,
+    /// In the order of play.
+    pub turns: Vec<LetterTurn>,
+    /// For the whole game.
+    pub scores: Scores,
+    /// In a lost game, the turn with which the odds fell furthest, from 0.
+    pub fatal: Option<usize>,
+    /// The letters that the coach would have played, and whether each is there.
+    pub line: Vec<(char, bool)>,
+    /// Whether every turn is proved.
+    pub proved: bool,
+}
+
+/// One letter.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct LetterTurn {
+    /// As in a key.
+    pub letter: char,
+    /// Whether the secret has it.
+    pub hit: bool,
+    /// The board before it, with `_` for each hidden letter.
+    pub board: String,
+    /// How many words fitted that board.
+    pub before: usize,
+    /// The spellings of the first hundred.
+    pub words: Vec<String>,
+    /// The percentage of them that the coach wins from there.
+    pub odds: usize,
+    /// The same once this letter's result is known.
+    pub odds_after: usize,
+    /// How many of the words hold the letter.
+    pub contains: usize,
+    /// The coach's letter, which is the player's own if that is as good.
+    pub best: char,
+    /// How many of the words hold that one.
+    pub best_contains: usize,
+    /// How it compares.
+    pub verdict: LetterVerdict,
+    /// For this turn.
+    pub scores: Scores,
+    /// Whether the odds are the best possible.
+    pub proved: bool,
+}
+
+/// How a letter compares with the coach's. Catalogues word it under `letter.NAME`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum LetterVerdict {
+    /// It wins as often, and is as likely.
+    Best,
+    /// It wins as often, but is less likely.
+    Unlikely,
+    /// It wins less often.
+    Costly,
+    /// No word that was left holds it.
+    Impossible,
+}
+
+/// Reviews the `letters` of keys that were played at `secret`, which is added if the list lacks it.
+pub fn review(
+    list: &WordList,
+    secret: &Word,
+    letters: &[char],
+    lives: u8,
+    control: &Control,
+) -> Result<Review, HintError> {
+    let list = &match list.find(secret.key()) {
+        Some(_) => Cow::Borrowed(list),
+        None => {
+            let text = format!("{}\n{}", secret.spelling(), list.text());
+            Cow::Owned(WordList::new(text, secret.language()))
+        }
+    };
+    let game = PlayedGame { list, secret, lives, control };
+    let is_won = !game.cells(letters).contains(&None);
+
+    // From the last turn back, as late turns are quick.
+    let mut turns: Vec<LetterTurn> = Vec::new();
+    let mut odds_after = if is_won { 100 } else { 0 };
+    for (index, &letter) in letters.iter().enumerate().rev() {
+        let turn = game.judge(&letters[..index], letter, odds_after)?;
+        odds_after = turn.odds;
+        turns.insert(0, turn);
+    }
+    let fall = |&index: &usize| turns[index].odds.saturating_sub(turns[index].odds_after);
+    let choices = turns.iter().filter(|turn| turn.before > 1 || !turn.hit);
+    let luck = turns.iter().map(|turn| lives_saved(turn.hit, turn.contains, turn.before)).sum();
+    Ok(Review {
+        word: secret.capitals(),
+        scores: Scores {
+            skill: scores::mean(choices.map(|turn| turn.scores.skill)),
+            luck: Some(scores::luck(luck, GAME_RANGE)),
+        },
+        fatal: (0..turns.len()).filter(|&index| !is_won && !turns[index].hit).max_by_key(fall),
+        line: game.line()?,
+        proved: turns.iter().all(|turn| turn.proved),
+        turns,
+    })
+}
+
+fn lives_saved(hit: bool, contains: usize, before: usize) -> f64 {
+    f64::from(u8::from(hit)) - contains as f64 / before as f64
+}
+
+struct PlayedGame<'a> {
+    list: &'a WordList,
+    secret: &'a Word,
+    lives: u8,
+    control: &'a Control<'a>,
+}
+
+impl PlayedGame<'_> {
+    fn cells(&self, played: &[char]) -> Vec<Option<char>> {
+        cells_of(self.secret, played)
+    }
+
+    fn missed(&self, played: &[char]) -> Vec<char> {
+        played.iter().copied().filter(|letter| !self.secret.key().contains(letter)).collect()
+    }
+
+    fn lives_left(&self, played: &[char]) -> u8 {
+        self.lives.saturating_sub(self.missed(played).len() as u8)
+    }
+
+    fn hint(&self, played: &[char]) -> Result<super::Hint, HintError> {
+        let lives = self.lives_left(played);
+        hint(self.list, &self.cells(played), &self.missed(played), lives, self.control)
+    }
+
+    fn judge(
+        &self,
+        played: &[char],
+        letter: char,
+        odds_after: usize,
+    ) -> Result<LetterTurn, HintError> {
+        let hint = self.hint(played)?;
+        let words = candidates(self.list, &self.cells(played), &self.missed(played));
+        let contains = words.iter().filter(|word| word.key().contains(&letter)).count();
+        let wins = if letter == hint.letter { hint.wins } else { self.wins(words, played, letter) };
+        let verdict = match contains {
+            0 => LetterVerdict::Impossible,
+            _ if wins < hint.wins => LetterVerdict::Costly,
+            _ if wins == hint.wins && contains < hint.contains => LetterVerdict::Unlikely,
+            _ => LetterVerdict::Best,
+        };
+        let is_best = verdict == LetterVerdict::Best;
+        let share = |part: usize, whole: usize| (part as f64 / whole as f64).min(1.0);
+        let hit = self.secret.key().contains(&letter);
+        let is_open = (1..hint.remaining).contains(&contains);
+        Ok(LetterTurn {
+            letter,
+            hit,
+            board: self.cells(played).iter().map(|cell| cell.unwrap_or('_')).collect(),
+            before: hint.remaining,
+            odds: hint.wins.max(wins) * 100 / hint.remaining,
+            odds_after,
+            contains,
+            best: if is_best { letter } else { hint.letter },
+            best_contains: if is_best { contains } else { hint.contains },
+            verdict,
+            scores: Scores {
+                skill: scores::skill(
+                    is_best,
+                    share(contains, hint.contains) * share(wins, hint.wins),
+                ),
+                luck: is_open.then(|| {
+                    scores::luck(lives_saved(hit, contains, hint.remaining), LETTER_RANGE)
+                }),
+            },
+            proved: hint.proved,
+            words: hint.words,
+        })
+    }
+
+    /// How many of `words` the coach wins if `letter` is played first.
+    fn wins(&self, words: Vec<Word>, played: &[char], letter: char) -> usize {
+        let lives = self.lives_left(played);
+        let played = [played, &[letter]].concat();
+        let mut boards: BTreeMap<Vec<Option<char>>, Vec<Word>> = BTreeMap::new();
+        for word in words {
+            boards.entry(cells_of(&word, &played)).or_default().push(word);
+        }
+        let allowance = allowance(self.list, self.secret.size());
+        let wins = |(cells, words): (&Vec<Option<char>>, &Vec<Word>)| {
+            if !cells.contains(&None) {
+                return words.len();
+            }
+            let lives = lives.saturating_sub((!cells.contains(&Some(letter))).into());
+            let (plan, _) = Board::new(words, cells, self.control, 1).best(lives, allowance);
+            words.len() - plan.losses as usize
+        };
+        boards.iter().map(wins).sum()
+    }
+
+    fn line(&self) -> Result<Vec<(char, bool)>, HintError> {
+        let mut played = Vec::new();
+        while self.cells(&played).contains(&None) && self.lives_left(&played) > 0 {
+            played.push(self.hint(&played)?.letter);
+        }
+        Ok(played.into_iter().map(|letter| (letter, self.secret.key().contains(&letter))).collect())
+    }
+}
+
+/// What shows of `word` after some letters.
+fn cells_of(word: &Word, played: &[char]) -> Vec<Option<char>> {
+    word.key().iter().map(|&c| (!pool::is_letter(c) || played.contains(&c)).then_some(c)).collect()
+}

@@ -1,0 +1,105 @@
+//! Practice, and the log of its answers. Times are in milliseconds since 1970, and days are local.
+
+use crate::border::{json, parse};
+use letrado_lesson::Answer;
+use letrado_solo::Now;
+use wasm_bindgen::prelude::wasm_bindgen;
+
+/// [`letrado_lesson::Progress`].
+#[wasm_bindgen]
+#[derive(Default)]
+pub struct Progress(letrado_lesson::Progress);
+
+#[wasm_bindgen]
+#[allow(missing_docs, reason = "each method is that of the same name")]
+impl Progress {
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    pub fn add(&mut self, record: &str) -> Result<bool, String> {
+        Ok(self.0.add(Answer::from_record(record).map_err(json)?))
+    }
+
+    pub fn counts(&self, assignment: &str, day: i32) -> Result<String, String> {
+        Ok(json(self.0.counts(&parse(assignment)?, Now::new(0, day.into()))))
+    }
+
+    #[wasm_bindgen(js_name = addToExport)]
+    pub fn add_to_export(&self, history: &str) -> String {
+        self.0.add_to_export(history)
+    }
+
+    #[wasm_bindgen(js_name = importAnswers)]
+    pub fn import(&mut self, history: &str) -> String {
+        json(self.0.import(history))
+    }
+}
+
+/// [`letrado_lesson::Practice`].
+#[wasm_bindgen]
+pub struct Practice(letrado_lesson::Practice);
+
+#[wasm_bindgen]
+#[allow(missing_docs, reason = "each method is that of the same name")]
+impl Practice {
+    pub fn start(
+        assignment: &str,
+        progress: &Progress,
+        day: i32,
+        seed: u64,
+    ) -> Result<Self, String> {
+        let now = Now::new(0, day.into());
+        Ok(Self(letrado_lesson::Practice::new(parse(assignment)?, &progress.0, now, seed)))
+    }
+
+    pub fn homework(assignment: &str, seed: u64) -> Result<Self, String> {
+        Ok(Self(letrado_lesson::Practice::homework(parse(assignment)?, seed)))
+    }
+
+    #[wasm_bindgen(js_name = fromText)]
+    pub fn from_text(text: &str) -> Result<Self, String> {
+        letrado_lesson::Practice::from_text(text).map(Self).map_err(json)
+    }
+
+    #[wasm_bindgen(js_name = toText)]
+    pub fn to_text(&self) -> String {
+        self.0.to_text()
+    }
+
+    pub fn view(&self, has_voice: bool) -> String {
+        json(self.0.view(has_voice))
+    }
+
+    pub fn assignment(&self) -> String {
+        json(self.0.assignment())
+    }
+
+    pub fn keyboard(&self) -> String {
+        json(self.0.assignment().spelling_keys())
+    }
+
+    #[wasm_bindgen(js_name = typeText)]
+    pub fn type_text(&mut self, text: &str) {
+        self.0.type_text(text);
+    }
+
+    /// Gives the answer's record.
+    pub fn answer(&mut self, time: f64, day: i32) -> Option<String> {
+        Some(self.0.answer(Now::new(time as i64, day.into()))?.to_record())
+    }
+
+    pub fn advance(&mut self) {
+        self.0.advance();
+    }
+
+    pub fn sign(&mut self, name: &str) {
+        self.0.sign(name);
+    }
+
+    #[wasm_bindgen(js_name = resultLink)]
+    pub fn result_link(&self, site: &str) -> Option<String> {
+        Some(self.0.outcome()?.link(site))
+    }
+}

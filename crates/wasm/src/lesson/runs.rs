@@ -1,0 +1,65 @@
+//! A run through a list.
+
+use crate::border::{json, parse};
+use letrado_rules::Game;
+use wasm_bindgen::prelude::wasm_bindgen;
+
+/// [`letrado_lesson::Run`].
+#[wasm_bindgen]
+pub struct Run(letrado_lesson::Run);
+
+#[wasm_bindgen]
+#[allow(missing_docs, reason = "each method is that of the same name")]
+impl Run {
+    pub fn start(assignment: &str, seed: u64, is_homework: bool) -> Result<Self, String> {
+        let start =
+            if is_homework { letrado_lesson::Run::homework } else { letrado_lesson::Run::new };
+        Ok(Self(start(parse(assignment)?, seed)))
+    }
+
+    #[wasm_bindgen(js_name = fromText)]
+    pub fn from_text(text: &str) -> Result<Self, String> {
+        letrado_lesson::Run::from_text(text).map(Self).map_err(json)
+    }
+
+    #[wasm_bindgen(js_name = toText)]
+    pub fn to_text(&self) -> String {
+        self.0.to_text()
+    }
+
+    pub fn view(&self) -> String {
+        json(self.0.view())
+    }
+
+    pub fn assignment(&self) -> String {
+        json(self.0.assignment())
+    }
+
+    /// The record of the game.
+    pub fn game(&self) -> Option<String> {
+        self.0.game().as_ref().map(Game::to_record)
+    }
+
+    pub fn finish(&mut self, record: &str) -> Result<(), String> {
+        self.0.finish(&Game::from_record(record).map_err(json)?);
+        Ok(())
+    }
+
+    pub fn advance(&mut self) {
+        self.0.advance();
+    }
+
+    #[wasm_bindgen(js_name = playMissed)]
+    pub fn play_missed(&mut self) {
+        self.0.play_missed();
+    }
+
+    pub fn sign(&mut self, name: &str) {
+        self.0.sign(name);
+    }
+
+    #[wasm_bindgen(js_name = resultLink)]
+    pub fn result_link(&self, site: &str) -> Option<String> {
+        Some(self.0.outcome()?.link(site))
+    }
+}

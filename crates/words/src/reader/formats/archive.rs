@@ -1,0 +1,73 @@
+//! The zip archive around a workbook or a document, and what it may unpack to.
+
+use crate::reader::{MAX_BYTES, ReadError};
+use std::{
+    cell::Cell,
+    collections::HashMap,
+    io::{self, Cursor, Read, Seek, SeekFrom},
+};
+use zip::ZipArchive;
+
+/// An archive that unpacks to no more than the limit.
+pub struct Archive<'a> {
+    bytes: &'a [u8],
+    zip: ZipArchive<Cursor<&'a [u8]>>,
+    /// Each part's unpacked size, by where its data starts.
+    sizes: HashMap<u64, u64>,
+}
+
+impl<'a> Archive<'a> {
+    /// Unpacks everything into nothing, since the sizes that an archive declares may be false.
+    pub fn open(bytes: &'a [u8]) -> Result<Self, ReadError> {
+        let mut zip = ZipArchive::new(Cursor::new(bytes)).map_err(ReadError::damaged)?;
+        let mut sizes = HashMap::new();
+        let mut room = MAX_BYTES as u64;
+        for index in 0..zip.len() {
+            let part = zip.by_index(index).map_err(ReadError::damaged)?;
+            let start = part.data_start().unwrap_or_default();
+            let size =
+                io::copy(&mut part.take(room + 1), &mut io::sink()).map_err(ReadError::damaged)?;
+            room = room.checked_sub(size).ok_or(ReadError::TooLarge)?;
+            sizes.insert(start, size);
+        }
+        Ok(Self { bytes, zip, sizes })
+    }
+
+    pub fn has(&mut self, is_named: impl Fn(&str) -> bool) -> bool {
+        self.zip.file_names().flatten().any(|name| is_named(&name))
+    }
+
+    pub fn text(&mut self, name: &str) -> Option<String> {
+        io::read_to_string(self.zip.by_name(name).ok()?).ok()
+    }
+
+    pub fn unpacked_size(&self) -> u64 {
+        self.sizes.values().sum()
+    }
+
+    /// The bytes, for a library that unpacks them itself. Each part that it opens adds its size to
+    /// `unpacked`, so the count shows a part that is opened again and again.
+    pub fn metered(self, unpacked: &'a Cell<u64>) -> impl Read + Seek {
+        Metered { cursor: Cursor::new(self.bytes), sizes: self.sizes, unpacked }
+    }
+}
+
+struct Metered<'a> {
+    cursor: Cursor<&'a [u8]>,
+    sizes: HashMap<u64, u64>,
+    unpacked: &'a Cell<u64>,
+}
+
+impl Read for Metered<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let size = self.sizes.get(&self.cursor.position()).unwrap_or(&0);
+        self.unpacked.update(|total| total + size);
+        self.cursor.read(buffer)
+    }
+}
+
+impl Seek for Metered<'_> {
+    fn seek(&mut self, to: SeekFrom) -> io::Result<u64> {
+        self.cursor.seek(to)
+    }
+}

@@ -1,0 +1,59 @@
+//! From bytes to text with LF line ends.
+
+use crate::{
+    Doubt, Folder,
+    reader::{Account, Options, ReadError, error::BINARY_DATA},
+};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_8};
+use infer::MatcherType;
+
+/// The hint for a language that has none: the domain of a country that wrote in Windows-1252.
+const WESTERN: &str = "br";
+
+pub fn decode(bytes: &[u8], options: &Options, account: &mut Account) -> Result<String, ReadError> {
+    let encoding = match &options.encoding {
+        Some(label) => named(label)?,
+        None => {
+            refuse_binary(bytes)?;
+            let hint = options.lang.and_then(Folder::of).and_then(Folder::encoding_hint);
+            let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+            detector.feed(bytes, true);
+            detector.guess(Some(hint.unwrap_or(WESTERN).as_bytes()), Utf8Detection::Allow)
+        }
+    };
+    // A byte-order mark overrules both.
+    let (text, encoding, _) = encoding.decode(bytes);
+    account.reading.encoding = Some(encoding.name());
+    if options.encoding.is_none() && encoding.output_encoding() != UTF_8 {
+        account.doubts.push(Doubt::Encoding { taken: encoding.name() });
+    }
+    // Old editors end a file with Ctrl-Z.
+    let text = text.trim_end_matches('\u{1a}').replace("\r\n", "\n");
+    Ok(text.replace(['\r', '\u{85}', '\u{2028}', '\u{2029}'], "\n"))
+}
+
+fn named(label: &str) -> Result<&'static Encoding, ReadError> {
+    Encoding::for_label(label.as_bytes()).ok_or_else(|| ReadError::NoSuch {
+        flag: "--encoding",
+        wanted: label.into(),
+        choices: ["utf-8", "utf-16le", "windows-1252", "and the other labels that browsers know"]
+            .map(String::from)
+            .into(),
+    })
+}
+
+/// A signature alone is not enough, since a list may start with GIFT or BMW.
+fn refuse_binary(bytes: &[u8]) -> Result<(), ReadError> {
+    let what = match infer::get(bytes).map(|kind| (kind.matcher_type(), kind.extension())) {
+        Some((_, "rtf")) => "a rich-text document",
+        _ if content_inspector::inspect(bytes).is_text() => return Ok(()),
+        Some((_, "pdf")) => "a PDF document",
+        Some((_, "sqlite")) => "a database",
+        Some((MatcherType::Image, _)) => "a picture",
+        Some((MatcherType::Audio | MatcherType::Video, _)) => "a recording",
+        Some((MatcherType::Archive, _)) => "a compressed archive",
+        _ => BINARY_DATA,
+    };
+    Err(ReadError::Unsupported { what })
+}

@@ -1,0 +1,111 @@
+//! The sheets of an OpenDocument spreadsheet.
+//!
+//! calamine reads ods only into a dense table, and a file of a few hundred bytes can ask for
+//! gigabytes of that by repeating a row. So the cells are taken from the XML as they come.
+
+use super::{
+    sheets::Sheets,
+    xml::{self, Node},
+};
+use crate::reader::{MAX_BYTES, MAX_ENTRIES, ReadError, tidy};
+
+/// The filled cells that a file may stand for: this many, and one for each byte of its XML.
+const SPARE_CELLS: usize = 100_000;
+
+/// A filled cell, and the columns that it is repeated in.
+struct Run {
+    first: usize,
+    columns: usize,
+    text: String,
+}
+
+#[derive(Default)]
+struct Parser {
+    sheets: Sheets,
+    /// How many more cells may be filled.
+    room: usize,
+    line: usize,
+    column: usize,
+    row_repeats: usize,
+    cell_repeats: usize,
+    runs: Vec<Run>,
+    text: String,
+    is_in_note: bool,
+}
+
+/// `content` is the archive's `content.xml`.
+pub fn read(content: &str) -> Result<Sheets, ReadError> {
+    let mut parser = Parser { room: SPARE_CELLS + content.len(), ..Parser::default() };
+    xml::walk(content, |node, _| parser.take(node))?;
+    Ok(parser.sheets)
+}
+
+impl Parser {
+    fn take(&mut self, node: Node) -> Result<(), ReadError> {
+        let count = |tag, name| xml::attribute(tag, name).and_then(|n| n.parse().ok()).unwrap_or(1);
+        match node {
+            Node::Open("annotation", _) => self.is_in_note = true,
+            Node::Close("annotation") => self.is_in_note = false,
+            _ if self.is_in_note => {}
+            Node::Open("table", tag) => {
+                self.sheets.add(&xml::attribute(tag, "name").unwrap_or_default())?;
+                self.line = 1;
+            }
+            Node::Open("table-row", tag) => {
+                self.row_repeats = count(tag, "number-rows-repeated");
+                self.column = 0;
+            }
+            Node::Open("table-cell" | "covered-table-cell", tag) => {
+                self.cell_repeats = count(tag, "number-columns-repeated").max(1);
+                self.text.clear();
+            }
+            Node::Open("p" | "s" | "tab" | "line-break", _) => self.text.push(' '),
+            Node::Text(piece) => self.text.push_str(piece),
+            Node::Close("table-cell" | "covered-table-cell") => self.end_cell(),
+            Node::Close("table-row") => self.end_row()?,
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn end_cell(&mut self) {
+        let text = tidy::trim(&self.text).to_owned();
+        self.text.clear();
+        if !text.is_empty() {
+            self.runs.push(Run { first: self.column, columns: self.cell_repeats, text });
+        }
+        self.column = self.column.saturating_add(self.cell_repeats);
+    }
+
+    fn end_row(&mut self) -> Result<(), ReadError> {
+        let runs = std::mem::take(&mut self.runs);
+        let end = self.line.saturating_add(self.row_repeats);
+        if !runs.is_empty() {
+            self.make_room(&runs)?;
+            for line in self.line..end {
+                for Run { first, columns, text } in &runs {
+                    let mut places = *first..first.saturating_add(*columns);
+                    places.try_for_each(|column| self.sheets.push(line, column, text))?;
+                }
+            }
+        }
+        self.line = end;
+        Ok(())
+    }
+
+    /// Refuses a row's repeats before any is made.
+    fn make_room(&mut self, runs: &[Run]) -> Result<(), ReadError> {
+        let total = |weight: fn(&Run) -> usize| {
+            let weights = runs.iter().map(|run| weight(run).saturating_mul(run.columns));
+            weights.fold(0, usize::saturating_add).saturating_mul(self.row_repeats)
+        };
+        if self.row_repeats > MAX_ENTRIES {
+            return Err(ReadError::TooMany);
+        }
+        if total(|run| run.text.len() + 1) > MAX_BYTES {
+            return Err(ReadError::TooLarge);
+        }
+        self.room = self.room.checked_sub(total(|_| 1)).ok_or(ReadError::TooRepetitive)?;
+        Ok(())
+    }
+}

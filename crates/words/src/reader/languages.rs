@@ -1,0 +1,122 @@
+//! What a text shows of its language: its script, its letters, and words that the bundled lists have.
+
+use crate::{Folder, embedded::files_in};
+use letrado_rules::Language;
+use std::{collections::HashMap, sync::LazyLock};
+
+/// Scripts, as coarsely as telling two columns apart needs.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Script {
+    Latin,
+    /// The signs of pronunciation.
+    Phonetic,
+    Greek,
+    Cyrillic,
+    /// Chinese and Japanese.
+    Han,
+    Hangul,
+    /// Any other, by its block of Unicode.
+    Block(u32),
+}
+
+impl Script {
+    pub fn of(letter: char) -> Self {
+        match letter {
+            '\u{250}'..='\u{2bb}' | '\u{2c8}' | '\u{2cc}' | '\u{2d0}' => Self::Phonetic,
+            ..'\u{370}' | '\u{1e00}'..='\u{1eff}' => Self::Latin,
+            '\u{370}'..='\u{3ff}' | '\u{1f00}'..='\u{1fff}' => Self::Greek,
+            '\u{400}'..='\u{52f}' => Self::Cyrillic,
+            '\u{600}'..='\u{6ff}' => Self::Block(0x600),
+            '\u{3005}'..='\u{9fff}' => Self::Han,
+            '\u{ac00}'..='\u{d7af}' => Self::Hangul,
+            _ => Self::Block(u32::from(letter) & !0x7f),
+        }
+    }
+
+    /// The script of a text's last letter, since a label such as `n.` may come first.
+    pub fn of_text(text: &str) -> Option<Self> {
+        text.chars().rfind(|c| c.is_alphabetic()).map(Self::of)
+    }
+}
+
+/// The languages that each common word is in.
+static COMMON_WORDS: LazyLock<HashMap<String, Vec<Language>>> = LazyLock::new(|| {
+    let mut languages: HashMap<String, Vec<Language>> = HashMap::new();
+    for folder in Folder::all() {
+        let listed = folder.file("everyday.txt").unwrap_or_default().lines();
+        for word in listed.chain(folder.small_words()) {
+            languages.entry(word.to_lowercase()).or_default().push(folder.language());
+        }
+    }
+    languages
+});
+
+/// The languages whose common words make up half of `text` or more.
+pub fn knowing(text: &str) -> Vec<Language> {
+    let text = text.to_lowercase();
+    let words = text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
+    let found = words.clone().filter_map(|word| COMMON_WORDS.get(word));
+    let mut languages: Vec<Language> = found.clone().flatten().copied().collect();
+    languages.sort_unstable();
+    languages.dedup();
+    languages.retain(|lang| {
+        found.clone().filter(|all| all.contains(lang)).count() * 2 >= words.clone().count()
+    });
+    languages
+}
+
+/// Whether some language has `word` for an article.
+pub fn is_article(word: &str) -> bool {
+    static ARTICLES: LazyLock<Vec<&str>> =
+        LazyLock::new(|| Folder::all().flat_map(Folder::articles).collect());
+    ARTICLES.contains(&&*word.to_lowercase())
+}
+
+/// A language, with the letters that CLDR says its texts use.
+#[derive(Clone, Copy)]
+pub struct Letters {
+    pub language: Language,
+    letters: &'static str,
+    has_common_words: bool,
+}
+
+impl Letters {
+    /// `None` for a language that CLDR lacks.
+    pub fn of(language: Language) -> Option<Self> {
+        let table = files_in("cldr").next()?.text();
+        let letters = table
+            .lines()
+            .find_map(|line| line.strip_prefix(language.code())?.strip_prefix('\t'))?;
+        let has_common_words =
+            Folder::of(language).is_some_and(|f| f.file("everyday.txt").is_some());
+        Some(Self { language, letters, has_common_words })
+    }
+
+    /// How much `text` looks like this language, from -1 to 1. `known` is what [`knowing`] gave.
+    pub fn fit(self, text: &str, known: &[Language]) -> f32 {
+        let mut letters = text.chars().filter(|c| c.is_alphabetic()).flat_map(char::to_lowercase);
+        if letters.clone().any(|letter| !self.uses(letter)) {
+            -1.0
+        } else if known.contains(&self.language) || letters.any(|letter| !letter.is_ascii()) {
+            1.0
+        } else if known.is_empty() {
+            0.0
+        } else if self.has_common_words || known.contains(&Language::ENGLISH) {
+            -0.8
+        } else {
+            // Its kin may well have the same word.
+            -0.2
+        }
+    }
+
+    /// Only Latin and Cyrillic are shared by languages that use different letters of them.
+    fn uses(self, letter: char) -> bool {
+        match Script::of(letter) {
+            Script::Latin if letter.is_ascii() => self.letters.contains('a'),
+            Script::Latin | Script::Cyrillic => {
+                self.letters.contains(letter) || !letter.is_lowercase()
+            }
+            script => self.letters.chars().any(|own| Script::of(own) == script),
+        }
+    }
+}

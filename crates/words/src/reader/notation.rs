@@ -1,0 +1,210 @@
+//! A textbook's notation, and the first form in it: `whisk (verb)`, `perezoso/a`, `die Gabel, -n`.
+
+use super::{
+    languages::{Script, is_article},
+    tidy,
+};
+use crate::Folder;
+use std::{collections::HashSet, sync::LazyLock};
+
+/// Far more than a word may take. The rest of a cell is not looked at.
+const REACH: usize = 600;
+
+/// Abbreviations that follow a word: `adj`, `m`. One with a dot could be a word without it.
+static ABBREVIATIONS: LazyLock<HashSet<&str>> = LazyLock::new(|| {
+    Folder::all().flat_map(|folder| folder.headings().abbreviations.split_whitespace()).collect()
+});
+/// `noun`, `feminine`
+static CLASSES: LazyLock<HashSet<String>> = LazyLock::new(|| {
+    let classes = Folder::all().flat_map(|folder| folder.headings().classes.split(' '));
+    classes.flat_map(tidy::folded_words).collect()
+});
+
+/// The word or sentence that a cell offers first. `cell` has been through [`tidy::word`].
+pub fn first_form(cell: &str) -> String {
+    if cell.chars().all(char::is_alphabetic) {
+        return cell.into();
+    }
+    let text = without_decoration(&without_brackets(tidy::start(cell, REACH)));
+    let text = first_alternatives(text);
+    let text = without_abbreviations(before_other_forms(without_abbreviations(&text)));
+    // A lone word is no sentence.
+    match text.strip_suffix('.') {
+        Some(word) if !word.contains([' ', '.']) => word.into(),
+        _ => text.into(),
+    }
+}
+
+/// Whether what follows a word is an ending, a label or a form of it, and so no clue.
+pub fn is_other_form(word: &str, after: &str) -> bool {
+    let after = tidy::trim(after);
+    is_ending(after) || is_label(after) || shows(after, word)
+}
+
+/// `noun`, `adj.`, `m pl`, `der`
+pub fn is_label(text: &str) -> bool {
+    let is_one = |word: &String| {
+        let is_abbreviation =
+            ABBREVIATIONS.contains(&**word) || ABBREVIATIONS.contains(&*format!("{word}."));
+        is_abbreviation || CLASSES.contains(word) || is_article(word)
+    };
+    let words = tidy::folded_words(text);
+    !words.is_empty() && words.iter().all(is_one)
+}
+
+/// Whether `text` holds the main word of `word`, or a form of it.
+pub fn shows(text: &str, word: &str) -> bool {
+    let main_words = tidy::folded_words(word).into_iter().filter(|word| !is_article(word));
+    let Some(main) = main_words.max_by_key(|word| word.chars().count()) else { return false };
+    let length = main.chars().count();
+    let stem: String = main.chars().take(length.saturating_sub(2).max(4)).collect();
+    let is_unspaced = Script::of_text(&main) == Some(Script::Han);
+    tidy::folded_words(text).iter().any(|other| match length {
+        _ if is_unspaced => other.contains(&main),
+        ..3 => *other == main,
+        _ => other.starts_with(&stem),
+    })
+}
+
+pub fn closing_bracket(opening: char) -> Option<char> {
+    let (_, closing) = [('(', ')'), ('[', ']'), ('{', '}'), ('<', '>'), ('（', '）'), ('【', '】')]
+        .into_iter()
+        .find(|&(other, _)| other == opening)?;
+    Some(closing)
+}
+
+/// `-n`, `¨e`, `a`
+fn is_ending(text: &str) -> bool {
+    text.starts_with(['-', '¨', '–', '~']) || (text.chars().count() <= 2 && text.is_ascii())
+}
+
+/// A bracket that is never closed takes the rest.
+fn without_brackets(text: &str) -> String {
+    let mut open = Vec::new();
+    let mut kept = String::new();
+    for c in text.chars() {
+        if open.last() == Some(&c) {
+            open.pop();
+        } else if let Some(closing) = closing_bracket(c) {
+            open.push(closing);
+        } else if open.is_empty() {
+            kept.push(c);
+        }
+    }
+    kept
+}
+
+/// Takes out emphasis, emoji, blanks, the bar of `auf|stehen`, and the spaces that all this leaves.
+fn without_decoration(text: &str) -> String {
+    let is_emoji = |c| matches!(c, '\u{2600}'..='\u{27bf}' | '\u{fe0f}' | '\u{200d}' | '\u{1f000}'..='\u{1faff}');
+    let text = text.replace(|c| is_emoji(c) || c == '|', "").replace(['_', '～', '〜'], " ");
+    let words = text.split_whitespace().map(|word| word.trim_matches(['*', '`']));
+    let mut kept = String::new();
+    for word in
+        words.filter(|word| !word.is_empty()).skip_while(|word| matches!(*word, "." | ")" | ":"))
+    {
+        let is_attached = kept.is_empty() || matches!(word, "," | ".");
+        kept.extend([if is_attached { "" } else { " " }, word]);
+    }
+    kept
+}
+
+/// Keeps the first of whatever slashes offer: `el/la amigo/-a` is `el amigo`.
+fn first_alternatives(mut text: String) -> String {
+    while let Some((before, after)) = text.split_once('/') {
+        let is_spaced = before.ends_with(' ') || after.starts_with(' ');
+        let (before, after) = (before.trim_end(), after.trim_start());
+        let end = after.find([' ', '/', ',', '.', '!', '?']).unwrap_or(after.len());
+        let (other, rest) = after.split_at(end);
+        text = if offers_one_word(before, other, rest, is_spaced) {
+            [before, rest].concat()
+        } else {
+            let closing = after.trim_end_matches(['!', '?']).len();
+            let is_open = !before.ends_with(['!', '?', '.']);
+            [before, if is_open { &after[closing..] } else { "" }].concat()
+        };
+    }
+    text
+}
+
+/// Whether `other` stands for the last word of `before` alone, so that `rest` belongs to both.
+fn offers_one_word(before: &str, other: &str, rest: &str, is_spaced: bool) -> bool {
+    let first = before.split(' ').next().unwrap_or_default();
+    let last = before.rsplit(' ').next().unwrap_or_default();
+    let next = rest.split_whitespace().next().unwrap_or_default();
+    let is_short = |word: &str| word.chars().count() <= 4;
+    if is_article(last) && is_article(other) {
+        return true;
+    }
+    let starts_again =
+        other.eq_ignore_ascii_case(first) || (is_article(first) && is_article(other));
+    if is_spaced || (starts_again && !next.is_empty()) {
+        return false;
+    }
+    let is_alike = is_ending(other) || (is_short(last) && is_short(other));
+    rest.starts_with('/') || next.is_empty() || is_alike || is_article(next)
+}
+
+/// Cuts before a plural, a synonym or a remark. A sentence keeps its commas.
+fn before_other_forms(text: &str) -> &str {
+    let script = text.chars().find(|c| c.is_alphabetic()).map(Script::of);
+    let starts_remark = |rest: &str| {
+        let is_other_script = |c: char| c.is_alphabetic() && Some(Script::of(c)) != script;
+        rest.starts_with(['-', '–', '—', '¨', '+', '~', '&']) && !rest.starts_with("& ")
+            || (rest.starts_with("..") && !rest.starts_with("..."))
+            || rest.starts_with(is_other_script)
+    };
+    let remark =
+        text.match_indices(' ').map(|(at, _)| at).find(|at| starts_remark(&text[at + 1..]));
+    let text = &text[..remark.unwrap_or(text.len())];
+    let text = text.split(['=', '→', '≠', '*']).next().unwrap_or_default();
+    match text.split_once([',', ';', ':', '，', '、', '；']) {
+        Some((first, rest))
+            if !is_sentence(text) || is_inflection(first, rest) && !is_exclaimed(text) =>
+        {
+            first
+        }
+        _ => text,
+    }
+    .trim_end()
+}
+
+/// `-n` or `die Töpfe`, after `der Topf`.
+fn is_inflection(word: &str, after: &str) -> bool {
+    let is_one_word = after.split_whitespace().filter(|word| !is_article(word)).count() <= 1;
+    is_other_form(word, after) && (is_one_word || is_ending(after.trim_start()))
+}
+
+fn is_sentence(text: &str) -> bool {
+    let is_capitalised = text.starts_with(char::is_uppercase);
+    is_exclaimed(text)
+        || (is_capitalised
+            && (text.ends_with('.') || text.split(' ').count() > 2 && !is_series(text)))
+}
+
+/// `Go, went, gone`
+fn is_series(text: &str) -> bool {
+    text.split([',', ';']).all(|part| part.split_whitespace().count() == 1)
+}
+
+fn is_exclaimed(text: &str) -> bool {
+    text.starts_with(['¿', '¡']) || text.ends_with(['!', '?', '。', '！', '？'])
+}
+
+/// `abandon v.`, `casa f`, `chat n.m.`
+fn without_abbreviations(mut text: &str) -> &str {
+    let could_be_sentence = text.starts_with(char::is_uppercase) && text.split(' ').count() > 2;
+    let is_abbreviation = |word: &str| {
+        let is_bare = |part: &str| ABBREVIATIONS.contains(part);
+        let is_dotted = |part: &str| {
+            is_bare(part.trim_end_matches('.')) || (is_bare(part) && !could_be_sentence)
+        };
+        word.trim_end_matches(',').split_inclusive('.').all(is_dotted)
+    };
+    while let Some((before, last)) = text.rsplit_once(' ')
+        && is_abbreviation(last)
+    {
+        text = before.trim_end_matches([',', ' ']);
+    }
+    text
+}

@@ -1,0 +1,159 @@
+//! What cells and columns look like. These are only facts; `choice` weighs them.
+
+use super::{
+    cell_rows::{CellRows, Row},
+    headings::Heading,
+    languages::{self, Letters, Script},
+    notation, tidy,
+};
+use letrado_rules::{Language, Word};
+use std::{cell::OnceCell, collections::HashSet};
+
+/// Columns past this are not looked at.
+pub const MAX_COLUMNS: usize = 64;
+/// How many rows are.
+pub const SAMPLE: usize = 300;
+/// How many bytes of a cell are.
+const REACH: usize = 300;
+
+pub struct Cell<'a> {
+    pub text: &'a str,
+    /// Its first form.
+    pub form: String,
+    /// Whether that could be played.
+    pub is_word: bool,
+    pub script: Option<Script>,
+    languages: OnceCell<Vec<Language>>,
+}
+
+impl<'a> Cell<'a> {
+    pub fn new(text: &'a str) -> Self {
+        let text = tidy::start(text, REACH);
+        let form = notation::first_form(&tidy::word(text));
+        let script = Script::of_text(&form).or(Script::of_text(text));
+        let is_word = Word::new(&form, Language::ENGLISH).is_ok_and(|word| {
+            word.size() > 1 || matches!(script, Some(Script::Han | Script::Hangul))
+        });
+        Self {
+            text,
+            form,
+            is_word: is_word && !is_address(text),
+            script,
+            languages: OnceCell::new(),
+        }
+    }
+
+    pub fn words(&self) -> usize {
+        self.form.split_whitespace().count()
+    }
+
+    pub fn is_lower(&self) -> bool {
+        tidy::is_lower(&self.form)
+    }
+
+    pub fn is_capitalised(&self) -> bool {
+        self.form.starts_with(char::is_uppercase)
+    }
+
+    pub fn is_number(&self) -> bool {
+        tidy::is_numeric(self.text)
+    }
+
+    /// `/kæt/`, `[kat]`, `ʁə.naʁ`
+    pub fn is_pronunciation(&self) -> bool {
+        let is_enclosed = self.text.starts_with(['/', '[']) && self.text.ends_with(['/', ']']);
+        is_enclosed || self.form.chars().any(|c| Script::of(c) == Script::Phonetic)
+    }
+
+    /// Something for a program: a link, a file, a date or an id.
+    pub fn is_code(&self) -> bool {
+        is_address(self.text)
+            || (!self.text.contains(' ') && self.text.contains(|c: char| c.is_ascii_digit()))
+    }
+
+    /// The languages that have it among their common words.
+    pub fn languages(&self) -> &[Language] {
+        self.languages.get_or_init(|| languages::knowing(&self.form))
+    }
+}
+
+fn is_address(text: &str) -> bool {
+    let endings = [".mp3", ".ogg", ".wav", ".jpg", ".jpeg", ".png", ".gif", ".svg", ".webp"];
+    text.contains("://") || endings.iter().any(|ending| text.ends_with(ending))
+}
+
+/// A row near the top of a table.
+pub struct SampleRow<'a> {
+    pub row: Row<'a>,
+    /// With their columns.
+    pub cells: Vec<(usize, Cell<'a>)>,
+}
+
+impl<'a> SampleRow<'a> {
+    pub fn get(&self, column: usize) -> Option<&Cell<'a>> {
+        self.cells.iter().find(|(at, _)| *at == column).map(|(_, cell)| cell)
+    }
+
+    /// One more than its last column.
+    pub fn end(&self) -> usize {
+        self.cells.last().map_or(0, |(column, _)| column + 1)
+    }
+}
+
+pub fn sample(table: &CellRows) -> Vec<SampleRow<'_>> {
+    let sample_row = |row| {
+        let cells = Row::cells(row).take_while(|&(column, _)| column < MAX_COLUMNS);
+        SampleRow { row, cells: cells.map(|(column, text)| (column, Cell::new(text))).collect() }
+    };
+    table.rows().take(SAMPLE).map(sample_row).collect()
+}
+
+/// One column of some rows.
+pub struct Column<'a> {
+    pub index: usize,
+    pub name: &'a str,
+    pub heading: Heading,
+    /// Its cells that are not empty.
+    pub cells: Vec<&'a Cell<'a>>,
+    rows: usize,
+}
+
+impl<'a> Column<'a> {
+    pub fn new(index: usize, name: &'a str, rows: &'a [SampleRow<'a>]) -> Self {
+        let cells = rows.iter().filter_map(|row| row.get(index)).collect();
+        Self { index, name, heading: Heading::of(name), cells, rows: rows.len() }
+    }
+
+    /// The share of the rows that have a cell here.
+    pub fn filled(&self) -> f32 {
+        self.cells.len() as f32 / self.rows.max(1) as f32
+    }
+
+    /// The share of its cells that pass a test.
+    pub fn share(&self, test: impl Fn(&Cell) -> bool) -> f32 {
+        tidy::share(&self.cells, |cell| test(cell))
+    }
+
+    /// From 0 when its cells all differ to 1 when they are all the same.
+    pub fn repetition(&self) -> f32 {
+        let distinct: HashSet<&str> = self.cells.iter().map(|cell| cell.text).collect();
+        (self.cells.len() - distinct.len()) as f32
+            / self.cells.len().saturating_sub(1).max(1) as f32
+    }
+
+    /// Its header, or else its first cell.
+    pub fn label(&self) -> String {
+        let first = self.cells.first().map_or("", |cell| cell.text);
+        tidy::excerpt(if self.name.is_empty() { first } else { self.name })
+    }
+}
+
+/// How much some cells look like a language, from -1 to 1. A few say less than many.
+pub fn fit(cells: &[&Cell], letters: Letters) -> f32 {
+    let fits = cells.iter().map(|cell| letters.fit(&cell.form, cell.languages()));
+    fits.sum::<f32>() / (cells.len() + 1) as f32
+}
+
+pub fn could_be(cells: &[&Cell], lang: Language) -> bool {
+    Letters::of(lang).is_none_or(|letters| fit(cells, letters) >= -0.35)
+}

@@ -1,0 +1,47 @@
+//! A file's words and skipped rows together, in the file's order, for a table to show and mend.
+
+use crate::{Reason, Vocabulary};
+use serde::Serialize;
+
+/// A row of a file.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "FileRow"))]
+#[non_exhaustive]
+pub struct Row<'a> {
+    /// Its word or, if it was skipped, what stood there.
+    pub word: &'a str,
+    /// Its clue, which may be empty.
+    pub clue: &'a str,
+    /// The notation that the word was trimmed from.
+    pub written: Option<&'a str>,
+    /// Why it was skipped.
+    pub reason: Option<&'a Reason>,
+}
+
+impl Vocabulary {
+    /// Every row but the header.
+    pub fn rows(&self) -> impl Iterator<Item = Row<'_>> {
+        let mut words = self.words.iter().enumerate().peekable();
+        let mut skipped = self.skipped.iter().peekable();
+        let mut trimmed = self.trimmed.iter().peekable();
+        std::iter::from_fn(move || {
+            let place = words.peek().map_or(usize::MAX, |&(place, _)| place);
+            if let Some(row) = skipped.next_if(|row| row.words_before <= place) {
+                return Some(Row {
+                    word: &row.cell,
+                    clue: &row.clue,
+                    written: None,
+                    reason: Some(&row.reason),
+                });
+            }
+            let (_, entry) = words.next()?;
+            let written = trimmed.next_if(|row| row.word == entry.word).map(|row| &*row.text);
+            Some(Row {
+                word: &entry.word,
+                clue: entry.clue.as_deref().unwrap_or_default(),
+                written,
+                reason: None,
+            })
+        })
+    }
+}

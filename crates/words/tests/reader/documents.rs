@@ -1,0 +1,86 @@
+//! Word, old Excel, Markdown and JSON.
+
+use crate::{writers::*, *};
+
+const PETS: &str = "cat=gato / dog=cão / owl=coruja";
+
+fn rows(text: &str) -> Vec<Vec<String>> {
+    text.lines().map(|line| line.split('|').map(String::from).collect()).collect()
+}
+
+fn paragraph(properties: &str, runs: &str) -> String {
+    format!("<w:p><w:pPr>{properties}</w:pPr><w:r>{runs}</w:r></w:p>")
+}
+
+#[test]
+fn word_gives_its_tables_and_leaves_the_text_around_them() {
+    let body = [
+        paragraph(r#"<w:pStyle w:val="Heading1"/>"#, "<w:t>Pets</w:t>"),
+        paragraph("", "<w:t>Learn these by Friday</w:t>"),
+        docx_table(&rows("Word|Meaning\ncat|gato\ndog|cão")),
+        docx_table(&rows("Meaning|Word\ncoruja|owl")),
+    ];
+    let vocabulary = read(docx_of(&body.concat()));
+    assert_eq!(summary(&vocabulary), PETS);
+    assert_eq!(vocabulary.skipped.len(), 2);
+}
+
+#[test]
+fn word_gives_its_paragraphs_as_a_typed_list() {
+    let body = [
+        paragraph(r#"<w:pStyle w:val="Ttulo1"/>"#, "<w:t>pets</w:t>"),
+        paragraph("<w:tabs><w:tab/></w:tabs><w:numPr/>", "<w:t>c</w:t><w:t>at – gato</w:t>"),
+        paragraph("", "<w:delText>x</w:delText><w:t>dog – cão</w:t><w:br/><w:t>owl - coruja</w:t>"),
+    ];
+    check(docx_of(&body.concat()), PETS);
+}
+
+#[test]
+fn lists_side_by_side_are_all_read() {
+    check(docx_of(&docx_table(&rows("Word|Clue|Word|Clue\ncat|gato|dog|cão\nowl|coruja||"))), PETS);
+    check("Word;Clue;;Word;Clue\ncat;gato;;dog;cão\nowl;coruja", PETS);
+}
+
+#[test]
+fn an_old_excel_workbook_is_read() {
+    check(xls(&rows("Word|Clue\ncat|gato\ndog|cão\nowl|coruja")), PETS);
+}
+
+#[test]
+fn markdown_gives_every_table_and_list() {
+    for text in [
+        "# Pets\n|||\n|:-|:-|\n| cat | gato |\n| dog | cão |\n\n## Birds\n|||\n|-|-|\n| owl | coruja |",
+        "Word | Clue\n-|-\n**cat** | *gato*\n\nMore:\n\nN | Clue | Word\n-|-|-\n1 | cão | [dog](x)\n2 | coruja | `owl`",
+        "| cat | gato |\n|---|---|\n| dog | cão |\n| owl | coruja |",
+        "---\ntitle: Pets\n---\n# Pets\n- **cat**: gato\n- **dog**: _cão_\n\n1. **owl** – coruja",
+        "# Pets\n\n* cat - gato\n* dog - cão\n## Birds\n* owl - coruja",
+    ] {
+        check(text, PETS);
+    }
+}
+
+#[test]
+fn json_gives_its_words_however_it_holds_them() {
+    for text in [
+        r#"{"cat":"gato","dog":"cão","owl":"coruja"}"#,
+        r#"{"Pets":{"cat":"gato","dog":["cão"]},"Birds":{"owl":"coruja"}}"#,
+        r#"[["cat","gato"],["dog","cão"],["owl","coruja"]]"#,
+        r#"{"title":"Pets","words":[{"id":1,"clue":"gato","word":"cat"},{"word":"dog","clue":"cão"},{"word":"owl","clue":"coruja","examples":[{"a":"b"}]}]}"#,
+        r#"[{"name":"Pets","cards":[{"a":"cat","b":"gato"},{"a":"dog","b":"cão"},{"a":"owl","b":"coruja"}]}]"#,
+        r#"{"cat":{"ipa":"kæt","meaning":"gato"},"dog":{"meaning":"cão"},"owl":{"meaning":"coruja"}}"#,
+        "{\"en\":\"cat\",\"pt\":\"gato\"}\n{\"en\":\"dog\",\"pt\":\"cão\"}\n{\"en\":\"owl\",\"pt\":\"coruja\"}",
+    ] {
+        check(text, PETS);
+    }
+    check(r#"["cat","dog"]"#, "cat / dog");
+    check(r#"{"Pets":["cat","dog","rat","hen"]}"#, "cat=Pets / dog=Pets / rat=Pets / hen=Pets");
+    assert!(matches!(refusal(r#"{"cat":"gato","#), ReadError::Damaged { .. }));
+}
+
+#[test]
+fn anki_packages_and_cards_are_refused_with_the_way_to_export_notes() {
+    let cards = "#html:true\ncat\t\"cat<hr id=\"\"answer\"\">gato\"";
+    for bytes in [archive(&[("collection.anki21b", b"")]), cards.into()] {
+        assert!(refusal(bytes).to_string().contains("Notes in Plain Text"));
+    }
+}

@@ -1,0 +1,188 @@
+//! The settings screen: its rows, and what changing each one does.
+
+use super::{Action, App, Screen, menus::Row};
+use crate::wording::{self, Messages, text};
+use letrado_rules::{Setup, Theme};
+use letrado_solo::Event;
+use letrado_words::Folder;
+use std::path::PathBuf;
+
+/// A setting.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Choice {
+    Interface,
+    Words,
+    File,
+    Hard,
+    Evil,
+    AnyWord,
+    EveryWord,
+    Reveal,
+    Contrast,
+    GridSize,
+    Topic,
+    Size,
+    Lives,
+    List,
+}
+
+impl Choice {
+    /// In the order of the screen, with the messages of each one's label and note.
+    const ALL: [(Self, &str, &str); 14] = [
+        (Self::Interface, "settings.interface", ""),
+        (Self::Words, "settings.words", "settings.words-note"),
+        (Self::File, "app.file", "app.file-note"),
+        (Self::Hard, "settings.hard", "settings.hard-note"),
+        (Self::Evil, "settings.evil", "settings.evil-note"),
+        (Self::AnyWord, "settings.anyWord", "settings.anyWord-note"),
+        (Self::Reveal, "app.reveal", ""),
+        (Self::Contrast, "settings.contrast", "app.contrast-note"),
+        (Self::EveryWord, "settings.everyWord", "settings.everyWord-note"),
+        (Self::GridSize, "settings.gridSize", "settings.gridSize-note"),
+        (Self::Topic, "settings.topic", "settings.topic-note"),
+        (Self::Size, "settings.size", ""),
+        (Self::Lives, "settings.lives", ""),
+        (Self::List, "settings.list", ""),
+    ];
+
+    /// The message that names the games it is for, unless it is for all.
+    fn games(self) -> Option<&'static str> {
+        match self {
+            Self::GridSize => Some("app.grids"),
+            Self::Topic | Self::Size | Self::Lives | Self::List => Some("mode.hangman"),
+            _ => None,
+        }
+    }
+}
+
+impl App {
+    pub(super) fn setting_rows(&self) -> Vec<Row> {
+        let get = |key| self.messages.get(key);
+        let row = |(choice, label, note): (Choice, _, _)| Row {
+            label: match choice.games() {
+                Some(games) => {
+                    let text = get(label).to_lowercase();
+                    text!(self.messages, "game.labelled", label = get(games), text = text)
+                }
+                None => get(label).into(),
+            },
+            value: self.value_of(choice),
+            note: get(note).into(),
+            action: Action::Change(choice, true),
+        };
+        // A theme has its own words, of every size.
+        let applies = |(choice, ..): &(Choice, &str, &str)| {
+            self.settings.topic.is_none() || !matches!(choice, Choice::Size | Choice::List)
+        };
+        Choice::ALL.into_iter().filter(applies).map(row).collect()
+    }
+
+    fn value_of(&self, choice: Choice) -> String {
+        let (settings, words) = (&self.settings, &self.player.words);
+        let get = |key: &str| self.messages.get(key).to_owned();
+        let flag = |on| get(if on { "app.on" } else { "app.off" });
+        match choice {
+            Choice::Interface => wording::language(settings.interface()),
+            Choice::Words => wording::language(words.lang),
+            Choice::File => match &words.own {
+                Some(own) => text!(self.messages, "app.file-words", n = own.words.len()),
+                None => get("app.no-file"),
+            },
+            Choice::Hard => flag(settings.hard),
+            Choice::Evil => flag(settings.evil),
+            Choice::AnyWord => flag(settings.any_word),
+            Choice::EveryWord => flag(settings.every_word),
+            Choice::Reveal => flag(settings.reveal),
+            Choice::Contrast => flag(settings.contrast),
+            Choice::GridSize => settings.grid_size.to_string(),
+            Choice::Topic => match settings.topic.as_deref() {
+                None => get("settings.no-topic"),
+                Some(Theme::ANY) => get("settings.any-topic"),
+                Some(id) => {
+                    let mut themes = letrado_words::themes(words.lang);
+                    themes.find(|theme| theme.id == id).map_or(id, |theme| theme.name).into()
+                }
+            },
+            Choice::Size => settings.size.map_or(get("settings.any-size"), |n| n.to_string()),
+            Choice::Lives => settings.lives.to_string(),
+            Choice::List => get(if settings.full { "list.full" } else { "list.everyday" }),
+        }
+    }
+
+    pub(super) fn change(&mut self, choice: Choice, forward: bool) {
+        let (settings, lang) = (&mut self.settings, self.player.words.lang);
+        match choice {
+            Choice::Interface => {
+                settings.interface =
+                    Some(cycle(Messages::languages(), settings.interface(), forward));
+                self.messages = Messages::new(settings.interface());
+            }
+            Choice::Words => {
+                let offered = Folder::all().filter(|f| f.has_words() || settings.file.is_some());
+                settings.words = Some(cycle(offered.map(Folder::language), lang, forward));
+            }
+            Choice::File => {
+                let path = settings.file.as_ref().map(|path| path.display().to_string());
+                return self.show(Screen::File(path.unwrap_or_default()));
+            }
+            Choice::Hard => settings.hard ^= true,
+            Choice::Evil => settings.evil ^= true,
+            Choice::AnyWord => settings.any_word ^= true,
+            Choice::EveryWord => settings.every_word ^= true,
+            Choice::Reveal => settings.reveal ^= true,
+            Choice::Contrast => settings.contrast ^= true,
+            Choice::GridSize => {
+                settings.grid_size = cycle(Setup::DICTIONARY_SIZES, settings.grid_size, forward);
+            }
+            Choice::Topic => {
+                let ids = letrado_words::themes(lang).map(|theme| Some(theme.id));
+                let topics = [None, Some(Theme::ANY)].into_iter().chain(ids);
+                settings.topic = cycle(topics, settings.topic.as_deref(), forward).map(Into::into);
+            }
+            Choice::Size => {
+                let sizes = [None].into_iter().chain(Setup::GRID_SIZES.map(Some));
+                settings.size = cycle(sizes, settings.size, forward);
+            }
+            Choice::Lives => settings.lives = cycle(Setup::LIVES, settings.lives, forward),
+            Choice::List => settings.full ^= true,
+        }
+        let words_follow_menus = self.settings.words.is_none() && self.player.words.own.is_none();
+        if choice == Choice::Words || (choice == Choice::Interface && words_follow_menus) {
+            self.load_words();
+        }
+        self.player.send(Event::Prefer(self.settings.preferences(&self.player.words)));
+        self.player.store.save_settings(&self.settings);
+    }
+
+    /// Takes a path as typed, or as a terminal writes a file that is dropped on it.
+    pub(super) fn use_file(&mut self, typed: &str) {
+        let path = typed.trim().trim_matches(['\'', '"']).replace("\\ ", " ");
+        let path = match path.strip_prefix("~/").zip(std::env::home_dir()) {
+            Some((rest, home)) => home.join(rest),
+            None => PathBuf::from(path),
+        };
+        // An empty path has no absolute form, and so means no file.
+        let earlier = std::mem::replace(&mut self.settings.file, std::path::absolute(path).ok());
+        if !self.load_words() {
+            let cause = self.notice.take();
+            self.settings.file = earlier;
+            self.load_words();
+            self.notice = cause;
+            return;
+        }
+        self.player.store.save_settings(&self.settings);
+        self.show(Screen::Settings);
+        let Some(own) = &self.player.words.own else { return };
+        let lines = wording::files::report(own, &self.messages);
+        if !lines.is_empty() {
+            self.show_overlay("app.file", lines);
+        }
+    }
+}
+
+/// The value after `current`, or before it, going round.
+fn cycle<T: Copy + PartialEq>(values: impl IntoIterator<Item = T>, current: T, forward: bool) -> T {
+    let values: Vec<T> = values.into_iter().collect();
+    let at = values.iter().position(|&value| value == current).unwrap_or(0);
+    values[(at + if forward { 1 } else { values.len() - 1 }) % values.len()]
+}

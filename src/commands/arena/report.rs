@@ -1,0 +1,102 @@
+//! How a bot did.
+
+use letrado_rules::{Game, Mode, Status};
+use serde::Serialize;
+use std::{cmp::Reverse, collections::BTreeMap};
+
+const WORST: usize = 10;
+const LONGEST_BAR: usize = 40;
+
+/// What a game came to. The greater is the worse.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+pub struct Score {
+    is_lost: bool,
+    /// Its guesses or, in Hangman, its misses.
+    cost: u32,
+    word: Reverse<String>,
+}
+
+impl Score {
+    pub fn of(game: &Game) -> Self {
+        let word = Reverse(game.secrets()[0].spelling().to_owned());
+        Self { is_lost: game.status() == Status::Lost, cost: game.tally().0, word }
+    }
+}
+
+#[derive(Serialize)]
+pub struct Report {
+    #[serde(skip)]
+    mode: Mode,
+    games: usize,
+    wins: usize,
+    total: u32,
+    /// The proved least total or, in Hangman, the coach's wins.
+    optimum: Option<usize>,
+    worst: Vec<String>,
+    /// Each of those with its cost.
+    #[serde(skip)]
+    worst_told: Vec<String>,
+    /// The games won, by their cost.
+    chart: BTreeMap<u32, usize>,
+}
+
+impl Report {
+    pub fn new(mode: Mode, mut scores: Vec<Score>, optimum: Option<usize>) -> Self {
+        let mut chart = BTreeMap::new();
+        for score in scores.iter().filter(|score| !score.is_lost) {
+            *chart.entry(score.cost).or_default() += 1;
+        }
+        scores.sort_unstable();
+        let worst = || scores.iter().rev().take(WORST);
+        let told = |Score { is_lost, cost, word }: &Score| match is_lost {
+            true => format!("{} (lost)", word.0),
+            false => format!("{} ({cost})", word.0),
+        };
+        Self {
+            mode,
+            games: scores.len(),
+            wins: chart.values().sum(),
+            total: scores.iter().map(|score| score.cost).sum(),
+            optimum,
+            worst: worst().map(|score| score.word.0.clone()).collect(),
+            worst_told: worst().map(told).collect(),
+            chart,
+        }
+    }
+
+    pub fn lines(&self) -> Vec<String> {
+        let Self { games, wins, total, .. } = *self;
+        let unit = if self.mode == Mode::Hangman { "misses" } else { "guesses" };
+        let mean = f64::from(total) / games as f64;
+        let mut lines = vec![format!(
+            "Won {wins} of {games}, with {mean:.4} {unit} on average and {total} in all."
+        )];
+        let mut bars = Vec::from_iter(self.chart.iter().map(|(cost, &n)| (cost.to_string(), n)));
+        bars.extend((wins < games).then(|| ("lost".to_owned(), games - wins)));
+        let most = bars.iter().map(|&(_, count)| count).max().unwrap_or(1);
+        for (label, count) in bars {
+            let bar = "█".repeat((count * LONGEST_BAR).div_ceil(most));
+            lines.push(format!("{label:>5} {bar} {count}"));
+        }
+        lines.push(format!("Worst: {}", self.worst_told.join(", ")));
+        lines.push(self.distance());
+        lines
+    }
+
+    fn distance(&self) -> String {
+        match self.optimum {
+            None => "There is no optimum to compare with: it was not proved in the time and memory given, or no strategy wins every game.".into(),
+            Some(best) if self.mode == Mode::Hangman => {
+                format!("The coach wins {best}; the bot's wins differ by {:+}.", self.wins as i64 - best as i64)
+            }
+            Some(best) if self.wins < self.games => {
+                format!("The proved optimum wins every game, with {best} guesses.")
+            }
+            Some(best) => {
+                let more = (self.total as usize).saturating_sub(best);
+                let each = more as f64 / self.games as f64;
+                format!("The proved optimum is {best}: {more} fewer, or {each:.4} a game.")
+            }
+        }
+    }
+}

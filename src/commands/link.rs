@@ -1,0 +1,120 @@
+//! `letrado words link`
+
+use super::{
+    console::{note, say},
+    word_file::ReadingFlags,
+};
+use crate::dialogue::parse_lives;
+use anyhow::{Context, Result};
+use letrado_lesson::{Activity, Assignment, Choices, Entry};
+use letrado_rules::Language;
+use std::path::PathBuf;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Your word file
+    #[arg(value_name = "FILE")]
+    words: PathBuf,
+
+    /// The address of a copy of Letrado that the pupils can reach
+    #[arg(long, value_name = "URL", value_parser = parse_site)]
+    site: String,
+
+    /// The language of the words [default: pt]
+    #[arg(long, value_name = "L")]
+    lang: Option<Language>,
+
+    /// The list's name [default: the file's]
+    #[arg(long)]
+    title: Option<String>,
+
+    /// What to do with each word
+    #[arg(long, value_enum, default_value_t = Game::Hangman)]
+    game: Game,
+
+    /// Hangman's lives, 1 to 10
+    #[arg(long, value_name = "N", default_value = "7", value_parser = parse_lives)]
+    lives: u8,
+
+    /// What shows those lives
+    #[arg(long, value_enum, default_value_t = Picture::Balloons)]
+    picture: Picture,
+
+    /// Do not show the clues
+    #[arg(long)]
+    no_clues: bool,
+
+    /// Give each pupil the words in another order
+    #[arg(long)]
+    shuffle: bool,
+
+    #[command(flatten)]
+    reading: ReadingFlags,
+}
+
+#[derive(clap::ValueEnum, Clone, Copy)]
+enum Game {
+    Hangman,
+    Termo,
+    Practice,
+}
+
+#[derive(clap::ValueEnum, Clone, Copy)]
+enum Picture {
+    Balloons,
+    Gallows,
+}
+
+/// Reads the address of a site.
+pub fn parse_site(text: &str) -> Result<String, &'static str> {
+    let rest = text.strip_prefix("https://").or_else(|| text.strip_prefix("http://"));
+    let is_odd = |c: char| c.is_whitespace() || c.is_control() || "\"<>".contains(c);
+    let is_sound = rest.is_some_and(|rest| !rest.is_empty() && !rest.contains(is_odd));
+    is_sound
+        .then(|| text.to_owned())
+        .ok_or("expected an address that starts with https:// or http://")
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    let words = args.reading.load(&args.words, args.lang)?.words;
+    let entries = words
+        .iter()
+        .map(|entry| Entry::new(&entry.word, entry.clue.as_deref().unwrap_or_default()));
+    let name = args.words.file_stem().unwrap_or_default().to_string_lossy();
+    let title = args.title.as_deref().unwrap_or(&name);
+    let lang = args.lang.unwrap_or(Language::PORTUGUESE);
+    let about_the_file = || args.words.display().to_string();
+    let list = Assignment::new(title, lang, entries.collect(), args.choices())
+        .with_context(about_the_file)?;
+    let link = list.link(&args.site).with_context(about_the_file)?;
+
+    if list.entries().len() < words.len() {
+        note(format_args!("{} of the {} words suit this game", list.entries().len(), words.len()));
+    }
+    if link.len() > Assignment::SAFE_LINK {
+        note(format_args!(
+            "the link has {} characters: too many for a QR code, and for some chat apps",
+            link.len()
+        ));
+    }
+    Ok(say(link)?)
+}
+
+impl Args {
+    fn choices(&self) -> Choices {
+        let mut choices = Choices::default();
+        choices.activity = match self.game {
+            Game::Hangman => Activity::Hangman,
+            Game::Termo => Activity::Termo,
+            Game::Practice => Activity::Practice,
+        };
+        choices.picture = match self.picture {
+            Picture::Balloons => letrado_lesson::Picture::Balloons,
+            Picture::Gallows => letrado_lesson::Picture::Gallows,
+        };
+        choices.lives = self.lives;
+        choices.clues = !self.no_clues;
+        choices.shuffled = self.shuffle;
+        choices
+    }
+}

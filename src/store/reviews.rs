@@ -1,0 +1,63 @@
+//! Reviews of the games in the history, each with the lists that it was played on.
+
+use super::Words;
+use letrado_rules::{Category, Game, History, List};
+use letrado_solver::{CoachError, Control, GameReview, Trend};
+use std::time::{Duration, Instant};
+
+/// For each game of a trend.
+const TREND_TIME: Duration = Duration::from_millis(250);
+
+/// What a review needs besides its game. It can be sent to another thread.
+pub struct Reviewer {
+    /// The list of the games that were played on the user's own words.
+    pub own: Option<String>,
+    pub is_familiar: bool,
+}
+
+impl Reviewer {
+    pub fn new(words: &Words, is_familiar: bool) -> Self {
+        Self { own: words.own.as_ref().map(|own| own.list()), is_familiar }
+    }
+
+    pub fn review(&self, game: &Game, control: &Control) -> Result<GameReview, CoachError> {
+        let lang = game.setup().lang;
+        let mut shelf = letrado_words::shelf(lang);
+        if let Some(own) = self.own.clone().filter(|_| game.setup().list == Some(List::Own)) {
+            shelf.put(List::Own, own);
+        }
+        letrado_solver::review_among(
+            game,
+            &shelf,
+            Words::advisable(lang, self.is_familiar),
+            control,
+        )
+    }
+
+    /// The games that a category's trend is made of, the oldest first. A record does not say which
+    /// of the user's own lists it was played on, so those have none.
+    pub fn trend_games(history: &History, category: Category) -> Vec<Game> {
+        let latest =
+            history.latest(Some(category)).take(if category.own { 0 } else { Trend::GAMES });
+        let mut games =
+            Vec::from_iter(latest.filter_map(|past| Game::from_record(&past.record).ok()));
+        games.reverse();
+        games
+    }
+
+    pub fn trend(&self, games: &[Game]) -> Option<Trend> {
+        let skill = |game| {
+            Some(within(TREND_TIME, |control| self.review(game, control)).ok()?.scores().skill)
+        };
+        Trend::of(&Vec::from_iter(games.iter().filter_map(skill)))
+    }
+}
+
+/// Runs a search on one thread, and stops it after `time`.
+pub fn within<T>(time: Duration, search: impl FnOnce(&Control) -> T) -> T {
+    let start = Instant::now();
+    let stop = || start.elapsed() > time;
+    let mut control = Control::default();
+    control.stop = &stop;
+    search(&control)
+}

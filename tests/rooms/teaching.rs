@@ -1,0 +1,69 @@
+//! A teacher's order, spelling, and homework.
+
+use crate::*;
+use letrado_lesson::Assignment;
+
+on_both!(spelling_has_two_tries_and_tells_no_letter, homework_closes_when_it_is_due);
+
+fn in_order(mode: &str, live: bool, words: &[&str]) -> Value {
+    with(with(plan(mode, live, words), "inOrder", true), "name", " 6º B ")
+}
+
+fn spelling_has_two_tries_and_tells_no_letter(store: &Store) {
+    let server = store.serve("");
+    let mut plan = in_order("spelling", true, &["xyz", "guarda-chuva", "maçã"]);
+    plan["words"][0]["clue"] = "".into();
+    let host = server.create(&plan);
+    let [ana, bia] = ["Ana", "Bia"].map(|name| host.join(name));
+    let view = host.begin(0).ok();
+    assert_eq!(
+        json!([view["name"], view["rounds"], view["blanks"]]),
+        json!(["6º B", 2, "______-_____"])
+    );
+    ana.play(0, 0, " ").refused(422, "refused");
+    ana.play(0, 0, "guarda chuva").ok();
+    let view = ana.play(0, 0, "guarda chuva").ok();
+    assert_eq!(view["spelling"]["tries"], json!([["guarda chuva", "near"]]));
+    assert_eq!(view["spelling"]["keys"][0], json!(["ã", "ç", "-"]));
+    assert_eq!(ana.play(0, 1, "Guarda-Chuva").ok()["me"]["points"], 1);
+    assert!(!bia.play(0, 0, "guarda").body.to_lowercase().contains("chuva"));
+    assert_eq!(bia.play(0, 1, "sol").ok()["spelling"]["correction"]["word"], "guarda-chuva");
+    host.begin(1).ok();
+    ana.play(1, 0, "maçã").ok();
+    host.send("POST", "end", json!({ "round": 1 })).ok();
+    assert_eq!(bia.view()["cutShort"], true);
+    drop(server);
+
+    let server = store.serve("");
+    let report = host.via(&server).get("report").ok();
+    assert_eq!(column(&report["pupils"], "rounds"), json!([[1, 3], [0, 0]]));
+    server.try_create(&with(plan, "words", json!([{ "word": "xyz" }]))).refused(422, "no-clues");
+}
+
+fn homework_closes_when_it_is_due(store: &Store) {
+    let server = store.serve("");
+    let plan = in_order("hangman", false, &["ovo", "uva", "ovo", "boi"]);
+    server.try_create(&with(plan.clone(), "due", 1)).refused(422, "bad-due");
+    let host = server.create(&plan);
+    assert_eq!(column(&host.view()["words"], "word"), json!(["OVO", "UVA", "BOI"]));
+    let set_due = |milliseconds: i64| {
+        host.send(
+            "PATCH",
+            "",
+            json!({ "due": host.view()["now"].as_i64().unwrap() + milliseconds }),
+        )
+    };
+    let ana = host.join("Ana");
+    ana.begin(0).ok();
+    set_due(40 * 86_400_000).refused(422, "bad-due");
+    eventually(|| set_due(300).status == 200);
+    eventually(|| host.view()["phase"] == "finished");
+    host.try_join("Bia").refused(409, "past-due");
+    let view = ana.play_all(0, "a b c d e f g");
+    ana.begin(1).refused(409, "past-due");
+    let practice =
+        Assignment::from_token(view["practice"].as_str().unwrap().strip_prefix("./#l/").unwrap());
+    assert_eq!(practice.unwrap().entries(), [letrado_lesson::Entry::new("ovo", "pista 0")]);
+    set_due(86_400_000).ok();
+    assert_eq!(ana.begin(1).ok()["phase"], "playing");
+}

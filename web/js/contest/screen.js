@@ -1,0 +1,215 @@
+// A whole class at one screen. It is the stage of any game, made large, with the teacher's controls.
+
+import { button, field } from "../controls.js";
+import { byId, fill, h, styled } from "../dom.js";
+import { fetchWords } from "../files.js";
+import { t } from "../messages.js";
+import { listenOnScreen, showDeadEnd, showStage } from "../pages/screens.js";
+import { clearScreen } from "../play/screen.js";
+import * as stage from "../play/stage.js";
+import { closeSheet, showSheet } from "../sheets/sheet.js";
+import { dismiss, setStatus } from "../status.js";
+import { TurnDraft } from "../stores.js";
+import { holdTaps } from "../taps.js";
+import { Clock } from "./clock.js";
+import { setFullScreen } from "./full-screen.js";
+import { nameOfTeam, scoreboard, showContestEnd } from "./scores.js";
+import { contests, viewOfContest } from "./start.js";
+import { Toolbar } from "./toolbar.js";
+
+/** @import { BoardView, Command, ContestView } from "../types.js" */
+/** @import { Contest } from "../wasm/lesson.js" */
+
+const risked = new TurnDraft("risk");
+
+/** @param {string} id */
+export function showContest(id) {
+  const view = viewOfContest(id);
+  if (!view) return showDeadEnd(t("run.not-here"));
+  clearScreen();
+  const screen = new ContestScreen(id, view);
+  document.body.classList.add("contest");
+  listenOnScreen({
+    changed: () => screen.follow(),
+    key: (event) => screen.toolbar.onKey(event),
+    gone: () => screen.close(),
+  });
+  void screen.open();
+}
+
+class ContestScreen {
+  /** The word that is on the stage, and all else that was drawn of it. */
+  staged = "";
+  drawn = "";
+  emoji = "";
+  isGone = false;
+  clock = new Clock(() => this.command("timeUp"));
+  toolbar = new Toolbar({
+    risk: () => this.askForRisk(),
+    undo: () => this.act((contest) => contest.undo(), false),
+    reveal: () => this.command("reveal"),
+    next: () => this.command("next"),
+    finish: () => this.command("finish"),
+    clock: () => this.clock.toggle(),
+  });
+
+  /**
+   * @param {string} id
+   * @param {ContestView} view
+   */
+  constructor(id, view) {
+    this.id = id;
+    this.view = view;
+  }
+
+  async open() {
+    const { choices, lang } = this.view;
+    // Without its emoji, a word has its clue.
+    if (choices.earlyReaders) this.emoji = (await fetchWords(lang, "emoji").catch(() => "")) ?? "";
+    this.follow();
+    const text = risked.read(this.drawn);
+    if (text !== undefined && !this.isGone) this.askForRisk(text);
+  }
+
+  close() {
+    this.isGone = true;
+    this.clock.stop();
+    document.body.classList.remove("contest", "on-a-grid");
+    if (!location.hash.startsWith("#contest/")) setFullScreen(false);
+    clearScreen();
+  }
+
+  /** @param {Command} command */
+  command(command) {
+    const run = (/** @type {Contest} */ contest) => JSON.parse(contest.command(JSON.stringify(command)));
+    const refusal = this.act(run, command !== "timeUp");
+    if (refusal) stage.refuse(refusal);
+  }
+
+  /**
+   * Changes the contest, unless another tab has moved it on: then this one only catches up.
+   * @template T
+   * @param {(contest: Contest) => T} change
+   * @param {boolean} startsClock
+   */
+  act(change, startsClock) {
+    const stored = viewOfContest(this.id);
+    const isCurrent = stored?.round === this.view.round && stored.done === this.view.done;
+    const result = isCurrent ? contests.use(this.id, change) : undefined;
+    dismiss();
+    this.follow(isCurrent && startsClock);
+    return result;
+  }
+
+  follow(startsClock = false) {
+    const view = viewOfContest(this.id, this.emoji);
+    if (this.isGone || !view) return;
+    this.view = view;
+    const drawn = `${view.round}-${view.done}`;
+    if (drawn !== this.drawn) {
+      this.drawn = drawn;
+      this.clock.reset(view.board?.status === "playing" ? view.choices.seconds : 0, startsClock);
+      this.toolbar.update(view);
+      if (view.board) this.draw(view.board);
+      else this.showEnd();
+    }
+    stage.drawRow(view.row);
+  }
+
+  showEnd() {
+    this.staged = "";
+    showContestEnd(this.id, this.view, this.toolbar.actions.undo);
+  }
+
+  /** @param {BoardView} board */
+  draw(board) {
+    const { view } = this;
+    const isPlaying = board.status === "playing";
+    if (isPlaying) stage.showResult();
+    if (this.staged === view.round) stage.update(board);
+    else this.stage(board);
+    // A long clue takes no more room than one of two lines.
+    const scale = Math.min(1, Math.sqrt(60 / view.clue.length));
+    const clue = view.clue && styled(h("span", { dir: "auto" }, view.clue), { scale });
+    fill(byId("clue"), view.emoji && h("span", { class: "emoji" }, view.emoji), clue);
+    fill(byId("coach"), scoreboard(view, isPlaying ? [view.turn + 1] : []), this.clock.element);
+    setStatus(this.statusOf(board));
+    const label = t(view.number === view.total ? "run.finish" : "room.next");
+    if (!isPlaying) stage.showResult(button(label, () => this.command("next"), "primary"));
+  }
+
+  /** @param {BoardView} board */
+  stage(board) {
+    const { round, picture, choices, lang } = this.view;
+    this.staged = round;
+    showStage();
+    document.body.classList.toggle("on-a-grid", Boolean(board.grid));
+    const keyboard = choices.earlyReaders ? inAlphabetOrder(board, lang) : board.keyboard;
+    const press = (/** @type {stage.Key} */ { name, value = "" }) => {
+      const notice = this.act((contest) => JSON.parse(contest.press(name, value)), true);
+      if (notice) stage.notify(notice);
+    };
+    stage.open({ ...board, keyboard }, press, picture);
+    fill(byId("actions"), this.toolbar.element);
+  }
+
+  /** @param {BoardView} board */
+  statusOf(board) {
+    const { news, teams, turn } = this.view;
+    const told = news && t(`news.${news.kind}`, { ...news, who: nameOfTeam(this.view, news.team) });
+    const words = board.secrets.map(({ capitals }) => capitals);
+    const next = {
+      playing: teams.length > 1 && t("class.turn", { team: turn + 1 }),
+      won: "",
+      lost: t("class.word-was", { words }),
+    };
+    return [told, next[board.status]].filter(Boolean).join(" · ");
+  }
+
+  askForRisk(value = "") {
+    const { teams, turn } = this.view;
+    const input = h("input", {
+      type: "text",
+      class: "risk",
+      value,
+      autocomplete: "off",
+      spellcheck: "false",
+      required: true,
+    });
+    const submit = (/** @type {Event} */ event) => {
+      event.preventDefault();
+      closeSheet();
+      this.command({ risk: input.value });
+    };
+    const keep = () => risked.keep(this.drawn, input.value);
+    input.oninput = keep;
+    keep();
+    this.clock.stop();
+    holdTaps();
+    showSheet(
+      nameOfTeam(this.view, turn + 1),
+      h("p", {}, t(teams.length > 1 ? "class.risk-note" : "class.risk-alone")),
+      h(
+        "form",
+        { class: "form", onsubmit: submit },
+        field(t("class.risk-word"), input),
+        h("button", { class: "button primary" }, t("class.risk")),
+      ),
+    );
+    input.closest("dialog")?.addEventListener("close", () => risked.clear());
+    input.focus();
+  }
+}
+
+/**
+ * Two rows, or three for a long alphabet or a grid, whose keyboard is narrower.
+ * @param {BoardView} board
+ * @param {string} lang
+ */
+function inAlphabetOrder({ keyboard, grid, rightToLeft }, lang) {
+  const letters = [...keyboard.join("")].sort(new Intl.Collator(lang).compare);
+  const size = Math.ceil(letters.length / (grid || letters.length > 30 ? 3 : 2));
+  const rows = [];
+  while (letters.length > 0) rows.push(letters.splice(0, size));
+  return rows.map((row) => (rightToLeft ? row.reverse() : row).join(""));
+}

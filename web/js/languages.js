@@ -1,0 +1,33 @@
+// The site's languages, which its configuration lists. They are known once the messages have loaded.
+
+import { config } from "./files.js";
+
+/** @import { LanguageInfo } from "./types.js" */
+
+/** @type {LanguageInfo[]} */
+let languages = [];
+
+export async function loadLanguages() {
+  languages = (await config).languages;
+}
+
+/** @param {string} code */
+export function languageOf(code) {
+  return languages.find((language) => language.code === code);
+}
+
+/** @param {string} code A language that has no folder goes by its code. */
+export function languageName(code) {
+  return languageOf(code)?.name ?? code;
+}
+
+/**
+ * The codes and names for a menu: of the languages that have bundled words, that the page speaks, or all.
+ * @param {"words" | "interface" | "all"} use
+ * @returns {[string, string][]}
+ */
+export function languageChoices(use) {
+  const serves = (/** @type {LanguageInfo} */ language) =>
+    ({ words: language.themes, interface: language.interface, all: true })[use];
+  return languages.filter(serves).map(({ code, name }) => [code, name]);
+}

@@ -1,0 +1,22 @@
+// Loading the lesson module.
+
+import { fetchFile } from "../transport/network.js";
+import init from "../wasm/lesson.js";
+
+/** @type {Promise<unknown> | undefined} */
+let loading;
+
+/** Nothing in wasm/lesson.js may be called until this resolves. A failure is tried again next time. */
+export function loadLesson() {
+  loading ??= init({ module_or_path: fetchFile("engine/lesson_bg.wasm") });
+  loading.catch(() => (loading = undefined));
+  return loading;
+}
+
+export function randomSeed() {
+  return crypto.getRandomValues(new BigUint64Array(1))[0];
+}
+
+export function randomRowId() {
+  return crypto.getRandomValues(new Uint32Array(1))[0];
+}

@@ -1,0 +1,70 @@
+// The list that is being edited. Typing is saved after a pause, and everything else at once.
+
+import { causeOf } from "../cause.js";
+import { explain } from "../messages.js";
+import { announce } from "../pages/screens.js";
+import { changeList, check, findList } from "./store.js";
+
+/** @import { Edit, OwnList } from "../types.js" */
+
+const PAUSE_MS = 400;
+
+export class OpenList {
+  /** @type {Map<string, Edit>} The latest unsaved edit of each field. */
+  #typed = new Map();
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #timer;
+  #changed;
+
+  /**
+   * @param {OwnList} list
+   * @param {() => void} changed
+   */
+  constructor(list, changed) {
+    this.list = list;
+    this.check = check(list);
+    this.#changed = changed;
+  }
+
+  /**
+   * @param {string} field
+   * @param {Edit} edit
+   */
+  type(field, edit) {
+    this.#typed.set(field, edit);
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.change(), PAUSE_MS);
+  }
+
+  /**
+   * Saves what was typed, and then these edits.
+   * @param {Edit[]} edits
+   */
+  change(...edits) {
+    const typed = [...this.#typed.values()];
+    clearTimeout(this.#timer);
+    this.#typed.clear();
+    // Apart, so that a refusal of the others cannot take the typing with it.
+    for (const batch of [typed, edits].filter((batch) => batch.length > 0)) {
+      try {
+        this.#take(changeList(this.list, ...batch));
+      } catch (error) {
+        announce(explain("unplayable", causeOf(error)));
+      }
+    }
+  }
+
+  /** Takes up what another tab has stored. */
+  catchUp() {
+    this.change();
+    const stored = findList(this.list.id);
+    if (stored && JSON.stringify(stored) !== JSON.stringify(this.list)) this.#take(stored);
+  }
+
+  /** @param {OwnList} list */
+  #take(list) {
+    this.list = list;
+    this.check = check(list);
+    this.#changed();
+  }
+}

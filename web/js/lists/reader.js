@@ -1,0 +1,53 @@
+// Questions to the reader's worker.
+
+import { Background } from "../background.js";
+import { explain, t } from "../messages.js";
+import { mostRows } from "../wasm/lesson.js";
+
+/** @import { Doubt, FileRow, ListRow, Reading } from "../types.js" */
+
+/**
+ * @typedef {{ lang: string, column?: string, clueColumn?: string, sheet?: string, encoding?: string, header?: boolean }} Said
+ *   What the teacher has said about a file.
+ * @typedef {{ rows: Partial<ListRow>[], reading: Reading, doubts: Doubt[] }} Read
+ */
+
+/** As in the reader, which a larger file need not be copied to. */
+const MOST_BYTES = 50_000_000;
+/** The reasons for skipping a row that its text alone does not show. */
+const ASIDE = ["title", "inactive", "remark"];
+
+const reader = new Background("reader");
+
+/**
+ * @param {Blob} file
+ * @param {Said} said
+ * @returns {Promise<{ read?: Read, problem?: string }>}
+ */
+export async function readFile(file, said) {
+  if (file.size > MOST_BYTES) return { problem: t("file.too-large") };
+  /** @type {import("../background.js").Reply<Omit<Read, "rows"> & { rows: FileRow[] }>} */
+  const { result, refusal } = await reader.ask({ file, said, most: mostRows() + 1 });
+  if (!result) return { problem: refusal ? explain("file", refusal) : t("lists.no-reader") };
+  if (result.rows.length > mostRows()) return { problem: t("unplayable.too-many") };
+  return { read: { ...result, rows: result.rows.map(listRow) } };
+}
+
+/** @param {FileRow} row */
+function listRow({ word, clue, written, reason }) {
+  const aside = reason && ASIDE.includes(reason.kind) ? reason.kind : undefined;
+  return { word, clue, written: written ?? undefined, aside };
+}
+
+/** @param {string} cell Without a reader it stays as it is. */
+export async function firstForm(cell) {
+  return /** @type {string | undefined} */ ((await reader.ask({ cell })).result) || cell;
+}
+
+/**
+ * @param {string[]} words
+ * @param {string} lang
+ */
+export async function looksLike(words, lang) {
+  return (await reader.ask({ words, lang })).result !== false;
+}

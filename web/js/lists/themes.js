@@ -1,0 +1,37 @@
+// A bundled theme as one of "my lists".
+
+import { fetchWords } from "../files.js";
+import { languageOf } from "../languages.js";
+import { changeList, createList } from "./store.js";
+
+/** @param {string} lang The id and the name of each, by name. */
+export function themesOf(lang) {
+  return (languageOf(lang)?.themes ?? []).toSorted(([, a], [, b]) => a.localeCompare(b, lang));
+}
+
+/**
+ * Stores a new list of a theme's words and meanings.
+ * @param {string} lang
+ * @param {string} id
+ */
+export async function listOfTheme(lang, id) {
+  const [themes = "", meanings] = await Promise.all([
+    fetchWords(lang, "themes"),
+    fetchWords(lang, "meanings"),
+  ]);
+  const [heading, ...words] = (themes.split("@").find((theme) => theme.startsWith(`${id} `)) ?? "")
+    .trim()
+    .split("\n");
+  const list = createList(heading.slice(id.length + 1), lang, rowsOf(words, meanings));
+  // A theme is in the order of the alphabet.
+  return changeList(list, { choices: { ...list.choices, shuffled: true } });
+}
+
+/**
+ * @param {string[]} words
+ * @param {string} table A word, a tab and a clue on each line.
+ */
+export function rowsOf(words, table = "") {
+  const clues = new Map(table.split("\n").map((line) => /** @type {[string, string]} */ (line.split("\t"))));
+  return words.map((word) => ({ word, clue: clues.get(word) ?? "" }));
+}

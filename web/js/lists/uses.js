@@ -1,0 +1,49 @@
+// What a list can be used for.
+
+import { showContestSheet } from "../contest/start.js";
+import { button } from "../controls.js";
+import { config, markInUse } from "../files.js";
+import { t } from "../messages.js";
+import { showPracticeSheet } from "../practice/start.js";
+import { showSheet } from "../sheets/sheet.js";
+import { GAMES, assignmentFrom, choiceControls } from "./choices.js";
+import { startControls } from "./runs.js";
+import { showShare } from "./share.js";
+
+/** @import { OpenList } from "./open-list.js" */
+
+/** @param {OpenList} open */
+export function usesOf(open) {
+  /** @type {(label: string, show: (open: OpenList) => unknown) => HTMLElement} */
+  const use = (label, show) => {
+    const save = () => {
+      open.change();
+      show(open);
+    };
+    return button(t(label), save, "primary");
+  };
+  return [
+    use("lists.play", showPlay),
+    use("practice.title", showPracticeSheet),
+    use("class.title", showContestSheet),
+    use("paper.title", ({ list }) => (location.hash = `paper/${list.id}`)),
+    use("share.title", showShare),
+  ];
+}
+
+/** @param {string} lang A list's emoji and blocked words should be there offline too. */
+export async function keepWordsOf(lang) {
+  const path = `words/${lang}/emoji.tsv`;
+  if ((await config).words.includes(path)) markInUse(path);
+}
+
+/** @param {OpenList} open */
+function showPlay(open) {
+  const { assignment, problem } = assignmentFrom(open.list, GAMES);
+  showSheet(
+    t("lists.play"),
+    ...choiceControls(open, GAMES, showPlay),
+    problem,
+    ...(assignment ? startControls(open.list.id, assignment, false) : []),
+  );
+}

@@ -1,0 +1,33 @@
+// The teachers' guide, which build.js makes from the manual.
+
+import { h } from "../dom.js";
+import { markInUse } from "../files.js";
+import { t } from "../messages.js";
+import { fetchFile, fileUrl } from "../transport/network.js";
+import { backLink, listenOnScreen, showDeadEnd, showScreen } from "./screens.js";
+
+/** @param {string} wanted A language, or else that of the interface. All but Portuguese get English. */
+export async function showGuide(wanted) {
+  const lang = (wanted || document.documentElement.lang).startsWith("pt") ? "pt" : "en";
+  const article = h("article", { class: "guide", lang });
+  let isShowing = true;
+  showScreen("", backLink(), article);
+  listenOnScreen({ gone: () => (isShowing = false) });
+  try {
+    article.append(...(await load(lang)));
+  } catch {
+    if (isShowing) showDeadEnd(t("guide.unavailable"));
+  }
+}
+
+/** @param {string} lang */
+async function load(lang) {
+  const html = await (await fetchFile(`guide/${lang}.html`)).text();
+  const { body } = new DOMParser().parseFromString(html, "text/html");
+  for (const picture of body.querySelectorAll("img")) {
+    const path = `guide/${picture.getAttribute("src")}`;
+    markInUse(path);
+    picture.src = await fileUrl(path);
+  }
+  return [...body.children];
+}

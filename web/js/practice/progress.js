@@ -1,0 +1,46 @@
+// The log of answers, and how a list's words stand by it.
+
+import { dayOf } from "../calendar.js";
+import { causeOf } from "../cause.js";
+import { loadLesson } from "../lists/lesson.js";
+import { answerLog } from "../record-log.js";
+import { report } from "../storage.js";
+import { Progress } from "../wasm/lesson.js";
+
+/** @type {Promise<Progress> | undefined} */
+let loading;
+
+export async function loadProgress() {
+  await loadLesson();
+  return (loading ??= read());
+}
+
+async function read() {
+  const progress = new Progress();
+  const take = (/** @type {string[]} */ records) => {
+    for (const record of records) {
+      try {
+        progress.add(record);
+      } catch (error) {
+        report(causeOf(error).kind === "newer" ? "newer" : "damaged");
+      }
+    }
+  };
+  answerLog.onNew(take);
+  take(await answerLog.read(""));
+  return progress;
+}
+
+/** @param {string} record */
+export async function keepAnswer(record) {
+  void answerLog.add([record]);
+  (await loadProgress()).add(record);
+}
+
+/**
+ * @param {string} assignment
+ * @returns {Promise<import("../types.js").Counts>}
+ */
+export async function countsOf(assignment) {
+  return JSON.parse((await loadProgress()).counts(assignment, dayOf(new Date())));
+}

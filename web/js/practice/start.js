@@ -1,0 +1,69 @@
+// Sittings of practice, each in localStorage, and the buttons that start one.
+
+import { dayOf } from "../calendar.js";
+import { button } from "../controls.js";
+import { h } from "../dom.js";
+import { assignmentFrom, choiceControls } from "../lists/choices.js";
+import { randomSeed } from "../lists/lesson.js";
+import { StoredObjects } from "../lists/stored-objects.js";
+import { t } from "../messages.js";
+import { showQuestion } from "../sheets/question.js";
+import { showSheet } from "../sheets/sheet.js";
+import { Practice } from "../wasm/lesson.js";
+import { countsBoard } from "./counts.js";
+import { loadProgress } from "./progress.js";
+
+export const sittings = new StoredObjects("practice", (text) => Practice.fromText(text));
+
+/**
+ * @param {string} id
+ * @returns {import("../types.js").PracticeView | undefined}
+ */
+export function viewOfSitting(id, hasVoice = false) {
+  return sittings.use(id, (practice) => JSON.parse(practice.view(hasVoice)));
+}
+
+/**
+ * Starts a sitting of one's own.
+ * @param {string} id
+ * @param {string} assignment
+ */
+export async function beginSitting(id, assignment) {
+  sittings.put(id, Practice.start(assignment, await loadProgress(), dayOf(new Date()), randomSeed()));
+}
+
+/** @param {import("../lists/open-list.js").OpenList} open */
+export function showPracticeSheet(open) {
+  const { assignment, problem } = assignmentFrom(open.list, ["practice"]);
+  showSheet(
+    t("practice.title"),
+    h("p", { class: "muted" }, t("practice.about")),
+    assignment && countsBoard(assignment),
+    ...choiceControls(open, ["practice"], showPracticeSheet),
+    problem,
+    ...(assignment ? practiceControls(open.list.id, assignment, false) : []),
+  );
+}
+
+/**
+ * One button to start. If a sitting was begun before, one to go on with it comes first.
+ * @param {string} id
+ * @param {string} assignment
+ * @param {boolean} isHomework
+ */
+export function practiceControls(id, assignment, isHomework) {
+  const enter = () => (location.hash = `practice/${id}`);
+  const start = async () => {
+    if (isHomework) sittings.put(id, Practice.homework(assignment, randomSeed()));
+    else await beginSitting(id, assignment);
+    enter();
+  };
+  const earlier = viewOfSitting(id);
+  // A new sitting of one's own takes each word up where the log has it, and so loses nothing.
+  if (!earlier?.isBegun || !isHomework) return [button(t("run.start"), start, "primary")];
+  const goOn = earlier.hasResult ? t("run.see-result") : t("practice.go-on", earlier);
+  return [
+    button(earlier.name ? `${goOn} · ${earlier.name}` : goOn, enter, "primary"),
+    button(t("run.start-over"), () => showQuestion("restart", t("run.start-over"), start)),
+  ];
+}

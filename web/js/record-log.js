@@ -1,0 +1,104 @@
+// Records that are only ever added to, in IndexedDB.
+//
+// Each record is its own key. So storing is idempotent, tabs cannot overwrite each other, and a
+// record that cannot be read simply stays where it is.
+
+import { askToPersist, reportError } from "./storage.js";
+
+/** A database that never answers must not hold a daily game up for ever. */
+const CONNECT_MS = 8000;
+
+class RecordLog {
+  /** @type {Promise<IDBDatabase> | undefined} */
+  #database;
+
+  /**
+   * @param {string} name Of its database.
+   * @param {string} store
+   * @param {string} channel By which tabs tell each other of new records.
+   */
+  constructor(name, store, channel) {
+    this.name = name;
+    this.store = store;
+    this.tabs = new BroadcastChannel(channel);
+  }
+
+  /**
+   * The records that start with a text; none if storage has failed.
+   * @param {string} starting
+   */
+  async read(starting) {
+    try {
+      const range = IDBKeyRange.bound(starting, `${starting}\uffff`);
+      const { result } = await this.#transact("readonly", (store) => store.getAllKeys(range));
+      return result.map(String);
+    } catch (error) {
+      reportError(error);
+      return [];
+    }
+  }
+
+  /**
+   * @param {string[]} records
+   * @returns {Promise<boolean>} Whether they are safe.
+   */
+  async add(records) {
+    try {
+      await this.#transact("readwrite", (store) => records.forEach((record) => store.put(true, record)));
+    } catch (error) {
+      reportError(error);
+      return false;
+    }
+    this.tabs.postMessage(records);
+    askToPersist();
+    return true;
+  }
+
+  /** @param {(records: string[]) => unknown} listener Called when another tab has stored some. */
+  onNew(listener) {
+    this.tabs.onmessage = ({ data }) => listener(data);
+  }
+
+  /** @returns {Promise<IDBDatabase>} */
+  #connect() {
+    return new Promise((resolve, reject) => {
+      const request = indexedDB.open(this.name, 1);
+      request.onupgradeneeded = () => request.result.createObjectStore(this.store);
+      request.onsuccess = () => {
+        request.result.onversionchange = () => request.result.close();
+        resolve(request.result);
+      };
+      request.onerror = () => reject(request.error);
+      setTimeout(() => reject(new Error("IndexedDB did not answer")), CONNECT_MS);
+    });
+  }
+
+  /**
+   * Runs one transaction to its end. A browser may close the connection at any time, as iOS does in
+   * the background, so a failure is tried once more on a new one.
+   * @template T
+   * @param {IDBTransactionMode} mode
+   * @param {(store: IDBObjectStore) => T} work
+   * @returns {Promise<T>}
+   */
+  #transact(mode, work) {
+    const attempt = async () => {
+      const transaction = (await (this.#database ??= this.#connect())).transaction(this.store, mode);
+      const result = work(transaction.objectStore(this.store));
+      await new Promise((resolve, reject) => {
+        transaction.oncomplete = resolve;
+        transaction.onabort = () => reject(transaction.error);
+      });
+      return result;
+    };
+    return attempt().catch(() => {
+      this.#database = undefined;
+      return attempt();
+    });
+  }
+}
+
+/** Finished games. */
+export const gameLog = new RecordLog("letrado", "games", "letrado.history");
+/** Answers given in practice. */
+export const answerLog = new RecordLog("letrado-practice", "answers", "letrado.practice");

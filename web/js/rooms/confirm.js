@@ -1,0 +1,29 @@
+// A question before a host's command that cannot be undone.
+
+import { button } from "../controls.js";
+import { fill, h } from "../dom.js";
+import { t } from "../messages.js";
+import { buttons } from "../pages/page.js";
+import { closeSheet, showSheet } from "../sheets/sheet.js";
+import { messageOf } from "./api.js";
+
+/**
+ * It stays open until the server has done it, and says if it has not.
+ * @param {string} title
+ * @param {string} warning
+ * @param {() => Promise<unknown>} act
+ */
+export function confirm(title, warning, act) {
+  const problem = h("p", { class: "problem", "aria-live": "polite" });
+  const go = async () => {
+    yes.disabled = true;
+    fill(problem);
+    await act().then(
+      () => problem.isConnected && closeSheet(),
+      (error) => fill(problem, messageOf(error)),
+    );
+    yes.disabled = false;
+  };
+  const yes = button(title, go, "primary");
+  showSheet(title, h("p", {}, warning), problem, buttons(yes, button(t("desk.cancel"), closeSheet)));
+}

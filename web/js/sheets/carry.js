@@ -1,0 +1,89 @@
+// Bringing a streak and totals from another game.
+
+import { causeOf } from "../cause.js";
+import { button, option, toggle } from "../controls.js";
+import { fill, h } from "../dom.js";
+import { languageName } from "../languages.js";
+import { explain, t } from "../messages.js";
+import { loadAssets } from "../pages/assets.js";
+import { send, stats, today } from "../player.js";
+import { showSheet } from "./sheet.js";
+
+const FIGURES = /** @type {const} */ (["played", "wins", "streak", "best"]);
+
+/**
+ * @param {import("./stats.js").Category} category Of a daily game.
+ * @param {() => unknown} goBack
+ */
+export async function showCarry(category, goBack) {
+  await loadAssets();
+  const { mode, lang } = category;
+  const { carried } = stats(category);
+  // Other sites show the wins as a percentage.
+  const shown = carried && { ...carried, wins: Math.round((100 * carried.wins) / (carried.played || 1)) };
+  const inputs = FIGURES.map((name) =>
+    h("input", {
+      type: "text",
+      class: "figure-input",
+      name,
+      inputmode: "numeric",
+      value: shown?.[name] ?? "",
+      autocomplete: "off",
+    }),
+  );
+  const problem = h("p", { class: "problem", "aria-live": "polite" });
+  // Figures that are corrected stay those of the day on which they were first entered.
+  let puzzle = carried?.streak ? carried.puzzle : today() - 1;
+  const isOfAnEarlierDay = puzzle < today() - 1;
+  const save = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    if (!inputs[0].value.trim()) return fill(problem, t("carry.blank"));
+    const numbers = inputs.map(({ value }) => wholeNumber(value));
+    if (numbers.some(Number.isNaN)) return fill(problem, t("carry.not-a-number"));
+    const [played, percent, streak, best] = numbers;
+    const wins = Math.round((played * percent) / 100);
+    const entered = {
+      time: Date.now(),
+      mode,
+      lang,
+      puzzle: Math.max(puzzle, 1),
+      played,
+      wins,
+      streak,
+      best: best || streak,
+    };
+    try {
+      send((player) => player.carry(JSON.stringify(entered)));
+    } catch (error) {
+      return fill(problem, explain("carry", causeOf(error)));
+    }
+    goBack();
+  };
+  showSheet(
+    t("carry.title"),
+    h("p", {}, t("carry.note", { game: `${t(`mode.${mode}`)} · ${languageName(lang)}` })),
+    h(
+      "form",
+      { class: "form", onsubmit: save },
+      ...FIGURES.map((name, index) => option(t(`carry.${name}-label`), inputs[index])),
+      isOfAnEarlierDay
+        ? h("p", { class: "muted" }, t("carry.as-then", { n: today() - puzzle }))
+        : option(
+            t("carry.today"),
+            toggle("today", puzzle === today(), (on) => (puzzle = today() - Number(!on))),
+          ),
+      problem,
+      h(
+        "div",
+        { class: "buttons" },
+        h("button", { class: "button primary" }, t("carry.save")),
+        button(t("carry.cancel"), goBack),
+      ),
+    ),
+  );
+}
+
+/** @param {string} text Empty is 0, and thousands may be set apart, as in `1.204`. */
+function wholeNumber(text) {
+  return /^(\d{0,5}|\d{1,2}[., ]\d{3}) ?%?$/.test(text.trim()) ? Number(text.replace(/\D/g, "")) : NaN;
+}

@@ -1,0 +1,255 @@
+/* tslint:disable */
+/* eslint-disable */
+
+/**
+ * [`letrado_lesson::Contest`].
+ */
+export class Contest {
+    private constructor();
+    free(): void;
+    [Symbol.dispose](): void;
+    /**
+     * Gives a refusal, or null.
+     */
+    command(command: string): string;
+    static fromText(text: string): Contest;
+    /**
+     * Gives a notice, or null.
+     */
+    press(name: string, value: string): string;
+    static start(assignment: string, choices: string, seed: bigint): Contest;
+    toText(): string;
+    undo(): void;
+    view(emoji: string): string;
+}
+
+/**
+ * [`letrado_lesson::Practice`].
+ */
+export class Practice {
+    private constructor();
+    free(): void;
+    [Symbol.dispose](): void;
+    advance(): void;
+    /**
+     * Gives the answer's record.
+     */
+    answer(time: number, day: number): string | undefined;
+    assignment(): string;
+    static fromText(text: string): Practice;
+    static homework(assignment: string, seed: bigint): Practice;
+    keyboard(): string;
+    resultLink(site: string): string | undefined;
+    sign(name: string): void;
+    static start(assignment: string, progress: Progress, day: number, seed: bigint): Practice;
+    toText(): string;
+    typeText(text: string): void;
+    view(has_voice: boolean): string;
+}
+
+/**
+ * [`letrado_lesson::Progress`].
+ */
+export class Progress {
+    free(): void;
+    [Symbol.dispose](): void;
+    addToExport(history: string): string;
+    add(record: string): boolean;
+    counts(assignment: string, day: number): string;
+    importAnswers(history: string): string;
+    constructor();
+}
+
+/**
+ * [`letrado_lesson::Run`].
+ */
+export class Run {
+    private constructor();
+    free(): void;
+    [Symbol.dispose](): void;
+    advance(): void;
+    assignment(): string;
+    finish(record: string): void;
+    static fromText(text: string): Run;
+    /**
+     * The record of the game.
+     */
+    game(): string | undefined;
+    playMissed(): void;
+    resultLink(site: string): string | undefined;
+    sign(name: string): void;
+    static start(assignment: string, seed: bigint, is_homework: boolean): Run;
+    toText(): string;
+    view(): string;
+}
+
+/**
+ * A name that is the same for every copy of an assignment.
+ */
+export function assignmentId(assignment: string): string;
+
+/**
+ * What a stored list gives for an activity.
+ */
+export function assignmentOf(list: string, activity: string): string;
+
+/**
+ * The file that backs these lists up.
+ */
+export function backUp(lists: string[]): string;
+
+/**
+ * What can be played of it.
+ */
+export function checkList(text: string): string;
+
+/**
+ * What came of the result links in a text, and the stored results that they belong to.
+ */
+export function collectResults(text: string, stored: string[]): string;
+
+/**
+ * The list after some edits. With none, it is only checked and filled out.
+ */
+export function editList(text: string, edits: string): string;
+
+/**
+ * The link to an assignment.
+ */
+export function linkTo(assignment: string, site: string): string;
+
+/**
+ * Its rows as CSV.
+ */
+export function listCsv(text: string, word: string, clue: string, separator: string): Uint8Array;
+
+/**
+ * The most rows in a list.
+ */
+export function mostRows(): number;
+
+/**
+ * A list with no rows.
+ */
+export function newList(id: string, title: string, lang: string): string;
+
+/**
+ * The assignment in a link.
+ */
+export function openLink(token: string): string;
+
+/**
+ * A link's QR code, row by row with 1 for black; nothing if the link is too long for one.
+ */
+export function qrCode(link: string): Uint8Array | undefined;
+
+/**
+ * The same as CSV. `messages` is the page's catalogue.
+ */
+export function reportCsv(results: string, messages: string): Uint8Array;
+
+/**
+ * The report on stored results.
+ */
+export function reportOn(results: string): string;
+
+/**
+ * The lists of a backup that are not `present`.
+ */
+export function restore(backup: string, present: string[]): string[];
+
+/**
+ * A worksheet's HTML, and the words that it leaves out. `messages` is the page's catalogue.
+ */
+export function worksheet(assignment: string, kind: string, level: string, blocked: string, seed: number, messages: string): string;
+
+export type InitInput = RequestInfo | URL | Response | BufferSource | WebAssembly.Module;
+
+export interface InitOutput {
+    readonly memory: WebAssembly.Memory;
+    readonly __wbg_contest_free: (a: number, b: number) => void;
+    readonly __wbg_practice_free: (a: number, b: number) => void;
+    readonly __wbg_progress_free: (a: number, b: number) => void;
+    readonly __wbg_run_free: (a: number, b: number) => void;
+    readonly assignmentId: (a: number, b: number) => [number, number, number, number];
+    readonly assignmentOf: (a: number, b: number, c: number, d: number) => [number, number, number, number];
+    readonly backUp: (a: number, b: number) => [number, number, number, number];
+    readonly checkList: (a: number, b: number) => [number, number, number, number];
+    readonly collectResults: (a: number, b: number, c: number, d: number) => [number, number];
+    readonly contest_command: (a: number, b: number, c: number) => [number, number, number, number];
+    readonly contest_fromText: (a: number, b: number) => [number, number, number];
+    readonly contest_press: (a: number, b: number, c: number, d: number, e: number) => [number, number];
+    readonly contest_start: (a: number, b: number, c: number, d: number, e: bigint) => [number, number, number];
+    readonly contest_toText: (a: number) => [number, number];
+    readonly contest_undo: (a: number) => void;
+    readonly contest_view: (a: number, b: number, c: number) => [number, number];
+    readonly editList: (a: number, b: number, c: number, d: number) => [number, number, number, number];
+    readonly linkTo: (a: number, b: number, c: number, d: number) => [number, number, number, number];
+    readonly listCsv: (a: number, b: number, c: number, d: number, e: number, f: number, g: number) => [number, number, number, number];
+    readonly mostRows: () => number;
+    readonly newList: (a: number, b: number, c: number, d: number, e: number, f: number) => [number, number, number, number];
+    readonly openLink: (a: number, b: number) => [number, number, number, number];
+    readonly practice_advance: (a: number) => void;
+    readonly practice_answer: (a: number, b: number, c: number) => [number, number];
+    readonly practice_assignment: (a: number) => [number, number];
+    readonly practice_fromText: (a: number, b: number) => [number, number, number];
+    readonly practice_homework: (a: number, b: number, c: bigint) => [number, number, number];
+    readonly practice_keyboard: (a: number) => [number, number];
+    readonly practice_resultLink: (a: number, b: number, c: number) => [number, number];
+    readonly practice_sign: (a: number, b: number, c: number) => void;
+    readonly practice_start: (a: number, b: number, c: number, d: number, e: bigint) => [number, number, number];
+    readonly practice_toText: (a: number) => [number, number];
+    readonly practice_typeText: (a: number, b: number, c: number) => void;
+    readonly practice_view: (a: number, b: number) => [number, number];
+    readonly progress_add: (a: number, b: number, c: number) => [number, number, number];
+    readonly progress_addToExport: (a: number, b: number, c: number) => [number, number];
+    readonly progress_counts: (a: number, b: number, c: number, d: number) => [number, number, number, number];
+    readonly progress_importAnswers: (a: number, b: number, c: number) => [number, number];
+    readonly progress_new: () => number;
+    readonly qrCode: (a: number, b: number) => [number, number];
+    readonly reportCsv: (a: number, b: number, c: number, d: number) => [number, number, number, number];
+    readonly reportOn: (a: number, b: number) => [number, number, number, number];
+    readonly restore: (a: number, b: number, c: number, d: number) => [number, number, number, number];
+    readonly run_advance: (a: number) => void;
+    readonly run_assignment: (a: number) => [number, number];
+    readonly run_finish: (a: number, b: number, c: number) => [number, number];
+    readonly run_fromText: (a: number, b: number) => [number, number, number];
+    readonly run_game: (a: number) => [number, number];
+    readonly run_playMissed: (a: number) => void;
+    readonly run_resultLink: (a: number, b: number, c: number) => [number, number];
+    readonly run_sign: (a: number, b: number, c: number) => void;
+    readonly run_start: (a: number, b: number, c: bigint, d: number) => [number, number, number];
+    readonly run_toText: (a: number) => [number, number];
+    readonly run_view: (a: number) => [number, number];
+    readonly worksheet: (a: number, b: number, c: number, d: number, e: number, f: number, g: number, h: number, i: number, j: number, k: number) => [number, number, number, number];
+    readonly __wbindgen_malloc: (a: number, b: number) => number;
+    readonly __wbindgen_realloc: (a: number, b: number, c: number, d: number) => number;
+    readonly __wbindgen_free: (a: number, b: number, c: number) => void;
+    readonly __wbindgen_externrefs: WebAssembly.Table;
+    readonly __externref_table_dealloc: (a: number) => void;
+    readonly __externref_table_alloc: () => number;
+    readonly __externref_drop_slice: (a: number, b: number) => void;
+    readonly __wbindgen_start: () => void;
+}
+
+export type SyncInitInput = BufferSource | WebAssembly.Module;
+
+/**
+ * Instantiates the given `module`, which can either be bytes or
+ * a precompiled `WebAssembly.Module`.
+ *
+ * @param {{ module: SyncInitInput }} module - Passing `SyncInitInput` directly is deprecated.
+ *
+ * @returns {InitOutput}
+ */
+export function initSync(module: { module: SyncInitInput } | SyncInitInput): InitOutput;
+
+/**
+ * If `module_or_path` is {RequestInfo} or {URL}, makes a request and
+ * for everything else, calls `WebAssembly.instantiate` directly.
+ *
+ * @param {{ module_or_path: InitInput | Promise<InitInput> }} module_or_path - Passing `InitInput` directly is deprecated.
+ *
+ * @returns {Promise<InitOutput>}
+ */
+export default function __wbg_init (module_or_path: { module_or_path: InitInput | Promise<InitInput> } | InitInput | Promise<InitInput>): Promise<InitOutput>;

@@ -1,0 +1,15 @@
+// The reader's worker, so that a large file never blocks the page.
+
+import init, { firstForm, looksLike, readFile } from "../wasm/reader.js";
+import { fetchFile, serve } from "./transport.js";
+
+const ready = init({ module_or_path: fetchFile("engine/reader_bg.wasm") });
+// A failure to load is told to whoever asks.
+ready.catch(() => undefined);
+
+serve(async ({ file, said, most, cell, words, lang }) => {
+  await ready;
+  if (words) return looksLike(words, lang);
+  if (!file) return firstForm(cell);
+  return JSON.parse(readFile(new Uint8Array(await file.arrayBuffer()), JSON.stringify(said), most));
+});

@@ -1,0 +1,114 @@
+// Takes the pictures of the README and of the teachers' guide. It needs tmux and ImageMagick.
+
+import { chromium } from "@playwright/test";
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { setTimeout } from "node:timers/promises";
+import { launchOptions, serve } from "../tests/programs.js";
+import { terminalPicture } from "./terminal.js";
+
+/** @import { Page } from "@playwright/test" */
+
+const LESSONS = {
+  en: {
+    title: "Fruit and vegetables",
+    words:
+      "carrot - rabbits love it\nlemon - yellow and sour\ngrapes - they grow in bunches\npumpkin - big and orange",
+    letters: "arzeo",
+  },
+  pt: {
+    title: "Frutas e legumes",
+    words:
+      "cenoura - o coelho adora\nlimão - verde e azedo\nuva - dá em cachos\nabóbora - grande e alaranjada",
+    letters: "arzeo",
+  },
+};
+
+const browser = await chromium.launch(launchOptions);
+
+/** @param {string} path Made smaller, since the program carries the guide's. */
+function shrink(path) {
+  execFileSync("convert", [path, "-strip", "+dither", "-colors", "96", `PNG8:${path}`]);
+}
+
+/**
+ * @param {Page} page
+ * @param {string} path
+ */
+async function take(page, path) {
+  await setTimeout(700);
+  await page.screenshot({ path });
+  shrink(path);
+}
+
+/**
+ * @param {string} path
+ * @param {Parameters<typeof terminalPicture>[2]} scene
+ */
+async function takeTerminal(path, scene) {
+  await terminalPicture(browser, path, scene);
+  shrink(path);
+}
+
+async function games() {
+  const server = await serve();
+  for (const [name, place, keys, colorScheme] of [
+    ["termo", "termo", "serio\nlimao\nca", "light"],
+    ["quarteto", "quarteto", "serio\nlimao\ncarta\npe", "light"],
+    ["forca", "hangman", "aeiorsu", "dark"],
+  ]) {
+    const viewport = { width: 375, height: 620 };
+    const page = await browser.newPage({ viewport, colorScheme, locale: "pt-BR", reducedMotion: "reduce" });
+    await page.goto(`${server.url}#${place}/12`);
+    await page.locator("[data-key]").first().waitFor();
+    await page.keyboard.type(keys);
+    await take(page, `../docs/images/${name}.png`);
+  }
+  await server.stop();
+  await takeTerminal("../docs/images/app.png", { keys: ["Down"] });
+  const dialogue = { args: "hangman --word banana", keys: ["e Enter", "o Enter", "a Enter"], size: [39, 33] };
+  await takeTerminal("../docs/images/hangman.png", dialogue);
+}
+
+/** @param {keyof LESSONS} lang */
+async function guide(lang) {
+  const says = JSON.parse(readFileSync(`../crates/words/data/${lang}/messages.json`, "utf8"));
+  const server = await serve("--lang", lang, "--host", "0.0.0.0", "--port", "5000");
+  const options = { viewport: { width: 800, height: 520 }, locale: lang, reducedMotion: "reduce" };
+  const page = await browser.newPage(options);
+  const press = (/** @type {string} */ key, on = page) =>
+    on.getByRole("button", { name: says[key], exact: true }).click({ delay: 500 });
+
+  await page.goto(`${server.url}#lists/new`);
+  await page.getByLabel(says["create.paste"]).fill(LESSONS[lang].words);
+  await press("lists.use-pasted");
+  await page.getByLabel(says["lists.name"]).fill(LESSONS[lang].title);
+  await page.getByLabel(says["lists.name"]).blur();
+  await take(page, `site/guide/${lang}-list.png`);
+
+  await press("class.title");
+  await setTimeout(700);
+  await page.locator("dialog .primary").click();
+  await page.locator("[data-key]").first().waitFor();
+  await page.keyboard.type(LESSONS[lang].letters);
+  await take(page, `site/guide/${lang}-teams.png`);
+
+  await page.goto(`${server.url}class.html`);
+  await press("create.submit");
+  const code = await page.locator(".code").textContent();
+  for (const name of ["Ana", "Bia", "Leo"]) {
+    const request = { data: { name }, failOnStatusCode: true };
+    await page.request.post(`${server.url}api/rooms/${code}/players`, request);
+  }
+  await page.setViewportSize({ width: 800, height: 680 });
+  await take(page, `site/guide/${lang}-desk.png`);
+  await server.stop();
+  await takeTerminal(`site/guide/${lang}-host.png`, { lang, keys: ["Up", "Enter"] });
+}
+
+try {
+  await games();
+  for (const lang of Object.keys(LESSONS)) await guide(lang);
+} finally {
+  await browser.close();
+}

@@ -1,0 +1,95 @@
+// Reviews, past games, and games and figures from another site.
+
+import { readFileSync } from "node:fs";
+import { expect, expectAccessible, expectFigures, guess, press, setClock, test } from "./fixtures.js";
+
+test.use({ timezoneId: "UTC" });
+
+const follow = (page, name) => page.getByRole("link", { name }).click();
+
+test("a past game reopens with its review, and counts in the trend of skill", async ({ page, open }) => {
+  await open({ path: "#termo/1" });
+  await guess(page, "carta", "corte", "alibi");
+  await press(page, "Estatísticas");
+  await expect(page.locator(".skill-trend")).toContainText(/Habilidade no último jogo: \d+/);
+  const [skill] = (await page.locator(".skill-trend h3").textContent()).match(/\d+/);
+  await follow(page, "Histórico");
+  await follow(page, /ÁLIBI Termo do dia nº 1/);
+  await page.reload();
+  await expect(page.locator(".dial").first()).toHaveText(skill);
+  const turn = page.locator(".turns li").nth(1);
+  await expect(turn).toContainText("Você já sabia que a palavra não tem C.");
+  await expect(turn.locator(".groups")).toHaveCount(2);
+  await page.getByText(/^Sobraram \d+ de 1638 palavras$/).click();
+  await expect(page.getByText(/^abono, adeus/)).toBeVisible();
+  await expect(page.locator(".coach-line .tiles").last()).toHaveText("ÁLIBI");
+  await expectAccessible(page, "review");
+});
+
+test("Forca's review names the letter that lost the game", async ({ page, open }) => {
+  await open({ words: "gato", path: "#hangman" });
+  await page.keyboard.type("abcdefhi");
+  await press(page, "Análise");
+  await expect(page.getByRole("dialog")).toContainText(
+    "se perdeu na letra I: a chance de vencer caiu de 100% para 0%",
+  );
+  await expect(page.locator(".turns li").nth(1)).toContainText("Nenhuma palavra possível tinha B");
+});
+
+test("a game from another site gets a hint, survives a reload, and then gets a review", async ({
+  page,
+  open,
+}) => {
+  const { url } = await open();
+  await page.goto(`${url}#elsewhere`);
+  await page.getByLabel("Palpite 1").fill("cart");
+  await press(page, "Analisar");
+  await expect(page.getByRole("alert")).toHaveText("“cart” não é uma palavra de 5 letras.");
+  await page.getByLabel("Palpite 1").fill("carta");
+  await page.getByRole("button", { name: "A fora da palavra" }).first().click();
+  await press(page, "Analisar");
+  await page.reload();
+  await expect(page.getByRole("alert")).toContainText("Melhor palpite:");
+  await expect(page.getByText("84 palavras possíveis")).toBeVisible();
+  await expectAccessible(page, "elsewhere");
+
+  await page.getByLabel("Palpite 2").fill("limao");
+  await page.getByLabel("A resposta").fill("peixe");
+  await press(page, "Analisar");
+  await expect(page.getByRole("alert")).toContainText("as cores de CARTA estão erradas");
+  await page.getByLabel("A resposta").fill("limao");
+  await press(page, "Analisar");
+  await expect(page.locator(".turns .tiles")).toHaveText(["CARTA", "LIMÃO"]);
+  await page.getByLabel("Palpite 2").fill("");
+  await page.getByLabel("Palpite 1").press("Enter");
+  await page.keyboard.type("limpo\n\n");
+  await expect(page.locator(".turns .tiles")).toHaveText(["CARTA", "LIMPO", "LIMÃO"]);
+  await page.getByLabel("Palpite 2").fill("limao");
+  await press(page, "Limpar");
+  await press(page, "Desfazer");
+  await expect(page.getByLabel("Palpite 2")).toHaveValue("limao");
+});
+
+test("a streak from another site goes on, and travels in the export", async ({ page, open }) => {
+  await setClock(page, "2026-01-02T12:00Z");
+  await open({ path: "#termo/daily" });
+  await press(page, "Estatísticas");
+  await press(page, "Trazer a sequência de outro site");
+  for (const [name, value] of Object.entries({ played: "1.200", wins: "1", streak: "30", best: "45" })) {
+    await page.locator(`input[name=${name}]`).fill(value);
+  }
+  await press(page, "Salvar");
+  await expect(page.getByRole("dialog")).toContainText("maior que o número de vitórias");
+  await page.locator("input[name=wins]").fill("90%");
+  await press(page, "Salvar");
+  await page.keyboard.press("Escape");
+  await guess(page, "leque");
+  await expect(page.locator("#result")).toContainText("Sequência: 31 dias");
+  await page.reload();
+  await page.locator("#result").waitFor();
+  await expectFigures(page, 1201, 1081, 31, 45);
+  await press(page, "Estatísticas");
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Exportar")]);
+  const { carried } = JSON.parse(readFileSync(await download.path(), "utf8"));
+  expect(carried).toMatchObject([{ carried: { played: 1200, streak: 30, puzzle: 1 } }]);
+});

@@ -1,0 +1,178 @@
+import { readFileSync } from "node:fs";
+import { expect, expectAccessible, expectToFit, key, press, status, test } from "./fixtures.js";
+import { cell, heading, linkOfList, pasteList } from "./lists.js";
+import { newFile, run } from "./programs.js";
+
+const FRUIT = "Palavra;Dica\nmaçã;é vermelha\nuva;dá em cachos";
+const points = (page) => page.locator(".teams b");
+
+async function answer(page, text) {
+  if (await page.locator(".choices").count()) await press(page, text);
+  else await cell(page, "Sua resposta").pressSequentially(`${text}\n`);
+  await page.locator("#correction").waitFor();
+}
+
+/** Answers each question rightly, by its clue, up to the end. */
+async function answerAll(page) {
+  while (await page.locator("#cue").count()) {
+    await answer(page, (await page.locator("#cue").textContent()).includes("cachos") ? "uva" : "maçã");
+    await page.keyboard.press("Enter");
+  }
+}
+
+test("teams take turns on one screen, which survives a reload and can be undone", async ({ page, open }) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await open();
+  await pasteList(page, FRUIT);
+  await press(page, "Turma no telão");
+  await press(page, "Começar");
+  await key(page, "A").click();
+  await page.keyboard.type("z");
+  await page.reload();
+  await expect(points(page)).toHaveText(["2", "0"]);
+  await expect(page.locator(".balloon:not(.burst)")).toHaveCount(6);
+  await expectToFit(page);
+  await expectAccessible(page, "contest");
+
+  await page.keyboard.press("PageUp");
+  await expect(status(page)).toContainText("Vez da equipe 2");
+  await page.keyboard.press("!");
+  await page.keyboard.type("ma");
+  await page.reload();
+  await expect(page.getByLabel("A palavra inteira")).toHaveValue("ma");
+  await page.getByLabel("A palavra inteira").fill("maca");
+  await page.keyboard.press("Enter");
+  await expect(status(page)).toHaveText("Equipe 2 acertou! +5");
+  await page.keyboard.press("PageDown");
+  await press(page, "Revelar");
+  await press(page, "Ver como foi");
+  await expect(heading(page)).toHaveText("A equipe 2 venceu!");
+  await expect(page.getByRole("rowheader")).toHaveText(["uva"]);
+});
+
+test("early readers get ABC keys and an emoji, and the clock passes the turn", async ({ page, open }) => {
+  await page.clock.install();
+  await open();
+  await pasteList(page, FRUIT);
+  await press(page, "Turma no telão");
+  await page.getByLabel("Alfabetização").check();
+  await page.getByLabel("Tempo por jogada").selectOption("10");
+  await page.getByRole("combobox", { name: "Jogo", exact: true }).selectOption("termo");
+  await press(page, "Começar");
+  await expect(page.locator("#clue")).toHaveText("🍎");
+  await expect(page.locator(".keys").first()).toHaveText("ABCDEFGHI");
+  await expectToFit(page);
+  await page.keyboard.type("mala\n");
+  await page.clock.runFor(60_000);
+  await expect(status(page)).toHaveText("Acabou o tempo! · Vez da equipe 1");
+  await expect(points(page)).toHaveText(["3", "0"]);
+});
+
+test("practice shows a near miss, resumes, and keeps its progress through an edit and an export", async ({
+  page,
+  open,
+}) => {
+  await open();
+  await pasteList(page, "Palavra;Dica\nmaçã;é vermelha");
+  await press(page, "Praticar");
+  await press(page, "Começar");
+  await press(page, "maçã");
+  await press(page, "Continuar");
+  for (const letter of "maç") await press(page, letter);
+  await page.reload();
+  await press(page, "ã");
+  await press(page, "Conferir");
+  await press(page, "Continuar");
+  await expectAccessible(page, "spelling");
+  await answer(page, "macã");
+  await expect(page.getByRole("alert")).toContainText("“ç” no lugar de “c”");
+  await page.keyboard.press("Enter");
+  await answerAll(page);
+  await expect(page.getByRole("main")).toContainText("A próxima revisão é amanhã.");
+
+  await page.getByRole("link", { name: "Voltar à lista" }).click();
+  await press(page, "Adicionar palavra");
+  await page.keyboard.type("uva");
+  await expect(page.locator(".counts")).toHaveText("1 nova · 1 em estudo · 0 sabidas");
+  await press(page, "Estatísticas");
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Exportar")]);
+  const exported = readFileSync(await download.path(), "utf8");
+  expect(JSON.parse(exported).practice).toHaveLength(4);
+  await page.locator("dialog input[type=file]").setInputFiles(newFile(exported.replaceAll("MAÇÃ", "UVA")));
+  await expect(page.getByRole("dialog")).toContainText("Respostas de prática importadas: 4.");
+});
+
+test("a link can ask for practice, and its result reaches the report", async ({ page, open }) => {
+  await open();
+  await pasteList(page, FRUIT);
+  await linkOfList(page);
+  await page.getByRole("combobox", { name: "Jogo", exact: true }).selectOption("practice");
+  await page.goto(await page.getByLabel("Link para os alunos").inputValue());
+  await press(page, "Começar");
+  await page.locator("#cue").waitFor();
+  await answerAll(page);
+  await cell(page, "Seu nome").pressSequentially("Ana\n");
+  await page.goto(await page.getByLabel("Envie este link").inputValue());
+  await expect(page.getByRole("row", { name: "Ana" })).toHaveText("Ana62 de 2");
+});
+
+test("with no clues a word is dictated by a local voice, or else shown and hidden", async ({
+  page,
+  open,
+}) => {
+  await page.addInitScript(() => {
+    const voices = [false, true].map((localService) => ({ lang: "pt-BR", localService }));
+    window.said = [];
+    window.SpeechSynthesisUtterance = function (text) {
+      this.text = text;
+    };
+    speechSynthesis.getVoices = () => voices;
+    speechSynthesis.speak = ({ text, voice }) => window.said.push([text, voice.localService]);
+  });
+  await open();
+  await pasteList(page, "girassol");
+  await press(page, "Praticar");
+  await press(page, "Começar");
+  await press(page, "Ouvir");
+  expect(await page.evaluate(() => window.said)).toEqual(Array(2).fill(["girassol", true]));
+  await press(page, "Não posso ouvir agora");
+  await expect(page.locator("#cue")).toHaveText("girassol");
+  await press(page, "Esconder");
+  await expect(page.locator("#cue")).not.toContainText("girassol");
+});
+
+test("a worksheet is that of the command, and prints alone on two pages", async ({ page, open }) => {
+  const words = run(["words", "list", "--list", "everyday", "--theme", "animals"]).split("\n").slice(0, 24);
+  const text = `Palavra;Dica\n${words.map((word, n) => `${word};<b>bicho</b> ${n}`).join("\n")}`;
+  await open();
+  await pasteList(page, text, "words");
+  await press(page, "Imprimir");
+  await page.locator(".leaf svg").first().waitFor();
+  await expectAccessible(page, "worksheet");
+  for (const kind of ["crossword", "wordsearch"]) {
+    await page.getByLabel("Atividade").selectOption(kind);
+    await press(page, "Outra versão");
+    await page.reload();
+    const out = newFile("", "sheet.html");
+    run([
+      "sheet",
+      kind,
+      "--words",
+      newFile(text),
+      "--lang",
+      "pt",
+      "--seed",
+      page.url().split("/").at(-1),
+      "--out",
+      out,
+    ]);
+    const written = await page.evaluate(
+      (html) => new DOMParser().parseFromString(html, "text/html").querySelector(".paper").textContent,
+      readFileSync(out, "utf8").replace(/<style>.*<\/style>/s, ""),
+    );
+    await expect(page.locator(".paper")).toHaveText(written);
+    for (const format of ["A4", "Letter"]) {
+      expect((await page.pdf({ format })).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(2);
+    }
+  }
+});
