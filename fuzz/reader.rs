@@ -1,0 +1,60 @@
+//! Feeds the reader anything. `docs/word-files.md` says how to run it.
+#![no_main]
+
+use letrado_words::{Options, Vocabulary};
+use std::io::{Cursor, Write};
+use zip::{CompressionMethod, ZipWriter, write::SimpleFileOptions};
+
+// The first byte chooses a language and a container, since no mutation gets past a checksum.
+libfuzzer_sys::fuzz_target!(|input: &[u8]| {
+    let Some((&choice, content)) = input.split_first() else { return };
+    let bytes = match choice % 8 {
+        0 => archive(&[("word/document.xml", content)]),
+        1 => archive(&[("content.xml", content)]),
+        2 => xlsx(content),
+        3 => xls(content),
+        _ => content.to_vec(),
+    };
+    let mut options = Options::default();
+    options.lang = ["", "pt", "de", "ru"][usize::from(choice / 8 % 4)].parse().ok();
+    let shown = match Vocabulary::read(&bytes, &options) {
+        Ok(list) => {
+            assert!(!list.words.is_empty());
+            let texts = list.skipped.iter().map(|row| row.text.clone());
+            let doubts = list.doubts.iter().map(ToString::to_string);
+            let words = list.clues().replace(['\t', '\n'], "");
+            texts.chain(doubts).chain(list.reading.columns.clone()).chain([words]).collect()
+        }
+        Err(error) => error.to_string(),
+    };
+    assert!(!shown.contains(char::is_control), "{shown:?}");
+});
+
+fn archive(parts: &[(&str, &[u8])]) -> Vec<u8> {
+    let stored = SimpleFileOptions::default().compression_method(CompressionMethod::Stored);
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, content) in parts {
+        zip.start_file(name, stored).unwrap();
+        zip.write_all(content).unwrap();
+    }
+    zip.finish().unwrap().into_inner()
+}
+
+/// The parts of a workbook, between NULs.
+fn xlsx(content: &[u8]) -> Vec<u8> {
+    let names = [
+        "xl/worksheets/sheet1.xml",
+        "xl/sharedStrings.xml",
+        "xl/workbook.xml",
+        "xl/_rels/workbook.xml.rels",
+        "_rels/.rels",
+        "xl/styles.xml",
+    ];
+    archive(&Vec::from_iter(names.into_iter().zip(content.split(|&byte| byte == 0))))
+}
+
+fn xls(stream: &[u8]) -> Vec<u8> {
+    let mut file = cfb::CompoundFile::create(Cursor::new(Vec::new())).unwrap();
+    file.create_stream("Workbook").unwrap().write_all(stream).unwrap();
+    file.into_inner().into_inner()
+}
