@@ -14,68 +14,94 @@ defaults:
     shell: bash
 
 jobs:
-  build:
+  linux:
     strategy:
       fail-fast: false
       matrix:
         include:
-          - { os: ubuntu-24.04, target: x86_64-unknown-linux-musl }
-          - { os: ubuntu-24.04-arm, target: aarch64-unknown-linux-musl }
-          - { os: macos-latest, target: aarch64-apple-darwin }
-          - { os: macos-15-intel, target: x86_64-apple-darwin }
-          - { os: windows-latest, target: x86_64-pc-windows-msvc }
+          - { name: linux-x86_64, os: ubuntu-24.04, parts: archive deb web }
+          - { name: linux-aarch64, os: ubuntu-24.04-arm, parts: archive deb }
+          - { name: windows-x86_64, os: ubuntu-24.04, parts: windows }
     runs-on: ${{ matrix.os }}
-    env:
-      TARGET: ${{ matrix.target }}
+    # A program runs only where the C library is about as new as its builder's.
+    container: rust:1-bookworm
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
-      - name: Install the C compiler for musl
-        if: runner.os == 'Linux'
-        run: sudo apt-get update -qq && sudo apt-get install -y -qq musl-tools
-      - name: Build
-        run: |
-          rustup toolchain install stable --profile minimal --target "$TARGET"
-          cargo +stable build --release --locked --target "$TARGET"
-      - name: Try it and pack it
-        run: |
-          name="letrado-$TARGET"
-          program="target/$TARGET/release/letrado"
-          if [ "$RUNNER_OS" = Windows ]; then program="$program.exe"; fi
-          test "$("$program" score carta arara)" = "YY--G"
-          mkdir -p "$name/completions" dist
-          cp "$program" README.md "$name"
-          "$program" licenses > "$name/LICENSES.txt"
-          cp LICENSE-MIT LICENSE-APACHE "$name"
-          "$program" man "$name/man"
-          for shell in bash zsh fish powershell; do
-            "$program" completions "$shell" > "$name/completions/letrado.$shell"
-          done
-          if [ "$RUNNER_OS" = Windows ]; then
-            7z a "dist/$name.zip" "$name"
-          else
-            tar czf "dist/$name.tar.gz" "$name"
-          fi
-      - uses: actions/upload-artifact@v4
+      - uses: actions/setup-node@v7
         with:
-          name: ${{ matrix.target }}
-          path: dist/*
+          node-version: 24
+      - name: Build and try
+        env:
+          PARTS: ${{ matrix.parts }}
+        run: |
+          git config --global --add safe.directory "$PWD"
+          read -ra parts <<< "$PARTS"
+          bash xtask/packaging/install "${parts[@]}"
+          cargo xtask dist "${parts[@]}"
+      - uses: actions/upload-artifact@v7
+        with:
+          name: ${{ matrix.name }}
+          path: target/dist/letrado*
+
+  macos:
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          - { name: macos-aarch64, os: macos-latest }
+          - { name: macos-x86_64, os: macos-15-intel }
+    runs-on: ${{ matrix.os }}
+    steps:
+      - uses: actions/checkout@v7
+        with:
+          persist-credentials: false
+      - name: Build and try
+        env:
+          CHROMIUM: /Applications/Google Chrome.app/Contents/MacOS/Google Chrome
+        run: |
+          rustup toolchain install stable --profile minimal
+          cargo +stable xtask dist archive
+      - uses: actions/upload-artifact@v7
+        with:
+          name: ${{ matrix.name }}
+          path: target/dist/letrado*
+
+  # Wine is not Windows.
+  start-on-windows:
+    needs: linux
+    runs-on: windows-latest
+    steps:
+      - uses: actions/download-artifact@v8
+        with:
+          name: windows-x86_64
+      - name: Unzip it and start it
+        run: |
+          7z x letrado-windows-x86_64.zip
+          test "$(letrado-windows-x86_64/letrado.exe score carta arara)" = "YY--G"
 
   publish:
     if: github.ref_type == 'tag'
-    needs: build
+    needs: [linux, macos, start-on-windows]
     runs-on: ubuntu-24.04
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/checkout@v7
         with:
+          persist-credentials: false
+      - uses: actions/download-artifact@v8
+        with:
+          path: downloads
           merge-multiple: true
       - name: Draft the release
         env:
           GH_TOKEN: ${{ github.token }}
           GH_REPO: ${{ github.repository }}
         run: |
-          sha256sum letrado-* > SHA256SUMS
-          gh release create "$GITHUB_REF_NAME" --draft --verify-tag --generate-notes letrado-* SHA256SUMS
+          # The package is named after the version in Cargo.toml, which the tag must match.
+          ls "downloads/letrado_${GITHUB_REF_NAME#v}_amd64.deb"
+          awk '/^## / { section++ } section == 1' CHANGELOG.md > notes.md
+          (cd downloads && sha256sum letrado* > SHA256SUMS)
+          gh release create "$GITHUB_REF_NAME" --draft --verify-tag --notes-file notes.md downloads/*
