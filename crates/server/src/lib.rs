@@ -13,6 +13,7 @@ mod room;
 mod sentences;
 mod site;
 mod storage;
+mod tasks;
 mod token;
 
 pub use listen::{Background, Config, serve};

@@ -1,6 +1,6 @@
 //! Serving on a port until asked to stop.
 
-use crate::{Database, Listener, Site, api, assets::Assets, hub::Hub};
+use crate::{Database, Listener, Site, api, assets::Assets, hub::Hub, tasks};
 use axum::{Router, extract::Request};
 use hyper::{body::Incoming, server::conn::http1, service::service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
@@ -65,12 +65,22 @@ pub fn serve(
     config: Config,
     ready: impl FnOnce() -> io::Result<()>,
 ) -> io::Result<()> {
+    serve_until_stopped(listener, site, config, Box::new(ready))
+}
+
+/// Not generic, or the caller's crate would compile the whole server a second time.
+fn serve_until_stopped(
+    listener: Listener,
+    site: Site,
+    config: Config,
+    ready: Box<dyn FnOnce() -> io::Result<()> + '_>,
+) -> io::Result<()> {
     let runtime = Runtime::new()?;
     let served = runtime.block_on(async {
         let accepting = prepare(listener, site, config).await?;
         let stop = stop_signal()?;
         ready()?;
-        tokio::spawn(accepting);
+        tasks::spawn(accepting);
         stop.await;
         Ok(())
     });
@@ -90,7 +100,7 @@ impl Background {
     /// Like [`serve`], but it returns once the server is ready, and leaves signals alone.
     pub fn start(listener: Listener, site: Site, config: Config) -> io::Result<Self> {
         let (address, runtime) = (listener.address()?, Runtime::new()?);
-        runtime.spawn(runtime.block_on(prepare(listener, site, config))?);
+        runtime.block_on(async { prepare(listener, site, config).await.map(tasks::spawn) })?;
         Ok(Self { address, runtime: Some(runtime) })
     }
 
@@ -131,7 +141,7 @@ async fn accept(listener: TcpListener, routes: Arc<(Assets, Router)>, room: Arc<
         match listener.accept().await {
             Ok((stream, peer)) => {
                 let permit = room.clone().try_acquire_owned().ok();
-                tokio::spawn(converse(stream, peer, routes.clone(), permit));
+                tasks::spawn(converse(stream, peer, routes.clone(), permit));
             }
             Err(error) => {
                 tracing::warn!(%error, "cannot accept a connection");

@@ -9,7 +9,7 @@ mod player;
 mod preview;
 mod socket;
 
-use crate::{Config, error::ApiError, hub::Hub, limits::Rate};
+use crate::{Config, error::ApiError, hub::Hub, limits::Rate, tasks};
 use axum::{
     Router,
     extract::{MatchedPath, Request},
@@ -65,7 +65,7 @@ pub fn router(hub: Arc<Hub>, config: Config, address: SocketAddr) -> Router {
         readers: Arc::new(Semaphore::new(4)),
         config,
     });
-    tokio::spawn(sweep(api.clone()));
+    tasks::spawn(sweep(api.clone()));
     let description = ([(header::CONTENT_TYPE, "application/json")], DESCRIPTION);
     Router::new()
         .route("/healthz", get(info::health))
