@@ -14,7 +14,7 @@ const NAME: &str = "letrado-windows-x86_64";
 
 /// The libraries that the program may ask for. Each comes with Windows 10.
 const SYSTEM_LIBRARIES: &str = "advapi32 api-ms-win-core-synch-l1-2-0 bcrypt bcryptprimitives \
-    combase iphlpapi kernel32 msvcrt ntdll ole32 shell32 user32 userenv ws2_32";
+    combase iphlpapi kernel32 msvcrt ntdll ole32 secur32 shell32 user32 userenv ws2_32";
 
 pub fn build_and_try(shell: &Shell, scratch: &Path) -> Result<()> {
     let built = build(shell)?;
