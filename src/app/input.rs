@@ -4,16 +4,61 @@ use super::{Action, App, Screen};
 use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind,
 };
+use std::{
+    mem::{Discriminant, discriminant},
+    time::{Duration, Instant},
+};
 
+/// A second press that comes sooner than this is part of the first.
+pub const DOUBLE_PRESS: Duration = Duration::from_millis(400);
 /// More than any guess or path; the rest of a longer paste is an accident.
 const LONGEST_PASTE: usize = 1024;
 /// The lines that a page of text scrolls by, in the smallest window.
 const PAGE: isize = 18;
 
+/// The last key or click that did something.
+#[derive(Default)]
+pub struct LastPress {
+    input: Option<Event>,
+    held_since: Option<Instant>,
+}
+
+impl LastPress {
+    /// For a moment, the same press again will do nothing.
+    pub fn hold(&mut self) {
+        self.held_since = Some(Instant::now());
+    }
+
+    fn is_doubled_by(&self, input: &Event) -> bool {
+        self.input.as_ref() == Some(input)
+            && self.held_since.is_some_and(|time| time.elapsed() < DOUBLE_PRESS)
+    }
+}
+
 impl App {
-    pub(super) fn action_for(&self, event: Event) -> Option<Action> {
+    pub(super) fn take_input(&mut self, input: Event) {
+        if self.last_press.is_doubled_by(&input) {
+            return;
+        }
+        let Some(action) = self.action_for(&input) else { return };
+        let (is_click, before) = (matches!(input, Event::Mouse(_)), self.scene());
+        self.last_press = LastPress { input: Some(input), held_since: None };
+        self.notice = None;
+        self.act(action);
+        // Something else is under the pointer now. Keys are left free, for those who type ahead.
+        if is_click && self.scene() != before {
+            self.last_press.hold();
+        }
+    }
+
+    /// Which screen shows, and whether there is text over it.
+    fn scene(&self) -> (Discriminant<Screen>, bool) {
+        (discriminant(&self.screen), self.overlay.is_some())
+    }
+
+    fn action_for(&self, event: &Event) -> Option<Action> {
         match event {
-            Event::Key(key) if key.kind != KeyEventKind::Release => self.for_key(key),
+            Event::Key(key) if key.kind != KeyEventKind::Release => self.for_key(*key),
             Event::Paste(text) if self.takes_text() => {
                 let text = text.trim().chars().filter(|c| !c.is_control());
                 Some(Action::Type(text.take(LONGEST_PASTE).collect()))

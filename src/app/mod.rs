@@ -171,6 +171,7 @@ pub struct App {
     cramped: bool,
     /// What can be clicked, as last drawn.
     zones: Vec<Zone>,
+    last_press: input::LastPress,
     server: Option<serving::Server>,
     /// The last finished game, to print on leaving.
     share: Option<String>,
@@ -197,6 +198,7 @@ impl App {
             warning: None,
             cramped: false,
             zones: Vec::new(),
+            last_press: input::LastPress::default(),
             server: None,
             share: None,
             to_copy: None,
@@ -214,12 +216,7 @@ impl App {
 
     fn handle(&mut self, event: Event) {
         match event {
-            Event::Input(input) => {
-                if let Some(action) = self.action_for(input) {
-                    self.notice = None;
-                    self.act(action);
-                }
-            }
+            Event::Input(input) => self.take_input(input),
             Event::Hints(question, hints) => self.hear_hints(question, hints),
             Event::Review(answer) => self.hear_review(&answer.0, answer.1),
             Event::Trend(category, trend) => _ = self.trends.insert(category, trend),
@@ -232,9 +229,17 @@ impl App {
         if self.cramped && action != Action::Quit {
             return;
         }
+        let is_hosting = matches!(self.screen, Screen::Host(_));
         match action {
+            // Ctrl-C is also how people try to copy the address.
+            Action::Quit if is_hosting && self.overlay.is_none() && !self.cramped => {
+                self.ask_to_stop_hosting()
+            }
             Action::Quit => self.quitting = true,
             _ if self.overlay.is_some() => self.act_in_overlay(action),
+            Action::Help if is_hosting => {
+                self.show_overlay("host.title", vec![self.messages.get("host.help").into()])
+            }
             Action::Help => self.show_overlay("help.title", self.help()),
             Action::Back => self.go_back(),
             Action::Start(mode, puzzle) => self.start(mode, puzzle),
@@ -247,7 +252,7 @@ impl App {
             Action::Change(choice, forward) => self.change(choice, forward),
             Action::OpenBrowser => self.open_browser(),
             Action::HostClass => self.host_class(),
-            Action::Confirm if matches!(self.screen, Screen::Host(_)) => self.host_class(),
+            Action::Confirm if is_hosting => self.host_class(),
             Action::ShowNetwork(network) => self.show(Screen::Host(network)),
             Action::StopHosting => self.stop_hosting(),
             _ if matches!(self.screen, Screen::Play(_)) => self.act_in_game(action),

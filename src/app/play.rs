@@ -1,6 +1,6 @@
 //! A game in the app: actions become the player's events, and what comes back is shown.
 
-use super::{Action, App, Overlay, Screen};
+use super::{Action, App, Overlay, Screen, input::DOUBLE_PRESS};
 use crate::{wording, wording::text};
 use letrado_rules::{Mode, Puzzle, Status, View};
 use letrado_solo::{Effect, Event, Failure, GameView, Key, Place};
@@ -8,8 +8,6 @@ use std::time::{Duration, Instant};
 
 /// How long a row takes to turn.
 const REVEAL: Duration = Duration::from_millis(450);
-/// A second Enter this soon after the one that ended a game is a slip, not a wish for the next.
-const DOUBLE_PRESS: Duration = Duration::from_millis(400);
 /// A longer clue may not fit under the gallows, and opens over it.
 const SHORT_CLUE: usize = 140;
 

@@ -62,7 +62,7 @@ impl App {
     pub(super) fn stop_hosting(&mut self) {
         self.show(Screen::Menu);
         if let Some(url) = self.serve(Reach::ThisComputer) {
-            self.notice = Some(text!(self.messages, "app.serving", address = url));
+            self.notice = Some(text!(self.messages, "host.stopped", address = url));
         }
     }
 
@@ -81,6 +81,8 @@ impl App {
                 }
             }
         }
+        // A double Enter would open two tabs, or go on to start a game.
+        self.last_press.hold();
         self.server.as_ref().map(Server::url)
     }
 

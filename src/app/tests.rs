@@ -2,7 +2,7 @@
 
 use super::{Action, App, Event, Screen};
 use crate::store::{Store, Words};
-use crossterm::event::{self, KeyCode};
+use crossterm::event::{self, KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use letrado_rules::{Game, Language, Mode, Puzzle, Setup, Word};
 use ratatui::{Terminal, backend::TestBackend};
 use std::{fs, sync::mpsc};
@@ -92,6 +92,24 @@ fn hebrew_tiles_run_from_the_right() {
     let mut bench = Bench::playing("he", Mode::Termo, "שלום");
     let screen = bench.keys("אב").screen().replace(' ', "");
     assert!(screen.contains("__בא"), "{screen}");
+}
+
+#[test]
+fn the_second_click_of_a_pair_does_nothing_on_the_new_screen() {
+    let mut bench = Bench::new("en");
+    let mut click_twice = |action: Action| {
+        bench.screen();
+        let spot = bench.app.zones.iter().find(|zone| zone.action == action).unwrap().area;
+        let (kind, modifiers) = (MouseEventKind::Down(MouseButton::Left), KeyModifiers::NONE);
+        let click = MouseEvent { kind, column: spot.x, row: spot.y, modifiers };
+        bench.app.handle(Event::Input(event::Event::Mouse(click)));
+        let after_one = bench.screen();
+        bench.app.handle(Event::Input(event::Event::Mouse(click)));
+        assert_eq!(bench.screen(), after_one);
+        after_one
+    };
+    assert!(click_twice(Action::Pick(6)).contains("Settings"));
+    assert!(click_twice(Action::Help).contains("How to play"));
 }
 
 const LONG: &str = "refrigerator,conversation,neighborhood,relationship";

@@ -196,7 +196,10 @@ fn hosting_a_class_opens_the_page_to_the_network_until_it_is_stopped() {
         "200 OK",
     );
     pty.types(ESC).sees("will be disconnected").types(ESC).sees("Esc Stop hosting");
-    pty.types(ESC).sees("will be disconnected").types("\r").sees("The page is at");
+    pty.types("?").sees("hotspot, and connect").types(ESC).sees("Esc Stop hosting");
+    pty.types(CTRL_C).sees("will be disconnected").types("\r\r").sees("can no longer connect");
+    // The second Enter began no game.
+    pty.types("j").sees("› Termo");
     assert_eq!(get(other, "/"), None);
     has(&get("127.0.0.1", "/healthz").unwrap(), "200 OK");
     pty.types(CTRL_C).ends(0);

@@ -156,3 +156,21 @@ test("friends race on the bundled words in English, behind a key, with a QR code
   await page.getByRole("dialog").getByRole("button", { name: "End the round" }).click();
   await expect(status(friend)).toContainText("The round was ended.");
 });
+
+test("the desk shows the new address of a server that comes back at another", async ({ page }) => {
+  const database = ["--database", `sqlite:${newFolder()}/rooms.sqlite`];
+  let server = await serve(...database);
+  try {
+    await page.goto(`${server.url}class.html`);
+    await page.getByLabel("Ou cole as palavras").fill("gato - mia");
+    await create(page, {});
+    await expect(page.getByText("Só este computador")).toBeVisible();
+    await server.stop();
+    const { port } = new URL(server.url);
+    server = await serve(...database, "--port", port, "--public-url", "http://escola.test");
+    await expect(page.getByRole("link", { name: "escola.test/r" })).toBeVisible({ timeout: 15_000 });
+    await expect(page.getByText("Só este computador")).toBeHidden();
+  } finally {
+    await server.stop();
+  }
+});

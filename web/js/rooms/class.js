@@ -77,13 +77,27 @@ function showRoom(code, name, info, signal) {
     if (kind === "no-room") hosted.set(code);
     showEnd(kind === "no-room" ? t("room.gone") : message);
   };
+  const linked = (/** @type {string} */ trouble) => {
+    tell(trouble);
+    if (!trouble) void redrawIfChanged(info, signal);
+  };
   const room = new Room(
     { code, token },
-    { projector: name === "projector", link: tell, closed, changed: (view) => screen.draw(view) },
+    { projector: name === "projector", link: linked, closed, changed: (view) => screen.draw(view) },
   );
   signal.addEventListener("abort", () => room.leave());
   const screen =
     name === "projector" ? projector(room, info) : name === "report" ? report(room) : new Desk(room, info);
+}
+
+/**
+ * A server that is back may be at other addresses, as when hosting has begun or stopped.
+ * @param {Info} info
+ * @param {AbortSignal} signal
+ */
+async function redrawIfChanged(info, signal) {
+  const fresh = await call("GET", "info").catch(() => info);
+  if (!signal.aborted && JSON.stringify(fresh) !== JSON.stringify(info)) await follow();
 }
 
 addEventListener("hashchange", () => {
