@@ -6,6 +6,8 @@ mod dist;
 mod languages;
 #[cfg(test)]
 mod old_phones;
+#[cfg(test)]
+mod one_program;
 mod openings;
 mod postgres;
 mod schedule;
