@@ -214,3 +214,33 @@ fn notifications_that_stop_in_silence_are_noticed_and_made_up_for() {
     phone.until(|view| view["phase"] == "playing");
     assert!(store.log().contains("lost the database's notifications"));
 }
+
+#[test]
+fn solo_play_is_served_though_the_file_is_unusable_from_the_start() {
+    let store = Store::sqlite();
+    let damaged = "not a database ".repeat(1000);
+    fs::write(store.path("rooms.sqlite"), &damaged).unwrap();
+    is_unwell(&store.serve(""), "damaged");
+    assert!(store.log().contains("solo play works"));
+    assert_eq!(fs::read_to_string(store.path("rooms.sqlite")).unwrap(), damaged);
+
+    // Permissions do not bind the superuser, but nobody can write to a folder as a file.
+    fs::remove_file(store.path("rooms.sqlite")).unwrap();
+    fs::create_dir(store.path("rooms.sqlite")).unwrap();
+    is_unwell(&store.serve(""), "unwritable");
+}
+
+#[test]
+#[cfg(unix)]
+fn a_stopped_servers_file_is_whole() {
+    for signal in ["-INT", "-TERM"] {
+        let (store, copy) = (Store::sqlite(), Store::sqlite());
+        let server = store.serve("");
+        let host = server.create(&small_plan());
+        let _phone = host.join("Ana").watch(false);
+        server.stop(signal);
+        assert!(!store.path("rooms.sqlite-wal").exists());
+        fs::copy(store.path("rooms.sqlite"), copy.path("rooms.sqlite")).unwrap();
+        assert_eq!(host.via(&copy.serve("")).view()["players"][0]["name"], "Ana");
+    }
+}

@@ -6,6 +6,7 @@ on_both!(
     a_join_that_is_sent_again_gets_the_same_seat,
     one_who_leaves_holds_up_no_round_and_can_come_back,
     the_host_gives_a_seat_back_on_another_device,
+    whoever_began_a_round_stays_even_with_no_move,
 );
 
 fn rejoin(player: &Client, name: &str) -> Reply {
@@ -70,6 +71,40 @@ fn the_host_gives_a_seat_back_on_another_device(store: &Store) {
     host.try_join("Ana").refused(409, "name-taken");
     drop(server);
     assert_eq!(moved.via(&store.serve("")).play(0, 1, "limao").ok()["me"]["points"], 5);
+}
+
+fn whoever_began_a_round_stays_even_with_no_move(store: &Store) {
+    let server = store.serve("");
+    let host = server.create(&with(plan("termo", false, &["limão", "carta"]), "seconds", 5));
+    let [ana, bia] = ["Ana", "Bia"].map(|name| host.join(name));
+    ana.begin(0).ok();
+    bia.begin(0).ok();
+    bia.send("POST", "leave", "").ok();
+    let rounds = || column(&host.get("report").ok()["pupils"], "rounds");
+    eventually(|| rounds() == json!([[0, null], [0, null]]));
+    ana.send("POST", "leave", "").ok();
+
+    assert_eq!(rounds(), json!([[0, null], [0, null]]));
+    assert_eq!(names(&host), json!(["Ana", "Bia"]));
+    assert!(host.get("report.csv").body.contains("\"Ana\",0,0,1,0"));
+    host.try_join("Ana").refused(409, "name-taken");
+}
+
+#[test]
+fn a_nickname_that_could_pass_for_another_is_refused() {
+    let store = Store::sqlite();
+    let server = store.serve("");
+    let host = server.create(&plan("termo", true, &["limão"]));
+    for name in ["Ana", "Bia", "Iara", "Lara", "José", "Jose", "Анна"] {
+        host.join(name);
+    }
+    // Each has one Cyrillic or Greek letter.
+    for name in ["\u{410}na", "an\u{430}", "\u{391}NA", "\u{412}ia"] {
+        host.try_join(name).refused(409, "name-taken");
+        host.send("PATCH", "players/2", json!({ "name": name })).refused(409, "name-taken");
+    }
+    host.send("POST", "players/0/release", "").ok();
+    host.try_join("\u{410}na").refused(409, "name-taken");
 }
 
 #[test]

@@ -120,6 +120,13 @@ impl Server {
     pub fn id(&self) -> u32 {
         self.process.id()
     }
+
+    /// Sends a signal, such as `-INT`, and waits for a clean end.
+    #[cfg(unix)]
+    pub fn stop(mut self, signal: &str) {
+        Command::new("kill").args([signal, &self.id().to_string()]).status().unwrap();
+        assert!(self.process.wait().unwrap().success());
+    }
 }
 
 impl Deref for Server {

@@ -9,6 +9,9 @@ use std::ops::Range;
 const BLANK: &str = "___";
 
 impl Word {
+    /// The most characters of a clue that any game shows.
+    pub const MAX_CLUE: usize = 300;
+
     /// `text` as a clue to this word: [concealed](Self::conceal), or `None` if that leaves nothing
     /// but blanks and punctuation.
     ///

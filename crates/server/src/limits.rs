@@ -11,7 +11,6 @@ pub const PLAYERS: usize = 200;
 pub const ROUNDS: usize = 100;
 pub const WORDS: usize = 2000;
 pub const NAME: usize = 24;
-pub const CLUE: usize = 300;
 pub const SECONDS: (usize, usize) = (5, 3600);
 /// More than a full room makes in all its rounds.
 pub const EVENTS: i64 = 600_000;

@@ -4,7 +4,7 @@ use crate::{Database, Listener, Site, api, assets::Assets, hub::Hub, tasks};
 use axum::{Router, extract::Request};
 use hyper::{body::Incoming, server::conn::http1, service::service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
-use std::{io, net::SocketAddr, sync::Arc, time::Duration};
+use std::{fmt, io, net::SocketAddr, sync::Arc, time::Duration};
 use tokio::{
     io::AsyncWriteExt,
     net::{TcpListener, TcpStream},
@@ -58,7 +58,8 @@ impl Config {
 }
 
 /// Serves `site` and its rooms until Ctrl-C or SIGTERM. `ready` is called once the database is
-/// open and both would be handled. Stopping needs no care: every change is stored before its reply.
+/// open and both would be handled. Every change is stored before its reply, so even a server that
+/// is killed loses nothing. One that is stopped also leaves all of its rooms in SQLite's one file.
 pub fn serve(
     listener: Listener,
     site: Site,
@@ -77,11 +78,12 @@ fn serve_until_stopped(
 ) -> io::Result<()> {
     let runtime = Runtime::new()?;
     let served = runtime.block_on(async {
-        let accepting = prepare(listener, site, config).await?;
+        let (hub, accepting) = prepare(listener, site, config).await?;
         let stop = stop_signal()?;
         ready()?;
         tasks::spawn(accepting);
         stop.await;
+        hub.stop().await;
         Ok(())
     });
     // Dropping it would wait for any file that is being previewed.
@@ -90,9 +92,9 @@ fn serve_until_stopped(
 }
 
 /// A server that runs beside the rest of a program. Dropping it frees its port and its database.
-#[derive(Debug)]
 pub struct Background {
     address: SocketAddr,
+    hub: Arc<Hub>,
     runtime: Option<Runtime>,
 }
 
@@ -100,8 +102,9 @@ impl Background {
     /// Like [`serve`], but it returns once the server is ready, and leaves signals alone.
     pub fn start(listener: Listener, site: Site, config: Config) -> io::Result<Self> {
         let (address, runtime) = (listener.address()?, Runtime::new()?);
-        runtime.block_on(async { prepare(listener, site, config).await.map(tasks::spawn) })?;
-        Ok(Self { address, runtime: Some(runtime) })
+        let (hub, accepting) = runtime.block_on(prepare(listener, site, config))?;
+        runtime.block_on(async { _ = tasks::spawn(accepting) });
+        Ok(Self { address, hub, runtime: Some(runtime) })
     }
 
     /// Where other devices can reach it now, likeliest first.
@@ -110,30 +113,38 @@ impl Background {
     }
 }
 
+impl fmt::Debug for Background {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Background").field("address", &self.address).finish_non_exhaustive()
+    }
+}
+
 impl Drop for Background {
     fn drop(&mut self) {
         if let Some(runtime) = self.runtime.take() {
+            runtime.block_on(self.hub.stop());
             // Only a file that is being previewed takes this long.
             runtime.shutdown_timeout(Duration::from_secs(2));
         }
     }
 }
 
-/// Opens the database, and gives the task that accepts connections.
+/// Opens the database, and gives the rooms and the task that accepts connections.
 async fn prepare(
     listener: Listener,
     site: Site,
     config: Config,
-) -> io::Result<impl Future<Output = ()>> {
+) -> io::Result<(Arc<Hub>, impl Future<Output = ()>)> {
     // Many systems allow a process only a few hundred connections until it asks.
     _ = rlimit::increase_nofile_limit(2 * config.connections as u64 + 256);
     let (address, room) = (listener.address()?, Arc::new(Semaphore::new(config.connections)));
     let hub = Hub::start(config.database.clone()).await;
     let hub = hub
         .map_err(|error| io::Error::other(format!("cannot open {:?}: {error}", config.database)))?;
-    let routes = Arc::new((Assets::new(site.with_rooms()), api::router(hub, config, address)));
+    let api = api::router(hub.clone(), config, address);
+    let routes = Arc::new((Assets::new(site.with_rooms()), api));
     listener.0.set_nonblocking(true)?;
-    Ok(accept(TcpListener::from_std(listener.0)?, routes, room))
+    Ok((hub, accept(TcpListener::from_std(listener.0)?, routes, room)))
 }
 
 async fn accept(listener: TcpListener, routes: Arc<(Assets, Router)>, room: Arc<Semaphore>) {
@@ -188,21 +199,33 @@ async fn converse(
     _ = http.serve_connection(TokioIo::new(stream), service).with_upgrades().await;
 }
 
+/// Resolves on Ctrl-C, on a request to end, or when the server's terminal is closed.
 #[cfg(unix)]
 fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
     let mut interrupt = signal(SignalKind::interrupt())?;
     let mut terminate = signal(SignalKind::terminate())?;
+    // Under `nohup` the output is no terminal, and a hang-up must stay ignored.
+    let in_terminal = io::IsTerminal::is_terminal(&io::stdout());
+    let mut hang_up = in_terminal.then(|| signal(SignalKind::hangup())).transpose()?;
     Ok(async move {
         tokio::select! {
             _ = interrupt.recv() => {}
             _ = terminate.recv() => {}
+            Some(()) = async { hang_up.as_mut()?.recv().await } => {}
         }
     })
 }
 
+/// Resolves on Ctrl-C, or when the server's window is closed.
 #[cfg(windows)]
 fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     let mut interrupt = tokio::signal::windows::ctrl_c()?;
-    Ok(async move { _ = interrupt.recv().await })
+    let mut close = tokio::signal::windows::ctrl_close()?;
+    Ok(async move {
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = close.recv() => {}
+        }
+    })
 }

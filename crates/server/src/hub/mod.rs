@@ -52,7 +52,7 @@ pub struct Hub {
 
 impl Hub {
     /// Opens the database if there is one yet, so that a wrong address fails at once. A file that
-    /// another server has is tried again with each request.
+    /// cannot be used stops only the rooms, and is tried again with each request.
     pub async fn start(database: Database) -> Result<Arc<Self>, String> {
         let listener = database.listen().await.map_err(|error| error.to_string())?;
         let hub = Arc::new(Self {
@@ -65,8 +65,8 @@ impl Hub {
             health: Default::default(),
         });
         match hub.existing_storage().await {
-            Err(fault @ Fault::InUse) => {
-                tracing::warn!("solo play works, but rooms do not: {fault}")
+            Err(fault) if !hub.database.is_shared() => {
+                tracing::warn!(file = ?hub.database, "solo play works, but rooms do not: {fault}")
             }
             opened => _ = opened.map_err(|fault| fault.to_string())?,
         }
@@ -76,6 +76,13 @@ impl Hub {
         }
         tasks::spawn(hub.clone().run_timers());
         Ok(hub)
+    }
+
+    /// Closes the database. Whatever is asked of a room after this fails.
+    pub async fn stop(&self) {
+        if let Some(storage) = self.storage.get() {
+            storage.close().await;
+        }
     }
 
     async fn storage(&self) -> Result<&Storage, Fault> {

@@ -31,9 +31,32 @@ pub fn tidy(typed: &str) -> Result<String, RoomError> {
     is_sound.then_some(name).ok_or(RoomError::BadName { most: limits::NAME })
 }
 
-/// The same for two nicknames that look the same, capitals aside.
-pub fn look(name: &str) -> String {
-    let seen: String =
-        name.chars().filter(|&c| !has::<DefaultIgnorableCodePoint>(c)).nfkc().collect();
-    Vec::from_iter(seen.split_whitespace()).join(" ").to_lowercase()
+/// What a nickname looks like, for telling it from the others in a room.
+pub struct Look {
+    /// The name without capitals or anything unseen.
+    plain: String,
+    /// The skeletons of Unicode's confusables (UTS 39), with capitals and without. They are kept
+    /// apart because a capital I looks like a small l, and yet Iara is not Lara.
+    skeletons: [String; 2],
+}
+
+impl Look {
+    pub fn of(name: &str) -> Self {
+        let seen: String =
+            name.chars().filter(|&c| !has::<DefaultIgnorableCodePoint>(c)).nfkc().collect();
+        let seen = Vec::from_iter(seen.split_whitespace()).join(" ");
+        let plain = seen.to_lowercase();
+        let skeletons = [&seen, &plain].map(|text| unicode_security::skeleton(text).collect());
+        Self { plain, skeletons }
+    }
+
+    /// Whether the two are one name, capitals aside.
+    pub fn is_same(&self, other: &Self) -> bool {
+        self.plain == other.plain
+    }
+
+    /// Whether one could pass for the other.
+    pub fn resembles(&self, other: &Self) -> bool {
+        self.skeletons.iter().zip(&other.skeletons).any(|(ours, theirs)| ours == theirs)
+    }
 }

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::limits;
 use letrado_lesson::{Assignment, Choices, Picture};
-use letrado_rules::{Dealer, Game, List, Mode, Setup, SetupError, Shelf, Word};
+use letrado_rules::{Dealer, Game, List, Mode, Setup, SetupError, Shelf, Word, one_line};
 use serde::{Deserialize, Serialize};
 use std::ops::Range;
 
@@ -47,13 +47,13 @@ impl Plan {
         check_limits(request, life.clone())?;
         let read = |entry: &Entry| {
             Word::new(&entry.word, request.lang)
-                .map_err(|_| RoomError::BadWord { word: shortened(&entry.word, Word::MAX_SIZE) })
+                .map_err(|_| RoomError::BadWord { word: one_line(&entry.word, Word::MAX_SIZE) })
         };
         let own = request.words.iter().map(read).collect::<Result<Vec<_>, _>>()?;
         let spelling = request.mode == RoomMode::Spelling;
         let mut plan = Self {
             version: if spelling || request.due.is_some() { WITH_SPELLING } else { 1 },
-            name: shortened(&request.name, Assignment::MAX_TITLE),
+            name: one_line(&request.name, Assignment::MAX_TITLE),
             created: Some(life.start),
             setup: setup_for(request),
             spelling,
@@ -106,7 +106,7 @@ impl Plan {
         let clue = clue
             .filter(|clue| !clue.trim().is_empty())
             .or_else(|| letrado_words::meaning(&game.secrets()[0]));
-        let clue = clue.map(|clue| shortened(clue, limits::CLUE));
+        let clue = clue.map(|clue| one_line(clue, Word::MAX_CLUE));
         if !self.spelling || clue.as_ref().is_some_and(|clue| word.clue(clue).is_some()) {
             self.rounds.push(Entry { word: word.spelling().into(), clue });
             self.version = self.version.max(game.version());
@@ -179,12 +179,4 @@ fn setup_for(request: &NewRoom) -> Setup {
     setup.any_word = request.any_word;
     setup.list = Some(if request.words.is_empty() { mode.daily_list() } else { List::Own });
     setup
-}
-
-/// One line of at most `most` characters.
-pub fn shortened(text: &str, most: usize) -> String {
-    let mut chars = text.trim().chars().map(|c| if c.is_control() { ' ' } else { c });
-    let mut line: String = chars.by_ref().take(most).collect();
-    line.extend(chars.next().map(|_| '…'));
-    line
 }

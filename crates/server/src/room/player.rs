@@ -1,5 +1,6 @@
 //! A player, and their rounds.
 
+use super::name::Look;
 use letrado_lesson::{Correction, Spelled};
 use letrado_rules::{Game, Mark, Shelf, Status};
 
@@ -9,7 +10,7 @@ pub const SPELLING_POINTS: [u32; 2] = [3, 1];
 pub struct Player {
     pub name: String,
     /// What the name looks like, which nobody else's may.
-    pub look: String,
+    pub look: Look,
     pub hash: String,
     pub removed: bool,
     pub has_left: bool,
@@ -36,7 +37,7 @@ pub struct Attempt {
 
 impl Player {
     pub fn new(name: String, hash: String) -> Self {
-        let look = super::name::look(&name);
+        let look = Look::of(&name);
         Self {
             name,
             look,
@@ -49,13 +50,14 @@ impl Player {
     }
 
     pub fn rename(&mut self, name: String) {
-        self.look = super::name::look(&name);
+        self.look = Look::of(&name);
         self.name = name;
     }
 
-    /// One who left without ever playing is on no screen, and their name is free.
+    /// Whoever began a round stays, even with no move in it. One who left before that is on no
+    /// screen, and their name is free.
     pub fn is_present(&self) -> bool {
-        !self.removed && (!self.has_left || self.attempts.iter().any(|attempt| attempt.moves() > 0))
+        !self.removed && (!self.has_left || !self.attempts.is_empty())
     }
 
     pub fn playing(&self) -> Option<&Attempt> {

@@ -1,10 +1,7 @@
 //! Decisions on rounds and moves.
 
-use super::{
-    Attempt, Decision, Event, Room, RoomError,
-    plan::{check_due, shortened},
-};
-use letrado_rules::{Refusal, Word};
+use super::{Attempt, Decision, Event, Room, RoomError, plan::check_due};
+use letrado_rules::{Refusal, Word, one_line};
 
 impl Room {
     pub fn finish(&self) -> Decision {
@@ -93,7 +90,7 @@ impl Room {
 }
 
 fn spelling(input: &str) -> String {
-    shortened(input, 2 * Word::MAX_SIZE)
+    one_line(input, 2 * Word::MAX_SIZE)
 }
 
 /// Whether `input` is what was played on that turn.

@@ -1,6 +1,6 @@
 //! Decisions on who is in a room.
 
-use super::{Decision, Event, Room, RoomError, Viewer, name};
+use super::{Decision, Event, Room, RoomError, Viewer, name, name::Look};
 use crate::limits;
 
 impl Room {
@@ -17,7 +17,9 @@ impl Room {
         let name = name::tidy(typed);
         let Some(player) = own.or_else(|| self.named(name.as_ref().ok()?)) else {
             self.check_newcomer(now)?;
-            return Ok(Some(Event::Joined { name: name?, hash: hash.into() }));
+            let name = name?;
+            self.check_unlike_others(&name, None)?;
+            return Ok(Some(Event::Joined { name, hash: hash.into() }));
         };
         match &self.players[player] {
             seat if !seat.is_present() && own.is_some() => self.check_room()?,
@@ -50,10 +52,8 @@ impl Room {
 
     pub fn rename(&self, player: usize, typed: &str) -> Decision {
         let (old, name) = (&self.player(player)?.name, name::tidy(typed)?);
-        match self.named(&name).filter(|&other| other != player) {
-            Some(_) => Err(RoomError::NameTaken),
-            None => Ok((*old != name).then_some(Event::Renamed { player, name })),
-        }
+        self.check_unlike_others(&name, Some(player))?;
+        Ok((*old != name).then_some(Event::Renamed { player, name }))
     }
 
     pub fn remove(&self, player: usize) -> Decision {
@@ -65,9 +65,18 @@ impl Room {
         Ok((locked != self.locked).then_some(Event::Locked { locked }))
     }
 
-    /// The player whose name looks like this one.
+    /// The player who has this name, capitals aside.
     fn named(&self, name: &str) -> Option<usize> {
-        let look = name::look(name);
-        self.players.iter().position(|player| !player.removed && player.look == look)
+        let look = Look::of(name);
+        self.players.iter().position(|player| !player.removed && player.look.is_same(&look))
+    }
+
+    /// Refuses a name that could pass for that of any player but its `owner`.
+    fn check_unlike_others(&self, name: &str, owner: Option<usize>) -> Result<(), RoomError> {
+        let look = Look::of(name);
+        let is_taken = self.players.iter().enumerate().any(|(index, player)| {
+            Some(index) != owner && !player.removed && player.look.resembles(&look)
+        });
+        if is_taken { Err(RoomError::NameTaken) } else { Ok(()) }
     }
 }

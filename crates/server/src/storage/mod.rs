@@ -76,6 +76,24 @@ impl Storage {
         Ok(Self { pool, shared, appends, needs_wiping: AtomicBool::new(!shared), _claim: claim })
     }
 
+    /// Moves SQLite's write-ahead log into its file, so that a copy of that file alone is whole.
+    pub async fn close(&self) {
+        if self.shared {
+            return;
+        }
+        // A failure has been logged, and it loses nothing: the log stays beside the file.
+        _ = in_time(async {
+            // The pool has one connection, so nothing is written once this has it.
+            let mut connection = self.pool.acquire().await?;
+            let closed = self.pool.close();
+            sqlx::raw_sql("PRAGMA wal_checkpoint(TRUNCATE)").execute(&mut *connection).await?;
+            connection.close().await?;
+            closed.await;
+            Ok(())
+        })
+        .await;
+    }
+
     /// Counting and adding are one step, or rooms that are asked for at once would all fit.
     pub async fn create(
         &self,
