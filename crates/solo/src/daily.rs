@@ -10,7 +10,17 @@ use std::collections::BTreeMap;
 /// Makes `setup` that of a daily puzzle, begun now.
 pub fn make_daily(setup: &mut Setup, puzzle: Puzzle, now: Now) {
     setup.make_daily(puzzle, Some(now.today()));
-    setup.archive |= setup.lives != Setup::new(setup.mode, setup.lang).lives;
+    setup.archive |= has_other_lives(setup);
+}
+
+fn has_other_lives(setup: &Setup) -> bool {
+    setup.lives != Setup::new(setup.mode, setup.lang).lives
+}
+
+/// Whether a game of a puzzle is played early or with other lives. It is saved apart from the
+/// day's own game, so that it cannot take that one's place and cost the streak.
+pub(crate) fn is_set_apart(setup: &Setup, now: Now) -> bool {
+    setup.puzzle > Some(now.today()) || has_other_lives(setup)
 }
 
 /// Moves a half-played puzzle to the archive once it is too late for the streak.

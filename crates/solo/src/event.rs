@@ -49,8 +49,8 @@ pub enum Event {
         /// After a reload, the [id](crate::GameView::id) of the game that was on the screen.
         showing: Option<u32>,
     },
-    /// Plays a game that the front has dealt itself. It is recorded, but not kept in hand, so a
-    /// script gets the same game each time. A puzzle that is half played in hand goes on from there.
+    /// Plays a game that the front has dealt itself. A free game is recorded but not kept in hand,
+    /// so a script gets the same game each time. A puzzle is saved at each move, and goes on.
     Begin(Game),
     /// The player's choices changed.
     Prefer(Preferences),

@@ -156,17 +156,20 @@ impl Solo {
         }
     }
 
-    fn find_given(&mut self, given: InHand, context: &mut Context) -> Option<OpenGame> {
+    /// A puzzle is kept in hand, or leaving it would undo its moves. One that is being played
+    /// again is not, since only its first ending counts.
+    fn find_given(&mut self, mut given: InHand, context: &mut Context) -> Option<OpenGame> {
         let Setup { mode, lang, puzzle, lives, .. } = *given.game.setup();
         let kind = kind_of(given.game.setup());
-        let saved = puzzle.and_then(|_| self.saves.find(&kind, &given, context));
-        match saved.filter(|saved| saved.is_half_played() && saved.game.setup().lives == lives) {
-            Some(saved) => {
-                self.place = Place::Daily { mode, puzzle, lang: Some(lang) };
-                self.once_loaded(saved, Some(kind), context)
-            }
-            None => self.once_loaded(given, None, context),
+        if daily::is_set_apart(given.game.setup(), context.now) {
+            given.screen.id = given.screen.id.wrapping_add(lives.into());
         }
+        let saved = puzzle.and_then(|_| self.saves.find(&kind, &given, context));
+        if puzzle.is_none() || saved.as_ref().is_some_and(InHand::is_over) {
+            return self.once_loaded(given, None, context);
+        }
+        self.place = Place::Daily { mode, puzzle, lang: Some(lang) };
+        self.once_loaded(saved.filter(InHand::is_begun).unwrap_or(given), Some(kind), context)
     }
 
     fn find_puzzle(&mut self, setup: &Setup, context: &mut Context) -> Found {
