@@ -1,7 +1,9 @@
 //! A list as it is played and sent: its playable words, and the teacher's choices.
 
-use crate::{LinkError, stored::line, token};
-use letrado_rules::{Game, Language, List, Mode, Random, Setup, Shelf, Word, fingerprint};
+use crate::{LinkError, token};
+use letrado_rules::{
+    Game, Language, List, Mode, Random, Setup, Shelf, Word, fingerprint, one_line,
+};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 
@@ -18,11 +20,11 @@ pub struct Entry {
 
 impl Entry {
     /// The most characters in a clue. A longer one is cut.
-    pub const MAX_CLUE: usize = 300;
+    pub const MAX_CLUE: usize = Word::MAX_CLUE;
 
     /// An entry, with its clue made one line.
     pub fn new(word: &str, clue: &str) -> Self {
-        Self { word: word.into(), clue: line(clue, Self::MAX_CLUE) }
+        Self { word: word.into(), clue: one_line(clue, Self::MAX_CLUE) }
     }
 }
 
@@ -167,7 +169,7 @@ impl Assignment {
         if entries.is_empty() {
             return Err(ListError::NoWords);
         }
-        Ok(Self { title: line(title, Self::MAX_TITLE), lang, choices, entries })
+        Ok(Self { title: one_line(title, Self::MAX_TITLE), lang, choices, entries })
     }
 
     /// Its words, in their order.

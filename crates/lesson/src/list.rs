@@ -149,9 +149,9 @@ impl OwnList {
     /// Its rows as CSV, under these two headings. Titles and the like are left out.
     pub fn to_csv(&self, headings: [&str; 2], separator: u8) -> Vec<u8> {
         let mut sheet = Spreadsheet::new(separator);
-        sheet.add_row(headings);
+        sheet.add_row(&headings, &[]);
         for row in self.rows.iter().filter(|row| !row.is_empty() && row.aside.is_none()) {
-            sheet.add_row([&row.word, &row.clue]);
+            sheet.add_row(&[&row.word, &row.clue], &[]);
         }
         sheet.into_bytes()
     }

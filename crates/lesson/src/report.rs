@@ -94,17 +94,14 @@ impl Report {
     /// A row for each pupil and a column for each word, then how many missed each word.
     pub fn to_csv(&self, headings: &ReportHeadings) -> Vec<u8> {
         let mut sheet = Spreadsheet::new(u8::try_from(headings.separator).unwrap_or(b','));
-        sheet.add_row(headings.columns.iter().chain(self.words.iter().map(|word| &word.word)));
+        let columns = headings.columns.iter().chain(self.words.iter().map(|word| &word.word));
+        sheet.add_row(&Vec::from_iter(columns.map(String::as_str)), &[]);
         for PupilResult { name, points, played, won, rounds } in &self.pupils {
-            let start = [name.clone(), points.to_string(), won.to_string(), played.to_string()];
-            let rounds =
-                rounds.iter().map(|points| points.map(|n| n.to_string()).unwrap_or_default());
-            sheet.add_row(start.into_iter().chain(rounds));
+            let totals = [*points, *won as u32, *played as u32].map(Some);
+            sheet.add_row(&[name], &[&totals[..], rounds].concat());
         }
-        let start = [headings.missed.clone(), String::new(), String::new(), String::new()];
-        sheet.add_row(
-            start.into_iter().chain(self.words.iter().map(|word| word.missed.len().to_string())),
-        );
+        let misses = self.words.iter().map(|word| Some(word.missed.len() as u32));
+        sheet.add_row(&[&headings.missed, "", "", ""], &Vec::from_iter(misses));
         sheet.into_bytes()
     }
 }

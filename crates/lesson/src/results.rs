@@ -1,8 +1,9 @@
 //! Pupils' results, which come back to the teacher as links. They are taken on trust.
 
 use crate::{Assignment, LinkError, Report, stored, token};
-use letrado_rules::{RecordError, Setup};
+use letrado_rules::{RecordError, Setup, one_line};
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
 
 /// How one pupil did on one run.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -46,9 +47,9 @@ impl Outcome {
                 RecordError::Newer => LinkError::Newer,
                 _ => LinkError::Damaged,
             })?;
-        outcome.name = stored::line(&outcome.name, Self::MAX_NAME);
-        outcome.title = stored::line(&outcome.title, Assignment::MAX_TITLE);
-        outcome.words = outcome.words.iter().map(|word| stored::line(word, 120)).collect();
+        outcome.name = one_line(&outcome.name, Self::MAX_NAME);
+        outcome.title = one_line(&outcome.title, Assignment::MAX_TITLE);
+        outcome.words = outcome.words.iter().map(|word| one_line(word, 120)).collect();
         let is_sound = outcome.assignment.len() == 16
             && outcome.assignment.bytes().all(|byte| byte.is_ascii_hexdigit())
             && !outcome.name.is_empty()
@@ -88,11 +89,13 @@ pub struct Collected {
     pub senders: Vec<String>,
     /// The ids of the results that the links belong to.
     pub ids: Vec<String>,
+    /// How many links at the end of the text were past [`Results::MAX_LINKS`], and were not read.
+    pub unread: usize,
 }
 
 impl Results {
-    /// The most links that one text is searched for.
-    pub const MAX_LINKS: usize = 2_000;
+    /// The most links that are read from one text.
+    pub const MAX_LINKS: usize = 10_000;
 
     /// Adds to `all` every result that is linked in `text`, such as a whole chat.
     pub fn collect(text: &str, all: &mut Vec<Self>) -> Collected {
@@ -110,23 +113,21 @@ impl Results {
                 }
             }
         }
+        collected.unread = pieces().skip(1 + Self::MAX_LINKS).count();
         collected
     }
 
     /// A name that comes again, from a namesake or a second try, gets a number.
     pub fn report(&self) -> Report {
-        let pupil = |(index, (_, name, points)): (usize, &(u32, String, Vec<u32>))| {
-            let earlier = self.runs[..index]
-                .iter()
-                .filter(|(_, other, _)| other.to_lowercase() == name.to_lowercase());
-            let name = match earlier.count() {
-                0 => name.clone(),
-                count => format!("{name} ({})", count + 1),
-            };
+        let mut namesakes = BTreeMap::new();
+        let pupil = |(_, name, points): &(u32, String, Vec<u32>)| {
+            let count = namesakes.entry(name.to_lowercase()).or_insert(0);
+            *count += 1;
+            let name = if *count == 1 { name.clone() } else { format!("{name} ({count})") };
             (name, points.iter().copied().map(Some).collect())
         };
         let words = self.words.iter().map(|word| (word.clone(), None)).collect();
-        Report::new(words, self.runs.iter().enumerate().map(pupil).collect())
+        Report::new(words, self.runs.iter().map(pupil).collect())
     }
 
     /// Its stored form.
@@ -144,7 +145,7 @@ impl Results {
 fn last_remark(text: &str) -> Option<String> {
     let (remarks, _address) = text.rsplit_once(char::is_whitespace)?;
     let line = remarks.trim_end().lines().last().filter(|line| line.contains(' '))?;
-    Some(stored::line(line, 60))
+    Some(one_line(line, 60))
 }
 
 /// Tells whether it was new. A run counts once. If it comes under a second name, which may mend a
@@ -165,7 +166,7 @@ fn add(outcome: Outcome, all: &mut Vec<Results>, ids: &mut Vec<String>) -> Resul
         return Ok(true);
     };
     if !format!(" / {names} / ").contains(&format!(" / {name} / ")) {
-        *names = stored::line(&format!("{names} / {name}"), 3 * Outcome::MAX_NAME);
+        *names = one_line(&format!("{names} / {name}"), 3 * Outcome::MAX_NAME);
     }
     Ok(false)
 }

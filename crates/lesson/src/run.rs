@@ -1,7 +1,7 @@
 //! Going through a list once. The game of each word is played elsewhere, and handed in when it is over.
 
 use crate::{Assignment, Choices, Entry, Outcome, stored};
-use letrado_rules::{Game, Language, List, Random, RecordError, Status};
+use letrado_rules::{Game, Language, List, Random, RecordError, Status, one_line};
 use serde::{Deserialize, Serialize};
 
 /// One person's way through a list.
@@ -132,7 +132,7 @@ impl Run {
 
     /// Sets the name of its result.
     pub fn sign(&mut self, name: &str) {
-        self.name = stored::line(name, Outcome::MAX_NAME);
+        self.name = one_line(name, Outcome::MAX_NAME);
     }
 
     /// The first round's result, once it has a name.

@@ -3,6 +3,8 @@
 //! Excel needs the byte-order mark to read accents, and splits at the separator of its own
 //! language. A `sep=` line would settle that, but makes it ignore the mark.
 
+use letrado_rules::guard_cell;
+
 pub struct Spreadsheet(csv::Writer<Vec<u8>>);
 
 impl Spreadsheet {
@@ -16,24 +18,14 @@ impl Spreadsheet {
         Self(builder.flexible(true).from_writer(Vec::from("\u{feff}")))
     }
 
-    pub fn add_row(&mut self, cells: impl IntoIterator<Item = impl AsRef<str>>) {
-        let cells = cells.into_iter().map(|cell| as_text(cell.as_ref()));
-        self.0.write_record(cells).expect("memory takes any row");
+    /// Adds a row of texts, which stay texts whatever they look like, and then of numbers.
+    pub fn add_row(&mut self, texts: &[&str], numbers: &[Option<u32>]) {
+        let texts = texts.iter().map(|text| guard_cell(text));
+        let numbers = numbers.iter().map(|n| n.map(|n| n.to_string()).unwrap_or_default());
+        self.0.write_record(texts.chain(numbers)).expect("memory takes any row");
     }
 
     pub fn into_bytes(self) -> Vec<u8> {
         self.0.into_inner().unwrap_or_default()
     }
-}
-
-/// Keeps a spreadsheet from reading a cell, or what follows a separator in it, as a formula. The
-/// reader of word files takes the apostrophes out again.
-fn as_text(cell: &str) -> String {
-    let piece = |piece: &str| {
-        let is_formula = piece
-            .trim_start_matches([' ', '"', '\t', '\r'])
-            .starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
-        format!("{}{piece}", if is_formula { "'" } else { "" })
-    };
-    cell.split_inclusive([',', ';']).map(piece).collect()
 }

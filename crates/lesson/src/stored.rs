@@ -25,17 +25,3 @@ pub fn read<T: DeserializeOwned>(text: &str) -> Result<T, RecordError> {
         _ => Err(RecordError::Damaged),
     }
 }
-
-/// One line of at most `most` characters, with nothing in it that steers a terminal or reorders
-/// the text around it.
-pub fn line(text: &str, most: usize) -> String {
-    let steers =
-        |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    let words =
-        text.split(|c: char| c.is_whitespace() || steers(c)).filter(|word| !word.is_empty());
-    let line = Vec::from_iter(words).join(" ");
-    match line.chars().nth(most) {
-        Some(_) => line.chars().take(most - 1).chain(['…']).collect(),
-        None => line,
-    }
-}

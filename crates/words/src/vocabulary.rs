@@ -221,10 +221,14 @@ impl Vocabulary {
         self.words.iter().flat_map(|entry| [&entry.word, "\n"]).collect()
     }
 
-    /// A line of word, tab and clue for each word that has one, like the bundled meanings.
+    /// A line of word, tab and clue for each word that has one, like the bundled meanings. Each
+    /// clue is cut to [`Word::MAX_CLUE`].
     pub fn clues(&self) -> String {
         let clued = self.words.iter().filter_map(|entry| Some((&entry.word, entry.clue.as_ref()?)));
-        clued.flat_map(|(word, clue)| [word, "\t", clue, "\n"]).collect()
+        let line = |(word, clue): (&String, &String)| {
+            format!("{word}\t{}\n", letrado_rules::one_line(clue, Word::MAX_CLUE))
+        };
+        clued.map(line).collect()
     }
 
     /// The clue of one of its words.

@@ -26,9 +26,10 @@ function collect(text) {
   /** @type {[Collected, [string, string][]]} */
   const [collected, touched] = JSON.parse(collectResults(text, slots.all()));
   for (const [id, results] of touched) slots.of(id).write(results);
-  const { added, known, errors, senders, ids } = collected;
+  const { added, known, errors, senders, ids, unread } = collected;
   const sentences = [
     added + known + errors.length === 0 ? t("results.no-links") : t("results.added", { n: added }),
+    unread > 0 && t("results.unread", { n: unread, most: added + known + errors.length }),
     known > 0 && t("results.known", { n: known }),
     errors.length > 0 && t("results.unreadable", { n: errors.length }),
     ...senders.slice(0, 5).map((text) => t("results.sender", { text })),
@@ -91,8 +92,8 @@ function report(id) {
 function pasteForm(id) {
   const text = pasted.follow(h("textarea", { rows: 4, spellcheck: "false" }));
   const add = () => {
-    const { ids } = collect(text.value);
-    if (ids.length) pasted.clear();
+    const { ids, unread } = collect(text.value);
+    if (ids.length && !unread) pasted.clear();
     const next = ids.length === 1 ? ids[0] : ids.length ? "" : id;
     if (next === id) showResults(id);
     else location.hash = next ? `results/${next}` : "results";

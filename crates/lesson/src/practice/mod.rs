@@ -14,7 +14,7 @@ pub use spelling::{Correction, Letter, Spelled};
 pub use view::PracticeView;
 
 use crate::{Assignment, Outcome, stored};
-use letrado_rules::{Random, RecordError};
+use letrado_rules::{Random, RecordError, one_line};
 use letrado_solo::Now;
 use serde::{Deserialize, Serialize};
 
@@ -151,7 +151,7 @@ impl Practice {
 
     /// Sets the name of its result.
     pub fn sign(&mut self, name: &str) {
-        self.name = stored::line(name, Outcome::MAX_NAME);
+        self.name = one_line(name, Outcome::MAX_NAME);
     }
 
     /// The result of finished homework, once it has a name. A word that was not spelled at the

@@ -48,7 +48,15 @@ fn an_edit_from_an_older_tab_loses_nothing() {
 
 #[test]
 fn the_csv_is_read_back_and_holds_no_formula() {
-    let rows = [("maçã", "=1+1"), ("pão", "a; \"b\", -c"), ("¿Qué tal?", "@x"), ("word", "")];
+    let rows = [
+        ("maçã", "=1+1"),
+        ("pão", "a; \"b\", -c"),
+        ("¿Qué tal?", "@x"),
+        ("word", ""),
+        ("agente", "007"),
+        ("rock", "'90s"),
+        ("menos", "-1,-2"),
+    ];
     for separator in *b",;" {
         let csv = list(&rows).to_csv(["Palavra", "Dica"], separator);
         assert!(String::from_utf8_lossy(&csv).contains("\"'=1+1\""));

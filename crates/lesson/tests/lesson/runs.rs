@@ -95,3 +95,33 @@ fn a_cut_result_is_told_by_its_sender() {
     let chat = format!("{link}\n[9:07] Bia: fiz!\n{}", &link[..link.len() - 9]);
     assert_eq!(Results::collect(&chat, &mut Vec::new()).senders, ["[9:07] Bia: fiz!"]);
 }
+
+#[test]
+fn a_name_that_looks_like_a_number_or_a_date_is_text_in_the_csv() {
+    let headings = ReportHeadings::new(|key| key.replace("report.separator", ";"));
+    let row_of = |name| {
+        let mut all = Vec::new();
+        Results::collect(&result_link(name, 1, &[]), &mut all);
+        let csv = String::from_utf8(all[0].report().to_csv(&headings)).unwrap();
+        csv.lines().nth(1).unwrap().to_owned()
+    };
+    for name in ["007", "1e5", "1,5", "3/4", "10%", "(5)", "R$ 5", "12:30", "Mar 2", "1 julho"] {
+        assert_eq!(row_of(name), format!("\"'{name}\";21;3;3;7;7;7"));
+    }
+    for name in ["Maria 2", "2B", "Mar", "E"] {
+        assert_eq!(row_of(name), format!("\"{name}\";21;3;3;7;7;7"));
+    }
+}
+
+#[test]
+fn every_link_of_a_long_chat_counts_and_those_past_the_limit_are_told() {
+    let chat = Vec::from_iter((0..2_030).map(|run| result_link("Ana", run, &[]))).join("\n");
+    let mut all = Vec::new();
+    let collected = Results::collect(&chat, &mut all);
+    assert_eq!((collected.added, collected.unread), (2_030, 0));
+    assert!(serde_json::to_string(&all[0].report()).unwrap().contains("Ana (2030)"));
+
+    let chat = (result_link("Ana", 1, &[]) + " ").repeat(Results::MAX_LINKS + 7);
+    let collected = Results::collect(&chat, &mut all);
+    assert_eq!((collected.known, collected.unread), (Results::MAX_LINKS, 7));
+}

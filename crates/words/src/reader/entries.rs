@@ -7,7 +7,7 @@ use super::{
     notation, tidy,
 };
 use crate::{Entry, Reason, Skipped, Trimmed, Vocabulary};
-use letrado_rules::{Language, Word, WordError};
+use letrado_rules::{Language, Word, WordError, unguard_cell};
 use std::collections::HashMap;
 
 pub fn collect(
@@ -158,21 +158,7 @@ fn clue(row: Row, layout: &Layout) -> Option<String> {
             text.extend([" ", rest]);
         }
     }
-    Some(tidy::clue(&without_formula_guards(text))).filter(|clue| !clue.is_empty())
-}
-
-/// Letrado's own CSV puts an apostrophe before whatever a spreadsheet would take for a formula.
-fn without_formula_guards(cell: String) -> String {
-    fn unguarded(piece: &str) -> &str {
-        let is_formula = |rest: &&str| {
-            rest.trim_start_matches([' ', '"'])
-                .starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
-        };
-        piece.strip_prefix('\'').filter(is_formula).unwrap_or(piece)
-    }
-    if cell.contains('\'') {
-        cell.split_inclusive([',', ';']).map(unguarded).collect()
-    } else {
-        cell
-    }
+    // Letrado's own CSV guards whatever a spreadsheet would not keep as text.
+    let text = if text.contains('\'') { unguard_cell(&text) } else { text };
+    Some(tidy::clue(&text)).filter(|clue| !clue.is_empty())
 }

@@ -53,6 +53,9 @@ fn markdown_gives_every_table_and_list() {
         "Word | Clue\n-|-\n**cat** | *gato*\n\nMore:\n\nN | Clue | Word\n-|-|-\n1 | cão | [dog](x)\n2 | coruja | `owl`",
         "| cat | gato |\n|---|---|\n| dog | cão |\n| owl | coruja |",
         "---\ntitle: Pets\n---\n# Pets\n- **cat**: gato\n- **dog**: _cão_\n\n1. **owl** – coruja",
+        "- **cat**: gato\n\n---\n## Dogs\n- **dog**: cão\n\n---\n## Birds\n- **owl**: coruja",
+        "---\n## Pets\n- **cat**: gato\n- **dog**: cão\n\n---\n- **owl**: coruja",
+        "---\r\ntitle: Pets\r\n---\r\n- **cat**: gato\r\n\r\n---\r\n**dog**: cão\r\n\r\n---\r\n- **owl**: coruja",
         "# Pets\n\n* cat - gato\n* dog - cão\n## Birds\n* owl - coruja",
     ] {
         check(text, PETS);

@@ -40,30 +40,35 @@ struct Builder {
     text: String,
     style: Style,
     cells: Vec<String>,
-    is_in_metadata: bool,
 }
 
 pub fn read(source: &str) -> Result<Document, ReadError> {
-    let options = Options::ENABLE_TABLES
-        | Options::ENABLE_TASKLISTS
-        | Options::ENABLE_YAML_STYLE_METADATA_BLOCKS;
+    let options = Options::ENABLE_TABLES | Options::ENABLE_TASKLISTS;
     let mut builder = Builder::default();
     let mut lines = tidy::LineCounter::new(source);
-    for (event, range) in Parser::new_ext(source, options).into_offset_iter() {
+    let start = end_of_front_matter(source).unwrap_or(0);
+    for (event, range) in Parser::new_ext(&source[start..], options).into_offset_iter() {
         if builder.text.is_empty() {
-            builder.line = lines.line_at(range.start);
+            builder.line = lines.line_at(start + range.start);
         }
         builder.take(event)?;
     }
     Ok(builder.document)
 }
 
+/// Front matter is a block of `key: value` lines between two rules, at the very top. The parser's
+/// own option for it would take any section that has a rule above it and another below.
+fn end_of_front_matter(source: &str) -> Option<usize> {
+    let block = source.trim_start().strip_prefix("---\n")?;
+    let (key, _value) = block.split_once(':')?;
+    let is_key = key.chars().all(|c| c.is_alphanumeric() || "_- ".contains(c));
+    let rule = block.find("\n---").filter(|_| is_key && key.starts_with(char::is_alphabetic))?;
+    Some(source.len() - block.len() + rule)
+}
+
 impl Builder {
     fn take(&mut self, event: Event) -> Result<(), ReadError> {
         match event {
-            Event::Start(Tag::MetadataBlock(_)) => self.is_in_metadata = true,
-            Event::End(TagEnd::MetadataBlock(_)) => self.is_in_metadata = false,
-            _ if self.is_in_metadata => {}
             Event::Text(text) | Event::Code(text) => self.push_text(&text),
             Event::InlineHtml(tag) if tag.starts_with("<br") => self.text.push(' '),
             Event::Start(Tag::Heading { .. }) => self.begin(Style::Heading),
