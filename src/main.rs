@@ -7,19 +7,20 @@ mod dialogue;
 mod store;
 mod wording;
 
-use clap::{CommandFactory, Parser};
-use cli::{Cli, Command};
-use std::{
-    io::{self, IsTerminal},
-    process::ExitCode,
-};
+use cli::Command;
+use commands::{console, voice};
+use std::process::ExitCode;
 
 fn main() -> ExitCode {
-    let cli = Cli::parse();
+    let cli = cli::parse();
+    console::choose_colour(cli.color);
+    if let Some(language) = cli.interface {
+        voice::choose(language);
+    }
     let outcome = match cli.command {
         Some(command) => run(command),
-        None if io::stdin().is_terminal() && io::stdout().is_terminal() => app::run(&cli.app),
-        None => Cli::command().print_help().map_err(Into::into),
+        None if cli.app.has_terminal() => app::run(&cli.app),
+        None => cli::command().print_help().map_err(Into::into),
     };
     outcome.map_or_else(|error| commands::failure::report(&error), |()| ExitCode::SUCCESS)
 }
@@ -27,7 +28,9 @@ fn main() -> ExitCode {
 fn run(command: Command) -> anyhow::Result<()> {
     match command {
         Command::Hangman(args) => dialogue::hangman(&args),
+        Command::Forca(args) => dialogue::forca(args),
         Command::Termo(args) => dialogue::termo::run(&args),
+        Command::Wordle(args) => dialogue::termo::wordle(args),
         Command::Practice(args) => dialogue::practice::run(&args),
         Command::Sheet(args) => commands::sheet::run(&args),
         Command::Serve(args) => commands::serve::run(&args),
@@ -40,7 +43,7 @@ fn run(command: Command) -> anyhow::Result<()> {
         Command::Arena(args) => commands::arena::run(&args),
         Command::Stats(args) => commands::stats::run(&args),
         Command::Completions { shell } => commands::manual::completions(shell),
-        Command::Man { folder } => commands::manual::man(folder.as_deref()),
+        Command::Man(args) => commands::manual::man(&args),
         Command::Licenses => commands::licenses::run(),
     }
 }

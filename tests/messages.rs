@@ -19,10 +19,18 @@ fn page(folder: &Folder) -> Catalogue {
     serde_json::from_str(folder.messages().unwrap()).unwrap()
 }
 
-fn both(folder: &Folder) -> Catalogue {
+/// The sentences of the page and of the full-screen app.
+fn screens(folder: &Folder) -> Catalogue {
     let mut catalogue: Catalogue =
         serde_json::from_str(folder.terminal_messages().unwrap()).unwrap();
     catalogue.extend(page(folder));
+    catalogue
+}
+
+fn all(folder: &Folder) -> Catalogue {
+    let mut catalogue: Catalogue =
+        serde_json::from_str(folder.command_messages().unwrap()).unwrap();
+    catalogue.extend(screens(folder));
     catalogue
 }
 
@@ -67,9 +75,9 @@ fn keys_used(folder: &str, catalogue: &Catalogue) -> BTreeSet<String> {
 
 #[test]
 fn every_language_has_the_keys_and_values_of_english() {
-    let english = both(english());
+    let english = all(english());
     for folder in interfaces() {
-        let catalogue = both(folder);
+        let catalogue = all(folder);
         let general = english.keys().filter(|key| split(key).1.is_none());
         let missing: Vec<_> = general.filter(|&key| !catalogue.contains_key(key)).collect();
         assert!(missing.is_empty(), "{} lacks {missing:?}", folder.language());
@@ -82,13 +90,13 @@ fn every_language_has_the_keys_and_values_of_english() {
 
 #[test]
 fn plural_forms_are_those_of_cldr() {
-    let english = both(english());
+    let english = all(english());
     for folder in interfaces() {
         let locale: Locale = folder.locale().parse().unwrap();
         let rules = PluralRules::try_new_cardinal(locale.into()).unwrap();
         let categories =
             Vec::from_iter(rules.categories().map(|c| format!("{c:?}").to_lowercase()));
-        let catalogue = both(folder);
+        let catalogue = all(folder);
         for (key, form) in catalogue.keys().filter_map(|key| Some((key, split(key).1?))) {
             let is_known = form.parse::<u32>().is_ok() || categories.iter().any(|c| c == form);
             assert!(is_known, "{} {key}: its forms are {categories:?}", folder.language());
@@ -102,7 +110,7 @@ fn plural_forms_are_those_of_cldr() {
 
 #[test]
 fn every_key_in_the_code_has_a_sentence() {
-    for (code, catalogue) in [("web/js", page(english())), ("src", both(english()))] {
+    for (code, catalogue) in [("web/js", page(english())), ("src", all(english()))] {
         let used = keys_used(code, &catalogue);
         assert!(used.len() > 10, "{code}");
         let missing: Vec<_> = used.iter().filter(|&key| !catalogue.contains_key(key)).collect();
@@ -112,7 +120,7 @@ fn every_key_in_the_code_has_a_sentence() {
 
 #[test]
 fn every_outcome_of_the_rules_has_a_sentence() {
-    let catalogue = both(english());
+    let catalogue = all(english());
     let source = sources(Path::new("crates"));
     for (name, group) in [
         ("Refusal", "refusal"),
@@ -135,6 +143,7 @@ fn every_outcome_of_the_rules_has_a_sentence() {
         ("ReadError", "file"),
         ("Reason", "skip"),
         ("Doubt", "doubt"),
+        ("Doubt", "unsure"),
         ("Limit", "limit"),
         ("ListError", "unplayable"),
         ("LinkError", "sent"),
@@ -161,7 +170,7 @@ fn every_outcome_of_the_rules_has_a_sentence() {
 fn no_screen_tells_anyone_to_type_a_command() {
     for folder in interfaces() {
         // Only the commands say this one.
-        for (key, sentence) in both(folder).iter().filter(|(key, _)| *key != "coach.lengths") {
+        for (key, sentence) in screens(folder).iter().filter(|(key, _)| *key != "coach.lengths") {
             let has_flag =
                 sentence.split("--").skip(1).any(|rest| rest.starts_with(char::is_alphabetic));
             assert!(!has_flag && !sentence.contains("letrado "), "{key}: {sentence}");

@@ -29,20 +29,20 @@ pub enum Choice {
 impl Choice {
     /// In the order of the screen, with the messages of each one's label and note.
     const ALL: [(Self, &str, &str); 14] = [
-        (Self::Interface, "settings.interface", ""),
+        (Self::Interface, "settings.interface", "about.interface"),
         (Self::Words, "settings.words", "settings.words-note"),
         (Self::File, "app.file", "app.file-note"),
         (Self::Hard, "settings.hard", "settings.hard-note"),
         (Self::Evil, "settings.evil", "settings.evil-note"),
         (Self::AnyWord, "settings.anyWord", "settings.anyWord-note"),
-        (Self::Reveal, "app.reveal", ""),
+        (Self::Reveal, "app.reveal", "about.reveal"),
         (Self::Contrast, "settings.contrast", "app.contrast-note"),
         (Self::EveryWord, "settings.everyWord", "settings.everyWord-note"),
         (Self::GridSize, "settings.gridSize", "settings.gridSize-note"),
         (Self::Topic, "settings.topic", "settings.topic-note"),
-        (Self::Size, "settings.size", ""),
-        (Self::Lives, "settings.lives", ""),
-        (Self::List, "settings.list", ""),
+        (Self::Size, "settings.size", "about.size"),
+        (Self::Lives, "settings.lives", "about.lives"),
+        (Self::List, "settings.list", "about.list"),
     ];
 
     /// The message that names the games it is for, unless it is for all.
@@ -56,7 +56,16 @@ impl Choice {
 }
 
 impl App {
+    /// The settings that apply now. A theme has its own words, of every size.
     pub(super) fn setting_rows(&self) -> Vec<Row> {
+        let has_theme = self.settings.topic.is_some();
+        let is_idle = |row: &Row| {
+            has_theme && matches!(row.action, Action::Change(Choice::Size | Choice::List, _))
+        };
+        self.every_setting().into_iter().filter(|row| !is_idle(row)).collect()
+    }
+
+    pub(super) fn every_setting(&self) -> Vec<Row> {
         let get = |key| self.messages.get(key);
         let row = |(choice, label, note): (Choice, _, _)| Row {
             label: match choice.games() {
@@ -70,11 +79,7 @@ impl App {
             note: get(note).into(),
             action: Action::Change(choice, true),
         };
-        // A theme has its own words, of every size.
-        let applies = |(choice, ..): &(Choice, &str, &str)| {
-            self.settings.topic.is_none() || !matches!(choice, Choice::Size | Choice::List)
-        };
-        Choice::ALL.into_iter().filter(applies).map(row).collect()
+        Choice::ALL.map(row).into()
     }
 
     fn value_of(&self, choice: Choice) -> String {
@@ -115,6 +120,7 @@ impl App {
             Choice::Interface => {
                 settings.interface =
                     Some(cycle(Messages::languages(), settings.interface(), forward));
+                settings.interface_for_now = None;
                 self.messages = Messages::new(settings.interface());
             }
             Choice::Words => {
@@ -171,7 +177,7 @@ impl App {
             return;
         }
         self.player.store.save_settings(&self.settings);
-        self.show(Screen::Settings);
+        self.return_to(Screen::Settings);
         let Some(own) = &self.player.words.own else { return };
         let lines = wording::files::report(own, &self.messages);
         if !lines.is_empty() {
@@ -181,7 +187,11 @@ impl App {
 }
 
 /// The value after `current`, or before it, going round.
-fn cycle<T: Copy + PartialEq>(values: impl IntoIterator<Item = T>, current: T, forward: bool) -> T {
+pub fn cycle<T: Copy + PartialEq>(
+    values: impl IntoIterator<Item = T>,
+    current: T,
+    forward: bool,
+) -> T {
     let values: Vec<T> = values.into_iter().collect();
     let at = values.iter().position(|&value| value == current).unwrap_or(0);
     values[(at + if forward { 1 } else { values.len() - 1 }) % values.len()]

@@ -2,16 +2,27 @@
 
 use super::{App, Event, Screen};
 use crate::{
-    store::{Reviewer, Words, within},
+    store::{Reviewer, Words},
     wording,
 };
 use letrado_rules::{Category, Game};
 use letrado_solo::{self as solo, Hint};
-use letrado_solver::{CoachError, GameReview};
-use std::{thread, time::Duration};
+use letrado_solver::{CoachError, Control, GameReview};
+use std::{
+    thread,
+    time::{Duration, Instant},
+};
 
 const HINT_TIME: Duration = Duration::from_millis(500);
-const REVIEW_TIME: Duration = Duration::from_secs(3);
+
+/// Runs the search for a hint, and stops it when the player has waited long enough.
+pub fn hurried<T>(search: impl FnOnce(&Control) -> T) -> T {
+    let start = Instant::now();
+    let stop = || start.elapsed() > HINT_TIME;
+    let mut control = Control::default();
+    control.stop = &stop;
+    search(&control)
+}
 
 impl App {
     pub(super) fn ask_for_hints(&mut self, question: u32) {
@@ -19,8 +30,10 @@ impl App {
         let shelf = self.player.words.shelf();
         let advisable = Words::advisable(game.setup().lang, !self.settings.every_word);
         self.think(move || {
-            let hints = within(HINT_TIME, |control| solo::hints(&game, &shelf, advisable, control));
-            Event::Hints(question, hints)
+            Event::Hints(
+                question,
+                hurried(|control| solo::hints(&game, &shelf, advisable, control)),
+            )
         });
     }
 
@@ -46,7 +59,7 @@ impl App {
         self.reviewing = Some(game.clone());
         let reviewer = self.reviewer();
         self.think(move || {
-            let review = within(REVIEW_TIME, |control| reviewer.review(&game, control));
+            let review = reviewer.review(&game, &Control::default());
             Event::Review(Box::new((game, review)))
         });
     }
@@ -77,7 +90,7 @@ impl App {
         Reviewer::new(&self.player.words, !self.settings.every_word)
     }
 
-    fn think(&self, work: impl FnOnce() -> Event + Send + 'static) {
+    pub(super) fn think(&self, work: impl FnOnce() -> Event + Send + 'static) {
         let sender = self.sender.clone();
         thread::spawn(move || _ = sender.send(work()));
     }

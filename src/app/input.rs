@@ -1,9 +1,7 @@
 //! From keys, clicks and pastes to actions.
 
 use super::{Action, App, Screen};
-use crossterm::event::{
-    Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind,
-};
+use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEventKind};
 use std::{
     mem::{Discriminant, discriminant},
     time::{Duration, Instant},
@@ -58,7 +56,7 @@ impl App {
 
     fn action_for(&self, event: &Event) -> Option<Action> {
         match event {
-            Event::Key(key) if key.kind != KeyEventKind::Release => self.for_key(*key),
+            Event::Key(key) => self.for_key(*key),
             Event::Paste(text) if self.takes_text() => {
                 let text = text.trim().chars().filter(|c| !c.is_control());
                 Some(Action::Type(text.take(LONGEST_PASTE).collect()))
@@ -81,7 +79,7 @@ impl App {
         match &self.screen {
             _ if self.overlay.is_some() => false,
             Screen::Play(play) => !play.is_over(),
-            screen => matches!(screen, Screen::File(_) | Screen::Practice(_)),
+            screen => matches!(screen, Screen::File(_) | Screen::Practice(_) | Screen::Elsewhere),
         }
     }
 
@@ -92,6 +90,7 @@ impl App {
         if control != key.modifiers.contains(KeyModifiers::ALT) {
             return match key.code {
                 KeyCode::Char('c' | 'd') if control => Some(Action::Quit),
+                KeyCode::Char('z') if control => Some(Action::Suspend),
                 KeyCode::Char('n') if control => Some(Action::NewWord { confirmed: false }),
                 KeyCode::Char('t') if control => Some(Action::Step),
                 KeyCode::Char('h') if control => Some(Action::Erase),
@@ -104,7 +103,7 @@ impl App {
             KeyCode::Enter => Action::Confirm,
             KeyCode::Backspace | KeyCode::Delete => Action::Erase,
             KeyCode::F(1) => Action::Help,
-            KeyCode::Char('?') if playing || !typing => Action::Help,
+            KeyCode::Char('?') if self.help_key() == "?" || !typing => Action::Help,
             KeyCode::Char('!') if playing => Action::Clue,
             KeyCode::Tab if playing || typing => Action::Hint,
             KeyCode::Char(c) if typing => Action::Type(c.into()),

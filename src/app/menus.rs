@@ -1,6 +1,6 @@
 //! The screens that are lists of rows: the menu, a day's puzzles and the settings.
 
-use super::{Action, App, Screen};
+use super::{Action, App, Screen, help::rules_of};
 use crate::{
     store::clock,
     wording::{self, text},
@@ -27,24 +27,26 @@ impl App {
         let modes = [Mode::Hangman, Mode::Termo, Mode::Dueto, Mode::Quarteto];
         match &self.screen {
             Screen::Menu => {
-                let game = |mode: Mode| {
-                    row(
-                        name(mode),
-                        self.messages.get_in("games", mode.name()),
-                        Action::Start(mode, None),
-                    )
+                let game = |mode: Mode| Row {
+                    label: name(mode),
+                    value: self.messages.get_in("games", mode.name()),
+                    note: self.messages.get(rules_of(mode)).into(),
+                    action: Action::Start(mode, None),
                 };
                 let others = [
-                    ("app.today", Action::ShowDay(clock::today())),
-                    ("stats.title", Action::ShowStats(0)),
-                    ("settings.title", Action::ShowSettings),
-                    ("app.browser", Action::OpenBrowser),
-                    ("past.title", Action::ShowPast(0)),
-                    ("practice.title", Action::Practise(None)),
-                    ("host.title", Action::HostClass),
+                    ("app.today", "help.daily", Action::ShowDay(clock::today())),
+                    ("stats.title", "about.stats", Action::ShowStats(0)),
+                    ("settings.title", "about.settings", Action::ShowSettings),
+                    ("app.browser", "about.browser", Action::OpenBrowser),
+                    ("past.title", "about.past", Action::ShowPast(0)),
+                    ("elsewhere.title", "about.elsewhere", Action::ShowElsewhere),
+                    ("practice.title", "about.practice", Action::Practise(None)),
+                    ("host.title", "about.host", Action::HostClass),
                 ];
-                let other =
-                    |(key, action)| row(self.messages.get(key).into(), String::new(), action);
+                let other = |(label, note, action)| Row {
+                    note: self.messages.get(note).into(),
+                    ..row(self.messages.get(label).into(), String::new(), action)
+                };
                 modes.map(game).into_iter().chain(others.map(other)).collect()
             }
             Screen::Day(puzzle) => {

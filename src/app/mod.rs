@@ -5,8 +5,12 @@ mod boards;
 mod canvas;
 mod choices;
 mod coach;
+mod elsewhere;
+mod elsewhere_screen;
+mod help;
 mod host_screen;
 mod input;
+mod keyboard;
 mod menus;
 mod painter;
 mod play;
@@ -19,20 +23,28 @@ mod terminal;
 mod tests;
 
 use crate::{
-    commands::{console::printable, word_file::WordFileArgs},
+    commands::{
+        console::{self, printable},
+        input::is_dash,
+        voice,
+        word_file::WordFileArgs,
+    },
     store::{self, Player, Settings, Sitting, Store, Words, clock},
     wording::{self, Messages},
 };
 use anyhow::{Result, anyhow};
 use canvas::Zone;
 use choices::Choice;
+use elsewhere::Elsewhere;
 use letrado_rules::{Category, Game, Language, Mode, Puzzle, Stats};
 use letrado_solo::{self as solo, Hint};
-use letrado_solver::{CoachError, GameReview, Trend};
+use letrado_solver::{CoachError, GameReview, Help, Trend, TypingError};
 use letrado_words::{Folder, Options, Vocabulary};
 use play::Play;
 use std::{
-    collections::BTreeMap,
+    collections::{BTreeMap, HashMap},
+    io::{self, IsTerminal},
+    mem::{Discriminant, discriminant},
     sync::mpsc::{self, Sender},
 };
 
@@ -41,7 +53,7 @@ const PAST_GAMES: usize = 15;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The language of the words in the full-screen app, for this time only
+    /// The language of the words in the app, for this time only
     #[arg(long, value_name = "L")]
     lang: Option<Language>,
 
@@ -49,11 +61,20 @@ pub struct Args {
     file: WordFileArgs,
 }
 
+impl Args {
+    /// Whether there is a screen to draw on, and a keyboard. Words on standard input leave the
+    /// keys to be read from the terminal itself.
+    pub fn has_terminal(&self) -> bool {
+        let has_keys = io::stdin().is_terminal() || self.file.words.as_deref().is_some_and(is_dash);
+        has_keys && io::stdout().is_terminal()
+    }
+}
+
 pub fn run(args: &Args) -> Result<()> {
     let own = args.file.read(args.lang)?;
     let (sender, events) = mpsc::channel();
     let seed = getrandom::u64().map_err(|error| anyhow!(error))?;
-    let colour = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
+    let colour = console::has_colour();
     let mut app = App::new(Store::new(store::folder()), seed, colour, sender.clone());
     if own.is_some() || args.lang.is_some() {
         app.use_words(Words { lang: args.lang.unwrap_or(app.player.words.lang), own });
@@ -69,6 +90,8 @@ pub enum Event {
     /// The coach's review of a game.
     Review(Box<(Game, Result<GameReview, CoachError>)>),
     Trend(Category, Option<Trend>),
+    /// Help with the game from another site, for the question with this number.
+    Help(u32, Box<Result<Help, TypingError>>),
     Quit,
 }
 
@@ -83,6 +106,7 @@ pub enum Action {
     /// A game on that page.
     ReviewPast(usize),
     ShowSettings,
+    ShowElsewhere,
     /// With the id and the name of a theme, once one is chosen.
     Practise(Option<(&'static str, &'static str)>),
     Change(Choice, bool),
@@ -94,6 +118,7 @@ pub enum Action {
     Help,
     Back,
     Quit,
+    Suspend,
     /// A row of a menu, picked by a click.
     Pick(usize),
     Move(isize),
@@ -134,6 +159,8 @@ enum Screen {
     Practice(Box<Sitting>),
     /// A class is being hosted, and this is the network whose address shows.
     Host(usize),
+    /// A game from another site is being typed in.
+    Elsewhere,
 }
 
 /// Text over the screen.
@@ -163,6 +190,10 @@ pub struct App {
     overlay: Option<Overlay>,
     /// The row of a menu that has the focus.
     selected: usize,
+    /// The row that had it when each screen was left.
+    left_at: HashMap<Discriminant<Screen>, usize>,
+    /// It is kept while other screens show.
+    elsewhere: Elsewhere,
     /// A message that lasts until the next action.
     notice: Option<String>,
     /// Trouble with the data folder, which stays until the screen changes.
@@ -180,12 +211,14 @@ pub struct App {
     reviewing: Option<Game>,
     /// Those that were asked for since the statistics opened.
     trends: BTreeMap<Category, Option<Trend>>,
+    suspending: bool,
     quitting: bool,
 }
 
 impl App {
     fn new(mut store: Store, seed: u64, colour: bool, sender: Sender<Event>) -> Self {
-        let settings = store.load_settings();
+        let mut settings = store.load_settings();
+        settings.interface_for_now = voice::chosen();
         let words = Words { lang: settings.interface(), own: None };
         let mut app = Self {
             player: Player::new(settings.preferences(&words), words, store, seed),
@@ -194,6 +227,8 @@ impl App {
             screen: Screen::Menu,
             overlay: None,
             selected: 0,
+            left_at: HashMap::new(),
+            elsewhere: Elsewhere::default(),
             notice: None,
             warning: None,
             cramped: false,
@@ -204,6 +239,7 @@ impl App {
             to_copy: None,
             reviewing: None,
             trends: BTreeMap::new(),
+            suspending: false,
             quitting: false,
             settings,
             sender,
@@ -220,13 +256,14 @@ impl App {
             Event::Hints(question, hints) => self.hear_hints(question, hints),
             Event::Review(answer) => self.hear_review(&answer.0, answer.1),
             Event::Trend(category, trend) => _ = self.trends.insert(category, trend),
+            Event::Help(question, help) => self.hear_help(question, *help),
             Event::Quit => self.quitting = true,
         }
         self.tell_troubles();
     }
 
     fn act(&mut self, action: Action) {
-        if self.cramped && action != Action::Quit {
+        if self.cramped && !matches!(action, Action::Quit | Action::Suspend) {
             return;
         }
         let is_hosting = matches!(self.screen, Screen::Host(_));
@@ -236,11 +273,11 @@ impl App {
                 self.ask_to_stop_hosting()
             }
             Action::Quit => self.quitting = true,
+            // The whole class would wait for as long as the program does.
+            Action::Suspend if is_hosting => self.ask_to_stop_hosting(),
+            Action::Suspend => self.suspending = true,
             _ if self.overlay.is_some() => self.act_in_overlay(action),
-            Action::Help if is_hosting => {
-                self.show_overlay("host.title", vec![self.messages.get("host.help").into()])
-            }
-            Action::Help => self.show_overlay("help.title", self.help()),
+            Action::Help => self.show_help(),
             Action::Back => self.go_back(),
             Action::Start(mode, puzzle) => self.start(mode, puzzle),
             Action::ShowDay(puzzle) => self.show_day(puzzle),
@@ -248,6 +285,7 @@ impl App {
             Action::ShowPast(page) => self.show_past(page),
             Action::ReviewPast(index) => self.review_past(index),
             Action::ShowSettings => self.show(Screen::Settings),
+            Action::ShowElsewhere => self.show(Screen::Elsewhere),
             Action::Practise(theme) => self.start_practice(theme),
             Action::Change(choice, forward) => self.change(choice, forward),
             Action::OpenBrowser => self.open_browser(),
@@ -257,6 +295,7 @@ impl App {
             Action::StopHosting => self.stop_hosting(),
             _ if matches!(self.screen, Screen::Play(_)) => self.act_in_game(action),
             _ if matches!(self.screen, Screen::Practice(_)) => self.act_in_practice(action),
+            _ if matches!(self.screen, Screen::Elsewhere) => self.act_elsewhere(action),
             _ => self.act_in_menu(action),
         }
     }
@@ -274,11 +313,19 @@ impl App {
     }
 
     fn show(&mut self, screen: Screen) {
-        if std::mem::discriminant(&screen) != std::mem::discriminant(&self.screen) {
-            self.selected = 0;
+        if discriminant(&screen) != discriminant(&self.screen) {
+            self.left_at.insert(discriminant(&self.screen), std::mem::take(&mut self.selected));
         }
         self.screen = screen;
         self.warning = None;
+    }
+
+    /// Shows an earlier screen, with the focus on the row where it was.
+    fn return_to(&mut self, screen: Screen) {
+        if discriminant(&screen) != discriminant(&self.screen) {
+            self.show(screen);
+            self.selected = self.left_at.get(&discriminant(&self.screen)).copied().unwrap_or(0);
+        }
     }
 
     fn show_day(&mut self, puzzle: Puzzle) {
@@ -320,13 +367,13 @@ impl App {
     fn go_back(&mut self) {
         match &self.screen {
             Screen::Menu => self.quitting = true,
-            Screen::File(_) => self.show(Screen::Settings),
+            Screen::File(_) => self.return_to(Screen::Settings),
             Screen::Host(_) => self.ask_to_stop_hosting(),
-            Screen::Play(play) => match play.view.board.setup.puzzle {
-                Some(puzzle) => self.show_day(puzzle),
-                None => self.show(Screen::Menu),
-            },
-            _ => self.show(Screen::Menu),
+            Screen::Play(play) if let Some(puzzle) = play.view.board.setup.puzzle => {
+                self.player.send(solo::Event::NeedHistory(Some(puzzle)));
+                self.return_to(Screen::Day(puzzle));
+            }
+            _ => self.return_to(Screen::Menu),
         }
     }
 

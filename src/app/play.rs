@@ -95,7 +95,7 @@ impl App {
         }
         match view.game {
             Some(game) => self.show_game(game),
-            None if matches!(self.screen, Screen::Play(_)) => self.show(Screen::Menu),
+            None if matches!(self.screen, Screen::Play(_)) => self.return_to(Screen::Menu),
             None => {}
         }
     }

@@ -43,8 +43,8 @@ impl App {
             Screen::Host(_) => "host.stop",
             _ => "app.back",
         };
-        if !matches!(self.screen, Screen::File(_) | Screen::Practice(_) | Screen::Host(_)) {
-            hints.push(self.key_hint("?", "app.help", Action::Help));
+        if !matches!(self.screen, Screen::Host(_)) {
+            hints.push(self.key_hint(self.help_key(), "app.help", Action::Help));
         }
         hints.push(self.key_hint("Esc", back, Action::Back));
         if let Some(overlay) = &self.overlay {
@@ -135,6 +135,7 @@ impl App {
                 (title("practice.title"), vec![moves, chooses])
             }
             Screen::Practice(sitting) => self.draw_practice(canvas, body, sitting),
+            Screen::Elsewhere => self.draw_elsewhere(canvas, body),
             Screen::Host(network) => (title("host.title"), self.draw_host(canvas, body, *network)),
             Screen::File(path) => {
                 self.draw_path(canvas, body, path);
@@ -148,9 +149,9 @@ impl App {
                 )
             }
             _ => {
-                let area = middle(body, body.width, 15);
+                let area = middle(body, body.width, 16);
                 draw_name(canvas, row(area, 1));
-                self.draw_rows(canvas, Rect { y: area.y + 4, height: 11, ..area });
+                self.draw_rows(canvas, Rect { y: area.y + 4, height: 12, ..area });
                 (String::new(), vec![moves, chooses])
             }
         }
@@ -212,25 +213,6 @@ impl App {
             Line::from(format!("{} {}", self.messages.get("stats.next"), clock::until_midnight())),
         ]);
         canvas.draw(middle(area, text.width() as u16, text.height() as u16), text);
-    }
-
-    pub(super) fn help(&self) -> Vec<String> {
-        let get = |key| self.messages.get(key);
-        let labelled =
-            |label, text| text!(self.messages, "game.labelled", label = label, text = text);
-        let topic = |title, text| labelled(get(title), get(text));
-        let goal = format!("{} {}", get("help.goal"), get("help.accents"));
-        let parts = [
-            labelled(get("mode.termo"), &goal),
-            get("app.help-marks").into(),
-            String::new(),
-            topic("help.boards-title", "help.boards"),
-            topic("help.hangman-title", "help.hangman"),
-            topic("help.daily-title", "help.daily"),
-            String::new(),
-            get("app.help-keys").into(),
-        ];
-        parts.join("\n").lines().map(str::to_owned).collect()
     }
 }
 

@@ -60,7 +60,7 @@ impl App {
 
     /// The teacher's own page goes on working, for the report.
     pub(super) fn stop_hosting(&mut self) {
-        self.show(Screen::Menu);
+        self.return_to(Screen::Menu);
         if let Some(url) = self.serve(Reach::ThisComputer) {
             self.notice = Some(text!(self.messages, "host.stopped", address = url));
         }
@@ -75,7 +75,7 @@ impl App {
             match self.start_server(reach) {
                 Ok(server) => self.server = Some(server),
                 Err(cause) => {
-                    self.show(Screen::Menu);
+                    self.return_to(Screen::Menu);
                     self.notice =
                         Some(text!(self.messages, "app.cannot-serve", cause = cause.to_string()));
                 }

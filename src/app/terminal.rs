@@ -1,6 +1,6 @@
 //! The real terminal: taking it over, waiting for events, and giving it back whatever happens.
 
-use super::{App, Event, painter::Painter};
+use super::{App, Event, keyboard::Keyboard, painter::Painter};
 use crate::commands::console::say;
 use anyhow::Result;
 use crossterm::{
@@ -33,8 +33,9 @@ pub fn run(mut app: App, sender: Sender<Event>, events: &Receiver<Event>) -> Res
     forward_signals(sender.clone())?;
     let outcome = take_over().and_then(|()| {
         thread::spawn(move || {
-            while let Ok(input) = event::read() {
-                _ = sender.send(Event::Input(input));
+            let mut keyboard = Keyboard::default();
+            while let Ok(inputs) = keyboard.read() {
+                inputs.into_iter().for_each(|input| _ = sender.send(Event::Input(input)));
             }
             _ = sender.send(Event::Quit);
         });
@@ -61,6 +62,10 @@ fn show(app: &mut App, events: &Receiver<Event>) -> io::Result<()> {
         if let Some(text) = app.to_copy.take() {
             execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text))?;
         }
+        if std::mem::take(&mut app.suspending) {
+            suspend()?;
+            painter = Painter::default();
+        }
     }
     Ok(())
 }
@@ -77,6 +82,20 @@ fn restore() {
     _ = execute!(io::stdout(), DisableBracketedPaste);
     _ = execute!(io::stdout(), DisableMouseCapture, LeaveAlternateScreen, cursor::Show);
     _ = terminal::disable_raw_mode();
+}
+
+/// Does what Ctrl-Z does outside raw mode, and returns once the shell resumes the program.
+#[cfg(unix)]
+fn suspend() -> io::Result<()> {
+    restore();
+    rustix::process::kill_current_process_group(rustix::process::Signal::TSTP)?;
+    take_over()
+}
+
+/// Windows has no job control.
+#[cfg(not(unix))]
+fn suspend() -> io::Result<()> {
+    Ok(())
 }
 
 #[cfg(unix)]

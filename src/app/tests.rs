@@ -109,7 +109,7 @@ fn the_second_click_of_a_pair_does_nothing_on_the_new_screen() {
         after_one
     };
     assert!(click_twice(Action::Pick(6)).contains("Settings"));
-    assert!(click_twice(Action::Help).contains("How to play"));
+    assert!(click_twice(Action::Help).contains("Each language keeps"));
 }
 
 const LONG: &str = "refrigerator,conversation,neighborhood,relationship";

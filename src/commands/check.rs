@@ -1,9 +1,13 @@
 //! `letrado words check`
 
-use crate::{commands::console::printable, commands::word_file::ReadingFlags};
+use super::{
+    input, reading,
+    voice::{phrase, voice},
+    word_file::ReadingFlags,
+};
 use anyhow::Result;
-use letrado_rules::{Language, Mode, Word};
-use letrado_words::{Entry, Reading, Reason, Trimmed, Vocabulary};
+use letrado_rules::{Language, Mode, Word, one_line};
+use letrado_words::{Entry, Reading, Reason, Skipped, Trimmed, Vocabulary};
 use serde::Serialize;
 use std::{
     collections::BTreeMap,
@@ -55,9 +59,10 @@ pub fn run(args: &Args) -> Result<()> {
     if args.json {
         write_json(&mut out, &vocabulary, suits)?;
     } else {
-        writeln!(out, "File:     {}", printable(&args.words.display().to_string()))?;
+        write_field(&mut out, "checked.file", &input::name(&args.words))?;
         write_reading(&mut out, &vocabulary.reading)?;
-        write_words(&mut out, &vocabulary, &suits)?;
+        write_suits(&mut out, &vocabulary, &suits)?;
+        write_words(&mut out, &vocabulary.words)?;
         write_changed_rows(&mut out, &vocabulary)?;
     }
     Ok(out.flush()?)
@@ -65,7 +70,7 @@ pub fn run(args: &Args) -> Result<()> {
 
 fn write_json(out: &mut impl Write, vocabulary: &Vocabulary, suits: Suits) -> io::Result<()> {
     #[derive(Serialize)]
-    struct Skipped<'a> {
+    struct Row<'a> {
         line: usize,
         text: &'a str,
         #[serde(serialize_with = "worded")]
@@ -74,7 +79,7 @@ fn write_json(out: &mut impl Write, vocabulary: &Vocabulary, suits: Suits) -> io
     #[derive(Serialize)]
     struct Report<'a> {
         words: &'a [Entry],
-        skipped: Vec<Skipped<'a>>,
+        skipped: Vec<Row<'a>>,
         trimmed: &'a [Trimmed],
         doubts: Vec<String>,
         limit: Option<String>,
@@ -85,8 +90,7 @@ fn write_json(out: &mut impl Write, vocabulary: &Vocabulary, suits: Suits) -> io
         serializer.collect_str(reason)
     }
     let Vocabulary { words, skipped, trimmed, reading, doubts, .. } = vocabulary;
-    let skipped =
-        skipped.iter().map(|s| Skipped { line: s.line, text: &s.text, reason: &s.reason });
+    let skipped = skipped.iter().map(|s| Row { line: s.line, text: &s.text, reason: &s.reason });
     let doubts = doubts.iter().map(ToString::to_string).collect();
     let limit = vocabulary.limit().map(|limit| limit.to_string());
     serde_json::to_writer(
@@ -96,51 +100,61 @@ fn write_json(out: &mut impl Write, vocabulary: &Vocabulary, suits: Suits) -> io
     writeln!(out)
 }
 
+/// Writes a label, and its text in a column of its own.
+fn write_field(out: &mut impl Write, label: &str, text: &str) -> io::Result<()> {
+    writeln!(out, "{:9} {text}", voice().get(label))
+}
+
 fn write_reading(out: &mut impl Write, reading: &Reading) -> io::Result<()> {
+    let header = reading.header.map(|line| phrase!("checked.header", line = line));
     let details = [
-        Some(reading.format.to_owned()),
-        reading.encoding.map(|name| format!("encoding {name}")),
-        reading.separator.map(|separator| format!("separator {separator:?}")),
-        reading.sheet.as_ref().map(|name| format!("sheet {name}")),
-        Some(
-            reading.header.map_or("no header row".into(), |line| format!("header on line {line}")),
-        ),
+        Some(if reading.format == "list" {
+            phrase!("checked.plain-list")
+        } else {
+            reading.format.into()
+        }),
+        reading.encoding.map(|name| phrase!("checked.encoding", name = name)),
+        reading.separator.map(|sign| phrase!("checked.separator", sign = format!("{sign:?}"))),
+        reading.sheet.as_ref().map(|name| phrase!("checked.sheet", name = name)),
+        header.or_else(|| Some(phrase!("checked.no-header"))),
     ];
-    writeln!(out, "Format:   {}", details.into_iter().flatten().collect::<Vec<_>>().join(", "))?;
+    write_field(out, "checked.format", &Vec::from_iter(details.into_iter().flatten()).join(", "))?;
     for (number, label) in (1..).zip(&reading.columns).filter(|(_, label)| !label.is_empty()) {
         let role = match number {
-            _ if number == reading.word_column => "the words",
-            _ if Some(number) == reading.clue_column => "the clues",
-            _ => "not used",
+            _ if number == reading.word_column => "checked.word-column",
+            _ if Some(number) == reading.clue_column => "checked.clue-column",
+            _ => "checked.other-column",
         };
-        writeln!(out, "Column {number}: {role} ({label})")?;
+        writeln!(out, "{}", phrase!(role, number = number, label = label))?;
     }
     Ok(())
 }
 
-fn write_words(out: &mut impl Write, vocabulary: &Vocabulary, suits: &Suits) -> io::Result<()> {
-    let Vocabulary { words, doubts, .. } = vocabulary;
-    let clues = words.iter().filter(|entry| entry.clue.is_some()).count();
-    let lengths =
-        suits.lengths.iter().map(|(length, count)| format!(", {count} of {length} letters"));
-    writeln!(out, "Hangman:  {} of the {} words", suits.hangman, words.len())?;
-    writeln!(out, "Termo:    {} of them{}", suits.grid, lengths.collect::<String>())?;
+fn write_suits(out: &mut impl Write, vocabulary: &Vocabulary, suits: &Suits) -> io::Result<()> {
+    let all = vocabulary.words.len();
+    write_field(out, "checked.hangman", &phrase!("checked.of-all", n = suits.hangman, all = all))?;
+    let of_length = |(length, n)| phrase!("checked.of-length", n = n, length = length);
+    let mut counts = vec![phrase!("checked.of-them", n = suits.grid)];
+    counts.extend(suits.lengths.iter().map(of_length));
+    write_field(out, "checked.termo", &counts.join(", "))?;
     if let Some(limit) = vocabulary.limit() {
-        writeln!(out, "Limit:    {limit}")?;
+        write_field(out, "checked.limit", &voice().explain("limit", &limit))?;
     }
-    for doubt in doubts {
-        writeln!(out, "Unsure:   {doubt}")?;
-    }
+    let mut doubts = vocabulary.doubts.iter().map(reading::doubt);
+    doubts.try_for_each(|doubt| write_field(out, "checked.unsure", &doubt))
+}
 
-    writeln!(out, "\nWords: {}, with a clue: {clues}", words.len())?;
+fn write_words(out: &mut impl Write, words: &[Entry]) -> io::Result<()> {
+    let clues = words.iter().filter(|entry| entry.clue.is_some()).count();
+    writeln!(out, "\n{}", phrase!("checked.words", n = words.len(), clues = clues))?;
     let shown = &words[..words.len().min(SHOWN)];
     let width = shown.iter().map(|entry| entry.word.chars().count()).max().unwrap_or(0);
     for Entry { word, clue, .. } in shown {
-        let line = format!("  {word:width$}  {}", clue.as_deref().unwrap_or_default());
-        writeln!(out, "{}", line.trim_end())?;
+        let clue = one_line(clue.as_deref().unwrap_or_default(), Word::MAX_CLUE);
+        writeln!(out, "{}", format!("  {word:width$}  {clue}").trim_end())?;
     }
     if words.len() > SHOWN {
-        writeln!(out, "  … and {} more; --json lists them all", words.len() - SHOWN)?;
+        writeln!(out, "  {}", phrase!("checked.more", n = words.len() - SHOWN))?;
     }
     Ok(())
 }
@@ -148,13 +162,19 @@ fn write_words(out: &mut impl Write, vocabulary: &Vocabulary, suits: &Suits) -> 
 fn write_changed_rows(out: &mut impl Write, vocabulary: &Vocabulary) -> io::Result<()> {
     let Vocabulary { skipped, trimmed, .. } = vocabulary;
     if !trimmed.is_empty() {
-        writeln!(out, "\nTrimmed: {}", trimmed.len())?;
+        writeln!(out, "\n{}", phrase!("checked.trimmed", n = trimmed.len()))?;
     }
     for Trimmed { line, text, word, .. } in trimmed {
-        writeln!(out, "  line {line}: {text} → {word}")?;
+        writeln!(
+            out,
+            "  {}",
+            phrase!("checked.trimmed-row", line = line, text = text, word = word)
+        )?;
     }
-    writeln!(out, "\nSkipped: {}", skipped.len())?;
-    skipped
-        .iter()
-        .try_for_each(|row| writeln!(out, "  line {}: {}: {}", row.line, row.text, row.reason))
+    writeln!(out, "\n{}", phrase!("checked.skipped", n = skipped.len()))?;
+    for Skipped { line, text, reason, .. } in skipped {
+        let why = reading::reason(reason);
+        writeln!(out, "  {}", phrase!("checked.skipped-row", line = line, text = text, why = why))?;
+    }
+    Ok(())
 }

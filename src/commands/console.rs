@@ -1,6 +1,7 @@
 //! Lines in and out. Unlike `println!`, nothing here panics on a closed pipe.
 
-use crate::commands::failure::EndOfInput;
+use super::{failure::EndOfInput, input};
+use anstream::{AutoStream, ColorChoice};
 use anyhow::Result;
 use std::{
     fmt::Display,
@@ -10,7 +11,21 @@ use std::{
 /// Far more than any answer needs. The rest of a longer line is dropped.
 const LINE_LIMIT: u64 = 4096;
 
-/// Prints a line. Colours in it are removed for a pipe and under `NO_COLOR`.
+/// Takes the value of `--color`.
+pub fn choose_colour(choice: clap::ColorChoice) {
+    match choice {
+        clap::ColorChoice::Auto => {}
+        clap::ColorChoice::Always => ColorChoice::Always.write_global(),
+        clap::ColorChoice::Never => ColorChoice::Never.write_global(),
+    }
+}
+
+/// Whether standard output takes colour: as `--color` says, or else on a terminal without `NO_COLOR`.
+pub fn has_colour() -> bool {
+    AutoStream::choice(&io::stdout()) != ColorChoice::Never
+}
+
+/// Prints a line, without its colours where standard output takes none.
 pub fn say(line: impl Display) -> io::Result<()> {
     anstream::stdout().lock().write_all(format!("{line}\n").as_bytes())
 }
@@ -22,11 +37,11 @@ pub fn note(line: impl Display) {
 
 /// Prints `prompt` as it is and reads a trimmed line, or fails with [`EndOfInput`].
 pub fn ask(prompt: &str) -> Result<String> {
+    let mut input = input::keyboard()?;
     let mut out = io::stdout();
     out.write_all(prompt.as_bytes())?;
     out.flush()?;
 
-    let mut input = io::stdin().lock();
     let mut line = Vec::new();
     if (&mut input).take(LINE_LIMIT).read_until(b'\n', &mut line)? == 0 {
         if !prompt.ends_with('\n') {

@@ -1,5 +1,6 @@
 //! Running a search: its threads and memory, its progress, and stopping it early.
 
+use super::{console::note, voice::phrase};
 use anyhow::Result;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use letrado_solver::{Control, Progress};
@@ -19,25 +20,25 @@ const LOG_EVERY: u64 = 2;
 #[derive(clap::Args)]
 #[command(next_help_heading = "Search")]
 pub struct Effort {
-    /// How many threads search [default: one for each core]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=255))]
+    /// How many threads search [default: one for each core; a review always has one]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=255), hide_short_help = true)]
     threads: Option<u8>,
 
     /// The cap on memory, in megabytes
-    #[arg(long, value_name = "MB", default_value_t = 1000)]
+    #[arg(long, value_name = "MB", default_value_t = 1000, hide_short_help = true)]
     memory: u32,
 
-    /// Stop after this long with the best so far [default: 60, and no limit for solve]
-    #[arg(long, value_name = "N")]
+    /// Stop after this long with the best so far [default: 60 for hint and arena, and else no limit]
+    #[arg(long, value_name = "N", hide_short_help = true)]
     seconds: Option<u32>,
 
     /// Use no vector instructions beyond those that every processor has
-    #[arg(long)]
+    #[arg(long, hide_short_help = true)]
     portable: bool,
 }
 
 impl Effort {
-    /// The patience of `hint` and `review`, in seconds.
+    /// The patience of `hint` and `arena`, in seconds.
     pub const INTERACTIVE: Option<u32> = Some(60);
 
     /// Runs `search`, which Ctrl-C asks to stop. A second Ctrl-C ends the program.
@@ -61,15 +62,19 @@ impl Effort {
             ProgressBar::with_draw_target(None, ProgressDrawTarget::stderr()).with_style(style);
         let (on_terminal, logged) = (io::stderr().is_terminal(), AtomicU64::new(0));
         let progress = |Progress { done, of, best, .. }: Progress| {
-            let best = best.map(|(word, total)| format!("; best so far {word}, {total}"));
-            let line = || format!("{done} of {of}{}", best.unwrap_or_default());
+            let line = || match best {
+                Some((word, total)) => {
+                    phrase!("progress.best", done = done, of = of, word = word, total = total)
+                }
+                None => phrase!("progress.parts", done = done, of = of),
+            };
             let elapsed = start.elapsed().as_secs();
             if on_terminal && elapsed > 0 {
                 bar.set_length(of as u64);
                 bar.set_position(done as u64);
                 bar.set_message(line());
             } else if logged.fetch_max(elapsed / LOG_EVERY, Relaxed) < elapsed / LOG_EVERY {
-                crate::commands::console::note(format_args!("{elapsed} s: {}", line()));
+                note(format_args!("{elapsed} s: {}", line()));
             }
         };
 

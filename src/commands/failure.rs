@@ -1,6 +1,10 @@
 //! How the program ends when something stops it.
 
-use crate::commands::console::{note, printable};
+use super::{
+    console::{note, printable},
+    voice::{phrase, voice},
+};
+use crate::wording::files::cause;
 use std::{io, process::ExitCode};
 
 /// A wrong call, as against a failure: exit status 2.
@@ -19,6 +23,12 @@ pub fn report(error: &anyhow::Error) -> ExitCode {
     if error.is::<EndOfInput>() || error.downcast_ref().is_some_and(closed_pipe) {
         return ExitCode::SUCCESS;
     }
-    note(format_args!("letrado: {}", printable(&format!("{error:#}"))));
+    let worded = error.chain().map(|link| match link.downcast_ref::<io::Error>() {
+        Some(error) => cause(&error.into(), voice()).to_owned(),
+        None => link.to_string(),
+    });
+    let sentence =
+        worded.reduce(|label, text| phrase!("game.labelled", label = label, text = text));
+    note(format_args!("letrado: {}", printable(&sentence.unwrap_or_default())));
     ExitCode::from(if error.is::<Usage>() { 2 } else { 1 })
 }

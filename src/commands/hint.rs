@@ -3,15 +3,12 @@
 use super::{
     effort::Effort,
     lists::{ListArgs, failure, print_json},
-    score::letters,
+    score::{letters, not_a_word},
+    voice::{phrase, voice},
 };
 use crate::{
-    commands::console::say,
-    commands::failure::Usage,
-    commands::word_file::WordFileArgs,
-    dialogue::parse_lives,
-    wording::advice,
-    wording::{Messages, text},
+    commands::console::say, commands::failure::Usage, commands::word_file::WordFileArgs,
+    dialogue::parse_lives, wording::advice,
 };
 use anyhow::Result;
 use letrado_rules::{Language, List, Mark, Mode, Setup, Word};
@@ -35,7 +32,7 @@ pub struct Args {
     length: Option<usize>,
 
     /// Help with Hangman instead: the word so far, with _ for each hidden letter
-    #[arg(long, value_name = "PATTERN", conflicts_with_all = ["clues", "hard", "answers", "guesses", "familiar"])]
+    #[arg(long, value_name = "PATTERN", conflicts_with_all = ["clues", "hard", "answers", "guesses", "familiar", "no_familiar"])]
     hangman: Option<String>,
 
     /// The letters that missed
@@ -65,11 +62,13 @@ pub fn run(args: &Args) -> Result<()> {
         return for_hangman(args, pattern);
     }
     args.file.refuse_on_a_grid()?;
-    let lang = args.lists.language();
+    let guesses =
+        Vec::from_iter(args.clues.iter().filter_map(|text| Some(text.split_once(':')?.0)));
+    let flags = args.lists.for_guesses(&guesses);
+    let lang = flags.language();
     let clues = args.clues.iter().map(|text| clue(text, lang)).collect::<Result<Vec<_>, _>>()?;
-    let lists = args.lists.load(clues.first().map(|clue| clue.guess.size()).or(args.length))?;
-    let lists = args.lists.advisable(lists);
-    args.lists.suggest_language(&Vec::from_iter(clues.iter().map(|clue| &clue.guess)));
+    let lists = flags.load(clues.first().map(|clue| clue.guess.size()).or(args.length))?;
+    let lists = flags.advised(lists);
     let rules = Rules { hard: args.hard, attempts: Task::default().attempts.into() };
     let hint = args.effort.run(Effort::INTERACTIVE, |control| {
         letrado_solver::hint(&lists, &[clues], rules, control)
@@ -78,28 +77,25 @@ pub fn run(args: &Args) -> Result<()> {
     if args.json {
         return print_json(&hint);
     }
-    let messages = args.lists.messages();
-    say_words(hint.remaining, &hint.words, &messages)?;
-    say(advice::best_guess(&hint, lang, &messages))?;
+    say_words(hint.remaining, &hint.words)?;
+    say(advice::best_guess(&hint, lang, voice()))?;
     if let Some(total) = hint.total {
         let mean = f64::from(total) / hint.remaining as f64;
-        say(messages.fill_decimal("hint.mean", mean, serde_json::json!({ "total": total })))?;
+        say(voice().fill_decimal("hint.mean", mean, serde_json::json!({ "total": total })))?;
     }
     Ok(())
 }
 
 fn clue(text: &str, lang: Language) -> Result<Clue, Usage> {
-    let wrong = |why: &str| Usage(format!("'{text}': {why}, as in carta:-Y--G"));
-    let (guess, marks) =
-        text.split_once(':').ok_or_else(|| wrong("give a guess, a colon and its marks"))?;
+    let wrong = |key: &str| Usage(phrase!(key, text = text));
+    let (guess, marks) = text.split_once(':').ok_or_else(|| wrong("argument.no-colon"))?;
     // Some keyboards follow a square with a sign that asks for it in colour.
     let marks = marks.chars().filter(|&symbol| symbol != '\u{fe0f}').map(mark);
-    let marks: Vec<Mark> = marks
-        .collect::<Option<_>>()
-        .ok_or_else(|| wrong("marks are G, Y and - (or squares, gyb or 210)"))?;
+    let marks: Vec<Mark> =
+        marks.collect::<Option<_>>().ok_or_else(|| wrong("argument.not-marks"))?;
     let guess = letters(guess, lang)?;
     if marks.len() != guess.size() {
-        return Err(wrong("give one mark for each letter"));
+        return Err(wrong("argument.mark-count"));
     }
     Ok(Clue { guess, marks })
 }
@@ -125,23 +121,18 @@ fn for_hangman(args: &Args, pattern: &str) -> Result<()> {
     let usual = Setup::new(Mode::Hangman, lang).lives;
     let left = args.lives.unwrap_or(usual.saturating_sub(missed.len() as u8));
     if left == 0 {
-        let advice = "give the lives left with --lives";
-        return Err(
-            Usage(format!("the misses leave none of the usual {usual} lives; {advice}")).into()
-        );
+        return Err(Usage(phrase!("argument.no-lives", usual = usual)).into());
     }
 
     let hint = args
         .effort
         .run(Effort::INTERACTIVE, |control| hangman::hint(&list, &cells, &missed, left, control))?;
-    let hint =
-        hint.map_err(|error| Usage(Messages::new(Language::ENGLISH).explain("pattern", &error)))?;
+    let hint = hint.map_err(|error| Usage(voice().explain("pattern", &error)))?;
     if args.json {
         return print_json(&hint);
     }
-    let messages = Messages::for_command(lang, args.file.words.is_some());
-    say_words(hint.remaining, &hint.words, &messages)?;
-    Ok(say(advice::best_letter(&hint, &messages))?)
+    say_words(hint.remaining, &hint.words)?;
+    Ok(say(advice::best_letter(&hint, voice()))?)
 }
 
 /// Reads `_a__a_a`, or the same as a dialogue prints it, with a space after each character.
@@ -152,13 +143,12 @@ fn cells(pattern: &str, lang: Language) -> Result<Vec<Option<char>>, Usage> {
     // A letter stands in for the blanks, so that the pattern is read exactly as a word is.
     let filled = |letter| Word::new(&pattern.replace(['_', '.', '?'], letter), lang);
     let read = filled("a").and_then(|with_a| Ok((with_a, filled("b")?)));
-    let (with_a, with_b) =
-        read.map_err(|error| Usage(format!("--hangman '{pattern}': {error}")))?;
+    let (with_a, with_b) = read.map_err(|error| not_a_word(&pattern, &error))?;
     Ok(with_a.key().iter().zip(with_b.key()).map(|(a, b)| (a == b).then_some(*a)).collect())
 }
 
-fn say_words(remaining: usize, words: &[String], messages: &Messages) -> Result<()> {
-    say(text!(messages, "hint.remaining", n = remaining))?;
+fn say_words(remaining: usize, words: &[String]) -> Result<()> {
+    say(phrase!("hint.remaining", n = remaining))?;
     for line in words[..words.len().min(SHOWN)].chunks(10) {
         say(format_args!("  {}", line.join(" ")))?;
     }

@@ -2,10 +2,12 @@
 
 use super::{
     console::{note, say},
+    input,
+    voice::{phrase, voice},
     word_file::ReadingFlags,
 };
 use crate::dialogue::parse_lives;
-use anyhow::{Context, Result};
+use anyhow::{Result, anyhow};
 use letrado_lesson::{Activity, Assignment, Choices, Entry};
 use letrado_rules::Language;
 use std::path::PathBuf;
@@ -80,22 +82,19 @@ pub fn run(args: &Args) -> Result<()> {
     let entries = words
         .iter()
         .map(|entry| Entry::new(&entry.word, entry.clue.as_deref().unwrap_or_default()));
-    let name = args.words.file_stem().unwrap_or_default().to_string_lossy();
+    let name = input::title(&args.words);
     let title = args.title.as_deref().unwrap_or(&name);
     let lang = args.lang.unwrap_or(Language::PORTUGUESE);
-    let about_the_file = || args.words.display().to_string();
-    let list = Assignment::new(title, lang, entries.collect(), args.choices())
-        .with_context(about_the_file)?;
-    let link = list.link(&args.site).with_context(about_the_file)?;
+    let worded =
+        |error| anyhow!(voice().explain("unplayable", &error)).context(input::name(&args.words));
+    let list = Assignment::new(title, lang, entries.collect(), args.choices()).map_err(worded)?;
+    let link = list.link(&args.site).map_err(worded)?;
 
     if list.entries().len() < words.len() {
-        note(format_args!("{} of the {} words suit this game", list.entries().len(), words.len()));
+        note(phrase!("linked.some-words", some = list.entries().len(), all = words.len()));
     }
     if link.len() > Assignment::SAFE_LINK {
-        note(format_args!(
-            "the link has {} characters: too many for a QR code, and for some chat apps",
-            link.len()
-        ));
+        note(phrase!("linked.long", length = link.len()));
     }
     Ok(say(link)?)
 }

@@ -1,20 +1,20 @@
 //! What `hint`, `review` and `solve` share: their lists, and the means of their search.
 
-use crate::{
-    commands::console::{note, say},
-    commands::failure::Usage,
-    commands::word_file::{ReadingFlags, WordFileArgs},
-    commands::words::require_bundled,
-    store::Words,
-    wording::Messages,
+use super::{
+    console::{note, say},
+    failure::Usage,
+    voice::{self, phrase, voice},
+    word_file::{ReadingFlags, WordFileArgs},
+    words::require_bundled,
 };
+use crate::store::Words;
 use anyhow::{Context, Result};
 use letrado_rules::{Language, List, Mode, Setup, Shelf, Word, WordList};
 use letrado_solver::{CoachError, Lists, SolveError};
 use letrado_words::{Folder, Vocabulary};
 use std::path::{Path, PathBuf};
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Clone)]
 #[command(next_help_heading = "Lists")]
 pub struct ListArgs {
     /// The language: that of the bundled lists (pt, or en with --hangman), or of your files
@@ -29,9 +29,13 @@ pub struct ListArgs {
     #[arg(long, value_name = "FILE")]
     guesses: Option<PathBuf>,
 
-    /// Use only the guesses that any adult knows
-    #[arg(long)]
+    /// Use only the guesses that any adult knows [default for hint and review]
+    #[arg(long, overrides_with = "no_familiar", hide_short_help = true)]
     familiar: bool,
+
+    /// Use every guess in the dictionary [default for solve and arena]
+    #[arg(long)]
+    no_familiar: bool,
 }
 
 impl ListArgs {
@@ -43,6 +47,12 @@ impl ListArgs {
         })
     }
 
+    /// What `--familiar` or `--no-familiar` asks for, if either was given.
+    pub fn wants_familiar(&self) -> Option<bool> {
+        (self.familiar || self.no_familiar).then_some(self.familiar)
+    }
+
+    /// Whether a search keeps to familiar words, which it does only when asked.
     pub fn is_familiar(&self) -> bool {
         self.familiar
     }
@@ -52,19 +62,24 @@ impl ListArgs {
         self.answers.as_ref().map(|path| ReadingFlags::load_list(path, Some(lang))).transpose()
     }
 
-    pub fn messages(&self) -> Messages {
-        Messages::for_command(self.language(), self.answers.is_some())
+    /// Of some loaded lists, what a hint or a review may name. That is the familiar words, if the
+    /// guesses are a bundled dictionary. Guesses of the user's own are all taken to be wanted.
+    pub fn advised(&self, lists: Lists) -> Lists {
+        let has_dictionary = self.guesses.is_none()
+            && (self.answers.is_none() || self.lang.is_some())
+            && require_bundled(self.language()).is_ok();
+        self.advisable(lists, self.wants_familiar().unwrap_or(has_dictionary))
     }
 
-    /// Of some loaded lists, what a hint or a review may name.
-    pub fn advisable(&self, lists: Lists) -> Lists {
-        lists.advising(Words::advisable(self.language(), self.familiar))
+    /// Of some loaded lists, the familiar words, or else all that are not blocked.
+    pub fn advisable(&self, lists: Lists, is_familiar: bool) -> Lists {
+        lists.advising(Words::advisable(self.language(), is_familiar))
     }
 
     /// The lists of a search, in which a blocked word counts unless only familiar ones do.
     pub fn load_for_search(&self, length: Option<usize>) -> Result<Lists> {
         let lists = self.load(length)?;
-        Ok(if self.familiar { self.advisable(lists) } else { lists })
+        Ok(if self.familiar { self.advisable(lists, true) } else { lists })
     }
 
     /// The words of `length` letters, or of the one length that the answers have.
@@ -82,7 +97,7 @@ impl ListArgs {
         let answers = self.words(&self.answers, shelf.secrets(&setup).as_deref())?;
         let unfit = answers.iter().filter(|word| !word.is_plain()).count();
         if self.answers.is_some() && unfit > 0 && unfit < answers.len() {
-            note(format_args!("--answers: left out {unfit} with a space, hyphen or apostrophe"));
+            note(phrase!("advice.unfit-answers", n = unfit));
         }
         // Answers of the user's own meet a dictionary only if they name its language.
         let dictionary = shelf.guesses(&setup, length.unwrap_or(Setup::USUAL_SIZE));
@@ -99,28 +114,26 @@ impl ListArgs {
         Ok(words_of(&ReadingFlags::load_list(path, self.lang)?, self.language()).words().collect())
     }
 
-    /// Tells of another bundled language that has all of `guesses`, if this one does not.
-    pub fn suggest_language(&self, guesses: &[&Word]) {
-        let has_all = |lang: Language| {
-            let shelf = letrado_words::shelf(lang);
-            let is_accepted = |guess: &&Word| {
-                let list = List::accepted(guess.size()).and_then(|list| shelf.get(list));
-                let word = Word::new(guess.spelling(), lang).ok();
-                list.zip(word).is_some_and(|(list, word)| list.find(word.key()).is_some())
-            };
-            guesses.iter().all(is_accepted)
-        };
-        if self.answers.is_some() || self.guesses.is_some() || has_all(self.language()) {
-            return;
+    /// The same flags, for a game with these guesses. With no `--lang`, guesses that are not all
+    /// Portuguese choose the bundled language that has them: the only one, or else the user's own.
+    pub fn for_guesses(&self, guesses: &[&str]) -> Self {
+        let (mut chosen, usual) = (self.clone(), self.language());
+        if self.answers.is_some() || self.guesses.is_some() || has_all(usual, guesses) {
+            return chosen;
         }
-        let others = Folder::all().map(Folder::language).filter(|&lang| has_all(lang));
-        let flags = Vec::from_iter(others.map(|lang| format!("--lang {lang}"))).join(" or ");
-        if !flags.is_empty() {
-            note(format_args!(
-                "These guesses are not all words of '{}'. Did you mean {flags}?",
-                self.language()
-            ));
+        let bundled = Folder::all().map(Folder::language);
+        let fitting = Vec::from_iter(bundled.filter(|&lang| has_all(lang, guesses)));
+        let likeliest =
+            fitting.iter().find(|&&lang| fitting.len() == 1 || lang == voice::language());
+        if let Some(&lang) = likeliest.filter(|_| self.lang.is_none()) {
+            note(phrase!("advice.language-taken", lang = lang));
+            chosen.lang = Some(lang);
+        } else if !fitting.is_empty() {
+            let flags = Vec::from_iter(fitting.iter().map(|lang| format!("--lang {lang}")));
+            let flags = flags.join(&format!(" {} ", phrase!("advice.or")));
+            note(phrase!("advice.other-language", usual = usual, flags = flags));
         }
+        chosen
     }
 
     /// Whether `path` is the file of one of the lists.
@@ -141,6 +154,16 @@ impl ListArgs {
     }
 }
 
+/// Whether the bundled dictionary of `lang` has each of `guesses`.
+fn has_all(lang: Language, guesses: &[&str]) -> bool {
+    let shelf = letrado_words::shelf(lang);
+    let find = |guess: &str| {
+        let word = Word::new(guess, lang).ok()?;
+        shelf.get(List::accepted(word.size())?)?.find(word.key())
+    };
+    guesses.iter().all(|guess| find(guess).is_some())
+}
+
 /// A shelf on which a game takes the guesses of `lists`, whatever their letters.
 pub fn shelf_of(lists: &Lists) -> Shelf {
     let mut shelf = Shelf::new(lists.answers()[0].language());
@@ -155,10 +178,10 @@ fn words_of(vocabulary: &Vocabulary, lang: Language) -> WordList {
 
 /// Words the coach's error, as a wrong call unless the search itself failed.
 pub fn failure(error: CoachError) -> anyhow::Error {
-    let message = Messages::new(Language::ENGLISH).explain("coach", &error);
+    let message = voice().explain("coach", &error);
     match error {
         CoachError::Search(SolveError::TooLarge { .. }) => {
-            anyhow::anyhow!("{message} Raise --memory, or lower --threads.")
+            anyhow::anyhow!("{message} {}", phrase!("advice.more-memory"))
         }
         CoachError::Search(SolveError::NoStrategy | SolveError::Stopped) => {
             anyhow::anyhow!(message)

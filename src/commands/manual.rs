@@ -1,26 +1,51 @@
 //! `letrado completions` and `letrado man`
 
-use crate::cli::Cli;
+use super::{
+    input::is_dash,
+    output::{Force, Kind, Output, cannot_write},
+};
+use crate::cli;
 use anyhow::{Context, Result};
-use clap::CommandFactory;
+use clap_mangen::Man;
 use std::{
     fs,
     io::{self, Write},
-    path::Path,
+    path::PathBuf,
 };
+
+#[derive(clap::Args)]
+pub struct ManArgs {
+    /// Write a page for every command into this folder
+    #[arg(value_name = "DIR")]
+    folder: Option<PathBuf>,
+
+    #[command(flatten)]
+    force: Force,
+}
 
 pub fn completions(shell: clap_complete::Shell) -> Result<()> {
     // Through a buffer, as the generator panics on a closed pipe.
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut Cli::command(), "letrado", &mut script);
+    clap_complete::generate(shell, &mut cli::command(), "letrado", &mut script);
     Ok(io::stdout().write_all(&script)?)
 }
 
-pub fn man(folder: Option<&Path>) -> Result<()> {
-    let Some(folder) = folder else {
-        return Ok(clap_mangen::Man::new(Cli::command()).render(&mut io::stdout())?);
+pub fn man(args: &ManArgs) -> Result<()> {
+    let Some(folder) = args.folder.as_ref().filter(|folder| !is_dash(folder)) else {
+        return Ok(Man::new(cli::command()).render(&mut io::stdout())?);
     };
-    let write =
-        fs::create_dir_all(folder).and_then(|()| clap_mangen::generate_to(Cli::command(), folder));
-    write.with_context(|| format!("cannot write to {}", folder.display()))
+    fs::create_dir_all(folder).with_context(|| cannot_write(folder))?;
+    let mut program = cli::command().disable_help_subcommand(true);
+    program.build();
+    for page in pages(&program) {
+        let mut text = Vec::new();
+        page.render(&mut text)?;
+        Output::new(&folder.join(page.get_filename()), Kind::ManPage, &args.force)?.write(&text)?;
+    }
+    Ok(())
+}
+
+/// The pages of a command and of all those under it.
+fn pages(command: &clap::Command) -> Vec<Man> {
+    command.get_subcommands().flat_map(pages).chain([Man::new(command.clone())]).collect()
 }

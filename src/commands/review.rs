@@ -4,6 +4,7 @@ use super::{
     effort::Effort,
     lists::{ListArgs, failure, print_json, shelf_of},
     score::letters,
+    voice::{phrase, voice},
 };
 use crate::{
     commands::{
@@ -11,10 +12,10 @@ use crate::{
         failure::Usage,
     },
     store::{self, Player, Reviewer, Store},
-    wording::{self, Messages},
+    wording,
 };
 use anyhow::{Context, Result};
-use letrado_rules::{Game, Language, List, Mode, Setup, Status};
+use letrado_rules::{Game, List, Mode, Setup, Status};
 use letrado_solver::{GameReview, Rules};
 
 #[derive(clap::Args)]
@@ -44,66 +45,65 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<()> {
     let Some(answer) = &args.answer else { return of_last_game(args) };
-    let lang = args.lists.language();
+    let words = Vec::from_iter(args.played.iter().chain([answer]).map(String::as_str));
+    let flags = args.lists.for_guesses(&words);
+    let lang = flags.language();
     let answer = letters(answer, lang)?;
-    let lists = args.lists.load(Some(answer.size()))?;
-
-    let guesses = Vec::from_iter(args.played.iter().flat_map(|guess| letters(guess, lang)));
-    args.lists.suggest_language(&Vec::from_iter(guesses.iter().chain([&answer])));
+    let lists = flags.load(Some(answer.size()))?;
 
     // The rules say whether this is a game at all.
-    let english = Messages::new(Language::ENGLISH);
     let mut setup = Setup::new(Mode::Termo, lang);
     setup.hard = args.hard;
     let shelf = shelf_of(&lists);
     let mut game =
-        Game::new(setup, vec![answer]).map_err(|error| Usage(english.explain("setup", &error)))?;
+        Game::new(setup, vec![answer]).map_err(|error| Usage(voice().explain("setup", &error)))?;
     for guess in &args.played {
-        let refused =
-            |refusal| Usage(format!("'{guess}': {}", english.explain("refusal", &refusal)));
+        let refused = |refusal| {
+            let cause = voice().explain("refusal", &refusal);
+            Usage(phrase!("argument.refused", text = guess, cause = cause))
+        };
         game.play(guess, &shelf, 0).map_err(refused)?;
     }
 
     if game.status() == Status::Playing {
         let answer = game.secrets()[0].capitals();
-        note(format_args!("The first word, {answer}, is the answer. No guess has reached it yet."));
+        note(phrase!("advice.unfinished", answer = answer));
     }
 
-    let lists = args.lists.advisable(lists);
+    let lists = flags.advised(lists);
     let rules = Rules { hard: args.hard, attempts: game.tally().1 as usize };
-    let review = args.effort.run(Effort::INTERACTIVE, |control| {
+    let review = args.effort.run(None, |control| {
         letrado_solver::review(&lists, game.secrets(), game.moves(), rules, control)
     })?;
     let review = review.map_err(failure)?;
     if args.json {
         return print_json(&review);
     }
-    Ok(say(wording::review::on_a_grid(&review, lang, &args.lists.messages()).join("\n"))?)
+    Ok(say(wording::review::on_a_grid(&review, lang, voice()).join("\n"))?)
 }
 
 fn of_last_game(args: &Args) -> Result<()> {
     let (mut player, settings) = Player::with_history(Store::new(store::folder()));
-    let messages = Messages::new(settings.interface());
     for trouble in player.store.take_troubles() {
-        note(wording::files::trouble(&trouble, &messages));
+        note(wording::files::trouble(&trouble, voice()));
     }
     let last = player.solo.history().latest(None).next();
-    let advice = "no game has been finished yet; play one, or give an answer and its guesses";
+    let advice = phrase!("advice.no-game");
     let game = Game::from_record(&last.context(advice)?.record)?;
     let lang = game.setup().lang;
     let own = args.lists.own_words(lang)?.map(|own| own.list());
     if game.setup().list == Some(List::Own) && own.is_none() {
-        let advice = "the last game was on your own words; name their file with --answers";
-        return Err(Usage(advice.into()).into());
+        return Err(Usage(phrase!("advice.own-words")).into());
     }
-    let reviewer = Reviewer { own, is_familiar: args.lists.is_familiar() || !settings.every_word };
-    let review = args.effort.run(Effort::INTERACTIVE, |control| reviewer.review(&game, control))?;
+    let is_familiar = args.lists.wants_familiar().unwrap_or(!settings.every_word);
+    let reviewer = Reviewer { own, is_familiar };
+    let review = args.effort.run(None, |control| reviewer.review(&game, control))?;
     match review.map_err(failure)? {
         GameReview::Grid(review) if args.json => print_json(&review),
         GameReview::Hangman(review) if args.json => print_json(&review),
         review => {
-            say(wording::past_game(&game, &messages).join(" · "))?;
-            Ok(say(wording::review::review(&review, lang, &messages).join("\n"))?)
+            say(wording::past_game(&game, voice()).join(" · "))?;
+            Ok(say(wording::review::review(&review, lang, voice()).join("\n"))?)
         }
     }
 }

@@ -1,14 +1,16 @@
 //! `letrado serve`
 
-use super::site::SiteArgs;
+use super::{
+    site::SiteArgs,
+    voice::{phrase, voice},
+};
 use crate::{
     commands::console::{note, say},
     commands::failure::Usage,
     store::{self, Port, Store},
-    wording::{self, Messages},
+    wording,
 };
 use anyhow::{Context, Result};
-use letrado_rules::Language;
 use letrado_server::{Config, Listener};
 use std::{
     net::{Ipv4Addr, SocketAddr},
@@ -44,7 +46,13 @@ pub struct Args {
 #[command(next_help_heading = "Class rooms")]
 struct RoomArgs {
     /// postgres://… or sqlite:FILE [default: rooms.sqlite in the data folder]
-    #[arg(long, value_name = "URL", env = "LETRADO_DATABASE", hide_env_values = true)]
+    #[arg(
+        long,
+        value_name = "URL",
+        env = "LETRADO_DATABASE",
+        hide_short_help = true,
+        hide_env_values = true
+    )]
     database: Option<String>,
 
     /// Require this key for creating a room
@@ -56,23 +64,29 @@ struct RoomArgs {
     public_url: Option<String>,
 
     /// Take a client's address from X-Forwarded-For
-    #[arg(long, env = "LETRADO_BEHIND_PROXY")]
+    #[arg(long, env = "LETRADO_BEHIND_PROXY", hide_short_help = true)]
     behind_proxy: bool,
 
     /// How long a room lasts, such as 12h or 7d [default: 30d]
-    #[arg(long, value_name = "TIME", env = "LETRADO_ROOM_LIFETIME", value_parser = parse_lifetime)]
+    #[arg(long, value_name = "TIME", env = "LETRADO_ROOM_LIFETIME", hide_short_help = true, value_parser = parse_lifetime)]
     room_lifetime: Option<Duration>,
 
     /// The most rooms at once [default: 2000]
-    #[arg(long, value_name = "N", env = "LETRADO_MAX_ROOMS")]
+    #[arg(long, value_name = "N", env = "LETRADO_MAX_ROOMS", hide_short_help = true)]
     max_rooms: Option<u32>,
 
     /// The most live connections at once, and again the most plain ones [default: 20000]
-    #[arg(long, value_name = "N", env = "LETRADO_MAX_CONNECTIONS", value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
+    #[arg(long, value_name = "N", env = "LETRADO_MAX_CONNECTIONS", hide_short_help = true, value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
     max_connections: Option<u32>,
 
     /// What goes to standard error, as JSON lines: off, error, warn, info or debug
-    #[arg(long, value_name = "LEVEL", env = "LETRADO_LOG", default_value = "info")]
+    #[arg(
+        long,
+        value_name = "LEVEL",
+        env = "LETRADO_LOG",
+        hide_short_help = true,
+        default_value = "info"
+    )]
     log: LevelFilter,
 }
 
@@ -106,7 +120,7 @@ impl RoomArgs {
         let database = self
             .database
             .as_ref()
-            .map(|url| url.parse().map_err(|why| Usage(format!("--database: {why}"))));
+            .map(|url| url.parse().map_err(|_| Usage(phrase!("serving.not-a-database"))));
         let mut config = Config::new(database.transpose()?.unwrap_or_else(store::rooms));
         config.key = self.room_key.clone();
         config.public_url = self.public_url.clone();
@@ -134,13 +148,11 @@ pub fn run(args: &Args) -> Result<()> {
     logs.with_max_level(level).with_writer(std::io::stderr).finish().with(filter).init();
     let url = format!("http://{}/", reachable(address));
     Ok(letrado_server::serve(listener, site, config, || {
-        say(format_args!("Letrado is at {url}"))?;
-        others
-            .iter()
-            .for_each(|url| note(format_args!("Other devices on your network can use {url}")));
-        note(format_args!("For a class, open {url}class.html\nCtrl-C stops it."));
+        say(phrase!("serving.at", url = url))?;
+        others.iter().for_each(|url| note(phrase!("serving.network", url = url)));
+        note(phrase!("serving.class", url = url));
         if args.open && open::that_detached(&url).is_err() {
-            note("No browser could be opened: copy the address into one.");
+            note(phrase!("serving.no-browser"));
         }
         Ok(())
     })?)
@@ -148,17 +160,16 @@ pub fn run(args: &Args) -> Result<()> {
 
 /// Takes the port that was asked for, or else the usual one.
 fn listen(Args { host, port, .. }: &Args) -> Result<(Listener, Option<Port>)> {
+    let cannot_listen = |address: &str| phrase!("serving.cannot-listen", address = address);
     if let Some(port) = *port {
         let listener = Listener::bind(host, port);
-        return Ok((listener.with_context(|| format!("cannot listen on {host}:{port}"))?, None));
+        return Ok((listener.with_context(|| cannot_listen(&format!("{host}:{port}")))?, None));
     }
     let mut store = Store::new(store::folder());
-    let (listener, port) =
-        store.take_port(host).with_context(|| format!("cannot listen on {host}"))?;
-    let messages = Messages::new(Language::ENGLISH);
+    let (listener, port) = store.take_port(host).with_context(|| cannot_listen(host))?;
     let troubles = store.take_troubles();
-    let troubles = troubles.iter().map(|trouble| wording::files::trouble(trouble, &messages));
-    wording::changed_port(&port, &messages).into_iter().chain(troubles).for_each(note);
+    let troubles = troubles.iter().map(|trouble| wording::files::trouble(trouble, voice()));
+    wording::changed_port(&port, voice()).into_iter().chain(troubles).for_each(note);
     Ok((listener, Some(port)))
 }
 

@@ -1,8 +1,13 @@
 //! `letrado sheet`
 
-use super::{console::note, lesson_words::LessonWords, lists::print_json, page_file::replace_page};
-use crate::wording::Messages;
-use anyhow::{Context, Result, ensure};
+use super::{
+    console::note,
+    lesson_words::LessonWords,
+    lists::print_json,
+    output::{self, Force, Output, refuse_beside_json},
+    voice::{self, phrase},
+};
+use anyhow::{Result, ensure};
 use letrado_lesson::{Worksheet, WorksheetKind};
 use letrado_words::Folder;
 use std::path::PathBuf;
@@ -24,6 +29,9 @@ pub struct Args {
     /// Print the grid and where each word is, as JSON
     #[arg(long)]
     json: bool,
+
+    #[command(flatten)]
+    force: Force,
 
     #[command(flatten)]
     words: LessonWords,
@@ -55,25 +63,25 @@ enum Level {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let (list, interface) = (args.words.load()?, args.words.interface());
+    refuse_beside_json(args.out.as_deref(), args.json)?;
+    let (list, interface) = (args.words.load()?, voice::language());
     // Pupils read their own language in the filler too.
     let blocked = [args.words.language(), interface].map(letrado_words::blocked).join("\n");
     let sheet =
         Worksheet::new(list, args.kind.into(), args.level.into(), &blocked, args.words.seed()?);
-    ensure!(!sheet.words.is_empty(), "no word fits: a grid takes words of 2 to 24 letters");
+    ensure!(!sheet.words.is_empty(), phrase!("worksheet.no-words"));
     let tried = sheet.words.len() + sheet.misfits.len();
     if sheet.misfits.len() < sheet.left_out.len() {
         let all = sheet.words.len() + sheet.left_out.len();
-        note(format_args!("{tried} of the {all} words were drawn; another --seed draws others"));
+        note(phrase!("worksheet.drawn", drawn = tried, all = all));
     }
     if !sheet.misfits.is_empty() {
-        note(format_args!("no place for: {}", sheet.misfits.join(", ")));
+        note(phrase!("worksheet.misfits", words = sheet.misfits));
     }
     if let Some(path) = &args.out {
-        let (messages, locale) =
-            (Messages::new(interface), Folder::of(interface).map_or("en", Folder::locale));
-        let page = sheet.to_document(locale, &|key| messages.get(key).into());
-        replace_page(path, &page).with_context(|| format!("cannot write {}", path.display()))?;
+        let locale = Folder::of(interface).map_or("en", Folder::locale);
+        let page = sheet.to_document(locale, &|key| phrase!(key));
+        Output::new(path, output::Kind::Worksheet, &args.force)?.write(page.as_bytes())?;
     }
     if args.json { print_json(&sheet) } else { Ok(()) }
 }

@@ -1,14 +1,21 @@
 //! `letrado site`, and the flags that it shares with `serve`.
 
-use crate::{
-    commands::console::{printable, say},
-    commands::word_file::WordFileArgs,
-    commands::{link::parse_site, page_file::replace_page},
+use super::{
+    console::{printable, say},
+    failure::Usage,
+    input::is_dash,
+    link::parse_site,
+    output::{Force, Kind, Output, cannot_write},
+    voice::{phrase, voice},
+    word_file::WordFileArgs,
 };
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
 use letrado_rules::Language;
-use letrado_server::Site;
-use std::path::PathBuf;
+use letrado_server::{Occupied, Site};
+use std::{
+    io,
+    path::{Path, PathBuf},
+};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -25,26 +32,53 @@ pub struct Args {
     public_url: Option<String>,
 
     #[command(flatten)]
+    force: Force,
+
+    #[command(flatten)]
     site: SiteArgs,
 }
 
 pub fn run(args: &Args) -> Result<()> {
     let name = printable(&args.path.display().to_string());
-    let cannot_write = || format!("cannot write the site to {name}");
-    let mut site = args.site.build()?;
-    if args.single_file {
-        let page = site.into_single_file()?;
-        replace_page(&args.path, &page).with_context(cannot_write)?;
-        let megabytes = page.len() as f64 / 1e6;
-        return Ok(say(format_args!(
-            "The app is in {name} ({megabytes:.1} MB). Open that file in a browser."
-        ))?);
+    if args.single_file { write_page(args, &name) } else { write_folder(args, &name) }
+}
+
+fn write_page(args: &Args, name: &str) -> Result<()> {
+    let output = Output::new(&args.path, Kind::App, &args.force)?;
+    let page = args.site.build()?.into_single_file()?;
+    output.write(page.as_bytes())?;
+    if !is_dash(&args.path) {
+        let megabytes = voice().decimal(page.len() as f64 / 1e6, 1);
+        say(phrase!("site.one-file", path = name, megabytes = megabytes))?;
     }
+    Ok(())
+}
+
+fn write_folder(args: &Args, name: &str) -> Result<()> {
+    if names_one_file(&args.path) {
+        return Err(Usage(phrase!("site.not-a-folder", path = name)).into());
+    }
+    let mut site = args.site.build()?;
     if let Some(address) = &args.public_url {
         site = site.at(address);
     }
-    site.write(&args.path).with_context(cannot_write)?;
-    Ok(say(format_args!("The site is in {name}. Copy that folder to any web host."))?)
+    let written =
+        if args.force.force { site.overwrite(&args.path) } else { site.write(&args.path) };
+    written.map_err(worded).with_context(|| cannot_write(&args.path))?;
+    Ok(say(phrase!("site.folder", path = name))?)
+}
+
+fn names_one_file(path: &Path) -> bool {
+    let ending = path.extension().unwrap_or_default().to_ascii_lowercase();
+    is_dash(path) || ((ending == "html" || ending == "htm") && !path.is_dir())
+}
+
+fn worded(error: io::Error) -> anyhow::Error {
+    match error.downcast() {
+        Ok(Occupied::Folder) => anyhow!(phrase!("site.other-files")),
+        Ok(Occupied::File(file)) => anyhow!(phrase!("site.other-file", file = file)),
+        Err(error) => error.into(),
+    }
 }
 
 #[derive(clap::Args)]

@@ -2,8 +2,11 @@
 
 use super::{
     effort::Effort,
+    input::is_dash,
     lists::{ListArgs, failure, print_json},
+    output::{Force, Kind, Output, refuse_beside_json},
     score::letters,
+    voice::{phrase, voice},
 };
 use crate::{
     commands::console::{note, say},
@@ -11,12 +14,11 @@ use crate::{
     commands::word_file::WordFileArgs,
     dialogue::{Secrets, parse_lives},
 };
-use anyhow::{Context, Result};
+use anyhow::Result;
 use letrado_rules::{List, Mode, Setup};
 use letrado_solver::{Control, Lists, Solution, Task, hangman};
 use serde_json::json;
 use std::{
-    fs,
     num::NonZero,
     path::{Path, PathBuf},
 };
@@ -36,7 +38,7 @@ pub struct Args {
     top: Option<NonZero<usize>>,
 
     /// Leave out the blocked words, as hints and reviews do
-    #[arg(long)]
+    #[arg(long, hide_short_help = true)]
     no_blocked: bool,
 
     /// Write the whole strategy to this file, as JSON
@@ -64,6 +66,9 @@ pub struct Args {
     json: bool,
 
     #[command(flatten)]
+    force: Force,
+
+    #[command(flatten)]
     lists: ListArgs,
 
     #[command(flatten)]
@@ -78,6 +83,7 @@ pub fn run(args: &Args) -> Result<()> {
         return play_hangman(args);
     }
     args.file.refuse_on_a_grid()?;
+    refuse_beside_json(args.tree.as_deref(), args.json)?;
     let mut task = Task::default();
     task.hard = args.hard;
     task.tree = args.tree.is_some();
@@ -85,63 +91,61 @@ pub fn run(args: &Args) -> Result<()> {
         args.first.as_ref().map(|text| letters(text, args.lists.language())).transpose()?;
     let length = args.length.or(task.first.as_ref().map(|first| first.size()));
     let lists = args.lists.load_for_search(length)?;
-    let lists = if args.no_blocked { args.lists.advisable(lists) } else { lists };
+    let lists = if args.no_blocked && !args.lists.is_familiar() {
+        args.lists.advisable(lists, false)
+    } else {
+        lists
+    };
     if let Some(first) =
         task.first.as_ref().filter(|first| lists.words().all(|w| w.key() != first.key()))
     {
-        return Err(Usage(format!("--first: '{}' is not in the lists", first.spelling())).into());
+        return Err(Usage(phrase!("solve.unlisted", word = first.spelling())).into());
     }
     if let Some(count) = args.top {
         return rank_openers(args, &lists, &task, count);
     }
-    if let Some(path) = &args.tree {
-        check_writable(path, &args.lists)?;
-    }
+    let output = args.tree.as_ref().map(|path| tree_file(path, args)).transpose()?;
     let solution =
         args.effort.run(None, |control| letrado_solver::solve(&lists, &task, control))?;
     let solution = solution.map_err(|error| failure(error.into()))?;
-    if let (Some(path), Some(tree)) = (&args.tree, &solution.tree) {
-        fs::write(path, serde_json::to_string(tree)? + "\n").with_context(|| cannot_write(path))?;
+    if let Some((output, tree)) = output.zip(solution.tree.as_ref()) {
+        output.write((serde_json::to_string(tree)? + "\n").as_bytes())?;
     }
     if args.json {
         let mut report = serde_json::to_value(&solution)?;
         report["lists"] = lists.fingerprint().into();
         return print_json(&report);
     }
-    say(summary(&solution))?;
-    if args.lists.is_familiar() {
-        say("Only familiar words were guessed.")?;
-    }
-    Ok(say(match (solution.proved, &task.first) {
-        (true, None) => "Proved: no strategy does better.",
-        (true, Some(_)) => "Proved: no strategy with this opener does better.",
-        (false, _) => "Unproved: the search was stopped, and this is its best so far.",
-    })?)
-}
-
-fn summary(Solution { first, total, answers, .. }: &Solution) -> String {
-    let mean = f64::from(*total) / *answers as f64;
-    let es = if *total == 1 { "" } else { "es" };
-    let s = if *answers == 1 { "" } else { "s" };
-    format!("{first}: {total} guess{es} over {answers} answer{s}, {mean:.4} on average")
-}
-
-/// An hour's search must not end on a file that cannot be written.
-fn check_writable(path: &Path, lists: &ListArgs) -> Result<()> {
-    if lists.reads(path) {
-        return Err(Usage(format!("--tree would overwrite the list {}", path.display())).into());
-    } else if path.is_file() || path.is_dir() {
-        fs::File::options().append(true).open(path).with_context(|| cannot_write(path))?;
-    } else if !path.exists() {
-        fs::write(path, "")
-            .and_then(|()| fs::remove_file(path))
-            .with_context(|| cannot_write(path))?;
+    let mut lines = vec![summary(&solution)];
+    lines.extend(args.lists.is_familiar().then(|| phrase!("solve.familiar")));
+    lines.push(phrase!(match (solution.proved, &task.first) {
+        (true, None) => "solve.proved",
+        (true, Some(_)) => "solve.proved-opener",
+        (false, _) => "solve.unproved",
+    }));
+    // A tree on standard output leaves no room there for anything else.
+    match args.tree.as_deref().is_some_and(is_dash) {
+        true => note(lines.join("\n")),
+        false => say(lines.join("\n"))?,
     }
     Ok(())
 }
 
-fn cannot_write(path: &Path) -> String {
-    format!("cannot write {}", path.display())
+fn summary(Solution { first, total, answers, .. }: &Solution) -> String {
+    phrase!(
+        "solve.summary",
+        first = first,
+        guesses = phrase!("solve.guesses", n = total),
+        answers = phrase!("solve.answers", n = answers),
+        mean = voice().decimal(f64::from(*total) / *answers as f64, 4),
+    )
+}
+
+fn tree_file<'a>(path: &'a Path, args: &Args) -> Result<Output<'a>> {
+    if args.lists.reads(path) {
+        return Err(Usage(phrase!("solve.over-list", path = path.to_string_lossy())).into());
+    }
+    Output::new(path, Kind::Strategy, &args.force)
 }
 
 fn rank_openers(args: &Args, lists: &Lists, task: &Task, count: NonZero<usize>) -> Result<()> {
@@ -158,11 +162,11 @@ fn rank_openers(args: &Args, lists: &Lists, task: &Task, count: NonZero<usize>) 
     for (place, solution) in (1..).zip(&top) {
         say(format_args!("{place:>3}. {}", summary(solution)))?;
     }
-    Ok(say(match proved {
-        true if top.len() < count.get() => "Proved: no other opener has a strategy.",
-        true => "Proved: no other opener does better than these.",
-        false => "Unproved: the search was stopped, and these are its best so far.",
-    })?)
+    Ok(say(phrase!(match proved {
+        true if top.len() < count.get() => "solve.no-other-opener",
+        true => "solve.proved-top",
+        false => "solve.unproved-top",
+    }))?)
 }
 
 fn play_hangman(args: &Args) -> Result<()> {
@@ -173,27 +177,21 @@ fn play_hangman(args: &Args) -> Result<()> {
     let play = |control: &Control| (hangman::solve(&list, lives, control), (control.stop)());
     let (report, stopped) = args.effort.run(None, play)?;
     if stopped {
-        note(
-            "Stopped: the remaining words were played by the baseline, and their bounds are loose.",
-        );
+        note(phrase!("solve.stopped"));
     }
     if args.json {
         return print_json(&report);
     }
     let row = |label: &str, words: usize, wins: usize, baseline: usize, most: usize| {
-        let percent = 100.0 * wins as f64 / words as f64;
-        let proof = if most == wins { "  proved" } else { "" };
-        say(format_args!(
-            "{label:>6} {words:>8} {wins:>8} {percent:>6.1}% {baseline:>9} {most:>8}{proof}"
-        ))
+        let percent = voice().decimal(100.0 * wins as f64 / words as f64, 1);
+        let proof = if most == wins { voice().get("solve.row-proved") } else { "" };
+        let row = format!("{label:>6} {words:>8} {wins:>8} {percent:>6}% {baseline:>9} {most:>8}");
+        say(format!("{row}  {proof}").trim_end())
     };
-    say("length    words     wins           baseline  at most")?;
+    say(phrase!("solve.columns"))?;
     for length in &report.lengths {
         row(&length.length.to_string(), length.words, length.wins, length.baseline, length.most)?;
     }
-    row("all", report.words, report.wins, report.baseline, report.most)?;
-    Ok(say(format_args!(
-        "With {lives} lives. The baseline always takes the letter that is in most words.\n\
-        No strategy wins more than the last figure; where the coach reaches it, it is proved the best."
-    ))?)
+    row(&phrase!("solve.row-all"), report.words, report.wins, report.baseline, report.most)?;
+    Ok(say(phrase!("solve.legend", lives = phrase!("hangman.lives", n = lives)))?)
 }

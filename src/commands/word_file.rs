@@ -1,13 +1,15 @@
 //! `--words FILE` and the flags that go with it, wherever it goes.
 
-use crate::{
-    commands::console::{note, printable},
-    commands::failure::Usage,
-    commands::words::require_bundled,
+use super::{
+    console::note,
+    failure::Usage,
+    input, reading,
+    voice::{phrase, voice},
+    words::require_bundled,
 };
-use anyhow::Result;
+use anyhow::{Context, Result};
 use letrado_rules::Language;
-use letrado_words::{Doubt, Options, ReadError, Vocabulary};
+use letrado_words::{Doubt, MAX_BYTES, Options, Vocabulary};
 use std::path::{Path, PathBuf};
 
 #[derive(clap::Args, Clone, Default)]
@@ -25,27 +27,27 @@ pub struct WordFileArgs {
 #[derive(clap::Args, Clone, Default)]
 pub struct ReadingFlags {
     /// The column of the words, by header or number
-    #[arg(long, value_name = "C", requires = "words")]
+    #[arg(long, value_name = "C", requires = "words", hide_short_help = true)]
     column: Option<String>,
 
     /// The column of the clues, by header or number, or none
-    #[arg(long, value_name = "C", requires = "words")]
+    #[arg(long, value_name = "C", requires = "words", hide_short_help = true)]
     clue_column: Option<String>,
 
     /// The sheet of a workbook, by name or number
-    #[arg(long, value_name = "S", requires = "words")]
+    #[arg(long, value_name = "S", requires = "words", hide_short_help = true)]
     sheet: Option<String>,
 
     /// The encoding of a text file, such as windows-1251
-    #[arg(long, value_name = "E", requires = "words")]
+    #[arg(long, value_name = "E", requires = "words", hide_short_help = true)]
     encoding: Option<String>,
 
     /// The first row is a header
-    #[arg(long, requires = "words", conflicts_with = "no_header")]
+    #[arg(long, requires = "words", hide_short_help = true, conflicts_with = "no_header")]
     header: bool,
 
     /// The first row is a word, not a header or a title
-    #[arg(long, requires = "words")]
+    #[arg(long, requires = "words", hide_short_help = true)]
     no_header: bool,
 }
 
@@ -59,18 +61,16 @@ impl ReadingFlags {
         options.sheet.clone_from(&self.sheet);
         options.encoding.clone_from(&self.encoding);
         options.header = (self.header || self.no_header).then_some(self.header);
-        Vocabulary::open(path, &options).map_err(|error| {
-            let message = format!("{}: {error}", path.display());
-            match error {
-                ReadError::NoSuch { .. } => Usage(message).into(),
-                _ => anyhow::Error::msg(message),
-            }
-        })
+        let read = || {
+            let bytes = input::read(path, MAX_BYTES as u64 + 1)?;
+            Vocabulary::read(&bytes, &options).map_err(reading::failure)
+        };
+        read().with_context(|| input::name(path))
     }
 
     /// Reads a word file to use it, and says briefly what was guessed or left out.
     pub fn load(&self, path: &Path, lang: Option<Language>) -> Result<Vocabulary> {
-        Ok(Self::announce(self.open(path, lang)?, path, Doubt::to_string))
+        Ok(Self::announce(self.open(path, lang)?, path, reading::doubt))
     }
 
     /// Reads `--answers` or `--guesses`, which have no flags to settle a doubt.
@@ -87,29 +87,21 @@ impl ReadingFlags {
             vocabulary.words.insert(0, first);
             vocabulary.doubts.clear();
         }
-        Ok(Self::announce(vocabulary, path, |doubt| {
-            let doubt = doubt.to_string();
-            let guess = doubt.rsplit_once(". ").map_or(&*doubt, |(guess, _flag)| guess);
-            format!("{guess}. If that is wrong, save the words alone, one a line.")
-        }))
+        Ok(Self::announce(vocabulary, path, |doubt| voice().explain("doubt", doubt)))
     }
 
     fn announce(vocabulary: Vocabulary, path: &Path, word: fn(&Doubt) -> String) -> Vocabulary {
-        let name = printable(&path.display().to_string());
+        let name = input::name(path);
         // With one column there were no other words to take.
         let is_news = |doubt: &&Doubt| {
             vocabulary.reading.columns.len() > 1 || !matches!(doubt, Doubt::Language { .. })
         };
         for doubt in vocabulary.doubts.iter().filter(is_news) {
-            note(format_args!("{name}: {}", word(doubt)));
+            note(phrase!("game.labelled", label = name, text = word(doubt)));
         }
         if let [first, rest @ ..] = &vocabulary.skipped[..] {
-            let more =
-                if rest.is_empty() { String::new() } else { format!(" and {} more", rest.len()) };
-            let (line, reason) = (first.line, &first.reason);
-            note(format_args!(
-                "{name}: skipped line {line} ({reason}){more}; see `letrado words check`"
-            ));
+            let (line, why) = (first.line, reading::reason(&first.reason));
+            note(phrase!("reading.skipped", file = name, line = line, why = why, n = rest.len()));
         }
         vocabulary
     }
@@ -118,8 +110,7 @@ impl ReadingFlags {
 impl WordFileArgs {
     /// The coach's commands take `--words` for Hangman alone.
     pub fn refuse_on_a_grid(&self) -> Result<(), Usage> {
-        let advice = "--words goes with --hangman; for a grid give --answers and --guesses";
-        self.words.as_ref().map_or(Ok(()), |_| Err(Usage(advice.into())))
+        self.words.as_ref().map_or(Ok(()), |_| Err(Usage(phrase!("advice.words-on-a-grid"))))
     }
 
     /// The user's words, if a file was given. Without one, `lang` must have bundled lists.

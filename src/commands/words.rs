@@ -1,13 +1,12 @@
 //! `letrado words`
 
-use super::{check, console::say, failure::Usage, link, lists::print_json};
+use super::{check, console::say, failure::Usage, link, lists::print_json, voice::phrase};
 use anyhow::{Context, Result};
 use letrado_rules::{Language, List, Mode, Setup, Theme};
 use letrado_words::Folder;
 use serde_json::json;
 use std::{
     borrow::Cow,
-    collections::HashSet,
     io::{self, Write},
 };
 
@@ -74,20 +73,15 @@ fn print_list(args: &ListArgs) -> Result<()> {
     let mut setup = Setup::new(Mode::Termo, args.lang);
     setup.length = args.length;
     setup.list = Some(args.list()?);
-    let list = shelf.secrets(&setup).context("the language lacks that list")?;
-    let mut text = Cow::Borrowed(list.text());
-    if matches!(args.list, Some(Name::Familiar)) {
-        let familiar: HashSet<&str> = letrado_words::familiar(args.lang).lines().collect();
-        text = text
-            .lines()
-            .filter(|line| familiar.contains(line))
-            .flat_map(|line| [line, "\n"])
-            .collect();
-    }
+    let list = shelf.secrets(&setup).with_context(|| phrase!("setup.no-list"))?;
+    let mut text = Cow::Borrowed(match args.list {
+        Some(Name::Familiar) => letrado_words::familiar(args.lang),
+        _ => list.text(),
+    });
     if let Some(id) = &args.theme {
         require_theme(args.lang, id)?;
         setup.theme = Some(id.clone());
-        let theme = shelf.secrets(&setup).context("the theme is empty")?;
+        let theme = shelf.secrets(&setup).with_context(|| phrase!("setup.no-list"))?;
         let has = |line: &&str| theme.text().lines().any(|word| word == *line);
         text = text.lines().filter(has).flat_map(|line| [line, "\n"]).collect();
     }
@@ -108,7 +102,7 @@ impl ListArgs {
             Some(Name::Accepted | Name::Familiar) => {
                 let (least, most) = Setup::DICTIONARY_SIZES.into_inner();
                 let unlisted =
-                    || Usage(format!("--length: the guesses have {least} to {most} letters"));
+                    || Usage(phrase!("argument.guess-length", least = least, most = most));
                 List::accepted(self.length.unwrap_or(Setup::USUAL_SIZE)).ok_or_else(unlisted)?
             }
         })
@@ -135,16 +129,13 @@ pub fn require_bundled(language: Language) -> Result<(), Usage> {
     }
     let bundled = Folder::all().filter(|folder| folder.has_words());
     let codes = Vec::from_iter(bundled.map(|folder| folder.language().to_string())).join(", ");
-    Err(Usage(format!(
-        "there is no bundled list for the language '{language}': use --lang with one of {codes}, \
-         or give your own words with --words FILE (--answers FILE for the coach of a grid)"
-    )))
+    Err(Usage(phrase!("argument.not-bundled", lang = language, codes = codes)))
 }
 
 /// Fails as a wrong call if `language` has no such theme.
 pub fn require_theme(language: Language, id: &str) -> Result<(), Usage> {
     let themes = letrado_words::themes(language).map(|theme| theme.id);
     let ids: Vec<&str> = themes.chain([Theme::ANY]).collect();
-    let unknown = || Usage(format!("--theme '{id}' is none of: {}", ids.join(", ")));
+    let unknown = || Usage(phrase!("argument.no-theme", text = id, themes = ids));
     ids.contains(&id).then_some(()).ok_or_else(unknown)
 }

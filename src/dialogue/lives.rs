@@ -17,6 +17,7 @@ use super::{
 use crate::{
     commands::console::{ask, say},
     commands::failure::Usage,
+    commands::voice::phrase,
     wording::{Messages, text},
 };
 use anyhow::Result;
@@ -35,7 +36,7 @@ pub fn run(args: &HangmanArgs, setup: Setup, messages: &Messages) -> Result<()> 
     let (mut rounds, mut dictionary) = import_dictionary(&args.game, setup)?;
     if let Some(size) = args.game.length.map(usize::from) {
         if !SIZES.contains(&size) {
-            return Err(Usage("--length must be 3 to 12 in the lives style".into()).into());
+            return Err(Usage(phrase!("argument.lives-length")).into());
         }
         check_size(&dictionary, size).map_err(|error| rounds.cannot_start(&error))?;
     }

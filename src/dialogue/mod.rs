@@ -52,6 +52,12 @@ pub fn parse_lives(text: &str) -> Result<u8, String> {
     text.parse().ok().filter(|lives| Setup::LIVES.contains(lives)).ok_or_else(expected)
 }
 
+/// `letrado forca`, which is Hangman with `--lang pt` unless it is given another.
+pub fn forca(mut args: HangmanArgs) -> Result<()> {
+    args.game.lang.get_or_insert(Language::PORTUGUESE);
+    hangman(&args)
+}
+
 /// Plays Hangman in the style that was asked for.
 pub fn hangman(args: &HangmanArgs) -> Result<()> {
     let mut setup = Setup::new(Mode::Hangman, args.game.lang.unwrap_or(Language::ENGLISH));

@@ -4,6 +4,7 @@ use crate::{
     commands::{
         console::{ask, note, say},
         lesson_words::LessonWords,
+        voice::voice,
     },
     store::{self, Sitting, Store},
     wording::{self, Messages, practice as words},
@@ -18,26 +19,26 @@ use letrado_lesson::{Cue, Question};
 use std::io::{self, IsTerminal};
 
 pub fn run(args: &LessonWords) -> Result<()> {
-    let messages = Messages::new(args.interface());
+    let messages = voice();
     let mut store = Store::new(store::folder());
     let mut sitting = Sitting::new(args.load()?, &mut store, args.seed()?);
     say(sitting.view().title)?;
-    say(words::counts(sitting.counts(), &messages))?;
+    say(words::counts(sitting.counts(), messages))?;
     say(messages.get("drill.rules"))?;
     while let Some(question) = sitting.view().question {
         say("")?;
         if question.cue == Cue::Shown {
-            show_briefly(&question, &messages)?;
+            show_briefly(&question, messages)?;
             sitting.practice.advance();
         }
-        ask_until_answered(&mut sitting, &mut store, &messages)?;
+        ask_until_answered(&mut sitting, &mut store, messages)?;
         sitting.practice.advance();
         for trouble in store.take_troubles() {
-            note(wording::files::trouble(&trouble, &messages));
+            note(wording::files::trouble(&trouble, messages));
         }
     }
     say("")?;
-    Ok(say(words::ending(&sitting, &messages).join("\n"))?)
+    Ok(say(words::ending(&sitting, messages).join("\n"))?)
 }
 
 /// Only a terminal can take the word back.

@@ -1,7 +1,14 @@
 //! Turns the flags that every game shares into one game after another.
 
 use crate::{
-    commands::{failure::Usage, word_file::WordFileArgs, words::require_theme},
+    commands::{
+        failure::Usage,
+        input,
+        score::not_a_word,
+        voice::{self, phrase, voice},
+        word_file::WordFileArgs,
+        words::require_theme,
+    },
     store::{self, Player, Store, Words, clock},
     wording::Messages,
 };
@@ -20,16 +27,12 @@ pub struct GameArgs {
     #[arg(long, value_name = "L")]
     pub lang: Option<Language>,
 
-    /// The language of the dialogue [default: --lang, but English for your own words unless pt]
-    #[arg(long, value_name = "L")]
-    pub interface: Option<Language>,
-
     /// Draw from a theme, which is named as the clue; see `letrado words themes`, or give `any`
     #[arg(long, value_name = "T", conflicts_with_all = ["word", "words", "daily"])]
     pub theme: Option<String>,
 
     /// Fix the secret; repeat it for several boards or rounds
-    #[arg(long, value_name = "WORD")]
+    #[arg(long, value_name = "WORD", hide_short_help = true)]
     pub word: Vec<String>,
 
     /// Draw only words of this size
@@ -37,7 +40,7 @@ pub struct GameArgs {
     pub length: Option<u8>,
 
     /// Draw the same words every time
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", hide_short_help = true)]
     pub seed: Option<u64>,
 
     /// Play a day's puzzle: today's, or that of a date
@@ -148,8 +151,8 @@ impl Rounds {
 
     /// Words a setup that gives no game as an error of the call.
     pub fn cannot_start(&self, error: &SetupError) -> anyhow::Error {
-        let reason = Messages::new(Language::ENGLISH).explain("setup", error);
-        Usage(format!("{}: {reason}", self.source)).into()
+        let reason = voice().explain("setup", error);
+        Usage(phrase!("game.labelled", label = self.source, text = reason)).into()
     }
 
     /// The game that has begun.
@@ -167,20 +170,22 @@ impl Rounds {
 }
 
 impl GameArgs {
-    /// The sentences of the dialogue, when the words are in `lang`.
+    /// The sentences of the dialogue, which follows its words and not the locale. Scripts read it,
+    /// so for the user's own words it speaks only the languages that it always has.
     pub fn messages(&self, lang: Language) -> Messages {
         let has_own_words = self.file.words.is_some() || !self.word.is_empty();
-        self.interface.map_or_else(|| Messages::for_command(lang, has_own_words), Messages::new)
+        let keeps_english = has_own_words && !letrado_words::LANGUAGES.contains(&lang);
+        let usual = if keeps_english { Language::ENGLISH } else { lang };
+        Messages::new(voice::chosen().unwrap_or(usual))
     }
 
     fn given_words(&self, setup: &Setup) -> Result<Vec<Word>, Usage> {
-        let word = |text: &String| {
-            Word::new(text, setup.lang).map_err(|error| Usage(format!("--word '{text}': {error}")))
-        };
+        let word =
+            |text: &String| Word::new(text, setup.lang).map_err(|error| not_a_word(text, &error));
         let given = self.word.iter().map(word).collect::<Result<Vec<_>, _>>()?;
         let boards = setup.mode.secrets();
         if !given.len().is_multiple_of(boards) {
-            return Err(Usage(format!("{boards} boards need --word {boards} times")));
+            return Err(Usage(phrase!("argument.boards", boards = boards)));
         }
         Ok(given)
     }
@@ -188,16 +193,16 @@ impl GameArgs {
     fn puzzle(&self) -> Result<Option<Puzzle>, Usage> {
         let Some(date) = self.daily else { return Ok(None) };
         if self.length.is_some() && self.file.words.is_none() {
-            return Err(Usage("--length cannot change the words of --daily".into()));
+            return Err(Usage(phrase!("argument.daily-length")));
         }
-        let too_early = || Usage("--daily: the first puzzle is that of 2026-01-01".into());
+        let too_early = || Usage(phrase!("argument.too-early"));
         date.map_or(Some(clock::today()), clock::puzzle).map(Some).ok_or_else(too_early)
     }
 
     fn source(&self) -> String {
         match &self.file.words {
             _ if !self.word.is_empty() => "--word".to_owned(),
-            Some(path) => path.display().to_string(),
+            Some(path) => input::name(path),
             None if self.theme.is_some() => "--theme".to_owned(),
             None => "--length".to_owned(),
         }

@@ -4,6 +4,7 @@ use super::{GameArgs, Rounds, agrees, debrief, offer_clue, status_of};
 use crate::{
     commands::console::{ask, say},
     commands::failure::Usage,
+    commands::voice::phrase,
     wording,
     wording::{Messages, text},
 };
@@ -35,9 +36,15 @@ fn parse_boards(text: &str) -> Result<Mode, &'static str> {
     Mode::ALL.into_iter().find(fits).ok_or("expected 1, 2 or 4")
 }
 
+/// `letrado wordle`, which is Termo with `--lang en` unless it is given another.
+pub fn wordle(mut args: Args) -> Result<()> {
+    args.game.lang.get_or_insert(Language::ENGLISH);
+    run(&args)
+}
+
 pub fn run(args: &Args) -> Result<()> {
     if args.game.length.is_some_and(|length| !Setup::GRID_SIZES.contains(&length.into())) {
-        return Err(Usage("--length must be 3 to 12 on a grid".into()).into());
+        return Err(Usage(phrase!("argument.grid-length")).into());
     }
     let mut setup = Setup::new(args.boards, args.game.lang.unwrap_or(Language::PORTUGUESE));
     setup.hard = args.hard;
@@ -65,7 +72,7 @@ fn play(rounds: &mut Rounds, messages: &Messages) -> Result<()> {
     say(messages.get("termo.legend"))?;
     offer_clue(rounds, messages)?;
 
-    // A puzzle may have been begun in the app.
+    // A puzzle may have been begun before.
     let mut shown = 0;
     loop {
         let turn = rounds.game()?.board.moves;

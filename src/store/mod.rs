@@ -15,7 +15,7 @@ mod words;
 
 pub use player::Player;
 pub use port::Port;
-pub use reviews::{Reviewer, within};
+pub use reviews::Reviewer;
 pub use settings::Settings;
 pub use sitting::Sitting;
 pub use words::Words;
@@ -95,6 +95,31 @@ pub fn rooms() -> Database {
     Database::file(folder().unwrap_or_default().join("rooms.sqlite"))
 }
 
+/// Whether `path` is one of the data folder's own files, or would be taken for one, by whatever
+/// links it is reached.
+pub fn owns(path: &Path) -> bool {
+    let Some(folder) = folder().and_then(|folder| folder.canonicalize().ok()) else { return false };
+    let Ok(path) = std::path::absolute(path) else { return false };
+    let is_inside =
+        path.parent().and_then(|parent| parent.canonicalize().ok()) == Some(folder.clone());
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
+    let mut own_files = entries.filter(|file| has_own_name(file)).flat_map(fs::canonicalize);
+    (is_inside && has_own_name(&path))
+        || path.canonicalize().is_ok_and(|real| own_files.any(|file| file == real))
+}
+
+fn has_own_name(path: &Path) -> bool {
+    // The usual drives of macOS and Windows ignore case.
+    let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+    let parts = (name.split(['-', '~', '.']).next(), name.rsplit('.').next());
+    name.starts_with("rooms.sqlite")
+        || matches!(
+            parts,
+            (Some("history" | "practice"), Some("jsonl"))
+                | (Some("settings" | "game" | "port"), Some("json" | "lock"))
+        )
+}
+
 impl Store {
     /// Touches no file yet.
     pub fn new(folder: Option<PathBuf>) -> Self {
@@ -110,23 +135,6 @@ impl Store {
     /// Whether a write has failed.
     pub fn is_unwritable(&self) -> bool {
         self.troubles.iter().any(|trouble| matches!(trouble, Trouble::Unwritable { .. }))
-    }
-
-    /// Whether `path` is, or would be taken for, one of the folder's own files.
-    pub fn owns(&self, path: &Path) -> bool {
-        let Ok(path) = path.canonicalize().or_else(|_| std::path::absolute(path)) else {
-            return false;
-        };
-        let real = |folder: Option<&Path>| folder?.canonicalize().ok();
-        let inside = real(path.parent()).is_some_and(|p| Some(p) == real(self.folder.as_deref()));
-        let name = path.file_name().unwrap_or_default().to_string_lossy();
-        let parts = (name.split(['-', '~', '.']).next(), name.rsplit('.').next());
-        let ours = matches!(
-            parts,
-            (Some("history" | "practice"), Some("jsonl"))
-                | (Some("settings" | "game" | "port"), Some("json"))
-        );
-        inside && ours
     }
 
     fn note(&mut self, trouble: Trouble) {
@@ -186,14 +194,6 @@ fn shown(path: &Path) -> String {
     crate::commands::console::printable(&path.display().to_string())
 }
 
-/// Writes a file whole or not at all.
-pub fn replace(path: &Path, content: &str) -> io::Result<()> {
-    let folder = path.parent().filter(|folder| folder.is_dir()).unwrap_or(Path::new("."));
-    let mut file = tempfile::Builder::new().prefix(".letrado").tempfile_in(folder)?;
-    if let Ok(earlier) = path.metadata() {
-        _ = file.as_file().set_permissions(earlier.permissions());
-    }
-    io::Write::write_all(&mut file, content.as_bytes())?;
-    file.as_file().sync_data()?;
-    file.persist(path).map(drop).map_err(|failure| failure.error)
+fn replace(path: &Path, content: &str) -> io::Result<()> {
+    letrado_files::replace(&[(path, content.as_bytes())])
 }

@@ -3,10 +3,10 @@
 use super::Words;
 use letrado_rules::{Category, Game, History, List};
 use letrado_solver::{CoachError, Control, GameReview, Trend};
-use std::time::{Duration, Instant};
+use std::thread;
 
-/// For each game of a trend.
-const TREND_TIME: Duration = Duration::from_millis(250);
+/// The most reviews that run side by side, as each takes some memory.
+const MOST_AT_ONCE: usize = 4;
 
 /// What a review needs besides its game. It can be sent to another thread.
 pub struct Reviewer {
@@ -45,19 +45,19 @@ impl Reviewer {
         games
     }
 
+    /// Each review has one thread, so the games are shared among the cores.
     pub fn trend(&self, games: &[Game]) -> Option<Trend> {
-        let skill = |game| {
-            Some(within(TREND_TIME, |control| self.review(game, control)).ok()?.scores().skill)
+        let skills = |share: &[Game]| {
+            let reviews = share.iter().flat_map(|game| self.review(game, &Control::default()));
+            Vec::from_iter(reviews.map(|review| review.scores().skill))
         };
-        Trend::of(&Vec::from_iter(games.iter().filter_map(skill)))
+        let cores = thread::available_parallelism().map_or(1, usize::from).min(MOST_AT_ONCE);
+        let skills = thread::scope(|scope| {
+            let shares = games.chunks(games.len().div_ceil(cores).max(1));
+            let workers = shares.map(|share| scope.spawn(move || skills(share)));
+            let workers = Vec::from_iter(workers);
+            Vec::from_iter(workers.into_iter().flat_map(|worker| worker.join().unwrap_or_default()))
+        });
+        Trend::of(&skills)
     }
-}
-
-/// Runs a search on one thread, and stops it after `time`.
-pub fn within<T>(time: Duration, search: impl FnOnce(&Control) -> T) -> T {
-    let start = Instant::now();
-    let stop = || start.elapsed() > time;
-    let mut control = Control::default();
-    control.stop = &stop;
-    search(&control)
 }

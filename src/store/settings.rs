@@ -15,6 +15,9 @@ pub struct Settings {
     version: u32,
     /// Of the menus; the locale's until it is set.
     pub interface: Option<Language>,
+    /// That of `--interface`, which is not kept.
+    #[serde(skip)]
+    pub interface_for_now: Option<Language>,
     /// Of the words; the menus' until it is set.
     pub words: Option<Language>,
     /// The player's own list.
@@ -44,6 +47,7 @@ impl Default for Settings {
         Self {
             version: VERSION,
             interface: None,
+            interface_for_now: None,
             words: None,
             file: None,
             hard: false,
@@ -84,7 +88,10 @@ impl Settings {
         let posix =
             variables.filter_map(|name| std::env::var(name).ok()).find(|tag| !tag.is_empty());
         let locale = || posix.or_else(sys_locale::get_locale)?.split('.').next()?.parse().ok();
-        self.interface.or_else(locale).map_or(Language::ENGLISH, Messages::spoken)
+        self.interface_for_now
+            .or(self.interface)
+            .or_else(locale)
+            .map_or(Language::ENGLISH, Messages::spoken)
     }
 
     /// The choices that bear on a game with these words.

@@ -47,7 +47,7 @@ pub fn report(own: &Vocabulary, messages: &Messages) -> Vec<String> {
 }
 
 /// A rare cause stays in the system's words.
-fn cause<'a>(cause: &'a Cause, messages: &'a Messages) -> &'a str {
+pub fn cause<'a>(cause: &'a Cause, messages: &'a Messages) -> &'a str {
     messages.get(match cause.kind {
         ErrorKind::NotFound => "cause.not-found",
         ErrorKind::PermissionDenied => "cause.permission-denied",
@@ -56,6 +56,9 @@ fn cause<'a>(cause: &'a Cause, messages: &'a Messages) -> &'a str {
         ErrorKind::StorageFull | ErrorKind::QuotaExceeded => "cause.storage-full",
         ErrorKind::ReadOnlyFilesystem => "cause.read-only",
         ErrorKind::InvalidData => "cause.not-text",
+        ErrorKind::FileTooLarge => "cause.too-large",
+        ErrorKind::AddrInUse => "cause.port-taken",
+        ErrorKind::AddrNotAvailable => "cause.other-address",
         _ => return &cause.text,
     })
 }

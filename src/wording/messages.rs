@@ -14,7 +14,7 @@ use std::collections::HashMap;
 /// A catalogue: sentences by key, with `{name}` where a value goes.
 pub struct Messages {
     sentences: HashMap<String, String>,
-    plurals: PluralRules,
+    locale: Locale,
 }
 
 impl Messages {
@@ -33,19 +33,9 @@ impl Messages {
         let parse = |json| -> HashMap<String, String> {
             serde_json::from_str(json).expect("the catalogues are tested")
         };
-        let catalogues = [folder.messages(), folder.terminal_messages()];
+        let catalogues = [folder.messages(), folder.terminal_messages(), folder.command_messages()];
         let locale: Locale = folder.locale().parse().expect("the folders are tested");
-        Self {
-            sentences: catalogues.into_iter().flatten().flat_map(parse).collect(),
-            plurals: PluralRules::try_new_cardinal(locale.into()).expect("CLDR has a default"),
-        }
-    }
-
-    /// For a command that is given words of the user's own. Scripts read its output, so it speaks
-    /// only the languages that it always has.
-    pub fn for_command(language: Language, has_own_words: bool) -> Self {
-        let keeps_english = has_own_words && !letrado_words::LANGUAGES.contains(&language);
-        Self::new(if keeps_english { Language::ENGLISH } else { language })
+        Self { sentences: catalogues.into_iter().flatten().flat_map(parse).collect(), locale }
     }
 
     /// A sentence that takes no values.
@@ -68,8 +58,13 @@ impl Messages {
     pub fn fill_decimal(&self, key: &str, n: f64, mut values: Value) -> String {
         let digits = format!("{n:.2}");
         let form = digits.parse().ok().and_then(|n| self.form(key, &n));
-        values["n"] = digits.replace('.', self.get("dialogue.decimal-mark")).into();
+        values["n"] = self.decimal(n, 2).into();
         filled(form.unwrap_or(self.get(key)), &values)
+    }
+
+    /// A number to so many places, with the language's decimal mark.
+    pub fn decimal(&self, number: f64, places: usize) -> String {
+        format!("{number:.places$}").replace('.', self.get("dialogue.decimal-mark"))
     }
 
     /// Words a typed outcome of the rules by the sentence under `GROUP.KIND`.
@@ -80,7 +75,8 @@ impl Messages {
 
     /// The sentence for exactly `n`, as in `KEY.2`, or else for its CLDR category, as in `KEY.one`.
     fn form(&self, key: &str, n: &Decimal) -> Option<&str> {
-        let category = match self.plurals.category_for(n) {
+        let plurals = PluralRules::try_new_cardinal((&self.locale).into()).ok()?;
+        let category = match plurals.category_for(n) {
             PluralCategory::Zero => "zero",
             PluralCategory::One => "one",
             PluralCategory::Two => "two",

@@ -40,12 +40,9 @@ pub fn past_game(game: &Game, messages: &Messages) -> [String; 2] {
         number = setup.puzzle
     );
     let words = Vec::from_iter(game.secrets().iter().map(Word::capitals)).join(" ");
-    let sign = if game.status() == Status::Won { '✓' } else { '✗' };
     let (used, allowed) = game.tally();
-    [
-        format!("{} · {name}", clock::date_at(game.time())),
-        format!("{sign} {used}/{allowed} {words}"),
-    ]
+    let score = if game.status() == Status::Won { format!("✓ {used}") } else { "✗ X".into() };
+    [format!("{} · {name}", clock::date_at(game.time())), format!("{score}/{allowed} {words}")]
 }
 
 /// How a finished game ended.

@@ -70,8 +70,12 @@ fn about_turn(turn: &Turn, lang: Language, messages: &Messages) -> Vec<String> {
         if split.marks.iter().any(|&mark| mark != Mark::Correct) {
             let key = if after == before { "review.none-gone" } else { "review.left" };
             let left = text!(messages, key, before = before, n = after);
-            let label =
-                text!(messages, "game.labelled", label = left, text = listed(&split.words, after));
+            let label = text!(
+                messages,
+                "game.labelled",
+                label = left,
+                text = listed(&split.words, after, WORDS)
+            );
             lines.push(label);
         }
     }
@@ -118,7 +122,12 @@ fn about_letter(turn: &LetterTurn, messages: &Messages) -> [String; 3] {
     let values = serde_json::to_value(turn).unwrap_or_default();
     let verdict = format!("letter.{}", values["verdict"].as_str().unwrap_or_default());
     [
-        text!(messages, "game.labelled", label = words, text = listed(&turn.words, turn.before)),
+        text!(
+            messages,
+            "game.labelled",
+            label = words,
+            text = listed(&turn.words, turn.before, WORDS)
+        ),
         messages.fill("letter.odds", &values),
         messages.fill(&verdict, &values),
     ]
@@ -146,8 +155,9 @@ fn labelled(key: &str, text: &str, messages: &Messages) -> String {
     text!(messages, "game.labelled", label = messages.get(key), text = text)
 }
 
-fn listed(words: &[String], count: usize) -> String {
-    words[..words.len().min(WORDS)].join(" ") + if count > WORDS { " …" } else { "" }
+/// The first `most` of `words`, which are the first of `count`.
+pub fn listed(words: &[String], count: usize, most: usize) -> String {
+    words[..words.len().min(most)].join(" ") + if count > most { " …" } else { "" }
 }
 
 fn symbols(marks: &[Mark]) -> String {

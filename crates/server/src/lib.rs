@@ -19,5 +19,5 @@ mod token;
 pub use listen::{Background, Config, serve};
 pub use port::Listener;
 use sentences::Sentences;
-pub use site::Site;
+pub use site::{Occupied, Site};
 pub use storage::Database;

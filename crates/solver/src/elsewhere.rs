@@ -66,6 +66,17 @@ pub enum TypingError {
 }
 
 impl TypedGame {
+    /// A game from each guess with its marks, and the secret if that is known.
+    pub fn new(lang: Language, hard: bool, rows: Vec<(String, String)>, answer: String) -> Self {
+        let rows = rows.into_iter().map(|(guess, marks)| TypedRow { guess, marks }).collect();
+        Self { lang, hard, rows, answer }
+    }
+
+    /// Whether its secret is known, so that its help is a review and no clock may stop that.
+    pub fn is_over(&self) -> bool {
+        matches!(self.clues().and_then(|clues| self.answer(&clues)), Ok(Some(_)))
+    }
+
     /// The game that it is taken for, whose lists the shelf needs.
     pub fn setup(&self) -> Setup {
         Setup::new(Mode::Termo, self.lang)

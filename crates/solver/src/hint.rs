@@ -43,7 +43,7 @@ pub struct Hint {
 pub enum Grade {
     /// The search ran to its end.
     Proved,
-    /// The search ran out of time, and this is its best.
+    /// The search was stopped, and this is its best.
     Found,
     /// A rule of thumb, for several boards.
     Heuristic,

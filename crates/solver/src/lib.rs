@@ -1,6 +1,7 @@
 #![doc = include_str!("../README.md")]
 
 mod advisable;
+mod budget;
 mod clues;
 mod coach;
 mod elsewhere;

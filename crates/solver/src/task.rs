@@ -38,6 +38,10 @@ pub struct Control<'a> {
     pub stop: &'a (dyn Fn() -> bool + Sync),
     /// Told of each opener, or each bucket of a fixed opener, that is done.
     pub progress: &'a (dyn Fn(Progress) + Sync),
+    /// The cap on the part of `memory` that remembers positions.
+    pub(crate) cache: u64,
+    /// Told of the work that is done, for a [budget](crate::budget).
+    pub(crate) spend: &'a (dyn Fn(usize) + Sync),
 }
 
 impl Default for Control<'_> {
@@ -48,6 +52,8 @@ impl Default for Control<'_> {
             vectors: true,
             stop: &|| false,
             progress: &|_| {},
+            cache: u64::MAX,
+            spend: &|_| {},
         }
     }
 }

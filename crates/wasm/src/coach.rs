@@ -66,23 +66,24 @@ impl Coach {
     /// This turn's hints, as good as the time given allows.
     pub fn hints(&self, record: &str, milliseconds: f64) -> Result<String, String> {
         let game = Game::from_record(record).map_err(json)?;
-        within(milliseconds, |control| {
+        within(Some(milliseconds), |control| {
             letrado_solo::hints(&game, &self.shelf, self.advisable(), control)
         })
     }
 
-    /// A review, as exact as the time given allows.
-    pub fn review(&self, record: &str, milliseconds: f64) -> Result<String, String> {
+    /// A review, which bounds its own work.
+    pub fn review(&self, record: &str) -> Result<String, String> {
         let game = Game::from_record(record).map_err(json)?;
-        within(milliseconds, |control| {
+        within(None, |control| {
             letrado_solver::review_among(&game, &self.shelf, self.advisable(), control)
         })
     }
 
-    /// A hint or a review for a game that was typed in.
+    /// A review of a game that was typed in or, as good as the time given allows, a hint.
     pub fn help(&self, typed: &str, milliseconds: f64) -> Result<String, String> {
         let typed: TypedGame = parse(typed)?;
-        within(milliseconds, |control| typed.help(&self.shelf, self.advisable(), control))
+        let time = (!typed.is_over()).then_some(milliseconds);
+        within(time, |control| typed.help(&self.shelf, self.advisable(), control))
     }
 }
 
@@ -97,11 +98,11 @@ impl Coach {
 }
 
 fn within<T: Serialize, E: Serialize>(
-    milliseconds: f64,
+    milliseconds: Option<f64>,
     search: impl FnOnce(&Control) -> Result<T, E>,
 ) -> Result<String, String> {
-    let deadline = now() + milliseconds;
-    let stop = || now() > deadline;
+    let deadline = milliseconds.map(|milliseconds| now() + milliseconds);
+    let stop = || deadline.is_some_and(|deadline| now() > deadline);
     let mut control = Control::default();
     control.stop = &stop;
     control.memory = MEMORY;

@@ -139,6 +139,11 @@ impl Folder {
         self.file("terminal.json")
     }
 
+    /// The sentences of the commands, which alone may speak of flags.
+    pub fn command_messages(&self) -> Option<&'static str> {
+        self.file("commands.json")
+    }
+
     pub(crate) fn headings(&self) -> &Headings {
         &self.description().headings
     }

@@ -1,5 +1,6 @@
 //! Another program, asked one line at a time.
 
+use crate::commands::voice::phrase;
 use anyhow::{Context, Result, anyhow};
 use std::{
     ffi::OsString,
@@ -31,7 +32,7 @@ impl Bot {
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .spawn()
-            .with_context(|| format!("cannot start {}", program.display()))?;
+            .with_context(|| phrase!("arena.cannot-start", program = program.to_string_lossy()))?;
         let (input, output) =
             process.stdin.take().zip(process.stdout.take()).context("no pipes")?;
         let (questions, to_ask) = mpsc::channel();
@@ -46,11 +47,10 @@ impl Bot {
             _ = questions.send(format!("{line}\n"));
         }
         self.answers.recv_timeout(self.patience).map_err(|error| match error {
-            RecvTimeoutError::Timeout => anyhow!(
-                "no answer in {} s. Does the bot flush each line? --patience gives it longer",
-                self.patience.as_secs()
-            ),
-            RecvTimeoutError::Disconnected => anyhow!("the bot ended without an answer"),
+            RecvTimeoutError::Timeout => {
+                anyhow!(phrase!("arena.silent", seconds = self.patience.as_secs()))
+            }
+            RecvTimeoutError::Disconnected => anyhow!(phrase!("arena.ended")),
         })
     }
 }

@@ -8,6 +8,7 @@ use super::{
     console::say,
     effort::Effort,
     lists::{ListArgs, print_json, shelf_of},
+    voice::phrase,
     word_file::WordFileArgs,
 };
 use crate::dialogue::parse_lives;
@@ -42,7 +43,7 @@ pub struct Args {
     lives: Option<u8>,
 
     /// How long the bot may take over one line
-    #[arg(long, value_name = "SECONDS", default_value_t = 10, value_parser = clap::value_parser!(u16).range(1..))]
+    #[arg(long, value_name = "SECONDS", default_value_t = 10, hide_short_help = true, value_parser = clap::value_parser!(u16).range(1..))]
     patience: u16,
 
     /// Print JSON
@@ -105,7 +106,8 @@ fn start(args: &Args) -> Result<Bot> {
 fn play_all(mut referee: Referee, secrets: &[Word]) -> Result<Vec<Score>> {
     let play = |(number, secret): (usize, &Word)| {
         let game = referee.play(secret);
-        Ok(Score::of(&game.with_context(|| format!("game {number} ({})", secret.spelling()))?))
+        let which = || phrase!("arena.game", number = number, word = secret.spelling());
+        Ok(Score::of(&game.with_context(which)?))
     };
     (1..).zip(secrets).map(play).collect()
 }

@@ -1,9 +1,9 @@
 //! One game between the rules and a bot. `docs/arena.md` gives the protocol.
 
 use super::bot::Bot;
-use crate::wording::Messages;
+use crate::commands::voice::{phrase, voice};
 use anyhow::{Context, Result, anyhow};
-use letrado_rules::{Game, Language, Mode, Refusal, Setup, Shelf, Status, Word, score};
+use letrado_rules::{Game, Mode, Refusal, Setup, Shelf, Status, Word, score};
 use std::collections::HashSet;
 
 pub struct Referee {
@@ -24,7 +24,7 @@ impl Referee {
             let line = self.line_for(&game);
             self.lines += 1;
             self.take_move(&mut game, &line)
-                .with_context(|| format!("line {} ({line})", self.lines))?;
+                .with_context(|| phrase!("arena.line", number = self.lines, line = line))?;
         }
         Ok(game)
     }
@@ -38,8 +38,8 @@ impl Referee {
         let played = game.play(&answer, &self.shelf, 0);
         played.and_then(|()| is_listed(game).then_some(()).ok_or(Refusal::NotInList)).map_err(
             |refusal| {
-                let cause = Messages::new(Language::ENGLISH).explain("refusal", &refusal);
-                anyhow!("the bot answered '{answer}': {cause}")
+                let cause = voice().explain("refusal", &refusal);
+                anyhow!(phrase!("arena.refused", answer = answer, cause = cause))
             },
         )
     }

@@ -1,5 +1,6 @@
 //! How a bot did.
 
+use crate::commands::voice::{phrase, voice};
 use letrado_rules::{Game, Mode, Status};
 use serde::Serialize;
 use std::{cmp::Reverse, collections::BTreeMap};
@@ -49,7 +50,7 @@ impl Report {
         scores.sort_unstable();
         let worst = || scores.iter().rev().take(WORST);
         let told = |Score { is_lost, cost, word }: &Score| match is_lost {
-            true => format!("{} (lost)", word.0),
+            true => format!("{} ({})", word.0, phrase!("arena.lost")),
             false => format!("{} ({cost})", word.0),
         };
         Self {
@@ -66,36 +67,34 @@ impl Report {
 
     pub fn lines(&self) -> Vec<String> {
         let Self { games, wins, total, .. } = *self;
-        let unit = if self.mode == Mode::Hangman { "misses" } else { "guesses" };
-        let mean = f64::from(total) / games as f64;
-        let mut lines = vec![format!(
-            "Won {wins} of {games}, with {mean:.4} {unit} on average and {total} in all."
-        )];
+        let key = if self.mode == Mode::Hangman { "arena.misses" } else { "arena.guesses" };
+        let mean = voice().decimal(f64::from(total) / games as f64, 4);
+        let mut lines = vec![phrase!(key, wins = wins, games = games, mean = mean, total = total)];
         let mut bars = Vec::from_iter(self.chart.iter().map(|(cost, &n)| (cost.to_string(), n)));
-        bars.extend((wins < games).then(|| ("lost".to_owned(), games - wins)));
+        bars.extend((wins < games).then(|| (phrase!("arena.lost"), games - wins)));
         let most = bars.iter().map(|&(_, count)| count).max().unwrap_or(1);
+        let width = phrase!("arena.lost").chars().count() + 1;
         for (label, count) in bars {
             let bar = "█".repeat((count * LONGEST_BAR).div_ceil(most));
-            lines.push(format!("{label:>5} {bar} {count}"));
+            lines.push(format!("{label:>width$} {bar} {count}"));
         }
-        lines.push(format!("Worst: {}", self.worst_told.join(", ")));
+        lines.push(phrase!("arena.worst", words = self.worst_told));
         lines.push(self.distance());
         lines
     }
 
     fn distance(&self) -> String {
         match self.optimum {
-            None => "There is no optimum to compare with: it was not proved in the time and memory given, or no strategy wins every game.".into(),
+            None => phrase!("arena.no-optimum"),
             Some(best) if self.mode == Mode::Hangman => {
-                format!("The coach wins {best}; the bot's wins differ by {:+}.", self.wins as i64 - best as i64)
+                let difference = format!("{:+}", self.wins as i64 - best as i64);
+                phrase!("arena.coach-wins", best = best, difference = difference)
             }
-            Some(best) if self.wins < self.games => {
-                format!("The proved optimum wins every game, with {best} guesses.")
-            }
+            Some(best) if self.wins < self.games => phrase!("arena.optimum-wins", best = best),
             Some(best) => {
-                let more = (self.total as usize).saturating_sub(best);
-                let each = more as f64 / self.games as f64;
-                format!("The proved optimum is {best}: {more} fewer, or {each:.4} a game.")
+                let fewer = (self.total as usize).saturating_sub(best);
+                let each = voice().decimal(fewer as f64 / self.games as f64, 4);
+                phrase!("arena.optimum", best = best, fewer = fewer, each = each)
             }
         }
     }

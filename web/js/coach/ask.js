@@ -11,8 +11,11 @@ import { settings } from "../settings.js";
  * @typedef {{ result?: T, problem?: string }} Answer The problem is a message for the player.
  */
 
-/** How long the search may prove for. Setting up, and making do afterwards, come on top. */
-const SEARCH_MS = { hints: 130, review: 1400, help: 2000, skill: 250 };
+/**
+ * How long a hint may be proved for. Setting up, and making do afterwards, come on top. A review
+ * has no clock, so that a game has the same score on every device.
+ */
+const SEARCH_MS = { hints: 130, help: 2000 };
 
 const coach = new Background("coach");
 
@@ -21,11 +24,7 @@ export const askForHints = (game, own) =>
   askCoach({ ask: "hints", game, own, milliseconds: SEARCH_MS.hints });
 
 /** @type {(record: string, own?: string) => Promise<Answer<GameReview>>} */
-export const askForReview = (game, own) =>
-  askCoach({ ask: "review", game, own, milliseconds: SEARCH_MS.review });
-
-/** @type {(record: string) => Promise<Answer<GameReview>>} */
-export const askForQuickReview = (game) => askCoach({ ask: "review", game, milliseconds: SEARCH_MS.skill });
+export const askForReview = (game, own) => askCoach({ ask: "review", game, own });
 
 /** @type {(typed: TypedGame) => Promise<Answer<{ hint: GridHint } | { review: Review }>>} */
 export const askForHelp = (typed) =>

@@ -2,7 +2,7 @@
 
 import { settings } from "../settings.js";
 import { StoredMap } from "../stores.js";
-import { askForQuickReview } from "./ask.js";
+import { askForReview } from "./ask.js";
 
 /** @import { GameReview } from "../types.js" */
 
@@ -20,9 +20,12 @@ export function nameOf(record) {
   return `${setup.mode}-${time}`;
 }
 
-/** @param {string} record */
+/**
+ * A key with any other ending is that of a score that a clock may have cut short, and is passed over.
+ * @param {string} record
+ */
 function keyOf(record) {
-  return nameOf(record) + (settings.everyWord ? "-every-word" : "");
+  return nameOf(record) + (settings.everyWord ? "-all" : "-familiar");
 }
 
 /**
@@ -42,6 +45,6 @@ export function keepSkill(record, review) {
 export async function skillOf(record) {
   const known = skills.all().get(keyOf(record));
   if (known) return known.skill;
-  const { result } = await askForQuickReview(record);
+  const { result } = await askForReview(record);
   return result && keepSkill(record, result);
 }

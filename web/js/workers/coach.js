@@ -10,7 +10,7 @@ import { fetchFile, serve } from "./transport.js";
  * @property {string} game A record or, for help, a typed game.
  * @property {string} [own]
  * @property {boolean} everyWord
- * @property {number} milliseconds
+ * @property {number} [milliseconds] For a hint.
  */
 /** @typedef {Search | { ask: "trend-games" } | { ask: "trend", skills: number[] }} Question */
 
@@ -45,13 +45,13 @@ async function answer(question) {
 }
 
 /** @param {Search} question */
-async function search({ ask, game, own, everyWord, milliseconds }) {
+async function search({ ask, game, own, everyWord, milliseconds = 0 }) {
   const coach = ask === "help" ? Coach.ofTyped(game) : Coach.ofRecord(game);
   const names = [...coach.lists(), everyWord ? "blocked" : "familiar"];
   if (own) coach.put("own", own);
   else await Promise.all(names.map((list) => shelve(coach, list)));
   try {
-    return JSON.parse(coach[ask](game, milliseconds));
+    return JSON.parse(ask === "review" ? coach.review(game) : coach[ask](game, milliseconds));
   } finally {
     coach.free();
   }

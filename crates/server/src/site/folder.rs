@@ -6,30 +6,57 @@ use std::{
     path::{Component, Path},
 };
 
-pub(super) fn replace(folder: &Path, files: &Files) -> io::Result<()> {
+/// Why a site is not written into a folder. It comes inside an [`io::Error`].
+#[derive(Debug, thiserror::Error)]
+pub enum Occupied {
+    /// The folder is not empty, and holds no site.
+    #[error("it holds other files; choose a new or empty folder")]
+    Folder,
+    /// The site needs this path, where somebody has put a file of their own.
+    #[error("its {0} is not Letrado's; move that file away")]
+    File(String),
+}
+
+/// Refuses a folder where the site would mix with other files, or replace one.
+pub(super) fn check(folder: &Path, files: &Files) -> Result<(), Occupied> {
     let earlier = earlier_site(folder).unwrap_or_default();
     let visible = |entry: fs::DirEntry| !entry.file_name().to_string_lossy().starts_with('.');
-    let occupied = fs::read_dir(folder).is_ok_and(|entries| entries.flatten().any(visible));
-    if occupied && earlier.is_empty() {
-        return Err(io::Error::other("it holds other files; choose a new or empty folder"));
+    let is_occupied = fs::read_dir(folder).is_ok_and(|entries| entries.flatten().any(visible));
+    if is_occupied && earlier.is_empty() {
+        return Err(Occupied::Folder);
     }
     let foreign = |path: &&String| !earlier.contains(path) && folder.join(path).exists();
-    if let Some(path) = files.keys().find(foreign) {
-        return Err(io::Error::other(format!("its {path} is not Letrado's; move that file away")));
+    files.keys().find(foreign).map_or(Ok(()), |path| Err(Occupied::File(path.clone())))
+}
+
+/// Writes the whole site, or else leaves the earlier one as it was.
+pub(super) fn replace(folder: &Path, files: &Files) -> io::Result<()> {
+    let earlier = earlier_site(folder).unwrap_or_default();
+    if let Err(error) = write(folder, files) {
+        files.keys().for_each(|path| remove_empty_folders(folder, Path::new(path)));
+        return Err(error);
     }
     // Above all, an earlier list must not stay behind for pupils to read.
     for path in earlier.iter().filter(|&path| !files.contains_key(path)) {
-        remove(folder, Path::new(path))?;
+        if folder.join(path).is_file() {
+            fs::remove_file(folder.join(path))?;
+        }
+        remove_empty_folders(folder, Path::new(path));
     }
+    Ok(())
+}
+
+fn write(folder: &Path, files: &Files) -> io::Result<()> {
     // The worker is first, so that a site that was cut short is still known for Letrado's. The
     // configuration is last, because a browser caches a release only once that names it.
     let others = files.keys().map(String::as_str).filter(|path| ![WORKER, CONFIG].contains(path));
-    for path in [WORKER].into_iter().chain(others).chain([CONFIG]) {
-        let file = folder.join(path);
+    let in_order = [WORKER].into_iter().chain(others).chain([CONFIG]);
+    let placed = Vec::from_iter(in_order.map(|path| (folder.join(path), &files[path])));
+    for (file, _) in &placed {
         fs::create_dir_all(file.parent().unwrap_or(folder))?;
-        fs::write(file, &files[path])?;
     }
-    Ok(())
+    let contents = placed.iter().map(|(file, content)| (file.as_path(), &content[..]));
+    letrado_files::replace(&Vec::from_iter(contents))
 }
 
 /// The files of the site that Letrado wrote in `folder`, if it wrote one.
@@ -41,14 +68,10 @@ fn earlier_site(folder: &Path) -> Option<Vec<String>> {
     (ours && files.iter().all(inside)).then_some(files)
 }
 
-/// Removes a file, and the folders that this leaves empty.
-fn remove(folder: &Path, path: &Path) -> io::Result<()> {
-    if folder.join(path).is_file() {
-        fs::remove_file(folder.join(path))?;
-    }
+/// Removes the folders on the way to `path` that hold nothing.
+fn remove_empty_folders(folder: &Path, path: &Path) {
     for parent in path.ancestors().skip(1).filter(|parent| !parent.as_os_str().is_empty()) {
         // This fails for a folder that still holds something.
         _ = fs::remove_dir(folder.join(parent));
     }
-    Ok(())
 }

@@ -4,6 +4,8 @@ mod folder;
 pub(crate) mod languages;
 mod single;
 
+pub use folder::Occupied;
+
 use letrado_rules::{Language, List, Mode, Setup};
 use letrado_words::{Folder, Vocabulary};
 use serde::{Deserialize, Serialize};
@@ -113,8 +115,16 @@ impl Site {
         self.files.insert(path.into(), text.into().into_bytes().into());
     }
 
-    /// Writes the files into `folder`, which must be new, empty, or an earlier site.
+    /// Writes the files into `folder`, which must be new, empty, or an earlier site. Any other
+    /// is refused as [`Occupied`].
     pub fn write(self, folder: &Path) -> io::Result<()> {
+        let files = self.sealed(Home::Folder).files;
+        folder::check(folder, &files).map_err(io::Error::other)?;
+        folder::replace(folder, &files)
+    }
+
+    /// Writes the files into any folder, over those of the same names.
+    pub fn overwrite(self, folder: &Path) -> io::Result<()> {
         folder::replace(folder, &self.sealed(Home::Folder).files)
     }
 

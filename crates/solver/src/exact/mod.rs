@@ -44,6 +44,7 @@ pub struct Problem<'a, C> {
     hashes: Vec<u128>,
     cache: Cache,
     overtime: Overtime<'a>,
+    spend: &'a (dyn Fn(usize) + Sync),
     vectors: bool,
     cell: PhantomData<C>,
 }
@@ -92,16 +93,19 @@ pub fn best_openers(
         cache_entries(answers, columns, &features, atoms.as_ref(), first.is_some(), control)?;
     let cache = Cache::new(entries);
     let hashes = (0..answers as u64).map(cache::hash).collect();
-    let (vectors, overtime) = (control.vectors, Overtime::new(control.stop));
+    let Control { vectors, spend, .. } = *control;
+    let overtime = Overtime::new(control.stop);
     if lists.length() <= BYTE_LENGTH {
         let cells = table::bytes(&features, answers, columns, vectors);
         let cell = PhantomData;
-        let problem = Problem { words, features, atoms, hashes, cache, overtime, vectors, cell };
+        let problem =
+            Problem { words, features, atoms, hashes, cache, overtime, spend, vectors, cell };
         run(&problem, cells, first, count.get(), task, control)
     } else {
         let cells = table::pairs(&features, answers, columns, &overtime)?;
         let cell = PhantomData;
-        let problem = Problem { words, features, atoms, hashes, cache, overtime, vectors, cell };
+        let problem =
+            Problem { words, features, atoms, hashes, cache, overtime, spend, vectors, cell };
         run(&problem, cells, first, count.get(), task, control)
     }
 }
@@ -208,8 +212,8 @@ fn cache_entries(
     }
     let useful =
         if one_opener { answers * 128 } else { answers.saturating_mul(answers).saturating_mul(4) };
-    Ok(((control.memory - needed) / Cache::ENTRY_BYTES as u64).min(useful.max(1024) as u64)
-        as usize)
+    let bytes = (control.memory - needed).min(control.cache);
+    Ok((bytes / Cache::ENTRY_BYTES as u64).min(useful.max(1024) as u64) as usize)
 }
 
 /// Fills the table of all marks and gives a way to read it, for the benchmark. Words have up to five letters.

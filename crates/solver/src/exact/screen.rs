@@ -143,6 +143,7 @@ impl<C: Cell> Search<'_, C> {
                 return Err(Stopped);
             }
             let batch = Batch::new(pass.iter().map(|same| same[0].set), &mut places);
+            (self.problem.spend)(table.work(&batch.answers));
             let lanes = self.telling_lanes(table, &Position { set: &batch.answers, ..*position });
             let scores = batch::best_scores(self.problem.vectors, table, &batch, &lanes);
             for (same, score) in pass.iter().zip(scores) {

@@ -24,7 +24,7 @@ const SMALL: usize = 60;
 /// their size reach [`WORTH_NARROWING`].
 const LARGE: usize = 150;
 const WORTH_NARROWING: usize = 6000;
-/// How much [work](MarkTable::work) is done between two looks at the clock.
+/// How much [work](MarkTable::work) is done between two questions to `stop`.
 pub const PATIENCE: usize = 1_000_000;
 /// The work of splitting a set, for each of its answers.
 const SPLITTING: usize = 64;
@@ -47,7 +47,7 @@ pub struct Search<'a, C> {
     /// How many guesses are tried in each position. Anything but `usize::MAX` proves nothing.
     width: usize,
     pub stop: &'a dyn Fn() -> bool,
-    /// Since the last look at the clock.
+    /// Since `stop` was last asked.
     work: usize,
     scratch: Scratch<C>,
     sieve: Sieve,
@@ -204,7 +204,7 @@ impl<'a, C: Cell> Search<'a, C> {
         limit: u32,
     ) -> Result<u32, Stopped> {
         self.work += position.set.len() * SPLITTING;
-        self.watch_clock()?;
+        self.check_stop()?;
         let mut buckets = self.spare_buckets.pop().unwrap_or_default();
         buckets.split(table, position.set, column, &mut self.slots);
         let cost = self.add_up(table, position, table.words[column], &mut buckets, limit);
@@ -212,9 +212,10 @@ impl<'a, C: Cell> Search<'a, C> {
         cost
     }
 
-    fn watch_clock(&mut self) -> Result<(), Stopped> {
+    fn check_stop(&mut self) -> Result<(), Stopped> {
         while self.work >= PATIENCE {
             self.work -= PATIENCE;
+            (self.problem.spend)(PATIENCE);
             if (self.stop)() {
                 return Err(Stopped);
             }

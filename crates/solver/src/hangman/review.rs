@@ -5,7 +5,7 @@ use super::{
     hint::{HintError, allowance, candidates, hint},
     pool,
 };
-use crate::{Control, Scores, scores};
+use crate::{Control, Scores, budget, scores};
 use letrado_rules::{Word, WordList};
 use serde::Serialize;
 use std::{borrow::Cow, collections::BTreeMap};
@@ -85,6 +85,7 @@ pub enum LetterVerdict {
 }
 
 /// Reviews the `letters` of keys that were played at `secret`, which is added if the list lacks it.
+/// Its work is bounded, so it gives the same on any device unless [`Control::stop`] ends it early.
 pub fn review(
     list: &WordList,
     secret: &Word,
@@ -99,7 +100,12 @@ pub fn review(
             Cow::Owned(WordList::new(text, secret.language()))
         }
     };
-    let game = PlayedGame { list, secret, lives, control };
+    budget::within(budget::HANGMAN, control, |control| {
+        review_played(&PlayedGame { list, secret, lives, control }, letters)
+    })
+}
+
+fn review_played(game: &PlayedGame, letters: &[char]) -> Result<Review, HintError> {
     let is_won = !game.cells(letters).contains(&None);
 
     // From the last turn back, as late turns are quick.
@@ -114,7 +120,7 @@ pub fn review(
     let choices = turns.iter().filter(|turn| turn.before > 1 || !turn.hit);
     let luck = turns.iter().map(|turn| lives_saved(turn.hit, turn.contains, turn.before)).sum();
     Ok(Review {
-        word: secret.capitals(),
+        word: game.secret.capitals(),
         scores: Scores {
             skill: scores::mean(choices.map(|turn| turn.scores.skill)),
             luck: Some(scores::luck(luck, GAME_RANGE)),

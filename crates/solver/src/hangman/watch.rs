@@ -11,6 +11,7 @@ const ENTRY_BYTES: u64 = 256;
 /// The caller's limits on time and memory.
 pub(super) struct Watch<'a> {
     stop: &'a (dyn Fn() -> bool + Sync),
+    spend: &'a (dyn Fn(usize) + Sync),
     work: usize,
     stopped: bool,
     /// The most entries in a memo. A full one is emptied, which changes no result.
@@ -20,15 +21,16 @@ pub(super) struct Watch<'a> {
 impl<'a> Watch<'a> {
     /// The share of one of `sharers` searches that run at once.
     pub fn new(control: &Control<'a>, sharers: usize) -> Self {
-        let entries = (control.memory / ENTRY_BYTES / sharers as u64).clamp(1 << 12, 1 << 22);
-        Self { stop: control.stop, work: POLL, stopped: false, entries: entries as usize }
+        let Control { stop, spend, memory, cache, .. } = *control;
+        let entries = (memory.min(cache) / ENTRY_BYTES / sharers as u64).clamp(1 << 12, 1 << 22);
+        Self { stop, spend, work: POLL, stopped: false, entries: entries as usize }
     }
 
     /// Counts work done, and says whether to stop.
     pub fn tick(&mut self, work: usize) -> bool {
         self.work += work;
         if self.work >= POLL && !self.stopped {
-            self.work = 0;
+            (self.spend)(std::mem::take(&mut self.work));
             self.stopped = (self.stop)();
         }
         self.stopped

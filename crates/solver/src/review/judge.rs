@@ -115,7 +115,7 @@ impl PlayedGame<'_> {
             let is_tie = split::ties(guess, &gamble, &position, left);
             best = value_of(Some(if is_tie { guess } else { &gamble }))?.0;
         }
-        // A second search of the same guess could only differ by running out of time.
+        // A second search of the same guess could only differ by running out of budget.
         let is_same =
             Word::new(&best.first, guess.language()).is_ok_and(|w| w.key() == guess.key());
         let (played, sure) =

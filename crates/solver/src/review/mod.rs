@@ -8,7 +8,7 @@ mod judge;
 
 pub use explain::{CoachMove, Groups, Ignored, Split};
 
-use crate::{CoachError, Control, Grade, Lists, Rules, Scores, SolveError, exact, scores};
+use crate::{CoachError, Control, Grade, Lists, Rules, Scores, SolveError, budget, exact, scores};
 use judge::PlayedGame;
 use letrado_rules::Word;
 use serde::Serialize;
@@ -109,6 +109,7 @@ pub struct Turn {
 }
 
 /// Reviews `guesses` at `secrets`, one for each board. A secret that the list lacks is added.
+/// Its work is bounded, so it gives the same on any device unless [`Control::stop`] ends it early.
 pub fn review(
     lists: &Lists,
     secrets: &[Word],
@@ -125,8 +126,14 @@ pub fn review(
         lists.others.iter().cloned(),
         None,
     )?;
-    exact::check_size(&lists, control)?;
-    let game = PlayedGame { lists: &lists, secrets, guesses, rules, control };
+    budget::within(budget::GRID, control, |control| {
+        exact::check_size(&lists, control)?;
+        review_played(&PlayedGame { lists: &lists, secrets, guesses, rules, control }, familiar)
+    })
+}
+
+fn review_played(game: &PlayedGame, familiar: bool) -> Result<Review, CoachError> {
+    let PlayedGame { secrets, guesses, .. } = *game;
     let mut turns: Vec<Turn> = Vec::new();
     let mut expected = None;
     // From the last turn back: late turns are quick, and each gives the turn before it its luck.
@@ -142,7 +149,7 @@ pub fn review(
         turns.push(turn);
     }
     turns.reverse();
-    let scores = score_turns(&mut turns, &game);
+    let scores = score_turns(&mut turns, game);
 
     let proved = turns.iter().all(|turn| turn.proved);
     let grade = match secrets {

@@ -1,0 +1,137 @@
+//! A game from another site: typing in its guesses and colours, and asking the coach about it.
+
+use super::{Action, App, Event, Screen, choices::cycle, coach::hurried};
+use crate::{store::Words, wording};
+use letrado_rules::{Language, Mark, Setup};
+use letrado_solver::{Control, Help, TypedGame, TypingError};
+use letrado_words::Folder;
+
+pub const WIDTH: usize = Setup::USUAL_SIZE;
+/// The row after these takes the answer of a game that was lost.
+pub const GUESSES: usize = 6;
+/// How many of the words that are still possible are listed.
+const WORDS: usize = 30;
+
+#[derive(Default)]
+pub struct Elsewhere {
+    /// The letters typed, row after row.
+    pub tiles: Vec<(char, Mark)>,
+    /// The tile that Space colours.
+    pub cursor: usize,
+    /// What the coach says of the tiles as they are.
+    pub advice: Vec<String>,
+    /// The language, once the player has picked one.
+    lang: Option<Language>,
+    /// Counts the changes, so that an answer about earlier tiles is dropped.
+    version: u32,
+}
+
+impl Elsewhere {
+    /// A letter is added, and a digit or a space colours a tile.
+    fn type_key(&mut self, key: char) {
+        let row_start = self.cursor / WIDTH * WIDTH;
+        match key.to_digit(10).map(|digit| digit as usize) {
+            Some(place @ 1..=WIDTH) => self.colour(row_start + place - 1),
+            _ if key == ' ' => self.colour(self.cursor),
+            _ => self.add_letter(key),
+        }
+    }
+
+    fn add_letter(&mut self, letter: char) {
+        if letter.is_alphabetic() && self.tiles.len() < WIDTH * (GUESSES + 1) {
+            self.cursor = self.tiles.len();
+            self.tiles.push((letter.to_uppercase().next().unwrap_or(letter), Mark::Absent));
+        }
+    }
+
+    /// Gives a guess's tile its next colour.
+    fn colour(&mut self, place: usize) {
+        if let Some((_, mark)) = self.tiles.get_mut(place).filter(|_| place < WIDTH * GUESSES) {
+            *mark = cycle([Mark::Absent, Mark::Present, Mark::Correct], *mark, true);
+            self.cursor = place;
+        }
+    }
+
+    fn move_cursor(&mut self, to: usize) {
+        self.cursor = to.min(self.tiles.len().saturating_sub(1));
+    }
+
+    fn game(&self, lang: Language, hard: bool) -> TypedGame {
+        let row = |tiles: &[(char, Mark)]| -> (String, String) {
+            tiles.iter().map(|&(letter, mark)| (letter, mark.symbol())).unzip()
+        };
+        let mut rows = Vec::from_iter(self.tiles.chunks(WIDTH).map(row));
+        let answer = rows.split_off(rows.len().min(GUESSES)).pop().unwrap_or_default().0;
+        TypedGame::new(lang, hard, rows, answer)
+    }
+}
+
+impl App {
+    /// The one that the player picked, or else that of the app's words if it has a dictionary.
+    pub(super) fn language_elsewhere(&self) -> Language {
+        let usual = bundled().find(|&lang| lang == self.player.words.lang);
+        self.elsewhere.lang.or(usual).unwrap_or(Language::ENGLISH)
+    }
+
+    pub(super) fn act_elsewhere(&mut self, action: Action) {
+        let (lang, game) = (self.language_elsewhere(), &mut self.elsewhere);
+        match action {
+            Action::Confirm => return self.ask_for_help(),
+            Action::Move(by) => return game.move_cursor(game.cursor.saturating_add_signed(by)),
+            Action::Type(text) => match Vec::from_iter(text.chars())[..] {
+                [key] => game.type_key(key),
+                _ => text.chars().for_each(|letter| game.add_letter(letter)),
+            },
+            Action::Cursor(place) => game.colour(place),
+            Action::Erase => {
+                game.tiles.pop();
+                game.move_cursor(usize::MAX);
+            }
+            Action::Hint => game.lang = Some(cycle(bundled(), lang, true)),
+            Action::NewWord { .. } => (game.tiles, game.cursor) = (Vec::new(), 0),
+            _ => return,
+        }
+        game.version += 1;
+        game.advice.clear();
+    }
+
+    fn ask_for_help(&mut self) {
+        let lang = self.language_elsewhere();
+        let (game, version) =
+            (self.elsewhere.game(lang, self.settings.hard), self.elsewhere.version);
+        let advisable = Words::advisable(lang, !self.settings.every_word);
+        self.elsewhere.advice = vec![self.messages.get("hint.thinking").into()];
+        self.think(move || {
+            let help =
+                |control: &Control| game.help(&letrado_words::shelf(lang), advisable, control);
+            let help = if game.is_over() { help(&Control::default()) } else { hurried(help) };
+            Event::Help(version, Box::new(help))
+        });
+    }
+
+    pub(super) fn hear_help(&mut self, version: u32, help: Result<Help, TypingError>) {
+        if version != self.elsewhere.version {
+            return;
+        }
+        let (lang, messages) = (self.language_elsewhere(), &self.messages);
+        self.elsewhere.advice = match &help {
+            Ok(Help::Hint(hint)) => vec![
+                wording::advice::best_guess(hint, lang, messages),
+                String::new(),
+                wording::text!(messages, "hint.remaining", n = hint.remaining),
+                wording::review::listed(&hint.words, hint.remaining, WORDS),
+                String::new(),
+                messages.get("elsewhere.other-list").into(),
+            ],
+            Ok(_) => Vec::new(),
+            Err(error) => vec![messages.explain("coach", error)],
+        };
+        if let (Ok(Help::Review(review)), Screen::Elsewhere) = (help, &self.screen) {
+            self.show_overlay("review.title", wording::review::on_a_grid(&review, lang, messages));
+        }
+    }
+}
+
+fn bundled() -> impl Iterator<Item = Language> {
+    Folder::all().filter(|folder| folder.has_words()).map(Folder::language)
+}

@@ -1,0 +1,157 @@
+//! Writing a file that was named on the command line, where `-` is standard output.
+//!
+//! A file is replaced whole or not at all, and only if it is an earlier output of the same kind
+//! that holds nothing more than the new one can. A slip of the hand then costs nobody their work.
+
+use super::{
+    console::printable,
+    failure::Usage,
+    input::{self, is_dash},
+    voice::phrase,
+};
+use crate::store;
+use anyhow::{Context, Result, bail, ensure};
+use letrado_lesson::Progress;
+use letrado_rules::{History, RecordError};
+use std::{
+    fs::{self, File},
+    io::{self, Write},
+    path::Path,
+};
+
+/// Millions of games; anything larger is some other file.
+pub const MOST_BYTES: u64 = 500_000_000;
+
+#[derive(clap::Args)]
+pub struct Force {
+    /// Write even where that replaces a file of another kind, or loses something in it
+    #[arg(long)]
+    pub force: bool,
+}
+
+/// What is being written.
+pub enum Kind<'a> {
+    /// An export of these games and answers.
+    Export(&'a History, &'a Progress),
+    Strategy,
+    Worksheet,
+    /// The whole app in one page.
+    App,
+    ManPage,
+}
+
+/// A file that may be written.
+pub struct Output<'a> {
+    path: &'a Path,
+    kind: Kind<'a>,
+    is_forced: bool,
+}
+
+impl<'a> Output<'a> {
+    /// Refuses at once what writing would, so that an hour's search does not end on a refusal.
+    pub fn new(path: &'a Path, kind: Kind<'a>, force: &Force) -> Result<Self> {
+        let output = Self { path, kind, is_forced: force.force };
+        output.check().with_context(|| cannot_write(path))?;
+        Ok(output)
+    }
+
+    pub fn write(&self, content: &[u8]) -> Result<()> {
+        if is_dash(self.path) {
+            return Ok(io::stdout().write_all(content)?);
+        }
+        let write = || -> Result<()> {
+            // The file may have changed since the first check.
+            self.check()?;
+            Ok(match self.is_stream() {
+                true => fs::write(self.path, content),
+                false => letrado_files::replace(&[(self.path, content)]),
+            }?)
+        };
+        write().with_context(|| cannot_write(self.path))
+    }
+
+    /// A pipe or a device holds nothing that could be lost, and cannot be replaced.
+    fn is_stream(&self) -> bool {
+        is_dash(self.path) || self.path.metadata().is_ok_and(|it| !it.is_file() && !it.is_dir())
+    }
+
+    fn check(&self) -> Result<()> {
+        if self.is_stream() {
+            return Ok(());
+        }
+        ensure!(!store::owns(self.path), phrase!("output.own-data"));
+        if !self.path.exists() {
+            let path = std::path::absolute(self.path)?;
+            // This finds a folder that is missing or takes no files.
+            tempfile::tempfile_in(path.parent().unwrap_or(&path))?;
+            return Ok(());
+        }
+        // This finds a folder in the file's place, or a file that is protected.
+        File::options().append(true).open(self.path)?;
+        if !self.is_forced
+            && let Some(loss) = self.kind.loss(&input::read(self.path, MOST_BYTES)?)
+        {
+            bail!(loss);
+        }
+        Ok(())
+    }
+}
+
+impl Kind<'_> {
+    /// What would be lost with a file that holds `earlier`, in words.
+    fn loss(&self, earlier: &[u8]) -> Option<String> {
+        let text = String::from_utf8_lossy(earlier);
+        let is_our_page = text.contains(r#"<meta name="generator" content="Letrado""#);
+        let holds_the_app = text.contains(r#"<script type="application/gzip" id="file:"#);
+        let (is_same_kind, refusal) = match self {
+            _ if earlier.is_empty() => return None,
+            Self::Export(history, progress) => return lost_from_export(&text, history, progress),
+            Self::Strategy => (is_strategy(&text), "output.no-strategy"),
+            Self::Worksheet => {
+                let is_paper = text.contains(r#"<main><div class="paper">"#);
+                (is_our_page && is_paper && !holds_the_app, "output.no-worksheet")
+            }
+            Self::App => (is_our_page && holds_the_app, "output.no-app"),
+            Self::ManPage => (text.contains("\n.TH letrado"), "output.no-man-page"),
+        };
+        (!is_same_kind).then(|| phrase!("output.other-kind", what = phrase!(refusal)))
+    }
+}
+
+fn is_strategy(text: &str) -> bool {
+    #[derive(serde::Deserialize)]
+    #[serde(deny_unknown_fields)]
+    #[expect(dead_code, reason = "only the shape matters")]
+    struct Strategy {
+        guess: String,
+        next: serde_json::Map<String, serde_json::Value>,
+    }
+    text.starts_with('{') && serde_json::from_str::<Strategy>(text).is_ok()
+}
+
+/// Whatever an import of `earlier` would add, or could not read, is not in the new export.
+fn lost_from_export(earlier: &str, history: &History, progress: &Progress) -> Option<String> {
+    let games = match history.clone().import(earlier) {
+        Ok(games) => games,
+        Err(RecordError::Newer) => return Some(phrase!("output.unreadable")),
+        Err(_) => return Some(phrase!("output.other-kind", what = phrase!("output.no-export"))),
+    };
+    let answers = progress.clone().import(earlier);
+    if !games.added.is_empty() {
+        Some(phrase!("output.more-games", n = games.added.len()))
+    } else if !games.carried.is_empty() || !answers.added.is_empty() {
+        Some(phrase!("output.more-records"))
+    } else {
+        (games.unreadable + answers.unreadable > 0).then(|| phrase!("output.unreadable"))
+    }
+}
+
+pub fn cannot_write(path: &Path) -> String {
+    phrase!("output.cannot-write", path = printable(&path.display().to_string()))
+}
+
+/// Refuses `--json` beside a file that goes to standard output too.
+pub fn refuse_beside_json(path: Option<&Path>, as_json: bool) -> Result<(), Usage> {
+    let is_shared = as_json && path.is_some_and(is_dash);
+    if is_shared { Err(Usage(phrase!("output.beside-json"))) } else { Ok(()) }
+}
