@@ -74,7 +74,7 @@ pub fn run(args: &Args) -> Result<()> {
     let own = args.file.read(args.lang)?;
     let (sender, events) = mpsc::channel();
     let seed = getrandom::u64().map_err(|error| anyhow!(error))?;
-    let colour = console::has_colour();
+    let colour = console::terminal_has_colour();
     let mut app = App::new(Store::new(store::folder()), seed, colour, sender.clone());
     if own.is_some() || args.lang.is_some() {
         app.use_words(Words { lang: args.lang.unwrap_or(app.player.words.lang), own });

@@ -1,6 +1,6 @@
 //! The screens by snapshot, and the one ending that the real program cannot be made to show.
 
-use super::{Action, App, Event, Screen};
+use super::{Action, App, Event, Screen, menus::Row};
 use crate::store::{Store, Words};
 use crossterm::event::{self, KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use letrado_rules::{Game, Language, Mode, Puzzle, Setup, Word};
@@ -209,4 +209,52 @@ fn practice_asks_a_themes_words_and_keeps_the_answers() {
     assert!(bench.keys("1").at(80, 24).contains("Continue"));
     let log = fs::read_to_string(bench.home.path().join("practice.jsonl")).unwrap();
     assert_eq!(log.lines().count(), 1);
+}
+
+#[test]
+fn going_back_keeps_the_row() {
+    let mut bench = Bench::new("en");
+    for (keys, row) in [
+        ("3\x1b", "› Dueto"),
+        ("73\x1b", "› Your own words"),
+        ("\x1b", "› Settings"),
+        ("54\x1b", "› Quarteto"),
+        ("\x1b", "› Today's puzzles"),
+    ] {
+        assert!(bench.keys(keys).screen().contains(row), "{row}");
+    }
+}
+
+#[test]
+fn the_help_is_about_its_screen_and_every_setting() {
+    let help = |keys: &str| {
+        let mut bench = Bench::new("en");
+        bench.keys(keys).app.act(Action::Help);
+        bench.app.overlay.unwrap().lines.join("\n")
+    };
+    for (keys, about) in [
+        ("", "Host a class: Pupils"),
+        ("1", "shows the clue"),
+        ("2", "Yellow or (A)"),
+        ("3", "every board"),
+        ("5", "go to other days"),
+        ("6", "The chart counts"),
+        ("73", "one word on each line"),
+        ("9", "X/6 is a loss"),
+        ("kkk\n", "twice for green"),
+        ("kk\n\n", "Tab means"),
+    ] {
+        assert!(help(keys).contains(about), "{keys}: {}", help(keys));
+    }
+    assert!(!help("1").contains("Yellow") && !help("2").contains("costs a life"));
+    for Row { label, note, .. } in Bench::new("en").app.every_setting() {
+        assert!(note.ends_with('.') && help("7").contains(&format!("{label}: {note}")), "{label}");
+    }
+}
+
+#[test]
+fn a_game_from_another_site() {
+    let mut bench = Bench::new("pt");
+    bench.keys("kkk\ncarta2pulso55verdemanhafichujogou2255li");
+    insta::assert_snapshot!("elsewhere", bench.screen());
 }

@@ -1,7 +1,7 @@
 //! Lines in and out. Unlike `println!`, nothing here panics on a closed pipe.
 
 use super::{failure::EndOfInput, input};
-use anstream::{AutoStream, ColorChoice};
+use anstream::ColorChoice;
 use anyhow::Result;
 use std::{
     fmt::Display,
@@ -20,9 +20,12 @@ pub fn choose_colour(choice: clap::ColorChoice) {
     }
 }
 
-/// Whether standard output takes colour: as `--color` says, or else on a terminal without `NO_COLOR`.
-pub fn has_colour() -> bool {
-    AutoStream::choice(&io::stdout()) != ColorChoice::Never
+/// Whether a terminal is to get colour: as `--color` says, or else unless `NO_COLOR` is set.
+pub fn terminal_has_colour() -> bool {
+    match ColorChoice::global() {
+        ColorChoice::Auto => std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()),
+        choice => choice != ColorChoice::Never,
+    }
 }
 
 /// Prints a line, without its colours where standard output takes none.

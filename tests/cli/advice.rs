@@ -54,8 +54,8 @@ fn no_hint_or_review_names_a_blocked_word() {
             }
         }
     }
-    let out = Desk::new().ok("review manhã limpo manta manha", "");
-    assert!(out.contains("era melhor") && !out.contains("MERDA"), "{out}");
+    let out = Desk::new().ok("review manhã limpo manta manha --no-familiar", "");
+    assert!(out.contains("was better") && !out.contains("MERDA"), "{out}");
 }
 
 #[test]
@@ -66,8 +66,53 @@ fn the_familiar_words_hold_the_answers_and_say_so() {
     assert!(desk.ok("words list", "").lines().all(|answer| familiar.contains(answer)));
     assert!(["casas", "fomos"].iter().all(|word| familiar.contains(word)));
     assert!(["arcta", "milvo", "merda"].iter().all(|word| !familiar.contains(word)));
-    has(&desk.ok("hint --familiar carta:-Y---", ""), "provado entre as palavras conhecidas");
-    has(&desk.ok("review --familiar manhã limpo manha", ""), "entre as palavras conhecidas");
+    // The manual counts those of every size.
+    assert_eq!(familiar.len(), letrado_words::familiar(Language::PORTUGUESE).lines().count());
+    assert!(familiar.contains("casa") && familiar.contains("janelas"));
+    let of_five = desk.ok("words list --list familiar --length 5", "");
+    assert!(of_five.lines().all(|word| word.chars().count() == 5) && of_five.contains("casas"));
+}
+
+#[test]
+fn advice_is_in_familiar_words_unless_every_word_is_asked_for() {
+    let desk = Desk::new().with("a.txt", "stilt\nstill").with("g.txt", "stilb");
+    let is_familiar = |call: &str| {
+        let report: serde_json::Value = desk.ok(&format!("{call} --json"), "").parse().unwrap();
+        report["familiar"] == true
+    };
+    for call in ["hint carta:-Y---", "review manhã limpo manha"] {
+        has(&desk.ok(call, ""), "among familiar words");
+        assert!(is_familiar(call) && !is_familiar(&format!("{call} --no-familiar")));
+    }
+    assert!(is_familiar("hint --answers a.txt --lang en"));
+    assert!(!is_familiar("hint --answers a.txt --guesses g.txt --lang en"));
+}
+
+#[test]
+fn guesses_that_are_not_portuguese_choose_their_language() {
+    let desk = Desk::new();
+    for (call, lang) in [
+        ("hint which:--Y--", "en"),
+        ("hint arbre:--Y--", "fr"),
+        ("review world which world", "en"),
+        // It is French too, and the user's own language settles that.
+        ("hint crane:--Y-G", "en"),
+    ] {
+        let outcome = desk.run(call, "");
+        has(&outcome.err, &format!("taken for words of --lang {lang}."));
+        assert_eq!(outcome.out, desk.ok(&format!("{call} --lang {lang}"), ""));
+    }
+    has(&desk.run("hint crane:--Y-G --interface es", "").err, "--lang en o --lang fr?");
+    has(&desk.run("hint which:--Y-- --lang pt", "").err, "Did you mean --lang en?");
+}
+
+#[test]
+fn a_review_that_is_cut_short_is_the_same_whatever_the_machine() {
+    let desk = Desk::new();
+    let call = "review --lang en --hard --no-familiar --json fuzzy mummy fuzzy";
+    let review = desk.ok(&format!("{call} --threads 1 --memory 400 --portable"), "");
+    has(&review, r#""grade":"found""#);
+    assert_eq!(desk.ok(&format!("{call} --threads 4"), ""), review);
 }
 
 #[test]
@@ -116,7 +161,6 @@ fn marks_come_in_several_notations() {
     for marks in ["bybbg", "01002", "⬛🟨⬜⬛\u{fe0f}🟩", "⬛🔷⬛⬛🟠"] {
         assert_eq!(desk.ok(&format!("hint carta:{marks}"), ""), plain);
     }
-    has(&desk.run("hint which:--Y--", "").err, "Did you mean --lang en?");
     assert_eq!(desk.run("hint carta:-Y--G", "").err, "");
     for threads in [0, 1000] {
         desk.fails(&format!("solve --threads {threads}"), 2, "1..=255");

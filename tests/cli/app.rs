@@ -199,8 +199,41 @@ fn hosting_a_class_opens_the_page_to_the_network_until_it_is_stopped() {
     pty.types("?").sees("hotspot, and connect").types(ESC).sees("Esc Stop hosting");
     pty.types(CTRL_C).sees("will be disconnected").types("\r\r").sees("can no longer connect");
     // The second Enter began no game.
-    pty.types("j").sees("› Termo");
+    pty.types("k").sees("› Practice");
     assert_eq!(get(other, "/"), None);
     has(&get("127.0.0.1", "/healthz").unwrap(), "200 OK");
     pty.types(CTRL_C).ends(0);
+}
+
+#[test]
+fn a_game_from_another_site_gets_a_hint_and_then_a_review() {
+    let desk = Desk::new();
+    let mut app = open(&desk, "", "C");
+    app.clicks("Game from another site").sees("· English").sees("Type a guess");
+    app.types("cra\r").sees("“CRA” is not a word of 5 letters");
+    app.types("ne355\r").sees("Best guess:").sees("words are still possible");
+    // Leaving the screen loses neither the row in the menu nor the game.
+    app.types(ESC).sees("› Game from another site").types("\r").sees("C R A N E");
+    app.types("aisle1122334455\r").sees("1. CRANE --Y-G").sees("2. AISLE GGGGG");
+}
+
+#[test]
+fn a_long_paste_with_no_brackets_plays_no_move() {
+    let desk = lemon();
+    let mut app = open(&desk, "--words w.csv", "C");
+    app.types("1").sees("♥ ♥ ♥ ♥ ♥ ♥ ♥").types(&"the quick brown fox\r".repeat(100));
+    app.sees("Only one letter at a time").sees("♥ ♥ ♥ ♥ ♥ ♥ ♥");
+}
+
+#[test]
+fn ctrl_z_gives_the_terminal_to_the_shell_until_the_app_is_resumed() {
+    let desk = Desk::new();
+    let mut shell = std::process::Command::new("/bin/sh");
+    shell.arg("-i").current_dir(desk.path("")).env("LETRADO_HOME", "home").env("LANG", "C");
+    let mut pty = Pty::start(shell.env("LETRADO", env!("CARGO_BIN_EXE_letrado")));
+    pty.types("$LETRADO\r").sees("Quit").types("2").sees("↵").types("ca").sees("C A _");
+    pty.types("\x1a").sees("Stopped");
+    let screen = pty.emulator.screen();
+    assert!(!screen.alternate_screen() && !screen.hide_cursor());
+    pty.types("fg\r").sees("C A _").types("r").sees("C A R _");
 }

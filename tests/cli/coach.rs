@@ -34,14 +34,18 @@ fn no_answer_is_lost_unannounced() {
     assert_eq!(report(&desk, "solve --answers w.txt")["answers"], 3);
     let outcome = desk.run("solve --answers h.txt", "");
     has(&outcome.out, "cat: 1 guess over 1 answer,");
-    has(&outcome.err, "(Words) for a header. If that is wrong, save the words alone");
+    has(&outcome.err, "(Words) was taken for a header. If it is a word, move it");
     has(&outcome.err, "left out 1 with a space, hyphen or apostrophe");
 }
 
 #[test]
 fn the_bundled_openers_are_known_without_a_search() {
-    let modes =
-        ["--lang pt", "--lang pt --hard --familiar", "--lang en --familiar", "--lang en --hard"];
+    let modes = [
+        "--lang pt --no-familiar",
+        "--lang pt --hard --familiar",
+        "--lang en --familiar",
+        "--lang en --hard --no-familiar",
+    ];
     for lists in modes {
         let hint = report(&Desk::new(), &format!("hint {lists} --seconds 0"));
         assert_eq!(hint["proved"], true, "run `cargo xtask openings`");
@@ -141,6 +145,18 @@ fn review_alone_takes_the_last_game() {
     desk.run("hangman --words a.txt --lives 2", "z\nx\n");
     desk.fails("review", 2, "name their file with --answers");
     has(&desk.ok("review --answers a.txt", ""), "No word that was left has the letter Z.");
+}
+
+#[test]
+fn the_statistics_give_a_game_the_skill_of_its_review() {
+    for (game, moves) in
+        [("termo", "carta corte alibi"), ("hangman", "e a o i r s t n l u c d p m h g b")]
+    {
+        let desk = Desk::new();
+        desk.ok(&format!("{game} --daily 2026-01-01"), moves);
+        let skill = &report(&desk, "review")["scores"]["skill"];
+        has(&desk.ok("stats", ""), &format!("Skill in the last game: {skill}"));
+    }
 }
 
 #[test]

@@ -167,3 +167,30 @@ fn carried_figures_are_imported_once_and_exported_again() {
     desk.ok("stats --export out.json", "");
     has(&fs::read_to_string(desk.path("out.json")).unwrap(), carried);
 }
+
+#[test]
+fn a_daily_dialogue_saves_each_move_and_goes_on() {
+    let desk = Desk::new();
+    let puzzle = "termo --daily 2026-01-01";
+    desk.ok(puzzle, "carta corte pulso");
+    desk.ok(puzzle, "verde manhã");
+    let out = desk.ok(puzzle, "alibi");
+    has(&out, "VERDE");
+    has(&out, "Tentativa 6 de 6");
+    has(&desk.ok("review", ""), "✓ 6/6 ÁLIBI");
+    // It can be played again, and counts as it first ended.
+    has(&desk.ok(puzzle, "alibi"), "Tentativa 1 de 6");
+    has(&desk.ok("stats", ""), " 6 │████████████████████████████████████ 1");
+}
+
+#[test]
+fn a_daily_hangman_goes_on_in_either_style_and_other_lives_are_kept_apart() {
+    let desk = Desk::new().with("w.txt", "lemon");
+    let lives = |n| format!("hangman --words w.txt --daily --style lives --length 5 --lives {n}");
+    desk.ok("hangman --words w.txt --daily", "l x y");
+    desk.ok(&lives(10), "z e");
+    has(&desk.ok(&lives(7), ""), "Letters chosen: L, X, Y\n");
+    has(&desk.ok(&lives(10), ""), "Letters chosen: Z, E\n");
+    has(&desk.ok("hangman --words w.txt --daily", "a b c d f"), "You lost!");
+    has(&desk.ok("review --answers w.txt", ""), "✗ X/7 LEMON");
+}

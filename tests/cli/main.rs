@@ -6,6 +6,8 @@ mod app;
 #[cfg(unix)]
 mod arena;
 mod coach;
+mod conventions;
+mod files;
 mod hangman;
 mod history;
 mod languages;
@@ -17,6 +19,7 @@ mod serve;
 mod teaching;
 mod termo;
 mod tools;
+mod voice;
 
 use std::{path::PathBuf, process::Command};
 use tempfile::TempDir;

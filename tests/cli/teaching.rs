@@ -43,7 +43,7 @@ fn a_sheet_is_json_or_a_page_and_never_replaces_a_list() {
     assert_eq!(layout["words"][0]["word"], "cão");
     assert_eq!(layout["grid"].as_array().unwrap().len(), 3);
 
-    desk.ok("sheet wordsearch --words pets.txt --lang pt --out pets.html", "");
+    desk.ok("sheet wordsearch --words pets.txt --interface pt --out pets.html", "");
     has(&fs::read_to_string(desk.path("pets.html")).unwrap(), "Caça-palavras · Gabarito");
     desk.fails("sheet gaps --words pets.txt --out pets.txt", 1, "not Letrado's");
     desk.fails("sheet gaps --theme dragons --json", 2, "is none of: ");

@@ -29,6 +29,21 @@ fn the_program_shows_the_notices_of_its_data() {
 }
 
 #[test]
+fn a_long_clue_is_cut_to_one_length_by_every_command() {
+    let desk = Desk::new().with("w.csv", format!("word,clue\nlemon,{}", "sour ".repeat(200_000)));
+    let cut = "sour ".repeat(60)[..299].to_owned() + "…\n";
+    for (call, input) in [
+        ("words check w.csv", ""),
+        ("hangman --words w.csv", "?"),
+        ("wordle --words w.csv --define", "lemon"),
+        ("practice --words w.csv", ""),
+    ] {
+        let out = desk.ok(call, input);
+        assert!(out.len() < 2000 && out.contains(&cut), "{call}");
+    }
+}
+
+#[test]
 fn words_check_accounts_for_every_row() {
     let desk = Desk::new().with("w.csv", b"Palavra;Dica\nma\xe7\xe3;fruta\nmp3;x\nyo-yo;\n");
     let report: serde_json::Value = desk.ok("words check w.csv --json", "").parse().unwrap();
@@ -38,7 +53,8 @@ fn words_check_accounts_for_every_row() {
     assert_eq!(report["skipped"][0]["text"], "mp3");
 
     let out = desk.ok("words check w.csv", "");
-    for part in ["windows-1252", "the clues (Dica)", "Termo:    1 of them", "line 3: mp3: '3'"] {
+    for part in ["windows-1252", "the clues (Dica)", "Termo:    1 of them", "line 3: mp3: “3”"]
+    {
         has(&out, part);
     }
     has(&desk.run("hangman --words w.csv", "").err, "w.csv: skipped line 3");

@@ -1,5 +1,5 @@
-//! The full-screen app on a pseudo-terminal: its CPU use while idle, and the start of a game with
-//! a long history against none.
+//! The full-screen app on a pseudo-terminal: its CPU use while idle, the start of a game with
+//! a long history against none, and a long paste without brackets against one with them.
 
 use super::letrado;
 use anyhow::{Context, Result, anyhow, ensure};
@@ -14,6 +14,7 @@ use std::{
 
 const GAMES: u32 = 100_000;
 const RUNS: usize = 21;
+const PASTE: usize = 50_000;
 const IDLE: Duration = Duration::from_secs(10);
 
 pub fn run() -> Result<()> {
@@ -38,6 +39,14 @@ pub fn run() -> Result<()> {
         );
     }
 
+    let text = "abcde".repeat(PASTE / 5);
+    let bare = time_paste(&text)?;
+    let bracketed = time_paste(&format!("\x1b[200~{text}\x1b[201~"))?;
+    println!(
+        "paste of {PASTE} characters: {bare:.0} ms with no brackets, {bracketed:.0} ms with them; {:.1} times",
+        bare / bracketed
+    );
+
     let mut app = App::in_game(empty.path(), "2")?;
     app.keys.write_all(b"crane\r")?;
     // Past the reveal, which must leave no timer running.
@@ -46,6 +55,22 @@ pub fn run() -> Result<()> {
     thread::sleep(IDLE);
     println!("idle: {} clock ticks of CPU in {IDLE:?}", app.ticks()? - before);
     Ok(())
+}
+
+/// The median milliseconds from the start of a paste into Termo until the app has taken all of it,
+/// which it shows by obeying the Ctrl-C that follows.
+fn time_paste(text: &str) -> Result<f64> {
+    let mut times = Vec::new();
+    for _ in 0..RUNS {
+        let home = tempfile::tempdir()?;
+        let mut app = App::in_game(home.path(), "2")?;
+        let start = Instant::now();
+        app.keys.write_all(text.as_bytes())?;
+        drop(app);
+        times.push(start.elapsed().as_secs_f64() * 1e3);
+    }
+    times.sort_by(f64::total_cmp);
+    Ok(times[RUNS / 2])
 }
 
 /// Free games, and one in ten a past puzzle.

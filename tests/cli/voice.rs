@@ -1,0 +1,81 @@
+//! A command speaks one language: the locale's, or that of `--interface`.
+
+use crate::{Desk, has};
+use letrado_rules::Language;
+use letrado_words::Folder;
+use std::collections::{BTreeMap, BTreeSet};
+
+/// Calls whose results, notes and errors are all sentences.
+const CALLS: [&str; 20] = [
+    "hint crane:--Y-G",
+    "hint carta",
+    "hint --hangman _at --words w.csv",
+    "review cat hat cat --answers w.csv",
+    "review",
+    "solve --answers w.csv",
+    "solve --answers w.csv --top 2",
+    "solve --hangman --words w.csv",
+    "arena --answers w.csv -- no-such-bot",
+    "score carta cas4",
+    "stats",
+    "stats --export w.csv",
+    "stats --import none.json",
+    "words check w.csv",
+    "words check a.png",
+    "words link w.csv --site https://example.org --game termo",
+    "words list --lang de",
+    "practice --words w.csv --lang en --seed 1",
+    "sheet crossword --words w.csv --seed 1 --out w.csv",
+    "site x.html",
+];
+
+fn desk() -> Desk {
+    let list = "word,clue\ncat,x\nhat,y\nyo-yo,z\nmp3,w\n";
+    Desk::new().with("w.csv", list).with("a.png", b"\x89PNG\r\n")
+}
+
+fn said(desk: &Desk, call: &str, locale: &str) -> String {
+    let output = desk.command(call).env("LANG", locale).output().unwrap();
+    String::from_utf8([output.stdout, output.stderr].concat()).unwrap()
+}
+
+fn words(text: &str) -> BTreeSet<String> {
+    text.split(|c: char| !c.is_alphabetic()).map(str::to_lowercase).collect()
+}
+
+/// Every word in the sentences of a language, but for the names of their values.
+fn vocabulary(lang: Language) -> BTreeSet<String> {
+    let folder = Folder::of(lang).unwrap();
+    let catalogues = [folder.messages(), folder.terminal_messages(), folder.command_messages()];
+    let parse = |json| serde_json::from_str::<BTreeMap<String, String>>(json).unwrap();
+    let sentences = catalogues.into_iter().flatten().flat_map(|json| parse(json).into_values());
+    words(&Vec::from_iter(sentences).join(" ").split(['{', '}']).step_by(2).collect::<String>())
+}
+
+#[test]
+fn every_command_speaks_the_locales_language_and_no_english_beside_it() {
+    let desk = desk();
+    let english = &vocabulary(Language::ENGLISH) - &words("word clue such top hangman");
+    for (locale, code) in [("pt_BR.UTF-8", "pt"), ("es_MX.UTF-8", "es"), ("fr_CA.UTF-8", "fr")] {
+        let only_english = &english - &vocabulary(code.parse().unwrap());
+        for call in CALLS {
+            let text = said(&desk, call, locale);
+            assert_eq!(said(&desk, &format!("--interface {code} {call}"), "C"), text);
+            assert_ne!(said(&desk, call, "C"), text);
+            // The words that a hint lists are indented.
+            let sentences =
+                text.lines().filter(|line| !call.starts_with("hint") || !line.starts_with(' '));
+            let strays =
+                &(&words(&sentences.collect::<Vec<_>>().join("\n")) & &only_english) - &words(call);
+            assert!(strays.is_empty(), "{strays:?} in:\n{text}");
+        }
+    }
+}
+
+#[test]
+fn the_two_first_games_keep_their_languages_in_any_locale() {
+    for locale in ["C", "pt_BR.UTF-8", "fr_FR.UTF-8"] {
+        has(&said(&desk(), "hangman", locale), "Welcome to Hangman!");
+        has(&said(&desk(), "termo", locale), "Descubra a palavra");
+    }
+}
