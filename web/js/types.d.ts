@@ -172,7 +172,11 @@ senders: Array<string>,
 /**
  * The ids of the results that the links belong to.
  */
-ids: Array<string>, };
+ids: Array<string>, 
+/**
+ * How many links at the end of the text were past [`Results::MAX_LINKS`], and were not read.
+ */
+unread: number, };
 
 export type Command = { "play": string } | { "risk": string } | "timeUp" | "reveal" | "next" | "finish";
 

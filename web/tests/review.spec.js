@@ -1,7 +1,8 @@
 // Reviews, past games, and games and figures from another site.
 
 import { readFileSync } from "node:fs";
-import { expect, expectAccessible, expectFigures, guess, press, setClock, test } from "./fixtures.js";
+import { expect, expectAccessible, expectFigures, guess, importFile, press, setClock, test } from "./fixtures.js";
+import { newFile, newFolder, run } from "./programs.js";
 
 test.use({ timezoneId: "UTC" });
 
@@ -24,6 +25,25 @@ test("a past game reopens with its review, and counts in the trend of skill", as
   await expect(page.getByText(/^abono, adeus/)).toBeVisible();
   await expect(page.locator(".coach-line .tiles").last()).toHaveText("ÁLIBI");
   await expectAccessible(page, "review");
+});
+
+test("a review that is cut short has the terminal's scores, however slow the device", async ({ page, open }) => {
+  const home = newFolder();
+  run(["hangman", "--seed", "1", "--length", "6"], [..."eaoirstnlucdpmhgbfykwvxzjq"].join("\n"), home);
+  const { proved, scores } = JSON.parse(run(["review", "--json"], "", home));
+  expect(proved).toBe(false);
+  // To the coach's worker, each look at the clock is a minute after the last.
+  await page.context().route("**/workers-coach.js*", async (route) => {
+    const response = await route.fetch();
+    const slowClock = "{ let now = 0; performance.now = () => (now += 60_000); }";
+    await route.fulfill({ response, body: slowClock + (await response.text()) });
+  });
+  await open();
+  await importFile(page, newFile(run(["stats", "--export", "-"], "", home)), "Jogos importados: 1");
+  await page.evaluate(() => (location.hash = "past"));
+  await follow(page, /Forca/);
+  await expect(page.locator(".dial").nth(0)).toHaveText(String(scores.skill));
+  await expect(page.locator(".dial").nth(1)).toHaveText(String(scores.luck));
 });
 
 test("Forca's review names the letter that lost the game", async ({ page, open }) => {

@@ -9,7 +9,7 @@ export class Coach {
     free(): void;
     [Symbol.dispose](): void;
     /**
-     * A hint or a review for a game that was typed in.
+     * A review of a game that was typed in or, as good as the time given allows, a hint.
      */
     help(typed: string, milliseconds: number): string;
     /**
@@ -37,9 +37,9 @@ export class Coach {
      */
     put(list: string, text: string): void;
     /**
-     * A review, as exact as the time given allows.
+     * A review, which bounds its own work.
      */
-    review(record: string, milliseconds: number): string;
+    review(record: string): string;
 }
 
 /**
@@ -64,7 +64,7 @@ export interface InitOutput {
     readonly coach_ofRecord: (a: number, b: number) => [number, number, number];
     readonly coach_ofTyped: (a: number, b: number) => [number, number, number];
     readonly coach_put: (a: number, b: number, c: number, d: number, e: number) => [number, number];
-    readonly coach_review: (a: number, b: number, c: number, d: number) => [number, number, number, number];
+    readonly coach_review: (a: number, b: number, c: number) => [number, number, number, number];
     readonly trend: (a: number, b: number) => [number, number];
     readonly trendGames: () => number;
     readonly __wbindgen_externrefs: WebAssembly.Table;

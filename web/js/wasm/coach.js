@@ -21,7 +21,7 @@ export class Coach {
         wasm.__wbg_coach_free(ptr, 0);
     }
     /**
-     * A hint or a review for a game that was typed in.
+     * A review of a game that was typed in or, as good as the time given allows, a hint.
      * @param {string} typed
      * @param {number} milliseconds
      * @returns {string}
@@ -151,30 +151,28 @@ export class Coach {
         }
     }
     /**
-     * A review, as exact as the time given allows.
+     * A review, which bounds its own work.
      * @param {string} record
-     * @param {number} milliseconds
      * @returns {string}
      */
-    review(record, milliseconds) {
-        let deferred4_0;
-        let deferred4_1;
+    review(record) {
+        let deferred3_0;
+        let deferred3_1;
         try {
-            const val2 = +milliseconds;
             const ptr0 = passStringToWasm0(record, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
             const len0 = WASM_VECTOR_LEN;
-            const ret = wasm.coach_review(this.__wbg_ptr, ptr0, len0, val2);
-            var ptr3 = ret[0];
-            var len3 = ret[1];
+            const ret = wasm.coach_review(this.__wbg_ptr, ptr0, len0);
+            var ptr2 = ret[0];
+            var len2 = ret[1];
             if (ret[3]) {
-                ptr3 = 0; len3 = 0;
+                ptr2 = 0; len2 = 0;
                 throw takeFromExternrefTable0(ret[2]);
             }
-            deferred4_0 = ptr3;
-            deferred4_1 = len3;
-            return getStringFromWasm0(ptr3, len3);
+            deferred3_0 = ptr2;
+            deferred3_1 = len2;
+            return getStringFromWasm0(ptr2, len2);
         } finally {
-            wasm.__wbindgen_free(deferred4_0, deferred4_1, 1);
+            wasm.__wbindgen_free(deferred3_0, deferred3_1, 1);
         }
     }
 }
