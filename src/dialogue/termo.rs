@@ -1,6 +1,6 @@
 //! Termo as a line dialogue. Brackets and a row of marks carry all that the colours do.
 
-use super::{GameArgs, Rounds, agrees, debrief, offer_clue, status_of};
+use super::{GameArgs, Rounds, agrees, debrief, offer_clue, status_of, tell_troubles};
 use crate::{
     commands::console::{ask, say},
     commands::failure::Usage,
@@ -83,6 +83,7 @@ fn play(rounds: &mut Rounds, messages: &Messages) -> Result<()> {
         if status_of(rounds)? != Status::Playing {
             break;
         }
+        tell_troubles(rounds, messages);
         let input = ask(&text!(messages, "termo.prompt", turn = turn + 1, attempts = attempts))?;
         if let Some(notice) = rounds.play(input) {
             say(wording::notice(notice, messages))?;

@@ -194,3 +194,10 @@ fn a_daily_hangman_goes_on_in_either_style_and_other_lives_are_kept_apart() {
     has(&desk.ok("hangman --words w.txt --daily", "a b c d f"), "You lost!");
     has(&desk.ok("review --answers w.txt", ""), "✗ X/7 LEMON");
 }
+
+#[test]
+fn a_daily_move_that_cannot_be_saved_is_told_at_once() {
+    let desk = Desk::new().with("home", "a file in the folder's place");
+    has(&desk.run("wordle --daily", "crane\n").err, "nothing will be kept");
+    has(&desk.run("hangman --daily", "e\n").err, "nothing will be kept");
+}

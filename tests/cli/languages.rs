@@ -77,8 +77,10 @@ fn a_theme_is_listed_dealt_and_named_as_the_clue() {
 
 #[test]
 fn words_check_names_the_limit_of_a_script() {
-    for (words, limit) in [("학교\n사과\n", "In this script each syllable"), ("किताब\nपानी\n", "In this script each vowel sign")]
-    {
+    for (words, limit) in [
+        ("학교\n사과\n", "In this script each syllable"),
+        ("किताब\nपानी\n", "In this script each vowel sign"),
+    ] {
         has(
             &Desk::new().with("w.txt", words).ok("words check w.txt", ""),
             &format!("Limit:    {limit}"),

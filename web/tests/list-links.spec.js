@@ -50,6 +50,10 @@ test("a list goes to the class as a link, and comes back as a report", async ({ 
   await expectAccessible(page, "the report");
   const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Baixar planilha (CSV)")]);
   expect(readFileSync(await download.path(), "utf8")).toContain(`"'=Bia";7;1;3;7;0;0`);
+
+  await page.getByLabel("Cole os links").fill(`${ana} `.repeat(10_002));
+  await press(page, "Adicionar ao relatório");
+  await expect(status(page)).toContainText("Os últimos 2 links não foram lidos: cabem 10000 de cada vez.");
 });
 
 test("a link that is cut, or unpacks past the limit, says so; and a title stays text", async ({

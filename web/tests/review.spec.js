@@ -1,7 +1,16 @@
 // Reviews, past games, and games and figures from another site.
 
 import { readFileSync } from "node:fs";
-import { expect, expectAccessible, expectFigures, guess, importFile, press, setClock, test } from "./fixtures.js";
+import {
+  expect,
+  expectAccessible,
+  expectFigures,
+  guess,
+  importFile,
+  press,
+  setClock,
+  test,
+} from "./fixtures.js";
 import { newFile, newFolder, run } from "./programs.js";
 
 test.use({ timezoneId: "UTC" });
@@ -27,7 +36,10 @@ test("a past game reopens with its review, and counts in the trend of skill", as
   await expectAccessible(page, "review");
 });
 
-test("a review that is cut short has the terminal's scores, however slow the device", async ({ page, open }) => {
+test("a review that is cut short has the terminal's scores, however slow the device", async ({
+  page,
+  open,
+}) => {
   const home = newFolder();
   run(["hangman", "--seed", "1", "--length", "6"], [..."eaoirstnlucdpmhgbfykwvxzjq"].join("\n"), home);
   const { proved, scores } = JSON.parse(run(["review", "--json"], "", home));
