@@ -1,6 +1,6 @@
 //! A game from another site: typing in its guesses and colours, and asking the coach about it.
 
-use super::{Action, App, Event, Screen, choices::cycle, coach::hurried};
+use super::{Action, App, Event, Overlay, Screen, choices::cycle, coach::hurried};
 use crate::{store::Words, wording};
 use letrado_rules::{Language, Mark, Setup};
 use letrado_solver::{Control, Help, TypedGame, TypingError};
@@ -34,6 +34,15 @@ impl Elsewhere {
             Some(place @ 1..=WIDTH) => self.colour(row_start + place - 1),
             _ if key == ' ' => self.colour(self.cursor),
             _ => self.add_letter(key),
+        }
+    }
+
+    /// The letters are added, and the squares of a shared result colour the last of the tiles.
+    fn paste(&mut self, text: &str) {
+        text.chars().for_each(|letter| self.add_letter(letter));
+        let squares = text.chars().filter(|c| !c.is_ascii()).filter_map(wording::advice::mark);
+        for ((_, mark), square) in self.tiles.iter_mut().rev().zip(squares.rev()) {
+            *mark = square;
         }
     }
 
@@ -80,7 +89,7 @@ impl App {
             Action::Move(by) => return game.move_cursor(game.cursor.saturating_add_signed(by)),
             Action::Type(text) => match Vec::from_iter(text.chars())[..] {
                 [key] => game.type_key(key),
-                _ => text.chars().for_each(|letter| game.add_letter(letter)),
+                _ => game.paste(&text),
             },
             Action::Cursor(place) => game.colour(place),
             Action::Erase => {
@@ -88,11 +97,21 @@ impl App {
                 game.move_cursor(usize::MAX);
             }
             Action::Hint => game.lang = Some(cycle(bundled(), lang, true)),
+            Action::NewWord { confirmed: false } if !game.tiles.is_empty() => {
+                return self.ask_to_clear();
+            }
             Action::NewWord { .. } => (game.tiles, game.cursor) = (Vec::new(), 0),
             _ => return,
         }
         game.version += 1;
         game.advice.clear();
+    }
+
+    fn ask_to_clear(&mut self) {
+        let question = vec![self.messages.get("typed.clear").into()];
+        let mut overlay = Overlay::new(self.messages.get("elsewhere.title"), question);
+        overlay.on_enter = Some(("elsewhere.clear", Action::NewWord { confirmed: true }));
+        self.overlay = Some(overlay);
     }
 
     fn ask_for_help(&mut self) {

@@ -257,4 +257,11 @@ fn a_game_from_another_site() {
     let mut bench = Bench::new("pt");
     bench.keys("kkk\ncarta2pulso55verdemanhafichujogou2255li");
     insta::assert_snapshot!("elsewhere", bench.screen());
+
+    bench.app.act(Action::NewWord { confirmed: false });
+    assert_eq!(bench.keys("\x1b").app.elsewhere.tiles.len(), 32);
+    bench.app.act(Action::NewWord { confirmed: false });
+    bench.keys("\n").app.handle(Event::Input(event::Event::Paste("carta ⬛🟨⬛🟩⬛".into())));
+    assert!(bench.screen().contains("c    (A)    r    [T]    a"));
+    assert_eq!(bench.app.elsewhere.tiles.len(), 5);
 }

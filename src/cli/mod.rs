@@ -17,7 +17,7 @@ pub struct Cli {
     #[command(flatten)]
     pub app: app::Args,
 
-    /// The language to speak: en, pt, es or fr [default: your locale's; in a game, that of its words]
+    /// The language to speak: en, pt, es or fr [default: your locale's, but a game keeps its own]
     #[arg(long, value_name = "L", global = true, help_heading = "Output")]
     pub interface: Option<Language>,
 

@@ -102,7 +102,8 @@ fn write_json(out: &mut impl Write, vocabulary: &Vocabulary, suits: Suits) -> io
 
 /// Writes a label, and its text in a column of its own.
 fn write_field(out: &mut impl Write, label: &str, text: &str) -> io::Result<()> {
-    writeln!(out, "{:9} {text}", voice().get(label))
+    let longest = ["checked.file", "checked.hangman"].map(|key| voice().get(key).chars().count());
+    writeln!(out, "{:1$}  {text}", voice().get(label), longest[0].max(longest[1]))
 }
 
 fn write_reading(out: &mut impl Write, reading: &Reading) -> io::Result<()> {

@@ -90,7 +90,7 @@ fn clue(text: &str, lang: Language) -> Result<Clue, Usage> {
     let wrong = |key: &str| Usage(phrase!(key, text = text));
     let (guess, marks) = text.split_once(':').ok_or_else(|| wrong("argument.no-colon"))?;
     // Some keyboards follow a square with a sign that asks for it in colour.
-    let marks = marks.chars().filter(|&symbol| symbol != '\u{fe0f}').map(mark);
+    let marks = marks.chars().filter(|&symbol| symbol != '\u{fe0f}').map(advice::mark);
     let marks: Vec<Mark> =
         marks.collect::<Option<_>>().ok_or_else(|| wrong("argument.not-marks"))?;
     let guess = letters(guess, lang)?;
@@ -98,16 +98,6 @@ fn clue(text: &str, lang: Language) -> Result<Clue, Usage> {
         return Err(wrong("argument.mark-count"));
     }
     Ok(Clue { guess, marks })
-}
-
-/// The oranges and blues are those of high-contrast modes, Letrado's and Wordle's.
-fn mark(symbol: char) -> Option<Mark> {
-    match symbol.to_ascii_uppercase() {
-        'G' | '2' | '🟩' | '🟧' | '🟠' => Some(Mark::Correct),
-        'Y' | '1' | '🟨' | '🟦' | '🔷' => Some(Mark::Present),
-        '-' | 'B' | '0' | '⬛' | '⬜' => Some(Mark::Absent),
-        _ => None,
-    }
 }
 
 fn for_hangman(args: &Args, pattern: &str) -> Result<()> {

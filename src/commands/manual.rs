@@ -2,7 +2,7 @@
 
 use super::{
     input::is_dash,
-    output::{Force, Kind, Output, cannot_write},
+    output::{Force, Kind, Output, cannot_write, check_not_own_data},
 };
 use crate::cli;
 use anyhow::{Context, Result};
@@ -34,6 +34,7 @@ pub fn man(args: &ManArgs) -> Result<()> {
     let Some(folder) = args.folder.as_ref().filter(|folder| !is_dash(folder)) else {
         return Ok(Man::new(cli::command()).render(&mut io::stdout())?);
     };
+    check_not_own_data(folder).with_context(|| cannot_write(folder))?;
     fs::create_dir_all(folder).with_context(|| cannot_write(folder))?;
     let mut program = cli::command().disable_help_subcommand(true);
     program.build();

@@ -79,11 +79,13 @@ impl<'a> Output<'a> {
         if self.is_stream() {
             return Ok(());
         }
-        ensure!(!store::owns(self.path), phrase!("output.own-data"));
+        check_not_own_data(self.path)?;
         if !self.path.exists() {
             let path = std::path::absolute(self.path)?;
-            // This finds a folder that is missing or takes no files.
-            tempfile::tempfile_in(path.parent().unwrap_or(&path))?;
+            let folder = path.parent().unwrap_or(&path);
+            ensure!(folder.exists(), phrase!("output.no-folder"));
+            // This finds a folder that takes no files.
+            tempfile::tempfile_in(folder)?;
             return Ok(());
         }
         // This finds a folder in the file's place, or a file that is protected.
@@ -144,6 +146,12 @@ fn lost_from_export(earlier: &str, history: &History, progress: &Progress) -> Op
     } else {
         (games.unreadable + answers.unreadable > 0).then(|| phrase!("output.unreadable"))
     }
+}
+
+/// Refuses a name that the data folder uses, whether for a file or for a folder of files.
+pub fn check_not_own_data(path: &Path) -> Result<()> {
+    ensure!(!store::owns(path), phrase!("output.own-data"));
+    Ok(())
 }
 
 pub fn cannot_write(path: &Path) -> String {

@@ -124,6 +124,8 @@ impl RoomArgs {
         let mut config = Config::new(database.transpose()?.unwrap_or_else(store::rooms));
         config.key = self.room_key.clone();
         config.public_url = self.public_url.clone();
+        config.on_unusable_file =
+            |cause| note(phrase!("serving.no-rooms", cause = voice().get_in("database", cause)));
         config.behind_proxy = self.behind_proxy;
         config.lifetime = self.room_lifetime.unwrap_or(config.lifetime);
         config.rooms = self.max_rooms.map_or(config.rooms, |n| n as usize);

@@ -5,7 +5,7 @@ use super::{
     failure::Usage,
     input::is_dash,
     link::parse_site,
-    output::{Force, Kind, Output, cannot_write},
+    output::{Force, Kind, Output, cannot_write, check_not_own_data},
     voice::{phrase, voice},
     word_file::WordFileArgs,
 };
@@ -58,6 +58,7 @@ fn write_folder(args: &Args, name: &str) -> Result<()> {
     if names_one_file(&args.path) {
         return Err(Usage(phrase!("site.not-a-folder", path = name)).into());
     }
+    check_not_own_data(&args.path).with_context(|| cannot_write(&args.path))?;
     let mut site = args.site.build()?;
     if let Some(address) = &args.public_url {
         site = site.at(address);

@@ -98,10 +98,10 @@ pub fn rooms() -> Database {
 /// Whether `path` is one of the data folder's own files, or would be taken for one, by whatever
 /// links it is reached.
 pub fn owns(path: &Path) -> bool {
-    let Some(folder) = folder().and_then(|folder| folder.canonicalize().ok()) else { return false };
+    let real = |path: &Path| path.canonicalize().or_else(|_| std::path::absolute(path)).ok();
+    let Some(folder) = folder().and_then(|folder| real(&folder)) else { return false };
     let Ok(path) = std::path::absolute(path) else { return false };
-    let is_inside =
-        path.parent().and_then(|parent| parent.canonicalize().ok()) == Some(folder.clone());
+    let is_inside = path.parent().and_then(real).is_some_and(|parent| parent == folder);
     let entries = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
     let mut own_files = entries.filter(|file| has_own_name(file)).flat_map(fs::canonicalize);
     (is_inside && has_own_name(&path))

@@ -38,7 +38,7 @@ impl Reviewer {
     /// of the user's own lists it was played on, so those have none.
     pub fn trend_games(history: &History, category: Category) -> Vec<Game> {
         let latest =
-            history.latest(Some(category)).take(if category.own { 0 } else { Trend::GAMES });
+            history.latest_counted(category).take(if category.own { 0 } else { Trend::GAMES });
         let mut games =
             Vec::from_iter(latest.filter_map(|past| Game::from_record(&past.record).ok()));
         games.reverse();

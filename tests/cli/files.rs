@@ -66,6 +66,9 @@ fn an_export_never_replaces_what_the_history_lacks() {
 #[test]
 fn the_data_folders_files_are_refused_even_by_force() {
     let desk = desk();
+    for call in ["site home/history.jsonl", "man home/settings.json"] {
+        desk.fails(call, 1, "its own data");
+    }
     desk.ok("hangman --words a.txt --lives 1", "z");
     let history = read(&desk, "home/history.jsonl");
     let mut names = vec!["home/history.jsonl", "home/../home/rooms.sqlite", "home/settings.json"];

@@ -181,6 +181,7 @@ fn a_daily_dialogue_saves_each_move_and_goes_on() {
     // It can be played again, and counts as it first ended.
     has(&desk.ok(puzzle, "alibi"), "Tentativa 1 de 6");
     has(&desk.ok("stats", ""), " 6 │████████████████████████████████████ 1");
+    has(&desk.ok("stats", ""), "Skill in the last game:");
 }
 
 #[test]

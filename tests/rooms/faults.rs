@@ -221,7 +221,7 @@ fn solo_play_is_served_though_the_file_is_unusable_from_the_start() {
     let damaged = "not a database ".repeat(1000);
     fs::write(store.path("rooms.sqlite"), &damaged).unwrap();
     is_unwell(&store.serve(""), "damaged");
-    assert!(store.log().contains("solo play works"));
+    assert!(store.log().contains("file of rooms is damaged. Class rooms will not work"));
     assert_eq!(fs::read_to_string(store.path("rooms.sqlite")).unwrap(), damaged);
 
     // Permissions do not bind the superuser, but nobody can write to a folder as a file.

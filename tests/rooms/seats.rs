@@ -98,8 +98,8 @@ fn a_nickname_that_could_pass_for_another_is_refused() {
     for name in ["Ana", "Bia", "Iara", "Lara", "José", "Jose", "Анна"] {
         host.join(name);
     }
-    // Each has one Cyrillic or Greek letter.
-    for name in ["\u{410}na", "an\u{430}", "\u{391}NA", "\u{412}ia"] {
+    // Each has Cyrillic or Greek letters.
+    for name in ["\u{410}na", "an\u{430}", "\u{391}NA", "\u{412}ia", "\u{391}\u{39d}\u{391}"] {
         host.try_join(name).refused(409, "name-taken");
         host.send("PATCH", "players/2", json!({ "name": name })).refused(409, "name-taken");
     }

@@ -62,6 +62,7 @@ impl Store {
             command.env_remove(name);
         }
         command.envs(self.postgres.iter().map(|(url, _)| ("LETRADO_DATABASE", url)));
+        command.env("LC_ALL", "C");
         command.env("LETRADO_HOME", self.home.path()).stdout(Stdio::piped()).stderr(log);
         let mut process = command.spawn().unwrap();
         let mut line = String::new();

@@ -20,7 +20,9 @@ pub fn replace(files: &[(&Path, &[u8])]) -> io::Result<()> {
 
 /// Writes a hidden file that is removed again unless it is moved to the place given with it.
 fn draft(path: &Path, content: &[u8]) -> io::Result<(TempPath, PathBuf)> {
-    let place = path.canonicalize().or_else(|_| std::path::absolute(path))?;
+    // A link that leads nowhere, such as to a drive that is unplugged, is an error.
+    let is_there = path.symlink_metadata().is_ok();
+    let place = if is_there { path.canonicalize() } else { std::path::absolute(path) }?;
     let folder = place.parent().ok_or(io::ErrorKind::IsADirectory)?;
     // The library's own files are private, and a web server could not read a site made of those.
     let create = |path: &Path| std::fs::File::create_new(path);
@@ -66,5 +68,8 @@ mod tests {
         assert!(link.is_symlink());
         assert_eq!(fs::read(&real).unwrap(), b"new");
         assert_eq!((mode(&real), mode(&new)), (0o640, mode(&plain)));
+
+        fs::remove_file(&real).unwrap();
+        assert!(replace(&[(&link, b"new")]).is_err() && link.is_symlink());
     }
 }

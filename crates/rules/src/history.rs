@@ -93,6 +93,14 @@ impl History {
         })
     }
 
+    /// The games of one category, the latest first, less the puzzles that were played again.
+    pub fn latest_counted(&self, category: Category) -> impl Iterator<Item = PastGame> {
+        self.latest(Some(category)).filter(|past| {
+            let counted = Game::from_record(&past.record).ok().and_then(|game| self.counted(&game));
+            counted.is_none_or(|counted| counted.to_record() == past.record)
+        })
+    }
+
     /// The first time that a daily `game` was played to its end.
     pub fn played(&self, game: &Game) -> Option<Game> {
         self.attempts(game).next()

@@ -39,6 +39,9 @@ pub struct Config {
     pub rooms: usize,
     /// The most live connections at once, and again the most plain ones.
     pub connections: usize,
+    /// Called at the start if the file of rooms cannot be used, with the `cause` that `/healthz`
+    /// gives, such as `damaged`.
+    pub on_unusable_file: fn(&str),
 }
 
 impl Config {
@@ -53,6 +56,7 @@ impl Config {
             lifetime,
             rooms: 2000,
             connections: 20_000,
+            on_unusable_file: |_| {},
         }
     }
 }
@@ -138,7 +142,7 @@ async fn prepare(
     // Many systems allow a process only a few hundred connections until it asks.
     _ = rlimit::increase_nofile_limit(2 * config.connections as u64 + 256);
     let (address, room) = (listener.address()?, Arc::new(Semaphore::new(config.connections)));
-    let hub = Hub::start(config.database.clone()).await;
+    let hub = Hub::start(config.database.clone(), config.on_unusable_file).await;
     let hub = hub
         .map_err(|error| io::Error::other(format!("cannot open {:?}: {error}", config.database)))?;
     let api = api::router(hub.clone(), config, address);

@@ -4,7 +4,7 @@ use crate::Control;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 /// The work of a review on a grid, in cells of the table of marks that are read.
-pub const GRID: u64 = 4_000_000_000;
+pub const GRID: u64 = 2_000_000_000;
 /// The work of a review of Hangman, in words that are handled.
 pub const HANGMAN: u64 = 10_000_000;
 

@@ -189,7 +189,7 @@ impl Player {
         json(Vec::from_iter(self.solo.history().latest(None).take(count)))
     }
 
-    /// The same, of one category.
+    /// The same, of one category and as its statistics count them.
     #[wasm_bindgen(js_name = pastOf)]
     pub fn past_of(
         &self,
@@ -199,7 +199,7 @@ impl Player {
         count: usize,
     ) -> Result<String, String> {
         let category = self.solo.category(named(mode)?, named(series)?, named(lang)?);
-        Ok(json(Vec::from_iter(self.solo.history().latest(Some(category)).take(count))))
+        Ok(json(Vec::from_iter(self.solo.history().latest_counted(category).take(count))))
     }
 
     /// Pairs of a puzzle's number and whether it was won.

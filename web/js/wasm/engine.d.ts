@@ -37,7 +37,7 @@ export class Player {
     notLoaded(lang: string, file: string): string;
     open(address: string, showing?: number | null): string;
     /**
-     * The same, of one category.
+     * The same, of one category and as its statistics count them.
      */
     pastOf(mode: string, series: string, lang: string, count: number): string;
     /**

@@ -357,7 +357,7 @@ export class Player {
         }
     }
     /**
-     * The same, of one category.
+     * The same, of one category and as its statistics count them.
      * @param {string} mode
      * @param {string} series
      * @param {string} lang

@@ -53,7 +53,10 @@ pub struct Hub {
 impl Hub {
     /// Opens the database if there is one yet, so that a wrong address fails at once. A file that
     /// cannot be used stops only the rooms, and is tried again with each request.
-    pub async fn start(database: Database) -> Result<Arc<Self>, String> {
+    pub async fn start(
+        database: Database,
+        on_unusable_file: fn(&str),
+    ) -> Result<Arc<Self>, String> {
         let listener = database.listen().await.map_err(|error| error.to_string())?;
         let hub = Arc::new(Self {
             database,
@@ -66,7 +69,8 @@ impl Hub {
         });
         match hub.existing_storage().await {
             Err(fault) if !hub.database.is_shared() => {
-                tracing::warn!(file = ?hub.database, "solo play works, but rooms do not: {fault}")
+                tracing::warn!(file = ?hub.database, "solo play works, but rooms do not: {fault}");
+                on_unusable_file(serde_json::json!(fault).as_str().unwrap_or_default());
             }
             opened => _ = opened.map_err(|fault| fault.to_string())?,
         }

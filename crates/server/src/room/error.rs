@@ -32,7 +32,7 @@ pub enum RoomError {
     Locked,
     #[error("there is no such player")]
     NoPlayer,
-    #[error("another player has that nickname")]
+    #[error("another player has that nickname, or one that looks like it")]
     NameTaken,
     #[error("the room is full, at {most} players")]
     RoomFull { most: usize },

@@ -35,9 +35,10 @@ pub fn tidy(typed: &str) -> Result<String, RoomError> {
 pub struct Look {
     /// The name without capitals or anything unseen.
     plain: String,
-    /// The skeletons of Unicode's confusables (UTS 39), with capitals and without. They are kept
-    /// apart because a capital I looks like a small l, and yet Iara is not Lara.
-    skeletons: [String; 2],
+    /// The skeletons of Unicode's confusables (UTS 39), as typed, in small letters and in
+    /// capitals. They are kept apart because a capital I looks like a small l, and yet Iara is
+    /// not Lara.
+    skeletons: [String; 3],
 }
 
 impl Look {
@@ -46,7 +47,8 @@ impl Look {
             name.chars().filter(|&c| !has::<DefaultIgnorableCodePoint>(c)).nfkc().collect();
         let seen = Vec::from_iter(seen.split_whitespace()).join(" ");
         let plain = seen.to_lowercase();
-        let skeletons = [&seen, &plain].map(|text| unicode_security::skeleton(text).collect());
+        let skeletons = [&seen, &plain, &seen.to_uppercase()]
+            .map(|text| unicode_security::skeleton(text).collect());
         Self { plain, skeletons }
     }
 
