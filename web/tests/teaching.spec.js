@@ -161,6 +161,8 @@ test("a worksheet is that of the command, and prints alone on two pages", async 
       newFile(text),
       "--lang",
       "pt",
+      "--interface",
+      "pt",
       "--seed",
       page.url().split("/").at(-1),
       "--out",
