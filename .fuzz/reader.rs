@@ -15,8 +15,7 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
         3 => xls(content),
         _ => content.to_vec(),
     };
-    let mut options = Options::default();
-    options.lang = ["", "pt", "de", "ru"][usize::from(choice / 8 % 4)].parse().ok();
+    let options = Options { lang: ["", "pt", "de", "ru"][usize::from(choice / 8 % 4)].parse().ok(), ..Options::default() };
     let shown = match Vocabulary::read(&bytes, &options) {
         Ok(list) => {
             assert!(!list.words.is_empty());

@@ -384,8 +384,7 @@ impl App {
     /// Loads the words that the settings name, and tells whether their file could be read. If
     /// not, the bundled ones serve.
     fn load_words(&mut self) -> bool {
-        let mut options = Options::default();
-        options.lang = self.settings.words;
+        let options = Options { lang: self.settings.words, ..Options::default() };
         let read = |path: &std::path::PathBuf| {
             let name = path.display().to_string();
             let word = |error| wording::files::read_error(&name, &error, &self.messages);

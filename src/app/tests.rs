@@ -32,8 +32,7 @@ impl Bench {
         let mut bench = Self::new(lang);
         let lang: Language = lang.parse().unwrap();
         let secrets = secrets.split(',').map(|word| Word::new(word, lang).unwrap()).collect();
-        let mut setup = Setup::new(mode, lang);
-        setup.list = Some(mode.daily_list());
+        let setup = Setup { list: Some(mode.daily_list()), ..Setup::new(mode, lang) };
         let mut game = Game::new(setup, secrets).unwrap();
         // A saved game resumes only if it has begun.
         game.take_hint();

@@ -101,19 +101,21 @@ pub fn run(args: &Args) -> Result<()> {
 
 impl Args {
     fn choices(&self) -> Choices {
-        let mut choices = Choices::default();
-        choices.activity = match self.game {
+        let activity = match self.game {
             Game::Hangman => Activity::Hangman,
             Game::Termo => Activity::Termo,
             Game::Practice => Activity::Practice,
         };
-        choices.picture = match self.picture {
+        let picture = match self.picture {
             Picture::Balloons => letrado_lesson::Picture::Balloons,
             Picture::Gallows => letrado_lesson::Picture::Gallows,
         };
-        choices.lives = self.lives;
-        choices.clues = !self.no_clues;
-        choices.shuffled = self.shuffle;
-        choices
+        Choices {
+            activity,
+            picture,
+            lives: self.lives,
+            clues: !self.no_clues,
+            shuffled: self.shuffle,
+        }
     }
 }

@@ -52,8 +52,7 @@ pub fn run(args: &Args) -> Result<()> {
     let lists = flags.load(Some(answer.size()))?;
 
     // The rules say whether this is a game at all.
-    let mut setup = Setup::new(Mode::Termo, lang);
-    setup.hard = args.hard;
+    let setup = Setup { hard: args.hard, ..Setup::new(Mode::Termo, lang) };
     let shelf = shelf_of(&lists);
     let mut game =
         Game::new(setup, vec![answer]).map_err(|error| Usage(voice().explain("setup", &error)))?;

@@ -84,11 +84,12 @@ pub fn run(args: &Args) -> Result<()> {
     }
     args.file.refuse_on_a_grid()?;
     refuse_beside_json(args.tree.as_deref(), args.json)?;
-    let mut task = Task::default();
-    task.hard = args.hard;
-    task.tree = args.tree.is_some();
-    task.first =
-        args.first.as_ref().map(|text| letters(text, args.lists.language())).transpose()?;
+    let task = Task {
+        hard: args.hard,
+        tree: args.tree.is_some(),
+        first: args.first.as_ref().map(|text| letters(text, args.lists.language())).transpose()?,
+        ..Task::default()
+    };
     let length = args.length.or(task.first.as_ref().map(|first| first.size()));
     let lists = args.lists.load_for_search(length)?;
     let lists = if args.no_blocked && !args.lists.is_familiar() {

@@ -54,13 +54,14 @@ pub struct ReadingFlags {
 impl ReadingFlags {
     /// Reads a word file. `lang` is the language that the user named, if any.
     pub fn open(&self, path: &Path, lang: Option<Language>) -> Result<Vocabulary> {
-        let mut options = Options::default();
-        options.lang = lang;
-        options.column.clone_from(&self.column);
-        options.clue_column.clone_from(&self.clue_column);
-        options.sheet.clone_from(&self.sheet);
-        options.encoding.clone_from(&self.encoding);
-        options.header = (self.header || self.no_header).then_some(self.header);
+        let options = Options {
+            lang,
+            column: self.column.clone(),
+            clue_column: self.clue_column.clone(),
+            sheet: self.sheet.clone(),
+            encoding: self.encoding.clone(),
+            header: (self.header || self.no_header).then_some(self.header),
+        };
         let read = || {
             let bytes = input::read(path, MAX_BYTES as u64 + 1)?;
             Vocabulary::read(&bytes, &options).map_err(reading::failure)

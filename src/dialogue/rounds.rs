@@ -170,11 +170,11 @@ impl Rounds {
 }
 
 impl GameArgs {
-    /// The sentences of the dialogue, which follows its words and not the locale. Scripts read it,
-    /// so for the user's own words it speaks only the languages that it always has.
+    /// The sentences of the dialogue, which follows its words and not the locale. With the user's
+    /// own words it speaks English unless they are Portuguese, as the manual tells script writers.
     pub fn messages(&self, lang: Language) -> Messages {
         let has_own_words = self.file.words.is_some() || !self.word.is_empty();
-        let keeps_english = has_own_words && !letrado_words::LANGUAGES.contains(&lang);
+        let keeps_english = has_own_words && lang != Language::PORTUGUESE;
         let usual = if keeps_english { Language::ENGLISH } else { lang };
         Messages::new(voice::chosen().unwrap_or(usual))
     }

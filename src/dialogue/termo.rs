@@ -46,9 +46,11 @@ pub fn run(args: &Args) -> Result<()> {
     if args.game.length.is_some_and(|length| !Setup::GRID_SIZES.contains(&length.into())) {
         return Err(Usage(phrase!("argument.grid-length")).into());
     }
-    let mut setup = Setup::new(args.boards, args.game.lang.unwrap_or(Language::PORTUGUESE));
-    setup.hard = args.hard;
-    setup.any_word = args.any_word;
+    let setup = Setup {
+        hard: args.hard,
+        any_word: args.any_word,
+        ..Setup::new(args.boards, args.game.lang.unwrap_or(Language::PORTUGUESE))
+    };
     let messages = args.game.messages(setup.lang);
     let mut rounds = Rounds::open(&args.game, setup)?;
     loop {

@@ -15,9 +15,7 @@ pub struct Words {
 impl Words {
     /// The usual choices, for these words.
     pub fn preferences(&self) -> Preferences {
-        let mut preferences = Preferences::new(self.lang);
-        preferences.own = self.own.is_some();
-        preferences
+        Preferences { own: self.own.is_some(), ..Preferences::new(self.lang) }
     }
 
     /// The guesses that the coach may name.
@@ -63,9 +61,8 @@ impl Words {
             Some(vocabulary) => vocabulary.words.iter().map(own).collect(),
             None => themes.flat_map(|theme| theme.words.lines()).map(bundled).collect(),
         };
-        let mut choices = Choices::default();
         // A theme is in the order of the alphabet.
-        choices.shuffled = self.own.is_none();
+        let choices = Choices { shuffled: self.own.is_none(), ..Choices::default() };
         Assignment::new(title, self.lang, entries, choices)
     }
 
@@ -77,7 +74,6 @@ impl Words {
             WordFile::Clues => Some(own?.clues().into()),
             WordFile::Meanings => Some(letrado_words::meanings(lang).into()),
             WordFile::Emoji => Some(letrado_words::emoji(lang).into()),
-            _ => None,
         }
     }
 }

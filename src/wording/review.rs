@@ -17,7 +17,6 @@ pub fn review(review: &GameReview, lang: Language, messages: &Messages) -> Vec<S
     match review {
         GameReview::Grid(review) => on_a_grid(review, lang, messages),
         GameReview::Hangman(review) => in_hangman(review, messages),
-        _ => Vec::new(),
     }
 }
 

@@ -120,19 +120,8 @@ fn a_room_that_is_deleted_during_a_backup_is_wiped_after_it() {
 }
 
 #[test]
-fn stalled_uploads_hold_up_no_preview_and_a_client_that_never_reads_is_dropped() {
+fn a_client_that_never_reads_is_dropped() {
     let store = Store::sqlite();
-    let server = store.serve("--max-connections 20");
-    let stalled = |request: &str| {
-        let mut stream = server.connect();
-        stream.write_all(request.as_bytes()).unwrap();
-        stream
-    };
-    let upload = "POST /api/preview HTTP/1.1\r\nContent-Length: 1000000\r\n\r\n";
-    let uploads = [(); 17].map(|()| stalled(upload));
-    server.send("POST", "/api/preview", "limão").ok();
-    drop(uploads);
-
     let server = store.serve("--max-connections 1");
     let mut deaf = server.connect();
     deaf.write_all("GET /words/pt/full.txt HTTP/1.1\r\n\r\n".repeat(100).as_bytes()).unwrap();

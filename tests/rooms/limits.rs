@@ -36,7 +36,7 @@ fn sizes_and_counts_are_refused_by_name(store: &Store) {
         server.try_create(&with(plan.clone(), field, value)).refused(status, kind);
     }
     // Far more than the socket holds, so the reply comes only if the server reads on.
-    server.send("POST", "/api/preview", "a".repeat(20_000_000)).refused(413, "too-large");
+    server.send("POST", "/api/rooms", "a".repeat(20_000_000)).refused(413, "too-large");
     server.get(&format!("/api/qr.svg?url={}", "a".repeat(201))).refused(422, "out-of-range");
 
     let host = server.create(&plan);

@@ -7,7 +7,7 @@ on_both!(
     self_paced_hangman_with_clues,
     timers_end_rounds_even_across_a_restart,
     the_host_locks_renames_and_removes,
-    a_file_becomes_a_room_and_a_spreadsheet,
+    the_report_is_a_safe_spreadsheet,
 );
 
 fn a_live_grid_from_lobby_to_report(store: &Store) {
@@ -146,14 +146,9 @@ fn the_host_locks_renames_and_removes(store: &Store) {
     host.join("Caio");
 }
 
-fn a_file_becomes_a_room_and_a_spreadsheet(store: &Store) {
+fn the_report_is_a_safe_spreadsheet(store: &Store) {
     let server = store.serve("");
-    let file = "palavra;dica\nlimão;=fruta\n123;número\n";
-    let preview = server.send("POST", "/api/preview?lang=pt&column=1&clueColumn=2", file).ok();
-    assert_eq!((column(&preview["skipped"], "line"), &preview["grid"]), (json!([3]), &json!(1)));
-    server.send("POST", "/api/preview", "").refused(422, "bad-file");
-    let host =
-        server.create(&with(plan("termo", true, &["limão"]), "words", preview["words"].clone()));
+    let host = server.create(&plan("termo", true, &["limão"]));
     let players = ["João", "=1+1", "a;@b,\"-c"].map(|name| host.join(name));
     host.begin(0).ok();
     players[0].play_all(0, "limao");

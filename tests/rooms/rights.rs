@@ -106,7 +106,6 @@ fn the_key_guards_creation_and_no_token_is_kept(store: &Store) {
     assert_eq!(server.get("/api/info").ok()["keyNeeded"], true);
     for stranger in ["", "open-sesam"].map(|key| server.holding("", key)) {
         stranger.try_create(&plan).refused(401, "key-needed");
-        stranger.send("POST", "/api/preview", "limão").refused(401, "key-needed");
     }
     let host = server.holding("", "open-sesame").create(&plan);
     let ana = host.join("Anabela");

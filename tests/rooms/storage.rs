@@ -93,7 +93,6 @@ fn the_sqlite_file_is_made_with_the_first_room() {
     let store = Store::sqlite();
     let server = store.serve("");
     server.get("/healthz").ok();
-    server.send("POST", "/api/preview", "limão").ok();
     server.holding("CDF347", "").try_join("Ana").refused(404, "no-room");
     server.try_create(&plan("termo", true, &["no"])).refused(422, "no-game");
     assert!(!store.path("rooms.sqlite").exists());

@@ -1,7 +1,6 @@
 //! Development tasks: `cargo xtask --help`.
 
 mod bench;
-mod compat;
 mod dist;
 mod languages;
 #[cfg(test)]
@@ -28,8 +27,6 @@ enum Task {
     TestPostgres,
     /// Run rustfmt, clippy, Prettier, ESLint and the type checker
     Lint,
-    /// Check that no public Rust item of the release is broken, with cargo-semver-checks
-    Compat,
     /// Build the downloads in target/dist, and try each outside the checkout
     Dist(dist::Args),
     /// Take the pictures of the README and of the teachers' guide again; needs tmux and ImageMagick
@@ -60,7 +57,6 @@ fn main() -> Result<()> {
         Task::Openings(args) => openings::run(&shell, &args),
         Task::Languages => languages::run(&shell),
         Task::Lint => lint(&shell),
-        Task::Compat => compat::run(&shell),
         Task::Dist(args) => dist::run(&shell, &args),
         Task::Pictures => pictures(&shell),
         Task::Wasm(args) => wasm::run(&shell, &args),

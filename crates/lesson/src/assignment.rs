@@ -10,7 +10,6 @@ use std::collections::BTreeSet;
 /// A word and its clue.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "ListEntry"))]
-#[non_exhaustive]
 pub struct Entry {
     /// A spelling.
     pub word: String,
@@ -32,7 +31,6 @@ impl Entry {
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
 pub enum Activity {
     /// Hangman.
     #[default]
@@ -47,7 +45,6 @@ pub enum Activity {
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
 pub enum Picture {
     /// A balloon for each life.
     #[default]
@@ -66,7 +63,6 @@ impl Activity {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(default)]
-#[non_exhaustive]
 pub struct Choices {
     /// The game.
     pub activity: Activity,
@@ -92,7 +88,6 @@ impl Default for Choices {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, thiserror::Error)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum ListError {
     /// None of its words suits the game.
     #[error("none of the words suits this game")]
@@ -189,11 +184,9 @@ impl Assignment {
 
     /// Its game, before the first move. With no `list`, it has no coach.
     pub(crate) fn game(&self, index: usize, list: Option<List>) -> Game {
-        let mut setup = Setup::new(self.choices.activity.mode(), self.lang);
-        setup.lives = self.choices.lives;
-        // A learner's best guess may be in no dictionary.
-        setup.any_word = true;
-        setup.list = list;
+        let usual = Setup::new(self.choices.activity.mode(), self.lang);
+        // Any guess is taken, because a learner's best one may be in no dictionary.
+        let setup = Setup { lives: self.choices.lives, any_word: true, list, ..usual };
         Game::new(setup, vec![self.word(index)]).expect("entries suit their game")
     }
 

@@ -6,18 +6,12 @@ use serde::{Deserialize, Serialize};
 
 /// The content of a backup.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Backup {
     /// In their order.
     pub lists: Vec<OwnList>,
 }
 
 impl Backup {
-    /// A backup of these lists.
-    pub fn new(lists: Vec<OwnList>) -> Self {
-        Self { lists }
-    }
-
     /// The file.
     pub fn to_text(&self) -> String {
         stored::write(self)

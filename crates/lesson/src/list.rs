@@ -8,7 +8,6 @@ use std::collections::BTreeMap;
 /// One of "my lists".
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[non_exhaustive]
 pub struct OwnList {
     /// Tells it from every other list, on any device.
     pub id: String,
@@ -33,7 +32,6 @@ pub struct OwnList {
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "ListRow"))]
 #[serde(default)]
-#[non_exhaustive]
 pub struct Row {
     /// Tells it from the list's other rows, wherever it moves.
     pub id: u32,
@@ -55,7 +53,6 @@ pub struct Row {
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "RowProblem"))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Problem {
     /// It has a clue and no word.
     NoWord,
@@ -78,7 +75,6 @@ pub enum Problem {
 /// What can be played of a list.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[non_exhaustive]
 pub struct Check {
     /// The rows that can be played.
     pub entries: Vec<Entry>,

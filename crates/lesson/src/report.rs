@@ -41,7 +41,6 @@ struct PupilResult {
 
 /// The words of a report's CSV, in the teacher's language.
 #[derive(Debug, Clone, Deserialize)]
-#[non_exhaustive]
 pub struct ReportHeadings {
     /// Over the names, the points, the words found and the words played.
     pub columns: [String; 4],

@@ -63,7 +63,6 @@ impl Outcome {
 /// The results of one assignment, each once.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[non_exhaustive]
 pub struct Results {
     /// The [`Assignment::id`].
     pub id: String,
@@ -77,7 +76,6 @@ pub struct Results {
 /// What came of the links in a text.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[non_exhaustive]
 pub struct Collected {
     /// How many results were new.
     pub added: usize,

@@ -19,7 +19,6 @@ pub const MAX_BYTES: usize = 1_000_000;
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, thiserror::Error)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum LinkError {
     /// It was cut short, or changed.
     #[error("the link is cut short or damaged")]

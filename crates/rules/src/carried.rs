@@ -8,7 +8,6 @@ const VERSION: u32 = 1;
 /// The figures of one daily game, as they stood on the day of a puzzle.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[non_exhaustive]
 pub struct Carried {
     /// When they were entered, in milliseconds since 1970. The latest of a game stands.
     pub time: i64,
@@ -31,7 +30,6 @@ pub struct Carried {
 /// Why figures cannot be true. Catalogues word it under `carry.KIND`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum CarryError {
     /// More games than there have been days to play them.
     TooMany,

@@ -10,7 +10,6 @@ const NEEDS_VERSION_2: &str = " 2";
 
 /// A new game with a chosen secret, and its clue.
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Challenge {
     /// The game, before its first move.
     pub game: Game,

@@ -30,7 +30,6 @@ pub struct Game {
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "BoardView"))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct View {
     /// The game's description.
     pub setup: Setup,
@@ -57,7 +56,6 @@ pub struct View {
 /// A secret, told.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[non_exhaustive]
 pub struct Secret {
     /// `limão`
     pub spelling: String,

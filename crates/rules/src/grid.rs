@@ -9,7 +9,6 @@ use std::collections::BTreeMap;
 /// A grid as its player may see it.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[non_exhaustive]
 pub struct GridView {
     /// Letters in a row.
     pub length: usize,
@@ -22,7 +21,6 @@ pub struct GridView {
 /// One board of a grid.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[non_exhaustive]
 pub struct Board {
     /// The guesses, up to the one that solved it.
     pub rows: Vec<Vec<Tile>>,
@@ -35,7 +33,6 @@ pub struct Board {
 /// A judged letter.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[non_exhaustive]
 pub struct Tile {
     /// The capital, with its accent.
     pub letter: String,

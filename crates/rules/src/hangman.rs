@@ -6,7 +6,6 @@ use serde::Serialize;
 /// A game of Hangman as its player may see it.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[non_exhaustive]
 pub struct HangmanView {
     /// Each character of the secret: its capital or separator, or `None` while it is hidden.
     pub cells: Vec<Option<String>>,

@@ -5,7 +5,6 @@ use crate::{Mark, Refusal};
 
 /// One thing that hard mode asks of later guesses.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Demand {
     /// This letter in this place, from 0.
     Place(char, usize),

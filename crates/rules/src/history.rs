@@ -24,7 +24,6 @@ pub struct History {
 /// A finished game, for a list of them.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[non_exhaustive]
 pub struct PastGame {
     /// For [`Game::from_record`].
     pub record: String,
@@ -36,7 +35,6 @@ pub struct PastGame {
 
 /// What came of an import.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
 pub struct Imported {
     /// The records that were new, for the front to store.
     pub added: Vec<String>,

@@ -23,7 +23,6 @@ pub struct Language([u8; 3]);
 /// The text is no language code.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[error("not a language code such as en, pt or es")]
-#[non_exhaustive]
 pub struct LanguageError;
 
 impl Language {

@@ -20,7 +20,6 @@ pub enum Status {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 #[error("{self:?}")]
-#[non_exhaustive]
 pub enum Refusal {
     /// The game has ended.
     GameOver,
@@ -62,7 +61,6 @@ pub enum Refusal {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 #[error("{self:?}")]
-#[non_exhaustive]
 pub enum SetupError {
     /// The shelf lacks the list to draw from.
     NoList,

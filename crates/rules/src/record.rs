@@ -19,7 +19,6 @@ struct Record {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, thiserror::Error)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum RecordError {
     /// It was written by a later release: its version, its game or its list is unknown.
     #[error("written by a newer version")]

@@ -76,7 +76,6 @@ impl Mode {
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct Setup {
     /// Which game.
     pub mode: Mode,
@@ -178,13 +177,12 @@ impl Setup {
         secrets.into_iter().chain(self.dictionary(size, is_own)).collect()
     }
 
-    /// The list that judges guesses of `size` letters. A player's own words meet only the two
-    /// dictionaries of the first release, so a list that took any guess then still does.
+    /// The list that judges guesses of `size` letters. A player's own words meet only the
+    /// five-letter dictionary, so at any other size they take any guess.
     pub(crate) fn dictionary(&self, size: usize, is_own: bool) -> Option<List> {
-        let is_first = [Language::PORTUGUESE, Language::ENGLISH].contains(&self.lang);
         match self.mode {
             Mode::Hangman => None,
-            _ if is_own => is_first.then_some(List::Accepted),
+            _ if is_own => Some(List::Accepted),
             _ => List::accepted(size).or(Some(List::Accepted)),
         }
     }

@@ -11,7 +11,6 @@ use std::collections::BTreeSet;
 /// assert_eq!((theme.id, theme.name, theme.words), ("animals", "Animais", "gato\nsapo\n"));
 /// ```
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Theme<'a> {
     /// The same in every language.
     pub id: &'a str,

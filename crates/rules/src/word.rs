@@ -38,7 +38,6 @@ impl Eq for Word {}
 
 /// Why a text is no word.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum WordError {
     /// Empty, or nothing but hyphens and the like.
     #[error("it has no letters")]

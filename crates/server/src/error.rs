@@ -6,7 +6,6 @@ use axum::{
     http::{StatusCode, header},
     response::{IntoResponse, Response},
 };
-use letrado_words::ReadError;
 use serde::Serialize;
 
 /// The page words each kind from its catalogue; the message is for other clients.
@@ -19,8 +18,6 @@ pub enum ApiError {
     TooLarge { kilobytes: usize },
     #[error("the body took too long to arrive")]
     TooSlow,
-    #[error("the file cannot be used: {file}")]
-    BadFile { file: ReadError },
     #[error("this server asks for a key to create a room")]
     KeyNeeded,
     #[error("there is no such room; it may have expired or been deleted")]
@@ -80,8 +77,7 @@ impl ApiError {
                 StatusCode::CONFLICT
             }
             TooLarge { .. } => StatusCode::PAYLOAD_TOO_LARGE,
-            BadFile { .. }
-            | Room(OutOfRange { .. } | BadName { .. } | BadWord { .. } | BadDue)
+            Room(OutOfRange { .. } | BadName { .. } | BadWord { .. } | BadDue)
             | Room(NoGame { .. } | NoClues | Refused { .. }) => StatusCode::UNPROCESSABLE_ENTITY,
             TooManyRooms | TooManyConnections | TooFast => StatusCode::TOO_MANY_REQUESTS,
             Storage { .. } => StatusCode::SERVICE_UNAVAILABLE,

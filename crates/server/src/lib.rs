@@ -13,7 +13,6 @@ mod room;
 mod sentences;
 mod site;
 mod storage;
-mod tasks;
 mod token;
 
 pub use listen::{Background, Config, serve};

@@ -19,7 +19,6 @@ pub const SOCKETS_EACH: usize = 8;
 
 pub const SMALL_BODY: usize = 4_000;
 pub const LIST_BODY: usize = 1_000_000;
-pub const FILE_BODY: usize = 5_000_000;
 
 /// A token bucket for each key.
 pub struct Rate<K> {

@@ -1,6 +1,6 @@
 //! Serving on a port until asked to stop.
 
-use crate::{Database, Listener, Site, api, assets::Assets, hub::Hub, tasks};
+use crate::{Database, Listener, Site, api, assets::Assets, hub::Hub};
 use axum::{Router, extract::Request};
 use hyper::{body::Incoming, server::conn::http1, service::service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
@@ -23,7 +23,6 @@ const FULL: &[u8] = b"HTTP/1.1 429 Too Many Requests\r\nRetry-After: 2\r\nConnec
 
 /// How a server runs its rooms.
 #[derive(Clone)]
-#[non_exhaustive]
 pub struct Config {
     /// Where they are kept.
     pub database: Database,
@@ -70,36 +69,22 @@ pub fn serve(
     config: Config,
     ready: impl FnOnce() -> io::Result<()>,
 ) -> io::Result<()> {
-    serve_until_stopped(listener, site, config, Box::new(ready))
-}
-
-/// Not generic, or the caller's crate would compile the whole server a second time.
-fn serve_until_stopped(
-    listener: Listener,
-    site: Site,
-    config: Config,
-    ready: Box<dyn FnOnce() -> io::Result<()> + '_>,
-) -> io::Result<()> {
-    let runtime = Runtime::new()?;
-    let served = runtime.block_on(async {
+    Runtime::new()?.block_on(async {
         let (hub, accepting) = prepare(listener, site, config).await?;
         let stop = stop_signal()?;
         ready()?;
-        tasks::spawn(accepting);
+        tokio::spawn(accepting);
         stop.await;
         hub.stop().await;
         Ok(())
-    });
-    // Dropping it would wait for any file that is being previewed.
-    runtime.shutdown_background();
-    served
+    })
 }
 
 /// A server that runs beside the rest of a program. Dropping it frees its port and its database.
 pub struct Background {
     address: SocketAddr,
     hub: Arc<Hub>,
-    runtime: Option<Runtime>,
+    runtime: Runtime,
 }
 
 impl Background {
@@ -107,8 +92,8 @@ impl Background {
     pub fn start(listener: Listener, site: Site, config: Config) -> io::Result<Self> {
         let (address, runtime) = (listener.address()?, Runtime::new()?);
         let (hub, accepting) = runtime.block_on(prepare(listener, site, config))?;
-        runtime.block_on(async { _ = tasks::spawn(accepting) });
-        Ok(Self { address, hub, runtime: Some(runtime) })
+        runtime.spawn(accepting);
+        Ok(Self { address, hub, runtime })
     }
 
     /// Where other devices can reach it now, likeliest first.
@@ -125,11 +110,7 @@ impl fmt::Debug for Background {
 
 impl Drop for Background {
     fn drop(&mut self) {
-        if let Some(runtime) = self.runtime.take() {
-            runtime.block_on(self.hub.stop());
-            // Only a file that is being previewed takes this long.
-            runtime.shutdown_timeout(Duration::from_secs(2));
-        }
+        self.runtime.block_on(self.hub.stop());
     }
 }
 
@@ -156,7 +137,7 @@ async fn accept(listener: TcpListener, routes: Arc<(Assets, Router)>, room: Arc<
         match listener.accept().await {
             Ok((stream, peer)) => {
                 let permit = room.clone().try_acquire_owned().ok();
-                tasks::spawn(converse(stream, peer, routes.clone(), permit));
+                tokio::spawn(converse(stream, peer, routes.clone(), permit));
             }
             Err(error) => {
                 tracing::warn!(%error, "cannot accept a connection");

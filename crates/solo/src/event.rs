@@ -40,7 +40,6 @@ impl Now {
 
 /// Something that happened.
 #[derive(Debug, Clone)]
-#[non_exhaustive]
 pub enum Event {
     /// The player went to a place.
     Open {
@@ -121,7 +120,6 @@ pub enum Event {
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Effect {
     /// Fetch a file of words.
     Load {
@@ -186,7 +184,6 @@ pub enum Effect {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Notice {
     /// The rules refused a move.
     Refused {

@@ -6,7 +6,6 @@ use serde::{Deserialize, Serialize};
 /// better, but reading one back costs the page's download some 7 KB.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[non_exhaustive]
 pub struct Hint {
     /// Catalogues word it under `hint.KIND`.
     pub kind: HintKind,
@@ -22,7 +21,6 @@ pub struct Hint {
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum HintKind {
     /// How many words are still possible.
     #[default]

@@ -8,7 +8,6 @@ use std::borrow::Cow;
 /// A file of one language's words.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "string"))]
-#[non_exhaustive]
 pub enum WordFile {
     /// One spelling a line.
     List(List),

@@ -12,7 +12,6 @@ use letrado_rules::{Game, Language, Mode, Puzzle};
 /// | `dueto/312/en` | a puzzle in this language, whichever the player has chosen |
 /// | `c/TOKEN` | a challenge |
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Place {
     /// No place was asked for: free Termo, or Hangman if the list has nothing for a grid.
     Anywhere,
@@ -35,7 +34,6 @@ pub enum Place {
 
 /// A game of a lesson. It is kept in hand like any other, and stays out of the history.
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Assigned {
     /// Before its first move.
     pub game: Game,
@@ -45,13 +43,6 @@ pub struct Assigned {
     pub kind: String,
     /// Tells it from the others of that kind.
     pub turn: String,
-}
-
-impl Assigned {
-    /// From its fields, in their order.
-    pub fn new(game: Game, clue: String, kind: String, turn: String) -> Self {
-        Self { game, clue, kind, turn }
-    }
 }
 
 impl Place {

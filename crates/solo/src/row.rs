@@ -5,7 +5,6 @@ use serde::{Deserialize, Serialize};
 
 /// A key that a game takes.
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Key {
     /// Letters as they were typed, composed or pasted.
     Text(String),
@@ -25,7 +24,6 @@ pub enum Key {
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Pressed {
     /// At most the row has changed.
     Edited,
@@ -46,7 +44,6 @@ pub enum Pressed {
 /// The row being typed. Hangman's has no tiles, and there each letter is a move.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[non_exhaustive]
 pub struct Row {
     /// A letter or a gap for each tile.
     pub letters: Vec<Option<char>>,

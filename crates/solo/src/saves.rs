@@ -23,7 +23,6 @@ pub trait Storage {
 
 /// What is stored under a name.
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Stored {
     /// Nothing.
     Nothing,

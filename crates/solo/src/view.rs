@@ -18,7 +18,6 @@ const WORTH_A_BACKUP: u32 = 5;
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct View {
     /// The [`Place::address`] that leads back here.
     pub address: String,
@@ -38,7 +37,6 @@ pub struct View {
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Failure {
     /// The list cannot deal it.
     Setup {
@@ -58,7 +56,6 @@ pub enum Failure {
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct GameView {
     /// Tells this game from any other.
     pub id: u32,
@@ -96,7 +93,6 @@ pub struct GameView {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Title {
     /// Free play.
     Free,
@@ -115,7 +111,6 @@ pub enum Title {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Step {
     /// Another free game.
     Again,
@@ -136,7 +131,6 @@ pub enum Step {
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct Ending {
     /// Of the secrets that have one.
     pub meanings: Vec<Meaning>,
@@ -159,7 +153,6 @@ pub struct Ending {
 /// What a secret means.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[non_exhaustive]
 pub struct Meaning {
     /// In capitals.
     pub word: String,

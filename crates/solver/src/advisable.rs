@@ -5,7 +5,6 @@ use std::collections::HashSet;
 
 /// The guesses that advice may use besides the answers. A text has one spelling a line, in lower case.
 #[derive(Debug, Clone, Copy)]
-#[non_exhaustive]
 pub enum Advisable<'a> {
     /// All but these blocked words.
     AllBut(&'a str),

@@ -16,7 +16,6 @@ pub struct Clue {
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, thiserror::Error)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 #[error("{self:?}")]
-#[non_exhaustive]
 #[allow(missing_docs, reason = "each variant's line explains its fields")]
 pub enum Conflict {
     /// `guess` marks a `letter` grey before it marks one yellow, which scoring never does.

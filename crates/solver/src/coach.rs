@@ -19,11 +19,7 @@ pub enum Advice {
 }
 
 /// Advises from what the player can see, and from the list that the secrets came from.
-pub fn advise(game: &Game, shelf: &Shelf, control: &Control) -> Result<Advice, CoachError> {
-    advise_among(game, shelf, Advisable::ALL, control)
-}
-
-/// The same as [`advise`], in the words that may be advised.
+/// It names only the words that are `advisable`.
 pub fn advise_among(
     game: &Game,
     shelf: &Shelf,
@@ -56,7 +52,6 @@ pub fn advise_among(
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
 pub enum GameReview {
     /// Guess by guess.
     Grid(Review),
@@ -74,11 +69,6 @@ impl GameReview {
     }
 }
 
-/// Reviews a game on a grid.
-pub fn review_game(game: &Game, shelf: &Shelf, control: &Control) -> Result<Review, CoachError> {
-    review_grid(game, &game.shelf(shelf), Advisable::ALL, control)
-}
-
 /// Reviews any game, in the words that may be advised.
 pub fn review_among(
     game: &Game,
@@ -88,22 +78,14 @@ pub fn review_among(
 ) -> Result<GameReview, CoachError> {
     let shelf = &game.shelf(shelf);
     if game.setup().mode != Mode::Hangman {
-        return review_grid(game, shelf, advisable, control).map(GameReview::Grid);
+        let lists = lists(game.setup(), game.secrets()[0].size(), shelf)?.advising(advisable);
+        let review = crate::review(&lists, game.secrets(), game.moves(), rules(game), control);
+        return review.map(GameReview::Grid);
     }
     let letters = Vec::from_iter(game.moves().iter().flat_map(Word::key).copied());
     let (secret, lives) = (&game.secrets()[0], game.setup().lives);
     let review = hangman::review(&*source(game.setup(), shelf)?, secret, &letters, lives, control);
     review.map(GameReview::Hangman).map_err(|_| SolveError::NoAnswers.into())
-}
-
-fn review_grid(
-    game: &Game,
-    shelf: &Shelf,
-    advisable: Advisable,
-    control: &Control,
-) -> Result<Review, CoachError> {
-    let lists = lists(game.setup(), game.secrets()[0].size(), shelf)?.advising(advisable);
-    crate::review(&lists, game.secrets(), game.moves(), rules(game), control)
 }
 
 fn rules(game: &Game) -> Rules {

@@ -9,7 +9,6 @@ use serde::{Deserialize, Serialize};
 /// One board.
 #[derive(Debug, Clone, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[non_exhaustive]
 pub struct TypedGame {
     /// The language of its words.
     pub lang: Language,
@@ -24,7 +23,6 @@ pub struct TypedGame {
 /// A guess, which need not be in any list.
 #[derive(Debug, Clone, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[non_exhaustive]
 pub struct TypedRow {
     /// As typed.
     pub guess: String,
@@ -35,7 +33,6 @@ pub struct TypedRow {
 /// A hint while the game goes on, and a review once its secret is known.
 #[derive(Debug, Serialize)]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
 pub enum Help {
     /// The best next guess.
     Hint(Hint),
@@ -47,7 +44,6 @@ pub enum Help {
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, thiserror::Error)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 #[error("{self:?}")]
-#[non_exhaustive]
 #[allow(missing_docs, reason = "each variant's line explains its fields")]
 pub enum TypingError {
     /// This `text` is not a word of `length` letters.

@@ -12,7 +12,6 @@ const AMPLE: u8 = 30;
 /// Advice on a grid.
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "GridHint"))]
-#[non_exhaustive]
 pub struct Hint {
     /// The spelling of the best guess found.
     pub guess: String,
@@ -39,7 +38,6 @@ pub struct Hint {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
 pub enum Grade {
     /// The search ran to its end.
     Proved,
@@ -61,7 +59,6 @@ impl Grade {
 /// Why there is no advice.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, thiserror::Error)]
 #[serde(untagged)]
-#[non_exhaustive]
 pub enum CoachError {
     /// The marks leave no word.
     #[error(transparent)]

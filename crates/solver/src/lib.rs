@@ -17,7 +17,7 @@ mod task;
 
 pub use advisable::Advisable;
 pub use clues::{Clue, Conflict};
-pub use coach::{Advice, GameReview, advise, advise_among, review_among, review_game};
+pub use coach::{Advice, GameReview, advise_among, review_among};
 pub use elsewhere::{Help, TypedGame, TypedRow, TypingError};
 pub use exact::{best_openers, fill_table, solve};
 pub use hint::{CoachError, Grade, Hint, Rules, hint};

@@ -7,7 +7,6 @@ const TOP: u8 = 99;
 /// Of a turn or a game.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[non_exhaustive]
 pub struct Scores {
     /// 99 is the best choice, and 0 a wasted move.
     pub skill: u8,
@@ -39,7 +38,6 @@ pub(crate) fn mean(skills: impl Iterator<Item = u8>) -> u8 {
 /// A player's skill over their latest games.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[non_exhaustive]
 pub struct Trend {
     /// Of each game, the oldest first.
     pub skills: Vec<u8>,

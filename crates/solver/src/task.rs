@@ -6,7 +6,6 @@ use std::collections::BTreeMap;
 
 /// What to solve. The default is the whole game: six guesses, normal mode, any opener.
 #[derive(Debug, Clone)]
-#[non_exhaustive]
 pub struct Task {
     /// Whether every guess must obey hard mode.
     pub hard: bool,
@@ -26,7 +25,6 @@ impl Default for Task {
 
 /// The means that a search may use. The default is one thread, 1 GB and no hurry.
 #[derive(Clone, Copy)]
-#[non_exhaustive]
 pub struct Control<'a> {
     /// How many threads search.
     pub threads: usize,
@@ -60,7 +58,6 @@ impl Default for Control<'_> {
 
 /// How far a search has come.
 #[derive(Debug, Clone, Copy)]
-#[non_exhaustive]
 pub struct Progress<'a> {
     /// Parts done.
     pub done: usize,
@@ -72,7 +69,6 @@ pub struct Progress<'a> {
 
 /// The best strategy found.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
 pub struct Solution {
     /// The opener's spelling.
     pub first: String,
@@ -89,7 +85,6 @@ pub struct Solution {
 
 /// A guess, and what to do after each pattern but all green.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
 pub struct Strategy {
     /// Its spelling.
     pub guess: String,
@@ -101,7 +96,6 @@ pub struct Strategy {
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, thiserror::Error)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 #[error("{self:?}")]
-#[non_exhaustive]
 pub enum SolveError {
     /// No answer suits a grid.
     NoAnswers,

@@ -15,12 +15,7 @@ fn words<'a>(texts: impl IntoIterator<Item = &'a str>) -> Vec<Word> {
 }
 
 fn task(hard: bool, attempts: u8, first: Option<&Word>) -> Task {
-    let mut task = Task::default();
-    task.hard = hard;
-    task.attempts = attempts;
-    task.first = first.cloned();
-    task.tree = true;
-    task
+    Task { hard, attempts, first: first.cloned(), tree: true }
 }
 
 fn control(threads: usize, vectors: bool) -> Control<'static> {
@@ -64,8 +59,7 @@ fn brute_after(
 fn replay(tree: &Strategy, lists: &Lists, hard: bool, attempts: u8) -> u32 {
     let mut shelf = Shelf::new(LANG);
     shelf.put(List::Own, lists.words().map(Word::spelling).collect::<Vec<_>>().join("\n"));
-    let mut setup = Setup::new(Mode::Termo, LANG);
-    setup.hard = hard;
+    let setup = Setup { hard, ..Setup::new(Mode::Termo, LANG) };
     let play = |answer: &Word| {
         let (mut game, mut node) = (Game::new(setup.clone(), vec![answer.clone()]).unwrap(), tree);
         loop {

@@ -62,8 +62,7 @@ fn wins(words: &[Key], played: &[char], lives: u8, greedy: bool) -> usize {
 fn replay(list: &WordList, lives: u8) -> usize {
     let mut shelf = Shelf::new(LANG);
     shelf.put(List::Own, list.text().to_owned());
-    let mut setup = Setup::new(Mode::Hangman, LANG);
-    setup.lives = lives;
+    let setup = Setup { lives, ..Setup::new(Mode::Hangman, LANG) };
     // For each board: its hint, and the games that came by, held the letter and were won.
     let mut boards: BTreeMap<_, (Hint, [usize; 3])> = BTreeMap::new();
     let mut total = 0;

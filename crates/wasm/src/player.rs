@@ -68,7 +68,8 @@ impl Player {
         kind: String,
         turn: String,
     ) -> Result<String, String> {
-        let assigned = Assigned::new(Game::from_record(record).map_err(json)?, clue, kind, turn);
+        let assigned =
+            Assigned { game: Game::from_record(record).map_err(json)?, clue, kind, turn };
         Ok(self.send(Event::Open { place: Place::Assigned(Box::new(assigned)), showing: None }))
     }
 

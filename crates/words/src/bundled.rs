@@ -7,9 +7,6 @@ use crate::{
 };
 use letrado_rules::{Language, List, Shelf, Theme, Word};
 
-/// The two languages of the first release. [`Folder::all`] has every language.
-pub const LANGUAGES: [Language; 2] = [Language::PORTUGUESE, Language::ENGLISH];
-
 /// A language's lists and daily schedules, one spelling a line. Most languages have none.
 pub fn bundled(language: Language) -> &'static [(List, &'static str)] {
     Folder::of(language).map_or(&[], Folder::lists)

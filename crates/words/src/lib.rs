@@ -8,9 +8,7 @@ mod reader;
 mod rows;
 mod vocabulary;
 
-pub use bundled::{
-    LANGUAGES, blocked, bundled, emoji, familiar, meaning, meanings, notices, shelf, themes,
-};
+pub use bundled::{blocked, bundled, emoji, familiar, meaning, meanings, notices, shelf, themes};
 pub use folder::Folder;
 pub use limit::Limit;
 pub use reader::{MAX_BYTES, MAX_ENTRIES, Options, ReadError, first_form, looks_like};

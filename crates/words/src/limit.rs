@@ -7,7 +7,6 @@ use unicode_normalization::char::is_combining_mark;
 /// How a list's script falls short. Its words can all be played and typed.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, thiserror::Error)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Limit {
     /// Korean, Chinese and Japanese.
     #[error(

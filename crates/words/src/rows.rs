@@ -6,7 +6,6 @@ use serde::Serialize;
 /// A row of a file.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "FileRow"))]
-#[non_exhaustive]
 pub struct Row<'a> {
     /// Its word or, if it was skipped, what stood there.
     pub word: &'a str,

@@ -7,7 +7,6 @@ use serde::Serialize;
 /// control character.
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[non_exhaustive]
 pub struct Vocabulary {
     /// At least one, in the file's order, each once.
     pub words: Vec<Entry>,
@@ -24,7 +23,6 @@ pub struct Vocabulary {
 /// A word and its clue.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[non_exhaustive]
 pub struct Entry {
     /// A [`Word::spelling`].
     pub word: String,
@@ -35,7 +33,6 @@ pub struct Entry {
 /// A row that gave no word.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[non_exhaustive]
 pub struct Skipped {
     /// Its line, or its row in a workbook, from 1.
     pub line: usize,
@@ -55,7 +52,6 @@ pub struct Skipped {
 /// A word that stood amid notation, as `whisk` does in `whisk (verb)`.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[non_exhaustive]
 pub struct Trimmed {
     /// Its line, or its row in a workbook, from 1.
     pub line: usize,
@@ -69,7 +65,6 @@ pub struct Trimmed {
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, thiserror::Error)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Reason {
     /// It stands above the list, or above a part of it.
     #[error("a title above the words")]
@@ -107,7 +102,6 @@ pub enum Reason {
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct Reading {
     /// `list`, `csv`, `anki`, `kvtml`, `markdown`, `json`, `xlsx`, `xls`, `ods` or `docx`.
     pub format: &'static str,
@@ -131,7 +125,6 @@ pub struct Reading {
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, thiserror::Error)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Doubt {
     /// Several columns look like words.
     #[error("the words could be in {}; took {taken}. Choose with --column.", .others.join(" or "))]

@@ -1,7 +1,7 @@
 //! The bundled lists keep their promises.
 
 use letrado_rules::{Dealer, Language, List, Mode, Puzzle, Setup, Status, Word};
-use letrado_words::{Folder, LANGUAGES, shelf};
+use letrado_words::{Folder, shelf};
 use std::collections::HashSet;
 
 const EN: Language = Language::ENGLISH;
@@ -198,8 +198,10 @@ fn no_daily_word_repeats_until_its_list_is_used_up() {
 #[test]
 fn the_first_year_of_puzzles_is_as_it_was_released() {
     let year = |lang, mode| (1..=365).flat_map(move |day| daily(lang, mode, day));
-    let all =
-        LANGUAGES.into_iter().flat_map(|lang| Mode::ALL.map(|mode| year(lang, mode))).flatten();
+    let all = [Language::PORTUGUESE, Language::ENGLISH]
+        .into_iter()
+        .flat_map(|lang| Mode::ALL.map(|mode| year(lang, mode)))
+        .flatten();
     let digest =
         all.collect::<String>().bytes().fold(0_u64, |sum, b| sum.wrapping_mul(31) ^ u64::from(b));
     assert_eq!(digest, 16_373_770_788_057_197_809);

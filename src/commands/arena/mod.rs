@@ -68,8 +68,7 @@ pub fn run(args: &Args) -> Result<()> {
 fn on_a_grid(args: &Args) -> Result<Report> {
     args.file.refuse_on_a_grid()?;
     let lists = args.lists.load_for_search(args.length)?;
-    let mut setup = Setup::new(Mode::Termo, args.lists.language());
-    setup.hard = args.hard;
+    let setup = Setup { hard: args.hard, ..Setup::new(Mode::Termo, args.lists.language()) };
     let guesses = Some(lists.words().map(|word| word.key().to_vec()).collect());
     let referee = Referee { setup, shelf: shelf_of(&lists), guesses, bot: start(args)?, lines: 0 };
     let scores = play_all(referee, lists.answers())?;

@@ -14,6 +14,13 @@ use std::{
     process::{Child, Stdio},
 };
 
+/// What a later release removed on purpose. The changelog gives the upgrade step.
+const REMOVED: [&str; 2] = ["/api/preview", "Preview"];
+
+fn is_removed(name: &str) -> bool {
+    REMOVED.iter().any(|removed| name.contains(removed))
+}
+
 struct Server {
     process: Child,
     client: Client,
@@ -45,7 +52,7 @@ fn repeat(released: &Value, client: &Client) -> Value {
         // The client reads only text.
         Value::Null if released["type"] == "image/png" => client.send("HEAD", path, ""),
         Value::Null => client.send(method, path, ""),
-        Value::String(file) => client.send(method, path, file),
+        Value::String(text) => client.send(method, path, text),
         body => client.send(method, path, body),
     };
     assert_eq!(released["status"], reply.status, "{request}: {}", reply.body);
@@ -64,7 +71,9 @@ fn the_same_requests_get_replies_with_the_same_fields() {
     let server = Server::start(&desk);
     // Who sends each request, by name. A stranger has the empty name, and knows only the code.
     let mut people = HashMap::from([(String::new(), server.client.clone())]);
-    for released in json_lines("requests.jsonl") {
+    let mut requests = json_lines("requests.jsonl");
+    requests.retain(|released| !is_removed(released["request"].as_str().unwrap()));
+    for released in requests {
         let client = &people[released["by"].as_str().unwrap_or_default()];
         let reply = repeat(&released, client);
         if released["request"] == "GET /api/rooms/{code}" && released["status"] == 200 {
@@ -100,7 +109,8 @@ fn every_path_method_and_schema_is_still_described() {
     let mut released = json("openapi.json");
     keep_only_the_interface(&mut released);
     for section in ["/paths", "/components/schemas"] {
-        for (name, part) in released.pointer(section).unwrap().as_object().unwrap() {
+        let parts = released.pointer(section).unwrap().as_object().unwrap();
+        for (name, part) in parts.iter().filter(|(name, _)| !is_removed(name)) {
             let now = &now.pointer(section).unwrap()[name];
             assert!(includes(now, part), "{name} was\n{part}\nand is\n{now}");
         }

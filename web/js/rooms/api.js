@@ -15,7 +15,7 @@ const PASSING = ["offline", "storage", "too-fast", "too-many-connections"];
 export class Problem extends Error {
   /** @param {any} body */
   constructor(body) {
-    const group = ["refusal", "setup", "file"].find((name) => name in body);
+    const group = ["refusal", "setup"].find((name) => name in body);
     const isOfDatabase = body.kind === "storage" && body.cause;
     const general = () =>
       t(isOfDatabase ? `database.${body.cause}` : `api.${body.kind}`, {

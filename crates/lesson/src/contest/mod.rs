@@ -16,7 +16,6 @@ use state::State;
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(default, rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct ContestChoices {
     /// From 1, for a class that plays as one, to [`Contest::MAX_TEAMS`].
     pub teams: usize,
@@ -36,7 +35,6 @@ impl Default for ContestChoices {
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum Command {
     /// The team in turn plays a letter, or a guess on a grid.
     Play(String),

@@ -10,7 +10,6 @@ use serde::Serialize;
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct Team {
     /// Over all the words.
     pub points: u32,
@@ -22,7 +21,6 @@ pub struct Team {
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
-#[non_exhaustive]
 #[allow(missing_docs, reason = "each variant's line explains its fields")]
 pub enum News {
     /// The `team`, from 1, uncovered `n` letters.
@@ -39,7 +37,6 @@ pub enum News {
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct ContestView {
     /// The list's title.
     pub title: String,

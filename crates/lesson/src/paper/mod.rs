@@ -27,7 +27,6 @@ const MOST_CELLS: usize = 24;
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
 pub enum Level {
     /// Across and down.
     #[default]
@@ -42,7 +41,6 @@ pub enum Level {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
 pub enum WorksheetKind {
     /// Words hidden among other letters.
     WordSearch,
@@ -56,7 +54,6 @@ pub enum WorksheetKind {
 
 /// Where a word stands.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
 pub struct Placed {
     /// Its spelling. A grid leaves an article off.
     pub word: String,
@@ -77,7 +74,6 @@ pub struct Placed {
 /// One layout of one worksheet.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct Worksheet {
     /// Rows of keys. `.` is a crossword's empty cell. Gaps and cards have a row for each word, and
     /// `_` is a missing letter.

@@ -46,7 +46,6 @@ pub(super) fn day_of(now: Now) -> u16 {
 /// How a list's words stand.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[non_exhaustive]
 pub struct Counts {
     /// Never asked.
     pub new: usize,
@@ -62,7 +61,6 @@ pub struct Counts {
 
 /// What came of the answers in an export.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
 pub struct ImportedAnswers {
     /// The records that were new, for the front to store.
     pub added: Vec<String>,

@@ -13,7 +13,6 @@ const MOST_TILES: usize = 14;
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
 pub enum Stage {
     /// It is chosen among four.
     Choose,
@@ -44,7 +43,6 @@ impl Stage {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
 pub enum Cue {
     /// Its clue.
     Clue,
@@ -59,7 +57,6 @@ pub enum Cue {
 /// What is asked.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[non_exhaustive]
 pub struct Question {
     /// What is to be done.
     pub stage: Stage,

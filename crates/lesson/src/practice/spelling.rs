@@ -9,7 +9,6 @@ use unicode_segmentation::UnicodeSegmentation;
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
 pub enum Spelled {
     /// It is the word.
     Right,
@@ -32,7 +31,6 @@ impl Spelled {
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "ComparedLetter"))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct Letter {
     /// Empty if a letter is missing.
     pub typed: String,
@@ -45,7 +43,6 @@ pub struct Letter {
 /// An answer, judged.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[non_exhaustive]
 pub struct Correction {
     /// The verdict.
     pub spelled: Spelled,

@@ -3,9 +3,7 @@ use letrado_rules::{Refusal, Status};
 use letrado_solo::Key;
 
 fn contest(words: &str, teams: usize, activity: Activity) -> Contest {
-    let mut choices = ContestChoices::default();
-    choices.teams = teams;
-    choices.early_readers = true;
+    let choices = ContestChoices { teams, early_readers: true, ..ContestChoices::default() };
     Contest::new(assignment(words, |choices| choices.activity = activity), choices, 1)
 }
 

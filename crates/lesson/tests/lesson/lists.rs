@@ -69,7 +69,7 @@ fn the_csv_is_read_back_and_holds_no_formula() {
 
 #[test]
 fn a_backup_adds_what_is_missing_and_overwrites_nothing() {
-    let backup = Backup::new(vec![list(&[("gato", "")])]).to_text();
+    let backup = Backup { lists: vec![list(&[("gato", "")])] }.to_text();
     let restored = |present: &[OwnList]| Backup::from_text(&backup).unwrap().missing_from(present);
     assert_eq!(restored(&[]), [list(&[("gato", "")])]);
     assert_eq!(restored(&restored(&[])), []);

@@ -4,9 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 fn own(mode: Mode, length: Option<usize>, words: &str) -> (Setup, Shelf) {
     let mut shelf = Shelf::new(EN);
     shelf.put(List::Own, words.replace(' ', "\n"));
-    let mut setup = Setup::new(mode, EN);
-    setup.list = Some(List::Own);
-    setup.length = length;
+    let setup = Setup { list: Some(List::Own), length, ..Setup::new(mode, EN) };
     (setup, shelf)
 }
 

@@ -61,6 +61,17 @@ fn any_letters_pass_when_asked_or_when_no_dictionary_covers_the_secret() {
 }
 
 #[test]
+fn five_letter_words_of_ones_own_meet_the_dictionary_in_any_language() {
+    for lang in ["pt", "es", "fr"] {
+        let setup = with(Mode::Termo, lang.parse().unwrap(), |s| s.list = Some(List::Own));
+        let (mut game, mut shelf) = start(setup, "carta");
+        shelf.put(List::Accepted, "arara\n");
+        assert_eq!(game.play("zzzzz", &shelf, 0), Err(Refusal::NotInList), "{lang}");
+        assert_eq!(game.play("arara", &shelf, 0), Ok(()), "{lang}");
+    }
+}
+
+#[test]
 fn a_key_never_gets_worse() {
     let (mut game, shelf) = start(Setup::new(Mode::Termo, EN), "apple");
     play(&mut game, &shelf, "aroma panda");

@@ -7,8 +7,7 @@ fn word(text: &str, lang: &str) -> Word {
 }
 
 fn own(mode: Mode, lang: &str, list: &'static str) -> (Setup, Shelf) {
-    let mut setup = Setup::new(mode, lang.parse().unwrap());
-    setup.list = Some(List::Own);
+    let setup = Setup { list: Some(List::Own), ..Setup::new(mode, lang.parse().unwrap()) };
     let mut shelf = Shelf::new(setup.lang);
     shelf.put(List::Own, list);
     (setup, shelf)

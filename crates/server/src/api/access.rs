@@ -221,7 +221,7 @@ pub fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, ApiError> {
 
 /// A body of at most `limit` bytes. A larger one is read on and dropped, for hanging up on a
 /// browser that is still sending would lose it the refusal.
-pub async fn bytes(request: Request, limit: usize) -> Result<Vec<u8>, ApiError> {
+async fn bytes(request: Request, limit: usize) -> Result<Vec<u8>, ApiError> {
     let (mut body, mut kept, mut size) = (request.into_body(), Vec::new(), 0_usize);
     let read = async {
         while let Some(frame) = poll_fn(|context| Pin::new(&mut body).poll_frame(context)).await {

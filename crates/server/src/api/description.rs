@@ -1,7 +1,7 @@
 //! Writes `openapi.json` from the handlers' annotations. The program carries only that file, which
 //! spares every build the generator.
 
-use super::{host, info, player, preview, socket};
+use super::{host, info, player, socket};
 use utoipa::{
     OpenApi,
     openapi::security::{Http, HttpAuthScheme, SecurityScheme},
@@ -18,7 +18,6 @@ use utoipa::{
         info::info,
         info::health,
         info::qr,
-        preview::preview,
         host::create,
         host::delete,
         host::update,

@@ -6,10 +6,9 @@ mod description;
 mod host;
 mod info;
 mod player;
-mod preview;
 mod socket;
 
-use crate::{Config, error::ApiError, hub::Hub, limits::Rate, tasks};
+use crate::{Config, error::ApiError, hub::Hub, limits::Rate};
 use axum::{
     Router,
     extract::{MatchedPath, Request},
@@ -37,15 +36,11 @@ pub struct Api {
     /// Wrong codes, tokens and keys.
     misses: Rate<IpAddr>,
     joins: Rate<IpAddr>,
-    /// Rooms made, and files read.
+    /// Rooms made.
     creations: Rate<IpAddr>,
     /// By token hash.
     requests: Rate<String>,
     sockets: Arc<Semaphore>,
-    /// Files wait in memory for their turn, so only a few are taken in at once.
-    uploads: Semaphore,
-    /// Reading a file can take a lot of memory, so only a few are read at a time.
-    readers: Arc<Semaphore>,
 }
 
 type Shared = axum::extract::State<Arc<Api>>;
@@ -61,11 +56,9 @@ pub fn router(hub: Arc<Hub>, config: Config, address: SocketAddr) -> Router {
         creations: Rate::new(400, 0.2),
         requests: Rate::new(60, 20.0),
         sockets: Arc::new(Semaphore::new(config.connections)),
-        uploads: Semaphore::new(16),
-        readers: Arc::new(Semaphore::new(4)),
         config,
     });
-    tasks::spawn(sweep(api.clone()));
+    tokio::spawn(sweep(api.clone()));
     let description = ([(header::CONTENT_TYPE, "application/json")], DESCRIPTION);
     Router::new()
         .route("/healthz", get(info::health))
@@ -74,7 +67,6 @@ pub fn router(hub: Arc<Hub>, config: Config, address: SocketAddr) -> Router {
         .route("/api/openapi.json", get(|| async { description }))
         .route("/api/info", get(info::info))
         .route("/api/qr.svg", get(info::qr))
-        .route("/api/preview", post(preview::preview))
         .route("/api/rooms", post(host::create))
         .route("/api/rooms/{code}", get(player::view).patch(host::update).delete(host::delete))
         .route("/api/rooms/{code}/live", get(socket::live))

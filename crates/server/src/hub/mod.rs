@@ -13,7 +13,7 @@ use crate::{
     limits,
     room::{Decision, Event, Plan, Room, RoomError},
     storage::{Creation, Database, Fault, Storage, StoredRoom},
-    tasks, token,
+    token,
 };
 use parking_lot::Mutex;
 use std::{
@@ -75,10 +75,10 @@ impl Hub {
             opened => _ = opened.map_err(|fault| fault.to_string())?,
         }
         if let Some(listener) = listener {
-            tasks::spawn(hub.clone().follow_other_servers(listener));
-            tasks::spawn(hub.clone().send_pulses());
+            tokio::spawn(hub.clone().follow_other_servers(listener));
+            tokio::spawn(hub.clone().send_pulses());
         }
-        tasks::spawn(hub.clone().run_timers());
+        tokio::spawn(hub.clone().run_timers());
         Ok(hub)
     }
 
@@ -154,7 +154,7 @@ impl Hub {
         let (hub, load) =
             (self.clone(), self.loads.lock().entry(code.clone()).or_default().clone());
         // A task of its own, so that a client hanging up does not have the next one start over.
-        let task = tasks::spawn(async move {
+        let task = tokio::spawn(async move {
             let loaded = load.get_or_try_init(|| hub.load(&code)).await.cloned();
             hub.loads.lock().remove(&code);
             loaded
@@ -202,18 +202,9 @@ impl Hub {
         loaded: &Arc<Loaded>,
         decide: impl Fn(&Room) -> Decision + Send + 'static,
     ) -> Result<(), ApiError> {
-        self.change_boxed(loaded, Box::new(decide)).await
-    }
-
-    /// Compiled once, rather than for each kind of change.
-    async fn change_boxed(
-        self: &Arc<Self>,
-        loaded: &Arc<Loaded>,
-        decide: Box<dyn Fn(&Room) -> Decision + Send>,
-    ) -> Result<(), ApiError> {
         let (hub, loaded) = (self.clone(), loaded.clone());
         // A task of its own, so that a client hanging up cannot part storing from applying.
-        let task = tasks::spawn(async move {
+        let task = tokio::spawn(async move {
             let _gate = loaded.gate.lock().await;
             loop {
                 let (seq, event) = {
@@ -277,7 +268,7 @@ impl Hub {
             let mut endings = Vec::new();
             for loaded in self.loaded().into_iter().filter(|loaded| loaded.is_overdue()) {
                 let hub = self.clone();
-                endings.push(tasks::spawn(async move { hub.end_overdue(&loaded).await }));
+                endings.push(tokio::spawn(async move { hub.end_overdue(&loaded).await }));
             }
             for ending in endings {
                 _ = ending.await;

@@ -1,7 +1,7 @@
 //! Hearing of the changes that other servers make.
 
 use super::{Hub, Loaded};
-use crate::{error::ApiError, storage::in_time, tasks};
+use crate::{error::ApiError, storage::in_time};
 use sqlx::postgres::PgListener;
 use std::{
     sync::{Arc, atomic::Ordering::Relaxed},
@@ -30,7 +30,7 @@ impl Hub {
                 let payload = notification.payload();
                 let (code, seq) = payload.split_once(' ').unwrap_or((payload, ""));
                 if let Some(loaded) = self.rooms.lock().get(code).cloned() {
-                    tasks::spawn(self.clone().follow(loaded, seq.parse().unwrap_or(i64::MAX)));
+                    tokio::spawn(self.clone().follow(loaded, seq.parse().unwrap_or(i64::MAX)));
                 }
             }
             tracing::warn!("lost the database's notifications");
@@ -43,7 +43,7 @@ impl Hub {
             };
             self.is_deaf.store(false, Relaxed);
             for loaded in self.loaded() {
-                tasks::spawn(self.clone().follow(loaded, i64::MAX));
+                tokio::spawn(self.clone().follow(loaded, i64::MAX));
             }
         }
     }

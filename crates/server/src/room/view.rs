@@ -196,8 +196,7 @@ impl Room {
         let missed = missed.map(|attempt| &self.plan.rounds[attempt.round]);
         let entries =
             missed.map(|round| Entry::new(&round.word, round.clue.as_deref().unwrap_or("")));
-        let mut choices = Choices::default();
-        choices.activity = Activity::Practice;
+        let choices = Choices { activity: Activity::Practice, ..Choices::default() };
         let list =
             Assignment::new(&self.plan.name, self.plan.setup.lang, entries.collect(), choices);
         list.and_then(|list| list.link("./")).ok()

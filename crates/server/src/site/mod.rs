@@ -157,8 +157,10 @@ impl Site {
         let lang = self.lang;
         let catalogue = format!("messages/{lang}.json");
         let translated = self.files.contains_key(&catalogue);
-        let mut setup = Setup::new(Mode::Termo, lang);
-        setup.list = Some(if self.own { List::Own } else { List::Answers });
+        let setup = Setup {
+            list: Some(if self.own { List::Own } else { List::Answers }),
+            ..Setup::new(Mode::Termo, lang)
+        };
         let mut paths = vec![
             "engine/engine_bg.wasm".to_owned(),
             if translated { catalogue } else { "messages/en.json".to_owned() },

@@ -6,7 +6,6 @@ mod fault;
 pub use database::Database;
 pub use fault::Fault;
 
-use crate::tasks;
 use sqlx::{AnyPool, Row};
 use std::{
     collections::HashSet,
@@ -72,7 +71,7 @@ impl Storage {
         let (claim, shared) = (database.claim()?, database.is_shared());
         let pool = in_time(database.connect()).await?;
         let (appends, queue) = mpsc::channel(BATCH);
-        tasks::spawn(write_in_batches(pool.clone(), shared, queue));
+        tokio::spawn(write_in_batches(pool.clone(), shared, queue));
         Ok(Self { pool, shared, appends, needs_wiping: AtomicBool::new(!shared), _claim: claim })
     }
 

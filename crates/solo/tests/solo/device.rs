@@ -60,8 +60,8 @@ impl Device {
     }
 
     pub fn open(&self, address: &str) -> Tab {
-        let mut preferences = Preferences::new(PT);
-        preferences.own = self.0.borrow().own.is_some();
+        let preferences =
+            Preferences { own: self.0.borrow().own.is_some(), ..Preferences::new(PT) };
         self.load(preferences, address, None)
     }
 

@@ -49,8 +49,7 @@ fn a_hinted_word_has_one_capital_for_each_tile() {
     let german: Language = "de".parse().unwrap();
     let mut shelf = Shelf::new(german);
     shelf.put(List::Own, "straße");
-    let mut setup = Setup::new(Mode::Termo, german);
-    setup.list = Some(List::Own);
+    let setup = Setup { list: Some(List::Own), ..Setup::new(Mode::Termo, german) };
     let game = Dealer::new(0).deal(&setup, &shelf).unwrap();
     let hints =
         letrado_solo::hints(&game, &shelf, letrado_solver::Advisable::ALL, &Default::default())

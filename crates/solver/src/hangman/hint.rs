@@ -13,7 +13,6 @@ const MOST_LISTED: usize = 100;
 
 /// The letter to play, and its odds.
 #[derive(Debug, Clone, PartialEq, Serialize)]
-#[non_exhaustive]
 pub struct Hint {
     /// A letter of a key.
     pub letter: char,
@@ -35,7 +34,6 @@ pub struct Hint {
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, thiserror::Error)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 #[error("{self:?}")]
-#[non_exhaustive]
 pub enum HintError {
     /// No cell is hidden.
     Solved,

@@ -15,7 +15,6 @@ use std::{
 
 /// How the coach and the baseline do on a list.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
 pub struct Report {
     /// How many different keys the list has.
     pub words: usize,
@@ -31,7 +30,6 @@ pub struct Report {
 
 /// How they do on the words of one length.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
 pub struct Length {
     /// The number of characters, separators included.
     pub length: usize,

@@ -18,7 +18,6 @@ const GAME_RANGE: f64 = 2.5;
 /// What the coach makes of a game.
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "HangmanReview"))]
-#[non_exhaustive]
 pub struct Review {
     /// The secret, in capitals.
     pub word: String,
@@ -38,7 +37,6 @@ pub struct Review {
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct LetterTurn {
     /// As in a key.
     pub letter: char,
@@ -72,7 +70,6 @@ pub struct LetterTurn {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
 pub enum LetterVerdict {
     /// It wins as often, and is as likely.
     Best,

@@ -13,7 +13,6 @@ const MOST_LISTED: usize = 300;
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct Split {
     /// The board's number, from 1.
     pub board: usize,
@@ -30,7 +29,6 @@ pub struct Split {
 /// Answers, in groups that get the same marks.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[non_exhaustive]
 pub struct Groups {
     /// The largest first.
     pub sizes: Vec<usize>,
@@ -45,7 +43,6 @@ pub struct Groups {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
-#[non_exhaustive]
 #[allow(missing_docs, reason = "each variant's line explains its fields")]
 pub enum Ignored {
     /// The word has no `letter`.
@@ -61,7 +58,6 @@ pub enum Ignored {
 /// One of the coach's own guesses.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[non_exhaustive]
 pub struct CoachMove {
     /// Its spelling.
     pub guess: String,

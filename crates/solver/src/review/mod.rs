@@ -16,7 +16,6 @@ use serde::Serialize;
 /// What the coach makes of a game.
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[non_exhaustive]
 pub struct Review {
     /// In the order of play.
     pub turns: Vec<Turn>,
@@ -51,7 +50,6 @@ const SLIGHT: f64 = 0.005;
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
 pub enum Verdict {
     /// None is better.
     Best,
@@ -75,7 +73,6 @@ impl Verdict {
 /// One guess.
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[non_exhaustive]
 pub struct Turn {
     /// Its spelling.
     pub guess: String,

@@ -47,7 +47,7 @@ pub fn list_csv(text: &str, word: &str, clue: &str, separator: char) -> Result<V
 /// The file that backs these lists up.
 #[wasm_bindgen(js_name = backUp)]
 pub fn back_up(lists: Vec<String>) -> Result<String, String> {
-    Ok(Backup::new(open_all(&lists)?).to_text())
+    Ok(Backup { lists: open_all(&lists)? }.to_text())
 }
 
 /// The lists of a backup that are not `present`.

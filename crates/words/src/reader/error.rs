@@ -7,7 +7,6 @@ use std::io;
 /// Why a file gave no words.
 #[derive(Debug, Serialize, thiserror::Error)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum ReadError {
     /// It could not be read at all.
     #[error(transparent)]

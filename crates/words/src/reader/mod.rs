@@ -20,6 +20,7 @@ pub use error::ReadError;
 
 use crate::{Doubt, Reading, Vocabulary};
 use letrado_rules::Language;
+use serde::Deserialize;
 use std::{fs::File, io::Read, path::Path};
 
 /// The most that a file may hold, packed or unpacked.
@@ -28,8 +29,8 @@ pub const MAX_BYTES: usize = 50_000_000;
 pub const MAX_ENTRIES: usize = 1_000_000;
 
 /// What the user said about a file. Whatever is left out is worked out from the content.
-#[derive(Debug, Clone, Default)]
-#[non_exhaustive]
+#[derive(Debug, Clone, Default, Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Options {
     /// The words' language, which hints at their column and at an old encoding.
     pub lang: Option<Language>,

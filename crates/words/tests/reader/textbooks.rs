@@ -193,9 +193,8 @@ fn one_portuguese_word_in_windows_1252_is_read() {
         words.filter(|word| !word.is_ascii()).flat_map(|word| [word.into(), word.to_uppercase()])
     {
         for lang in ["", "pt"] {
-            let mut options = Options::default();
-            options.lang = lang.parse().ok();
-            options.header = Some(false);
+            let options =
+                Options { lang: lang.parse().ok(), header: Some(false), ..Options::default() };
             let read = Vocabulary::read(&encoding_rs::WINDOWS_1252.encode(&word).0, &options);
             misread.extend(read.map_or(true, |read| summary(&read) != word).then(|| word.clone()));
         }
