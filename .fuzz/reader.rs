@@ -2,6 +2,7 @@
 #![no_main]
 
 use letrado_words::{Options, Vocabulary};
+use serde_json::{Value, json};
 use std::io::{Cursor, Write};
 use zip::{CompressionMethod, ZipWriter, write::SimpleFileOptions};
 
@@ -19,15 +20,22 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     let shown = match Vocabulary::read(&bytes, &options) {
         Ok(list) => {
             assert!(!list.words.is_empty());
-            let texts = list.skipped.iter().map(|row| row.text.clone());
-            let doubts = list.doubts.iter().map(ToString::to_string);
-            let words = list.clues().replace(['\t', '\n'], "");
-            texts.chain(doubts).chain(list.reading.columns.clone()).chain([words]).collect()
+            json!([list.words, list.skipped, list.trimmed, list.doubts, list.reading.columns])
         }
-        Err(error) => error.to_string(),
+        Err(error) => json!(error),
     };
-    assert!(!shown.contains(char::is_control), "{shown:?}");
+    assert!(!has_control_character(&shown), "{shown}");
 });
+
+/// Whether any text in `value` holds a control character.
+fn has_control_character(value: &Value) -> bool {
+    match value {
+        Value::String(text) => text.contains(char::is_control),
+        Value::Array(items) => items.iter().any(has_control_character),
+        Value::Object(fields) => fields.values().any(has_control_character),
+        _ => false,
+    }
+}
 
 fn archive(parts: &[(&str, &[u8])]) -> Vec<u8> {
     let stored = SimpleFileOptions::default().compression_method(CompressionMethod::Stored);

@@ -8,6 +8,7 @@ import { basename, resolve } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { FLOOR } from "./floor/support.js";
 import { guides } from "./guides.js";
+import { unusedMessages, usedMessages } from "./messages.js";
 
 const BUNDLE = "site/bundle";
 const WORKER = "site/offline.js";
@@ -98,7 +99,29 @@ function withTransport(source, transport) {
   return whole(source, { format: "iife", plugins: [{ name: "transport", setup }] });
 }
 
+/** The ids of the messages that the first game uses, and of the others, for the site to pick out. */
+async function messageIds() {
+  const { metafile } = await bundle({ entryPoints: [MAIN] });
+  const firstSources = new Set([MAIN]);
+  for (const source of firstSources) {
+    const imports = metafile.inputs[source].imports.filter(({ kind }) => kind === "import-statement");
+    for (const { path } of imports) firstSources.add(path);
+  }
+  const { first, later } = usedMessages(firstSources);
+  const unused = unusedMessages([...first, ...later]);
+  if (unused.length > 0) throw new Error(`Nothing uses these messages in locales/: ${unused.join(", ")}`);
+  return JSON.stringify({ first, later });
+}
+
+/** The credit and licence of the library that the bundle holds. Its package has no file for them. */
+function libraryNotices() {
+  const credit = "The page includes @fluent/bundle, by Mozilla, under this licence:";
+  return `===== @fluent/bundle =====\n\n${credit}\n${readFileSync("../LICENSE-APACHE", "utf8")}`;
+}
+
 const files = await split();
+files[`${BUNDLE}/notices.txt`] = libraryNotices();
+files[`${BUNDLE}/messages.json`] = await messageIds();
 for (const source of WORKERS)
   files[`${BUNDLE}/${nameOf(source)}`] = await withTransport(source, "js/workers/transport.js");
 files[`${BUNDLE}/single.js`] = await withTransport(MAIN, "js/transport/embedded.js");

@@ -8,7 +8,7 @@ import jsFloor from "./floor/js.js";
 const floor = { rules: { css: cssFloor, js: jsFloor } };
 
 export default [
-  { ignores: ["site", "js/wasm", "test-results"] },
+  { ignores: ["site", "generated", "js/wasm", "test-results"] },
   {
     files: ["**/*.js"],
     languageOptions: { globals: globals.browser },

@@ -1,10 +1,14 @@
 //! The settings screen: its rows, and what changing each one does.
 
 use super::{Action, App, Screen, menus::Row};
-use crate::wording::{self, Messages, text};
+use crate::wording;
+use letrado_languages::Folder;
+use letrado_locales::{
+    Messages,
+    msg::{self, Plain},
+};
 use letrado_rules::{Setup, Theme};
 use letrado_solo::Event;
-use letrado_words::Folder;
 use std::path::PathBuf;
 
 /// A setting.
@@ -28,28 +32,28 @@ pub enum Choice {
 
 impl Choice {
     /// In the order of the screen, with the messages of each one's label and note.
-    const ALL: [(Self, &str, &str); 14] = [
-        (Self::Interface, "settings.interface", "about.interface"),
-        (Self::Words, "settings.words", "settings.words-note"),
-        (Self::File, "app.file", "app.file-note"),
-        (Self::Hard, "settings.hard", "settings.hard-note"),
-        (Self::Evil, "settings.evil", "settings.evil-note"),
-        (Self::AnyWord, "settings.anyWord", "settings.anyWord-note"),
-        (Self::Reveal, "app.reveal", "about.reveal"),
-        (Self::Contrast, "settings.contrast", "app.contrast-note"),
-        (Self::EveryWord, "settings.everyWord", "settings.everyWord-note"),
-        (Self::GridSize, "settings.gridSize", "settings.gridSize-note"),
-        (Self::Topic, "settings.topic", "settings.topic-note"),
-        (Self::Size, "settings.size", "about.size"),
-        (Self::Lives, "settings.lives", "about.lives"),
-        (Self::List, "settings.list", "about.list"),
+    const ALL: [(Self, Plain, Plain); 14] = [
+        (Self::Interface, msg::SettingsInterface, msg::AboutInterface),
+        (Self::Words, msg::SettingsWords, msg::SettingsWordsNote),
+        (Self::File, msg::AppFile, msg::AppFileNote),
+        (Self::Hard, msg::SettingsHard, msg::SettingsHardNote),
+        (Self::Evil, msg::SettingsEvil, msg::SettingsEvilNote),
+        (Self::AnyWord, msg::SettingsAnyWord, msg::SettingsAnyWordNote),
+        (Self::Reveal, msg::AppReveal, msg::AboutReveal),
+        (Self::Contrast, msg::SettingsContrast, msg::AppContrastNote),
+        (Self::EveryWord, msg::SettingsEveryWord, msg::SettingsEveryWordNote),
+        (Self::GridSize, msg::SettingsGridSize, msg::SettingsGridSizeNote),
+        (Self::Topic, msg::SettingsTopic, msg::SettingsTopicNote),
+        (Self::Size, msg::SettingsSize, msg::AboutSize),
+        (Self::Lives, msg::SettingsLives, msg::AboutLives),
+        (Self::List, msg::SettingsList, msg::AboutList),
     ];
 
     /// The message that names the games it is for, unless it is for all.
-    fn games(self) -> Option<&'static str> {
+    fn games(self) -> Option<Plain> {
         match self {
-            Self::GridSize => Some("app.grids"),
-            Self::Topic | Self::Size | Self::Lives | Self::List => Some("mode.hangman"),
+            Self::GridSize => Some(msg::AppGrids),
+            Self::Topic | Self::Size | Self::Lives | Self::List => Some(msg::ModeHangman),
             _ => None,
         }
     }
@@ -71,12 +75,12 @@ impl App {
             label: match choice.games() {
                 Some(games) => {
                     let text = get(label).to_lowercase();
-                    text!(self.messages, "game.labelled", label = get(games), text = text)
+                    self.messages.get(msg::GameLabelled { label: get(games), text })
                 }
-                None => get(label).into(),
+                None => get(label),
             },
             value: self.value_of(choice),
-            note: get(note).into(),
+            note: get(note),
             action: Action::Change(choice, true),
         };
         Choice::ALL.map(row).into()
@@ -84,14 +88,14 @@ impl App {
 
     fn value_of(&self, choice: Choice) -> String {
         let (settings, words) = (&self.settings, &self.player.words);
-        let get = |key: &str| self.messages.get(key).to_owned();
-        let flag = |on| get(if on { "app.on" } else { "app.off" });
+        let get = |key: Plain| self.messages.get(key);
+        let flag = |on| get(if on { msg::AppOn } else { msg::AppOff });
         match choice {
             Choice::Interface => wording::language(settings.interface()),
             Choice::Words => wording::language(words.lang),
             Choice::File => match &words.own {
-                Some(own) => text!(self.messages, "app.file-words", n = own.words.len()),
-                None => get("app.no-file"),
+                Some(own) => self.messages.get(msg::AppFileWords { n: own.words.len() }),
+                None => get(msg::AppNoFile),
             },
             Choice::Hard => flag(settings.hard),
             Choice::Evil => flag(settings.evil),
@@ -101,16 +105,16 @@ impl App {
             Choice::Contrast => flag(settings.contrast),
             Choice::GridSize => settings.grid_size.to_string(),
             Choice::Topic => match settings.topic.as_deref() {
-                None => get("settings.no-topic"),
-                Some(Theme::ANY) => get("settings.any-topic"),
+                None => get(msg::SettingsNoTopic),
+                Some(Theme::ANY) => get(msg::SettingsAnyTopic),
                 Some(id) => {
                     let mut themes = letrado_words::themes(words.lang);
                     themes.find(|theme| theme.id == id).map_or(id, |theme| theme.name).into()
                 }
             },
-            Choice::Size => settings.size.map_or(get("settings.any-size"), |n| n.to_string()),
+            Choice::Size => settings.size.map_or(get(msg::SettingsAnySize), |n| n.to_string()),
             Choice::Lives => settings.lives.to_string(),
-            Choice::List => get(if settings.full { "list.full" } else { "list.everyday" }),
+            Choice::List => get(if settings.full { msg::ListFull } else { msg::ListEveryday }),
         }
     }
 
@@ -119,13 +123,15 @@ impl App {
         match choice {
             Choice::Interface => {
                 settings.interface =
-                    Some(cycle(Messages::languages(), settings.interface(), forward));
+                    Some(cycle(letrado_locales::languages(), settings.interface(), forward));
                 settings.interface_for_now = None;
                 self.messages = Messages::new(settings.interface());
             }
             Choice::Words => {
-                let offered = Folder::all().filter(|f| f.has_words() || settings.file.is_some());
-                settings.words = Some(cycle(offered.map(Folder::language), lang, forward));
+                let offered = Folder::all().filter(|f| {
+                    letrado_languages::has_words(f.language) || settings.file.is_some()
+                });
+                settings.words = Some(cycle(offered.map(|folder| folder.language), lang, forward));
             }
             Choice::File => {
                 let path = settings.file.as_ref().map(|path| path.display().to_string());
@@ -181,7 +187,7 @@ impl App {
         let Some(own) = &self.player.words.own else { return };
         let lines = wording::files::report(own, &self.messages);
         if !lines.is_empty() {
-            self.show_overlay("app.file", lines);
+            self.show_overlay(msg::AppFile, lines);
         }
     }
 }

@@ -5,6 +5,7 @@ use crate::{
     store::{Reviewer, Words},
     wording,
 };
+use letrado_locales::msg;
 use letrado_rules::{Category, Game};
 use letrado_solo::{self as solo, Hint};
 use letrado_solver::{CoachError, Control, GameReview};
@@ -40,7 +41,10 @@ impl App {
     pub(super) fn hear_hints(&mut self, question: u32, hints: Result<Vec<Hint>, CoachError>) {
         // A hint that the player has walked away from is never taken.
         if matches!(&self.screen, Screen::Play(play) if play.view.thinking) {
-            self.notice = hints.as_ref().err().map(|error| self.messages.explain("coach", error));
+            self.notice = hints
+                .as_ref()
+                .err()
+                .map(|error| wording::outcomes::coach_error(error, &self.messages));
             self.play(solo::Event::Advised { question, hints: hints.unwrap_or_default() });
         }
     }
@@ -55,7 +59,7 @@ impl App {
     }
 
     pub(super) fn review_game(&mut self, game: Game) {
-        self.show_overlay("review.title", vec![self.messages.get("hint.thinking").into()]);
+        self.show_overlay(msg::ReviewTitle, vec![self.messages.get(msg::HintThinking)]);
         self.reviewing = Some(game.clone());
         let reviewer = self.reviewer();
         self.think(move || {
@@ -67,11 +71,11 @@ impl App {
     pub(super) fn hear_review(&mut self, game: &Game, review: Result<GameReview, CoachError>) {
         if let Some(overlay) = &mut self.overlay
             && self.reviewing.as_ref() == Some(game)
-            && overlay.title == self.messages.get("review.title")
+            && overlay.title == self.messages.get(msg::ReviewTitle)
         {
             overlay.lines = match review {
                 Ok(review) => wording::review::review(&review, game.setup().lang, &self.messages),
-                Err(error) => vec![self.messages.explain("coach", &error)],
+                Err(error) => vec![wording::outcomes::coach_error(&error, &self.messages)],
             };
         }
     }

@@ -2,9 +2,9 @@
 
 use super::{Action, App, Event, Overlay, Screen, choices::cycle, coach::hurried};
 use crate::{store::Words, wording};
+use letrado_locales::msg;
 use letrado_rules::{Language, Mark, Setup};
 use letrado_solver::{Control, Help, TypedGame, TypingError};
-use letrado_words::Folder;
 
 pub const WIDTH: usize = Setup::USUAL_SIZE;
 /// The row after these takes the answer of a game that was lost.
@@ -108,9 +108,9 @@ impl App {
     }
 
     fn ask_to_clear(&mut self) {
-        let question = vec![self.messages.get("typed.clear").into()];
-        let mut overlay = Overlay::new(self.messages.get("elsewhere.title"), question);
-        overlay.on_enter = Some(("elsewhere.clear", Action::NewWord { confirmed: true }));
+        let question = vec![self.messages.get(msg::TypedClear)];
+        let mut overlay = Overlay::new(self.messages.get(msg::ElsewhereTitle), question);
+        overlay.on_enter = Some((msg::ElsewhereClear, Action::NewWord { confirmed: true }));
         self.overlay = Some(overlay);
     }
 
@@ -119,7 +119,7 @@ impl App {
         let (game, version) =
             (self.elsewhere.game(lang, self.settings.hard), self.elsewhere.version);
         let advisable = Words::advisable(lang, !self.settings.every_word);
-        self.elsewhere.advice = vec![self.messages.get("hint.thinking").into()];
+        self.elsewhere.advice = vec![self.messages.get(msg::HintThinking)];
         self.think(move || {
             let help =
                 |control: &Control| game.help(&letrado_words::shelf(lang), advisable, control);
@@ -137,20 +137,23 @@ impl App {
             Ok(Help::Hint(hint)) => vec![
                 wording::advice::best_guess(hint, lang, messages),
                 String::new(),
-                wording::text!(messages, "hint.remaining", n = hint.remaining),
+                messages.get(msg::HintRemaining { n: hint.remaining }),
                 wording::review::listed(&hint.words, hint.remaining, WORDS),
                 String::new(),
-                messages.get("elsewhere.other-list").into(),
+                messages.get(msg::ElsewhereOtherList),
             ],
             Ok(_) => Vec::new(),
-            Err(error) => vec![messages.explain("coach", error)],
+            Err(error) => vec![wording::outcomes::typing_error(error, messages)],
         };
         if let (Ok(Help::Review(review)), Screen::Elsewhere) = (help, &self.screen) {
-            self.show_overlay("review.title", wording::review::on_a_grid(&review, lang, messages));
+            self.show_overlay(
+                msg::ReviewTitle,
+                wording::review::on_a_grid(&review, lang, messages),
+            );
         }
     }
 }
 
 fn bundled() -> impl Iterator<Item = Language> {
-    Folder::all().filter(|folder| folder.has_words()).map(Folder::language)
+    letrado_languages::with_words()
 }

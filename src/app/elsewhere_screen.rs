@@ -6,6 +6,7 @@ use super::{
     elsewhere::{GUESSES, WIDTH},
 };
 use crate::wording;
+use letrado_locales::msg;
 use ratatui::{
     layout::{Constraint, Layout, Rect},
     style::Stylize,
@@ -26,24 +27,24 @@ impl App {
         let mut text = Text::from_iter(self.elsewhere.advice.iter().map(String::as_str));
         match text.lines.first_mut() {
             Some(first) => *first = first.clone().bold(),
-            None => text = self.messages.get("typed.how").into(),
+            None => text = self.messages.get(msg::TypedHow).into(),
         }
         canvas.draw(side, Paragraph::new(text).wrap(Wrap { trim: true }));
 
         let language = wording::language(self.language_elsewhere());
         let hints = vec![
-            self.key_hint("1-5", "typed.colour", Action::Type(" ".into())),
-            self.key_hint("Enter", "elsewhere.ask", Action::Confirm),
-            self.key_hint("Tab", "typed.language", Action::Hint),
+            self.key_hint("1-5", msg::TypedColour, Action::Type(" ".into())),
+            self.key_hint("Enter", msg::ElsewhereAsk, Action::Confirm),
+            self.key_hint("Tab", msg::TypedLanguage, Action::Hint),
         ];
-        (format!("{} · {language}", self.messages.get("elsewhere.title")), hints)
+        (format!("{} · {language}", self.messages.get(msg::ElsewhereTitle)), hints)
     }
 
     fn draw_typed_tiles(&self, canvas: &mut Canvas, grid: Rect) {
         let tiles = &self.elsewhere.tiles;
         let rows = GUESSES + usize::from(tiles.len() >= WIDTH * GUESSES);
         if rows > GUESSES {
-            canvas.draw(row(grid, 2 * GUESSES + 1), self.messages.get("typed.answer"));
+            canvas.draw(row(grid, 2 * GUESSES + 1), self.messages.get(msg::TypedAnswer));
         }
         for place in 0..rows * WIDTH {
             let (index, column) = (place / WIDTH, (place % WIDTH) as u16);

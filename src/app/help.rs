@@ -1,15 +1,15 @@
 //! The help, which describes the screen that it was opened on.
 
 use super::{App, Screen, menus::Row};
-use crate::wording::text;
+use letrado_locales::msg::{self, Plain};
 use letrado_rules::{Mode, Setup};
 
 /// The message that says how a game is played.
-pub fn rules_of(mode: Mode) -> &'static str {
+pub fn rules_of(mode: Mode) -> Plain {
     match mode {
-        Mode::Hangman => "help.hangman",
-        Mode::Termo => "help.goal",
-        _ => "help.boards",
+        Mode::Hangman => msg::HelpHangman,
+        Mode::Termo => msg::HelpGoal,
+        _ => msg::HelpBoards,
     }
 }
 
@@ -20,48 +20,47 @@ impl App {
     }
 
     pub(super) fn show_help(&mut self) {
-        let texts = |keys: &[&str]| Vec::from_iter(keys.iter().map(|key| self.paragraph(key)));
+        let texts = |keys: &[Plain]| Vec::from_iter(keys.iter().map(|&key| self.messages.get(key)));
         let (title, mut paragraphs) = match &self.screen {
-            Screen::Menu => ("help.title", self.about_rows(self.rows(), "keys.menu")),
+            Screen::Menu => (msg::HelpTitle, self.about_rows(self.rows(), msg::KeysMenu)),
             Screen::Settings => {
-                ("settings.title", self.about_rows(self.every_setting(), "keys.settings"))
+                (msg::SettingsTitle, self.about_rows(self.every_setting(), msg::KeysSettings))
             }
-            Screen::Play(play) => ("help.title", texts(&about_game(&play.view.board.setup))),
-            Screen::Day(_) => ("help.daily-title", texts(&["help.daily", "keys.day"])),
-            Screen::Stats(..) => ("stats.title", texts(&["about.figures", "keys.stats"])),
-            Screen::Past { .. } => ("past.title", texts(&["about.scores", "keys.past"])),
-            Screen::File(_) => ("app.file", texts(&["about.file", "app.file-prompt"])),
-            Screen::Themes => ("practice.title", texts(&["about.stages", "keys.menu"])),
-            Screen::Practice(_) => ("practice.title", texts(&["about.stages", "keys.practice"])),
-            Screen::Host(_) => return self.show_overlay("host.title", texts(&["host.help"])),
-            Screen::Elsewhere => {
-                ("elsewhere.title", texts(&["typed.how", "app.help-marks", "keys.elsewhere"]))
+            Screen::Play(play) => (msg::HelpTitle, texts(&about_game(&play.view.board.setup))),
+            Screen::Day(_) => (msg::HelpDailyTitle, texts(&[msg::HelpDaily, msg::KeysDay])),
+            Screen::Stats(..) => (msg::StatsTitle, texts(&[msg::AboutFigures, msg::KeysStats])),
+            Screen::Past { .. } => (msg::PastTitle, texts(&[msg::AboutScores, msg::KeysPast])),
+            Screen::File(_) => (msg::AppFile, texts(&[msg::AboutFile, msg::AppFilePrompt])),
+            Screen::Themes => (msg::PracticeTitle, texts(&[msg::AboutStages, msg::KeysMenu])),
+            Screen::Practice(_) => {
+                (msg::PracticeTitle, texts(&[msg::AboutStages, msg::KeysPractice]))
             }
+            Screen::Host(_) => return self.show_overlay(msg::HostTitle, texts(&[msg::HostHelp])),
+            Screen::Elsewhere => (
+                msg::ElsewhereTitle,
+                texts(&[msg::TypedHow, msg::AppHelpMarks, msg::KeysElsewhere]),
+            ),
         };
-        paragraphs.push(self.paragraph("keys.anywhere"));
+        paragraphs.push(self.messages.get(msg::KeysAnywhere));
         self.show_overlay(title, paragraphs.join("\n\n").lines().map(str::to_owned).collect());
     }
 
-    fn paragraph(&self, key: &str) -> String {
-        self.messages.get(key).to_owned()
-    }
-
     /// What each row is for, and then the message `keys`.
-    fn about_rows(&self, rows: Vec<Row>, keys: &str) -> Vec<String> {
+    fn about_rows(&self, rows: Vec<Row>, keys: Plain) -> Vec<String> {
         let line =
-            |row: Row| text!(self.messages, "game.labelled", label = row.label, text = row.note);
-        rows.into_iter().map(line).chain([self.paragraph(keys)]).collect()
+            |row: Row| self.messages.get(msg::GameLabelled { label: row.label, text: row.note });
+        rows.into_iter().map(line).chain([self.messages.get(keys)]).collect()
     }
 }
 
 /// The messages that describe a game.
-fn about_game(setup: &Setup) -> Vec<&'static str> {
+fn about_game(setup: &Setup) -> Vec<Plain> {
     let mut keys = vec![rules_of(setup.mode)];
     if setup.mode != Mode::Hangman {
-        keys.extend(["app.help-marks", "help.accents"]);
+        keys.extend([msg::AppHelpMarks, msg::HelpAccents]);
     }
-    keys.extend(setup.puzzle.map(|_| "help.daily"));
-    keys.push(if setup.mode == Mode::Hangman { "keys.hangman" } else { "keys.grid" });
-    keys.push("keys.after-game");
+    keys.extend(setup.puzzle.map(|_| msg::HelpDaily));
+    keys.push(if setup.mode == Mode::Hangman { msg::KeysHangman } else { msg::KeysGrid });
+    keys.push(msg::KeysAfterGame);
     keys
 }

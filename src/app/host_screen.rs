@@ -5,6 +5,7 @@ use super::{
     canvas::{Canvas, KeyHint, middle},
     serving::Server,
 };
+use letrado_locales::msg;
 use qrcode::{EcLevel, QrCode, render::unicode::Dense1x2};
 use ratatui::{
     layout::{Constraint, Layout, Rect},
@@ -23,19 +24,19 @@ impl App {
         let get = |key| self.messages.get(key);
         let urls = self.network_urls();
         let Some(base) = urls.get(network).or(urls.first()) else {
-            canvas.say(middle(body, 60, 4), get("host.no-network"));
-            return vec![self.key_hint("Enter", "game.retry", Action::HostClass)];
+            canvas.say(middle(body, 60, 4), get(msg::HostNoNetwork));
+            return vec![self.key_hint("Enter", msg::GameRetry, Action::HostClass)];
         };
         let join = format!("{base}r");
         let teacher = self.server.as_ref().map(Server::url).unwrap_or_default() + "class.html";
         let steps = Text::from(vec![
-            Line::from(get("host.teacher")),
+            Line::from(get(msg::HostTeacher)),
             Line::from(teacher).bold(),
             Line::default(),
-            Line::from(get("host.pupils")),
+            Line::from(get(msg::HostPupils)),
             Line::from(join.as_str()).bold(),
             Line::default(),
-            Line::from(get("host.keep-open")),
+            Line::from(get(msg::HostKeepOpen)),
         ]);
         let code = qr_code(&join, canvas.colour);
         let columns =
@@ -44,8 +45,8 @@ impl App {
         canvas.draw(left, code);
         canvas.say(middle(right, right.width, 15), steps);
 
-        let mut hints = vec![self.key_hint("Enter", "host.open", Action::HostClass)];
-        hints.extend(self.sideways(true).map(|next| self.key_hint("→", "host.network", next)));
+        let mut hints = vec![self.key_hint("Enter", msg::HostOpen, Action::HostClass)];
+        hints.extend(self.sideways(true).map(|next| self.key_hint("→", msg::HostNetwork, next)));
         hints
     }
 

@@ -1,10 +1,8 @@
 //! The screens that are lists of rows: the menu, a day's puzzles and the settings.
 
 use super::{Action, App, Screen, help::rules_of};
-use crate::{
-    store::clock,
-    wording::{self, text},
-};
+use crate::{store::clock, wording};
+use letrado_locales::msg;
 use letrado_rules::{Mode, Puzzle, Theme};
 
 pub struct Row {
@@ -23,44 +21,45 @@ impl App {
             note: String::new(),
             action,
         };
-        let name = |mode: Mode| self.messages.get_in("mode", mode.name());
+        let name = |mode: Mode| self.messages.get(mode);
         let modes = [Mode::Hangman, Mode::Termo, Mode::Dueto, Mode::Quarteto];
         match &self.screen {
             Screen::Menu => {
                 let game = |mode: Mode| Row {
                     label: name(mode),
-                    value: self.messages.get_in("games", mode.name()),
-                    note: self.messages.get(rules_of(mode)).into(),
+                    value: self.messages.get(match mode {
+                        Mode::Termo => msg::GamesTermo,
+                        Mode::Dueto => msg::GamesDueto,
+                        Mode::Quarteto => msg::GamesQuarteto,
+                        Mode::Hangman => msg::GamesHangman,
+                    }),
+                    note: self.messages.get(rules_of(mode)),
                     action: Action::Start(mode, None),
                 };
                 let others = [
-                    ("app.today", "help.daily", Action::ShowDay(clock::today())),
-                    ("stats.title", "about.stats", Action::ShowStats(0)),
-                    ("settings.title", "about.settings", Action::ShowSettings),
-                    ("app.browser", "about.browser", Action::OpenBrowser),
-                    ("past.title", "about.past", Action::ShowPast(0)),
-                    ("elsewhere.title", "about.elsewhere", Action::ShowElsewhere),
-                    ("practice.title", "about.practice", Action::Practise(None)),
-                    ("host.title", "about.host", Action::HostClass),
+                    (msg::AppToday, msg::HelpDaily, Action::ShowDay(clock::today())),
+                    (msg::StatsTitle, msg::AboutStats, Action::ShowStats(0)),
+                    (msg::SettingsTitle, msg::AboutSettings, Action::ShowSettings),
+                    (msg::AppBrowser, msg::AboutBrowser, Action::OpenBrowser),
+                    (msg::PastTitle, msg::AboutPast, Action::ShowPast(0)),
+                    (msg::ElsewhereTitle, msg::AboutElsewhere, Action::ShowElsewhere),
+                    (msg::PracticeTitle, msg::AboutPractice, Action::Practise(None)),
+                    (msg::HostTitle, msg::AboutHost, Action::HostClass),
                 ];
                 let other = |(label, note, action)| Row {
-                    note: self.messages.get(note).into(),
-                    ..row(self.messages.get(label).into(), String::new(), action)
+                    note: self.messages.get(note),
+                    ..row(self.messages.get(label), String::new(), action)
                 };
                 modes.map(game).into_iter().chain(others.map(other)).collect()
             }
             Screen::Day(puzzle) => {
                 let game = |mode: Mode| {
                     let result = match self.player.solo.results(mode, clock::now()).get(puzzle) {
-                        Some(true) => "app.won",
-                        Some(false) => "app.lost",
-                        None => "app.open",
+                        Some(true) => msg::AppWon,
+                        Some(false) => msg::AppLost,
+                        None => msg::AppOpen,
                     };
-                    row(
-                        name(mode),
-                        self.messages.get(result).into(),
-                        Action::Start(mode, Some(*puzzle)),
-                    )
+                    row(name(mode), self.messages.get(result), Action::Start(mode, Some(*puzzle)))
                 };
                 modes.map(game).into()
             }
@@ -73,7 +72,7 @@ impl App {
             }
             Screen::Themes => {
                 let theme = |Theme { id, name, words, .. }| {
-                    let count = text!(self.messages, "app.file-words", n = words.lines().count());
+                    let count = self.messages.get(msg::AppFileWords { n: words.lines().count() });
                     row(name.into(), count, Action::Practise(Some((id, name))))
                 };
                 letrado_words::themes(self.player.words.lang).map(theme).collect()

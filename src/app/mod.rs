@@ -30,16 +30,20 @@ use crate::{
         word_file::WordFileArgs,
     },
     store::{self, Player, Settings, Sitting, Store, Words, clock},
-    wording::{self, Messages},
+    wording,
 };
 use anyhow::{Result, anyhow};
 use canvas::Zone;
 use choices::Choice;
 use elsewhere::Elsewhere;
+use letrado_locales::{
+    Messages,
+    msg::{self, Plain},
+};
 use letrado_rules::{Category, Game, Language, Mode, Puzzle, Stats};
 use letrado_solo::{self as solo, Hint};
 use letrado_solver::{CoachError, GameReview, Help, Trend, TypingError};
-use letrado_words::{Folder, Options, Vocabulary};
+use letrado_words::{Options, Vocabulary};
 use play::Play;
 use std::{
     collections::{BTreeMap, HashMap},
@@ -169,12 +173,12 @@ struct Overlay {
     lines: Vec<String>,
     scroll: u16,
     /// If it is a question: the message that names what Enter does, and the action.
-    on_enter: Option<(&'static str, Action)>,
+    on_enter: Option<(Plain, Action)>,
 }
 
 impl Overlay {
-    fn new(title: &str, lines: Vec<String>) -> Self {
-        Self { title: title.into(), lines, scroll: 0, on_enter: None }
+    fn new(title: String, lines: Vec<String>) -> Self {
+        Self { title, lines, scroll: 0, on_enter: None }
     }
 }
 
@@ -353,7 +357,7 @@ impl App {
         let games = Vec::from_iter(latest.by_ref().take(PAST_GAMES));
         let has_more = latest.next().is_some();
         drop(latest);
-        self.notice = games.is_empty().then(|| self.messages.get("stats.none").into());
+        self.notice = games.is_empty().then(|| self.messages.get(msg::StatsNone));
         self.show(Screen::Past { games, page, has_more });
         self.selected = 0;
     }
@@ -377,7 +381,7 @@ impl App {
         }
     }
 
-    fn show_overlay(&mut self, title: &str, lines: Vec<String>) {
+    fn show_overlay(&mut self, title: Plain, lines: Vec<String>) {
         self.overlay = Some(Overlay::new(self.messages.get(title), lines));
     }
 
@@ -396,8 +400,7 @@ impl App {
             self.notice = Some(printable(&cause));
             None
         });
-        let playable =
-            |&lang: &Language| own.is_some() || Folder::of(lang).is_some_and(Folder::has_words);
+        let playable = |&lang: &Language| own.is_some() || letrado_languages::has_words(lang);
         let mut wanted = self.settings.words.into_iter().chain([self.settings.interface()]);
         let lang = wanted.find(playable).unwrap_or(Language::ENGLISH);
         self.use_words(Words { lang, own });

@@ -1,7 +1,8 @@
 //! A game in the app: actions become the player's events, and what comes back is shown.
 
 use super::{Action, App, Overlay, Screen, input::DOUBLE_PRESS};
-use crate::{wording, wording::text};
+use crate::wording;
+use letrado_locales::msg;
 use letrado_rules::{Mode, Puzzle, Status, View};
 use letrado_solo::{Effect, Event, Failure, GameView, Key, Place};
 use std::time::{Duration, Instant};
@@ -43,7 +44,7 @@ impl App {
         };
         self.play(Event::Open { place, showing: None });
         if matches!(&self.screen, Screen::Play(play) if play.view.settings_wait) {
-            self.notice = Some(self.messages.get("settings.next-game").into());
+            self.notice = Some(self.messages.get(msg::SettingsNextGame));
         }
     }
 
@@ -59,7 +60,7 @@ impl App {
             (Action::Step, _) | (Action::Confirm, true) => self.play(Event::Step),
             (Action::Copy, true) => {
                 self.to_copy = self.share.clone();
-                self.notice = Some(self.messages.get("app.copied").into());
+                self.notice = Some(self.messages.get(msg::AppCopied));
             }
             (Action::Review, true) => self.review(),
             (Action::Clue, true) => self.show_meanings(),
@@ -91,7 +92,7 @@ impl App {
         }
         let view = self.player.view();
         if let Some(Failure::Setup { error }) = &view.failure {
-            self.notice = Some(self.messages.explain("setup", error));
+            self.notice = Some(self.messages.get(error));
         }
         match view.game {
             Some(game) => self.show_game(game),
@@ -120,9 +121,9 @@ impl App {
     }
 
     fn confirm_new_word(&mut self) {
-        let lines = vec![self.messages.get("discard.note").into()];
-        let overlay = Overlay::new(self.messages.get("discard.title"), lines);
-        let on_enter = Some(("game.new", Action::NewWord { confirmed: true }));
+        let lines = vec![self.messages.get(msg::DiscardNote)];
+        let overlay = Overlay::new(self.messages.get(msg::DiscardTitle), lines);
+        let on_enter = Some((msg::GameNew, Action::NewWord { confirmed: true }));
         self.overlay = Some(Overlay { on_enter, ..overlay });
     }
 
@@ -130,9 +131,9 @@ impl App {
         self.play(Event::Clue);
         let Screen::Play(play) = &self.screen else { return };
         let Some(clue) = &play.view.clue else { return };
-        let line = text!(self.messages, "game.clue-is", clue = clue);
+        let line = self.messages.get(msg::GameClueIs { clue });
         if line.chars().count() > SHORT_CLUE {
-            self.show_overlay("mode.hangman", vec![line]);
+            self.show_overlay(msg::ModeHangman, vec![line]);
         }
     }
 
@@ -140,7 +141,7 @@ impl App {
         let Screen::Play(play) = &self.screen else { return };
         let meanings = wording::meanings(&play.view);
         if !meanings.is_empty() {
-            self.show_overlay("app.meanings", meanings);
+            self.show_overlay(msg::AppMeanings, meanings);
         }
     }
 }

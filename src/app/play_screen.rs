@@ -5,7 +5,8 @@ use super::{
     canvas::{Canvas, KeyHint, middle},
     play::Play,
 };
-use crate::{wording, wording::text};
+use crate::wording;
+use letrado_locales::msg;
 use letrado_rules::{Status, View};
 use ratatui::{
     layout::{Constraint, Layout, Margin, Rect},
@@ -16,11 +17,7 @@ use ratatui::{
 impl App {
     pub(super) fn game_title(&self, play: &Play) -> String {
         let title = wording::title(&play.view, &self.messages);
-        if play.view.board.setup.hard {
-            text!(self.messages, "title.hard", title = title)
-        } else {
-            title
-        }
+        if play.view.board.setup.hard { self.messages.get(msg::TitleHard { title }) } else { title }
     }
 
     pub(super) fn game_hints(&self, play: &Play) -> Vec<KeyHint> {
@@ -28,15 +25,15 @@ impl App {
         let step = view.step.map(|step| {
             let (key, action) =
                 if play.is_over() { ("Enter", Action::Confirm) } else { ("^T", Action::Step) };
-            KeyHint { label: wording::step(step, &self.messages), ..self.key_hint(key, "", action) }
+            KeyHint { key: self.key_name(key), label: wording::step(step, &self.messages), action }
         });
         let can_review = view.ending.as_ref().is_some_and(|ending| ending.can_review);
         let others = [
-            (view.can_hint, "Tab", "hint.button", Action::Hint),
-            (view.has_clue, "!", "game.clue", Action::Clue),
-            (view.can_discard, "^N", "game.new", Action::NewWord { confirmed: false }),
-            (can_review, "R", "review.title", Action::Review),
-            (play.is_over(), "C", "share.copy", Action::Copy),
+            (view.can_hint, "Tab", msg::HintButton, Action::Hint),
+            (view.has_clue, "!", msg::GameClue, Action::Clue),
+            (view.can_discard, "^N", msg::GameNew, Action::NewWord { confirmed: false }),
+            (can_review, "R", msg::ReviewTitle, Action::Review),
+            (play.is_over(), "C", msg::ShareCopy, Action::Copy),
         ];
         let offered = others.into_iter().filter(|&(is_offered, ..)| is_offered);
         let others = offered.map(|(_, key, message, action)| self.key_hint(key, message, action));
@@ -68,9 +65,9 @@ impl App {
 
     fn message_in_play(&self, play: &Play) -> Text<'static> {
         let view = &play.view;
-        let thinking = view.thinking.then(|| self.messages.get("hint.thinking").to_owned());
-        let hint = view.hint.as_ref().map(|hint| self.messages.explain("hint", hint));
-        let clue = view.clue.as_ref().map(|clue| text!(self.messages, "game.clue-is", clue = clue));
+        let thinking = view.thinking.then(|| self.messages.get(msg::HintThinking));
+        let hint = view.hint.as_ref().map(|hint| wording::outcomes::hint(hint, &self.messages));
+        let clue = view.clue.as_ref().map(|clue| self.messages.get(msg::GameClueIs { clue }));
         let warning = self.warning.clone().filter(|_| clue.is_none());
         let said = self.notice.clone().or(thinking).or(hint).or(warning);
         said.map(|said| Line::from(said).bold()).into_iter().chain(clue.map(Line::from)).collect()

@@ -4,8 +4,10 @@ use super::{
     Action, App, Screen,
     canvas::{Canvas, KeyHint, middle},
 };
+use crate::wording;
 use crate::{store::Sitting, wording::practice as words};
 use letrado_lesson::{Cue, Stage};
+use letrado_locales::msg;
 use ratatui::{
     layout::Rect,
     style::Stylize,
@@ -16,7 +18,8 @@ use ratatui::{
 impl App {
     /// Of the user's own words if there are any, or else of a theme.
     pub(super) fn start_practice(&mut self, theme: Option<(&str, &str)>) {
-        let own = self.player.words.own.as_ref().map(|_| ("", self.messages.get("app.file")));
+        let own_title = self.messages.get(msg::AppFile);
+        let own = self.player.words.own.as_ref().map(|_| ("", &*own_title));
         let Some((theme, title)) = own.or(theme) else { return self.show(Screen::Themes) };
         match self.player.words.list(title, theme) {
             Ok(list) => {
@@ -24,7 +27,7 @@ impl App {
                 let sitting = Sitting::new(list, &mut self.player.store, self.seed);
                 self.show(Screen::Practice(Box::new(sitting)));
             }
-            Err(error) => self.notice = Some(self.messages.explain("unplayable", &error)),
+            Err(error) => self.notice = Some(wording::outcomes::list_error(&error, &self.messages)),
         }
     }
 
@@ -75,7 +78,7 @@ impl App {
     ) -> (String, Vec<KeyHint>) {
         let (view, messages) = (sitting.view(), &self.messages);
         let enter = |message| self.key_hint("Enter", message, Action::Confirm);
-        let give_up = self.key_hint("Tab", "practice.give-up", Action::Hint);
+        let give_up = self.key_hint("Tab", msg::PracticeGiveUp, Action::Hint);
         let mut lines = words::question(sitting, messages);
         let typed = [
             "".into(),
@@ -84,7 +87,7 @@ impl App {
         let hints = match (&view.question, &view.correction) {
             (None, _) => {
                 lines = words::ending(sitting, messages);
-                vec![enter("practice.more")]
+                vec![enter(msg::PracticeMore)]
             }
             (_, Some(correction)) => {
                 lines.extend(
@@ -93,22 +96,22 @@ impl App {
                         .chain([String::new()])
                         .chain(words::correction(correction, messages)),
                 );
-                vec![enter("practice.next")]
+                vec![enter(msg::PracticeNext)]
             }
             (Some(question), _) if question.cue == Cue::Shown => {
                 lines = vec![
-                    messages.get("practice.look").into(),
+                    messages.get(msg::PracticeLook),
                     String::new(),
                     format!("  {}", question.word),
                 ];
-                vec![enter("practice.hide")]
+                vec![enter(msg::PracticeHide)]
             }
             (Some(question), _) if question.stage == Stage::Choose => {
-                vec![self.key_hint("1-4", "app.choose", Action::Move(0)), give_up]
+                vec![self.key_hint("1-4", msg::AppChoose, Action::Move(0)), give_up]
             }
             _ => {
                 lines.extend(typed);
-                vec![enter("practice.check"), give_up]
+                vec![enter(msg::PracticeCheck), give_up]
             }
         };
         let mut text = Text::from_iter(lines.into_iter().map(Line::from));

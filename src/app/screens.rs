@@ -4,7 +4,8 @@ use super::{
     Action, App, Overlay, Screen,
     canvas::{Canvas, KeyHint, middle, row},
 };
-use crate::{commands::console::printable, store::clock, wording, wording::text};
+use crate::{commands::console::printable, store::clock, wording};
+use letrado_locales::msg::{self, Plain};
 use letrado_rules::{Mark, Stats};
 use ratatui::{
     buffer::Buffer,
@@ -29,7 +30,7 @@ impl App {
         self.cramped = area.width < SMALLEST.0 || area.height < SMALLEST.1;
         if self.cramped {
             let notice =
-                text!(self.messages, "app.too-small", width = area.width, height = area.height);
+                self.messages.get(msg::AppTooSmall { width: area.width, height: area.height });
             canvas.say(middle(area, area.width, 6), notice);
             return self.zones.clear();
         }
@@ -39,12 +40,12 @@ impl App {
         let (title, mut hints) = self.draw_screen(&mut canvas, body);
         canvas.draw(top, Line::from(title).centered().bold());
         let back = match self.screen {
-            Screen::Menu => "app.quit",
-            Screen::Host(_) => "host.stop",
-            _ => "app.back",
+            Screen::Menu => msg::AppQuit,
+            Screen::Host(_) => msg::HostStop,
+            _ => msg::AppBack,
         };
         if !matches!(self.screen, Screen::Host(_)) {
-            hints.push(self.key_hint(self.help_key(), "app.help", Action::Help));
+            hints.push(self.key_hint(self.help_key(), msg::AppHelp, Action::Help));
         }
         hints.push(self.key_hint("Esc", back, Action::Back));
         if let Some(overlay) = &self.overlay {
@@ -60,32 +61,36 @@ impl App {
     }
 
     /// A key, with the message that says what it does.
-    pub(super) fn key_hint(&self, key: &'static str, message: &str, action: Action) -> KeyHint {
-        let key = match key {
-            "Enter" => self.messages.get("app.key-enter"),
-            "Esc" => self.messages.get("app.key-escape"),
-            _ => key,
-        };
-        KeyHint { key: key.into(), label: self.messages.get(message).into(), action }
+    pub(super) fn key_hint(&self, key: &str, message: Plain, action: Action) -> KeyHint {
+        KeyHint { key: self.key_name(key), label: self.messages.get(message), action }
+    }
+
+    /// What a key is called in the player's language.
+    pub(super) fn key_name(&self, key: &str) -> String {
+        match key {
+            "Enter" => self.messages.get(msg::AppKeyEnter),
+            "Esc" => self.messages.get(msg::AppKeyEscape),
+            _ => key.into(),
+        }
     }
 
     fn overlay_hints(&self, overlay: &Overlay) -> Vec<KeyHint> {
         let cancel =
-            if matches!(self.screen, Screen::Host(_)) { "app.back" } else { "discard.cancel" };
+            if matches!(self.screen, Screen::Host(_)) { msg::AppBack } else { msg::DiscardCancel };
         match overlay.on_enter {
             Some((message, _)) => vec![
                 self.key_hint("Enter", message, Action::Confirm),
                 self.key_hint("Esc", cancel, Action::Back),
             ],
             None => vec![
-                self.key_hint("↑↓", "app.scroll", Action::Move(1)),
-                self.key_hint("Esc", "sheet.close", Action::Back),
+                self.key_hint("↑↓", msg::AppScroll, Action::Move(1)),
+                self.key_hint("Esc", msg::SheetClose, Action::Back),
             ],
         }
     }
 
     /// The hints for the left and right arrows, where they lead somewhere.
-    fn arrow_hints(&self, back: &str, forth: &str) -> Vec<KeyHint> {
+    fn arrow_hints(&self, back: Plain, forth: Plain) -> Vec<KeyHint> {
         let hint =
             |(key, message, forward)| Some(self.key_hint(key, message, self.sideways(forward)?));
         [("←", back, false), ("→", forth, true)].into_iter().filter_map(hint).collect()
@@ -100,52 +105,53 @@ impl App {
         let [body, foot] =
             Layout::vertical([Constraint::Fill(1), Constraint::Length(3)]).areas(body);
         self.draw_foot(canvas, foot);
-        let title = |key| self.messages.get(key).to_owned();
-        let moves = self.key_hint("↑↓", "app.move", Action::Move(1));
-        let chooses = self.key_hint("Enter", "app.choose", Action::Confirm);
+        let title = |key| self.messages.get(key);
+        let moves = self.key_hint("↑↓", msg::AppMove, Action::Move(1));
+        let chooses = self.key_hint("Enter", msg::AppChoose, Action::Confirm);
         match &self.screen {
             Screen::Day(puzzle) => {
                 self.draw_rows(canvas, body);
-                let mut hints = self.arrow_hints("app.day-before", "app.day-after");
+                let mut hints = self.arrow_hints(msg::AppDayBefore, msg::AppDayAfter);
                 hints.insert(0, chooses);
                 (
-                    text!(
-                        self.messages,
-                        "app.day",
-                        number = puzzle,
-                        date = clock::date_of(*puzzle)
-                    ),
+                    self.messages.get(msg::AppDay {
+                        number: puzzle.number(),
+                        date: clock::date_of(*puzzle),
+                    }),
                     hints,
                 )
             }
             Screen::Stats(all, shown) => {
                 self.draw_stats(canvas, body, all, *shown);
-                let hints = (all.len() > 1).then(|| self.arrow_hints("app.previous", "app.next"));
-                (title("stats.title"), hints.unwrap_or_default())
+                let hints =
+                    (all.len() > 1).then(|| self.arrow_hints(msg::AppPrevious, msg::AppNext));
+                (title(msg::StatsTitle), hints.unwrap_or_default())
             }
             Screen::Past { .. } => {
                 self.draw_rows(canvas, body);
-                let review = self.key_hint("Enter", "review.title", Action::Confirm);
-                let mut hints = self.arrow_hints("app.newer", "app.older");
+                let review = self.key_hint("Enter", msg::ReviewTitle, Action::Confirm);
+                let mut hints = self.arrow_hints(msg::AppNewer, msg::AppOlder);
                 hints.insert(0, review);
-                (title("past.title"), hints)
+                (title(msg::PastTitle), hints)
             }
             Screen::Themes => {
                 self.draw_rows(canvas, body);
-                (title("practice.title"), vec![moves, chooses])
+                (title(msg::PracticeTitle), vec![moves, chooses])
             }
             Screen::Practice(sitting) => self.draw_practice(canvas, body, sitting),
             Screen::Elsewhere => self.draw_elsewhere(canvas, body),
-            Screen::Host(network) => (title("host.title"), self.draw_host(canvas, body, *network)),
+            Screen::Host(network) => {
+                (title(msg::HostTitle), self.draw_host(canvas, body, *network))
+            }
             Screen::File(path) => {
                 self.draw_path(canvas, body, path);
-                (title("app.file"), vec![chooses])
+                (title(msg::AppFile), vec![chooses])
             }
             Screen::Settings => {
                 self.draw_rows(canvas, body);
                 (
-                    title("settings.title"),
-                    vec![moves, self.key_hint("←→", "app.change", Action::Confirm)],
+                    title(msg::SettingsTitle),
+                    vec![moves, self.key_hint("←→", msg::AppChange, Action::Confirm)],
                 )
             }
             _ => {
@@ -167,7 +173,7 @@ impl App {
 
     fn draw_path(&self, canvas: &mut Canvas, body: Rect, path: &str) {
         let area = middle(body, 72, 8);
-        canvas.say(area, self.messages.get("app.file-prompt"));
+        canvas.say(area, self.messages.get(msg::AppFilePrompt));
         let typed: Vec<char> = printable(path).chars().collect();
         let end = String::from_iter(&typed[typed.len().saturating_sub(68)..]);
         let input = Paragraph::new(Line::from(vec![end.into(), " ".reversed()]))
@@ -198,7 +204,7 @@ impl App {
 
     fn draw_stats(&self, canvas: &mut Canvas, area: Rect, all: &[Stats], shown: usize) {
         let Some(stats) = all.get(shown) else {
-            return canvas.say(middle(area, area.width, 2), self.messages.get("stats.none"));
+            return canvas.say(middle(area, area.width, 2), self.messages.get(msg::StatsNone));
         };
         let heading =
             format!("{}  ({}/{})", wording::category(stats, &self.messages), shown + 1, all.len());
@@ -210,7 +216,11 @@ impl App {
         text.extend(trend.unwrap_or(vec![String::new(); 2]).into_iter().map(Line::from));
         text.extend([
             Line::default(),
-            Line::from(format!("{} {}", self.messages.get("stats.next"), clock::until_midnight())),
+            Line::from(format!(
+                "{} {}",
+                self.messages.get(msg::StatsNext),
+                clock::until_midnight()
+            )),
         ]);
         canvas.draw(middle(area, text.width() as u16, text.height() as u16), text);
     }

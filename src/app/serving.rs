@@ -3,8 +3,9 @@
 use super::{Action, App, Overlay, Screen};
 use crate::{
     store::{self, Port},
-    wording::{self, text},
+    wording,
 };
+use letrado_locales::msg;
 use letrado_server::{Background, Config, Site};
 use std::io;
 
@@ -38,7 +39,7 @@ impl App {
     pub(super) fn open_browser(&mut self) {
         if let Some(url) = self.serve(Reach::ThisComputer) {
             _ = open::that_detached(&url);
-            self.notice = Some(text!(self.messages, "app.serving", address = url));
+            self.notice = Some(self.messages.get(msg::AppServing { address: url }));
         }
     }
 
@@ -52,9 +53,9 @@ impl App {
     }
 
     pub(super) fn ask_to_stop_hosting(&mut self) {
-        let question = vec![self.messages.get("host.stop-note").into()];
-        let mut overlay = Overlay::new(self.messages.get("host.stop"), question);
-        overlay.on_enter = Some(("host.stop", Action::StopHosting));
+        let question = vec![self.messages.get(msg::HostStopNote)];
+        let mut overlay = Overlay::new(self.messages.get(msg::HostStop), question);
+        overlay.on_enter = Some((msg::HostStop, Action::StopHosting));
         self.overlay = Some(overlay);
     }
 
@@ -62,7 +63,7 @@ impl App {
     pub(super) fn stop_hosting(&mut self) {
         self.return_to(Screen::Menu);
         if let Some(url) = self.serve(Reach::ThisComputer) {
-            self.notice = Some(text!(self.messages, "host.stopped", address = url));
+            self.notice = Some(self.messages.get(msg::HostStopped { address: url }));
         }
     }
 
@@ -77,7 +78,7 @@ impl App {
                 Err(cause) => {
                     self.return_to(Screen::Menu);
                     self.notice =
-                        Some(text!(self.messages, "app.cannot-serve", cause = cause.to_string()));
+                        Some(self.messages.get(msg::AppCannotServe { cause: cause.to_string() }));
                 }
             }
         }
@@ -92,7 +93,7 @@ impl App {
         let site = Site::new(self.player.words.lang, self.player.words.own.as_ref());
         let running = Background::start(listener, site, Config::new(store::rooms()))?;
         if let Some(change) = wording::changed_port(&port, &self.messages) {
-            self.show_overlay("host.other-address", vec![change]);
+            self.show_overlay(msg::HostOtherAddress, vec![change]);
         }
         Ok(Server { reach, is_stale: false, running, port })
     }

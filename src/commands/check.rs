@@ -5,9 +5,14 @@ use super::{
     voice::{phrase, voice},
     word_file::ReadingFlags,
 };
+use crate::wording;
 use anyhow::Result;
+use letrado_locales::{
+    Messages,
+    msg::{self, Plain},
+};
 use letrado_rules::{Language, Mode, Word, one_line};
-use letrado_words::{Entry, Reading, Reason, Skipped, Trimmed, Vocabulary};
+use letrado_words::{Entry, Reading, Skipped, Trimmed, Vocabulary};
 use serde::Serialize;
 use std::{
     collections::BTreeMap,
@@ -59,7 +64,7 @@ pub fn run(args: &Args) -> Result<()> {
     if args.json {
         write_json(&mut out, &vocabulary, suits)?;
     } else {
-        write_field(&mut out, "checked.file", &input::name(&args.words))?;
+        write_field(&mut out, msg::CheckedFile, &input::name(&args.words))?;
         write_reading(&mut out, &vocabulary.reading)?;
         write_suits(&mut out, &vocabulary, &suits)?;
         write_words(&mut out, &vocabulary.words)?;
@@ -73,8 +78,7 @@ fn write_json(out: &mut impl Write, vocabulary: &Vocabulary, suits: Suits) -> io
     struct Row<'a> {
         line: usize,
         text: &'a str,
-        #[serde(serialize_with = "worded")]
-        reason: &'a Reason,
+        reason: String,
     }
     #[derive(Serialize)]
     struct Report<'a> {
@@ -86,13 +90,15 @@ fn write_json(out: &mut impl Write, vocabulary: &Vocabulary, suits: Suits) -> io
         reading: &'a Reading,
         suits: Suits,
     }
-    fn worded<S: serde::Serializer>(reason: &Reason, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(reason)
-    }
+    let english = &Messages::new(Language::ENGLISH);
     let Vocabulary { words, skipped, trimmed, reading, doubts, .. } = vocabulary;
-    let skipped = skipped.iter().map(|s| Row { line: s.line, text: &s.text, reason: &s.reason });
-    let doubts = doubts.iter().map(ToString::to_string).collect();
-    let limit = vocabulary.limit().map(|limit| limit.to_string());
+    let skipped = skipped.iter().map(|s| Row {
+        line: s.line,
+        text: &s.text,
+        reason: reading::reason(&s.reason, english),
+    });
+    let doubts = doubts.iter().map(|doubt| reading::doubt(doubt, english)).collect();
+    let limit = vocabulary.limit().map(|limit| wording::files::limit(&limit, english));
     serde_json::to_writer(
         &mut *out,
         &Report { words, skipped: skipped.collect(), trimmed, doubts, limit, reading, suits },
@@ -101,53 +107,59 @@ fn write_json(out: &mut impl Write, vocabulary: &Vocabulary, suits: Suits) -> io
 }
 
 /// Writes a label, and its text in a column of its own.
-fn write_field(out: &mut impl Write, label: &str, text: &str) -> io::Result<()> {
-    let longest = ["checked.file", "checked.hangman"].map(|key| voice().get(key).chars().count());
-    writeln!(out, "{:1$}  {text}", voice().get(label), longest[0].max(longest[1]))
+fn write_field(out: &mut impl Write, label: Plain, text: &str) -> io::Result<()> {
+    let longest = [msg::CheckedFile, msg::CheckedHangman].map(|key| phrase(key).chars().count());
+    writeln!(out, "{:1$}  {text}", phrase(label), longest[0].max(longest[1]))
 }
 
 fn write_reading(out: &mut impl Write, reading: &Reading) -> io::Result<()> {
-    let header = reading.header.map(|line| phrase!("checked.header", line = line));
+    let header = reading.header.map(|line| phrase(msg::CheckedHeader { line }));
     let details = [
         Some(if reading.format == "list" {
-            phrase!("checked.plain-list")
+            phrase(msg::CheckedPlainList)
         } else {
             reading.format.into()
         }),
-        reading.encoding.map(|name| phrase!("checked.encoding", name = name)),
-        reading.separator.map(|sign| phrase!("checked.separator", sign = format!("{sign:?}"))),
-        reading.sheet.as_ref().map(|name| phrase!("checked.sheet", name = name)),
-        header.or_else(|| Some(phrase!("checked.no-header"))),
+        reading.encoding.map(|name| phrase(msg::CheckedEncoding { name })),
+        reading.separator.map(|sign| phrase(msg::CheckedSeparator { sign: format!("{sign:?}") })),
+        reading.sheet.as_ref().map(|name| phrase(msg::CheckedSheet { name })),
+        header.or_else(|| Some(phrase(msg::CheckedNoHeader))),
     ];
-    write_field(out, "checked.format", &Vec::from_iter(details.into_iter().flatten()).join(", "))?;
+    write_field(
+        out,
+        msg::CheckedFormat,
+        &Vec::from_iter(details.into_iter().flatten()).join(", "),
+    )?;
     for (number, label) in (1..).zip(&reading.columns).filter(|(_, label)| !label.is_empty()) {
-        let role = match number {
-            _ if number == reading.word_column => "checked.word-column",
-            _ if Some(number) == reading.clue_column => "checked.clue-column",
-            _ => "checked.other-column",
+        let line = match number {
+            _ if number == reading.word_column => phrase(msg::CheckedWordColumn { number, label }),
+            _ if Some(number) == reading.clue_column => {
+                phrase(msg::CheckedClueColumn { number, label })
+            }
+            _ => phrase(msg::CheckedOtherColumn { number, label }),
         };
-        writeln!(out, "{}", phrase!(role, number = number, label = label))?;
+        writeln!(out, "{line}")?;
     }
     Ok(())
 }
 
 fn write_suits(out: &mut impl Write, vocabulary: &Vocabulary, suits: &Suits) -> io::Result<()> {
     let all = vocabulary.words.len();
-    write_field(out, "checked.hangman", &phrase!("checked.of-all", n = suits.hangman, all = all))?;
-    let of_length = |(length, n)| phrase!("checked.of-length", n = n, length = length);
-    let mut counts = vec![phrase!("checked.of-them", n = suits.grid)];
+    write_field(out, msg::CheckedHangman, &phrase(msg::CheckedOfAll { n: suits.hangman, all }))?;
+    let of_length = |(length, n)| phrase(msg::CheckedOfLength { n, length });
+    let mut counts = vec![phrase(msg::CheckedOfThem { n: suits.grid })];
     counts.extend(suits.lengths.iter().map(of_length));
-    write_field(out, "checked.termo", &counts.join(", "))?;
+    write_field(out, msg::CheckedTermo, &counts.join(", "))?;
     if let Some(limit) = vocabulary.limit() {
-        write_field(out, "checked.limit", &voice().explain("limit", &limit))?;
+        write_field(out, msg::CheckedLimit, &wording::files::limit(&limit, voice()))?;
     }
-    let mut doubts = vocabulary.doubts.iter().map(reading::doubt);
-    doubts.try_for_each(|doubt| write_field(out, "checked.unsure", &doubt))
+    let mut doubts = vocabulary.doubts.iter().map(|doubt| reading::doubt(doubt, voice()));
+    doubts.try_for_each(|doubt| write_field(out, msg::CheckedUnsure, &doubt))
 }
 
 fn write_words(out: &mut impl Write, words: &[Entry]) -> io::Result<()> {
     let clues = words.iter().filter(|entry| entry.clue.is_some()).count();
-    writeln!(out, "\n{}", phrase!("checked.words", n = words.len(), clues = clues))?;
+    writeln!(out, "\n{}", phrase(msg::CheckedWords { n: words.len(), clues }))?;
     let shown = &words[..words.len().min(SHOWN)];
     let width = shown.iter().map(|entry| entry.word.chars().count()).max().unwrap_or(0);
     for Entry { word, clue, .. } in shown {
@@ -155,7 +167,7 @@ fn write_words(out: &mut impl Write, words: &[Entry]) -> io::Result<()> {
         writeln!(out, "{}", format!("  {word:width$}  {clue}").trim_end())?;
     }
     if words.len() > SHOWN {
-        writeln!(out, "  {}", phrase!("checked.more", n = words.len() - SHOWN))?;
+        writeln!(out, "  {}", phrase(msg::CheckedMore { n: words.len() - SHOWN }))?;
     }
     Ok(())
 }
@@ -163,19 +175,15 @@ fn write_words(out: &mut impl Write, words: &[Entry]) -> io::Result<()> {
 fn write_changed_rows(out: &mut impl Write, vocabulary: &Vocabulary) -> io::Result<()> {
     let Vocabulary { skipped, trimmed, .. } = vocabulary;
     if !trimmed.is_empty() {
-        writeln!(out, "\n{}", phrase!("checked.trimmed", n = trimmed.len()))?;
+        writeln!(out, "\n{}", phrase(msg::CheckedTrimmed { n: trimmed.len() }))?;
     }
     for Trimmed { line, text, word, .. } in trimmed {
-        writeln!(
-            out,
-            "  {}",
-            phrase!("checked.trimmed-row", line = line, text = text, word = word)
-        )?;
+        writeln!(out, "  {}", phrase(msg::CheckedTrimmedRow { line, text, word }))?;
     }
-    writeln!(out, "\n{}", phrase!("checked.skipped", n = skipped.len()))?;
+    writeln!(out, "\n{}", phrase(msg::CheckedSkipped { n: skipped.len() }))?;
     for Skipped { line, text, reason, .. } in skipped {
-        let why = reading::reason(reason);
-        writeln!(out, "  {}", phrase!("checked.skipped-row", line = line, text = text, why = why))?;
+        let why = reading::reason(reason, voice());
+        writeln!(out, "  {}", phrase(msg::CheckedSkippedRow { line, text, why }))?;
     }
     Ok(())
 }

@@ -3,6 +3,7 @@
 use super::{console::note, voice::phrase};
 use anyhow::Result;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+use letrado_locales::msg;
 use letrado_solver::{Control, Progress};
 use std::{
     io::{self, IsTerminal},
@@ -63,10 +64,8 @@ impl Effort {
         let (on_terminal, logged) = (io::stderr().is_terminal(), AtomicU64::new(0));
         let progress = |Progress { done, of, best, .. }: Progress| {
             let line = || match best {
-                Some((word, total)) => {
-                    phrase!("progress.best", done = done, of = of, word = word, total = total)
-                }
-                None => phrase!("progress.parts", done = done, of = of),
+                Some((word, total)) => phrase(msg::ProgressBest { done, of, word, total }),
+                None => phrase(msg::ProgressParts { done, of }),
             };
             let elapsed = start.elapsed().as_secs();
             if on_terminal && elapsed > 0 {

@@ -5,6 +5,7 @@ use super::{
     voice::{phrase, voice},
 };
 use crate::wording::files::cause;
+use letrado_locales::msg;
 use std::{io, process::ExitCode};
 
 /// A wrong call, as against a failure: exit status 2.
@@ -24,11 +25,10 @@ pub fn report(error: &anyhow::Error) -> ExitCode {
         return ExitCode::SUCCESS;
     }
     let worded = error.chain().map(|link| match link.downcast_ref::<io::Error>() {
-        Some(error) => cause(&error.into(), voice()).to_owned(),
+        Some(error) => cause(&error.into(), voice()),
         None => link.to_string(),
     });
-    let sentence =
-        worded.reduce(|label, text| phrase!("game.labelled", label = label, text = text));
+    let sentence = worded.reduce(|label, text| phrase(msg::GameLabelled { label, text }));
     note(format_args!("letrado: {}", printable(&sentence.unwrap_or_default())));
     ExitCode::from(if error.is::<Usage>() { 2 } else { 1 })
 }

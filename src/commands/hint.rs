@@ -6,11 +6,13 @@ use super::{
     score::{letters, not_a_word},
     voice::{phrase, voice},
 };
+use crate::wording;
 use crate::{
     commands::console::say, commands::failure::Usage, commands::word_file::WordFileArgs,
     dialogue::parse_lives, wording::advice,
 };
 use anyhow::Result;
+use letrado_locales::{TwoPlaces, msg};
 use letrado_rules::{Language, List, Mark, Mode, Setup, Word};
 use letrado_solver::{Clue, Rules, Task, hangman};
 
@@ -81,21 +83,22 @@ pub fn run(args: &Args) -> Result<()> {
     say(advice::best_guess(&hint, lang, voice()))?;
     if let Some(total) = hint.total {
         let mean = f64::from(total) / hint.remaining as f64;
-        say(voice().fill_decimal("hint.mean", mean, serde_json::json!({ "total": total })))?;
+        say(phrase(msg::HintMean { n: TwoPlaces(mean), total }))?;
     }
     Ok(())
 }
 
 fn clue(text: &str, lang: Language) -> Result<Clue, Usage> {
-    let wrong = |key: &str| Usage(phrase!(key, text = text));
-    let (guess, marks) = text.split_once(':').ok_or_else(|| wrong("argument.no-colon"))?;
+    let (guess, marks) =
+        text.split_once(':').ok_or_else(|| Usage(phrase(msg::ArgumentNoColon { text })))?;
     // Some keyboards follow a square with a sign that asks for it in colour.
     let marks = marks.chars().filter(|&symbol| symbol != '\u{fe0f}').map(advice::mark);
-    let marks: Vec<Mark> =
-        marks.collect::<Option<_>>().ok_or_else(|| wrong("argument.not-marks"))?;
+    let marks: Vec<Mark> = marks
+        .collect::<Option<_>>()
+        .ok_or_else(|| Usage(phrase(msg::ArgumentNotMarks { text })))?;
     let guess = letters(guess, lang)?;
     if marks.len() != guess.size() {
-        return Err(wrong("argument.mark-count"));
+        return Err(Usage(phrase(msg::ArgumentMarkCount { text })));
     }
     Ok(Clue { guess, marks })
 }
@@ -111,13 +114,13 @@ fn for_hangman(args: &Args, pattern: &str) -> Result<()> {
     let usual = Setup::new(Mode::Hangman, lang).lives;
     let left = args.lives.unwrap_or(usual.saturating_sub(missed.len() as u8));
     if left == 0 {
-        return Err(Usage(phrase!("argument.no-lives", usual = usual)).into());
+        return Err(Usage(phrase(msg::ArgumentNoLives { usual })).into());
     }
 
     let hint = args
         .effort
         .run(Effort::INTERACTIVE, |control| hangman::hint(&list, &cells, &missed, left, control))?;
-    let hint = hint.map_err(|error| Usage(voice().explain("pattern", &error)))?;
+    let hint = hint.map_err(|error| Usage(wording::outcomes::pattern_error(&error, voice())))?;
     if args.json {
         return print_json(&hint);
     }
@@ -138,7 +141,7 @@ fn cells(pattern: &str, lang: Language) -> Result<Vec<Option<char>>, Usage> {
 }
 
 fn say_words(remaining: usize, words: &[String]) -> Result<()> {
-    say(phrase!("hint.remaining", n = remaining))?;
+    say(phrase(msg::HintRemaining { n: remaining }))?;
     for line in words[..words.len().min(SHOWN)].chunks(10) {
         say(format_args!("  {}", line.join(" ")))?;
     }

@@ -2,6 +2,7 @@
 
 use super::{console::printable, failure::Usage, voice::phrase};
 use anyhow::Result;
+use letrado_locales::msg;
 use std::{
     fs::File,
     io::{self, BufRead, BufReader, Read},
@@ -19,7 +20,7 @@ pub fn is_dash(path: &Path) -> bool {
 
 /// What a message calls the file.
 pub fn name(path: &Path) -> String {
-    if is_dash(path) { phrase!("input.standard") } else { printable(&path.display().to_string()) }
+    if is_dash(path) { phrase(msg::InputStandard) } else { printable(&path.display().to_string()) }
 }
 
 /// What a list from the file is called, unless it is given a title.
@@ -31,7 +32,7 @@ pub fn title(path: &Path) -> String {
 /// The first `most` bytes of the file.
 pub fn read(path: &Path, most: u64) -> Result<Vec<u8>> {
     let source: Box<dyn Read> = match is_dash(path) {
-        true if IS_SPENT.swap(true, Relaxed) => return Err(Usage(phrase!("input.twice")).into()),
+        true if IS_SPENT.swap(true, Relaxed) => return Err(Usage(phrase(msg::InputTwice)).into()),
         true => Box::new(io::stdin()),
         false => Box::new(File::open(path)?),
     };
@@ -48,5 +49,5 @@ pub fn keyboard() -> Result<Box<dyn BufRead>, Usage> {
     }
     let terminal = File::open(if cfg!(windows) { "CONIN$" } else { "/dev/tty" });
     // It gives one line to each read, so the buffer never holds any of the next.
-    Ok(Box::new(BufReader::new(terminal.map_err(|_| Usage(phrase!("input.no-terminal")))?)))
+    Ok(Box::new(BufReader::new(terminal.map_err(|_| Usage(phrase(msg::InputNoTerminal)))?)))
 }

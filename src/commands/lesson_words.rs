@@ -2,6 +2,7 @@
 
 use super::{input, voice::voice, word_file::WordFileArgs, words::require_theme};
 use crate::store::Words;
+use crate::wording;
 use anyhow::{Context, Result, anyhow};
 use letrado_lesson::Assignment;
 use letrado_rules::Language;
@@ -50,6 +51,6 @@ impl LessonWords {
             }
         };
         let list = words.list(self.title.as_deref().unwrap_or(&name), theme);
-        list.map_err(|error| anyhow!(voice().explain("unplayable", &error))).context(name)
+        list.map_err(|error| anyhow!(wording::outcomes::list_error(&error, voice()))).context(name)
     }
 }

@@ -7,8 +7,10 @@ use super::{
     word_file::ReadingFlags,
 };
 use crate::dialogue::parse_lives;
+use crate::wording;
 use anyhow::{Result, anyhow};
 use letrado_lesson::{Activity, Assignment, Choices, Entry};
+use letrado_locales::msg;
 use letrado_rules::Language;
 use std::path::PathBuf;
 
@@ -85,16 +87,17 @@ pub fn run(args: &Args) -> Result<()> {
     let name = input::title(&args.words);
     let title = args.title.as_deref().unwrap_or(&name);
     let lang = args.lang.unwrap_or(Language::PORTUGUESE);
-    let worded =
-        |error| anyhow!(voice().explain("unplayable", &error)).context(input::name(&args.words));
+    let worded = |error| {
+        anyhow!(wording::outcomes::list_error(&error, voice())).context(input::name(&args.words))
+    };
     let list = Assignment::new(title, lang, entries.collect(), args.choices()).map_err(worded)?;
     let link = list.link(&args.site).map_err(worded)?;
 
     if list.entries().len() < words.len() {
-        note(phrase!("linked.some-words", some = list.entries().len(), all = words.len()));
+        note(phrase(msg::LinkedSomeWords { some: list.entries().len(), all: words.len() }));
     }
     if link.len() > Assignment::SAFE_LINK {
-        note(phrase!("linked.long", length = link.len()));
+        note(phrase(msg::LinkedLong { length: link.len() }));
     }
     Ok(say(link)?)
 }

@@ -8,10 +8,13 @@ use super::{
     words::require_bundled,
 };
 use crate::store::Words;
+use crate::wording;
 use anyhow::{Context, Result};
+use letrado_languages::Folder;
+use letrado_locales::msg;
 use letrado_rules::{Language, List, Mode, Setup, Shelf, Word, WordList};
 use letrado_solver::{CoachError, Lists, SolveError};
-use letrado_words::{Folder, Vocabulary};
+use letrado_words::Vocabulary;
 use std::path::{Path, PathBuf};
 
 #[derive(clap::Args, Clone)]
@@ -97,7 +100,7 @@ impl ListArgs {
         let answers = self.words(&self.answers, shelf.secrets(&setup).as_deref())?;
         let unfit = answers.iter().filter(|word| !word.is_plain()).count();
         if self.answers.is_some() && unfit > 0 && unfit < answers.len() {
-            note(phrase!("advice.unfit-answers", n = unfit));
+            note(phrase(msg::AdviceUnfitAnswers { n: unfit }));
         }
         // Answers of the user's own meet a dictionary only if they name its language.
         let dictionary = shelf.guesses(&setup, length.unwrap_or(Setup::USUAL_SIZE));
@@ -121,17 +124,17 @@ impl ListArgs {
         if self.answers.is_some() || self.guesses.is_some() || has_all(usual, guesses) {
             return chosen;
         }
-        let bundled = Folder::all().map(Folder::language);
+        let bundled = Folder::all().map(|folder| folder.language);
         let fitting = Vec::from_iter(bundled.filter(|&lang| has_all(lang, guesses)));
         let likeliest =
             fitting.iter().find(|&&lang| fitting.len() == 1 || lang == voice::language());
         if let Some(&lang) = likeliest.filter(|_| self.lang.is_none()) {
-            note(phrase!("advice.language-taken", lang = lang));
+            note(phrase(msg::AdviceLanguageTaken { lang }));
             chosen.lang = Some(lang);
         } else if !fitting.is_empty() {
             let flags = Vec::from_iter(fitting.iter().map(|lang| format!("--lang {lang}")));
-            let flags = flags.join(&format!(" {} ", phrase!("advice.or")));
-            note(phrase!("advice.other-language", usual = usual, flags = flags));
+            let flags = flags.join(&format!(" {} ", phrase(msg::AdviceOr)));
+            note(phrase(msg::AdviceOtherLanguage { usual, flags }));
         }
         chosen
     }
@@ -178,10 +181,13 @@ fn words_of(vocabulary: &Vocabulary, lang: Language) -> WordList {
 
 /// Words the coach's error, as a wrong call unless the search itself failed.
 pub fn failure(error: CoachError) -> anyhow::Error {
-    let message = voice().explain("coach", &error);
+    let message = wording::outcomes::coach_error(&error, voice());
     match error {
+        CoachError::Search(SolveError::Lengths { .. }) => {
+            Usage(format!("{message} {}", phrase(msg::AdviceOneLength))).into()
+        }
         CoachError::Search(SolveError::TooLarge { .. }) => {
-            anyhow::anyhow!("{message} {}", phrase!("advice.more-memory"))
+            anyhow::anyhow!("{message} {}", phrase(msg::AdviceMoreMemory))
         }
         CoachError::Search(SolveError::NoStrategy | SolveError::Stopped) => {
             anyhow::anyhow!(message)

@@ -12,6 +12,7 @@ use super::{
 use crate::store;
 use anyhow::{Context, Result, bail, ensure};
 use letrado_lesson::Progress;
+use letrado_locales::msg;
 use letrado_rules::{History, RecordError};
 use std::{
     fs::{self, File},
@@ -83,7 +84,7 @@ impl<'a> Output<'a> {
         if !self.path.exists() {
             let path = std::path::absolute(self.path)?;
             let folder = path.parent().unwrap_or(&path);
-            ensure!(folder.exists(), phrase!("output.no-folder"));
+            ensure!(folder.exists(), phrase(msg::OutputNoFolder));
             // This finds a folder that takes no files.
             tempfile::tempfile_in(folder)?;
             return Ok(());
@@ -108,15 +109,15 @@ impl Kind<'_> {
         let (is_same_kind, refusal) = match self {
             _ if earlier.is_empty() => return None,
             Self::Export(history, progress) => return lost_from_export(&text, history, progress),
-            Self::Strategy => (is_strategy(&text), "output.no-strategy"),
+            Self::Strategy => (is_strategy(&text), msg::OutputNoStrategy),
             Self::Worksheet => {
                 let is_paper = text.contains(r#"<main><div class="paper">"#);
-                (is_our_page && is_paper && !holds_the_app, "output.no-worksheet")
+                (is_our_page && is_paper && !holds_the_app, msg::OutputNoWorksheet)
             }
-            Self::App => (is_our_page && holds_the_app, "output.no-app"),
-            Self::ManPage => (text.contains("\n.TH letrado"), "output.no-man-page"),
+            Self::App => (is_our_page && holds_the_app, msg::OutputNoApp),
+            Self::ManPage => (text.contains("\n.TH letrado"), msg::OutputNoManPage),
         };
-        (!is_same_kind).then(|| phrase!("output.other-kind", what = phrase!(refusal)))
+        (!is_same_kind).then(|| phrase(msg::OutputOtherKind { what: phrase(refusal) }))
     }
 }
 
@@ -135,31 +136,31 @@ fn is_strategy(text: &str) -> bool {
 fn lost_from_export(earlier: &str, history: &History, progress: &Progress) -> Option<String> {
     let games = match history.clone().import(earlier) {
         Ok(games) => games,
-        Err(RecordError::Newer) => return Some(phrase!("output.unreadable")),
-        Err(_) => return Some(phrase!("output.other-kind", what = phrase!("output.no-export"))),
+        Err(RecordError::Newer) => return Some(phrase(msg::OutputUnreadable)),
+        Err(_) => return Some(phrase(msg::OutputOtherKind { what: phrase(msg::OutputNoExport) })),
     };
     let answers = progress.clone().import(earlier);
     if !games.added.is_empty() {
-        Some(phrase!("output.more-games", n = games.added.len()))
+        Some(phrase(msg::OutputMoreGames { n: games.added.len() }))
     } else if !games.carried.is_empty() || !answers.added.is_empty() {
-        Some(phrase!("output.more-records"))
+        Some(phrase(msg::OutputMoreRecords))
     } else {
-        (games.unreadable + answers.unreadable > 0).then(|| phrase!("output.unreadable"))
+        (games.unreadable + answers.unreadable > 0).then(|| phrase(msg::OutputUnreadable))
     }
 }
 
 /// Refuses a name that the data folder uses, whether for a file or for a folder of files.
 pub fn check_not_own_data(path: &Path) -> Result<()> {
-    ensure!(!store::owns(path), phrase!("output.own-data"));
+    ensure!(!store::owns(path), phrase(msg::OutputOwnData));
     Ok(())
 }
 
 pub fn cannot_write(path: &Path) -> String {
-    phrase!("output.cannot-write", path = printable(&path.display().to_string()))
+    phrase(msg::OutputCannotWrite { path: printable(&path.display().to_string()) })
 }
 
 /// Refuses `--json` beside a file that goes to standard output too.
 pub fn refuse_beside_json(path: Option<&Path>, as_json: bool) -> Result<(), Usage> {
     let is_shared = as_json && path.is_some_and(is_dash);
-    if is_shared { Err(Usage(phrase!("output.beside-json"))) } else { Ok(()) }
+    if is_shared { Err(Usage(phrase(msg::OutputBesideJson))) } else { Ok(()) }
 }

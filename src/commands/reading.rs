@@ -4,46 +4,64 @@ use super::{
     failure::Usage,
     voice::{phrase, voice},
 };
+use crate::wording::files;
 use anyhow::anyhow;
-use letrado_words::{Doubt, ReadError, Reason};
+use letrado_locales::{Messages, msg};
+use letrado_words::{Doubt, FileKind, ReadError, Reason};
 
 /// What was guessed, and how to say otherwise.
-pub fn doubt(doubt: &Doubt) -> String {
-    voice().explain("unsure", doubt)
+pub fn doubt(doubt: &Doubt, messages: &Messages) -> String {
+    match doubt {
+        Doubt::Column { taken, others } => messages.get(msg::UnsureColumn { taken, others }),
+        Doubt::Header { line, text } => messages.get(msg::UnsureHeader { line, text }),
+        Doubt::Sheet { taken, others } => messages.get(msg::UnsureSheet { taken, others }),
+        Doubt::Encoding { taken } => messages.get(msg::UnsureEncoding { taken }),
+        Doubt::ClueColumn { taken, others } => {
+            messages.get(msg::UnsureClueColumn { taken, others })
+        }
+        Doubt::FirstRow { line, text } => messages.get(msg::UnsureFirstRow { line, text }),
+        Doubt::Pairs => messages.get(msg::UnsurePairs),
+        Doubt::LoneLine { line, text } => messages.get(msg::UnsureLoneLine { line, text }),
+        Doubt::NoPairs => messages.get(msg::UnsureNoPairs),
+        Doubt::JoinedLine { line, text } => messages.get(msg::UnsureJoinedLine { line, text }),
+        Doubt::Language { lang } => messages.get(msg::UnsureLanguage { lang }),
+    }
 }
 
 /// Why a row was skipped.
-pub fn reason(reason: &Reason) -> String {
+pub fn reason(reason: &Reason, messages: &Messages) -> String {
     match reason {
-        Reason::Header => phrase!("reading.header-alone"),
-        _ => voice().explain("skip", reason),
+        Reason::Header => messages.get(msg::ReadingHeaderAlone),
+        _ => files::reason(reason, messages),
     }
 }
 
 /// Why the file gave no words. A flag that matches nothing in it is a wrong call.
 pub fn failure(error: ReadError) -> anyhow::Error {
     anyhow!(match &error {
-        ReadError::NoSuch { .. } => return Usage(voice().explain("reading", &error)).into(),
-        ReadError::Empty | ReadError::TooMany => voice().explain("reading", &error),
-        ReadError::NoWords { line, text, reason: why } => {
-            phrase!("reading.no-words", line = line, text = text, why = reason(why))
-        }
-        ReadError::Unsupported { what } => unsupported(what),
-        _ => voice().explain("file", &error),
+        ReadError::NoSuch { flag, wanted, choices } =>
+            return Usage(phrase(msg::ReadingNoSuch { flag, wanted, choices })).into(),
+        ReadError::Empty => phrase(msg::ReadingEmpty),
+        ReadError::TooMany => phrase(msg::ReadingTooMany),
+        ReadError::NoWords { line, text, reason: why } =>
+            phrase(msg::ReadingNoWords { line, text, why: reason(why, voice()) }),
+        ReadError::Unsupported { what } => unsupported(*what),
+        _ => files::refusal(&error, voice()),
     })
 }
 
-fn unsupported(what: &str) -> String {
-    let key = match what {
-        "binary data" => return phrase!("reading.binary"),
-        "a PDF document" => "reading.pdf",
-        "a database" => "reading.database",
-        "a picture" => "reading.picture",
-        "a recording" => "reading.recording",
-        "a compressed archive" => "reading.archive",
-        "a web page or an XML document" => "reading.web-page",
-        "an old Word document or a password-protected Office file" => "reading.old-office",
-        _ => "reading.other-document",
+fn unsupported(kind: FileKind) -> String {
+    let what = match kind {
+        FileKind::Binary => return phrase(msg::ReadingBinary),
+        FileKind::Pdf => msg::ReadingPdf,
+        FileKind::RichText => msg::ReadingRichText,
+        FileKind::Database => msg::ReadingDatabase,
+        FileKind::Picture => msg::ReadingPicture,
+        FileKind::Recording => msg::ReadingRecording,
+        FileKind::Archive => msg::ReadingArchive,
+        FileKind::WebPage => msg::ReadingWebPage,
+        FileKind::OldOffice => msg::ReadingOldOffice,
+        FileKind::OtherDocument => msg::ReadingOtherDocument,
     };
-    phrase!("reading.unsupported", what = phrase!(key))
+    phrase(msg::ReadingUnsupported { what: phrase(what) })
 }

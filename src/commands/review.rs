@@ -15,6 +15,7 @@ use crate::{
     wording,
 };
 use anyhow::{Context, Result};
+use letrado_locales::msg;
 use letrado_rules::{Game, List, Mode, Setup, Status};
 use letrado_solver::{GameReview, Rules};
 
@@ -54,19 +55,18 @@ pub fn run(args: &Args) -> Result<()> {
     // The rules say whether this is a game at all.
     let setup = Setup { hard: args.hard, ..Setup::new(Mode::Termo, lang) };
     let shelf = shelf_of(&lists);
-    let mut game =
-        Game::new(setup, vec![answer]).map_err(|error| Usage(voice().explain("setup", &error)))?;
+    let mut game = Game::new(setup, vec![answer]).map_err(|error| Usage(phrase(&error)))?;
     for guess in &args.played {
         let refused = |refusal| {
-            let cause = voice().explain("refusal", &refusal);
-            Usage(phrase!("argument.refused", text = guess, cause = cause))
+            let cause = phrase(&refusal);
+            Usage(phrase(msg::ArgumentRefused { text: guess, cause }))
         };
         game.play(guess, &shelf, 0).map_err(refused)?;
     }
 
     if game.status() == Status::Playing {
         let answer = game.secrets()[0].capitals();
-        note(phrase!("advice.unfinished", answer = answer));
+        note(phrase(msg::AdviceUnfinished { answer }));
     }
 
     let lists = flags.advised(lists);
@@ -87,12 +87,12 @@ fn of_last_game(args: &Args) -> Result<()> {
         note(wording::files::trouble(&trouble, voice()));
     }
     let last = player.solo.history().latest(None).next();
-    let advice = phrase!("advice.no-game");
+    let advice = phrase(msg::AdviceNoGame);
     let game = Game::from_record(&last.context(advice)?.record)?;
     let lang = game.setup().lang;
     let own = args.lists.own_words(lang)?.map(|own| own.list());
     if game.setup().list == Some(List::Own) && own.is_none() {
-        return Err(Usage(phrase!("advice.own-words")).into());
+        return Err(Usage(phrase(msg::AdviceOwnWords)).into());
     }
     let is_familiar = args.lists.wants_familiar().unwrap_or(!settings.every_word);
     let reviewer = Reviewer { own, is_familiar };

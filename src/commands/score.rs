@@ -2,6 +2,7 @@
 
 use super::{console::say, failure::Usage, voice::phrase};
 use anyhow::Result;
+use letrado_locales::msg;
 use letrado_rules::{Language, Word, WordError};
 
 #[derive(clap::Args)]
@@ -21,7 +22,7 @@ pub fn run(args: &Args) -> Result<()> {
     let (answer, guess) = (letters(&args.answer, args.lang)?, letters(&args.guess, args.lang)?);
     if answer.size() != guess.size() {
         let (answer, guess) = (answer.size(), guess.size());
-        return Err(Usage(phrase!("argument.sizes", answer = answer, guess = guess)).into());
+        return Err(Usage(phrase(msg::ArgumentSizes { answer, guess })).into());
     }
     let marks = letrado_rules::score(answer.key(), guess.key());
     Ok(say(marks.iter().map(|mark| mark.symbol()).collect::<String>())?)
@@ -31,7 +32,7 @@ pub fn run(args: &Args) -> Result<()> {
 pub fn letters(text: &str, lang: Language) -> Result<Word, Usage> {
     match Word::new(text, lang) {
         Ok(word) if word.is_plain() => Ok(word),
-        Ok(_) => Err(Usage(phrase!("argument.not-plain", text = text))),
+        Ok(_) => Err(Usage(phrase(msg::ArgumentNotPlain { text }))),
         Err(error) => Err(not_a_word(text, &error)),
     }
 }
@@ -39,8 +40,8 @@ pub fn letters(text: &str, lang: Language) -> Result<Word, Usage> {
 /// Says why the argument `text` is no word.
 pub fn not_a_word(text: &str, error: &WordError) -> Usage {
     Usage(match error {
-        WordError::NotALetter(sign) => phrase!("argument.not-a-letter", text = text, sign = sign),
-        WordError::TooLong => phrase!("argument.too-long", text = text, most = Word::MAX_SIZE),
-        _ => phrase!("argument.no-letters", text = text),
+        WordError::NotALetter(sign) => phrase(msg::ArgumentNotALetter { text, sign }),
+        WordError::TooLong => phrase(msg::ArgumentTooLong { text, most: Word::MAX_SIZE }),
+        _ => phrase(msg::ArgumentNoLetters { text }),
     })
 }

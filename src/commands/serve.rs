@@ -11,7 +11,8 @@ use crate::{
     wording,
 };
 use anyhow::{Context, Result};
-use letrado_server::{Config, Listener};
+use letrado_locales::msg;
+use letrado_server::{Config, Fault, Listener};
 use std::{
     net::{Ipv4Addr, SocketAddr},
     time::Duration,
@@ -103,15 +104,15 @@ fn parse_url(text: &str) -> Result<String, &'static str> {
         .ok_or("expected a short http:// or https:// address")
 }
 
-fn parse_lifetime(text: &str) -> Result<Duration, String> {
-    let span: jiff::Span = text.parse().map_err(|_| "expected a time such as 12h or 7d")?;
-    let duration = span
-        .to_duration(jiff::SpanRelativeTo::days_are_24_hours())
-        .map_err(|_| "use weeks or smaller units")?;
-    Duration::try_from(duration)
-        .ok()
-        .filter(|time| time.as_secs() > 0)
-        .ok_or("expected a second or more".into())
+fn parse_lifetime(text: &str) -> Result<Duration, &'static str> {
+    /// A thousand years, which keeps a room's expiry within the range of its milliseconds.
+    const MOST_SECONDS: u64 = 1000 * 366 * 24 * 3600;
+    let time = humantime::parse_duration(text).or(Err("expected a time such as 12h or 7d"))?;
+    match time.as_secs() {
+        0 => Err("expected a second or more"),
+        1..=MOST_SECONDS => Ok(time),
+        _ => Err("expected a thousand years or less"),
+    }
 }
 
 impl RoomArgs {
@@ -120,18 +121,29 @@ impl RoomArgs {
         let database = self
             .database
             .as_ref()
-            .map(|url| url.parse().map_err(|_| Usage(phrase!("serving.not-a-database"))));
+            .map(|url| url.parse().map_err(|_| Usage(phrase(msg::ServingNotADatabase))));
         let mut config = Config::new(database.transpose()?.unwrap_or_else(store::rooms));
         config.key = self.room_key.clone();
         config.public_url = self.public_url.clone();
-        config.on_unusable_file =
-            |cause| note(phrase!("serving.no-rooms", cause = voice().get_in("database", cause)));
+        config.on_unusable_file = warn_of_unusable_file;
         config.behind_proxy = self.behind_proxy;
         config.lifetime = self.room_lifetime.unwrap_or(config.lifetime);
         config.rooms = self.max_rooms.map_or(config.rooms, |n| n as usize);
         config.connections = self.max_connections.map_or(config.connections, |n| n as usize);
         Ok(config)
     }
+}
+
+fn warn_of_unusable_file(fault: Fault) {
+    let cause = phrase(match fault {
+        Fault::Unreachable => msg::DatabaseUnreachable,
+        Fault::Full => msg::DatabaseFull,
+        Fault::Damaged => msg::DatabaseDamaged,
+        Fault::Unwritable => msg::DatabaseUnwritable,
+        Fault::Newer => msg::DatabaseNewer,
+        Fault::InUse => msg::DatabaseInUse,
+    });
+    note(phrase(msg::ServingNoRooms { cause }));
 }
 
 pub fn run(args: &Args) -> Result<()> {
@@ -150,11 +162,11 @@ pub fn run(args: &Args) -> Result<()> {
     logs.with_max_level(level).with_writer(std::io::stderr).finish().with(filter).init();
     let url = format!("http://{}/", reachable(address));
     Ok(letrado_server::serve(listener, site, config, || {
-        say(phrase!("serving.at", url = url))?;
-        others.iter().for_each(|url| note(phrase!("serving.network", url = url)));
-        note(phrase!("serving.class", url = url));
+        say(phrase(msg::ServingAt { url: &url }))?;
+        others.iter().for_each(|url| note(phrase(msg::ServingNetwork { url })));
+        note(phrase(msg::ServingClass { url: &url }));
         if args.open && open::that_detached(&url).is_err() {
-            note(phrase!("serving.no-browser"));
+            note(phrase(msg::ServingNoBrowser));
         }
         Ok(())
     })?)
@@ -162,7 +174,7 @@ pub fn run(args: &Args) -> Result<()> {
 
 /// Takes the port that was asked for, or else the usual one.
 fn listen(Args { host, port, .. }: &Args) -> Result<(Listener, Option<Port>)> {
-    let cannot_listen = |address: &str| phrase!("serving.cannot-listen", address = address);
+    let cannot_listen = |address: &str| phrase(msg::ServingCannotListen { address });
     if let Some(port) = *port {
         let listener = Listener::bind(host, port);
         return Ok((listener.with_context(|| cannot_listen(&format!("{host}:{port}")))?, None));

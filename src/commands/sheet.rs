@@ -8,8 +8,9 @@ use super::{
     voice::{self, phrase},
 };
 use anyhow::{Result, ensure};
-use letrado_lesson::{Worksheet, WorksheetKind};
-use letrado_words::Folder;
+use letrado_languages::Folder;
+use letrado_lesson::{Label, Worksheet, WorksheetKind};
+use letrado_locales::msg;
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
@@ -66,24 +67,45 @@ pub fn run(args: &Args) -> Result<()> {
     refuse_beside_json(args.out.as_deref(), args.json)?;
     let (list, interface) = (args.words.load()?, voice::language());
     // Pupils read their own language in the filler too.
-    let blocked = [args.words.language(), interface].map(letrado_words::blocked).join("\n");
+    let blocked = [args.words.language(), interface].map(letrado_languages::blocked).join("\n");
     let sheet =
         Worksheet::new(list, args.kind.into(), args.level.into(), &blocked, args.words.seed()?);
-    ensure!(!sheet.words.is_empty(), phrase!("worksheet.no-words"));
+    ensure!(!sheet.words.is_empty(), phrase(msg::WorksheetNoWords));
     let tried = sheet.words.len() + sheet.misfits.len();
     if sheet.misfits.len() < sheet.left_out.len() {
         let all = sheet.words.len() + sheet.left_out.len();
-        note(phrase!("worksheet.drawn", drawn = tried, all = all));
+        note(phrase(msg::WorksheetDrawn { drawn: tried, all }));
     }
     if !sheet.misfits.is_empty() {
-        note(phrase!("worksheet.misfits", words = sheet.misfits));
+        note(phrase(msg::WorksheetMisfits { words: &sheet.misfits }));
     }
     if let Some(path) = &args.out {
         let locale = Folder::of(interface).map_or("en", Folder::locale);
-        let page = sheet.to_document(locale, &|key| phrase!(key));
+        let page = sheet.to_document(locale, &label_text);
         Output::new(path, output::Kind::Worksheet, &args.force)?.write(page.as_bytes())?;
     }
     if args.json { print_json(&sheet) } else { Ok(()) }
+}
+
+fn label_text(label: Label) -> String {
+    phrase(match label {
+        Label::Wordsearch => msg::PaperWordsearch,
+        Label::Crossword => msg::PaperCrossword,
+        Label::Gaps => msg::PaperGaps,
+        Label::Cards => msg::PaperCards,
+        Label::Name => msg::PaperName,
+        Label::Date => msg::PaperDate,
+        Label::Key => msg::PaperKey,
+        Label::LeftOut => msg::PaperLeftOut,
+        Label::Across => msg::PaperAcross,
+        Label::Down => msg::PaperDown,
+        Label::FindEasy => msg::PaperFindEasy,
+        Label::FindMedium => msg::PaperFindMedium,
+        Label::FindHard => msg::PaperFindHard,
+        Label::FillCrossword => msg::PaperFillCrossword,
+        Label::FillGaps => msg::PaperFillGaps,
+        Label::Cut => msg::PaperCut,
+    })
 }
 
 impl From<Kind> for WorksheetKind {

@@ -10,8 +10,9 @@ use super::{
     word_file::WordFileArgs,
 };
 use anyhow::{Context, Result, anyhow};
+use letrado_locales::msg;
 use letrado_rules::Language;
-use letrado_server::{Occupied, Site};
+use letrado_site::{Occupied, Site};
 use std::{
     io,
     path::{Path, PathBuf},
@@ -49,14 +50,14 @@ fn write_page(args: &Args, name: &str) -> Result<()> {
     output.write(page.as_bytes())?;
     if !is_dash(&args.path) {
         let megabytes = voice().decimal(page.len() as f64 / 1e6, 1);
-        say(phrase!("site.one-file", path = name, megabytes = megabytes))?;
+        say(phrase(msg::SiteOneFile { path: name, megabytes }))?;
     }
     Ok(())
 }
 
 fn write_folder(args: &Args, name: &str) -> Result<()> {
     if names_one_file(&args.path) {
-        return Err(Usage(phrase!("site.not-a-folder", path = name)).into());
+        return Err(Usage(phrase(msg::SiteNotAFolder { path: name })).into());
     }
     check_not_own_data(&args.path).with_context(|| cannot_write(&args.path))?;
     let mut site = args.site.build()?;
@@ -66,7 +67,7 @@ fn write_folder(args: &Args, name: &str) -> Result<()> {
     let written =
         if args.force.force { site.overwrite(&args.path) } else { site.write(&args.path) };
     written.map_err(worded).with_context(|| cannot_write(&args.path))?;
-    Ok(say(phrase!("site.folder", path = name))?)
+    Ok(say(phrase(msg::SiteFolder { path: name }))?)
 }
 
 fn names_one_file(path: &Path) -> bool {
@@ -76,8 +77,8 @@ fn names_one_file(path: &Path) -> bool {
 
 fn worded(error: io::Error) -> anyhow::Error {
     match error.downcast() {
-        Ok(Occupied::Folder) => anyhow!(phrase!("site.other-files")),
-        Ok(Occupied::File(file)) => anyhow!(phrase!("site.other-file", file = file)),
+        Ok(Occupied::Folder) => anyhow!(phrase(msg::SiteOtherFiles)),
+        Ok(Occupied::File(file)) => anyhow!(phrase(msg::SiteOtherFile { file })),
         Err(error) => error.into(),
     }
 }

@@ -15,6 +15,7 @@ use crate::{
     dialogue::{Secrets, parse_lives},
 };
 use anyhow::Result;
+use letrado_locales::msg;
 use letrado_rules::{List, Mode, Setup};
 use letrado_solver::{Control, Lists, Solution, Task, hangman};
 use serde_json::json;
@@ -100,7 +101,7 @@ pub fn run(args: &Args) -> Result<()> {
     if let Some(first) =
         task.first.as_ref().filter(|first| lists.words().all(|w| w.key() != first.key()))
     {
-        return Err(Usage(phrase!("solve.unlisted", word = first.spelling())).into());
+        return Err(Usage(phrase(msg::SolveUnlisted { word: first.spelling() })).into());
     }
     if let Some(count) = args.top {
         return rank_openers(args, &lists, &task, count);
@@ -118,11 +119,11 @@ pub fn run(args: &Args) -> Result<()> {
         return print_json(&report);
     }
     let mut lines = vec![summary(&solution)];
-    lines.extend(args.lists.is_familiar().then(|| phrase!("solve.familiar")));
-    lines.push(phrase!(match (solution.proved, &task.first) {
-        (true, None) => "solve.proved",
-        (true, Some(_)) => "solve.proved-opener",
-        (false, _) => "solve.unproved",
+    lines.extend(args.lists.is_familiar().then(|| phrase(msg::SolveFamiliar)));
+    lines.push(phrase(match (solution.proved, &task.first) {
+        (true, None) => msg::SolveProved,
+        (true, Some(_)) => msg::SolveProvedOpener,
+        (false, _) => msg::SolveUnproved,
     }));
     // A tree on standard output leaves no room there for anything else.
     match args.tree.as_deref().is_some_and(is_dash) {
@@ -133,18 +134,17 @@ pub fn run(args: &Args) -> Result<()> {
 }
 
 fn summary(Solution { first, total, answers, .. }: &Solution) -> String {
-    phrase!(
-        "solve.summary",
-        first = first,
-        guesses = phrase!("solve.guesses", n = total),
-        answers = phrase!("solve.answers", n = answers),
-        mean = voice().decimal(f64::from(*total) / *answers as f64, 4),
-    )
+    phrase(msg::SolveSummary {
+        first,
+        guesses: phrase(msg::SolveGuesses { n: total }),
+        answers: phrase(msg::SolveAnswers { n: answers }),
+        mean: voice().decimal(f64::from(*total) / *answers as f64, 4),
+    })
 }
 
 fn tree_file<'a>(path: &'a Path, args: &Args) -> Result<Output<'a>> {
     if args.lists.reads(path) {
-        return Err(Usage(phrase!("solve.over-list", path = path.to_string_lossy())).into());
+        return Err(Usage(phrase(msg::SolveOverList { path: &*path.to_string_lossy() })).into());
     }
     Output::new(path, Kind::Strategy, &args.force)
 }
@@ -163,10 +163,10 @@ fn rank_openers(args: &Args, lists: &Lists, task: &Task, count: NonZero<usize>) 
     for (place, solution) in (1..).zip(&top) {
         say(format_args!("{place:>3}. {}", summary(solution)))?;
     }
-    Ok(say(phrase!(match proved {
-        true if top.len() < count.get() => "solve.no-other-opener",
-        true => "solve.proved-top",
-        false => "solve.unproved-top",
+    Ok(say(phrase(match proved {
+        true if top.len() < count.get() => msg::SolveNoOtherOpener,
+        true => msg::SolveProvedTop,
+        false => msg::SolveUnprovedTop,
     }))?)
 }
 
@@ -178,21 +178,21 @@ fn play_hangman(args: &Args) -> Result<()> {
     let play = |control: &Control| (hangman::solve(&list, lives, control), (control.stop)());
     let (report, stopped) = args.effort.run(None, play)?;
     if stopped {
-        note(phrase!("solve.stopped"));
+        note(phrase(msg::SolveStopped));
     }
     if args.json {
         return print_json(&report);
     }
     let row = |label: &str, words: usize, wins: usize, baseline: usize, most: usize| {
         let percent = voice().decimal(100.0 * wins as f64 / words as f64, 1);
-        let proof = if most == wins { voice().get("solve.row-proved") } else { "" };
+        let proof = if most == wins { phrase(msg::SolveRowProved) } else { String::new() };
         let row = format!("{label:>6} {words:>8} {wins:>8} {percent:>6}% {baseline:>9} {most:>8}");
         say(format!("{row}  {proof}").trim_end())
     };
-    say(phrase!("solve.columns"))?;
+    say(phrase(msg::SolveColumns))?;
     for length in &report.lengths {
         row(&length.length.to_string(), length.words, length.wins, length.baseline, length.most)?;
     }
-    row(&phrase!("solve.row-all"), report.words, report.wins, report.baseline, report.most)?;
-    Ok(say(phrase!("solve.legend", lives = phrase!("hangman.lives", n = lives)))?)
+    row(&phrase(msg::SolveRowAll), report.words, report.wins, report.baseline, report.most)?;
+    Ok(say(phrase(msg::SolveLegend { lives: phrase(msg::HangmanLives { n: lives }) }))?)
 }

@@ -11,6 +11,8 @@ use crate::{
     wording,
 };
 use anyhow::{Context, Result, bail, ensure};
+use letrado_locales::msg;
+use letrado_rules::RecordError;
 use letrado_solo::{Effect, Event, Import};
 use std::path::{Path, PathBuf};
 
@@ -60,7 +62,7 @@ pub fn run(args: &Args) -> Result<()> {
         return Ok(());
     }
     if all.is_empty() {
-        say(voice().get("stats.none"))?;
+        say(phrase(msg::StatsNone))?;
     }
     let reviewer = Reviewer { own: None, is_familiar: !settings.every_word };
     for (index, stats) in all.iter().enumerate() {
@@ -80,38 +82,41 @@ fn import(path: &Path, player: &mut Player) -> Result<()> {
     for effect in player.send(Event::Import(text.to_string())) {
         match effect {
             Effect::NotImported { error } => {
-                bail!(voice().explain("import", &error))
+                bail!(phrase(match error {
+                    RecordError::Newer => msg::ImportNewer,
+                    RecordError::Damaged => msg::ImportDamaged,
+                }))
             }
             Effect::Imported { import } => {
-                ensure!(!player.store.is_unwritable(), phrase!("input.unsaved"));
+                ensure!(!player.store.is_unwritable(), phrase(msg::InputUnsaved));
                 report(&import);
             }
             _ => {}
         }
     }
     let answers = player.store.read_progress().import(&text);
-    ensure!(player.store.append_answers(&answers.added), phrase!("input.unsaved"));
-    for (key, n) in
-        [("import.answers", answers.added.len()), ("import.skipped", answers.unreadable)]
-    {
-        if n > 0 {
-            note(phrase!(key, n = n));
-        }
+    ensure!(player.store.append_answers(&answers.added), phrase(msg::InputUnsaved));
+    if !answers.added.is_empty() {
+        note(phrase(msg::ImportAnswers { n: answers.added.len() }));
+    }
+    if answers.unreadable > 0 {
+        note(phrase(msg::ImportSkipped { n: answers.unreadable }));
     }
     Ok(())
 }
 
 fn report(import: &Import) {
-    note(phrase!("import.done", added = import.added, known = import.known));
-    for (key, n) in [("import.skipped", import.damaged), ("import.skipped-newer", import.newer)] {
-        if n > 0 {
-            note(phrase!(key, n = n));
-        }
+    note(phrase(msg::ImportDone { added: import.added, known: import.known }));
+    if import.damaged > 0 {
+        note(phrase(msg::ImportSkipped { n: import.damaged }));
+    }
+    if import.newer > 0 {
+        note(phrase(msg::ImportSkippedNewer { n: import.newer }));
     }
     for change in &import.changes {
         note(wording::change(change, voice()));
     }
     if import.takes_back_a_win {
-        note(voice().get("import.earlier-loss"));
+        note(phrase(msg::ImportEarlierLoss));
     }
 }

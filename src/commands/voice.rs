@@ -1,16 +1,14 @@
 //! The one language in which a run of the program words its results, notes and errors.
 
-use crate::{
-    store::{self, Store},
-    wording::Messages,
-};
+use crate::store::{self, Store};
+use letrado_locales::{Message, Messages};
 use letrado_rules::Language;
 use std::sync::{LazyLock, OnceLock};
 
 static CHOSEN: OnceLock<Language> = OnceLock::new();
 static LANGUAGE: LazyLock<Language> = LazyLock::new(|| {
     let usual = || Store::new(store::folder()).load_settings().interface();
-    chosen().map_or_else(usual, Messages::spoken)
+    chosen().map_or_else(usual, letrado_locales::spoken)
 });
 static MESSAGES: LazyLock<Messages> = LazyLock::new(|| Messages::new(language()));
 
@@ -34,13 +32,7 @@ pub fn voice() -> &'static Messages {
     &MESSAGES
 }
 
-/// `phrase!("key", name = value, …)` is a sentence in that language.
-macro_rules! phrase {
-    ($key:expr) => {
-        $crate::commands::voice::voice().get($key).to_owned()
-    };
-    ($key:expr, $($values:tt)+) => {
-        $crate::wording::text!($crate::commands::voice::voice(), $key, $($values)+)
-    };
+/// The text of a message in that language.
+pub fn phrase(message: impl Message) -> String {
+    voice().get(message)
 }
-pub(crate) use phrase;

@@ -7,7 +7,9 @@ use super::{
     voice::{phrase, voice},
     words::require_bundled,
 };
+use crate::wording;
 use anyhow::{Context, Result};
+use letrado_locales::{Messages, msg};
 use letrado_rules::Language;
 use letrado_words::{Doubt, MAX_BYTES, Options, Vocabulary};
 use std::path::{Path, PathBuf};
@@ -88,21 +90,25 @@ impl ReadingFlags {
             vocabulary.words.insert(0, first);
             vocabulary.doubts.clear();
         }
-        Ok(Self::announce(vocabulary, path, |doubt| voice().explain("doubt", doubt)))
+        Ok(Self::announce(vocabulary, path, wording::files::doubt))
     }
 
-    fn announce(vocabulary: Vocabulary, path: &Path, word: fn(&Doubt) -> String) -> Vocabulary {
+    fn announce(
+        vocabulary: Vocabulary,
+        path: &Path,
+        word: fn(&Doubt, &Messages) -> String,
+    ) -> Vocabulary {
         let name = input::name(path);
         // With one column there were no other words to take.
         let is_news = |doubt: &&Doubt| {
             vocabulary.reading.columns.len() > 1 || !matches!(doubt, Doubt::Language { .. })
         };
         for doubt in vocabulary.doubts.iter().filter(is_news) {
-            note(phrase!("game.labelled", label = name, text = word(doubt)));
+            note(phrase(msg::GameLabelled { label: &name, text: word(doubt, voice()) }));
         }
         if let [first, rest @ ..] = &vocabulary.skipped[..] {
-            let (line, why) = (first.line, reading::reason(&first.reason));
-            note(phrase!("reading.skipped", file = name, line = line, why = why, n = rest.len()));
+            let (line, why) = (first.line, reading::reason(&first.reason, voice()));
+            note(phrase(msg::ReadingSkipped { file: name, line, why, n: rest.len() }));
         }
         vocabulary
     }
@@ -111,7 +117,7 @@ impl ReadingFlags {
 impl WordFileArgs {
     /// The coach's commands take `--words` for Hangman alone.
     pub fn refuse_on_a_grid(&self) -> Result<(), Usage> {
-        self.words.as_ref().map_or(Ok(()), |_| Err(Usage(phrase!("advice.words-on-a-grid"))))
+        self.words.as_ref().map_or(Ok(()), |_| Err(Usage(phrase(msg::AdviceWordsOnAGrid))))
     }
 
     /// The user's words, if a file was given. Without one, `lang` must have bundled lists.

@@ -2,8 +2,9 @@
 
 use super::{check, console::say, failure::Usage, link, lists::print_json, voice::phrase};
 use anyhow::{Context, Result};
+use letrado_languages::Folder;
+use letrado_locales::msg;
 use letrado_rules::{Language, List, Mode, Setup, Theme};
-use letrado_words::Folder;
 use serde_json::json;
 use std::{
     borrow::Cow,
@@ -73,15 +74,15 @@ fn print_list(args: &ListArgs) -> Result<()> {
     let mut setup = Setup::new(Mode::Termo, args.lang);
     setup.length = args.length;
     setup.list = Some(args.list()?);
-    let list = shelf.secrets(&setup).with_context(|| phrase!("setup.no-list"))?;
+    let list = shelf.secrets(&setup).with_context(|| phrase(msg::SetupNoList))?;
     let mut text = Cow::Borrowed(match args.list {
-        Some(Name::Familiar) => letrado_words::familiar(args.lang),
+        Some(Name::Familiar) => letrado_languages::familiar(args.lang),
         _ => list.text(),
     });
     if let Some(id) = &args.theme {
         require_theme(args.lang, id)?;
         setup.theme = Some(id.clone());
-        let theme = shelf.secrets(&setup).with_context(|| phrase!("setup.no-list"))?;
+        let theme = shelf.secrets(&setup).with_context(|| phrase(msg::SetupNoList))?;
         let has = |line: &&str| theme.text().lines().any(|word| word == *line);
         text = text.lines().filter(has).flat_map(|line| [line, "\n"]).collect();
     }
@@ -101,8 +102,7 @@ impl ListArgs {
             Some(Name::Full) => List::Full,
             Some(Name::Accepted | Name::Familiar) => {
                 let (least, most) = Setup::DICTIONARY_SIZES.into_inner();
-                let unlisted =
-                    || Usage(phrase!("argument.guess-length", least = least, most = most));
+                let unlisted = || Usage(phrase(msg::ArgumentGuessLength { least, most }));
                 List::accepted(self.length.unwrap_or(Setup::USUAL_SIZE)).ok_or_else(unlisted)?
             }
         })
@@ -124,18 +124,18 @@ fn print_themes(lang: Language, as_json: bool) -> Result<()> {
 
 /// Fails as a wrong call if `language` has no bundled lists.
 pub fn require_bundled(language: Language) -> Result<(), Usage> {
-    if Folder::of(language).is_some_and(Folder::has_words) {
+    if letrado_languages::has_words(language) {
         return Ok(());
     }
-    let bundled = Folder::all().filter(|folder| folder.has_words());
-    let codes = Vec::from_iter(bundled.map(|folder| folder.language().to_string())).join(", ");
-    Err(Usage(phrase!("argument.not-bundled", lang = language, codes = codes)))
+    let bundled = Folder::all().filter(|folder| letrado_languages::has_words(folder.language));
+    let codes = Vec::from_iter(bundled.map(|folder| folder.language.to_string())).join(", ");
+    Err(Usage(phrase(msg::ArgumentNotBundled { lang: language, codes })))
 }
 
 /// Fails as a wrong call if `language` has no such theme.
 pub fn require_theme(language: Language, id: &str) -> Result<(), Usage> {
     let themes = letrado_words::themes(language).map(|theme| theme.id);
     let ids: Vec<&str> = themes.chain([Theme::ANY]).collect();
-    let unknown = || Usage(phrase!("argument.no-theme", text = id, themes = ids));
+    let unknown = || Usage(phrase(msg::ArgumentNoTheme { text: id, themes: &ids }));
     ids.contains(&id).then_some(()).ok_or_else(unknown)
 }

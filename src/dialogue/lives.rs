@@ -18,9 +18,9 @@ use crate::{
     commands::console::{ask, say},
     commands::failure::Usage,
     commands::voice::phrase,
-    wording::{Messages, text},
 };
 use anyhow::Result;
+use letrado_locales::{Messages, msg};
 use letrado_rules::{HangmanView, Refusal, Setup, SetupError, Status, WordList};
 use letrado_solo::Notice;
 use std::{collections::BTreeMap, ops::RangeInclusive};
@@ -36,11 +36,11 @@ pub fn run(args: &HangmanArgs, setup: Setup, messages: &Messages) -> Result<()> 
     let (mut rounds, mut dictionary) = import_dictionary(&args.game, setup)?;
     if let Some(size) = args.game.length.map(usize::from) {
         if !SIZES.contains(&size) {
-            return Err(Usage(phrase!("argument.lives-length")).into());
+            return Err(Usage(phrase(msg::ArgumentLivesLength)).into());
         }
         check_size(&dictionary, size).map_err(|error| rounds.cannot_start(&error))?;
     }
-    say(messages.get("lives.welcome"))?;
+    say(messages.get(msg::LivesWelcome))?;
     loop {
         let (size, lives) = get_game_options(args, &dictionary, messages)?;
         rounds.setup.lives = lives;
@@ -50,8 +50,8 @@ pub fn run(args: &HangmanArgs, setup: Setup, messages: &Messages) -> Result<()> 
         }
         rounds.begin(part)?;
         play(&mut rounds, messages)?;
-        if !agrees(messages, messages.get("lives.again"))? {
-            return Ok(say(messages.get("lives.goodbye"))?);
+        if !agrees(messages, &messages.get(msg::LivesAgain))? {
+            return Ok(say(messages.get(msg::LivesGoodbye))?);
         }
         if dictionary.is_empty() {
             dictionary = by_size(&rounds);
@@ -82,24 +82,24 @@ fn get_game_options(
         None => ask_size(dictionary, messages)?,
     };
     match size {
-        Some(size) => say(text!(messages, "lives.size-set", size = size))?,
-        None => say(messages.get("lives.any-size"))?,
+        Some(size) => say(messages.get(msg::LivesSizeSet { size }))?,
+        None => say(messages.get(msg::LivesAnySize))?,
     }
     let lives = match args.lives {
         Some(lives) => lives,
-        None => parse_lives(&ask(messages.get("lives.ask-lives"))?).unwrap_or(DEFAULT_LIVES),
+        None => parse_lives(&ask(&messages.get(msg::LivesAskLives))?).unwrap_or(DEFAULT_LIVES),
     };
-    say(text!(messages, "lives.lives-set", n = lives))?;
+    say(messages.get(msg::LivesLivesSet { n: lives }))?;
     Ok((size, lives))
 }
 
 fn ask_size(dictionary: &Dictionary, messages: &Messages) -> Result<Option<usize>> {
     loop {
-        let size = ask(messages.get("lives.ask-size"))?.parse().ok();
+        let size = ask(&messages.get(msg::LivesAskSize))?.parse().ok();
         let size = size.filter(|size| SIZES.contains(size));
         match size.map_or(Ok(()), |size| check_size(dictionary, size)) {
             Ok(()) => return Ok(size),
-            Err(error) => say(messages.explain("setup", &error))?,
+            Err(error) => say(messages.get(&error))?,
         }
     }
 }
@@ -115,24 +115,27 @@ fn play(rounds: &mut Rounds, messages: &Messages) -> Result<()> {
     show(&gallows_of(rounds)?, messages)?;
     offer_clue(rounds, messages)?;
     while status_of(rounds)? == Status::Playing {
-        let input = ask_letter(rounds, messages, messages.get("lives.prompt"))?;
+        let input = ask_letter(rounds, messages, &messages.get(msg::LivesPrompt))?;
         match rounds.play(input) {
             None => {
                 let view = gallows_of(rounds)?;
                 let hit = matches!(view.tried.last(), Some((_, true)));
-                say(messages.get(if hit { "lives.hit" } else { "lives.miss" }))?;
+                say(messages.get(if hit { msg::LivesHit } else { msg::LivesMiss }))?;
                 show(&view, messages)?;
             }
             Some(Notice::Refused {
                 refusal: Refusal::RepeatedHit | Refusal::RepeatedMiss, ..
             }) => {
-                say(messages.get("lives.repeated"))?;
+                say(messages.get(msg::LivesRepeated))?;
             }
             Some(_) => {}
         }
     }
-    let ending = if status_of(rounds)? == Status::Won { "lives.won" } else { "lives.lost" };
-    say(text!(messages, ending, word = secret_of(rounds)?))?;
+    let word = secret_of(rounds)?;
+    say(match status_of(rounds)? {
+        Status::Won => messages.get(msg::LivesWon { word }),
+        _ => messages.get(msg::LivesLost { word }),
+    })?;
     debrief(rounds, messages)
 }
 
@@ -140,12 +143,6 @@ fn show(view: &HangmanView, messages: &Messages) -> Result<()> {
     let letters: Vec<char> = view.tried.iter().map(|&(letter, _)| letter).collect();
     let left = view.lives - view.misses;
     let bar = "X".repeat(view.misses.into()) + &"O".repeat(left.into());
-    say(text!(messages, "lives.chosen", letters = letters))?;
-    Ok(say(text!(
-        messages,
-        "lives.state",
-        word = pattern(view, "__", "  "),
-        left = left,
-        bar = bar
-    ))?)
+    say(messages.get(msg::LivesChosen { letters }))?;
+    Ok(say(messages.get(msg::LivesState { word: pattern(view, "__", "  "), left, bar }))?)
 }

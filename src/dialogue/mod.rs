@@ -9,9 +9,9 @@ pub mod termo;
 use crate::{
     commands::console::{ask, note, say},
     wording,
-    wording::{Messages, text},
 };
 use anyhow::{Context, Result};
+use letrado_locales::{Messages, msg};
 use letrado_rules::{HangmanView, Language, List, Mode, Setup, Status};
 use letrado_solo::Event;
 use rounds::{GameArgs, Rounds};
@@ -96,10 +96,10 @@ fn pattern(view: &HangmanView, blank: &str, gap: &str) -> String {
 fn offer_clue(rounds: &Rounds, messages: &Messages) -> Result<()> {
     let game = rounds.game()?;
     if let Some(theme) = game.board.theme {
-        say(text!(messages, "game.clue-is", clue = theme))?;
+        say(messages.get(msg::GameClueIs { clue: theme }))?;
     }
     if game.has_clue {
-        say(messages.get("dialogue.clue-offer"))?;
+        say(messages.get(msg::DialogueClueOffer))?;
     }
     Ok(())
 }
@@ -114,7 +114,7 @@ fn ask_letter(rounds: &mut Rounds, messages: &Messages, prompt: &str) -> Result<
         }
         rounds.player.send(Event::Clue);
         match rounds.game()?.clue {
-            Some(clue) => say(text!(messages, "game.clue-is", clue = clue))?,
+            Some(clue) => say(messages.get(msg::GameClueIs { clue }))?,
             None => return Ok(input),
         }
     }
@@ -139,5 +139,5 @@ fn debrief(rounds: &mut Rounds, messages: &Messages) -> Result<()> {
 /// Asks a question that Y, or the language's own initial for yes, agrees to.
 fn agrees(messages: &Messages, question: &str) -> Result<bool> {
     let answer = ask(question)?;
-    Ok(["y", messages.get("dialogue.yes")].iter().any(|yes| answer.eq_ignore_ascii_case(yes)))
+    Ok(["y", &messages.get(msg::DialogueYes)].iter().any(|yes| answer.eq_ignore_ascii_case(yes)))
 }

@@ -7,7 +7,7 @@ use crate::{
         voice::voice,
     },
     store::{self, Sitting, Store},
-    wording::{self, Messages, practice as words},
+    wording::{self, practice as words},
 };
 use anyhow::Result;
 use crossterm::{
@@ -16,6 +16,7 @@ use crossterm::{
     terminal::{Clear, ClearType},
 };
 use letrado_lesson::{Cue, Question};
+use letrado_locales::{Messages, msg};
 use std::io::{self, IsTerminal};
 
 pub fn run(args: &LessonWords) -> Result<()> {
@@ -24,7 +25,7 @@ pub fn run(args: &LessonWords) -> Result<()> {
     let mut sitting = Sitting::new(args.load()?, &mut store, args.seed()?);
     say(sitting.view().title)?;
     say(words::counts(sitting.counts(), messages))?;
-    say(messages.get("drill.rules"))?;
+    say(messages.get(msg::DrillRules))?;
     while let Some(question) = sitting.view().question {
         say("")?;
         if question.cue == Cue::Shown {
@@ -43,9 +44,9 @@ pub fn run(args: &LessonWords) -> Result<()> {
 
 /// Only a terminal can take the word back.
 fn show_briefly(question: &Question, messages: &Messages) -> Result<()> {
-    say(messages.get("practice.look"))?;
+    say(messages.get(msg::PracticeLook))?;
     say(format_args!("  {}", question.word))?;
-    ask(messages.get("drill.hide"))?;
+    ask(&messages.get(msg::DrillHide))?;
     if io::stdout().is_terminal() {
         execute!(io::stdout(), MoveToPreviousLine(3), Clear(ClearType::FromCursorDown))?;
     }
@@ -63,7 +64,7 @@ fn ask_until_answered(sitting: &mut Sitting, store: &mut Store, messages: &Messa
             Some(correction) => {
                 return Ok(say(words::correction(&correction, messages).join("\n"))?);
             }
-            None => say(messages.get("drill.pick"))?,
+            None => say(messages.get(msg::DrillPick))?,
         }
     }
 }

@@ -5,15 +5,15 @@ use crate::{
         failure::Usage,
         input,
         score::not_a_word,
-        voice::{self, phrase, voice},
+        voice::{self, phrase},
         word_file::WordFileArgs,
         words::require_theme,
     },
     store::{self, Player, Store, Words, clock},
-    wording::Messages,
 };
 use anyhow::{Context, Result, anyhow};
-use jiff::civil::Date;
+use chrono::NaiveDate;
+use letrado_locales::{Messages, msg};
 use letrado_rules::{
     Dealer, Game, Language, List, Puzzle, Setup, SetupError, Shelf, Word, WordList,
 };
@@ -45,7 +45,7 @@ pub struct GameArgs {
 
     /// Play a day's puzzle: today's, or that of a date
     #[arg(long, value_name = "YYYY-MM-DD", conflicts_with_all = ["word", "evil"])]
-    pub daily: Option<Option<Date>>,
+    pub daily: Option<Option<NaiveDate>>,
 
     /// The secret dodges for as long as it honestly can
     #[arg(long, conflicts_with = "word")]
@@ -151,8 +151,8 @@ impl Rounds {
 
     /// Words a setup that gives no game as an error of the call.
     pub fn cannot_start(&self, error: &SetupError) -> anyhow::Error {
-        let reason = voice().explain("setup", error);
-        Usage(phrase!("game.labelled", label = self.source, text = reason)).into()
+        let reason = phrase(error);
+        Usage(phrase(msg::GameLabelled { label: &self.source, text: reason })).into()
     }
 
     /// The game that has begun.
@@ -185,7 +185,7 @@ impl GameArgs {
         let given = self.word.iter().map(word).collect::<Result<Vec<_>, _>>()?;
         let boards = setup.mode.secrets();
         if !given.len().is_multiple_of(boards) {
-            return Err(Usage(phrase!("argument.boards", boards = boards)));
+            return Err(Usage(phrase(msg::ArgumentBoards { boards })));
         }
         Ok(given)
     }
@@ -193,9 +193,9 @@ impl GameArgs {
     fn puzzle(&self) -> Result<Option<Puzzle>, Usage> {
         let Some(date) = self.daily else { return Ok(None) };
         if self.length.is_some() && self.file.words.is_none() {
-            return Err(Usage(phrase!("argument.daily-length")));
+            return Err(Usage(phrase(msg::ArgumentDailyLength)));
         }
-        let too_early = || Usage(phrase!("argument.too-early"));
+        let too_early = || Usage(phrase(msg::ArgumentTooEarly));
         date.map_or(Some(clock::today()), clock::puzzle).map(Some).ok_or_else(too_early)
     }
 

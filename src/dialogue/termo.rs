@@ -6,10 +6,10 @@ use crate::{
     commands::failure::Usage,
     commands::voice::phrase,
     wording,
-    wording::{Messages, text},
 };
 use anstyle::{AnsiColor, Style};
 use anyhow::{Context, Result};
+use letrado_locales::{Messages, msg};
 use letrado_rules::{Board, GridView, Language, Mark, Mode, Setup, Status, Tile};
 use letrado_solo::Title;
 
@@ -44,7 +44,7 @@ pub fn wordle(mut args: Args) -> Result<()> {
 
 pub fn run(args: &Args) -> Result<()> {
     if args.game.length.is_some_and(|length| !Setup::GRID_SIZES.contains(&length.into())) {
-        return Err(Usage(phrase!("argument.grid-length")).into());
+        return Err(Usage(phrase(msg::ArgumentGridLength)).into());
     }
     let setup = Setup {
         hard: args.hard,
@@ -56,8 +56,8 @@ pub fn run(args: &Args) -> Result<()> {
     loop {
         rounds.begin(None)?;
         play(&mut rounds, &messages)?;
-        if !agrees(&messages, messages.get("termo.again"))? {
-            return Ok(say(messages.get("termo.goodbye"))?);
+        if !agrees(&messages, &messages.get(msg::TermoAgain))? {
+            return Ok(say(messages.get(msg::TermoGoodbye))?);
         }
         say("")?;
     }
@@ -70,8 +70,8 @@ fn play(rounds: &mut Rounds, messages: &Messages) -> Result<()> {
     if let Title::Daily { .. } = game.title {
         say(wording::title(&game, messages))?;
     }
-    say(text!(messages, "termo.welcome", n = boards.len(), length = length, attempts = attempts))?;
-    say(messages.get("termo.legend"))?;
+    say(messages.get(msg::TermoWelcome { n: boards.len(), length, attempts }))?;
+    say(messages.get(msg::TermoLegend))?;
     offer_clue(rounds, messages)?;
 
     // A puzzle may have been begun before.
@@ -86,7 +86,7 @@ fn play(rounds: &mut Rounds, messages: &Messages) -> Result<()> {
             break;
         }
         tell_troubles(rounds, messages);
-        let input = ask(&text!(messages, "termo.prompt", turn = turn + 1, attempts = attempts))?;
+        let input = ask(&messages.get(msg::TermoPrompt { turn: turn + 1, attempts }))?;
         if let Some(notice) = rounds.play(input) {
             say(wording::notice(notice, messages))?;
         }
@@ -127,5 +127,5 @@ fn verdict(row: &[Tile], board: &Board, messages: &Messages) -> String {
     if board.solved || absent.is_empty() {
         return format!("{word} {marks}");
     }
-    format!("{word} {marks}   {}", text!(messages, "termo.absent", letters = absent.join(" ")))
+    format!("{word} {marks}   {}", messages.get(msg::TermoAbsent { letters: absent.join(" ") }))
 }

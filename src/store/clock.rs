@@ -1,10 +1,6 @@
 //! The time, and dates as the daily puzzles count them.
-//!
-//! Local time is chrono's, which reads one zone's file. Jiff would first list them all, and that
-//! takes as long as the rest of a start.
 
 use chrono::{DateTime, Local, NaiveDate, NaiveTime, TimeDelta};
-use jiff::civil::{Date, date};
 use letrado_rules::Puzzle;
 use letrado_solo::Now;
 
@@ -15,8 +11,8 @@ pub fn now() -> Now {
 }
 
 /// The puzzle of a date that was typed.
-pub fn puzzle(day: Date) -> Option<Puzzle> {
-    Puzzle::on((day - date(1970, 1, 1)).get_days().into())
+pub fn puzzle(day: NaiveDate) -> Option<Puzzle> {
+    Puzzle::on(day.to_epoch_days().into())
 }
 
 /// The puzzle of the local date.

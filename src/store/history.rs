@@ -1,6 +1,6 @@
 //! Finished games and answers in practice, each a record a line. Starting a game replays none.
 
-use super::{Store, with_spares};
+use super::{Store, lines::with_spares};
 use letrado_lesson::{Answer, Progress};
 use letrado_rules::{Carried, Game};
 use letrado_solo::Event;
@@ -13,7 +13,7 @@ impl Store {
 
     /// The bytes in the history's files.
     pub(super) fn history_size(&self) -> u64 {
-        let paths = self.folder.iter().flat_map(|folder| with_spares(folder, "history", "jsonl"));
+        let paths = self.folder.iter().flat_map(|folder| with_spares(folder, "history"));
         paths.map_while(|path| path.metadata().ok()).map(|file| file.len()).sum()
     }
 

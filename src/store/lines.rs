@@ -1,13 +1,14 @@
 //! Files of one record a line, which are only ever appended to. A write that is cut short spoils no
 //! earlier line.
 
-use super::{Store, Trouble, is_absent, open, shown, with_spares};
+use super::{Store, Trouble, is_absent, open, shown};
 use letrado_rules::RecordError;
+use letrado_solo::slots;
 use memchr::memmem::Finder;
 use std::{
     fs::File,
     io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write},
-    path::Path,
+    path::{Path, PathBuf},
 };
 
 /// How much of each end of a file is checked for a later release's records.
@@ -20,7 +21,7 @@ impl Store {
     /// Adds records to `NAME.jsonl`, and tells whether they are safe.
     pub(super) fn append_lines(&mut self, name: &str, records: &[String], check: Take) -> bool {
         self.write(|store, folder| {
-            for path in with_spares(folder, name, "jsonl") {
+            for path in with_spares(folder, name) {
                 let mut file = File::options().read(true).append(true).create(true).open(&path)?;
                 // Some network drives have no locks; an append of one line is whole there too.
                 _ = file.lock();
@@ -43,7 +44,7 @@ impl Store {
     pub(super) fn read_lines(&mut self, name: &str, containing: &str, take: Take) {
         let Some(folder) = self.folder.clone() else { return };
         let wanted = Finder::new(containing);
-        for path in with_spares(&folder, name, "jsonl") {
+        for path in with_spares(&folder, name) {
             match self.read_file(&path, &wanted, take) {
                 Ok(()) => {}
                 Err(error) if is_absent(&error) => break,
@@ -74,6 +75,10 @@ impl Store {
         }
         Ok(())
     }
+}
+
+pub(super) fn with_spares(folder: &Path, name: &str) -> impl Iterator<Item = PathBuf> {
+    slots::names(name).map(|slot| folder.join(format!("{slot}.jsonl")))
 }
 
 fn ends(file: &mut File) -> io::Result<(String, String)> {

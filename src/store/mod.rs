@@ -22,6 +22,7 @@ pub use words::Words;
 
 use letrado_rules::RecordError;
 use letrado_server::Database;
+use letrado_solo::slots;
 use std::{
     env, fs, io,
     path::{Path, PathBuf},
@@ -35,21 +36,12 @@ pub struct Store {
 }
 
 /// Something that the player should know about a file.
-#[derive(Debug, Clone, PartialEq, serde::Serialize)]
-#[serde(tag = "kind", rename_all = "kebab-case")]
+#[derive(Debug, Clone, PartialEq)]
 pub enum Trouble {
     /// Nothing can be saved there.
-    Unwritable {
-        path: String,
-        #[serde(skip)]
-        cause: Cause,
-    },
+    Unwritable { path: String, cause: Cause },
     /// It cannot be opened.
-    Unreadable {
-        path: String,
-        #[serde(skip)]
-        cause: Cause,
-    },
+    Unreadable { path: String, cause: Cause },
     /// Some of it is damaged, first at `line`.
     Damaged { path: String, line: usize, n: usize },
     /// A later release wrote it.
@@ -111,7 +103,7 @@ pub fn owns(path: &Path) -> bool {
 fn has_own_name(path: &Path) -> bool {
     // The usual drives of macOS and Windows ignore case.
     let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
-    let parts = (name.split(['-', '~', '.']).next(), name.rsplit('.').next());
+    let parts = (slots::owner(&name).split(['-', '.']).next(), name.rsplit('.').next());
     name.starts_with("rooms.sqlite")
         || matches!(
             parts,
@@ -160,15 +152,6 @@ impl Store {
         }
         result.is_ok()
     }
-}
-
-/// `name.ending`, then its spares `name~1.ending` and so on, which take over from a file that
-/// must be left alone.
-fn with_spares(folder: &Path, name: &str, ending: &str) -> impl Iterator<Item = PathBuf> {
-    (0..100).map(move |spare| match spare {
-        0 => folder.join(format!("{name}.{ending}")),
-        _ => folder.join(format!("{name}~{spare}.{ending}")),
-    })
 }
 
 /// Reads no further than the file's size, as a device in its place would never end.

@@ -1,7 +1,6 @@
 //! The player's choices in the full-screen app.
 
 use super::Words;
-use crate::wording::Messages;
 use letrado_rules::{Language, Mode, RecordError, Setup};
 use letrado_solo::Preferences;
 use serde::{Deserialize, Serialize};
@@ -91,7 +90,7 @@ impl Settings {
         self.interface_for_now
             .or(self.interface)
             .or_else(locale)
-            .map_or(Language::ENGLISH, Messages::spoken)
+            .map_or(Language::ENGLISH, letrado_locales::spoken)
     }
 
     /// The choices that bear on a game with these words.

@@ -1,6 +1,7 @@
 //! The file of the settings, and the spare that takes over when it cannot be read.
 
-use super::{Settings, Store, Trouble, is_absent, read_text, replace, with_spares};
+use super::{Settings, Store, Trouble, is_absent, read_text, replace};
+use letrado_solo::slots;
 use std::{
     io,
     path::{Path, PathBuf},
@@ -21,25 +22,24 @@ impl Store {
 
     /// The first of the files that is readable or vacant.
     fn find_settings(&mut self, folder: &Path) -> Option<(PathBuf, Settings)> {
-        let mut passed = None;
-        for path in with_spares(folder, "settings", "json") {
-            let trouble = match read_text(&path) {
-                Ok(text) if text.is_empty() => return Some((path, Settings::default())),
-                Ok(text) => match Settings::parse(&text) {
-                    Ok(settings) => return Some((path, settings)),
-                    Err(error) => Trouble::of_record(&path, error),
-                },
-                Err(error) if is_absent(&error) => {
-                    // Said only until the spare exists, or it would be said at every start.
-                    if let Some(trouble) = passed {
-                        self.note(trouble);
-                    }
-                    return Some((path, Settings::default()));
-                }
-                Err(error) => Trouble::of_io(&path, &error),
-            };
-            passed.get_or_insert(trouble);
+        let path_of = |slot: &str| folder.join(format!("{slot}.json"));
+        let found = slots::open("settings", |slot| read_settings(&path_of(slot)));
+        if let Some((slot, settings)) = found.readable.into_iter().next() {
+            return Some((path_of(&slot), settings));
         }
-        None
+        if let Some((_, trouble)) = found.unreadable {
+            self.note(trouble);
+        }
+        Some((path_of(&found.vacant?), Settings::default()))
     }
+}
+
+/// Gives `None` if there is no such file.
+fn read_settings(path: &Path) -> Option<Result<Settings, Trouble>> {
+    Some(match read_text(path) {
+        Ok(text) if text.is_empty() => Ok(Settings::default()),
+        Ok(text) => Settings::parse(&text).map_err(|error| Trouble::of_record(path, error)),
+        Err(error) if is_absent(&error) => return None,
+        Err(error) => Err(Trouble::of_io(path, &error)),
+    })
 }

@@ -4,7 +4,7 @@ use letrado_lesson::{Assignment, Choices, Entry, ListError};
 use letrado_rules::{Language, List, Setup, Shelf, Theme};
 use letrado_solo::{Preferences, WordFile};
 use letrado_solver::Advisable;
-use letrado_words::{Folder, Vocabulary};
+use letrado_words::Vocabulary;
 use std::{borrow::Cow, collections::HashMap};
 
 pub struct Words {
@@ -21,8 +21,8 @@ impl Words {
     /// The guesses that the coach may name.
     pub fn advisable(lang: Language, is_familiar: bool) -> Advisable<'static> {
         match is_familiar {
-            true => Advisable::Familiar(letrado_words::familiar(lang)),
-            false => Advisable::AllBut(letrado_words::blocked(lang)),
+            true => Advisable::Familiar(letrado_languages::familiar(lang)),
+            false => Advisable::AllBut(letrado_languages::blocked(lang)),
         }
     }
 
@@ -35,7 +35,7 @@ impl Words {
         shelf
     }
 
-    /// Adds what `shelf` lacks for a game, and unpacks no other list.
+    /// Adds what `shelf` lacks for a game, and touches no other list.
     pub fn stock(&self, shelf: &mut Shelf, setup: &Setup) {
         for list in setup.lists() {
             if shelf.get(list).is_none()
@@ -52,7 +52,7 @@ impl Words {
             Entry::new(&entry.word, entry.clue.as_deref().unwrap_or_default())
         };
         let meanings =
-            letrado_words::meanings(self.lang).lines().filter_map(|line| line.split_once('\t'));
+            letrado_languages::meanings(self.lang).lines().filter_map(|line| line.split_once('\t'));
         let meanings: HashMap<_, _> = meanings.collect();
         let bundled = |word| Entry::new(word, meanings.get(word).copied().unwrap_or_default());
         let themes =
@@ -70,10 +70,10 @@ impl Words {
         let own = self.own.as_ref().filter(|_| lang == self.lang);
         match file {
             WordFile::List(List::Own) => Some(own?.list().into()),
-            WordFile::List(list) => Some(Folder::of(lang)?.list(list)?.into()),
+            WordFile::List(list) => Some(letrado_words::list(lang, list)?.into()),
             WordFile::Clues => Some(own?.clues().into()),
-            WordFile::Meanings => Some(letrado_words::meanings(lang).into()),
-            WordFile::Emoji => Some(letrado_words::emoji(lang).into()),
+            WordFile::Meanings => Some(letrado_languages::meanings(lang).into()),
+            WordFile::Emoji => Some(letrado_languages::emoji(lang).into()),
         }
     }
 }

@@ -1,24 +1,31 @@
 //! The coach's hints in words, for the commands and the full-screen app.
 
-use super::{Messages, text};
+use letrado_locales::{Messages, msg};
 use letrado_rules::{Language, Mark, Word};
-use letrado_solver::{Hint, hangman};
+use letrado_solver::{Grade, Hint, hangman};
 
 pub fn capitals(spelling: &str, lang: Language) -> String {
     Word::new(spelling, lang).map_or_else(|_| spelling.to_owned(), |word| word.capitals())
 }
 
 pub fn best_guess(hint: &Hint, lang: Language, messages: &Messages) -> String {
-    let key = match hint.proved && hint.familiar {
-        true => "hint.proved-familiar".to_owned(),
-        false => format!("hint.{}", hint.grade.name()),
-    };
-    text!(messages, &key, advice = capitals(&hint.guess, lang))
+    let advice = capitals(&hint.guess, lang);
+    match hint.grade {
+        Grade::Proved if hint.familiar => messages.get(msg::HintProvedFamiliar { advice }),
+        Grade::Proved => messages.get(msg::HintProved { advice }),
+        Grade::Found => messages.get(msg::HintFound { advice }),
+        Grade::Heuristic => messages.get(msg::HintHeuristic { advice }),
+        Grade::Gamble => messages.get(msg::HintGamble { advice }),
+    }
 }
 
 pub fn best_letter(hint: &hangman::Hint, messages: &Messages) -> String {
-    let key = if hint.proved { "hint.hangman-proved" } else { "hint.hangman-found" };
-    text!(messages, key, advice = hint.letter, amount = hint.wins * 100 / hint.remaining)
+    let (advice, amount) = (hint.letter, hint.wins * 100 / hint.remaining);
+    if hint.proved {
+        messages.get(msg::HintHangmanProved { advice, amount })
+    } else {
+        messages.get(msg::HintHangmanFound { advice, amount })
+    }
 }
 
 /// Reads a mark as people type or paste it. The oranges and blues are those of high-contrast modes,

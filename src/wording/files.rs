@@ -1,64 +1,125 @@
 //! What is wrong or doubtful about a file, in the player's language and with no talk of flags.
 
-use super::{Messages, text};
 use crate::store::{Cause, Trouble};
-use letrado_words::{ReadError, Vocabulary};
+use letrado_locales::{Messages, msg};
+use letrado_words::{Doubt, Limit, ReadError, Reason, Vocabulary};
 use std::io::ErrorKind;
 
 /// The most skipped rows that a report lists.
 const MOST_ROWS: usize = 500;
 
 pub fn trouble(trouble: &Trouble, messages: &Messages) -> String {
-    let (key, path, why) = match trouble {
-        Trouble::Unwritable { path, cause } => ("store.unwritable", path, cause),
-        Trouble::Unreadable { path, cause } => ("store.unreadable", path, cause),
-        _ => return messages.explain("store", trouble),
-    };
-    text!(messages, key, path = path, cause = cause(why, messages))
+    match trouble {
+        Trouble::Unwritable { path, cause: why } => {
+            messages.get(msg::StoreUnwritable { path, cause: cause(why, messages) })
+        }
+        Trouble::Unreadable { path, cause: why } => {
+            messages.get(msg::StoreUnreadable { path, cause: cause(why, messages) })
+        }
+        Trouble::Damaged { path, line, n } => messages.get(msg::StoreDamaged { path, line, n }),
+        Trouble::Newer { path } => messages.get(msg::StoreNewer { path }),
+    }
 }
 
 /// Why the word file at `path` gave no words.
 pub fn read_error(path: &str, error: &ReadError, messages: &Messages) -> String {
     match error {
         ReadError::Io(error) => {
-            text!(messages, "store.unreadable", path = path, cause = cause(&error.into(), messages))
+            messages.get(msg::StoreUnreadable { path, cause: cause(&error.into(), messages) })
         }
-        ReadError::NoWords { reason, .. } => {
-            let reason = messages.explain("skip", reason);
-            format!("{path}: {} ({reason})", messages.explain("file", error))
+        ReadError::NoWords { reason: why, .. } => {
+            format!("{path}: {} ({})", refusal(error, messages), reason(why, messages))
         }
-        _ => format!("{path}: {}", messages.explain("file", error)),
+        _ => format!("{path}: {}", refusal(error, messages)),
     }
+}
+
+/// Why a word file gave no words.
+pub fn refusal(error: &ReadError, messages: &Messages) -> String {
+    match error {
+        ReadError::Io(_) => messages.get(msg::FileIo),
+        ReadError::Unsupported { .. } => messages.get(msg::FileUnsupported),
+        ReadError::Damaged { .. } => messages.get(msg::FileDamaged),
+        ReadError::NoWords { line, text, .. } => messages.get(msg::FileNoWords { line, text }),
+        ReadError::NoSuch { wanted, .. } => messages.get(msg::FileNoSuch { wanted }),
+        ReadError::TooLarge => messages.get(msg::FileTooLarge),
+        ReadError::TooMany => messages.get(msg::FileTooMany),
+        ReadError::Empty => messages.get(msg::FileEmpty),
+        ReadError::Anki => messages.get(msg::FileAnki),
+        ReadError::TooManySheets => messages.get(msg::FileTooManySheets),
+        ReadError::TooRepetitive => messages.get(msg::FileTooRepetitive),
+        ReadError::TooSparse => messages.get(msg::FileTooSparse),
+    }
+}
+
+/// Why a row was skipped.
+pub fn reason(reason: &Reason, messages: &Messages) -> String {
+    match reason {
+        Reason::Title => messages.get(msg::SkipTitle),
+        Reason::NoWord => messages.get(msg::SkipNoWord),
+        Reason::NotALetter { character } => messages.get(msg::SkipNotALetter { character }),
+        Reason::TooLong => messages.get(msg::SkipTooLong),
+        Reason::Duplicate { line } => messages.get(msg::SkipDuplicate { line }),
+        Reason::Inactive => messages.get(msg::SkipInactive),
+        Reason::Header => messages.get(msg::SkipHeader),
+        Reason::Remark => messages.get(msg::SkipRemark),
+    }
+}
+
+/// What was guessed, and what to change in the file if that was wrong.
+pub fn doubt(doubt: &Doubt, messages: &Messages) -> String {
+    match doubt {
+        Doubt::Column { taken, others } => messages.get(msg::DoubtColumn { taken, others }),
+        Doubt::Header { line, text } => messages.get(msg::DoubtHeader { line, text }),
+        Doubt::Sheet { taken, others } => messages.get(msg::DoubtSheet { taken, others }),
+        Doubt::Encoding { taken } => messages.get(msg::DoubtEncoding { taken }),
+        Doubt::ClueColumn { taken, others } => messages.get(msg::DoubtClueColumn { taken, others }),
+        Doubt::FirstRow { line, text } => messages.get(msg::DoubtFirstRow { line, text }),
+        Doubt::Pairs => messages.get(msg::DoubtPairs),
+        Doubt::LoneLine { line, text } => messages.get(msg::DoubtLoneLine { line, text }),
+        Doubt::NoPairs => messages.get(msg::DoubtNoPairs),
+        Doubt::JoinedLine { line, text } => messages.get(msg::DoubtJoinedLine { line, text }),
+        Doubt::Language { .. } => messages.get(msg::DoubtLanguage),
+    }
+}
+
+pub fn limit(limit: &Limit, messages: &Messages) -> String {
+    messages.get(match limit {
+        Limit::Syllables => msg::LimitSyllables,
+        Limit::VowelSigns => msg::LimitVowelSigns,
+    })
 }
 
 /// All that a player should know of how a word file was read; nothing if it was read whole.
 pub fn report(own: &Vocabulary, messages: &Messages) -> Vec<String> {
-    let doubts = own.doubts.iter().map(|doubt| messages.explain("doubt", doubt));
-    let limit = own.limit().map(|limit| messages.explain("limit", &limit));
-    let skipped = own.skipped.iter().take(MOST_ROWS).map(|row| {
-        format!("{}: {}: {}", row.line, row.text, messages.explain("skip", &row.reason))
-    });
-    let mut lines: Vec<String> = doubts.chain(limit).chain(skipped).collect();
+    let doubts = own.doubts.iter().map(|each| doubt(each, messages));
+    let script = own.limit().map(|found| limit(&found, messages));
+    let skipped = own
+        .skipped
+        .iter()
+        .take(MOST_ROWS)
+        .map(|row| format!("{}: {}: {}", row.line, row.text, reason(&row.reason, messages)));
+    let mut lines: Vec<String> = doubts.chain(script).chain(skipped).collect();
     if !lines.is_empty() {
         let (words, skipped) = (own.words.len(), own.skipped.len());
-        lines.insert(0, text!(messages, "app.file-report", words = words, skipped = skipped));
+        lines.insert(0, messages.get(msg::AppFileReport { words, skipped }));
     }
     lines
 }
 
 /// A rare cause stays in the system's words.
-pub fn cause<'a>(cause: &'a Cause, messages: &'a Messages) -> &'a str {
+pub fn cause(cause: &Cause, messages: &Messages) -> String {
     messages.get(match cause.kind {
-        ErrorKind::NotFound => "cause.not-found",
-        ErrorKind::PermissionDenied => "cause.permission-denied",
-        ErrorKind::IsADirectory => "cause.is-a-folder",
-        ErrorKind::NotADirectory | ErrorKind::AlreadyExists => "cause.not-a-folder",
-        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => "cause.storage-full",
-        ErrorKind::ReadOnlyFilesystem => "cause.read-only",
-        ErrorKind::InvalidData => "cause.not-text",
-        ErrorKind::FileTooLarge => "cause.too-large",
-        ErrorKind::AddrInUse => "cause.port-taken",
-        ErrorKind::AddrNotAvailable => "cause.other-address",
-        _ => return &cause.text,
+        ErrorKind::NotFound => msg::CauseNotFound,
+        ErrorKind::PermissionDenied => msg::CausePermissionDenied,
+        ErrorKind::IsADirectory => msg::CauseIsAFolder,
+        ErrorKind::NotADirectory | ErrorKind::AlreadyExists => msg::CauseNotAFolder,
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => msg::CauseStorageFull,
+        ErrorKind::ReadOnlyFilesystem => msg::CauseReadOnly,
+        ErrorKind::InvalidData => msg::CauseNotText,
+        ErrorKind::FileTooLarge => msg::CauseTooLarge,
+        ErrorKind::AddrInUse => msg::CausePortTaken,
+        ErrorKind::AddrNotAvailable => msg::CauseOtherAddress,
+        _ => return cause.text.clone(),
     })
 }

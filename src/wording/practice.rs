@@ -1,26 +1,30 @@
 //! Practice in words, for the dialogue and the full-screen app.
 
-use super::{Messages, text};
 use crate::store::Sitting;
 use letrado_lesson::{Correction, Counts, Letter, Spelled, Stage};
+use letrado_locales::{Messages, msg};
 use ratatui::text::Span;
 
 pub fn counts(counts: Counts, messages: &Messages) -> String {
-    let count = |(key, n): (&str, usize)| format!("{n} {}", text!(messages, key, n = n));
-    let counts = [
-        ("practice.new", counts.new),
-        ("practice.learning", counts.learning),
-        ("practice.known", counts.known),
-    ];
-    counts.map(count).join(" · ")
+    let Counts { new, learning, known, .. } = counts;
+    format!(
+        "{new} {} · {learning} {} · {known} {}",
+        messages.get(msg::PracticeNew { n: new }),
+        messages.get(msg::PracticeLearning),
+        messages.get(msg::PracticeKnown { n: known }),
+    )
 }
 
 /// What to do, the clue, and what there is to answer with.
 pub fn question(sitting: &Sitting, messages: &Messages) -> Vec<String> {
     let Some(question) = sitting.view().question else { return Vec::new() };
-    let mut lines = vec![messages.get_in("practice", question.stage.name())];
+    let mut lines = vec![messages.get(match question.stage {
+        Stage::Choose => msg::PracticeChoose,
+        Stage::Order => msg::PracticeOrder,
+        Stage::Spell => msg::PracticeSpell,
+    })];
     if !question.clue.is_empty() {
-        lines.push(text!(messages, "game.clue-is", clue = question.clue));
+        lines.push(messages.get(msg::GameClueIs { clue: question.clue }));
     }
     let accents = sitting.practice.accents();
     match question.stage {
@@ -30,7 +34,7 @@ pub fn question(sitting: &Sitting, messages: &Messages) -> Vec<String> {
     }
     if question.stage != Stage::Choose && !accents.is_empty() {
         let keys = numbered(&accents, "=").concat();
-        lines.push(text!(messages, "drill.accents", keys = keys));
+        lines.push(messages.get(msg::DrillAccents { keys }));
     }
     lines
 }
@@ -44,7 +48,12 @@ pub fn correction(
     Correction { spelled, word, letters, .. }: &Correction,
     messages: &Messages,
 ) -> Vec<String> {
-    let verdict = messages.get_in("practice", spelled.name());
+    let verdict = messages.get(match spelled {
+        Spelled::Right => msg::PracticeRight,
+        Spelled::Accent => msg::PracticeAccent,
+        Spelled::Near => msg::PracticeNear,
+        Spelled::Wrong => msg::PracticeWrong,
+    });
     if letters.is_empty() {
         return vec![if *spelled == Spelled::Right {
             verdict
@@ -63,8 +72,8 @@ pub fn correction(
     };
     vec![
         verdict,
-        row(|letter| &letter.typed, messages.get("practice.typed")),
-        row(|letter| &letter.wanted, messages.get("practice.wanted")),
+        row(|letter| &letter.typed, &messages.get(msg::PracticeTyped)),
+        row(|letter| &letter.wanted, &messages.get(msg::PracticeWanted)),
         row(|letter| if letter.is_right { " " } else { "^" }, ""),
     ]
 }
@@ -72,20 +81,18 @@ pub fn correction(
 pub fn ending(sitting: &Sitting, messages: &Messages) -> Vec<String> {
     let (view, all) = (sitting.view(), sitting.counts());
     let n = view.total - view.missed.len();
-    let mut lines = vec![text!(messages, "practice.score", n = n, total = view.total)];
+    let mut lines = vec![messages.get(msg::PracticeScore { n, total: view.total })];
     if !view.missed.is_empty() {
         let words = Vec::from_iter(view.missed.iter().map(|entry| &entry.word));
-        lines.push(text!(
-            messages,
-            "game.labelled",
-            label = messages.get("report.to-review"),
-            text = words
-        ));
+        lines.push(
+            messages
+                .get(msg::GameLabelled { label: messages.get(msg::ReportToReview), text: words }),
+        );
     }
     lines.push(counts(all, messages));
     lines.extend(match all.wait {
-        _ if all.due > 0 => Some(text!(messages, "practice.due", n = all.due)),
-        wait => wait.map(|n| text!(messages, "practice.wait", n = n)),
+        _ if all.due > 0 => Some(messages.get(msg::PracticeDue { n: all.due })),
+        wait => wait.map(|n| messages.get(msg::PracticeWait { n })),
     });
     lines
 }

@@ -1,12 +1,15 @@
 //! A review in words, for the command and the full-screen app.
 
-use super::{Messages, advice::capitals, text};
+use super::{advice::capitals, outcomes};
+use letrado_locales::{
+    Messages, TwoPlaces,
+    msg::{self, Plain},
+};
 use letrado_rules::{Language, Mark};
 use letrado_solver::{
-    CoachMove, GameReview, Groups, Review, Scores, Split, Trend, Turn,
-    hangman::{self, LetterTurn},
+    CoachMove, GameReview, Grade, Groups, Review, Scores, Split, Trend, Turn, Verdict,
+    hangman::{self, LetterTurn, LetterVerdict},
 };
-use serde_json::json;
 
 /// How many words are listed after a turn, and how many groups are drawn.
 const WORDS: usize = 6;
@@ -30,35 +33,41 @@ pub fn on_a_grid(review: &Review, lang: Language, messages: &Messages) -> Vec<St
     }
     let step = |CoachMove { guess, .. }: &CoachMove| capitals(guess, lang);
     let line = Vec::from_iter(review.line.iter().map(step)).join(" → ");
-    lines.extend([String::new(), format!("* {}", messages.get("review.possible"))]);
-    lines.extend([labelled("review.line", &line, messages), String::new()]);
+    lines.extend([String::new(), format!("* {}", messages.get(msg::ReviewPossible))]);
+    lines.extend([labelled(msg::ReviewLine, &line, messages), String::new()]);
     if let (Some(expected), Some(cost), Some(luck)) = (review.expected, review.cost, review.luck) {
-        let figure = |key, n| messages.fill_decimal(key, n, json!({}));
-        lines.push(figure("review.expected", expected));
-        lines.push(figure("review.cost", cost));
-        lines.push(figure(
-            if luck >= 0.0 { "review.luck-good" } else { "review.luck-bad" },
-            luck.abs(),
-        ));
+        lines.push(messages.get(msg::ReviewExpected { n: TwoPlaces(expected) }));
+        lines.push(messages.get(msg::ReviewCost { n: TwoPlaces(cost) }));
+        let n = TwoPlaces(luck.abs());
+        lines.push(match luck >= 0.0 {
+            true => messages.get(msg::ReviewLuckGood { n }),
+            false => messages.get(msg::ReviewLuckBad { n }),
+        });
     }
-    lines.push(messages.get_in("review", &format!("is-{}", review.grade.name())));
-    lines.extend(review.familiar.then(|| messages.get("review.familiar").to_owned()));
+    lines.push(messages.get(match review.grade {
+        Grade::Proved => msg::ReviewIsProved,
+        Grade::Found | Grade::Gamble => msg::ReviewIsFound,
+        Grade::Heuristic => msg::ReviewIsHeuristic,
+    }));
+    lines.extend(review.familiar.then(|| messages.get(msg::ReviewFamiliar)));
     lines
 }
 
 fn about_turn(turn: &Turn, lang: Language, messages: &Messages) -> Vec<String> {
     let (guess, best) = (capitals(&turn.guess, lang), capitals(&turn.best, lang));
-    let key = format!("review.{}", if turn.slight { "slight" } else { turn.verdict.name() });
-    let mut sentences = vec![text!(messages, &key, best = best)];
+    let mut sentences = vec![verdict(turn, &best, messages)];
     if let Some(luck) = turn.luck.filter(|_| turn.notable) {
-        sentences
-            .push(messages.get(if luck > 0.0 { "review.lucky" } else { "review.unlucky" }).into());
+        sentences.push(messages.get(if luck > 0.0 {
+            msg::ReviewLucky
+        } else {
+            msg::ReviewUnlucky
+        }));
     }
     let mut lines = vec![sentences.join(" ")];
-    lines.extend(turn.ignored.map(|ignored| messages.explain("ignored", &ignored)));
+    lines.extend(turn.ignored.map(|ignored| outcomes::ignored(&ignored, messages)));
     for (split, &(before, after)) in turn.splits.iter().zip(&turn.boards) {
         if turn.boards.len() > 1 {
-            lines.push(text!(messages, "game.board", n = split.board));
+            lines.push(messages.get(msg::GameBoard { n: split.board }));
         }
         let drawn = [(&guess, Some(&split.groups)), (&best, split.best_groups.as_ref())];
         for (word, groups) in drawn.into_iter().filter(|_| before > 1) {
@@ -67,18 +76,27 @@ fn about_turn(turn: &Turn, lang: Language, messages: &Messages) -> Vec<String> {
             );
         }
         if split.marks.iter().any(|&mark| mark != Mark::Correct) {
-            let key = if after == before { "review.none-gone" } else { "review.left" };
-            let left = text!(messages, key, before = before, n = after);
-            let label = text!(
-                messages,
-                "game.labelled",
-                label = left,
-                text = listed(&split.words, after, WORDS)
-            );
+            let left = match after == before {
+                true => messages.get(msg::ReviewNoneGone { n: after }),
+                false => messages.get(msg::ReviewLeft { before, n: after }),
+            };
+            let label = messages
+                .get(msg::GameLabelled { label: left, text: listed(&split.words, after, WORDS) });
             lines.push(label);
         }
     }
     lines
+}
+
+fn verdict(turn: &Turn, best: &str, messages: &Messages) -> String {
+    match turn.verdict {
+        _ if turn.slight => messages.get(msg::ReviewSlight { best }),
+        Verdict::Best => messages.get(msg::ReviewBest),
+        Verdict::Close => messages.get(msg::ReviewClose { best }),
+        Verdict::Costly => messages.get(msg::ReviewCostly { best }),
+        Verdict::Risky => messages.get(msg::ReviewRisky { best }),
+        Verdict::Other => messages.get(msg::ReviewOther { best }),
+    }
 }
 
 /// A bar for each of the largest groups, on one scale for both of a board's guesses.
@@ -87,7 +105,7 @@ fn drawing(groups: &Groups, split: &Split, messages: &Messages) -> String {
     let tallest = both.map(|groups| groups.sizes[0]).max().unwrap_or(1);
     let bars: String = groups.sizes.iter().take(GROUPS).map(|&size| bar(size, tallest)).collect();
     let rest = if groups.sizes.len() > GROUPS { '…' } else { ' ' };
-    let facts = text!(messages, "review.groups", n = groups.sizes.len(), largest = groups.sizes[0]);
+    let facts = messages.get(msg::ReviewGroups { n: groups.sizes.len(), largest: groups.sizes[0] });
     let star = if groups.possible { " *" } else { "" };
     format!("{bars:GROUPS$}{rest} {facts}{star}")
 }
@@ -95,13 +113,11 @@ fn drawing(groups: &Groups, split: &Split, messages: &Messages) -> String {
 fn in_hangman(review: &hangman::Review, messages: &Messages) -> Vec<String> {
     let mut lines = vec![review.word.clone(), scores(review.scores, messages)];
     if let Some(turn) = review.fatal.map(|index| &review.turns[index]) {
-        lines.push(text!(
-            messages,
-            "letter.fatal",
-            letter = turn.letter,
-            odds = turn.odds,
-            after = turn.odds_after
-        ));
+        lines.push(messages.get(msg::LetterFatal {
+            letter: turn.letter,
+            odds: turn.odds,
+            after: turn.odds_after,
+        }));
     }
     for (number, turn) in (1..).zip(&review.turns) {
         let heading = format!("{number}. {}  {}", turn.board, tried((turn.letter, turn.hit)));
@@ -109,49 +125,51 @@ fn in_hangman(review: &hangman::Review, messages: &Messages) -> Vec<String> {
         lines.extend(about_letter(turn, messages).iter().map(|line| format!("   {line}")));
     }
     let line = Vec::from_iter(review.line.iter().copied().map(tried)).join(" ");
-    lines.extend([String::new(), labelled("review.line", &line, messages)]);
-    lines.push(
-        messages.get(if review.proved { "review.is-proved" } else { "letter.unproved" }).into(),
-    );
+    lines.extend([String::new(), labelled(msg::ReviewLine, &line, messages)]);
+    lines.push(messages.get(if review.proved { msg::ReviewIsProved } else { msg::LetterUnproved }));
     lines
 }
 
 fn about_letter(turn: &LetterTurn, messages: &Messages) -> [String; 3] {
-    let words = text!(messages, "letter.words", n = turn.before);
-    let values = serde_json::to_value(turn).unwrap_or_default();
-    let verdict = format!("letter.{}", values["verdict"].as_str().unwrap_or_default());
+    let words = messages.get(msg::LetterWords { n: turn.before });
+    let LetterTurn { letter, before, odds, odds_after, contains, best, best_contains, .. } = *turn;
+    let verdict = match turn.verdict {
+        LetterVerdict::Best => messages.get(msg::LetterBest { contains, before }),
+        LetterVerdict::Unlikely => {
+            messages.get(msg::LetterUnlikely { best, best_contains, before, letter, contains })
+        }
+        LetterVerdict::Costly => messages.get(msg::LetterCostly { best }),
+        LetterVerdict::Impossible => messages.get(msg::LetterImpossible { letter, best }),
+    };
     [
-        text!(
-            messages,
-            "game.labelled",
-            label = words,
-            text = listed(&turn.words, turn.before, WORDS)
-        ),
-        messages.fill("letter.odds", &values),
-        messages.fill(&verdict, &values),
+        messages
+            .get(msg::GameLabelled { label: words, text: listed(&turn.words, turn.before, WORDS) }),
+        messages.get(msg::LetterOdds { odds, odds_after }),
+        verdict,
     ]
 }
 
 /// The mean, the trend and a chart of it.
 pub fn trend(trend: &Trend, messages: &Messages) -> Vec<String> {
-    let mean = text!(messages, "trend.mean", n = trend.skills.len(), mean = trend.mean);
+    let mean = messages.get(msg::TrendMean { n: trend.skills.len(), mean: trend.mean });
     let chart: String = trend.skills.iter().map(|&skill| bar(skill.into(), 99)).collect();
-    let change = trend.change.map(|change| {
-        let key = ["trend.down", "trend.level", "trend.up"][(change.signum() + 1) as usize];
-        text!(messages, key, n = change.unsigned_abs())
+    let change = trend.change.map(|change| match change {
+        ..0 => messages.get(msg::TrendDown { n: -change }),
+        0 => messages.get(msg::TrendLevel),
+        1.. => messages.get(msg::TrendUp { n: change }),
     });
     vec![mean, format!("{chart}  {}", change.unwrap_or_default()).trim_end().to_owned()]
 }
 
 fn scores(Scores { skill, luck, .. }: Scores, messages: &Messages) -> String {
-    let skill = labelled("review.skill", &skill.to_string(), messages);
+    let skill = labelled(msg::ReviewSkill, &skill.to_string(), messages);
     let luck =
-        luck.map(|luck| format!(" · {}", labelled("review.luck", &luck.to_string(), messages)));
+        luck.map(|luck| format!(" · {}", labelled(msg::ReviewLuck, &luck.to_string(), messages)));
     skill + &luck.unwrap_or_default()
 }
 
-fn labelled(key: &str, text: &str, messages: &Messages) -> String {
-    text!(messages, "game.labelled", label = messages.get(key), text = text)
+fn labelled(key: Plain, text: &str, messages: &Messages) -> String {
+    messages.get(msg::GameLabelled { label: messages.get(key), text })
 }
 
 /// The first `most` of `words`, which are the first of `count`.

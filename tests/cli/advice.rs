@@ -3,7 +3,6 @@
 use crate::*;
 use letrado_rules::{Language, List, Random, Word};
 use letrado_solver::{Advisable, Clue, Control, Lists, Rules, Verdict, hint, review};
-use letrado_words::Folder;
 use std::collections::HashSet;
 
 const SIX: Rules = Rules { hard: false, attempts: 6 };
@@ -15,11 +14,11 @@ fn bundled(lang: Language) -> Lists {
 }
 
 fn familiar(lang: Language) -> Lists {
-    bundled(lang).advising(Advisable::Familiar(letrado_words::familiar(lang)))
+    bundled(lang).advising(Advisable::Familiar(letrado_languages::familiar(lang)))
 }
 
 fn languages() -> impl Iterator<Item = Language> {
-    Folder::all().filter(|folder| folder.has_words()).map(Folder::language)
+    letrado_languages::with_words()
 }
 
 fn words(text: &str) -> Vec<Word> {
@@ -31,11 +30,11 @@ fn no_hint_or_review_names_a_blocked_word() {
     let mut hurried = Control::default();
     hurried.stop = &|| true;
     for lang in languages() {
-        let blocked: HashSet<&str> = letrado_words::blocked(lang).lines().collect();
+        let blocked: HashSet<&str> = letrado_languages::blocked(lang).lines().collect();
         let has_blocked =
             |lists: &Lists| lists.words().any(|word| blocked.contains(word.spelling()));
         assert!(has_blocked(&bundled(lang)));
-        let polite = bundled(lang).advising(Advisable::AllBut(letrado_words::blocked(lang)));
+        let polite = bundled(lang).advising(Advisable::AllBut(letrado_languages::blocked(lang)));
         for (lists, positions) in [(familiar(lang), 2000), (polite, 50)] {
             assert!(!has_blocked(&lists));
             let mut random = Random::new(1);
@@ -67,7 +66,7 @@ fn the_familiar_words_hold_the_answers_and_say_so() {
     assert!(["casas", "fomos"].iter().all(|word| familiar.contains(word)));
     assert!(["arcta", "milvo", "merda"].iter().all(|word| !familiar.contains(word)));
     // The manual counts those of every size.
-    assert_eq!(familiar.len(), letrado_words::familiar(Language::PORTUGUESE).lines().count());
+    assert_eq!(familiar.len(), letrado_languages::familiar(Language::PORTUGUESE).lines().count());
     assert!(familiar.contains("casa") && familiar.contains("janelas"));
     let of_five = desk.ok("words list --list familiar --length 5", "");
     assert!(of_five.lines().all(|word| word.chars().count() == 5) && of_five.contains("casas"));

@@ -128,7 +128,7 @@ fn completions_and_man_pages_cover_the_commands() {
 #[test]
 fn a_daily_played_early_or_with_other_lives_leaves_the_streak_alone() {
     let desk = desk();
-    let tomorrow = jiff::Zoned::now().date().tomorrow().unwrap();
+    let tomorrow = chrono::Local::now().date_naive().succ_opt().unwrap();
     desk.ok("hangman --words w.txt --daily --lives 10", "l e m o n");
     desk.ok(&format!("termo --lang en --words w.txt --daily {tomorrow}"), "lemon");
     let streaks = || {

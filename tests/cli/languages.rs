@@ -1,11 +1,13 @@
 //! Languages, themes, grid sizes and alphabets, from the command line.
 
 use crate::{Desk, has, ok};
-use letrado_words::Folder;
+use letrado_languages::Folder;
 use serde_json::Value;
 
 fn bundled() -> impl Iterator<Item = String> {
-    Folder::all().filter(|folder| folder.has_words()).map(|folder| folder.language().to_string())
+    Folder::all()
+        .filter(|folder| letrado_languages::has_words(folder.language))
+        .map(|folder| folder.language.to_string())
 }
 
 fn json(call: &str) -> Value {
@@ -40,15 +42,15 @@ fn a_grid_of_each_size_takes_words_and_refuses_the_rest() {
 }
 
 #[test]
-fn own_words_keep_their_free_guesses_and_their_english() {
+fn own_words_of_five_letters_meet_their_dictionary_and_are_played_in_english() {
     let desk = Desk::new().with("six.txt", "banana\n").with("five.txt", "perro\n");
     has(&desk.ok("termo --words six.txt", "zzzzzz\n"), "ZZZZZZ ------");
-    has(&desk.ok("termo --words five.txt --lang es", "zzzzz\n"), "Attempt 2 of 6");
-    has(&desk.ok("termo --words five.txt --lang es --interface pt", "zzzzz\n"), "Tentativa 2 de 6");
+    has(&desk.ok("termo --words five.txt --lang es", "gatos\n"), "Attempt 2 of 6");
+    has(&desk.ok("termo --words five.txt --lang es", "zzzzz\n"), "not in the list");
+    has(&desk.ok("termo --words five.txt --lang es --any-word", "zzzzz\n"), "Attempt 2 of 6");
+    has(&desk.ok("termo --words five.txt --lang es --interface pt", "gatos\n"), "Tentativa 2 de 6");
     has(&desk.ok("termo --words five.txt --lang pt", "zzzzz\n"), "não está na lista");
-    let solved: Value = desk.ok("solve --answers five.txt --lang es --json", "").parse().unwrap();
-    let alone: Value = desk.ok("solve --answers five.txt --json", "").parse().unwrap();
-    assert_eq!(solved["lists"], alone["lists"]);
+    has(&desk.ok("termo --words five.txt --lang de", "zzzzz\n"), "Attempt 2 of 6");
 }
 
 #[test]

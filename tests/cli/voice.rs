@@ -2,8 +2,7 @@
 
 use crate::{Desk, has};
 use letrado_rules::Language;
-use letrado_words::Folder;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 /// Calls whose results, notes and errors are all sentences.
 const CALLS: [&str; 20] = [
@@ -43,13 +42,15 @@ fn words(text: &str) -> BTreeSet<String> {
     text.split(|c: char| !c.is_alphabetic()).map(str::to_lowercase).collect()
 }
 
-/// Every word in the sentences of a language, but for the names of their values.
+/// Every word in the messages of a language, without their ids, values and plural forms.
 fn vocabulary(lang: Language) -> BTreeSet<String> {
-    let folder = Folder::of(lang).unwrap();
-    let catalogues = [folder.messages(), folder.terminal_messages(), folder.command_messages()];
-    let parse = |json| serde_json::from_str::<BTreeMap<String, String>>(json).unwrap();
-    let sentences = catalogues.into_iter().flatten().flat_map(|json| parse(json).into_values());
-    words(&Vec::from_iter(sentences).join(" ").split(['{', '}']).step_by(2).collect::<String>())
+    let source = letrado_locales::excerpt(lang, |_| true);
+    let texts = source.lines().map(|line| match line.trim_start().chars().next() {
+        Some('[' | '*') => line.split_once(']').unwrap().1,
+        _ if line.starts_with(' ') => line,
+        _ => line.split_once('=').unwrap_or_default().1,
+    });
+    texts.flat_map(|text| words(&text.split(['{', '}']).step_by(2).collect::<String>())).collect()
 }
 
 #[test]

@@ -35,7 +35,7 @@ function remember() {
   if (lasting && address !== settings.place) changeSettings({ place: address });
 }
 
-/** @param {import("./types.js").View} view */
+/** @param {import("../generated/types.js").View} view */
 export function showAddress({ address, game }) {
   if (!game) return;
   const hash = address && (location.hash || address !== opened) ? `#${address}` : location.hash;

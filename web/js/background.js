@@ -5,7 +5,8 @@ import { fetchFile, fileUrl } from "./transport/network.js";
 
 /**
  * @template T
- * @typedef {{ result?: T, refusal?: { kind: string } }} Reply With neither, the worker failed.
+ * @template [Refusal=any]
+ * @typedef {{ result?: T, refusal?: Refusal }} Reply With neither, the worker failed.
  */
 
 export class Background {

@@ -75,14 +75,14 @@ export function field(label, control) {
 }
 
 /**
- * Values, each with its sentence in a group of the catalogue.
- * @template {string} T
- * @param {string} group
- * @param {T[]} values
+ * Values, each with the text of its message.
+ * @template {string} const T
+ * @param {readonly T[]} values
+ * @param {(value: T) => import("./messages.js").PlainId} idOf
  * @returns {[T, string][]}
  */
-export function choices(group, values) {
-  return values.map((value) => [value, t(`${group}.${value}`)]);
+export function choices(values, idOf) {
+  return values.map((value) => [value, t(idOf(value))]);
 }
 
 /**

@@ -30,12 +30,12 @@ export async function fetchWords(lang, name) {
 }
 
 /**
- * @param {string} lang
- * @returns {Promise<Record<string, string>>}
+ * The Fluent text of one file of messages.
+ * @param {string} name
  */
-export async function fetchMessages(lang) {
-  const path = `messages/${lang}.json`;
-  return inUse(path, JSON.parse(await fetchText(path)));
+export async function fetchMessages(name) {
+  const path = `messages/${name}.txt`;
+  return inUse(path, await fetchText(path));
 }
 
 /** The paths that the page has fetched of the files that not everyone needs, and a "use" event for each new one. */
@@ -64,7 +64,7 @@ function inUse(path, content) {
  * @property {boolean} own Whether the host's own list replaces the bundled secrets.
  * @property {boolean} rooms Whether a server is behind the site.
  * @property {string[]} words The paths of the word files.
- * @property {import("./types.js").LanguageInfo[]} languages
+ * @property {import("../generated/types.js").LanguageInfo[]} languages
  */
 
 /** @type {Promise<Config>} */

@@ -2,7 +2,7 @@
 
 import { config } from "./files.js";
 
-/** @import { LanguageInfo } from "./types.js" */
+/** @import { LanguageInfo } from "../generated/types.js" */
 
 /** @type {LanguageInfo[]} */
 let languages = [];

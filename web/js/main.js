@@ -25,13 +25,13 @@ async function translate() {
   const isLoaded = await loadMessages(settings.interface);
   fill(
     byId("lead"),
-    iconButton("games", t("games.title"), showGames),
-    iconButton("help", t("help.title"), showHelp),
+    iconButton("games", t("games-title"), showGames),
+    iconButton("help", t("help-title"), showHelp),
   );
   fill(
     byId("tools"),
-    iconButton("stats", t("stats.title"), showStats),
-    iconButton("settings", t("settings.title"), () => showSettings(applySettings)),
+    iconButton("stats", t("stats-title"), showStats),
+    iconButton("settings", t("settings-title"), () => showSettings(applySettings)),
   );
   return isLoaded;
 }
@@ -76,14 +76,14 @@ async function start() {
     wake();
   });
   // After the drawing of the move that met it, which would clear the message.
-  onTrouble((trouble) => queueMicrotask(() => warn(t(`storage.${trouble}`))));
+  onTrouble((trouble) => queueMicrotask(() => warn(t(`storage-${trouble}`))));
   await loadHistory();
   goOffline(isUntouched);
 }
 
 function giveUp() {
-  setStatus(t("game.cannot-load"));
-  close(button(t("game.retry"), () => location.reload(), "primary"));
+  setStatus(t("game-cannot-load"));
+  close(button(t("game-retry"), () => location.reload(), "primary"));
   for (const id of ["lead", "tools"]) fill(byId(id));
 }
 

@@ -1,23 +1,29 @@
 // The sentences of the interface language.
 
+import { FluentBundle, FluentNumber, FluentResource } from "@fluent/bundle";
 import { config, fetchMessages } from "./files.js";
 import { languageOf, loadLanguages } from "./languages.js";
 
-const TWO_PLACES = { minimumFractionDigits: 2, maximumFractionDigits: 2 };
+/** @import { ValueNames } from "../generated/messages.js" */
 
-/** @type {Record<string, string>} */
-let catalogue = {};
+/** @typedef {keyof ValueNames} Id The id of a message in `locales/`. */
+/** @typedef {{ [K in Id]: [ValueNames[K]] extends [never] ? K : never }[Id]} PlainId One that takes no values. */
+/**
+ * @template {Id} K
+ * @typedef {K extends Id ? Record<ValueNames[K], unknown> : never} Values What fills the message `K`.
+ */
+
+/** @type {FluentBundle | undefined} */
+let bundle;
 let loaded = "";
-/** Whether the sentences of lists and rooms are needed too, and whether they are here. */
+/** Whether the messages beyond the first game's are needed, and whether they are here. */
 let needsPages = false;
 let hasPages = false;
 /** The latest language asked for. An earlier one may arrive after it. */
 let wanted = "";
-/** @type {Intl.PluralRules | undefined} */
-let plurals;
 
 /**
- * Takes up the catalogue of `chosen`, and tells whether it arrived. If not, the page goes on in the
+ * Takes up the messages of `chosen`, and tells whether they arrived. If not, the page goes on in the
  * language that it has, or starts in the site's.
  * @param {string} chosen Empty for the site's language.
  */
@@ -33,7 +39,7 @@ export async function loadMessages(chosen) {
   }
 }
 
-/** @param {string} lang A language without a catalogue gets English. */
+/** @param {string} lang A language without messages gets English. */
 async function load(lang) {
   const code = languageOf(lang)?.interface ? lang : "en";
   wanted = code;
@@ -41,80 +47,68 @@ async function load(lang) {
   const names = needsPages ? [code, `${code}-pages`] : [code];
   const parts = await Promise.all(names.map(fetchMessages));
   if (code !== wanted) return;
-  catalogue = Object.assign({}, ...parts);
+  const locale = languageOf(code)?.interface?.locale ?? code;
+  // The marks that isolate a value's direction would end up in shared results and in file names.
+  bundle = new FluentBundle(locale, { useIsolating: false });
+  bundle.addResource(new FluentResource(parts.join("\n")));
   hasPages = parts.length > 1;
   loaded = code;
-  plurals = undefined;
-  document.documentElement.lang = languageOf(code)?.interface?.locale ?? code;
+  document.documentElement.lang = locale;
 }
 
-/** From now on, the sentences of lists and rooms are loaded with the others. */
+/** Loads the messages that the first game does without. A script that loads on demand needs them. */
 export async function loadPageMessages() {
   needsPages = true;
   if (loaded) await load(loaded);
 }
 
-/** Every sentence, as JSON. */
-export function catalogueText() {
-  return JSON.stringify(catalogue);
+/**
+ * A script that loads on demand, once its messages have arrived too.
+ * @template Module
+ * @param {Promise<Module>} loading
+ */
+export async function withMessages(loading) {
+  const [module] = await Promise.all([loading, loadPageMessages()]);
+  return module;
 }
 
-/** The code of the catalogue in use. */
+/** The code of the language in use. */
 export function interfaceLanguage() {
   return loaded;
 }
 
 /**
- * The sentence under `key`, with each `{name}` filled in. One for exactly `n`, as in `KEY.2`, is
- * preferred, and then one for its CLDR category, as in `KEY.one`.
- * @param {string} key
- * @param {Record<string, unknown>} values
+ * The text of a message, with its values filled in.
+ * @template {Id} K
+ * @param {K} id
+ * @param {[K] extends [PlainId] ? [values?: object] : [values: Values<K>]} given
+ * @returns {string}
  */
-export function t(key, values = {}) {
-  const { n } = values;
-  if (typeof n !== "number") return filled(key, values);
-  plurals ??= new Intl.PluralRules(document.documentElement.lang);
-  return filled(formOf(key, [n, plurals.select(n)]), values);
+export function t(id, ...given) {
+  const pattern = bundle?.getMessage(id)?.value;
+  if (!bundle || !pattern) return id;
+  const values = Object.entries(given[0] ?? {}).map(([name, value]) => [name, toFluent(value)]);
+  return bundle.formatPattern(pattern, Object.fromEntries(values), []);
 }
 
 /**
- * Likewise, with `n` shown to two places.
- * @param {string} key
- * @param {number} n
- * @param {Record<string, unknown>} values
+ * A number is written with no separator of thousands, and a list with commas, as in the terminal.
+ * @param {unknown} value
  */
-export function tDecimal(key, n, values = {}) {
-  const { lang } = document.documentElement;
-  const category = new Intl.PluralRules(lang, TWO_PLACES).select(n);
-  return filled(formOf(key, [category]), { ...values, n: n.toLocaleString(lang, TWO_PLACES) });
+function toFluent(value) {
+  if (typeof value === "number") return new FluentNumber(value, { useGrouping: false });
+  return value instanceof FluentNumber ? value : [value].flat().join(", ");
 }
 
 /**
- * @param {string} key
- * @param {(string | number)[]} forms The best first.
+ * A number that a message shows, and chooses its plural form for, with two decimal places.
+ * @param {number} number
  */
-function formOf(key, forms) {
-  return forms.map((form) => `${key}.${form}`).find((name) => name in catalogue) ?? key;
-}
-
-/**
- * @param {string} key
- * @param {Record<string, unknown>} values
- */
-function filled(key, values) {
-  return (catalogue[key] ?? key).replace(/\{(\w+)\}/g, (_, name) => [values[name]].flat().join(", "));
+export function twoPlaces(number) {
+  return new FluentNumber(number, { minimumFractionDigits: 2, maximumFractionDigits: 2 });
 }
 
 /** What follows a label that is drawn apart from its text: a colon, with the language's spaces. */
 export function colon() {
-  return t("game.labelled", { label: "", text: "" });
-}
-
-/**
- * Words a typed outcome of the engine.
- * @param {string} group
- * @param {{ kind: string }} outcome
- */
-export function explain(group, outcome) {
-  return t(`${group}.${outcome.kind}`, outcome);
+  return t("game-labelled", { label: "", text: "" });
 }

@@ -8,7 +8,7 @@ import { changeSettings, settings } from "./settings.js";
 import { flash } from "./status.js";
 import { holdTaps } from "./taps.js";
 
-/** @import { LanguageInfo } from "./types.js" */
+/** @import { LanguageInfo } from "../generated/types.js" */
 
 /** @type {{ language: LanguageInfo, hasWords: boolean, apply: () => Promise<boolean> } | undefined} */
 let offer;
@@ -36,7 +36,7 @@ export function offerButton(isBegun, changesWords) {
     holdTaps();
     changeSettings({ interface: language.code });
     if (hasWords && changesWords && !settings.words) changeSettings({ words: language.code });
-    if (!(await apply())) flash(t("language.unavailable"));
+    if (!(await apply())) flash(t("language-unavailable"));
   };
   const element = button(language.interface?.offer ?? "", accept, "small");
   element.lang = language.interface?.locale ?? "";

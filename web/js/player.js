@@ -11,7 +11,7 @@ import { report } from "./storage.js";
 import { Player } from "./wasm/engine.js";
 
 /** @import { Config } from "./files.js" */
-/** @import { Effect, Mode, PastGame, Preferences, Series, Stats, View } from "./types.js" */
+/** @import { Effect, Mode, PastGame, Preferences, Series, Stats, View } from "../generated/types.js" */
 
 /** How many records are replayed before the page gets a turn. */
 const BATCH = 200;

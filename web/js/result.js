@@ -4,7 +4,7 @@ import { takeStep } from "./address.js";
 import { countdown } from "./calendar.js";
 import { button } from "./controls.js";
 import { h } from "./dom.js";
-import { colon, t } from "./messages.js";
+import { colon, t, withMessages } from "./messages.js";
 import { gameRecord, shareText } from "./player.js";
 import { settings } from "./settings.js";
 import { shareButtons } from "./share.js";
@@ -14,7 +14,7 @@ import { flash } from "./status.js";
 import { labelOf, titleOf } from "./titles.js";
 import { isSingleFile, siteUrl } from "./transport/network.js";
 
-/** @import { Ending, GameView } from "./types.js" */
+/** @import { Ending, GameView } from "../generated/types.js" */
 
 /**
  * @param {GameView} game
@@ -23,7 +23,7 @@ import { isSingleFile, siteUrl } from "./transport/network.js";
 export function resultOf(game, ending) {
   const { lang } = game.board.setup;
   const text = () => {
-    const key = ending.countsMisses ? "share.misses" : "share.attempts";
+    const key = ending.countsMisses ? "share-misses" : "share-attempts";
     const site = linkedSite() || (isSingleFile ? "" : siteUrl(""));
     return (
       t(key, { title: titleOf(game), result: shareText() }) + (site && `\n\n${site}#${ending.shareAddress}`)
@@ -47,7 +47,7 @@ export function resultOf(game, ending) {
 /** Offered until the player has read the advice once. */
 export function backupButton() {
   if (settings.backupAdvised) return undefined;
-  return button(t("backup.offer"), showBackup, "small");
+  return button(t("backup-offer"), showBackup, "small");
 }
 
 /**
@@ -71,9 +71,9 @@ export function meaningsOf({ meanings }, lang) {
 /** @param {Ending} ending */
 function streakOf({ streak, outsideStreak, nextAtMidnight }) {
   const facts = [
-    streak !== null && h("b", {}, t("result.streak", { n: streak })),
-    outsideStreak && h("span", {}, t("result.outside-streak")),
-    nextAtMidnight && h("span", {}, `${t("result.next")} `, countdown()),
+    streak !== null && h("b", {}, t("result-streak", { n: streak })),
+    outsideStreak && h("span", {}, t("result-outside-streak")),
+    nextAtMidnight && h("span", {}, `${t("result-next")} `, countdown()),
   ];
   return facts.some(Boolean) && h("p", { class: "muted streak" }, ...facts);
 }
@@ -84,8 +84,10 @@ function streakOf({ streak, outsideStreak, nextAtMidnight }) {
  * @param {string} [own] The words of one of "my lists", if the game is from it.
  */
 export function reviewButton(record, lang, own) {
-  return button(t("review.title"), async () => {
-    const review = await import("./coach/review-sheet.js").catch(() => flash(t("hint.unavailable")));
+  return button(t("review-title"), async () => {
+    const review = await withMessages(import("./coach/review-sheet.js")).catch(() =>
+      flash(t("hint-unavailable")),
+    );
     review?.showReview(record, lang, own);
   });
 }

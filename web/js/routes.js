@@ -30,8 +30,8 @@ export async function follow() {
     pages = await import("./pages/router.js");
     await pages.ready();
   } catch {
-    clearScreen(button(t("game.retry"), () => location.reload(), "primary"));
-    return setStatus(t("game.cannot-load"));
+    clearScreen(button(t("game-retry"), () => location.reload(), "primary"));
+    return setStatus(t("game-cannot-load"));
   }
   // The player may have moved on meanwhile, and a page that is drawn twice loses the focus.
   if (visit === visits && isPageAddress()) pages.show();

@@ -8,8 +8,8 @@ import { showSheet } from "./sheets/sheet.js";
 /** @param {string} text */
 function showSelected(text) {
   const rows = Math.min(text.split("\n").length + 2, 12);
-  const area = h("textarea", { readonly: true, rows, "aria-label": t("share.title") }, text);
-  showSheet(t("share.title"), h("p", {}, t("share.by-hand")), area);
+  const area = h("textarea", { readonly: true, rows, "aria-label": t("share-title") }, text);
+  showSheet(t("share-title"), h("p", {}, t("share-by-hand")), area);
   area.focus();
   area.select();
 }
@@ -23,7 +23,7 @@ export function shareButtons(text, confirm) {
   const copy = async () => {
     try {
       await navigator.clipboard.writeText(text());
-      confirm(t("share.copied"));
+      confirm(t("share-copied"));
     } catch {
       showSelected(text());
     }
@@ -36,5 +36,5 @@ export function shareButtons(text, confirm) {
       if (!cancelled) await copy();
     }
   };
-  return [button(t("share.title"), share), button(t("share.copy"), copy)];
+  return [button(t("share-title"), share), button(t("share-copy"), copy)];
 }

@@ -52,18 +52,18 @@ export function askForSite(then) {
     event.preventDefault();
     const site = siteIn(input.value);
     if (site) keep(site);
-    else fill(problem, t("site.invalid"));
+    else fill(problem, t("site-invalid"));
   };
   const form = h(
     "form",
     { class: "form", onsubmit: submit },
-    h("p", {}, t("site.note")),
-    field(t("site.address"), input),
+    h("p", {}, t("site-note")),
+    field(t("site-address"), input),
     problem,
-    h("button", { class: "button primary" }, t("site.save")),
-    !isSingleFile && button(t("site.this-one"), () => keep(siteUrl(""))),
+    h("button", { class: "button primary" }, t("site-save")),
+    !isSingleFile && button(t("site-this-one"), () => keep(siteUrl(""))),
   );
-  showSheet(t("site.title"), form);
+  showSheet(t("site-title"), form);
   input.focus();
 }
 

@@ -3,7 +3,7 @@
 import { followAddress, showAddress, takeStep } from "./address.js";
 import { button } from "./controls.js";
 import { languageName } from "./languages.js";
-import { explain, t } from "./messages.js";
+import { t } from "./messages.js";
 import { offerButton } from "./offer.js";
 import { clearScreen, drawGame, forgetDrawing, showEffect } from "./play/screen.js";
 import { onChange, send, view } from "./player.js";
@@ -15,7 +15,7 @@ import { setStatus } from "./status.js";
 import { labelOf, titleOf } from "./titles.js";
 import { offerUpdate } from "./updates.js";
 
-/** @import { Effect, Failure, GameView } from "./types.js" */
+/** @import { Effect, Failure, GameView } from "../generated/types.js" */
 
 /** The last game stays in sight this long, so that a quick change of game does not flicker. */
 const LOADING_MS = 150;
@@ -65,7 +65,7 @@ export function redraw() {
 function show(effect) {
   void showEffect(effect, front);
   if (effect.kind === "confirm-new-word") {
-    showQuestion("discard", t("game.new"), () => send((player) => player.newWord(true)));
+    showQuestion("discard", t("game-new"), () => send((player) => player.newWord(true)));
   }
 }
 
@@ -84,7 +84,7 @@ function draw() {
 function drawLoading() {
   shown = "";
   clearScreen();
-  setStatus(t("game.loading"), true);
+  setStatus(t("game-loading"), true);
 }
 
 /** @param {Failure} failure */
@@ -93,25 +93,31 @@ function drawFailure(failure) {
   shown = JSON.stringify(failure);
   const mayPass = failure.kind === "not-loaded";
   clearScreen(
-    mayPass && button(t("game.retry"), followAddress, "primary"),
-    button(t("game.other"), showGames),
+    mayPass && button(t("game-retry"), followAddress, "primary"),
+    button(t("game-other"), showGames),
   );
-  setStatus(mayPass ? t("game.cannot-load") : explain(failure.kind, failure.error));
+  setStatus(mayPass ? t("game-cannot-load") : whyNotOpened(failure));
 }
 
 /** @param {GameView} game */
 function caption(game) {
   const { lang, hard } = game.board.setup;
   const title = game.otherLanguage ? `${titleOf(game)} · ${languageName(lang)}` : titleOf(game);
-  return hard ? t("title.hard", { title }) : title;
+  return hard ? t("title-hard", { title }) : title;
 }
 
 /** @param {GameView} game */
 function actions({ board, canDiscard, ending, linkedLanguage, step }) {
   return [
-    canDiscard && button(t("game.new"), () => send((player) => player.newWord(false)), "small"),
+    canDiscard && button(t("game-new"), () => send((player) => player.newWord(false)), "small"),
     step && !ending && button(labelOf(step), takeStep, "small"),
     ending?.worthABackup && backupButton(),
     offerButton(board.moves > 0, !linkedLanguage),
   ];
+}
+
+/** @param {Exclude<import("../generated/types.js").Failure, { kind: "not-loaded" }>} failure */
+function whyNotOpened(failure) {
+  if (failure.kind === "link") return t(`link-${failure.error.kind}`);
+  return t(`setup-${failure.error.kind}`, failure.error);
 }

@@ -1,5 +1,7 @@
 // Small values in localStorage. What cannot be read is never overwritten.
 
+import { SLOT_ENDINGS } from "../generated/slots.js";
+
 /** @typedef {"blocked" | "full" | "damaged" | "newer"} Trouble */
 
 /** @type {Set<Trouble>} */
@@ -84,12 +86,11 @@ export class Slot {
 
   /** @returns {{ key: string, value?: T }} */
   #find() {
-    let passed = "";
-    for (let spare = 0; ; spare++) {
-      const key = spare ? `${this.name}~${spare}` : this.name;
+    let passed = null;
+    for (const key of SLOT_ENDINGS.map((ending) => this.name + ending)) {
       const text = localStorage.getItem(key);
       if (text === null) {
-        if (spare) report(isNewer(passed) ? "newer" : "damaged");
+        if (passed !== null) report(isNewer(passed) ? "newer" : "damaged");
         return { key };
       }
       try {
@@ -98,6 +99,7 @@ export class Slot {
         passed = text;
       }
     }
+    throw new Error(`no slot of ${this.name} can be read`);
   }
 }
 

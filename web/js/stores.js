@@ -1,5 +1,6 @@
 // Several stored values of one kind, and text that is being typed.
 
+import { SLOT_ENDINGS } from "../generated/slots.js";
 import { Slot, reportError } from "./storage.js";
 
 /** @template T Values by name, the latest first. */
@@ -58,12 +59,17 @@ export class SlotFamily {
     const prefix = `letrado.${this.name}.`;
     try {
       const keys = Object.keys(localStorage).filter((key) => key.startsWith(prefix));
-      for (const key of keys) this.of(key.slice(prefix.length).split("~")[0]);
+      for (const key of keys) if (!isSpare(key)) this.of(key.slice(prefix.length));
     } catch (error) {
       reportError(error);
     }
     return [...this.#slots.values()].map((slot) => slot.read()).filter((value) => value !== undefined);
   }
+}
+
+/** @param {string} key */
+function isSpare(key) {
+  return SLOT_ENDINGS.some((ending) => ending && key.endsWith(ending));
 }
 
 /** A field's text, which outlives a reload of its tab. */

@@ -2,15 +2,15 @@
 
 import { t } from "./messages.js";
 
-/** @type {import("./types.js").Mode[]} */
+/** @type {import("../generated/types.js").Mode[]} */
 export const MODES = ["termo", "dueto", "quarteto", "hangman"];
 
-/** @param {import("./types.js").GameView} game */
+/** @param {import("../generated/types.js").GameView} game */
 export function titleOf({ title, board }) {
-  return t(`title.${title.kind}`, { ...title, mode: t(`mode.${board.setup.mode}`) });
+  return t(`title-${title.kind}`, { ...title, mode: t(`mode-${board.setup.mode}`) });
 }
 
-/** @param {import("./types.js").Step} step */
+/** @param {import("../generated/types.js").Step} step */
 export function labelOf(step) {
-  return t(`step.${step.kind}`, { mode: step.kind === "daily" && t(`mode.${step.mode}`) });
+  return t(`step-${step.kind}`, { mode: step.kind === "daily" && t(`mode-${step.mode}`) });
 }

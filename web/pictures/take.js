@@ -2,8 +2,8 @@
 
 import { chromium } from "@playwright/test";
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";
+import { messagesOf } from "../tests/messages.js";
 import { launchOptions, serve } from "../tests/programs.js";
 import { terminalPicture } from "./terminal.js";
 
@@ -72,7 +72,7 @@ async function games() {
 
 /** @param {keyof LESSONS} lang */
 async function guide(lang) {
-  const says = JSON.parse(readFileSync(`../crates/words/data/${lang}/messages.json`, "utf8"));
+  const says = messagesOf(lang);
   const server = await serve("--lang", lang, "--host", "0.0.0.0", "--port", "5000");
   const options = { viewport: { width: 800, height: 520 }, locale: lang, reducedMotion: "reduce" };
   const page = await browser.newPage(options);
@@ -80,13 +80,13 @@ async function guide(lang) {
     on.getByRole("button", { name: says[key], exact: true }).click({ delay: 500 });
 
   await page.goto(`${server.url}#lists/new`);
-  await page.getByLabel(says["create.paste"]).fill(LESSONS[lang].words);
-  await press("lists.use-pasted");
-  await page.getByLabel(says["lists.name"]).fill(LESSONS[lang].title);
-  await page.getByLabel(says["lists.name"]).blur();
+  await page.getByLabel(says["create-paste"]).fill(LESSONS[lang].words);
+  await press("lists-use-pasted");
+  await page.getByLabel(says["lists-name"]).fill(LESSONS[lang].title);
+  await page.getByLabel(says["lists-name"]).blur();
   await take(page, `site/guide/${lang}-list.png`);
 
-  await press("class.title");
+  await press("class-title");
   await setTimeout(700);
   await page.locator("dialog .primary").click();
   await page.locator("[data-key]").first().waitFor();
@@ -94,7 +94,7 @@ async function guide(lang) {
   await take(page, `site/guide/${lang}-teams.png`);
 
   await page.goto(`${server.url}class.html`);
-  await press("create.submit");
+  await press("create-submit");
   const code = await page.locator(".code").textContent();
   for (const name of ["Ana", "Bia", "Leo"]) {
     const request = { data: { name }, failOnStatusCode: true };

@@ -1,16 +1,16 @@
 //! The page's files, embedded so that the program and its packages carry them.
 
+use rust_embed::Embed;
 use std::borrow::Cow;
 
-include!(concat!(env!("OUT_DIR"), "/files.rs"));
+#[derive(Embed)]
+#[folder = "site"]
+struct Files;
 
-/// The path of every file, relative to the site's root.
-pub fn paths() -> impl Iterator<Item = Cow<'static, str>> {
-    FILES.iter().map(|&(path, _)| path.into())
-}
-
-/// The content of one file.
-pub fn file(path: &str) -> Option<Cow<'static, [u8]>> {
-    let (_, packed) = FILES.iter().find(|(name, _)| *name == path)?;
-    Some(miniz_oxide::inflate::decompress_to_vec(packed).expect("build.rs packed it").into())
+/// Every file's path from the site's root, and its content.
+pub fn files() -> impl Iterator<Item = (String, &'static [u8])> {
+    Files::iter().map(|path| match Files::get(&path).map(|file| file.data) {
+        Some(Cow::Borrowed(content)) => (path.into_owned(), content),
+        _ => unreachable!("the files are embedded in every profile, and are not compressed"),
+    })
 }

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, expectAccessible, press, test } from "./fixtures.js";
+import { messagesOf } from "./messages.js";
 
 test("the teachers' guide opens from the menu, with its pictures, in either language", async ({
   page,
@@ -24,8 +25,7 @@ for (const [lang, name, others] of [
   ["pt", "professores", /site|`|programa|Windows|Mac|Mais informações|assim|Ajustes/i],
 ]) {
   test(`every button that ${name}.md names has that name`, () => {
-    const catalogue = (file) => Object.values(JSON.parse(read(`crates/words/data/${lang}/${file}.json`)));
-    const labels = [...catalogue("messages"), ...catalogue("terminal")];
+    const labels = Object.values(messagesOf(lang));
     const named = [
       ...read(`docs/${name}.md`)
         .replace(/\s+/g, " ")

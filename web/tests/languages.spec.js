@@ -15,6 +15,7 @@ import {
   tiles,
   visit,
 } from "./fixtures.js";
+import { messagesOf } from "./messages.js";
 import { run } from "./programs.js";
 
 test("every language's words and menus play", async ({ page, open }) => {
@@ -27,7 +28,6 @@ test("every language's words and menus play", async ({ page, open }) => {
     code,
     interface: { locale },
   } of complete) {
-    const messages = await (await page.request.get(`${url}messages/${code}.json`)).json();
     await page.evaluate((code) => {
       localStorage.setItem("letrado.settings", JSON.stringify({ version: 1, words: code, interface: code }));
       location.hash = "termo/1";
@@ -41,7 +41,7 @@ test("every language's words and menus play", async ({ page, open }) => {
     const secret = dialogue.match(/(\p{Lu}{4,5})\n[^\n]*\n?$/u)[1];
     await page.keyboard.insertText(secret);
     await page.keyboard.press("Enter");
-    await expect(status(page)).toHaveText(messages["game.won"]);
+    await expect(status(page)).toHaveText(messagesOf(code)["game-won"]);
     await expect(page.locator(".meanings")).toContainText(secret);
     await expectToFit(page);
   }

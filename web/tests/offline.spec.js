@@ -47,7 +47,7 @@ test("the static site works under a sub-path, and wholly offline after one visit
   expect(strays).toEqual([]);
 });
 
-/** The cached files that are of a language, as `messages/pt.json`, `words/pt` and `words/pt/accepted-6.txt`. */
+/** The cached files that are of a language, as `messages/pt.txt`, `words/pt` and `words/pt/accepted-6.txt`. */
 const cachedLanguages = (page) =>
   page.evaluate(async () => {
     const cache = await caches.open((await caches.keys()).at(-1));
@@ -62,11 +62,11 @@ test("only the languages in use are cached, and a later release keeps those", as
   run(["site", folder]);
   const host = await serveFolder(folder);
   const inUse =
-    "messages/en-pages.json messages/en.json messages/pt-pages.json messages/pt.json words/en words/en/accepted-6.txt words/pt";
+    "messages/en-pages.txt messages/en.txt messages/pt-pages.txt messages/pt.txt words/en words/en/accepted-6.txt words/pt";
   try {
     await visit(page, host.url);
     await cached(page);
-    expect(await cachedLanguages(page)).toBe("messages/pt-pages.json messages/pt.json words/pt");
+    expect(await cachedLanguages(page)).toBe("messages/pt-pages.txt messages/pt.txt words/pt");
     await choose(page, { "Idioma das palavras": "en", "Letras por palavra": "6", "Idioma dos menus": "en" });
     await expect.poll(() => cachedLanguages(page)).toBe(inUse);
 

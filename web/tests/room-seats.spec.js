@@ -113,7 +113,7 @@ test.describe(() => {
       await expect
         .poll(() =>
           page.evaluate(async () =>
-            Boolean(await caches.match("messages/en-pages.json", { ignoreVary: true })),
+            Boolean(await caches.match("messages/en-pages.txt", { ignoreVary: true })),
           ),
         )
         .toBe(true);

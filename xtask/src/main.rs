@@ -35,8 +35,8 @@ enum Task {
     Schedule(schedule::Args),
     /// Prove the best openers of the bundled lists, for the coach
     Openings(openings::Args),
-    /// Tell the rules of an edited or new language.json
-    Languages,
+    /// Write the page's types and the API's description again, from the Rust code
+    Generate,
     /// Rebuild the WebAssembly that the page runs
     Wasm(wasm::Args),
     /// Rebuild the page's bundle from web/js and web/css
@@ -55,7 +55,7 @@ fn main() -> Result<()> {
         Task::TestPostgres => postgres::test(&shell),
         Task::Schedule(args) => schedule::run(&shell, &args),
         Task::Openings(args) => openings::run(&shell, &args),
-        Task::Languages => languages::run(&shell),
+        Task::Generate => generate(&shell, None),
         Task::Lint => lint(&shell),
         Task::Dist(args) => dist::run(&shell, &args),
         Task::Pictures => pictures(&shell),
@@ -70,10 +70,10 @@ fn test(shell: &Shell) -> Result<()> {
     if cfg!(target_os = "linux") {
         cmd!(shell, "bash .ci/install").run()?;
     }
-    languages::check(shell)?;
     wasm::check(shell)?;
     npm(shell, "run build -- --check")?;
     schedule::run(shell, &schedule::Args::default())?;
+    generate(shell, Some("--check"))?;
     cargo(shell, "test --workspace --locked").run()?;
     postgres::test(shell)?;
     npm(shell, "test")
@@ -84,6 +84,14 @@ fn lint(shell: &Shell) -> Result<()> {
     cargo(shell, "clippy --workspace --all-targets --all-features --locked -- --deny warnings")
         .run()?;
     npm(shell, "run lint")
+}
+
+/// The generator is built with the tests, whose libraries then need no second build.
+fn generate(shell: &Shell, flag: Option<&str>) -> Result<()> {
+    cargo(shell, "build --workspace --locked --tests --example generate").run()?;
+    // This program is itself an example, and so is in the same folder.
+    let generator = std::env::current_exe()?.with_file_name("generate");
+    Ok(shell.cmd(generator).args(flag).run()?)
 }
 
 fn pictures(shell: &Shell) -> Result<()> {

@@ -2,22 +2,18 @@
 
 use crate::languages::{self, DATA};
 use anyhow::{Context, Result, bail, ensure};
-use jiff::{
-    Timestamp, ToSpan,
-    civil::{Date, date},
-    tz::TimeZone,
-};
+use chrono::{Days, NaiveDate, Utc};
 use letrado_rules::{List, Mode, Puzzle};
 use std::collections::{BTreeSet, HashMap};
 use xshell::Shell;
 
-const FIRST_DATE: Date = date(2026, 1, 1);
+const FIRST_DATE: NaiveDate = NaiveDate::from_ymd_opt(2026, 1, 1).unwrap();
 
 #[derive(clap::Args, Default)]
 pub struct Args {
     /// The first day of the edited lists. Leave players time to update. Without it, only check
     #[arg(long, value_name = "YYYY-MM-DD")]
-    from: Option<Date>,
+    from: Option<NaiveDate>,
 }
 
 pub fn run(shell: &Shell, args: &Args) -> Result<()> {
@@ -35,7 +31,7 @@ pub fn run(shell: &Shell, args: &Args) -> Result<()> {
             bail!("{file} no longer matches its list: run `cargo xtask schedule --from DATE`");
         };
         // Somewhere on Earth it is already tomorrow.
-        let tomorrow = Timestamp::now().to_zoned(TimeZone::UTC).date() + 1.day();
+        let tomorrow = Utc::now().date_naive() + Days::new(1);
         ensure!(schedule.is_empty() || from > tomorrow, "--from must be after {tomorrow}");
         // A new language gets the past days too, for its archive.
         let from = if schedule.is_empty() { FIRST_DATE } else { from };
@@ -45,8 +41,8 @@ pub fn run(shell: &Shell, args: &Args) -> Result<()> {
 }
 
 /// Appends a period in which the words never played come first, then those played longest ago.
-fn revise(schedule: &str, list: &str, mode: Mode, from: Date) -> Result<String> {
-    let start = u32::try_from((from - FIRST_DATE).get_days()).context("--from is before 2026")? + 1;
+fn revise(schedule: &str, list: &str, mode: Mode, from: NaiveDate) -> Result<String> {
+    let start = u32::try_from((from - FIRST_DATE).num_days()).context("--from is before 2026")? + 1;
     let mut last_played = HashMap::new();
     for puzzle in (1..start).filter_map(Puzzle::numbered) {
         for word in puzzle.scheduled(schedule, mode).context("a day has no words")? {
@@ -66,7 +62,7 @@ mod tests {
     #[test]
     fn a_revision_keeps_the_past_and_repeats_nothing_early() {
         let before = "@1 2026-01-01\na\nb\nc\nd\n";
-        let after = revise(before, "a\nb\nd\ne\n", Mode::Termo, date(2026, 1, 3)).unwrap();
+        let after = revise(before, "a\nb\nd\ne\n", Mode::Termo, FIRST_DATE + Days::new(2)).unwrap();
         let word = |n| Puzzle::numbered(n).unwrap().scheduled(&after, Mode::Termo).unwrap()[0];
         let days: String = (1..=6).map(word).collect();
         assert!(["abdeab", "abedab"].contains(&&*days), "{days}");

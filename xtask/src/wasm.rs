@@ -3,14 +3,14 @@
 
 use anyhow::{Result, ensure};
 use sha2::{Digest, Sha256};
-use std::path::{Path, PathBuf};
+use std::{
+    ffi::OsStr,
+    path::{Path, PathBuf},
+};
 use xshell::{Shell, cmd};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 const STAMPS: &str = "crates/wasm/sources.sha256";
-
-/// The language data that `crates/words/build.rs` embeds in the reader.
-const FOR_THE_READER: [&str; 3] = ["language.json", "everyday.txt", "letters.tsv"];
 
 /// Each module is a feature of `letrado-wasm`, with the files of that crate that are its own.
 const MODULES: [(&str, &[&str]); 4] = [
@@ -38,11 +38,11 @@ pub fn run(shell: &Shell, args: &Args) -> Result<()> {
     // A toolchain that rustup does not manage may have the target already.
     _ = cmd!(shell, "rustup target add {TARGET}").quiet().ignore_stderr().run();
     for (name, files) in MODULES {
-        let stamp = stamp(shell, name, files)?;
         let stamps = shell.read_file(STAMPS)?;
-        let is_stale = args.modules.is_empty() && !stamps.contains(&stamp);
+        let is_stale = args.modules.is_empty() && !stamps.contains(&stamp(shell, name, files)?);
         if is_stale || args.modules.iter().any(|wanted| wanted == name) {
             build_module(shell, name)?;
+            let stamp = stamp(shell, name, files)?;
             let is_another =
                 |line: &&str| line.split_once(' ').is_some_and(|(other, _)| other != name);
             let mut lines =
@@ -103,8 +103,13 @@ pub fn check(shell: &Shell) -> Result<()> {
 /// A module's name, and a hash of its source files and of the versions of its libraries.
 fn stamp(shell: &Shell, name: &str, files: &[&str]) -> Result<String> {
     let mut hasher = Sha256::new();
+    let module = shell.read_binary_file(format!("web/site/engine/{name}_bg.wasm"))?;
+    hash_embedded_data(shell, &module, &mut hasher)?;
     for file in files.iter().chain(&["lib.rs"]) {
         hash_path(shell, &Path::new("crates/wasm/src").join(file), &mut hasher)?;
+    }
+    if name == "coach" {
+        hash_path(shell, Path::new("crates/solver/data"), &mut hasher)?;
     }
     let options = ["--target", TARGET, "-e", "normal,no-proc-macro", "--prefix", "none"];
     let tree = cmd!(shell, "cargo tree -q -p letrado-wasm -F {name} {options...}").read()?;
@@ -117,9 +122,7 @@ fn stamp(shell: &Shell, name: &str, files: &[&str]) -> Result<String> {
             [name, version].concat()
         });
         if let Some(folder) = name.strip_prefix("letrado-").filter(|&folder| folder != "wasm") {
-            for part in ["src", "data"] {
-                hash_path(shell, &Path::new("crates").join(folder).join(part), &mut hasher)?;
-            }
+            hash_path(shell, &Path::new("crates").join(folder).join("src"), &mut hasher)?;
         }
     }
     Ok(format!("{name} {}\n", hex::encode(hasher.finalize())))
@@ -129,11 +132,22 @@ fn hash_path(shell: &Shell, path: &Path, hasher: &mut Sha256) -> Result<()> {
     if shell.current_dir().join(path).is_dir() {
         return shell.read_dir(path)?.iter().try_for_each(|path| hash_path(shell, path, hasher));
     }
-    let is_for_the_reader = FOR_THE_READER.iter().any(|name| path.ends_with(name));
-    // The shell lists a folder by absolute paths.
-    let is_language_data = path.starts_with(shell.current_dir().join(crate::languages::DATA));
-    if shell.path_exists(path) && (is_for_the_reader || !is_language_data) {
-        hasher.update(shell.read_binary_file(path)?);
+    hasher.update(shell.read_binary_file(path)?);
+    Ok(())
+}
+
+/// Hashes the name of every language file, and the content of those that `module` holds. So a new
+/// file or a new alphabet makes a module stale, but an edit of a list that it lacks does not.
+fn hash_embedded_data(shell: &Shell, module: &[u8], hasher: &mut Sha256) -> Result<()> {
+    for folder in shell.read_dir(crate::languages::DATA)? {
+        for file in shell.read_dir(&folder)? {
+            let content = shell.read_binary_file(&file)?;
+            let names = [&folder, &file].map(|path| path.file_name().unwrap_or_default());
+            hasher.update(names.map(OsStr::as_encoded_bytes).concat());
+            if memchr::memmem::find(module, &content).is_some() {
+                hasher.update(content);
+            }
+        }
     }
     Ok(())
 }

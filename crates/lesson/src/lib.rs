@@ -3,12 +3,14 @@
 mod assignment;
 mod backup;
 mod contest;
+mod earlier_versions;
 mod edit;
 mod list;
 mod paper;
 mod practice;
 mod report;
 mod results;
+pub mod room;
 mod run;
 mod spreadsheet;
 mod stored;
@@ -20,7 +22,7 @@ pub use backup::Backup;
 pub use contest::{Command, Contest, ContestChoices, ContestView, News, Team};
 pub use edit::Edit;
 pub use list::{Check, OwnList, Problem, Row};
-pub use paper::{Level, Placed, Worksheet, WorksheetKind};
+pub use paper::{Label, Level, Placed, Worksheet, WorksheetKind};
 pub use practice::{
     Answer, Correction, Counts, Cue, ImportedAnswers, Letter, Practice, PracticeView, Progress,
     Question, Spelled, Stage,

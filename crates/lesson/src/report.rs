@@ -41,6 +41,7 @@ struct PupilResult {
 
 /// The words of a report's CSV, in the teacher's language.
 #[derive(Debug, Clone, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct ReportHeadings {
     /// Over the names, the points, the words found and the words played.
     pub columns: [String; 4],
@@ -48,17 +49,6 @@ pub struct ReportHeadings {
     pub missed: String,
     /// What Excel splits at in that language.
     pub separator: char,
-}
-
-impl ReportHeadings {
-    /// Looks each one up in a catalogue of the page's messages.
-    pub fn new(message: impl Fn(&str) -> String) -> Self {
-        Self {
-            columns: ["report.pupil", "report.points", "report.won", "report.played"].map(&message),
-            missed: message("report.missed"),
-            separator: message("report.separator").chars().next().unwrap_or(','),
-        }
-    }
 }
 
 impl Report {
@@ -107,7 +97,9 @@ impl Report {
 
 /// Without case or accents, and with numbers padded, so that `Aluno 6` comes before `Aluno 10`.
 fn sort_key(name: &str) -> String {
-    let chars = Vec::from_iter(name.chars().map(|c| Language::ENGLISH.fold(c).unwrap_or(c)));
+    let chars = Vec::from_iter(
+        name.chars().map(|c| letrado_rules::fold(c, Language::ENGLISH).unwrap_or(c)),
+    );
     let runs =
         chars.chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit()).map(String::from_iter);
     runs.map(|run| {

@@ -2,43 +2,125 @@
 
 use crate::{Language, traits::Traits, word::NFC};
 use icu_normalizer::DecomposingNormalizerBorrowed;
+use icu_properties::{
+    CodePointMapData,
+    props::{GeneralCategory, GeneralCategoryGroup},
+};
+use std::fmt::Debug;
 
 const NFD: DecomposingNormalizerBorrowed = DecomposingNormalizerBorrowed::new_nfd();
 
-/// Stretches an Arabic word, and is no letter.
+/// This sign stretches an Arabic word, and is no letter.
 const TATWEEL: char = '\u{640}';
 
-/// A language's letters, as they are now or as a stored game knew them.
+/// A language's letters.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Alphabet {
     pub language: Language,
     pub traits: &'static Traits,
-    /// Whether it is the alphabet of version 1 records. That has the letters of [`first_letters`],
-    /// no ligatures, joiners, punctuation or articles, and takes vowel marks and Hebrew's final forms for letters.
-    pub is_first: bool,
+    pub edition: &'static dyn Edition,
+}
+
+/// What one character of a spelling is.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) enum Sign {
+    /// A letter, as a key has it.
+    Letter(char),
+    /// A character that fills two tiles, and the two letters that it stands for.
+    Ligature(char, char),
+    /// A space or punctuation, which a key keeps as it is.
+    Separator,
+    /// A mark that stays with the letter before it, and is no part of a key.
+    Accent,
+    /// Something that no word may hold.
+    Other,
+}
+
+/// The part of an alphabet that depends on a record's version. A stored game must replay as it was
+/// played, so a change to any of this is a new edition, and the old one stays for the old records.
+pub(crate) trait Edition: Debug + Sync {
+    /// The first version of the record that has this edition.
+    fn version(&self) -> u32;
+    /// The alphabet's letters besides A to Z.
+    fn letters(&self, alphabet: Alphabet) -> &'static str;
+    /// The articles that a grid leaves off, with spaces between them.
+    fn articles(&self, alphabet: Alphabet) -> &'static str;
+    fn sign(&self, alphabet: Alphabet, c: char) -> Sign;
+}
+
+/// The edition that new games are played in.
+#[derive(Debug)]
+struct Current;
+
+impl Edition for Current {
+    fn version(&self) -> u32 {
+        2
+    }
+
+    fn letters(&self, alphabet: Alphabet) -> &'static str {
+        alphabet.traits.letters
+    }
+
+    fn articles(&self, alphabet: Alphabet) -> &'static str {
+        alphabet.traits.articles
+    }
+
+    fn sign(&self, alphabet: Alphabet, c: char) -> Sign {
+        // Hebrew and Arabic are read without their vowel marks; Hindi and Thai are not.
+        let is_optional = c == TATWEEL || (is_right_to_left(c) && is_combining_mark(c));
+        match c {
+            _ if is_separator(c) => Sign::Separator,
+            _ if is_accent(c) || is_optional => Sign::Accent,
+            _ if !is_letter(c) => Sign::Other,
+            _ => {
+                let letter = letter_of(alphabet.capital(c), alphabet);
+                ligature(letter, alphabet).unwrap_or(Sign::Letter(letter))
+            }
+        }
+    }
+}
+
+/// The letter of `alphabet` that a capital counts as.
+fn letter_of(capital: char, alphabet: Alphabet) -> char {
+    let letters = alphabet.letters();
+    match capital {
+        _ if capital.is_ascii() || letters.contains(capital) => capital,
+        // In Unicode each Hebrew letter follows its final form.
+        'ך' | 'ם' | 'ן' | 'ף' | 'ץ' => char::from_u32(capital as u32 + 1).unwrap_or(capital),
+        _ => alphabet.unaccented(capital, letters),
+    }
+}
+
+fn ligature(capital: char, alphabet: Alphabet) -> Option<Sign> {
+    let (_, rest) =
+        alphabet.traits.ligatures.split_once(capital).filter(|_| !capital.is_ascii())?;
+    let mut letters = rest.strip_prefix('>')?.chars();
+    Some(Sign::Ligature(letters.next()?, letters.next()?))
 }
 
 impl Alphabet {
     pub fn of(language: Language) -> Self {
-        Self { language, traits: Traits::of(language), is_first: false }
-    }
-
-    /// The same language in version 1 records.
-    pub fn first(self) -> Self {
-        Self { is_first: true, ..self }
+        Self { language, traits: Traits::of(language), edition: &Current }
     }
 
     /// Its letters besides A to Z.
     pub fn letters(self) -> &'static str {
-        if self.is_first { first_letters(self.language) } else { self.traits.letters }
+        self.edition.letters(self)
+    }
+
+    pub fn sign(self, c: char) -> Sign {
+        // Most characters of most lists are these, which every edition reads alike.
+        if c.is_ascii_alphabetic() && c != 'i' {
+            return Sign::Letter(c.to_ascii_uppercase());
+        }
+        self.edition.sign(self, c)
     }
 
     /// The article that a phrase starts with, with its space, and the one word after it.
     pub fn split_article(self, spelling: &str) -> Option<(&str, &str)> {
         let (article, noun) = spelling.split_at(spelling.find([' ', '\''])? + 1);
         let name = article.trim_end().to_lowercase();
-        let is_article =
-            !self.is_first && self.traits.articles.split(' ').any(|known| known == name);
+        let is_article = self.edition.articles(self).split_whitespace().any(|known| known == name);
         (is_article && !noun.contains(is_separator)).then_some((article, noun))
     }
 
@@ -49,54 +131,39 @@ impl Alphabet {
 
     /// What `c` adds to a key: a letter or a separator, two letters for a ligature, or nothing.
     pub fn key_of_char(self, c: char) -> [Option<char>; 2] {
-        if is_separator(c) {
-            let is_known = !self.is_first || !(is_joiner(c) || is_punctuation(c));
-            return [is_known.then_some(c), None];
+        match self.sign(c) {
+            Sign::Letter(letter) => [Some(letter), None],
+            Sign::Ligature(first, second) => [Some(first), Some(second)],
+            Sign::Separator => [Some(c), None],
+            Sign::Accent | Sign::Other => [None, None],
         }
-        let letter = self.fold(c);
-        letter.and_then(|letter| self.ligature(letter)).unwrap_or([letter, None])
     }
 
-    /// The two letters that this capital stands for, if it is a ligature.
-    fn ligature(self, capital: char) -> Option<[Option<char>; 2]> {
-        if capital.is_ascii() || self.is_first {
-            return None;
-        }
-        let (_, rest) = self.traits.ligatures.split_once(capital)?;
-        let mut letters = rest.strip_prefix('>')?.chars();
-        Some([letters.next(), letters.next()])
-    }
-
-    /// The letter that `c` stands for, or `None` if it is no letter.
+    /// The letter that `c` stands for, or `None` if it is no letter. A ligature stays whole.
     pub fn fold(self, c: char) -> Option<char> {
-        if !c.is_alphabetic() || self.is_accent(c) || matches!(c, 'ª' | 'º' | 'ʼ') {
-            return None;
+        match self.sign(c) {
+            Sign::Letter(letter) => Some(letter),
+            Sign::Ligature(..) => Some(letter_of(self.capital(c), self)),
+            Sign::Separator | Sign::Accent | Sign::Other => None,
         }
-        let capital = self.capital(c);
-        if capital.is_ascii() || self.letters().contains(capital) {
-            return Some(capital);
-        }
-        Some(match capital {
-            // In Unicode each Hebrew letter follows its final form.
-            'ך' | 'ם' | 'ן' | 'ף' | 'ץ' if !self.is_first => {
-                char::from_u32(capital as u32 + 1)?
-            }
-            _ => self.unaccented(capital),
-        })
     }
 
-    fn unaccented(self, capital: char) -> char {
+    pub fn is_accent(self, c: char) -> bool {
+        self.sign(c) == Sign::Accent
+    }
+
+    /// A capital without its accents. If one of them makes it one of `kept`, that one stays:
+    /// Vietnamese Ậ is Â with a tone.
+    pub fn unaccented(self, capital: char, kept: &str) -> char {
         let mut bytes = [0; 4];
         let mut parts = NFD.normalize_iter(capital.encode_utf8(&mut bytes).chars());
         // Beyond Latin and Greek a mark makes another letter (Й, が), Ё being the exception.
         let Some(base) = parts.next().filter(|&base| base < '\u{400}' || capital == 'Ё') else {
             return capital;
         };
-        // One of several marks may make a letter of its own: Vietnamese Ậ is Â with a tone.
-        let letters = if self.is_first { "" } else { self.letters() };
         let with = |mark| NFC.normalize_iter(format!("{base}{mark}").chars()).next();
-        let mut marked = parts.take_while(|_| !letters.is_empty()).filter_map(with);
-        marked.find(|&letter| letters.contains(letter)).unwrap_or(self.capital(base))
+        let mut marked = parts.take_while(|_| !kept.is_empty()).filter_map(with);
+        marked.find(|&letter| kept.contains(letter)).unwrap_or(self.capital(base))
     }
 
     /// Upper case that never changes the number of letters, so that ß fills one tile.
@@ -111,33 +178,33 @@ impl Alphabet {
             }
         }
     }
-
-    /// Whether `c` is a mark that stays with the letter before it and is no part of a key.
-    pub fn is_accent(self, c: char) -> bool {
-        if c < '\u{300}' {
-            return false;
-        }
-        let is_mark = unicode_normalization::char::is_combining_mark(c);
-        // Hebrew and Arabic are read without their vowel marks; Hindi and Thai are not.
-        let is_optional = !self.is_first && is_right_to_left(c);
-        (is_mark && (c < '\u{370}' || !c.is_alphabetic() || is_optional))
-            || (is_optional && c == TATWEEL)
-    }
 }
 
-/// The letters that version 1 records tell apart from their unaccented forms. This never changes.
-fn first_letters(language: Language) -> &'static str {
-    match language.code() {
-        "es" | "gl" | "eu" => "Ñ",
-        "ca" => "Ç",
-        "de" => "ÄÖÜẞ",
-        "sv" | "fi" => "ÅÄÖ",
-        "da" | "no" | "nb" | "nn" => "ÆØÅ",
-        "pl" => "ĄĆĘŁŃÓŚŹŻ",
-        "ro" => "ĂÂÎȘȚ",
-        "tr" => "ÇĞİÖŞÜ",
-        _ => "",
-    }
+/// The letter that `c` stands for in a key of `language`, or `None` if it is no letter.
+///
+/// ```
+/// # use letrado_rules::{Language, fold};
+/// assert_eq!(fold('ñ', "es".parse()?), Some('Ñ'));
+/// assert_eq!(fold('ñ', Language::PORTUGUESE), Some('N'));
+/// # Ok::<(), letrado_rules::LanguageError>(())
+/// ```
+pub fn fold(c: char, language: Language) -> Option<char> {
+    Alphabet::of(language).fold(c)
+}
+
+/// Whether Unicode counts `c` as a mark, which is drawn on or beside the character before it.
+pub fn is_combining_mark(c: char) -> bool {
+    let category = || CodePointMapData::<GeneralCategory>::new().get(c);
+    c >= '\u{300}' && GeneralCategoryGroup::Mark.contains(category())
+}
+
+/// Whether `c` is a mark that no script counts as a letter.
+pub(crate) fn is_accent(c: char) -> bool {
+    is_combining_mark(c) && (c < '\u{370}' || !c.is_alphabetic())
+}
+
+pub(crate) fn is_letter(c: char) -> bool {
+    c.is_alphabetic() && !matches!(c, 'ª' | 'º' | 'ʼ')
 }
 
 /// What a word or phrase may hold besides letters. Hangman shows these from the start.

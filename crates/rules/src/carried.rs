@@ -29,6 +29,7 @@ pub struct Carried {
 
 /// Why figures cannot be true. Catalogues word it under `carry.KIND`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum CarryError {
     /// More games than there have been days to play them.

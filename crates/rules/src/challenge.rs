@@ -75,8 +75,7 @@ fn read(content: &str) -> Result<Challenge, RecordError> {
     let (mode, rest) = content.split_once('\n').ok_or(RecordError::Damaged)?;
     let (mode, version) = mode.strip_suffix(NEEDS_VERSION_2).map_or((mode, 1), |mode| (mode, 2));
     // The game comes first, since an unknown one may have other fields.
-    let mode =
-        Mode::ALL.into_iter().find(|known| known.name() == mode).ok_or(RecordError::Newer)?;
+    let mode: Mode = mode.parse().map_err(|_| RecordError::Newer)?;
     let [lang, word, clue] = rest.split('\n').collect::<Vec<_>>()[..] else {
         return Err(RecordError::Damaged);
     };

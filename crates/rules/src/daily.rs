@@ -1,13 +1,16 @@
 //! Daily puzzles: their numbers, and the words that each one gets.
 
-use crate::{Game, List, Mode, Setup, SetupError, Shelf, Word, WordList, random::Random};
+use crate::{
+    Game, List, Mode, Setup, SetupError, Shelf, Word, WordList,
+    earlier_versions::{list_for_early_puzzle, open_in_any_alphabet},
+    random::Random,
+    record,
+};
 use serde::{Deserialize, Serialize};
 use std::{collections::BTreeMap, num::NonZeroU32};
 
 /// 2026-01-01, in days since 1970-01-01.
 const FIRST_DAY: i64 = 20_454;
-/// That of 2027-02-01.
-const FIRST_OWN_PUZZLE_IN_TODAYS_ALPHABET: u32 = 397;
 
 /// A day's puzzle. Fronts give the player's local date, so the day turns at local midnight and no
 /// time zone or daylight saving enters the arithmetic.
@@ -72,17 +75,15 @@ pub(crate) fn game(puzzle: Puzzle, setup: &Setup, shelf: &Shelf) -> Result<Game,
     Game::new(setup.clone(), secrets.collect::<Option<_>>().ok_or(SetupError::NoList)?)
 }
 
-/// The days follow from the words' keys. So the earlier ones are counted in the first alphabet, or
-/// a list's past puzzles would change, unless the list had no puzzles in that.
 fn own_game(puzzle: Puzzle, setup: &Setup, list: &WordList) -> Result<Game, SetupError> {
-    let is_early = puzzle.number() < FIRST_OWN_PUZZLE_IN_TODAYS_ALPHABET;
-    let as_first_read = is_early.then(|| list.read_in(list.alphabet.first()));
-    let mut readings = as_first_read.iter().chain([list]).map(|list| days(setup, list));
+    let early = list_for_early_puzzle(puzzle, list);
+    let mut readings = early.iter().chain([list]).map(|list| days(setup, list));
     let days = readings.find(|days| !days.is_empty());
     let days = days.ok_or_else(|| crate::dealer::no_words(setup.mode, list))?;
     let day = &days[(puzzle.number() as usize - 1) % days.len()];
     let secrets = Vec::from_iter(day.iter().map(Word::with_article));
-    Game::as_of_any_version(setup, &Vec::from_iter(secrets.iter().map(Word::spelling)))
+    let spellings = Vec::from_iter(secrets.iter().map(Word::spelling));
+    open_in_any_alphabet(list.alphabet, |alphabet| record::start(setup, &spellings, alphabet))
 }
 
 /// Each day's words, whatever the order of the file.

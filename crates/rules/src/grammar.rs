@@ -1,18 +1,14 @@
 //! Just enough grammar to tell that two keys are forms of one word.
 
-/// A language's endings and function words, in capitals and between spaces. The ending `IES>Y`
-/// says that a word in -ies may come from one in -y.
+/// The rules that follow from a folder's [grammar](letrado_languages::Grammar), whose fields it has.
 #[derive(Debug)]
 pub(crate) struct Grammar {
-    pub plurals: &'static str,
-    /// Of gender and of regular verbs.
-    pub inflections: &'static str,
-    /// Endings that make another word. "Sunny" gives "sun" away, but "sun" is a fair clue to it.
-    pub suffixes: &'static str,
-    /// Articles, prepositions and the like, with their accents.
-    pub function_words: &'static str,
-    /// Whether a short word doubles its last consonant before a vowel: run, running.
-    pub doubles: bool,
+    plurals: &'static str,
+    inflections: &'static str,
+    /// These go one way only: "sunny" gives "sun" away, but "sun" is a fair clue to "sunny".
+    suffixes: &'static str,
+    function_words: &'static str,
+    doubles: bool,
 }
 
 impl Grammar {
@@ -24,6 +20,16 @@ impl Grammar {
         function_words: "",
         doubles: false,
     };
+
+    pub fn new(described: &'static letrado_languages::Grammar) -> Self {
+        Self {
+            plurals: &described.plurals,
+            inflections: &described.inflections,
+            suffixes: &described.suffixes,
+            function_words: &described.function_words,
+            doubles: described.doubles,
+        }
+    }
 
     pub fn is_function_word(&self, capitals: &str) -> bool {
         self.function_words.split(' ').any(|word| word == capitals)

@@ -1,9 +1,7 @@
 //! The on-screen keyboard, which must type every word of a game.
 
-use crate::{
-    alphabet::{Alphabet, is_right_to_left},
-    traits::Traits,
-};
+use crate::alphabet::{Alphabet, is_right_to_left};
+use letrado_languages::Folder;
 use std::collections::BTreeSet;
 
 const QWERTY: &str = "QWERTYUIOP ASDFGHJKL ZXCVBNM";
@@ -36,7 +34,7 @@ impl Alphabet {
         if typed(self.layout()) * 2 >= used.len() {
             return self.layout();
         }
-        let layouts = [QWERTY].into_iter().chain(Traits::keyboards());
+        let layouts = [QWERTY].into_iter().chain(Folder::all().map(|folder| &*folder.keyboard));
         layouts.fold("", |best, layout| if typed(layout) > typed(best) { layout } else { best })
     }
 

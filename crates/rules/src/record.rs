@@ -1,7 +1,12 @@
 //! The one stored form of a game, described in `docs/formats.md`.
 
-use crate::{Game, List, Mode, Setup, SetupError, Word, alphabet::Alphabet, setup::is_default};
-use serde::{Deserialize, Serialize, de::value::StrDeserializer};
+use crate::{
+    Game, List, Mode, Setup, SetupError, Word,
+    alphabet::Alphabet,
+    earlier_versions::{lowest_version, open_in_alphabet_of},
+    setup::is_default,
+};
+use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
 
 #[derive(Serialize, Deserialize)]
@@ -35,19 +40,14 @@ impl Game {
 
     /// The lowest version of a record that replays this game.
     pub fn version(&self) -> u32 {
-        let is_as_first_read = self.secrets.iter().chain(&self.moves).all(Word::is_as_first_read);
-        if is_as_first_read && !self.secrets.iter().any(Word::has_article) { 1 } else { 2 }
+        lowest_version(self)
     }
 
     /// Starts a game whose secrets were stored under this [version](Self::version).
     pub fn as_of(version: u32, setup: &Setup, secrets: &[&str]) -> Result<Self, SetupError> {
-        in_alphabet_of(version, setup, |alphabet| start(setup, secrets, alphabet))
-    }
-
-    /// Starts a game in today's alphabet or, if its secrets fit it only there, in the first.
-    pub(crate) fn as_of_any_version(setup: &Setup, secrets: &[&str]) -> Result<Self, SetupError> {
-        let alphabet = Alphabet::of(setup.lang);
-        start(setup, secrets, alphabet).or_else(|_| start(setup, secrets, alphabet.first()))
+        open_in_alphabet_of(version, Alphabet::of(setup.lang), |alphabet| {
+            start(setup, secrets, alphabet)
+        })
     }
 
     /// The game as one line of JSON.
@@ -71,7 +71,8 @@ impl Game {
     pub fn from_record(text: &str) -> Result<Self, RecordError> {
         match serde_json::from_str::<Record>(text) {
             Ok(record) if Self::VERSIONS.contains(&record.version) => {
-                in_alphabet_of(record.version, &record.setup, |alphabet| replay(&record, alphabet))
+                let current = Alphabet::of(record.setup.lang);
+                open_in_alphabet_of(record.version, current, |alphabet| replay(&record, alphabet))
             }
             _ if has_unknown_name(text) => Err(RecordError::Newer),
             _ => Err(unreadable(text, *Self::VERSIONS.end())),
@@ -79,21 +80,11 @@ impl Game {
     }
 }
 
-/// A stored game goes on in today's alphabet, unless that reads one of its words otherwise.
-fn in_alphabet_of<E>(
-    version: u32,
+pub(crate) fn start(
     setup: &Setup,
-    open: impl Fn(Alphabet) -> Result<Game, E>,
-) -> Result<Game, E> {
-    let alphabet = Alphabet::of(setup.lang);
-    match open(alphabet) {
-        opened if version > 1 => opened,
-        Ok(game) if game.version() == 1 => Ok(game),
-        _ => open(alphabet.first()),
-    }
-}
-
-fn start(setup: &Setup, secrets: &[&str], alphabet: Alphabet) -> Result<Game, SetupError> {
+    secrets: &[&str],
+    alphabet: Alphabet,
+) -> Result<Game, SetupError> {
     let secrets = secrets.iter().map(|secret| Word::read(secret, alphabet).ok());
     Game::new(setup.clone(), secrets.collect::<Option<_>>().ok_or(SetupError::NotAWord)?)
 }
@@ -122,9 +113,8 @@ fn has_unknown_name(text: &str) -> bool {
         list: Option<String>,
     }
     let Ok(Named { version: 1.., setup }) = serde_json::from_str(text) else { return false };
-    let name = StrDeserializer::<serde_json::Error>::new;
-    Mode::deserialize(name(&setup.mode)).is_err()
-        || setup.list.as_deref().is_some_and(|list| List::deserialize(name(list)).is_err())
+    setup.mode.parse::<Mode>().is_err()
+        || setup.list.is_some_and(|list| list.parse::<List>().is_err())
 }
 
 /// Tells JSON from a later release, whatever its shape, from damage.

@@ -5,9 +5,23 @@ use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
 
 /// The games. Their order seeds the daily shuffles, so it never changes.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Debug,
+    Clone,
+    Copy,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    Deserialize,
+    strum::EnumString,
+    strum::IntoStaticStr,
+)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Mode {
     /// One board, six attempts.
     Termo,
@@ -63,12 +77,7 @@ impl Mode {
 
     /// The name that records, addresses and catalogues use.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Termo => "termo",
-            Self::Dueto => "dueto",
-            Self::Quarteto => "quarteto",
-            Self::Hangman => "hangman",
-        }
+        self.into()
     }
 }
 

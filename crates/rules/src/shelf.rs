@@ -8,9 +8,24 @@ use std::{
 };
 
 /// The part that a list plays.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Debug,
+    Clone,
+    Copy,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    Deserialize,
+    strum::EnumIter,
+    strum::EnumString,
+    strum::IntoStaticStr,
+)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 pub enum List {
     /// Fair five-letter secrets.
     Answers,
@@ -24,20 +39,23 @@ pub enum List {
     Own,
     /// Termo's daily words, as [`Puzzle::scheduled`](crate::Puzzle::scheduled) reads them.
     DailyTermo,
-    /// Dueto's.
+    /// Dueto's daily words.
     DailyDueto,
-    /// Quarteto's.
+    /// Quarteto's daily words.
     DailyQuarteto,
-    /// Hangman's.
+    /// Hangman's daily words.
     DailyHangman,
     /// Four-letter guesses.
     #[serde(rename = "accepted-4")]
+    #[strum(serialize = "accepted-4")]
     Accepted4,
     /// Six-letter guesses.
     #[serde(rename = "accepted-6")]
+    #[strum(serialize = "accepted-6")]
     Accepted6,
     /// Seven-letter guesses.
     #[serde(rename = "accepted-7")]
+    #[strum(serialize = "accepted-7")]
     Accepted7,
     /// Everyday words by theme, as [`Theme::all`](crate::Theme::all) reads them.
     Themes,
@@ -46,21 +64,7 @@ pub enum List {
 impl List {
     /// The name that records, flags and files use.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Answers => "answers",
-            Self::Accepted => "accepted",
-            Self::Everyday => "everyday",
-            Self::Full => "full",
-            Self::Own => "own",
-            Self::DailyTermo => "daily-termo",
-            Self::DailyDueto => "daily-dueto",
-            Self::DailyQuarteto => "daily-quarteto",
-            Self::DailyHangman => "daily-hangman",
-            Self::Accepted4 => "accepted-4",
-            Self::Accepted6 => "accepted-6",
-            Self::Accepted7 => "accepted-7",
-            Self::Themes => "themes",
-        }
+        self.into()
     }
 
     /// The guesses of one size. There is a list for each of [`Setup::DICTIONARY_SIZES`].
@@ -88,7 +92,7 @@ impl List {
 /// The lists of one language that a front has loaded.
 #[derive(Debug, Clone)]
 pub struct Shelf {
-    language: Language,
+    alphabet: Alphabet,
     lists: BTreeMap<List, WordList>,
     own_letters: BTreeSet<char>,
 }
@@ -96,12 +100,16 @@ pub struct Shelf {
 impl Shelf {
     /// An empty shelf.
     pub fn new(language: Language) -> Self {
-        Self { language, lists: BTreeMap::new(), own_letters: BTreeSet::new() }
+        Self {
+            alphabet: Alphabet::of(language),
+            lists: BTreeMap::new(),
+            own_letters: BTreeSet::new(),
+        }
     }
 
     /// Adds or replaces a list, given as for [`WordList::new`].
     pub fn put(&mut self, list: List, text: impl Into<Cow<'static, str>>) {
-        let words = WordList::new(text, self.language);
+        let words = WordList::new(text, self.language());
         if list == List::Own {
             self.own_letters = words.letters();
         }
@@ -115,7 +123,7 @@ impl Shelf {
 
     /// The language of its lists.
     pub fn language(&self) -> Language {
-        self.language
+        self.alphabet.language
     }
 
     /// The words that a game's secrets are drawn from: its theme's, or its whole list.
@@ -136,12 +144,12 @@ impl Shelf {
         self.get(list).or(self.get(List::Accepted))
     }
 
-    /// The same lists, read as `word` was. Only an old record's words are read otherwise.
+    /// The same lists, read in the same edition of the alphabet as `word` was.
     pub(crate) fn read_as(&self, word: &Word) -> Cow<'_, Self> {
-        if !word.alphabet.is_first {
+        if word.alphabet.edition.version() == self.alphabet.edition.version() {
             return Cow::Borrowed(self);
         }
-        let mut shelf = Self::new(self.language);
+        let mut shelf = Self { alphabet: word.alphabet, ..Self::new(self.language()) };
         for (&list, words) in &self.lists {
             shelf.lists.insert(list, words.read_in(word.alphabet));
         }
@@ -153,7 +161,6 @@ impl Shelf {
     pub fn keyboard(&self, secrets: &[Word]) -> Vec<String> {
         let mut letters = self.own_letters.clone();
         letters.extend(secrets.iter().flat_map(Word::key).filter(|&&c| !is_separator(c)));
-        let is_first = secrets.iter().any(|word| word.alphabet.is_first);
-        Alphabet { is_first, ..Alphabet::of(self.language) }.keyboard(&letters)
+        self.alphabet.keyboard(&letters)
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::{
     Language,
-    alphabet::{Alphabet, is_joiner, is_right_to_left, is_separator},
+    alphabet::{Alphabet, Sign, is_joiner, is_right_to_left, is_separator},
 };
 use icu_normalizer::ComposingNormalizerBorrowed;
 
@@ -27,7 +27,7 @@ pub struct Word {
     pub(crate) alphabet: Alphabet,
 }
 
-/// A word of an old record is the same word today, though its key may have changed.
+/// Two words are equal if they are spelled alike, even where their alphabets give them other keys.
 impl PartialEq for Word {
     fn eq(&self, other: &Self) -> bool {
         self.spelling == other.spelling && self.language() == other.language()
@@ -83,7 +83,7 @@ impl Word {
         let c = match c {
             '’' | '‘' | 'ʼ' | '´' | '׳' => '\'',
             '‐' | '‑' | '־' => '-',
-            'ŀ' | 'Ŀ' if !self.alphabet.is_first => {
+            'ŀ' | 'Ŀ' if self.alphabet.sign('·') == Sign::Separator => {
                 self.push(if c == 'ŀ' { 'l' } else { 'L' })?;
                 '·'
             }
@@ -168,11 +168,6 @@ impl Word {
     /// Whether it runs from the right, as in Hebrew.
     pub fn is_right_to_left(&self) -> bool {
         self.key.iter().copied().any(is_right_to_left)
-    }
-
-    /// Whether a version 1 record would give it the key that it has.
-    pub(crate) fn is_as_first_read(&self) -> bool {
-        self.alphabet.first().key_of(&self.spelling).eq(self.key.iter().copied())
     }
 
     /// The capitals, one string for each character of the key.

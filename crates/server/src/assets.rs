@@ -1,12 +1,12 @@
 //! Answers requests for the site's files, from memory.
 
-use crate::{Site, site::fingerprint};
 use axum::{
     body::{Body, Bytes},
     http::{HeaderMap, HeaderValue, Method, StatusCode, header},
     response::Response,
 };
 use flate2::{Compression, write::GzEncoder};
+use letrado_site::{Site, fingerprint};
 use std::{borrow::Cow, collections::HashMap, io::Write};
 use tokio::sync::OnceCell;
 
@@ -28,7 +28,7 @@ pub(crate) struct Assets(HashMap<String, Asset>);
 
 impl Assets {
     pub fn new(site: Site) -> Self {
-        let assets = site.files.into_iter().map(|(path, content)| {
+        let assets = site.into_served_files().into_iter().map(|(path, content)| {
             let asset = Asset::new(&path, content);
             (path, asset)
         });
@@ -126,7 +126,7 @@ mod tests {
     use std::io::Read;
 
     fn assets() -> Assets {
-        Assets::new(Site::new(Language::PORTUGUESE, None).with_rooms())
+        Assets::new(Site::new(Language::PORTUGUESE, None))
     }
 
     async fn fetch(path: &str, headers: &[(&str, &str)]) -> (StatusCode, HeaderMap, Bytes) {

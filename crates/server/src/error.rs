@@ -1,15 +1,21 @@
 //! Why a request is refused.
 
-use crate::{room::RoomError, storage::Fault};
+use crate::storage::Fault;
 use axum::{
     Json,
     http::{StatusCode, header},
     response::{IntoResponse, Response},
 };
+use letrado_lesson::room::RoomError;
+use letrado_locales::Messages;
+use letrado_rules::Language;
 use serde::Serialize;
+use std::sync::LazyLock;
 
-/// The page words each kind from its catalogue; the message is for other clients.
+/// The server's refusal. The page has a sentence for each kind, and other clients get the message.
 #[derive(Debug, Serialize, thiserror::Error)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[allow(missing_docs, reason = "each message describes its variant")]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum ApiError {
     #[error("the request is malformed: {cause}")]
@@ -42,7 +48,7 @@ pub enum ApiError {
 }
 
 /// The body of every refusal. Some kinds have further fields.
-#[cfg(test)]
+#[cfg(feature = "openapi")]
 #[derive(utoipa::ToSchema)]
 #[expect(dead_code, reason = "it only describes the JSON")]
 pub struct Problem {
@@ -53,14 +59,28 @@ pub struct Problem {
 }
 
 impl ApiError {
-    pub fn malformed(cause: impl ToString) -> Self {
+    pub(crate) fn malformed(cause: impl ToString) -> Self {
         Self::Malformed { cause: cause.to_string().chars().take(300).collect() }
     }
 
-    pub fn to_json(&self) -> serde_json::Value {
+    pub(crate) fn to_json(&self) -> serde_json::Value {
         let mut body = serde_json::to_value(self).unwrap_or_default();
-        body["message"] = self.to_string().into();
+        body["message"] = self.message().into();
         body
+    }
+
+    /// The cause in English. Where the rules refused something, their own sentence follows.
+    fn message(&self) -> String {
+        static ENGLISH: LazyLock<Messages> = LazyLock::new(|| Messages::new(Language::ENGLISH));
+        match self {
+            Self::Room(RoomError::NoGame { setup }) => {
+                format!("{self}. {}", ENGLISH.get(setup))
+            }
+            Self::Room(RoomError::Refused { refusal }) => {
+                format!("{self}. {}", ENGLISH.get(refusal))
+            }
+            _ => self.to_string(),
+        }
     }
 
     fn status(&self) -> StatusCode {

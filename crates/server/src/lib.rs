@@ -6,17 +6,15 @@ mod error;
 mod hub;
 mod limits;
 mod listen;
-#[cfg(test)]
-mod page_types;
 mod port;
-mod room;
-mod sentences;
-mod site;
 mod storage;
 mod token;
 
+#[cfg(feature = "openapi")]
+pub use api::openapi;
+pub use letrado_site::Site;
 pub use listen::{Background, Config, serve};
 pub use port::Listener;
-use sentences::Sentences;
-pub use site::{Occupied, Site};
-pub use storage::Database;
+pub use storage::{Database, Fault};
+#[cfg(feature = "typescript")]
+pub use {api::Info, error::ApiError};

@@ -7,11 +7,6 @@ use crate::error::ApiError;
 use parking_lot::Mutex;
 use std::{collections::HashMap, hash::Hash, time::Instant};
 
-pub const PLAYERS: usize = 200;
-pub const ROUNDS: usize = 100;
-pub const WORDS: usize = 2000;
-pub const NAME: usize = 24;
-pub const SECONDS: (usize, usize) = (5, 3600);
 /// More than a full room makes in all its rounds.
 pub const EVENTS: i64 = 600_000;
 /// Live connections with one token.

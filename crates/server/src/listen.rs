@@ -1,6 +1,6 @@
 //! Serving on a port until asked to stop.
 
-use crate::{Database, Listener, Site, api, assets::Assets, hub::Hub};
+use crate::{Database, Fault, Listener, Site, api, assets::Assets, hub::Hub};
 use axum::{Router, extract::Request};
 use hyper::{body::Incoming, server::conn::http1, service::service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
@@ -38,9 +38,8 @@ pub struct Config {
     pub rooms: usize,
     /// The most live connections at once, and again the most plain ones.
     pub connections: usize,
-    /// Called at the start if the file of rooms cannot be used, with the `cause` that `/healthz`
-    /// gives, such as `damaged`.
-    pub on_unusable_file: fn(&str),
+    /// Called at the start if the file of rooms cannot be used.
+    pub on_unusable_file: fn(Fault),
 }
 
 impl Config {
@@ -127,7 +126,7 @@ async fn prepare(
     let hub = hub
         .map_err(|error| io::Error::other(format!("cannot open {:?}: {error}", config.database)))?;
     let api = api::router(hub.clone(), config, address);
-    let routes = Arc::new((Assets::new(site.with_rooms()), api));
+    let routes = Arc::new((Assets::new(site), api));
     listener.0.set_nonblocking(true)?;
     Ok((hub, accept(TcpListener::from_std(listener.0)?, routes, room)))
 }

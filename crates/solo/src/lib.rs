@@ -2,6 +2,7 @@
 
 mod changes;
 mod daily;
+mod earlier_versions;
 mod event;
 mod finished;
 mod hint;
@@ -11,9 +12,9 @@ mod opening;
 mod place;
 mod playing;
 mod preferences;
-mod renaming;
 mod row;
 mod saves;
+pub mod slots;
 mod solo;
 mod view;
 

@@ -140,6 +140,8 @@ fn letters_of(text: &str, lang: Language, keyboard: &str) -> Vec<char> {
     }
     match Word::new(text, lang) {
         Ok(word) => word.key().iter().copied().filter(|&c| !is_separator(c)).collect(),
-        Err(_) => text.chars().filter_map(|c| lang.fold(c)).take(Word::MAX_SIZE).collect(),
+        Err(_) => {
+            text.chars().filter_map(|c| letrado_rules::fold(c, lang)).take(Word::MAX_SIZE).collect()
+        }
     }
 }

@@ -1,14 +1,12 @@
 //! Where games in hand are stored, so that none overwrites another.
 //!
-//! Each kind of game has a name, such as `termo-pt-free` or `termo-pt-312`, and a series of slots:
-//! `NAME`, `NAME~1`, `NAME~2`. A game takes the first slot that has nothing to lose. So a text that
-//! cannot be read stays where it is, and so does a game that another tab has half played.
+//! Each kind of game has a name, such as `termo-pt-free` or `termo-pt-312`, and its [`slots`]. A
+//! game takes the first slot that has nothing to lose. So a text that cannot be read stays where it
+//! is, and so does a game that another tab has half played.
 
-use crate::{Effect, event::Context, in_hand::InHand};
+use crate::{Effect, event::Context, in_hand::InHand, slots};
 use letrado_rules::{Game, List, RecordError, Setup};
 use std::collections::BTreeMap;
-
-const MOST_SLOTS: usize = 100;
 
 /// How long a finished puzzle stays in its slot, for an older tab to catch up with.
 const LINGER_MS: i64 = 2 * 24 * 60 * 60 * 1000;
@@ -137,7 +135,8 @@ impl Saves {
 
     /// Removes a kind's only slot. One of several stays, or it would leave a gap among them.
     fn remove(&mut self, name: &str, context: &mut Context) {
-        if !name.contains('~') && self.read(&slot_name(name, 1), context) == Stored::Nothing {
+        let has_no_spare = |spare: String| self.read(&spare, context) == Stored::Nothing;
+        if slots::owner(name) == name && slots::names(name).nth(1).is_some_and(has_no_spare) {
             self.write(name, None, context);
         }
     }
@@ -163,30 +162,18 @@ impl Saves {
 
     /// The slots that may be used, up to the first that does not exist yet.
     fn slots(&self, kind: &str, context: &mut Context) -> Vec<Slot> {
-        let mut slots = Vec::new();
-        let mut unreadable: Option<(String, RecordError)> = None;
-        for name in (0..MOST_SLOTS).map(|index| slot_name(kind, index)) {
-            let passed = unreadable.take();
-            match self.read(&name, context) {
-                Stored::Nothing => {
-                    // Said only until the next slot exists, or it would be said at every start.
-                    context
-                        .effects
-                        .extend(passed.map(|(name, error)| Effect::Unreadable { name, error }));
-                    slots.push(Slot { name, game: None });
-                    break;
-                }
-                Stored::Text(text) if text.trim().is_empty() => {
-                    slots.push(Slot { name, game: None })
-                }
-                Stored::Text(text) => match self.parse(&text) {
-                    Ok(game) => slots.push(Slot { name, game: Some(game) }),
-                    Err(error) => unreadable = Some((name, error)),
-                },
-                Stored::Inaccessible => {}
-            }
+        let found = slots::open(kind, |name| match self.read(name, context) {
+            Stored::Nothing => None,
+            Stored::Text(text) if text.trim().is_empty() => Some(Ok(None)),
+            Stored::Text(text) => Some(self.parse(&text).map(Some).map_err(Some)),
+            // The front has told the player of this one.
+            Stored::Inaccessible => Some(Err(None)),
+        });
+        if let Some((name, Some(error))) = found.unreadable {
+            context.effects.push(Effect::Unreadable { name, error });
         }
-        slots
+        let usable = found.readable.into_iter().chain(found.vacant.map(|name| (name, None)));
+        usable.map(|(name, game)| Slot { name, game }).collect()
     }
 
     fn parse(&self, text: &str) -> Result<InHand, RecordError> {
@@ -212,10 +199,6 @@ impl Saves {
             self.written = true;
         }
     }
-}
-
-fn slot_name(kind: &str, index: usize) -> String {
-    if index == 0 { kind.to_owned() } else { format!("{kind}~{index}") }
 }
 
 fn slot_of<'a>(slots: &'a [Slot], in_hand: &InHand) -> Option<&'a Slot> {

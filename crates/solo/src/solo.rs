@@ -2,12 +2,12 @@
 
 use crate::{
     Effect, Event, Failure, Now, Place, Preferences, Storage, WordFile, daily,
+    earlier_versions::Renaming,
     event::Context,
     finished::Finished,
     in_hand::InHand,
     lexicon::{Gloss, Lexicon},
     opening::Request,
-    renaming::Renaming,
     saves::Saves,
 };
 use letrado_rules::{

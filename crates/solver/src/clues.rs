@@ -14,6 +14,7 @@ pub struct Clue {
 
 /// Why marks leave no word. Guesses are given in capitals, and places count from 1.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, thiserror::Error)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 #[error("{self:?}")]
 #[allow(missing_docs, reason = "each variant's line explains its fields")]

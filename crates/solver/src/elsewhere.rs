@@ -42,6 +42,7 @@ pub enum Help {
 
 /// Why a typed game gets no help. Catalogues word it under `coach.KIND`.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, thiserror::Error)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 #[error("{self:?}")]
 #[allow(missing_docs, reason = "each variant's line explains its fields")]

@@ -49,15 +49,9 @@ pub enum Grade {
     Gamble,
 }
 
-impl Grade {
-    /// The name that JSON and catalogues use.
-    pub fn name(self) -> &'static str {
-        ["proved", "found", "heuristic", "gamble"][self as usize]
-    }
-}
-
 /// Why there is no advice.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, thiserror::Error)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(untagged)]
 pub enum CoachError {
     /// The marks leave no word.

@@ -94,6 +94,7 @@ pub struct Strategy {
 
 /// Why there is no solution.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, thiserror::Error)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 #[error("{self:?}")]
 pub enum SolveError {

@@ -1,22 +1,16 @@
 //! Scripts that the games, which go letter by letter, play less than fairly.
 
 use crate::Vocabulary;
+use letrado_rules::is_combining_mark;
 use serde::Serialize;
-use unicode_normalization::char::is_combining_mark;
 
 /// How a list's script falls short. Its words can all be played and typed.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, thiserror::Error)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum Limit {
-    /// Korean, Chinese and Japanese.
-    #[error(
-        "each syllable or character is one letter, guessed whole, and only those in the list can be typed."
-    )]
+    /// In Korean, Chinese and Japanese, each syllable or character is guessed whole.
     Syllables,
-    /// Hindi, Thai and their kin.
-    #[error(
-        "each vowel sign is a letter on a tile of its own, apart from its consonant, and only the letters in the list can be typed."
-    )]
+    /// In Hindi, Thai and their kin, each vowel sign fills a tile of its own.
     VowelSigns,
 }
 

@@ -62,39 +62,31 @@ pub struct Trimmed {
 }
 
 /// Why a row gave no word.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, thiserror::Error)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum Reason {
     /// It stands above the list, or above a part of it.
-    #[error("a title above the words")]
     Title,
     /// Its word cell has no letter.
-    #[error("no word in the word column")]
     NoWord,
     /// Its word cell holds something that cannot be guessed.
-    #[error("'{character}' is not a letter or a punctuation mark")]
     NotALetter {
         /// The first such character.
         character: String,
     },
     /// Its word cell is longer than [`Word::MAX_SIZE`].
-    #[error("longer than {} characters", Word::MAX_SIZE)]
     TooLong,
     /// An earlier row has the same word, in any case.
-    #[error("a duplicate of line {line}")]
     Duplicate {
         /// That row.
         line: usize,
     },
     /// The file marks it as switched off.
-    #[error("marked inactive")]
     Inactive,
     /// It is all that the file has.
-    #[error("a header with no words below it. If it is a word, give --no-header")]
     Header,
     /// It starts with a label that many rows have, such as `Example`.
-    #[error("a remark on a word")]
     Remark,
 }
 
@@ -122,12 +114,11 @@ pub struct Reading {
 }
 
 /// A guess that could have gone another way, and the flag that settles it.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, thiserror::Error)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum Doubt {
     /// Several columns look like words.
-    #[error("the words could be in {}; took {taken}. Choose with --column.", .others.join(" or "))]
     Column {
         /// The column that was read.
         taken: String,
@@ -135,7 +126,6 @@ pub enum Doubt {
         others: Vec<String>,
     },
     /// A first row could be a header or a word.
-    #[error("took line {line} ({text}) for a header. If it is a word, give --no-header.")]
     Header {
         /// Its line.
         line: usize,
@@ -143,7 +133,6 @@ pub enum Doubt {
         text: String,
     },
     /// Several sheets have content.
-    #[error("read the sheet {taken}, not {}. Choose with --sheet.", .others.join(" or "))]
     Sheet {
         /// The sheet that was read.
         taken: String,
@@ -151,13 +140,11 @@ pub enum Doubt {
         others: Vec<String>,
     },
     /// The text is not Unicode, and old encodings look much alike.
-    #[error("it is not Unicode, and was read as {taken}. If letters look wrong, give --encoding.")]
     Encoding {
         /// The encoding that was used.
         taken: &'static str,
     },
     /// Several columns look like clues.
-    #[error("the clues could be in {}; took {taken}. Choose with --clue-column.", .others.join(" or "))]
     ClueColumn {
         /// The column that was read.
         taken: String,
@@ -165,7 +152,6 @@ pub enum Doubt {
         others: Vec<String>,
     },
     /// A first word could be a header or a title.
-    #[error("took line {line} ({text}) for a word. If it is a header or a title, give --header.")]
     FirstRow {
         /// Its line.
         line: usize,
@@ -173,14 +159,8 @@ pub enum Doubt {
         text: String,
     },
     /// One column seems to hold words and clues by turns.
-    #[error(
-        "took the lines for a word and its clue by turns. If all are words, give --clue-column none."
-    )]
     Pairs,
     /// A line with no separator could be a word, or the rest of a clue.
-    #[error(
-        "took line {line} ({text}) for a word with no clue. If it ends the clue above, join the two lines."
-    )]
     LoneLine {
         /// The first such line.
         line: usize,
@@ -188,12 +168,8 @@ pub enum Doubt {
         text: String,
     },
     /// One column could hold words and clues by turns.
-    #[error("took every line for a word. If every second line is a clue, give --clue-column 2.")]
     NoPairs,
     /// A line with no separator looks like the rest of a clue.
-    #[error(
-        "took line {line} ({text}) for the rest of the clue above. If it is a word, end it with the separator."
-    )]
     JoinedLine {
         /// The first such line.
         line: usize,
@@ -201,7 +177,6 @@ pub enum Doubt {
         text: String,
     },
     /// The words have letters that their language lacks, or are common words of another.
-    #[error("the words do not look like the language '{lang}'. Check --lang and --column.")]
     Language {
         /// The language that was asked for.
         lang: Language,

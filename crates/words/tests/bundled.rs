@@ -1,7 +1,8 @@
 //! The bundled lists keep their promises.
 
+use letrado_languages::Folder;
 use letrado_rules::{Dealer, Language, List, Mode, Puzzle, Setup, Status, Word};
-use letrado_words::{Folder, shelf};
+use letrado_words::shelf;
 use std::collections::HashSet;
 
 const EN: Language = Language::ENGLISH;
@@ -9,7 +10,7 @@ const PT: Language = Language::PORTUGUESE;
 
 /// Every language that has words.
 fn bundled() -> impl Iterator<Item = Language> {
-    Folder::all().filter(|folder| folder.has_words()).map(Folder::language)
+    letrado_languages::with_words()
 }
 
 fn words(lang: Language, list: List) -> Vec<Word> {
@@ -148,7 +149,8 @@ fn every_language_has_the_same_themes_of_everyday_words() {
 fn three_hundred_everyday_words_have_an_emoji() {
     for lang in bundled() {
         let everyday = everyday(lang);
-        let lines = letrado_words::emoji(lang).lines().map(|line| line.split_once('\t').unwrap());
+        let lines =
+            letrado_languages::emoji(lang).lines().map(|line| line.split_once('\t').unwrap());
         let emoji: std::collections::HashMap<_, _> = lines.collect();
         assert!(emoji.len() >= 300, "{lang}");
         for (word, picture) in emoji {
@@ -160,8 +162,8 @@ fn three_hundred_everyday_words_have_an_emoji() {
 
 #[test]
 fn every_folder_has_a_name_and_a_language_with_words_has_every_list() {
-    assert!(Folder::all().all(|folder| !folder.name().is_empty()));
-    let lists = |lang| Vec::from_iter(letrado_words::bundled(lang).iter().map(|&(list, _)| list));
+    assert!(Folder::all().all(|folder| !folder.name.is_empty()));
+    let lists = |lang| Vec::from_iter(letrado_words::lists(lang).map(|(list, _)| list));
     assert!(bundled().all(|lang| lists(lang) == lists(PT)));
 }
 
@@ -169,7 +171,7 @@ fn every_folder_has_a_name_and_a_language_with_words_has_every_list() {
 fn every_answer_and_everyday_word_has_a_one_line_meaning() {
     for lang in bundled() {
         let lines =
-            letrado_words::meanings(lang).lines().map(|line| line.split_once('\t').unwrap());
+            letrado_languages::meanings(lang).lines().map(|line| line.split_once('\t').unwrap());
         let meanings: std::collections::HashMap<_, _> = lines.collect();
         for word in [List::Answers, List::Everyday].into_iter().flat_map(|list| words(lang, list)) {
             let length = meanings.get(word.spelling()).map_or(0, |text| text.chars().count());
@@ -211,7 +213,7 @@ fn the_first_year_of_puzzles_is_as_it_was_released() {
 fn no_meaning_holds_its_word() {
     let mut faults = Vec::new();
     for lang in bundled() {
-        for line in letrado_words::meanings(lang).lines() {
+        for line in letrado_languages::meanings(lang).lines() {
             let (spelling, meaning) = line.split_once('\t').unwrap();
             let clue = Word::new(spelling, lang).unwrap().clue(meaning);
             if clue.as_deref() != Some(meaning) {

@@ -2,6 +2,7 @@
 
 use crate::commands::voice::phrase;
 use anyhow::{Context, Result, anyhow};
+use letrado_locales::msg;
 use std::{
     ffi::OsString,
     io::{BufRead, BufReader, Read, Write},
@@ -32,7 +33,9 @@ impl Bot {
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .spawn()
-            .with_context(|| phrase!("arena.cannot-start", program = program.to_string_lossy()))?;
+            .with_context(|| {
+                phrase(msg::ArenaCannotStart { program: &*program.to_string_lossy() })
+            })?;
         let (input, output) =
             process.stdin.take().zip(process.stdout.take()).context("no pipes")?;
         let (questions, to_ask) = mpsc::channel();
@@ -48,9 +51,9 @@ impl Bot {
         }
         self.answers.recv_timeout(self.patience).map_err(|error| match error {
             RecvTimeoutError::Timeout => {
-                anyhow!(phrase!("arena.silent", seconds = self.patience.as_secs()))
+                anyhow!(phrase(msg::ArenaSilent { seconds: self.patience.as_secs() }))
             }
-            RecvTimeoutError::Disconnected => anyhow!(phrase!("arena.ended")),
+            RecvTimeoutError::Disconnected => anyhow!(phrase(msg::ArenaEnded)),
         })
     }
 }

@@ -14,6 +14,7 @@ use super::{
 use crate::dialogue::parse_lives;
 use anyhow::{Context, Result};
 use bot::Bot;
+use letrado_locales::msg;
 use letrado_rules::{List, Mode, Setup, Shelf, Word};
 use letrado_solver::{Rules, Task, hangman, hint};
 use referee::Referee;
@@ -105,7 +106,7 @@ fn start(args: &Args) -> Result<Bot> {
 fn play_all(mut referee: Referee, secrets: &[Word]) -> Result<Vec<Score>> {
     let play = |(number, secret): (usize, &Word)| {
         let game = referee.play(secret);
-        let which = || phrase!("arena.game", number = number, word = secret.spelling());
+        let which = || phrase(msg::ArenaGame { number, word: secret.spelling() });
         Ok(Score::of(&game.with_context(which)?))
     };
     (1..).zip(secrets).map(play).collect()

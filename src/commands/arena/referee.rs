@@ -1,8 +1,9 @@
 //! One game between the rules and a bot. `docs/arena.md` gives the protocol.
 
 use super::bot::Bot;
-use crate::commands::voice::{phrase, voice};
+use crate::commands::voice::phrase;
 use anyhow::{Context, Result, anyhow};
+use letrado_locales::msg;
 use letrado_rules::{Game, Mode, Refusal, Setup, Shelf, Status, Word, score};
 use std::collections::HashSet;
 
@@ -24,7 +25,7 @@ impl Referee {
             let line = self.line_for(&game);
             self.lines += 1;
             self.take_move(&mut game, &line)
-                .with_context(|| phrase!("arena.line", number = self.lines, line = line))?;
+                .with_context(|| phrase(msg::ArenaLine { number: self.lines, line }))?;
         }
         Ok(game)
     }
@@ -38,8 +39,8 @@ impl Referee {
         let played = game.play(&answer, &self.shelf, 0);
         played.and_then(|()| is_listed(game).then_some(()).ok_or(Refusal::NotInList)).map_err(
             |refusal| {
-                let cause = voice().explain("refusal", &refusal);
-                anyhow!(phrase!("arena.refused", answer = answer, cause = cause))
+                let cause = phrase(&refusal);
+                anyhow!(phrase(msg::ArenaRefused { answer, cause }))
             },
         )
     }

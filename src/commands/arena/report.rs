@@ -1,6 +1,7 @@
 //! How a bot did.
 
 use crate::commands::voice::{phrase, voice};
+use letrado_locales::msg;
 use letrado_rules::{Game, Mode, Status};
 use serde::Serialize;
 use std::{cmp::Reverse, collections::BTreeMap};
@@ -50,7 +51,7 @@ impl Report {
         scores.sort_unstable();
         let worst = || scores.iter().rev().take(WORST);
         let told = |Score { is_lost, cost, word }: &Score| match is_lost {
-            true => format!("{} ({})", word.0, phrase!("arena.lost")),
+            true => format!("{} ({})", word.0, phrase(msg::ArenaLost)),
             false => format!("{} ({cost})", word.0),
         };
         Self {
@@ -67,34 +68,36 @@ impl Report {
 
     pub fn lines(&self) -> Vec<String> {
         let Self { games, wins, total, .. } = *self;
-        let key = if self.mode == Mode::Hangman { "arena.misses" } else { "arena.guesses" };
         let mean = voice().decimal(f64::from(total) / games as f64, 4);
-        let mut lines = vec![phrase!(key, wins = wins, games = games, mean = mean, total = total)];
+        let mut lines = vec![match self.mode {
+            Mode::Hangman => phrase(msg::ArenaMisses { wins, games, mean, total }),
+            _ => phrase(msg::ArenaGuesses { wins, games, mean, total }),
+        }];
         let mut bars = Vec::from_iter(self.chart.iter().map(|(cost, &n)| (cost.to_string(), n)));
-        bars.extend((wins < games).then(|| (phrase!("arena.lost"), games - wins)));
+        bars.extend((wins < games).then(|| (phrase(msg::ArenaLost), games - wins)));
         let most = bars.iter().map(|&(_, count)| count).max().unwrap_or(1);
-        let width = phrase!("arena.lost").chars().count() + 1;
+        let width = phrase(msg::ArenaLost).chars().count() + 1;
         for (label, count) in bars {
             let bar = "█".repeat((count * LONGEST_BAR).div_ceil(most));
             lines.push(format!("{label:>width$} {bar} {count}"));
         }
-        lines.push(phrase!("arena.worst", words = self.worst_told));
+        lines.push(phrase(msg::ArenaWorst { words: &self.worst_told }));
         lines.push(self.distance());
         lines
     }
 
     fn distance(&self) -> String {
         match self.optimum {
-            None => phrase!("arena.no-optimum"),
+            None => phrase(msg::ArenaNoOptimum),
             Some(best) if self.mode == Mode::Hangman => {
                 let difference = format!("{:+}", self.wins as i64 - best as i64);
-                phrase!("arena.coach-wins", best = best, difference = difference)
+                phrase(msg::ArenaCoachWins { best, difference })
             }
-            Some(best) if self.wins < self.games => phrase!("arena.optimum-wins", best = best),
+            Some(best) if self.wins < self.games => phrase(msg::ArenaOptimumWins { best }),
             Some(best) => {
                 let fewer = (self.total as usize).saturating_sub(best);
                 let each = voice().decimal(fewer as f64 / self.games as f64, 4);
-                phrase!("arena.optimum", best = best, fewer = fewer, each = each)
+                phrase(msg::ArenaOptimum { best, fewer, each })
             }
         }
     }

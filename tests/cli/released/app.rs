@@ -2,7 +2,7 @@
 
 use super::{desk_at, text};
 use crate::{Desk, pty::Pty};
-use jiff::civil::{Date, date};
+use chrono::NaiveDate;
 
 const LEFT: &str = "\x1b[D";
 const CTRL_C: &str = "\x03";
@@ -15,11 +15,12 @@ fn open(desk: &Desk, arguments: &str) -> Pty {
 }
 
 /// Goes from the menu to today's puzzles, and back from there to a day of January 2026.
-fn go_to_january(app: &mut Pty, day: i8) -> &mut Pty {
+fn go_to_january(app: &mut Pty, day: u32) -> &mut Pty {
     let screen = app.types("5").sees("Dia anterior").text();
-    let mut shown: Date = screen.split_whitespace().find_map(|word| word.parse().ok()).unwrap();
-    while shown > date(2026, 1, day) {
-        shown = shown.yesterday().unwrap();
+    let mut shown: NaiveDate =
+        screen.split_whitespace().find_map(|word| word.parse().ok()).unwrap();
+    while shown > NaiveDate::from_ymd_opt(2026, 1, day).unwrap() {
+        shown = shown.pred_opt().unwrap();
         app.types(LEFT).sees(&shown.to_string());
     }
     app

@@ -1,10 +1,10 @@
 // Questions to the coach's worker.
 
 import { Background } from "../background.js";
-import { explain, loadPageMessages, t } from "../messages.js";
+import { t } from "../messages.js";
 import { settings } from "../settings.js";
 
-/** @import { GameReview, GridHint, Hint, Review, Trend, TypedGame } from "../types.js" */
+/** @import { GameReview, GridHint, Hint, Review, Trend, TypedGame, TypingError } from "../../generated/types.js" */
 
 /**
  * @template T
@@ -42,13 +42,8 @@ export const askForTrend = (skills) => askCoach({ ask: "trend", skills });
  * @returns {Promise<Answer<T>>}
  */
 async function askCoach(question) {
+  /** @type {import("../background.js").Reply<T, TypingError>} */
   const { result, refusal } = await coach.ask({ ...question, everyWord: settings.everyWord });
-  if (result) return { result: /** @type {T} */ (result) };
-  const canExplain =
-    refusal &&
-    (await loadPageMessages().then(
-      () => true,
-      () => false,
-    ));
-  return { problem: canExplain ? explain("coach", refusal) : t("hint.unavailable") };
+  if (result) return { result };
+  return { problem: refusal ? t(`coach-${refusal.kind}`, refusal) : t("hint-unavailable") };
 }

@@ -15,7 +15,7 @@ import { gridReview } from "./grid-review.js";
 import { wordList } from "./pieces.js";
 import { typedRow, wordInput } from "./typed-row.js";
 
-/** @import { GridHint, TypedGame } from "../types.js" */
+/** @import { GridHint, TypedGame } from "../../generated/types.js" */
 /** @typedef {TypedGame & { version: 1, asked: boolean }} Draft */
 
 const ROWS = 6;
@@ -54,27 +54,27 @@ export function showElsewhere() {
   showScreen(
     "",
     backToGame(),
-    h("h2", {}, t("elsewhere.title")),
-    h("p", { class: "muted" }, t("elsewhere.note")),
+    h("h2", {}, t("elsewhere-title")),
+    h("p", { class: "muted" }, t("elsewhere-note")),
     h(
       "form",
       { class: "form", onsubmit: ask },
       h("div", { class: "typed-rows" }, ...draft.rows.map((row, index) => typedRow(row, index, change))),
       field(
-        t("elsewhere.answer"),
+        t("elsewhere-answer"),
         wordInput(draft.answer, (answer) => change({ answer })),
       ),
       option(
-        t("settings.words"),
+        t("settings-words"),
         select("lang", draft.lang, languages, (lang) => change({ lang })),
       ),
       option(
-        t("settings.hard"),
+        t("settings-hard"),
         toggle("hard", draft.hard, (hard) => change({ hard })),
       ),
       buttons(
-        h("button", { class: "button primary" }, t("elsewhere.ask")),
-        button(t("elsewhere.clear"), () => clear(draft)),
+        h("button", { class: "button primary" }, t("elsewhere-ask")),
+        button(t("elsewhere-clear"), () => clear(draft)),
       ),
     ),
     help,
@@ -92,7 +92,7 @@ function clear(draft) {
     showElsewhere();
   };
   show(blank(draft.lang));
-  announce(t("elsewhere.cleared"), () => show(draft));
+  announce(t("elsewhere-cleared"), () => show(draft));
 }
 
 /**
@@ -100,7 +100,7 @@ function clear(draft) {
  * @param {Draft} draft
  */
 async function drawHelp(help, draft) {
-  const waiting = h("p", { "aria-live": "polite" }, t("hint.thinking"));
+  const waiting = h("p", { "aria-live": "polite" }, t("hint-thinking"));
   fill(help, waiting);
   const { result, problem } = await askForHelp(draft);
   if (!waiting.isConnected) return;
@@ -119,10 +119,10 @@ async function drawHelp(help, draft) {
  * @param {string} lang
  */
 function drawHint({ guess, remaining, words, grade, proved, familiar }, lang) {
-  const key = proved && familiar ? "hint.proved-familiar" : `hint.${grade}`;
+  const kind = proved && familiar ? "proved-familiar" : grade;
   return [
-    h("p", { role: "alert" }, h("b", {}, t(key, { advice: cells(lang, guess).join("") }))),
-    wordList(t("letter.words", { n: remaining }), words, remaining),
-    h("p", { class: "muted" }, t("elsewhere.other-list")),
+    h("p", { role: "alert" }, h("b", {}, t(`hint-${kind}`, { advice: cells(lang, guess).join("") }))),
+    wordList(t("letter-words", { n: remaining }), words, remaining),
+    h("p", { class: "muted" }, t("elsewhere-other-list")),
   ];
 }

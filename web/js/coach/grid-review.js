@@ -1,12 +1,12 @@
 // Draws the review of a game on a grid.
 
 import { h, svg } from "../dom.js";
-import { explain, t, tDecimal } from "../messages.js";
+import { t, twoPlaces } from "../messages.js";
 import { table } from "../pages/page.js";
 import { cells } from "../wasm/engine.js";
 import { dials, exactFigures, tiles, turnCard, wordList } from "./pieces.js";
 
-/** @import { CoachMove, Groups, Review, Split, Turn } from "../types.js" */
+/** @import { CoachMove, Groups, Review, Split, Turn } from "../../generated/types.js" */
 
 /** A drawing has room for at least so many groups, so that a few do not look like many. */
 const FEWEST_SLOTS = 16;
@@ -21,11 +21,16 @@ export function gridReview(review, lang) {
   return [
     dials(scores),
     h("ol", { class: "turns" }, ...turns.map((turn) => drawTurn(turn, isSeveral, lang))),
-    h("p", { class: "muted" }, t("review.groups-note")),
-    h("h3", {}, t("review.line")),
+    h("p", { class: "muted" }, t("review-groups-note")),
+    h("h3", {}, t("review-line")),
     h("div", { class: "coach-line" }, ...line[0].marks.map((_, board) => drawLine(line, board, lang))),
-    exactFigures(...figures(review, lang), h("p", { class: "muted" }, t("review.method"))),
-    h("p", { class: "muted" }, t(`review.is-${grade}`), familiar && ` ${t("review.familiar")}`),
+    exactFigures(...figures(review, lang), h("p", { class: "muted" }, t("review-method"))),
+    h(
+      "p",
+      { class: "muted" },
+      t(`review-is-${grade === "gamble" ? "found" : grade}`),
+      familiar && ` ${t("review-familiar")}`,
+    ),
   ];
 }
 
@@ -38,13 +43,13 @@ function drawTurn(turn, isSeveral, lang) {
   const { scores, splits, boards, slight, verdict, notable, luck, ignored } = turn;
   const guess = cells(lang, turn.guess);
   const best = cells(lang, turn.best).join("");
-  const fortune = notable && ` ${t(Number(luck) > 0 ? "review.lucky" : "review.unlucky")}`;
+  const fortune = notable && ` ${t(Number(luck) > 0 ? "review-lucky" : "review-unlucky")}`;
   const board = (/** @type {Split} */ split, /** @type {number} */ index) => [
     isSeveral &&
       h(
         "div",
         { class: "turn-head" },
-        h("b", {}, t("game.board", { n: split.board })),
+        h("b", {}, t("game-board", { n: split.board })),
         tiles(guess, split.marks),
       ),
     ...drawSplit(split, boards[index], guess.join(""), best),
@@ -52,8 +57,8 @@ function drawTurn(turn, isSeveral, lang) {
   return turnCard(
     tiles(guess, isSeveral ? [] : splits[0].marks),
     scores,
-    h("p", {}, t(`review.${slight ? "slight" : verdict}`, { best }), fortune),
-    ignored && h("p", { class: "problem" }, explain("ignored", ignored)),
+    h("p", {}, t(`review-${slight ? "slight" : verdict}`, { best }), fortune),
+    ignored && h("p", { class: "problem" }, t(`ignored-${ignored.kind}`, ignored)),
     ...splits.flatMap(board),
   );
 }
@@ -73,7 +78,7 @@ function drawSplit({ marks, words, groups, bestGroups }, [before, n], guess, bes
   const isSolved = marks.every((mark) => mark === "correct");
   return [
     ...(before > 1 ? both.map((groups, index) => drawGroups(index ? best : guess, groups, scale)) : []),
-    !isSolved && wordList(t(n === before ? "review.none-gone" : "review.left", { before, n }), words, n),
+    !isSolved && wordList(t(n === before ? "review-none-gone" : "review-left", { before, n }), words, n),
   ];
 }
 
@@ -94,11 +99,11 @@ function drawGroups(word, { sizes, secret, possible }, { slots, tallest }) {
     });
   };
   const frame = { viewBox: `0 0 ${slots} 1`, preserveAspectRatio: "none", "aria-hidden": "true" };
-  const facts = t("review.groups", { n: sizes.length, largest: sizes[0] });
+  const facts = t("review-groups", { n: sizes.length, largest: sizes[0] });
   return h(
     "div",
     { class: "groups" },
-    h("p", {}, h("b", {}, word), ` ${facts}`, possible && `; ${t("review.possible")}`),
+    h("p", {}, h("b", {}, word), ` ${facts}`, possible && `; ${t("review-possible")}`),
     svg("svg", frame, ...sizes.map(bar)),
   );
 }
@@ -129,17 +134,19 @@ function figures({ turns, expected, cost, luck }, lang) {
     shown(turn.cost, "auto"),
     shown(turn.luck, "exceptZero"),
   ];
-  const headings = [t("review.guess"), t("review.cost-heading"), t("review.luck")];
+  const headings = [t("review-guess"), t("review-cost-heading"), t("review-luck")];
   const sentences =
     expected === null
       ? []
       : [
-          tDecimal("review.expected", expected),
-          tDecimal("review.cost", Number(cost)),
-          tDecimal(Number(luck) >= 0 ? "review.luck-good" : "review.luck-bad", Math.abs(Number(luck))),
+          t("review-expected", { n: twoPlaces(expected) }),
+          t("review-cost", { n: twoPlaces(Number(cost)) }),
+          t(Number(luck) >= 0 ? "review-luck-good" : "review-luck-bad", {
+            n: twoPlaces(Math.abs(Number(luck))),
+          }),
         ];
   return [
     sentences.length > 0 && h("p", {}, sentences.join(" ")),
-    table(t("review.in-guesses"), headings, turns.map(row)),
+    table(t("review-in-guesses"), headings, turns.map(row)),
   ];
 }

@@ -5,7 +5,7 @@ import { t } from "../messages.js";
 import { table } from "../pages/page.js";
 import { dials, exactFigures, tiles, turnCard, wordList } from "./pieces.js";
 
-/** @import { HangmanReview, LetterTurn } from "../types.js" */
+/** @import { HangmanReview, LetterTurn } from "../../generated/types.js" */
 
 /** @param {HangmanReview} review */
 export function hangmanReview({ word, turns, scores, fatal, line, proved }) {
@@ -18,24 +18,24 @@ export function hangmanReview({ word, turns, scores, fatal, line, proved }) {
       h(
         "p",
         { class: "problem" },
-        t("letter.fatal", { letter: lost.letter, odds: lost.odds, after: lost.oddsAfter }),
+        t("letter-fatal", { letter: lost.letter, odds: lost.odds, after: lost.oddsAfter }),
       ),
     h("ol", { class: "turns" }, ...turns.map(drawTurn)),
-    h("h3", {}, t("review.line")),
+    h("h3", {}, t("review-line")),
     tiles(
       line.map(([letter]) => letter),
       line.map(([, hit]) => markOf(hit)),
     ),
-    h("p", { class: "muted" }, t("letter.line", { n: missed })),
+    h("p", { class: "muted" }, t("letter-line", { n: missed })),
     exactFigures(
       table(
-        t("letter.figures"),
-        [t("letter.letter"), t("letter.held"), t("letter.chance")],
+        t("letter-figures"),
+        [t("letter-letter"), t("letter-held"), t("letter-chance")],
         turns.map(figures),
       ),
-      h("p", { class: "muted" }, t("letter.method")),
+      h("p", { class: "muted" }, t("letter-method")),
     ),
-    h("p", { class: "muted" }, t(proved ? "review.is-proved" : "letter.unproved")),
+    h("p", { class: "muted" }, t(proved ? "review-is-proved" : "letter-unproved")),
   ];
 }
 
@@ -50,9 +50,9 @@ function drawTurn(turn) {
   return turnCard(
     h("div", { class: "letter-move" }, tiles([letter], [markOf(hit)]), h("bdi", {}, board)),
     scores,
-    h("p", {}, t(`letter.${verdict}`, turn)),
-    h("p", { class: "muted" }, t("letter.odds", turn)),
-    wordList(t("letter.words", { n: before }), words, before),
+    h("p", {}, t(`letter-${verdict}`, turn)),
+    h("p", { class: "muted" }, t("letter-odds", turn)),
+    wordList(t("letter-words", { n: before }), words, before),
   );
 }
 

@@ -12,7 +12,7 @@ import { cells } from "../wasm/engine.js";
 import { reviewOf } from "./review.js";
 import { nameOf } from "./skills.js";
 
-/** @import { PastGame, Setup } from "../types.js" */
+/** @import { PastGame, Setup } from "../../generated/types.js" */
 
 const PAGE = 30;
 const ALL = 2 ** 31;
@@ -28,8 +28,8 @@ export function showPast(name) {
   showScreen(
     "",
     backToGame(),
-    h("h2", {}, t("past.title")),
-    name && h("p", { class: "problem" }, t("past.not-here")),
+    h("h2", {}, t("past-title")),
+    name && h("p", { class: "problem" }, t("past-not-here")),
     list,
   );
   drawList(list);
@@ -49,9 +49,9 @@ function drawList(list) {
   };
   fill(
     list,
-    games.length === 0 && h("p", {}, t("past.none")),
+    games.length === 0 && h("p", {}, t("past-none")),
     h("ul", { class: "lists plain" }, ...games.slice(0, listed).map(entry)),
-    games.length > listed && button(t("past.more"), more),
+    games.length > listed && button(t("past-more"), more),
   );
 }
 
@@ -61,13 +61,13 @@ function describe({ record, won, score }) {
   const { setup, secrets, time } = JSON.parse(record);
   const { mode, lang, puzzle, evil } = setup;
   const kind = puzzle ? "daily" : evil ? "evil" : "free";
-  const title = t(`title.${kind}`, { mode: t(`mode.${mode}`), number: puzzle });
+  const title = t(`title-${kind}`, { mode: t(`mode-${mode}`), number: puzzle });
   return {
     lang,
     title: lang === wordLanguage() ? title : `${title} · ${languageName(lang)}`,
     words: secrets.map((secret) => cells(lang, secret).join("")).join(" · "),
     date: dateOf(time),
-    result: won ? t(mode === "hangman" ? "past.misses" : "past.attempts", { n: score }) : t("past.lost"),
+    result: won ? t(mode === "hangman" ? "past-misses" : "past-attempts", { n: score }) : t("past-lost"),
   };
 }
 
@@ -92,7 +92,7 @@ function showGame(game) {
   const { lang, title, words, date, result } = describe(game);
   showScreen(
     "",
-    backLink(t("past.title"), "#past"),
+    backLink(t("past-title"), "#past"),
     h("div", {}, h("h2", {}, title), h("p", { class: "muted" }, [words, date, result].join(" · "))),
     reviewOf(game.record, lang),
   );

@@ -4,20 +4,20 @@ import { h, styled } from "../dom.js";
 import { colon, t } from "../messages.js";
 
 /** @import { Child } from "../dom.js" */
-/** @import { Mark, Scores } from "../types.js" */
+/** @import { Mark, Scores } from "../../generated/types.js" */
 
 /**
  * A game's two scores, large.
  * @param {Scores} scores
  */
 export function dials({ skill, luck }) {
-  /** @type {(name: string, score: number) => HTMLElement} */
+  /** @type {(name: keyof Scores, score: number) => HTMLElement} */
   const dial = (name, score) =>
     h(
       "p",
       {},
       styled(h("b", { class: "dial" }, String(score)), { share: score / 99 }),
-      ` ${t(`review.${name}`)}`,
+      ` ${t(`review-${name}`)}`,
     );
   return h("div", { class: "dials" }, dial("skill", skill), luck !== null && dial("luck", luck));
 }
@@ -28,8 +28,8 @@ export function dials({ skill, luck }) {
  * @param {Child[]} content
  */
 export function turnCard(move, { skill, luck }, ...content) {
-  /** @type {(name: string, score: number) => HTMLElement} */
-  const score = (name, score) => h("span", {}, t(`review.${name}`) + colon(), h("b", {}, `${score} `));
+  /** @type {(name: keyof Scores, score: number) => HTMLElement} */
+  const score = (name, score) => h("span", {}, t(`review-${name}`) + colon(), h("b", {}, `${score} `));
   const scores = h(
     "p",
     { class: "turn-scores" },
@@ -45,7 +45,7 @@ export function turnCard(move, { skill, luck }, ...content) {
  * @param {(Mark | undefined)[]} marks
  */
 export function tiles(letters, marks) {
-  const spoken = letters.map((letter, i) => (marks[i] ? `${letter} ${t(`mark.${marks[i]}`)}` : letter));
+  const spoken = letters.map((letter, i) => (marks[i] ? `${letter} ${t(`mark-${marks[i]}`)}` : letter));
   const tile = (/** @type {string} */ letter, /** @type {number} */ i) =>
     h("span", { class: marks[i] && `is-${marks[i]}` }, letter);
   return h(
@@ -72,7 +72,7 @@ export function exactFigures(...content) {
   return h(
     "details",
     { class: "exact" },
-    h("summary", {}, t("review.exact")),
+    h("summary", {}, t("review-exact")),
     h("div", { class: "form" }, ...content),
   );
 }

@@ -10,5 +10,5 @@ import { reviewOf } from "./review.js";
  * @param {string} [own] The words of one of "my lists", if the game is from it.
  */
 export function showReview(record, lang, own) {
-  showSheet(t("review.title"), reviewOf(record, lang, own));
+  showSheet(t("review-title"), reviewOf(record, lang, own));
 }

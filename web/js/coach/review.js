@@ -15,13 +15,13 @@ import { keepSkill } from "./skills.js";
  * @param {string} [own]
  */
 export function reviewOf(record, lang, own) {
-  const body = h("div", { class: "form review" }, h("p", { "aria-live": "polite" }, t("hint.thinking")));
+  const body = h("div", { class: "form review" }, h("p", { "aria-live": "polite" }, t("hint-thinking")));
   const draw = async () => {
     const [{ result, problem }] = await Promise.all([askForReview(record, own), loadAssets()]);
     if (!result) return fill(body, h("p", { role: "alert" }, problem));
     if (!own) keepSkill(record, result);
     fill(body, ...("grid" in result ? gridReview(result.grid, lang) : hangmanReview(result.hangman)));
   };
-  draw().catch(() => fill(body, h("p", { role: "alert" }, t("hint.unavailable"))));
+  draw().catch(() => fill(body, h("p", { role: "alert" }, t("hint-unavailable"))));
   return body;
 }

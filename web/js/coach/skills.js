@@ -4,7 +4,7 @@ import { settings } from "../settings.js";
 import { StoredMap } from "../stores.js";
 import { askForReview } from "./ask.js";
 
-/** @import { GameReview } from "../types.js" */
+/** @import { GameReview } from "../../generated/types.js" */
 
 const MOST_KEPT = 300;
 

@@ -24,10 +24,10 @@ export async function drawTrend(element, category) {
   if (!trend) return fill(element);
   const { mean, change } = trend;
   const bars = skills.map((skill) => styled(h("i", { title: skill }), { share: skill / 99 }));
-  const direction = ["trend.down", "trend.level", "trend.up"][Math.sign(change ?? 0) + 1];
+  const direction = !change ? "trend-level" : change > 0 ? "trend-up" : "trend-down";
   fill(
     element,
-    h("h3", {}, t("trend.mean", { n: skills.length, mean })),
+    h("h3", {}, t("trend-mean", { n: skills.length, mean })),
     skills.length > 1 && h("div", { class: "trend", role: "img", "aria-label": skills.join(", ") }, ...bars),
     change !== null && h("p", { class: "muted" }, t(direction, { n: Math.abs(change) })),
   );

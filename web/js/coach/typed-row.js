@@ -3,7 +3,10 @@
 import { h, range } from "../dom.js";
 import { t } from "../messages.js";
 
-/** Each mark's symbol and name, in the order that taps go through them. */
+/**
+ * Each mark's symbol and name, in the order that taps go through them.
+ * @type {Map<string, import("../../generated/types.js").Mark>}
+ */
 const MARKS = new Map([
   ["-", "absent"],
   ["Y", "present"],
@@ -30,14 +33,14 @@ export function wordInput(value, change) {
 }
 
 /**
- * @param {import("../types.js").TypedRow} row It is edited in place.
+ * @param {import("../../generated/types.js").TypedRow} row It is edited in place.
  * @param {number} index
  * @param {() => unknown} changed
  */
 export function typedRow(row, index, changed) {
   const input = wordInput(row.guess, (guess) => edit({ guess }));
-  input.setAttribute("aria-label", t("elsewhere.guess", { n: index + 1 }));
-  input.placeholder = t("elsewhere.guess", { n: index + 1 });
+  input.setAttribute("aria-label", t("elsewhere-guess", { n: index + 1 }));
+  input.placeholder = t("elsewhere-guess", { n: index + 1 });
   // Enter goes to the next row, and from an empty one asks the coach.
   input.onkeydown = (event) => {
     const next = input.parentElement?.nextElementSibling?.querySelector("input");
@@ -56,13 +59,13 @@ export function typedRow(row, index, changed) {
   const draw = () => {
     const letters = [...row.guess.trim().normalize().toUpperCase()];
     tiles.forEach((tile, place) => {
-      const mark = MARKS.get(row.marks[place]);
+      const mark = MARKS.get(row.marks[place]) ?? "absent";
       tile.textContent = letters[place] ?? "";
       tile.disabled = !letters[place];
       tile.className = letters[place] ? `is-${mark}` : "";
       tile.setAttribute(
         "aria-label",
-        letters[place] ? `${letters[place]} ${t(`mark.${mark}`)}` : t("game.blank"),
+        letters[place] ? `${letters[place]} ${t(`mark-${mark}`)}` : t("game-blank"),
       );
     });
   };

@@ -11,7 +11,7 @@ export class Clock {
   element = h("button", {
     type: "button",
     class: "clock",
-    title: t("class.clock"),
+    title: t("class-clock"),
     onclick: () => this.toggle(),
   });
 

@@ -8,14 +8,14 @@ import { buttons } from "../pages/page.js";
 import { missedTable } from "../pages/report.js";
 import { showScreen } from "../pages/screens.js";
 
-/** @import { ContestView, Team } from "../types.js" */
+/** @import { ContestView, Team } from "../../generated/types.js" */
 
 /**
  * @param {ContestView} view
  * @param {number} team From 1.
  */
 export function nameOfTeam({ teams }, team) {
-  return teams.length > 1 ? t("class.team", { team }) : t("class.everyone");
+  return teams.length > 1 ? t("class-team", { team }) : t("class-everyone");
 }
 
 /**
@@ -29,8 +29,8 @@ export function scoreboard(view, marked) {
       "li",
       { class: isOut && view.board ? "out" : "", "aria-current": marked.includes(index + 1) && "true" },
       h("span", {}, nameOfTeam(view, index + 1)),
-      h("b", { role: "img", "aria-label": t("class.points", { n: points }) }, String(points)),
-      isOut && view.board && h("span", { class: "unseen" }, t("class.out")),
+      h("b", { role: "img", "aria-label": t("class-points", { n: points }) }, String(points)),
+      isOut && view.board && h("span", { class: "unseen" }, t("class-out")),
     );
   return h("ol", { class: view.teams.length > 4 ? "teams many" : "teams" }, ...view.teams.map(entry));
 }
@@ -42,15 +42,15 @@ export function scoreboard(view, marked) {
  */
 export function showContestEnd(id, view, undo) {
   const { teams, leaders, found, missed } = view;
-  const winners = t(leaders.length > 1 ? "class.tie" : "class.winner", {
+  const winners = t(leaders.length > 1 ? "class-tie" : "class-winner", {
     teams: new Intl.ListFormat(document.documentElement.lang).format(leaders.map(String)),
   });
   showScreen(
     "contest-end",
     h("h2", {}, teams.length > 1 ? winners : titleOfList(view)),
     scoreboard(view, leaders),
-    found + missed.length > 0 && h("p", {}, t("class.found", { n: found, total: found + missed.length })),
+    found + missed.length > 0 && h("p", {}, t("class-found", { n: found, total: found + missed.length })),
     missedTable(missed),
-    buttons(link(t("run.back"), `#list/${id}`, "primary"), button(t("class.back"), undo)),
+    buttons(link(t("run-back"), `#list/${id}`, "primary"), button(t("class-back"), undo)),
   );
 }

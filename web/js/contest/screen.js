@@ -17,7 +17,7 @@ import { nameOfTeam, scoreboard, showContestEnd } from "./scores.js";
 import { contests, viewOfContest } from "./start.js";
 import { Toolbar } from "./toolbar.js";
 
-/** @import { BoardView, Command, ContestView } from "../types.js" */
+/** @import { BoardView, Command, ContestView } from "../../generated/types.js" */
 /** @import { Contest } from "../wasm/lesson.js" */
 
 const risked = new TurnDraft("risk");
@@ -25,7 +25,7 @@ const risked = new TurnDraft("risk");
 /** @param {string} id */
 export function showContest(id) {
   const view = viewOfContest(id);
-  if (!view) return showDeadEnd(t("run.not-here"));
+  if (!view) return showDeadEnd(t("run-not-here"));
   clearScreen();
   const screen = new ContestScreen(id, view);
   document.body.classList.add("contest");
@@ -134,7 +134,7 @@ class ContestScreen {
     fill(byId("clue"), view.emoji && h("span", { class: "emoji" }, view.emoji), clue);
     fill(byId("coach"), scoreboard(view, isPlaying ? [view.turn + 1] : []), this.clock.element);
     setStatus(this.statusOf(board));
-    const label = t(view.number === view.total ? "run.finish" : "room.next");
+    const label = t(view.number === view.total ? "run-finish" : "room-next");
     if (!isPlaying) stage.showResult(button(label, () => this.command("next"), "primary"));
   }
 
@@ -156,12 +156,12 @@ class ContestScreen {
   /** @param {BoardView} board */
   statusOf(board) {
     const { news, teams, turn } = this.view;
-    const told = news && t(`news.${news.kind}`, { ...news, who: nameOfTeam(this.view, news.team) });
+    const told = news && t(`news-${news.kind}`, { ...news, who: nameOfTeam(this.view, news.team) });
     const words = board.secrets.map(({ capitals }) => capitals);
     const next = {
-      playing: teams.length > 1 && t("class.turn", { team: turn + 1 }),
+      playing: teams.length > 1 && t("class-turn", { team: turn + 1 }),
       won: "",
-      lost: t("class.word-was", { words }),
+      lost: t("class-word-was", { words }),
     };
     return [told, next[board.status]].filter(Boolean).join(" · ");
   }
@@ -188,12 +188,12 @@ class ContestScreen {
     holdTaps();
     showSheet(
       nameOfTeam(this.view, turn + 1),
-      h("p", {}, t(teams.length > 1 ? "class.risk-note" : "class.risk-alone")),
+      h("p", {}, t(teams.length > 1 ? "class-risk-note" : "class-risk-alone")),
       h(
         "form",
         { class: "form", onsubmit: submit },
-        field(t("class.risk-word"), input),
-        h("button", { class: "button primary" }, t("class.risk")),
+        field(t("class-risk-word"), input),
+        h("button", { class: "button primary" }, t("class-risk")),
       ),
     );
     input.closest("dialog")?.addEventListener("close", () => risked.clear());

@@ -12,7 +12,7 @@ import { Contest } from "../wasm/lesson.js";
 import { setFullScreen } from "./full-screen.js";
 
 /** @import { OpenList } from "../lists/open-list.js" */
-/** @import { ContestChoices, ContestView } from "../types.js" */
+/** @import { ContestChoices, ContestView } from "../../generated/types.js" */
 
 const MOST_TEAMS = 6;
 const SECONDS = [10, 20, 30, 60];
@@ -45,33 +45,33 @@ export function showContestSheet(open, chosen) {
     enter();
   };
   const isOn = Boolean(earlier?.board && earlier.done > 0);
-  const startOver = () => showQuestion("restart", t("run.start-over"), start);
+  const startOver = () => showQuestion("restart", t("run-start-over"), start);
   showSheet(
-    t("class.title"),
-    h("p", { class: "muted" }, `${t("class.about")} ${t("class.scoring")}`),
-    isOn && button(t("run.go-on", earlier), enter, "primary"),
+    t("class-title"),
+    h("p", { class: "muted" }, `${t("class-about")} ${t("class-scoring")}`),
+    earlier && isOn && button(t("run-go-on", earlier), enter, "primary"),
     ...classControls(choices),
     ...choiceControls(open, GAMES, () => showContestSheet(open, choices)),
-    problem ?? (isOn ? button(t("run.start-over"), startOver) : button(t("run.start"), start, "primary")),
+    problem ?? (isOn ? button(t("run-start-over"), startOver) : button(t("run-start"), start, "primary")),
   );
 }
 
 /** @param {ContestChoices} choices They are changed in place. */
 function classControls(choices) {
   /** @type {[string, string][]} */
-  const teams = range(MOST_TEAMS).map((i) => [String(i + 1), i ? String(i + 1) : t("class.as-one")]);
+  const teams = range(MOST_TEAMS).map((i) => [String(i + 1), i ? String(i + 1) : t("class-as-one")]);
   /** @type {[string, string][]} */
-  const times = [0, ...SECONDS].map((n) => [String(n), n ? t("create.timer", { n }) : t("create.no-timer")]);
+  const times = [0, ...SECONDS].map((n) => [String(n), n ? t("create-timer", { n }) : t("create-no-timer")]);
   /** @type {(name: "teams" | "seconds", values: [string, string][]) => HTMLElement} */
   const menu = (name, values) =>
     option(
-      t(`class.${name}`),
+      t(`class-${name}`),
       select(name, String(choices[name]), values, (value) => (choices[name] = Number(value))),
     );
   const early = toggle("early", choices.earlyReaders, (on) => (choices.earlyReaders = on));
   return [
     menu("teams", teams),
     menu("seconds", times),
-    option(t("class.early"), early, t("class.early-note")),
+    option(t("class-early"), early, t("class-early-note")),
   ];
 }

@@ -5,6 +5,8 @@ import { t } from "../messages.js";
 import { holdTaps } from "../taps.js";
 import { hasFullScreen, setFullScreen } from "./full-screen.js";
 
+/** @import { PlainId } from "../messages.js" */
+
 /** @typedef {"risk" | "undo" | "reveal" | "next" | "finish" | "clock"} Action */
 
 /** @type {Record<string, Action>} */
@@ -16,7 +18,7 @@ const DOUBLE_PRESS_MS = 350;
 export class Toolbar {
   lastPress = -Infinity;
   count = h("span", { class: "count", role: "img" });
-  /** @type {import("../types.js").ContestView | undefined} */
+  /** @type {import("../../generated/types.js").ContestView | undefined} */
   view;
 
   /** @param {Record<Action, () => unknown>} actions */
@@ -24,17 +26,17 @@ export class Toolbar {
     this.actions = actions;
     /** @type {Partial<Record<Action, HTMLButtonElement>>} */
     this.buttons = {
-      risk: tool("class.risk", "!", actions.risk),
-      undo: tool("lists.undo", "PgUp", actions.undo),
-      reveal: tool("class.reveal", "?", actions.reveal),
-      next: tool("class.skip", "PgDn", actions.next),
-      finish: tool("class.finish", "End", actions.finish),
+      risk: tool("class-risk", "!", actions.risk),
+      undo: tool("lists-undo", "PgUp", actions.undo),
+      reveal: tool("class-reveal", "?", actions.reveal),
+      next: tool("class-skip", "PgDn", actions.next),
+      finish: tool("class-finish", "End", actions.finish),
     };
-    const fullScreen = hasFullScreen && tool("class.full-screen", "", () => setFullScreen());
+    const fullScreen = hasFullScreen && tool("class-full-screen", "", () => setFullScreen());
     this.element = h("div", { class: "toolbar" }, this.count, ...Object.values(this.buttons), fullScreen);
   }
 
-  /** @param {import("../types.js").ContestView} view */
+  /** @param {import("../../generated/types.js").ContestView} view */
   update(view) {
     const { number, total, canRisk, done, board } = (this.view = view);
     const isPlaying = board?.status === "playing";
@@ -50,7 +52,7 @@ export class Toolbar {
       button.disabled = !isOffered[/** @type {Action} */ (name)];
     this.buttons.risk?.toggleAttribute("hidden", Boolean(board?.grid));
     fill(this.count, `${number}/${total}`);
-    this.count.setAttribute("aria-label", t("run.progress", { number, total }));
+    this.count.setAttribute("aria-label", t("run-progress", { number, total }));
   }
 
   /** @param {KeyboardEvent} event */
@@ -82,7 +84,7 @@ export class Toolbar {
 }
 
 /**
- * @param {string} label
+ * @param {PlainId} label
  * @param {string} key
  * @param {() => unknown} act
  */

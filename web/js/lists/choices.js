@@ -1,13 +1,13 @@
 // The choices that playing, sharing and a whole class have in common.
 
-import { causeOf } from "../cause.js";
 import { choices, option, select, toggle } from "../controls.js";
 import { h, range } from "../dom.js";
-import { explain, t } from "../messages.js";
+import { t } from "../messages.js";
 import { assignmentOf } from "../wasm/lesson.js";
+import { whyUnplayable } from "./reasons.js";
 
 /** @import { OpenList } from "./open-list.js" */
-/** @import { Activity, Choices, OwnList } from "../types.js" */
+/** @import { Activity, Choices, OwnList } from "../../generated/types.js" */
 
 /** @type {Activity[]} */
 export const GAMES = ["hangman", "termo"];
@@ -36,7 +36,7 @@ function chosenAmong({ choices }, activities) {
 
 /** @param {unknown} error The JSON of a `ListError`. */
 export function problemOf(error) {
-  return h("p", { class: "problem", role: "alert" }, explain("unplayable", causeOf(error)));
+  return h("p", { class: "problem", role: "alert" }, whyUnplayable(error));
 }
 
 /**
@@ -53,32 +53,37 @@ export function choiceControls(open, activities, redraw) {
     redraw(open);
   };
   const numbers = range(10).map((i) => /** @type {[string, string]} */ ([String(i + 1), String(i + 1)]));
-  const pictures = choices("picture", /** @type {Choices["picture"][]} */ (["balloons", "gallows"]));
+  const pictures = choices(["balloons", "gallows"], (name) => `picture-${name}`);
   const leavesSomeOut = activity === "termo" && grid > 0 && grid < entries.length;
   const ofHangman = [
     option(
-      t("create.lives"),
+      t("create-lives"),
       select("lives", String(lives), numbers, (lives) => choose({ lives: Number(lives) })),
     ),
     option(
-      t("create.picture"),
+      t("create-picture"),
       select("picture", picture, pictures, (picture) => choose({ picture })),
     ),
   ];
   return [
     activities.length > 1 &&
       option(
-        t("create.mode"),
-        select("activity", activity, choices("mode", activities), (activity) => choose({ activity })),
-        leavesSomeOut ? t("lists.some-fit", { n: grid, total: entries.length }) : undefined,
+        t("create-mode"),
+        select(
+          "activity",
+          activity,
+          choices(activities, (name) => `mode-${name}`),
+          (activity) => choose({ activity }),
+        ),
+        leavesSomeOut ? t("lists-some-fit", { n: grid, total: entries.length }) : undefined,
       ),
     ...(activity === "hangman" ? ofHangman : []),
     option(
-      t("create.clues"),
+      t("create-clues"),
       toggle("clues", clues, (clues) => choose({ clues })),
     ),
     option(
-      t("lists.shuffle"),
+      t("lists-shuffle"),
       toggle("shuffled", shuffled, (shuffled) => choose({ shuffled })),
     ),
   ];

@@ -19,8 +19,9 @@ import { acceptDrops, namedLanguages, readingControls } from "./sources.js";
 import { createList, findList, withNewIds } from "./store.js";
 import { keepWordsOf, usesOf } from "./uses.js";
 
-/** @import { OwnList } from "../types.js" */
+/** @import { OwnList } from "../../generated/types.js" */
 /** @import { Source } from "./sources.js" */
+/** @import { PlainId } from "../messages.js" */
 
 /** @type {Map<string, Source>} What each list that was made on this page was read from. */
 const sources = new Map();
@@ -38,7 +39,7 @@ export function editNewList(list, source) {
 export function showEditor(id) {
   const list = findList(id);
   if (list) new Editor(list).show();
-  else showDeadEnd(t("lists.not-here"));
+  else showDeadEnd(t("lists-not-here"));
 }
 
 class Editor {
@@ -47,7 +48,7 @@ class Editor {
     class: "list-title",
     maxlength: 80,
     autocomplete: "off",
-    "aria-label": t("lists.name"),
+    "aria-label": t("lists-name"),
   });
   facts = region("list-facts");
   warning = h("p", { class: "problem", "aria-live": "polite" });
@@ -60,7 +61,7 @@ class Editor {
     this.open = new OpenList(list, () => this.draw());
     this.rows = new Rows(this.open);
     this.source = sources.get(list.id);
-    this.title.placeholder = t("lists.name");
+    this.title.placeholder = t("lists-name");
     this.title.oninput = () => this.open.type("title", { title: this.title.value });
   }
 
@@ -69,19 +70,19 @@ class Editor {
     showScreen(
       "desk",
       backLink(),
-      h("h2", { class: "unseen" }, t("lists.edit")),
+      h("h2", { class: "unseen" }, t("lists-edit")),
       this.title,
       h(
         "div",
         { class: "uses" },
         ...usesOf(open),
-        button(t("lists.more"), () => this.showMore()),
+        button(t("lists-more"), () => this.showMore()),
       ),
       this.facts.element,
       this.warning,
       this.reading,
       rows.table.element,
-      buttons(button(t("lists.add-word"), () => rows.add())),
+      buttons(button(t("lists-add-word"), () => rows.add())),
     );
     this.draw();
     this.drawReading();
@@ -115,18 +116,18 @@ class Editor {
     const showSkipped = h(
       "button",
       { type: "button", class: "link", onclick: () => this.focusNextProblem() },
-      t("lists.skipped-rows", { n: skipped }),
+      t("lists-skipped-rows", { n: skipped }),
     );
     return [
       h(
         "p",
         {},
-        h("b", {}, t("lists.words", { n: check.entries.length })),
+        h("b", {}, t("lists-words", { n: check.entries.length })),
         skipped > 0 && " · ",
         skipped > 0 && showSkipped,
         assignment && countsLine(assignment),
       ),
-      option(t("create.lang"), languages),
+      option(t("create-lang"), languages),
     ];
   }
 
@@ -142,15 +143,15 @@ class Editor {
     const checked = JSON.stringify([list.lang, words, list.deleted]);
     if (checked === this.checked) return;
     this.checked = checked;
-    if (list.deleted !== null) return fill(this.warning, t("lists.was-deleted"));
+    if (list.deleted !== null) return fill(this.warning, t("lists-was-deleted"));
     const isAlike = words.length < 3 || (await looksLike(words, list.lang));
-    if (checked === this.checked) fill(this.warning, !isAlike && t("doubt.language"));
+    if (checked === this.checked) fill(this.warning, !isAlike && t("doubt-language"));
   }
 
   /** @param {string} lang Its words may be in another column of the file. */
   chooseLanguage(lang) {
     this.open.change({ lang });
-    const cells = (/** @type {Partial<import("../types.js").ListRow>[]} */ rows) =>
+    const cells = (/** @type {Partial<import("../../generated/types.js").ListRow>[]} */ rows) =>
       JSON.stringify(rows.map(({ word, clue }) => [word, clue]));
     const read = this.source?.read;
     if (read && cells(read.rows) === cells(this.open.list.rows)) void this.readAgain({});
@@ -164,7 +165,7 @@ class Editor {
     const summary = h(
       "summary",
       { class: hasDoubts && "problem" },
-      t(hasDoubts ? "create.doubt" : "lists.how-read"),
+      t(hasDoubts ? "create-doubt" : "lists-how-read"),
     );
     const focused = this.reading.querySelector(":focus")?.getAttribute("name");
     fill(this.reading, h("details", { class: "card", open: isOpen || hasDoubts }, summary, ...controls));
@@ -181,7 +182,7 @@ class Editor {
     if (read) {
       source.remember(read);
       const old = this.replaceRows(withNewIds(read.rows));
-      announce(t("lists.read-again"), () => this.replaceRows(old));
+      announce(t("lists-read-again"), () => this.replaceRows(old));
     } else {
       source.said = before;
       announce(problem ?? "");
@@ -189,7 +190,7 @@ class Editor {
     this.drawReading(Object.keys(said).length > 0);
   }
 
-  /** @param {import("../types.js").ListRow[]} rows Gives those that they replace. */
+  /** @param {import("../../generated/types.js").ListRow[]} rows Gives those that they replace. */
   replaceRows(rows) {
     this.open.change();
     const old = this.open.list.rows;
@@ -201,7 +202,7 @@ class Editor {
     const { open } = this;
     const { rooms } = await config;
     open.change();
-    /** @type {(label: string, act: () => unknown) => HTMLElement} */
+    /** @type {(label: PlainId, act: () => unknown) => HTMLElement} */
     const choice = (label, act) =>
       button(t(label), () => {
         closeSheet();
@@ -209,26 +210,26 @@ class Editor {
       });
     const swap = () => {
       open.change("swap");
-      announce(t("lists.swapped"), () => open.change("swap"));
+      announce(t("lists-swapped"), () => open.change("swap"));
     };
     showSheet(
       titleOfList(open.list),
-      rooms && link(t("lists.host"), `class.html#list/${open.list.id}`),
-      choice("lists.export", () => exportCsv(open.list)),
-      choice("lists.duplicate", () => duplicate(open.list)),
-      choice("lists.swap", swap),
-      choice("lists.delete", () => deleteList(open.list)),
+      rooms && link(t("lists-host"), `class.html#list/${open.list.id}`),
+      choice("lists-export", () => exportCsv(open.list)),
+      choice("lists-duplicate", () => duplicate(open.list)),
+      choice("lists-swap", swap),
+      choice("lists-delete", () => deleteList(open.list)),
     );
   }
 }
 
 /** @param {OwnList} list */
 function exportCsv(list) {
-  const csv = listCsv(JSON.stringify(list), t("create.word"), t("game.clue"), t("report.separator"));
+  const csv = listCsv(JSON.stringify(list), t("create-word"), t("game-clue"), t("report-separator"));
   download(`${titleOfList(list)}.csv`, new Blob([csv.slice()], { type: "text/csv" }));
 }
 
 /** @param {OwnList} list */
 function duplicate(list) {
-  location.hash = `list/${createList(t("lists.copy", { title: titleOfList(list) }), list.lang, list.rows).id}`;
+  location.hash = `list/${createList(t("lists-copy", { title: titleOfList(list) }), list.lang, list.rows).id}`;
 }

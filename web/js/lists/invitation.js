@@ -3,7 +3,7 @@
 import { button } from "../controls.js";
 import { fill, h } from "../dom.js";
 import { causeOf } from "../cause.js";
-import { explain, t } from "../messages.js";
+import { t } from "../messages.js";
 import { offerButton } from "../offer.js";
 import { practiceControls } from "../practice/start.js";
 import { assignmentId, openLink } from "../wasm/lesson.js";
@@ -12,7 +12,7 @@ import { showDeadEnd, showScreen } from "../pages/screens.js";
 import { titleOfList } from "./title.js";
 import { changeList, createList, findList } from "./store.js";
 
-/** @import { Assignment } from "../types.js" */
+/** @import { Assignment, LinkError } from "../../generated/types.js" */
 
 /** @param {string} token */
 export function showInvitation(token) {
@@ -20,7 +20,9 @@ export function showInvitation(token) {
   try {
     text = openLink(token);
   } catch (error) {
-    return showDeadEnd(explain("sent", causeOf(error)));
+    /** @type {LinkError} */
+    const { kind } = causeOf(error);
+    return showDeadEnd(t(`sent-${kind}`));
   }
   /** @type {Assignment} */
   const assignment = JSON.parse(text);
@@ -29,7 +31,7 @@ export function showInvitation(token) {
   showScreen(
     "narrow",
     h("h2", { class: "invitation" }, titleOfList(assignment)),
-    h("p", {}, `${t(`mode.${choices.activity}`)} · ${t("lists.words", { n: entries.length })}`),
+    h("p", {}, `${t(`mode-${choices.activity}`)} · ${t("lists-words", { n: entries.length })}`),
     ...(choices.activity === "practice" ? practiceControls : startControls)(`sent${id}`, text, true),
     keepControl(id, assignment),
     h("p", {}, offerButton(false, false)),
@@ -48,7 +50,7 @@ export function keepControl(id, { title, lang, entries, choices }) {
   };
   const draw = () => {
     const isKept = findList(id)?.deleted === null;
-    fill(element, isKept ? t("sent.kept") : button(t("sent.keep"), keep, "small"));
+    fill(element, isKept ? t("sent-kept") : button(t("sent-keep"), keep, "small"));
   };
   draw();
   return element;

@@ -30,17 +30,17 @@ export function showNewList() {
   };
   const takeFile = (/** @type {File} */ file) => read(file, titleOfFile(file));
   const text = pasted.follow(
-    h("textarea", { rows: 5, placeholder: t("create.paste-sample"), spellcheck: "false" }),
+    h("textarea", { rows: 5, placeholder: t("create-paste-sample"), spellcheck: "false" }),
   );
   const takeText = () =>
-    text.value.trim() ? read(new Blob([text.value]), "") : fill(problem, t("lists.nothing-pasted"));
+    text.value.trim() ? read(new Blob([text.value]), "") : fill(problem, t("lists-nothing-pasted"));
   const drop = h(
     "div",
     { class: "drop" },
-    h("p", { class: "muted" }, t("create.drop")),
-    filePicker(t("create.choose-file"), takeFile, "primary"),
-    field(t("create.paste"), text),
-    buttons(button(t("lists.use-pasted"), takeText)),
+    h("p", { class: "muted" }, t("create-drop")),
+    filePicker(t("create-choose-file"), takeFile, "primary"),
+    field(t("create-paste"), text),
+    buttons(button(t("lists-use-pasted"), takeText)),
     problem,
   );
   fill(problem);
@@ -50,10 +50,10 @@ export function showNewList() {
   showScreen(
     "",
     backLink(),
-    h("h2", {}, t("lists.new")),
-    option(t("create.lang"), languages),
+    h("h2", {}, t("lists-new")),
+    option(t("create-lang"), languages),
     drop,
-    card(t("lists.other-starts"), others),
+    card(t("lists-other-starts"), others),
   );
 }
 
@@ -63,20 +63,20 @@ async function drawOtherStarts(element) {
   const lang = language();
   const themes = themesOf(lang);
   const chooseTheme = (/** @type {string} */ id) =>
-    id && listOfTheme(lang, id).then(editNewList, () => fill(problem, t("language.unavailable")));
+    id && listOfTheme(lang, id).then(editNewList, () => fill(problem, t("language-unavailable")));
   fill(
     element,
     themes.length > 0 &&
-      option(t("lists.from-theme"), select("theme", "", [["", t("lists.choose")], ...themes], chooseTheme)),
+      option(t("lists-from-theme"), select("theme", "", [["", t("lists-choose")], ...themes], chooseTheme)),
     buttons(
-      button(t("lists.blank"), () => editNewList(createList(todaysTitle(), lang, [{}, {}, {}]))),
-      site.own && button(t("lists.from-site"), () => fromSite(site.lang)),
+      button(t("lists-blank"), () => editNewList(createList(todaysTitle(), lang, [{}, {}, {}]))),
+      site.own && button(t("lists-from-site"), () => fromSite(site.lang)),
     ),
   );
 }
 
 function todaysTitle() {
-  return t("lists.dated", { date: dateOf(Date.now()) });
+  return t("lists-dated", { date: dateOf(Date.now()) });
 }
 
 /**
@@ -86,10 +86,10 @@ function todaysTitle() {
 async function read(content, title) {
   if (isReading) return;
   isReading = true;
-  fill(problem, h("span", { class: "muted" }, t("lists.reading")));
+  fill(problem, h("span", { class: "muted" }, t("lists-reading")));
   const lang = language();
   const reply = (await isBackup(content))
-    ? { read: undefined, problem: t("lists.is-backup") }
+    ? { read: undefined, problem: t("lists-is-backup") }
     : await readFile(content, { lang });
   isReading = false;
   fill(problem, reply.problem);

@@ -1,11 +1,10 @@
 // The list that is being edited. Typing is saved after a pause, and everything else at once.
 
-import { causeOf } from "../cause.js";
-import { explain } from "../messages.js";
 import { announce } from "../pages/screens.js";
+import { whyUnplayable } from "./reasons.js";
 import { changeList, check, findList } from "./store.js";
 
-/** @import { Edit, OwnList } from "../types.js" */
+/** @import { Edit, OwnList } from "../../generated/types.js" */
 
 const PAUSE_MS = 400;
 
@@ -49,7 +48,7 @@ export class OpenList {
       try {
         this.#take(changeList(this.list, ...batch));
       } catch (error) {
-        announce(explain("unplayable", causeOf(error)));
+        announce(whyUnplayable(error));
       }
     }
   }

@@ -16,7 +16,7 @@ import { filePicker } from "./sources.js";
 import { changeList, check, myLists, storeList, storedLists, tidyLists } from "./store.js";
 import { listOfTheme, themesOf } from "./themes.js";
 
-/** @import { OwnList } from "../types.js" */
+/** @import { OwnList } from "../../generated/types.js" */
 
 /** Far more than a browser's storage holds. */
 const MOST_BYTES = 20_000_000;
@@ -38,15 +38,15 @@ export function showOverview() {
   const head = h(
     "div",
     { class: "page-head" },
-    h("h2", {}, t("lists.title")),
-    link(t("lists.new"), "#lists/new", "primary"),
+    h("h2", {}, t("lists-title")),
+    link(t("lists-new"), "#lists/new", "primary"),
   );
   draw();
   showScreen("", head, body);
   listenOnScreen({ changed: draw });
   const deleted = justDeleted;
   justDeleted = undefined;
-  if (deleted) announce(t("lists.deleted", { title: titleOfList(deleted) }), () => bringBack(deleted));
+  if (deleted) announce(t("lists-deleted", { title: titleOfList(deleted) }), () => bringBack(deleted));
 }
 
 function draw() {
@@ -56,20 +56,20 @@ function draw() {
     body,
     lists.length
       ? h("ul", { class: "plain lists" }, ...lists.map(entry))
-      : h("p", { class: "card" }, t("lists.none")),
+      : h("p", { class: "card" }, t("lists-none")),
     buttons(
-      link(t("results.title"), "#results"),
-      lists.length > 0 && button(t("lists.back-up"), () => downloadBackup(lists)),
-      filePicker(t("lists.restore"), restoreBackup),
-      link(t("guide.title"), "#guide"),
+      link(t("results-title"), "#results"),
+      lists.length > 0 && button(t("lists-back-up"), () => downloadBackup(lists)),
+      filePicker(t("lists-restore"), restoreBackup),
+      link(t("guide-title"), "#guide"),
     ),
-    h("p", { class: "muted" }, t("lists.kept-here")),
+    h("p", { class: "muted" }, t("lists-kept-here")),
     themeCard(),
     deleted.length > 0 &&
       h(
         "details",
         {},
-        h("summary", {}, t("lists.bin")),
+        h("summary", {}, t("lists-bin")),
         h("ul", { class: "plain" }, ...deleted.map(deletedEntry)),
       ),
   );
@@ -80,13 +80,13 @@ function themeCard() {
   const open = async (/** @type {[string, string]} */ [id, name]) => {
     holdTaps();
     const known = myLists().find((list) => list.lang === lang && list.title === name);
-    const list = known ?? (await listOfTheme(lang, id).catch(() => announce(t("language.unavailable"))));
+    const list = known ?? (await listOfTheme(lang, id).catch(() => announce(t("language-unavailable"))));
     if (list) location.hash = `list/${list.id}`;
   };
   const themes = themesOf(lang).map((theme) => button(theme[1], () => open(theme), "small"));
   return (
     themes.length > 0 &&
-    card(t("lists.themes"), h("p", { class: "muted" }, t("lists.themes-note")), buttons(...themes))
+    card(t("lists-themes"), h("p", { class: "muted" }, t("lists-themes-note")), buttons(...themes))
   );
 }
 
@@ -98,12 +98,12 @@ function themeCard() {
 function entry(list, place, all) {
   const title = titleOfList(list);
   const language = new Intl.DisplayNames(document.documentElement.lang, { type: "language" }).of(list.lang);
-  const facts = `${t("lists.words", { n: check(list).entries.length })} · ${language}`;
+  const facts = `${t("lists-words", { n: check(list).entries.length })} · ${language}`;
   /** @type {(name: "up" | "down", other: OwnList | undefined) => HTMLElement | false} */
   const mover = (name, other) => {
     const control = rowButton(
       name,
-      t(`lists.${name}`, { name: title }),
+      t(`lists-${name}`, { name: title }),
       () => other && swap(list, other, control.id),
     );
     control.id = `${name}-${list.id}`;
@@ -139,7 +139,7 @@ function deletedEntry(list) {
     "li",
     { class: "entry" },
     h("span", {}, titleOfList(list)),
-    button(t("lists.bring-back"), () => bringBack(list), "small"),
+    button(t("lists-bring-back"), () => bringBack(list), "small"),
   );
 }
 
@@ -152,7 +152,7 @@ function bringBack(list) {
 /** @param {OwnList[]} lists */
 function downloadBackup(lists) {
   const text = backUp(lists.map((list) => JSON.stringify(list)));
-  download(`letrado-${t("lists.file-name")}.json`, new Blob([text], { type: "application/json" }));
+  download(`letrado-${t("lists-file-name")}.json`, new Blob([text], { type: "application/json" }));
 }
 
 /** @param {Blob} file */
@@ -179,8 +179,8 @@ async function restoreBackup(file) {
     );
     missing.forEach(storeList);
     draw();
-    announce(t("lists.restored", { n: missing.length }));
+    announce(t("lists-restored", { n: missing.length }));
   } catch (error) {
-    announce(t(causeOf(error).kind === "newer" ? "import.newer" : "lists.no-backup"));
+    announce(t(causeOf(error).kind === "newer" ? "import-newer" : "lists-no-backup"));
   }
 }

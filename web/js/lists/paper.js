@@ -3,25 +3,30 @@
 import { button, choices, field, select } from "../controls.js";
 import { fill, h } from "../dom.js";
 import { fetchWords } from "../files.js";
-import { catalogueText, interfaceLanguage, t } from "../messages.js";
+import { interfaceLanguage, t } from "../messages.js";
 import { backLink, listenOnScreen, showDeadEnd, showScreen } from "../pages/screens.js";
-import { worksheet } from "../wasm/lesson.js";
+import { worksheet, worksheetLabels } from "../wasm/lesson.js";
 import { assignmentFrom } from "./choices.js";
 import { randomRowId } from "./lesson.js";
 import { findList } from "./store.js";
 import { titleOfList } from "./title.js";
 
+/** @import { PlainId } from "../messages.js" */
+/** @import { Label, Level, WorksheetKind } from "../../generated/types.js" */
+
+/** @type {WorksheetKind[]} */
 const KINDS = ["wordsearch", "crossword", "gaps", "cards"];
+/** @type {Level[]} */
 const LEVELS = ["easy", "medium", "hard"];
 
 /** @param {string} detail `ID/KIND/LEVEL/SEED`, of which the id is enough. */
 export function showPaper(detail) {
   const [id, kind, level, seed] = detail.split("/");
   const list = findList(id);
-  if (!list) return showDeadEnd(t("lists.not-here"));
+  if (!list) return showDeadEnd(t("lists-not-here"));
   const chosen = {
-    kind: KINDS.includes(kind) ? kind : KINDS[0],
-    level: LEVELS.includes(level) ? level : LEVELS[0],
+    kind: KINDS.find((known) => known === kind) ?? KINDS[0],
+    level: LEVELS.find((known) => known === level) ?? LEVELS[0],
     seed: Number(seed) >>> 0 || randomRowId(),
   };
   const [notes, preview] = [
@@ -29,8 +34,13 @@ export function showPaper(detail) {
     h("div", { class: "preview" }),
   ];
   const levelField = field(
-    t("paper.level"),
-    select("level", chosen.level, choices("paper", LEVELS), (level) => change({ level })),
+    t("paper-level"),
+    select(
+      "level",
+      chosen.level,
+      choices(LEVELS, (name) => `paper-${name}`),
+      (level) => change({ level }),
+    ),
   );
   const change = async (/** @type {Partial<typeof chosen>} */ changes) => {
     Object.assign(chosen, changes);
@@ -41,17 +51,22 @@ export function showPaper(detail) {
   showScreen(
     "desk",
     backLink(titleOfList(list), `#list/${id}`),
-    h("h2", { class: "unseen" }, t("paper.title")),
+    h("h2", { class: "unseen" }, t("paper-title")),
     h(
       "div",
       { class: "paper-controls" },
       field(
-        t("paper.kind"),
-        select("kind", chosen.kind, choices("paper", KINDS), (kind) => change({ kind })),
+        t("paper-kind"),
+        select(
+          "kind",
+          chosen.kind,
+          choices(KINDS, (name) => `paper-${name}`),
+          (kind) => change({ kind }),
+        ),
       ),
       levelField,
-      button(t("paper.another"), () => change({ seed: randomRowId() })),
-      button(t("paper.print"), () => print(), "primary"),
+      button(t("paper-another"), () => change({ seed: randomRowId() })),
+      button(t("paper-print"), () => print(), "primary"),
     ),
     notes,
     preview,
@@ -72,7 +87,7 @@ async function blockedIn(lang) {
 }
 
 /**
- * @param {import("../types.js").OwnList} list
+ * @param {import("../../generated/types.js").OwnList} list
  * @param {{ kind: string, level: string, seed: number }} chosen It may change while this waits.
  * @param {HTMLElement} preview
  * @param {HTMLElement} notes
@@ -85,15 +100,15 @@ async function draw(list, chosen, preview, notes) {
   const { assignment, problem } = assignmentFrom({ ...list, choices: { ...list.choices, clues: true } }, [
     "hangman",
   ]);
-  const refuse = (/** @type {string} */ key) => fill(notes, h("p", { class: "problem" }, t(key)));
+  const refuse = (/** @type {PlainId} */ key) => fill(notes, h("p", { class: "problem" }, t(key)));
   fill(preview);
   if (!assignment) return fill(notes, problem);
-  if (!blocked && kind === "wordsearch") return refuse("language.unavailable");
+  if (!blocked && kind === "wordsearch") return refuse("language-unavailable");
   /** @type {[string, string[]]} */
   const [html, leftOut] = JSON.parse(
-    worksheet(assignment, kind, level, blocked?.join("\n") ?? "", seed, catalogueText()),
+    worksheet(assignment, kind, level, blocked?.join("\n") ?? "", seed, labelTexts()),
   );
-  if (leftOut.length === JSON.parse(assignment).entries.length) return refuse("paper.none-fits");
+  if (leftOut.length === JSON.parse(assignment).entries.length) return refuse("paper-none-fits");
   // eslint-disable-next-line no-restricted-properties -- The lesson's templates escape every text.
   preview.innerHTML = html;
   fill(notes, leftOut.length > 0 && leftOutNote(leftOut));
@@ -104,8 +119,15 @@ function leftOutNote(words) {
   return h(
     "details",
     { class: "card", open: words.length <= 5 },
-    h("summary", {}, t("paper.left-out-count", { n: words.length })),
+    h("summary", {}, t("paper-left-out-count", { n: words.length })),
     h("p", {}, words.join(", ")),
-    h("p", { class: "muted" }, t("paper.left-out-note")),
+    h("p", { class: "muted" }, t("paper-left-out-note")),
   );
+}
+
+/** The text of every label that a worksheet may have, as JSON. */
+function labelTexts() {
+  /** @type {Label[]} */
+  const labels = JSON.parse(worksheetLabels());
+  return JSON.stringify(Object.fromEntries(labels.map((label) => [label, t(`paper-${label}`)])));
 }

@@ -1,10 +1,10 @@
 // Questions to the reader's worker.
 
 import { Background } from "../background.js";
-import { explain, t } from "../messages.js";
+import { t } from "../messages.js";
 import { mostRows } from "../wasm/lesson.js";
 
-/** @import { Doubt, FileRow, ListRow, Reading } from "../types.js" */
+/** @import { Doubt, FileRow, ListRow, ReadError, Reading } from "../../generated/types.js" */
 
 /**
  * @typedef {{ lang: string, column?: string, clueColumn?: string, sheet?: string, encoding?: string, header?: boolean }} Said
@@ -25,11 +25,11 @@ const reader = new Background("reader");
  * @returns {Promise<{ read?: Read, problem?: string }>}
  */
 export async function readFile(file, said) {
-  if (file.size > MOST_BYTES) return { problem: t("file.too-large") };
-  /** @type {import("../background.js").Reply<Omit<Read, "rows"> & { rows: FileRow[] }>} */
+  if (file.size > MOST_BYTES) return { problem: t("file-too-large") };
+  /** @type {import("../background.js").Reply<Omit<Read, "rows"> & { rows: FileRow[] }, ReadError>} */
   const { result, refusal } = await reader.ask({ file, said, most: mostRows() + 1 });
-  if (!result) return { problem: refusal ? explain("file", refusal) : t("lists.no-reader") };
-  if (result.rows.length > mostRows()) return { problem: t("unplayable.too-many") };
+  if (!result) return { problem: refusal ? t(`file-${refusal.kind}`, refusal) : t("lists-no-reader") };
+  if (result.rows.length > mostRows()) return { problem: t("unplayable-too-many") };
   return { read: { ...result, rows: result.rows.map(listRow) } };
 }
 

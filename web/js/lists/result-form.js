@@ -23,14 +23,14 @@ export function resultForm(store, id, view) {
     required: true,
     value: view.name,
   });
-  const make = h("button", { class: "button primary" }, t("run.make-result"));
+  const make = h("button", { class: "button primary" }, t("run-make-result"));
   const made = h("div", { class: "form" });
   const showLink = (/** @type {string} */ site) => {
     const address = store.use(id, (homework) => homework.resultLink(site));
     if (!address) return name.focus();
     make.hidden = true;
-    const message = `${t("run.message", { name: name.value.trim(), title: titleOfList(view) })}\n${address}`;
-    fill(made, ...linkWithButtons(t("run.result-link"), address, message));
+    const message = `${t("run-message", { name: name.value.trim(), title: titleOfList(view) })}\n${address}`;
+    fill(made, ...linkWithButtons(t("run-result-link"), address, message));
   };
   const sign = () => {
     store.use(id, (homework) => homework.sign(name.value));
@@ -44,8 +44,8 @@ export function resultForm(store, id, view) {
   name.oninput = sign;
   if (view.name) withAnySite(showLink);
   return card(
-    t("run.send"),
-    view.firstScore && h("p", {}, t("run.first-score", { n: view.firstScore[0], total: view.firstScore[1] })),
-    h("form", { class: "form", onsubmit: submit }, field(t("run.name"), name), make, made),
+    t("run-send"),
+    view.firstScore && h("p", {}, t("run-first-score", { n: view.firstScore[0], total: view.firstScore[1] })),
+    h("form", { class: "form", onsubmit: submit }, field(t("run-name"), name), make, made),
   );
 }

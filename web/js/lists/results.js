@@ -2,7 +2,7 @@
 
 import { button, download, field } from "../controls.js";
 import { fill, h } from "../dom.js";
-import { catalogueText, explain, t } from "../messages.js";
+import { t } from "../messages.js";
 import { buttons, card } from "../pages/page.js";
 import { reportTables } from "../pages/report.js";
 import { showQuestion } from "../sheets/question.js";
@@ -11,7 +11,7 @@ import { collectResults, reportCsv, reportOn } from "../wasm/lesson.js";
 import { announce, backLink, goInstead, listenOnScreen, showDeadEnd, showScreen } from "../pages/screens.js";
 import { titleOfList } from "./title.js";
 
-/** @import { Collected, Results } from "../types.js" */
+/** @import { Collected, ReportHeadings, Results } from "../../generated/types.js" */
 
 const slots = new SlotFamily("results", (text) => {
   reportOn(text);
@@ -28,12 +28,12 @@ function collect(text) {
   for (const [id, results] of touched) slots.of(id).write(results);
   const { added, known, errors, senders, ids, unread } = collected;
   const sentences = [
-    added + known + errors.length === 0 ? t("results.no-links") : t("results.added", { n: added }),
-    unread > 0 && t("results.unread", { n: unread, most: added + known + errors.length }),
-    known > 0 && t("results.known", { n: known }),
-    errors.length > 0 && t("results.unreadable", { n: errors.length }),
-    ...senders.slice(0, 5).map((text) => t("results.sender", { text })),
-    ids.length > 1 && t("results.several"),
+    added + known + errors.length === 0 ? t("results-no-links") : t("results-added", { n: added }),
+    unread > 0 && t("results-unread", { n: unread, most: added + known + errors.length }),
+    known > 0 && t("results-known", { n: known }),
+    errors.length > 0 && t("results-unreadable", { n: errors.length }),
+    ...senders.slice(0, 5).map((text) => t("results-sender", { text })),
+    ids.length > 1 && t("results-several"),
   ];
   news = sentences.filter(Boolean).join(" ");
   return collected;
@@ -44,7 +44,7 @@ export function openResultLink(token) {
   const { ids, errors } = collect(`#r/${token}`);
   if (ids.length) return goInstead(`#results/${ids[0]}`);
   news = "";
-  showDeadEnd(explain("sent", errors[0]));
+  showDeadEnd(t(`sent-${errors[0].kind}`, errors[0]));
 }
 
 /** @param {string} id Of an assignment; empty for all of them. */
@@ -52,8 +52,8 @@ export function showResults(id) {
   const body = h("div", { class: "form" });
   const draw = () => fill(body, ...(id ? report(id) : index()));
   draw();
-  const back = id ? backLink(t("results.title"), "#results") : backLink();
-  showScreen("desk", back, body, pasteForm(id), h("p", { class: "muted" }, t("results.on-trust")));
+  const back = id ? backLink(t("results-title"), "#results") : backLink();
+  showScreen("desk", back, body, pasteForm(id), h("p", { class: "muted" }, t("results-on-trust")));
   listenOnScreen({ changed: draw });
   if (news) announce(news);
   news = "";
@@ -63,27 +63,30 @@ function index() {
   const entry = (/** @type {string} */ text) => {
     /** @type {Results} */
     const results = JSON.parse(text);
-    const count = h("span", { class: "muted" }, t("results.count", { n: results.runs.length }));
+    const count = h("span", { class: "muted" }, t("results-count", { n: results.runs.length }));
     return h("li", {}, h("a", { href: `#results/${results.id}` }, h("b", {}, titleOfList(results)), count));
   };
-  return [h("h2", {}, t("results.title")), h("ul", { class: "plain lists" }, ...slots.all().map(entry))];
+  return [h("h2", {}, t("results-title")), h("ul", { class: "plain lists" }, ...slots.all().map(entry))];
 }
 
 /** @param {string} id */
 function report(id) {
   const text = slots.of(id).read();
-  if (!text) return [h("h2", {}, t("results.not-here"))];
+  if (!text) return [h("h2", {}, t("results-not-here"))];
   const title = titleOfList(JSON.parse(text));
   const save = () =>
-    download(`${title}.csv`, new Blob([reportCsv(text, catalogueText()).slice()], { type: "text/csv" }));
+    download(
+      `${title}.csv`,
+      new Blob([reportCsv(text, JSON.stringify(headings())).slice()], { type: "text/csv" }),
+    );
   const forget = () => {
     slots.of(id).remove();
     goInstead("#results");
   };
-  const askToForget = () => showQuestion("forget", t("results.delete"), forget);
+  const askToForget = () => showQuestion("forget", t("results-delete"), forget);
   return [
-    h("h2", {}, t("game.labelled", { label: t("report.title"), text: title })),
-    buttons(button(t("report.download"), save, "primary"), button(t("results.delete"), askToForget)),
+    h("h2", {}, t("game-labelled", { label: t("report-title"), text: title })),
+    buttons(button(t("report-download"), save, "primary"), button(t("results-delete"), askToForget)),
     ...reportTables(JSON.parse(reportOn(text))),
   ];
 }
@@ -99,8 +102,17 @@ function pasteForm(id) {
     else location.hash = next ? `results/${next}` : "results";
   };
   return card(
-    t("results.add"),
-    field(t("results.paste"), text),
-    buttons(button(t("results.read"), add, "primary")),
+    t("results-add"),
+    field(t("results-paste"), text),
+    buttons(button(t("results-read"), add, "primary")),
   );
+}
+
+/** @returns {ReportHeadings} */
+function headings() {
+  return {
+    columns: [t("report-pupil"), t("report-points"), t("report-won"), t("report-played")],
+    missed: t("report-missed"),
+    separator: t("report-separator"),
+  };
 }

@@ -2,9 +2,10 @@
 
 import { icon } from "../controls.js";
 import { attribute, fill, h } from "../dom.js";
-import { explain, t } from "../messages.js";
+import { t } from "../messages.js";
+import { whyLeftOut } from "./reasons.js";
 
-/** @import { ListRow, RowProblem } from "../types.js" */
+/** @import { ListRow, RowProblem } from "../../generated/types.js" */
 
 /**
  * @typedef {object} RowActions
@@ -76,7 +77,7 @@ export class RowEditor {
       ...plain,
       class: field,
       enterkeyhint: "next",
-      placeholder: t(field === "word" ? "create.word" : "game.clue"),
+      placeholder: t(field === "word" ? "create-word" : "game-clue"),
     });
     input.oninput = () => this.actions.type(this.id, field, input.value);
     input.onkeydown = ({ key, isComposing }) => {
@@ -105,10 +106,11 @@ export class RowEditor {
     fill(this.#number, String(number));
     if (this.word.value !== row.word) this.word.value = row.word;
     if (this.clue.value !== row.clue) this.clue.value = row.clue;
-    attribute(this.word, "aria-label", `${t("create.word")} ${number}`);
-    attribute(this.clue, "aria-label", `${t("game.clue")} ${number}`);
-    for (const [name, control] of Object.entries(this.buttons)) {
-      control.title = t(`lists.${name}`, { name: row.word || number });
+    attribute(this.word, "aria-label", `${t("create-word")} ${number}`);
+    attribute(this.clue, "aria-label", `${t("game-clue")} ${number}`);
+    for (const name of /** @type {const} */ (["up", "down", "remove"])) {
+      const control = this.buttons[name];
+      control.title = t(`lists-${name}`, { name: row.word || number });
       attribute(control, "aria-label", control.title);
     }
     this.element.classList.toggle("skipped", Boolean(problem));
@@ -122,13 +124,13 @@ export class RowEditor {
    * @param {RowProblem | undefined} problem
    */
   #noteOn({ aside, written }, problem) {
-    if (!problem) return [written && t("lists.trimmed", { text: written })];
-    const reason = aside ? t(`skip.${aside}`) : explain("skip", problem);
+    if (!problem) return [written && t("lists-trimmed", { text: written })];
+    const reason = whyLeftOut(problem, aside);
     const use = h(
       "button",
       { type: "button", class: "link", onclick: () => this.actions.use(this.id) },
-      t("lists.use-row"),
+      t("lists-use-row"),
     );
-    return [`${t("lists.skipped", { reason })} `, aside && use];
+    return [`${t("lists-skipped", { reason })} `, aside && use];
   }
 }

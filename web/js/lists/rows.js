@@ -7,7 +7,7 @@ import { announce } from "../pages/screens.js";
 import { withNewIds } from "./store.js";
 import { Table } from "./table.js";
 
-/** @import { ListRow } from "../types.js" */
+/** @import { ListRow } from "../../generated/types.js" */
 
 export class Rows {
   /** @param {import("./open-list.js").OpenList} open */
@@ -37,7 +37,7 @@ export class Rows {
     const rows = withNewIds(read.rows);
     this.open.change({ insert: [id, rows] });
     if (!this.#find(rows[0].id).row) return;
-    announce(t("lists.added", { n: rows.length }), () =>
+    announce(t("lists-added", { n: rows.length }), () =>
       this.open.change({ remove: rows.map((row) => row.id) }),
     );
   }
@@ -58,7 +58,7 @@ export class Rows {
     this.open.change({ remove: [id] });
     if (next) this.table.focus(next.id, "down");
     const undo = () => this.open.change({ insert: [next?.id ?? null, [row]] });
-    if (row.word || row.clue) announce(t("lists.deleted", { title: row.word || row.clue }), undo);
+    if (row.word || row.clue) announce(t("lists-deleted", { title: row.word || row.clue }), undo);
   }
 
   /** @param {number} id A row that the reader took for a title. */

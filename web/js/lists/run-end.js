@@ -11,7 +11,7 @@ import { resultForm } from "./result-form.js";
 import { runs } from "./runs.js";
 import { titleOfList } from "./title.js";
 
-/** @import { RunView } from "../types.js" */
+/** @import { RunView } from "../../generated/types.js" */
 
 /**
  * @param {string} id
@@ -31,14 +31,14 @@ export function showRunEnd(id, view, follow) {
     h(
       "p",
       { class: "score" },
-      t(missed.length ? "run.found" : "run.found-all", { n: total - missed.length, total }),
+      t(missed.length ? "run-found" : "run-found-all", { n: total - missed.length, total }),
     ),
     hasResult && resultForm(runs, id, view),
     missedTable(missed),
     missed.length > 0 &&
-      button(t("run.play-missed", { n: missed.length }), playMissed, hasResult ? "" : "primary"),
+      button(t("run-play-missed", { n: missed.length }), playMissed, hasResult ? "" : "primary"),
     hasResult
       ? keepControl(assignmentId(assignment), JSON.parse(assignment))
-      : link(t("run.back"), `#list/${id}`),
+      : link(t("run-back"), `#list/${id}`),
   );
 }

@@ -14,13 +14,13 @@ import { runs, viewOfRun } from "./runs.js";
 import { listenOnScreen, showDeadEnd, showStage } from "../pages/screens.js";
 import { titleOfList } from "./title.js";
 
-/** @import { Assignment, Effect, Ending, GameView, RunView } from "../types.js" */
+/** @import { Assignment, Effect, Ending, GameView, RunView } from "../../generated/types.js" */
 /** @import { Player } from "../wasm/engine.js" */
 
 /** @param {string} id */
 export function showRun(id) {
   const assignment = runs.use(id, (run) => JSON.parse(run.assignment()));
-  if (!assignment) return showDeadEnd(t("run.not-here"));
+  if (!assignment) return showDeadEnd(t("run-not-here"));
   const front = new RunFront(id, assignment);
   listenOnScreen({ changed: () => front.follow(), gone: () => (front.isGone = true) });
   front.follow();
@@ -51,7 +51,7 @@ class RunFront {
     const earlier = this.view;
     const view = viewOfRun(this.id);
     this.view = view;
-    if (!view) return showDeadEnd(t("run.not-here"));
+    if (!view) return showDeadEnd(t("run-not-here"));
     if (view.turn === earlier?.turn) return view.isOver || this.send((player) => player.refresh());
     // Started over, it may be of other words.
     if (earlier && view.turn.split("-")[0] !== earlier.turn.split("-")[0]) return showRun(this.id);
@@ -99,7 +99,7 @@ class RunFront {
     return [
       h(
         "span",
-        { class: "count", role: "img", "aria-label": t("run.progress", { number, total }) },
+        { class: "count", role: "img", "aria-label": t("run-progress", { number, total }) },
         `${number}/${total}`,
       ),
     ];
@@ -116,7 +116,7 @@ class RunFront {
       if (viewOfRun(this.id)?.turn === turn) runs.use(this.id, (run) => run.advance());
       this.follow();
     };
-    const next = button(t(isLast ? "run.finish" : "room.next"), advance, "primary");
+    const next = button(t(isLast ? "run-finish" : "room-next"), advance, "primary");
     const review = ending.canReview && reviewButton(this.player.record() ?? "", setup.lang, this.own);
     return [meaningsOf(ending, setup.lang), buttons(next, review)];
   }

@@ -9,7 +9,7 @@ import { Run } from "../wasm/lesson.js";
 import { randomSeed } from "./lesson.js";
 import { StoredObjects } from "./stored-objects.js";
 
-/** @import { RunView } from "../types.js" */
+/** @import { RunView } from "../../generated/types.js" */
 
 export const runs = new StoredObjects("run", (text) => Run.fromText(text));
 
@@ -36,15 +36,15 @@ export function startControls(id, assignment, isHomework) {
   };
   const earlier = viewOfRun(id);
   if (!earlier?.isBegun || (earlier.isOver && !earlier.hasResult))
-    return [button(t("run.start"), start, "primary")];
+    return [button(t("run-start"), start, "primary")];
   const goOn = earlier.isOver
-    ? t("run.see-result")
-    : t("run.go-on", { number: earlier.number, total: earlier.total });
-  const startOver = () => showQuestion("restart", t("run.start-over"), start);
+    ? t("run-see-result")
+    : t("run-go-on", { number: earlier.number, total: earlier.total });
+  const startOver = () => showQuestion("restart", t("run-start-over"), start);
   const hasChanged = runs.use(id, (run) => run.assignment()) !== assignment;
   return [
-    hasChanged && h("p", { class: "muted" }, t("run.changed")),
+    hasChanged && h("p", { class: "muted" }, t("run-changed")),
     button(earlier.name ? `${goOn} · ${earlier.name}` : goOn, enter, "primary"),
-    button(t("run.start-over"), startOver),
+    button(t("run-start-over"), startOver),
   ];
 }

@@ -25,7 +25,7 @@ export function showShare(open) {
   const activities = GAMES.concat("practice");
   const { assignment, problem } = assignmentFrom(open.list, activities);
   showSheet(
-    t("share.title"),
+    t("share-title"),
     ...choiceControls(open, activities, showShare),
     problem,
     ...(assignment ? linkControls(assignment, site) : []),
@@ -33,8 +33,8 @@ export function showShare(open) {
       h(
         "p",
         { class: "muted" },
-        `${t("site.points-to", { site })} `,
-        button(t("site.change"), changeSite, "small"),
+        `${t("site-points-to", { site })} `,
+        button(t("site-change"), changeSite, "small"),
       ),
   );
 }
@@ -52,9 +52,9 @@ function linkControls(assignment, site) {
   }
   const modules = qrCode(link);
   return [
-    ...linkWithButtons(t("lists.link"), link, link),
-    modules ? qrPicture(modules) : h("p", { class: "problem" }, t("lists.long-link", { n: link.length })),
-    h("p", { class: "muted" }, t("lists.link-note")),
+    ...linkWithButtons(t("lists-link"), link, link),
+    modules ? qrPicture(modules) : h("p", { class: "problem" }, t("lists-long-link", { n: link.length })),
+    h("p", { class: "muted" }, t("lists-link-note")),
   ];
 }
 
@@ -71,9 +71,9 @@ function qrPicture(modules) {
     {
       type: "button",
       class: "qr",
-      "aria-label": t("lists.qr"),
+      "aria-label": t("lists-qr"),
       "aria-pressed": "false",
-      title: t("lists.qr"),
+      title: t("lists-qr"),
     },
     picture,
   );

@@ -6,6 +6,7 @@ import { languageChoices } from "../languages.js";
 import { t } from "../messages.js";
 
 /** @import { Read, Said } from "./reader.js" */
+/** @import { PlainId } from "../messages.js" */
 
 const ENCODINGS = [
   ...["UTF-8", "UTF-16LE", "macintosh", "KOI8-R", "GBK", "Big5", "Shift_JIS", "EUC-KR"],
@@ -81,7 +82,7 @@ export function namedLanguages(use, current) {
 export function readingControls({ reading }, sheets, correct) {
   /** @type {[string, string][]} */
   const columns = reading.columns.map((label, i) => [String(i + 1), `${i + 1}. ${label.slice(0, 30)}`]);
-  /** @type {(name: keyof Said, label: string, current: string, values: [string, string][]) => HTMLElement} */
+  /** @type {(name: keyof Said, label: PlainId, current: string, values: [string, string][]) => HTMLElement} */
   const picker = (name, label, current, values) =>
     option(
       t(label),
@@ -91,20 +92,20 @@ export function readingControls({ reading }, sheets, correct) {
     names.map((name) => /** @type {[string, string]} */ ([name, name]));
   const isOld = reading.encoding && !reading.encoding.startsWith("UTF");
   /** @type {[string, string][]} */
-  const clues = [["none", t("create.no-clues")], ...(columns.length > 1 ? columns : [])];
-  if (columns.length === 1) clues.push(["2", t("lists.every-second")]);
+  const clues = [["none", t("create-no-clues")], ...(columns.length > 1 ? columns : [])];
+  if (columns.length === 1) clues.push(["2", t("lists-every-second")]);
   return [
-    sheets.length > 1 && picker("sheet", "create.sheet", reading.sheet ?? "", same(sheets)),
-    columns.length > 1 && picker("column", "create.word-column", String(reading.wordColumn), columns),
-    picker("clueColumn", "create.clue-column", String(reading.clueColumn ?? "none"), clues),
+    sheets.length > 1 && picker("sheet", "create-sheet", reading.sheet ?? "", same(sheets)),
+    columns.length > 1 && picker("column", "create-word-column", String(reading.wordColumn), columns),
+    picker("clueColumn", "create-clue-column", String(reading.clueColumn ?? "none"), clues),
     option(
-      t("create.header"),
+      t("create-header"),
       toggle("header", reading.header !== null, (header) => correct({ header })),
     ),
     isOld &&
       picker(
         "encoding",
-        "lists.encoding",
+        "lists-encoding",
         reading.encoding ?? "",
         same([...new Set([reading.encoding ?? "", ...ENCODINGS])]),
       ),

@@ -5,7 +5,7 @@ import { SlotFamily } from "../stores.js";
 import { checkList, editList, newList } from "../wasm/lesson.js";
 import { randomRowId, randomSeed } from "./lesson.js";
 
-/** @import { Check, Edit, ListRow, OwnList } from "../types.js" */
+/** @import { Check, Edit, ListRow, OwnList } from "../../generated/types.js" */
 
 /** How long a deleted list can be brought back. */
 const KEEP_DELETED_MS = 30 * 24 * 60 * 60 * 1000;

@@ -4,13 +4,13 @@ import { byId, fill, h, styled } from "../dom.js";
 import { t } from "../messages.js";
 import { RowEditor } from "./row.js";
 
-/** @import { Check, ListRow } from "../types.js" */
+/** @import { Check, ListRow } from "../../generated/types.js" */
 
 /** The rows that come and go together. `lists.css` has this number too. */
 const GROUP = 4;
 
 export class Table {
-  element = h("div", { class: "list-table", role: "list", "aria-label": t("create.words") });
+  element = h("div", { class: "list-table", role: "list", "aria-label": t("create-words") });
   /** @type {HTMLElement[]} */
   #groups = [];
   /** @type {Set<Element>} */
@@ -19,7 +19,7 @@ export class Table {
   #editors = new Map();
   /** @type {ListRow[]} */
   #rows = [];
-  /** @type {Map<number, import("../types.js").RowProblem>} */
+  /** @type {Map<number, import("../../generated/types.js").RowProblem>} */
   #problems = new Map();
   #observer = new IntersectionObserver((entries) => this.#onScroll(entries), {
     root: byId("page"),

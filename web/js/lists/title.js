@@ -4,5 +4,5 @@ import { t } from "../messages.js";
 
 /** @param {{ title: string }} list */
 export function titleOfList({ title }) {
-  return title.trim() || t("lists.untitled");
+  return title.trim() || t("lists-untitled");
 }

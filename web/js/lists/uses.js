@@ -11,10 +11,11 @@ import { startControls } from "./runs.js";
 import { showShare } from "./share.js";
 
 /** @import { OpenList } from "./open-list.js" */
+/** @import { PlainId } from "../messages.js" */
 
 /** @param {OpenList} open */
 export function usesOf(open) {
-  /** @type {(label: string, show: (open: OpenList) => unknown) => HTMLElement} */
+  /** @type {(label: PlainId, show: (open: OpenList) => unknown) => HTMLElement} */
   const use = (label, show) => {
     const save = () => {
       open.change();
@@ -23,11 +24,11 @@ export function usesOf(open) {
     return button(t(label), save, "primary");
   };
   return [
-    use("lists.play", showPlay),
-    use("practice.title", showPracticeSheet),
-    use("class.title", showContestSheet),
-    use("paper.title", ({ list }) => (location.hash = `paper/${list.id}`)),
-    use("share.title", showShare),
+    use("lists-play", showPlay),
+    use("practice-title", showPracticeSheet),
+    use("class-title", showContestSheet),
+    use("paper-title", ({ list }) => (location.hash = `paper/${list.id}`)),
+    use("share-title", showShare),
   ];
 }
 
@@ -41,7 +42,7 @@ export async function keepWordsOf(lang) {
 function showPlay(open) {
   const { assignment, problem } = assignmentFrom(open.list, GAMES);
   showSheet(
-    t("lists.play"),
+    t("lists-play"),
     ...choiceControls(open, GAMES, showPlay),
     problem,
     ...(assignment ? startControls(open.list.id, assignment, false) : []),

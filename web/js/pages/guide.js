@@ -16,7 +16,7 @@ export async function showGuide(wanted) {
   try {
     article.append(...(await load(lang)));
   } catch {
-    if (isShowing) showDeadEnd(t("guide.unavailable"));
+    if (isShowing) showDeadEnd(t("guide-unavailable"));
   }
 }
 

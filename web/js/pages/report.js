@@ -4,24 +4,24 @@ import { h } from "../dom.js";
 import { t } from "../messages.js";
 import { table } from "./page.js";
 
-/** @import { Report } from "../types.js" */
+/** @import { Report } from "../../generated/types.js" */
 
 /** @param {Report} report */
 export function reportTables({ words, pupils }) {
   const share = (/** @type {Report["words"][0]} */ { missed, played }) => missed.length / played;
   const hardest = words.filter(({ played }) => played > 0).sort((a, b) => share(b) - share(a));
-  if (!hardest.length) return [h("p", {}, t("report.empty"))];
+  if (!hardest.length) return [h("p", {}, t("report-empty"))];
   /** @type {(n: number, total: number) => string} */
-  const outOf = (n, total) => t("report.out-of", { n, total });
+  const outOf = (n, total) => t("report-out-of", { n, total });
   const both = [
     table(
-      t("report.by-word"),
-      [t("create.word"), t("report.missed"), t("report.who")],
+      t("report-by-word"),
+      [t("create-word"), t("report-missed"), t("report-who")],
       hardest.map(({ word, played, missed }) => [word, outOf(missed.length, played), missed.join(", ")]),
     ),
     table(
-      t("report.by-pupil"),
-      [t("report.pupil"), t("report.points"), t("report.won"), t("report.to-review")],
+      t("report-by-pupil"),
+      [t("report-pupil"), t("report-points"), t("report-won"), t("report-to-review")],
       pupils.map(({ name, points, won, played, rounds }) => {
         const missed = words.filter((_, round) => rounds[round] === 0).map(({ word }) => word);
         return [name, points, outOf(won, played), missed.join(", ")];
@@ -32,8 +32,8 @@ export function reportTables({ words, pupils }) {
   return both;
 }
 
-/** @param {import("../types.js").ListEntry[]} missed */
+/** @param {import("../../generated/types.js").ListEntry[]} missed */
 export function missedTable(missed) {
   const rows = missed.map(({ word, clue }) => [word, clue]);
-  return rows.length > 0 && table(t("report.to-review"), [t("create.word"), t("game.clue")], rows);
+  return rows.length > 0 && table(t("report-to-review"), [t("create-word"), t("game-clue")], rows);
 }

@@ -44,6 +44,8 @@ const LIST_PAGES = {
 
 /** @type {Record<string, (detail: string) => void>} */
 const OTHER_PAGES = { past: showPast, elsewhere: showElsewhere, guide: showGuide };
+/** @type {Record<string, import("../messages.js").PlainId>} */
+const TITLES = { past: "past-title", elsewhere: "elsewhere-title", guide: "guide-title" };
 
 addEventListener("storage", () => tellScreen("changed"));
 addEventListener("pagehide", () => tellScreen("leave"));
@@ -63,7 +65,7 @@ export function show() {
   const { name, detail, isList } = address();
   leaveScreen();
   if (isList) adoptRoomLists();
-  document.title = `Letrado · ${t(isList ? "lists.title" : `${name}.title`)}`;
+  document.title = `Letrado · ${t(isList ? "lists-title" : TITLES[name])}`;
   (LIST_PAGES[name] ?? OTHER_PAGES[name])(detail);
 }
 

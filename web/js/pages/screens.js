@@ -87,22 +87,22 @@ export function announce(text, undo) {
   };
   const close = h(
     "button",
-    { type: "button", class: "icon-button", "aria-label": t("sheet.close"), onclick: () => fill(news) },
+    { type: "button", class: "icon-button", "aria-label": t("sheet-close"), onclick: () => fill(news) },
     icon("close"),
   );
-  fill(news, h("span", {}, text), undo && button(t("lists.undo"), goBack, "small"), close);
+  fill(news, h("span", {}, text), undo && button(t("lists-undo"), goBack, "small"), close);
 }
 
 /**
  * @param {string} label
  * @param {string} href
  */
-export function backLink(label = t("lists.title"), href = "#lists") {
+export function backLink(label = t("lists-title"), href = "#lists") {
   return h("p", {}, h("a", { class: "back", href }, icon("previous"), label));
 }
 
 export function backToGame() {
-  return backLink(t("past.back"), `#${settings.place || "termo"}`);
+  return backLink(t("past-back"), `#${settings.place || "termo"}`);
 }
 
 /** @param {string} message Why the address shows nothing else. */
@@ -110,8 +110,8 @@ export function showDeadEnd(message) {
   showScreen(
     "narrow",
     h("div", { role: "alert" }, h("h2", {}, message)),
-    link(t("lists.title"), "#lists"),
-    link(t("game.other"), "#termo"),
+    link(t("lists-title"), "#lists"),
+    link(t("game-other"), "#termo"),
   );
 }
 

@@ -2,7 +2,7 @@
 
 import { attribute, svg } from "../dom.js";
 
-/** @import { HangmanView, Status } from "../types.js" */
+/** @import { HangmanView, Status } from "../../generated/types.js" */
 
 /** The middle of each balloon, for up to ten lives. The last one bursts first. */
 const PLACES = [78, 16, 57, 21, 99, 21, 67, 39, 89, 39, 43, 40, 113, 40, 36, 19, 120, 19, 78, 31];

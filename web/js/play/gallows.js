@@ -2,7 +2,7 @@
 
 import { attribute, svg } from "../dom.js";
 
-/** @import { HangmanView, Status } from "../types.js" */
+/** @import { HangmanView, Status } from "../../generated/types.js" */
 
 const FRAME = "M8 150h64M30 150V10h62M30 38l28-28";
 /** One stroke for each stage but the last, which is the face. */

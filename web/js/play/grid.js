@@ -3,12 +3,12 @@
 import { animate, attribute, h, range, styled } from "../dom.js";
 import { t } from "../messages.js";
 
-/** @import { BoardView, GridView, Row, Tile } from "../types.js" */
+/** @import { BoardView, GridView, Row, Tile } from "../../generated/types.js" */
 /** @import { Key } from "./stage.js" */
 
 /** @param {Tile[]} row */
 function describe(row) {
-  return row.map(({ letter, mark }) => `${letter} ${t(`mark.${mark}`)}`).join(", ");
+  return row.map(({ letter, mark }) => `${letter} ${t(`mark-${mark}`)}`).join(", ");
 }
 
 export class GridField {
@@ -45,7 +45,7 @@ export class GridField {
     this.#current = [];
     grid.boards.forEach((board, b) => {
       this.boards[b].classList.toggle("solved", board.solved);
-      attribute(this.boards[b], "aria-label", t("game.board", { n: b + 1 }));
+      attribute(this.boards[b], "aria-label", t("game-board", { n: b + 1 }));
       this.rows[b].forEach((row, r) => {
         const tiles = board.rows[r];
         const current = r === moves && status === "playing" && !board.solved;
@@ -70,10 +70,10 @@ export class GridField {
   narrate({ grid, moves }) {
     const boards = grid?.boards ?? [];
     const sentences = boards.map(({ rows }, b) => {
-      const name = boards.length > 1 ? `${t("game.board", { n: b + 1 })}: ` : "";
+      const name = boards.length > 1 ? `${t("game-board", { n: b + 1 })}: ` : "";
       return rows[moves - 1] ? `${name}${describe(rows[moves - 1])}. ` : "";
     });
-    return t("game.row", { n: moves, letters: sentences.join("").trim() });
+    return t("game-row", { n: moves, letters: sentences.join("").trim() });
   }
 
   /**
@@ -86,9 +86,9 @@ export class GridField {
 
   /** @param {Row} typed */
   drawRow({ letters, cursor }) {
-    const spoken = letters.map((letter) => letter || t("game.blank"));
+    const spoken = letters.map((letter) => letter || t("game-blank"));
     for (const row of this.#current) {
-      attribute(row, "aria-label", t("game.row", { n: this.#turn + 1, letters: spoken }));
+      attribute(row, "aria-label", t("game-row", { n: this.#turn + 1, letters: spoken }));
       letters.forEach((letter, place) => {
         const tile = row.children[place];
         if (tile.textContent !== (letter ?? "")) tile.textContent = letter;
@@ -104,7 +104,7 @@ export class GridField {
  * @param {number} index
  */
 function drawJudged(row, tiles, index) {
-  const label = t("game.row", { n: index + 1, letters: describe(tiles) });
+  const label = t("game-row", { n: index + 1, letters: describe(tiles) });
   if (row.getAttribute("aria-label") === label) return;
   attribute(row, "aria-label", label);
   row.classList.add("judged");

@@ -6,7 +6,7 @@ import { t } from "../messages.js";
 import { Balloons } from "./balloons.js";
 import { Gallows } from "./gallows.js";
 
-/** @import { BoardView, HangmanView, Mark, Picture } from "../types.js" */
+/** @import { BoardView, HangmanView, Mark, Picture } from "../../generated/types.js" */
 
 export class HangmanField {
   /**
@@ -42,7 +42,7 @@ export class HangmanField {
     const hearts = range(lives).map(() => icon("heart"));
     hearts.slice(lives - misses).forEach((heart) => heart.classList.add("spent"));
     fill(this.lives, ...hearts);
-    attribute(this.lives, "aria-label", t("hangman.lives", { n: lives - misses }));
+    attribute(this.lives, "aria-label", t("hangman-lives", { n: lives - misses }));
 
     const told = secrets[0]?.cells ?? [];
     cells.forEach((cell, place) => {
@@ -62,8 +62,8 @@ export class HangmanField {
   narrate({ hangman }) {
     const [letter, hit] = hangman?.tried.at(-1) ?? [];
     if (!hangman || !letter) return "";
-    const lives = t("hangman.lives", { n: hangman.lives - hangman.misses });
-    return `${letter} ${t(hit ? "mark.correct" : "mark.absent")}. ${hit ? spell(hangman) : lives}`;
+    const lives = t("hangman-lives", { n: hangman.lives - hangman.misses });
+    return `${letter} ${t(hit ? "mark-correct" : "mark-absent")}. ${hit ? spell(hangman) : lives}`;
   }
 
   /** @param {BoardView} view */
@@ -77,6 +77,6 @@ export class HangmanField {
 
 /** @param {HangmanView} hangman */
 function spell({ cells }) {
-  const letters = cells.map((cell) => (cell === " " ? t("hangman.space") : (cell ?? t("game.blank"))));
-  return t("hangman.word", { letters });
+  const letters = cells.map((cell) => (cell === " " ? t("hangman-space") : (cell ?? t("game-blank"))));
+  return t("hangman-word", { letters });
 }

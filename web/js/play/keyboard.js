@@ -4,7 +4,8 @@ import { icon } from "../controls.js";
 import { attribute, byId, fill, h, styled } from "../dom.js";
 import { t } from "../messages.js";
 
-/** @import { Mark } from "../types.js" */
+/** @import { Mark } from "../../generated/types.js" */
+/** @import { PlainId } from "../messages.js" */
 
 /** @type {Mark[]} */
 const BEST_FIRST = ["correct", "present", "absent"];
@@ -12,7 +13,7 @@ const BEST_FIRST = ["correct", "present", "absent"];
 export class Keyboard {
   /** @type {Map<string, HTMLElement>} */
   #letters = new Map();
-  /** @type {Map<string, HTMLElement>} By the message that names each. */
+  /** @type {Map<PlainId, HTMLElement>} By the message that names each. */
   #commands = new Map();
 
   /**
@@ -38,7 +39,7 @@ export class Keyboard {
     if (edits) {
       const enter = key("key wide", icon("enter"), { name: "Enter" });
       const backspace = key("key wide", icon("backspace"), { name: "Backspace" });
-      this.#commands.set("game.enter", enter).set("game.backspace", backspace);
+      this.#commands.set("game-enter", enter).set("game-backspace", backspace);
       lines.push([enter, ...(lines.pop() ?? []), backspace]);
     }
     const across = Math.max(10, ...lines.map((line) => line.length));
@@ -50,7 +51,7 @@ export class Keyboard {
 
   /** @param {(Partial<Record<string, Mark>> | null)[]} boards Each board's marks, unless it is out of play. */
   draw(boards) {
-    attribute(byId("keyboard"), "aria-label", t("game.keyboard"));
+    attribute(byId("keyboard"), "aria-label", t("game-keyboard"));
     for (const [message, key] of this.#commands) attribute(key, "aria-label", t(message));
     for (const [letter, key] of this.#letters) {
       const marks = boards.map((board) => board?.[letter]);
@@ -58,7 +59,7 @@ export class Keyboard {
       attribute(key, "data-mark", best);
       const several = boards.length > 1;
       const spoken = marks.flatMap((mark, b) =>
-        mark ? `${several ? `${t("game.board", { n: b + 1 })} ` : ""}${t(`mark.${mark}`)}` : [],
+        mark ? `${several ? `${t("game-board", { n: b + 1 })} ` : ""}${t(`mark-${mark}`)}` : [],
       );
       attribute(key, "aria-label", best && [letter, ...spoken].join(", "));
       // A board that is out of play is grey wherever the key has anything to say.

@@ -4,14 +4,14 @@
 import { askForHints } from "../coach/ask.js";
 import { button, icon } from "../controls.js";
 import { byId, fill, h } from "../dom.js";
-import { explain, t } from "../messages.js";
+import { t } from "../messages.js";
 import { dismiss, flash, setStatus } from "../status.js";
 import { holdTaps } from "../taps.js";
 import * as stage from "./stage.js";
 import { focusGame } from "./typing.js";
 
 /** @import { Child } from "../dom.js" */
-/** @import { Effect, Ending, GameView, Picture } from "../types.js" */
+/** @import { Effect, Ending, GameView, Picture } from "../../generated/types.js" */
 
 /**
  * @typedef {object} Front Whose game is on, and what they put around it.
@@ -89,22 +89,22 @@ export async function showEffect(effect, front) {
  */
 function drawAround(game, front) {
   if (game.ending) setStatus(stage.ending(game.board));
-  else if (game.thinking) setStatus(t("hint.thinking"), true);
-  else if (game.hint) setStatus(explain("hint", game.hint));
+  else if (game.thinking) setStatus(t("hint-thinking"), true);
+  else if (game.hint) setStatus(t(`hint-${game.hint.kind}`, game.hint));
   else setStatus(front.caption(game), true);
   drawHintButton(game);
   stage.showClue(game.clue);
-  fill(byId("actions"), game.hasClue && button(t("game.clue"), takeClue, "small"), ...front.actions(game));
+  fill(byId("actions"), game.hasClue && button(t("game-clue"), takeClue, "small"), ...front.actions(game));
   stage.showResult(...(game.ending ? front.result(game, game.ending) : []));
 }
 
 /** @param {GameView} game */
 function drawHintButton({ canHint, canDiscard, step }) {
-  hintButton.title = t("hint.button");
-  hintButton.setAttribute("aria-label", t("hint.button"));
+  hintButton.title = t("hint-button");
+  hintButton.setAttribute("aria-label", t("hint-button"));
   // On a phone its name gives way when the room is needed.
   hintButton.classList.toggle("named", !canDiscard && !step);
-  fill(hintLabel, t("hint.button"));
+  fill(hintLabel, t("hint-button"));
   if (canHint !== hintButton.isConnected) fill(byId("coach"), canHint && hintButton);
 }
 

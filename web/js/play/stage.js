@@ -2,7 +2,7 @@
 // care who judges the moves.
 
 import { attribute, byId, fill } from "../dom.js";
-import { explain, t } from "../messages.js";
+import { t } from "../messages.js";
 import { announce, dismiss, flash } from "../status.js";
 import { holdTaps } from "../taps.js";
 import { GridField } from "./grid.js";
@@ -10,7 +10,7 @@ import { HangmanField } from "./hangman.js";
 import { Keyboard } from "./keyboard.js";
 import { focusGame, listen } from "./typing.js";
 
-/** @import { BoardView, Notice, Picture, Refusal, Row } from "../types.js" */
+/** @import { BoardView, Notice, Picture, Refusal, Row } from "../../generated/types.js" */
 /** @import { Child } from "../dom.js" */
 
 /**
@@ -92,7 +92,7 @@ export function isUntouched() {
 /** @param {string | null} [clue] */
 export function showClue(clue) {
   const element = byId("clue");
-  const text = clue ? t("game.clue-is", { clue }) : "";
+  const text = clue ? t("game-clue-is", { clue }) : "";
   if (element.textContent !== text) fill(element, text);
   attribute(element, "tabindex", element.scrollHeight > element.clientHeight + 1 ? "0" : null);
 }
@@ -106,7 +106,7 @@ export function update(view) {
   scene.view = view;
   if (moved) main.classList.toggle("revealing", Boolean(view.grid));
   main.classList.toggle("over", view.status !== "playing");
-  attribute(byId("typing"), "aria-label", t("game.typing"));
+  attribute(byId("typing"), "aria-label", t("game-typing"));
   field.draw(view, moved);
   keyboard.draw(field.marks(view));
   if (moved) announce(field.narrate(view));
@@ -133,15 +133,15 @@ export function drawRow(row) {
  * @param {number | null} board The board that it speaks of, where there are several.
  */
 export function refuse(refusal, board = null) {
-  const sentence = explain("refusal", refusal);
+  const sentence = t(`refusal-${refusal.kind}`, refusal);
   scene?.field.refuse();
-  flash(board ? t("notice.refused", { refusal: sentence, board }) : sentence);
+  flash(board ? t("notice-refused", { refusal: sentence, board }) : sentence);
 }
 
 /** @param {Notice} notice */
 export function notify(notice) {
   if (notice.kind === "refused") refuse(notice.refusal, notice.board);
-  else flash(explain("notice", notice));
+  else flash(t(`notice-${notice.kind}`, notice));
 }
 
 /**
@@ -162,6 +162,6 @@ export function showResult(...content) {
  */
 export function ending({ status, secrets }) {
   const words = secrets.map((secret) => secret.capitals);
-  const won = secrets.some((secret) => secret.article) ? "game.won-in-full" : "game.won";
-  return t(status === "won" ? won : "game.lost", { n: words.length, words });
+  const won = secrets.some((secret) => secret.article) ? "game-won-in-full" : "game-won";
+  return t(status === "won" ? won : "game-lost", { n: words.length, words });
 }

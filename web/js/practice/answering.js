@@ -5,7 +5,7 @@ import { h, styled } from "../dom.js";
 import { t } from "../messages.js";
 import { buttons } from "../pages/page.js";
 
-/** @import { Question } from "../types.js" */
+/** @import { Question } from "../../generated/types.js" */
 
 /** The most keys in a row. */
 const ROW = 11;
@@ -42,7 +42,7 @@ export function typingArea({ stage, options }, keyboard, { type, answer, giveUp 
     autocapitalize: "off",
     autocorrect: "off",
     spellcheck: "false",
-    "aria-label": t("practice.answer"),
+    "aria-label": t("practice-answer"),
     "aria-describedby": "cue",
   });
   input.oninput = () => type(input.value);
@@ -51,7 +51,7 @@ export function typingArea({ stage, options }, keyboard, { type, answer, giveUp 
     type(isByWord ? `${input.value} ${text}`.trim() : input.value + text);
   const erase = () => type(input.value.replace(isByWord ? /\s*\S*$/ : /\P{M}?\p{M}*$/u, ""));
   const tiles = options.map((tile) => key(tile, () => put(tile)));
-  const eraser = key(icon("backspace"), erase, t("game.backspace"));
+  const eraser = key(icon("backspace"), erase, t("game-backspace"));
   const submit = (/** @type {Event} */ event) => {
     event.preventDefault();
     if (input.value.trim()) answer(input.value);
@@ -62,7 +62,7 @@ export function typingArea({ stage, options }, keyboard, { type, answer, giveUp 
       : drawKeys(keyboard, put, eraser);
   // A tapped key must not take the focus from the field.
   keys.onmousedown = (event) => event.preventDefault();
-  const check = h("button", { class: "button primary" }, t("practice.check"));
+  const check = h("button", { class: "button primary" }, t("practice-check"));
   return {
     elements: [h("form", { class: "form", onsubmit: submit }, input, keys, buttons(giveUp, check))],
     focus: () => input.focus({ preventScroll: true }),
@@ -96,7 +96,7 @@ function drawKeys([accents = [], ...letters], put, eraser) {
   const size = Math.ceil(accents.length / count);
   const accentRows = Array.from({ length: count }, (_, row) => accents.slice(row * size, (row + 1) * size));
   const keyOf = (/** @type {string} */ letter) =>
-    letter === " " ? key("␣", () => put(" "), t("hangman.space")) : key(letter, () => put(letter));
+    letter === " " ? key("␣", () => put(" "), t("hangman-space")) : key(letter, () => put(letter));
   const rows = [...accentRows, ...letters].map((row) => row.map(keyOf));
   rows.at(-1)?.push(eraser);
   const lines = rows.map((row, index) =>
@@ -104,7 +104,7 @@ function drawKeys([accents = [], ...letters], put, eraser) {
   );
   const group = h(
     "div",
-    { class: "spelling-keys", role: "group", "aria-label": t("game.keyboard") },
+    { class: "spelling-keys", role: "group", "aria-label": t("game-keyboard") },
     ...lines,
   );
   return styled(group, { across: Math.max(10, ...rows.map((row) => row.length)) });

@@ -3,7 +3,7 @@
 import { h } from "../dom.js";
 import { t } from "../messages.js";
 
-/** @import { ComparedLetter, Correction } from "../types.js" */
+/** @import { ComparedLetter, Correction } from "../../generated/types.js" */
 
 /**
  * @param {Correction} correction
@@ -16,7 +16,7 @@ export function drawCorrection({ spelled, word, letters }, answer) {
     "div",
     { class: `card correction ${spelled}`, id: "correction", role: "alert" },
     spelled === "wrong" && answer.trim() && h("p", { class: "muted" }, h("s", { dir: "auto" }, answer)),
-    h("p", { class: "verdict" }, t(`practice.${spelled}`)),
+    h("p", { class: "verdict" }, t(`practice-${spelled}`)),
     isNear && h("div", { class: "compared", dir: "auto", "aria-hidden": "true" }, ...letters.map(column)),
     isNear && h("p", {}, faults.join("; ")),
     h("p", { class: isNear ? "unseen" : "word", dir: "auto" }, word),
@@ -30,7 +30,7 @@ function column({ typed, wanted, isRight }) {
 
 /** @param {ComparedLetter} letter */
 function describe({ typed, wanted }) {
-  const named = (/** @type {string} */ letter) => (letter === " " ? t("hangman.space") : `“${letter}”`);
-  const key = typed && wanted ? "practice.changed" : typed ? "practice.extra" : "practice.missing";
+  const named = (/** @type {string} */ letter) => (letter === " " ? t("hangman-space") : `“${letter}”`);
+  const key = typed && wanted ? "practice-changed" : typed ? "practice-extra" : "practice-missing";
   return t(key, { typed: named(typed), wanted: named(wanted) });
 }

@@ -15,8 +15,8 @@ export function countsBoard(assignment) {
   void countsOf(assignment).then((counts) => {
     const { due, wait } = counts;
     const figure = (/** @type {typeof KINDS[number]} */ kind) =>
-      h("p", {}, h("b", {}, String(counts[kind])), ` ${t(`practice.${kind}`, { n: counts[kind] })}`);
-    const next = due > 0 ? t("practice.due", { n: due }) : wait && t("practice.wait", { n: wait });
+      h("p", {}, h("b", {}, String(counts[kind])), ` ${t(`practice-${kind}`, { n: counts[kind] })}`);
+    const next = due > 0 ? t("practice-due", { n: due }) : wait && t("practice-wait", { n: wait });
     fill(element, h("div", { class: "figures" }, ...KINDS.map(figure)), next ? h("p", {}, next) : "");
   });
   return element;
@@ -29,7 +29,7 @@ export function countsBoard(assignment) {
 export function countsLine(assignment) {
   const element = h("span", { class: "muted counts" });
   void countsOf(assignment).then((counts) => {
-    const figures = KINDS.map((kind) => `${counts[kind]} ${t(`practice.${kind}`, { n: counts[kind] })}`);
+    const figures = KINDS.map((kind) => `${counts[kind]} ${t(`practice-${kind}`, { n: counts[kind] })}`);
     fill(element, figures.join(" · "));
   });
   return element;

@@ -18,8 +18,8 @@ export async function importAnswers(history) {
   const { added, unreadable } = JSON.parse((await loadProgress()).importAnswers(history));
   const isStored = await answerLog.add(added);
   return [
-    t("import.answers", { n: added.length }),
-    ...(unreadable > 0 ? [t("import.skipped", { n: unreadable })] : []),
-    ...(isStored ? [] : [t("import.unsaved")]),
+    t("import-answers", { n: added.length }),
+    ...(unreadable > 0 ? [t("import-skipped", { n: unreadable })] : []),
+    ...(isStored ? [] : [t("import-unsaved")]),
   ];
 }

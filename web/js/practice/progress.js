@@ -39,7 +39,7 @@ export async function keepAnswer(record) {
 
 /**
  * @param {string} assignment
- * @returns {Promise<import("../types.js").Counts>}
+ * @returns {Promise<import("../../generated/types.js").Counts>}
  */
 export async function countsOf(assignment) {
   return JSON.parse((await loadProgress()).counts(assignment, dayOf(new Date())));

@@ -20,8 +20,9 @@ import { keepAnswer } from "./progress.js";
 import { beginSitting, sittings, viewOfSitting } from "./start.js";
 import { onVoices, speak, voiceFor } from "./voice.js";
 
-/** @import { PracticeView, Question } from "../types.js" */
+/** @import { PracticeView, Question } from "../../generated/types.js" */
 /** @import { Practice } from "../wasm/lesson.js" */
+/** @import { PlainId } from "../messages.js" */
 
 /** Whether the learner has said that they cannot listen. */
 let isMuted = false;
@@ -29,7 +30,7 @@ let isMuted = false;
 /** @param {string} id */
 export function showPractice(id) {
   const view = viewOfSitting(id);
-  if (!view) return showDeadEnd(t("run.not-here"));
+  if (!view) return showDeadEnd(t("run-not-here"));
   const screen = new PracticeScreen(id, view);
   const follow = () => screen.follow();
   onVoices(follow);
@@ -57,7 +58,7 @@ class PracticeScreen {
   /** Shows the sitting as it is stored. Another tab may have moved it on. */
   follow() {
     const view = viewOfSitting(this.id, this.hasVoice);
-    if (!view) return showDeadEnd(t("run.not-here"));
+    if (!view) return showDeadEnd(t("run-not-here"));
     const { turn, question, correction } = (this.view = view);
     const drawn = JSON.stringify([turn, question?.cue, correction, this.hasVoice]);
     if (drawn !== this.drawn && question) this.showQuestion(question);
@@ -97,12 +98,12 @@ class PracticeScreen {
     const { view } = this;
     const body = h("div", { class: "answering", lang: view.lang });
     const isShown = question.cue === "shown";
-    const task = h("h2", { tabindex: -1 }, t(isShown ? "practice.look" : `practice.${question.stage}`));
+    const task = h("h2", { tabindex: -1 }, t(isShown ? "practice-look" : `practice-${question.stage}`));
     showScreen("practice", this.head(), task, this.cue(question), body);
     this.typing = undefined;
-    if (view.correction || isShown) return this.offerNext(body, isShown ? "practice.hide" : "practice.next");
+    if (view.correction || isShown) return this.offerNext(body, isShown ? "practice-hide" : "practice-next");
     const answer = (/** @type {string} */ text) => this.answer(text);
-    const giveUp = button(t("practice.give-up"), () => answer(""), "small");
+    const giveUp = button(t("practice-give-up"), () => answer(""), "small");
     if (question.stage === "choose") {
       fill(body, choiceButtons(question.options, answer), giveUp);
       task.focus();
@@ -118,7 +119,7 @@ class PracticeScreen {
 
   /**
    * @param {HTMLElement} body
-   * @param {string} label
+   * @param {PlainId} label
    */
   offerNext(body, label) {
     const { correction, typed } = this.view;
@@ -130,8 +131,8 @@ class PracticeScreen {
 
   head() {
     const { done, total, percent } = this.view;
-    const back = findList(this.id) ? backLink(t("practice.leave"), `#list/${this.id}`) : undefined;
-    const label = t("practice.progress", { n: done, total });
+    const back = findList(this.id) ? backLink(t("practice-leave"), `#list/${this.id}`) : undefined;
+    const label = t("practice-progress", { n: done, total });
     const bar = h("progress", { max: 100, value: percent, "aria-label": label });
     return h("div", { class: "practice-head" }, back, bar, h("span", { class: "count" }, `${done}/${total}`));
   }
@@ -150,11 +151,11 @@ class PracticeScreen {
       { class: "card cue", id: "cue" },
       cue === "shown" && h("p", { class: "word", lang, dir: "auto" }, word),
       clue && h("p", { dir: "auto", class: clue.length > 120 && "muted" }, clue),
-      cue === "hidden" && !clue && h("p", { class: "muted" }, t("practice.just-seen")),
+      cue === "hidden" && !clue && h("p", { class: "muted" }, t("practice-just-seen")),
       mayHear &&
         buttons(
-          button(t("practice.listen"), () => speak(word, lang), cue === "voice" ? "primary" : "small"),
-          cue === "voice" && !correction && button(t("practice.mute"), mute, "small"),
+          button(t("practice-listen"), () => speak(word, lang), cue === "voice" ? "primary" : "small"),
+          cue === "voice" && !correction && button(t("practice-mute"), mute, "small"),
         ),
     );
   }
@@ -170,11 +171,11 @@ class PracticeScreen {
     showScreen(
       "narrow",
       h("h2", {}, titleOfList(view)),
-      h("p", { class: "score" }, t("practice.score", { n: total - missed.length, total })),
+      h("p", { class: "score" }, t("practice-score", { n: total - missed.length, total })),
       hasResult ? resultForm(sittings, id, view) : countsBoard(assignment),
       missedTable(missed),
-      !hasResult && button(t("practice.more"), more, "primary"),
-      hasResult ? keepControl(assignmentId(stored), JSON.parse(stored)) : link(t("run.back"), `#list/${id}`),
+      !hasResult && button(t("practice-more"), more, "primary"),
+      hasResult ? keepControl(assignmentId(stored), JSON.parse(stored)) : link(t("run-back"), `#list/${id}`),
     );
   }
 }

@@ -17,7 +17,7 @@ export const sittings = new StoredObjects("practice", (text) => Practice.fromTex
 
 /**
  * @param {string} id
- * @returns {import("../types.js").PracticeView | undefined}
+ * @returns {import("../../generated/types.js").PracticeView | undefined}
  */
 export function viewOfSitting(id, hasVoice = false) {
   return sittings.use(id, (practice) => JSON.parse(practice.view(hasVoice)));
@@ -36,8 +36,8 @@ export async function beginSitting(id, assignment) {
 export function showPracticeSheet(open) {
   const { assignment, problem } = assignmentFrom(open.list, ["practice"]);
   showSheet(
-    t("practice.title"),
-    h("p", { class: "muted" }, t("practice.about")),
+    t("practice-title"),
+    h("p", { class: "muted" }, t("practice-about")),
     assignment && countsBoard(assignment),
     ...choiceControls(open, ["practice"], showPracticeSheet),
     problem,
@@ -60,10 +60,10 @@ export function practiceControls(id, assignment, isHomework) {
   };
   const earlier = viewOfSitting(id);
   // A new sitting of one's own takes each word up where the log has it, and so loses nothing.
-  if (!earlier?.isBegun || !isHomework) return [button(t("run.start"), start, "primary")];
-  const goOn = earlier.hasResult ? t("run.see-result") : t("practice.go-on", earlier);
+  if (!earlier?.isBegun || !isHomework) return [button(t("run-start"), start, "primary")];
+  const goOn = earlier.hasResult ? t("run-see-result") : t("practice-go-on", earlier);
   return [
     button(earlier.name ? `${goOn} · ${earlier.name}` : goOn, enter, "primary"),
-    button(t("run.start-over"), () => showQuestion("restart", t("run.start-over"), start)),
+    button(t("run-start-over"), () => showQuestion("restart", t("run-start-over"), start)),
   ];
 }

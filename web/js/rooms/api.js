@@ -1,9 +1,10 @@
 // Talking to the room server.
 
 import { siteUrl } from "../transport/network.js";
-import { explain, t } from "../messages.js";
+import { t } from "../messages.js";
 
-/** @import { RoomView } from "../types.js" */
+/** @import { ApiError, RoomView } from "../../generated/types.js" */
+/** @typedef {ApiError | { kind: "offline" }} Cause */
 /** @typedef {{ code: string, token: string }} Seat A room, and the token held for it. */
 
 const REQUEST_MS = 15_000;
@@ -13,22 +14,33 @@ const PASSING = ["offline", "storage", "too-fast", "too-many-connections"];
 
 /** The server's "no", or its silence. The message is for the player. */
 export class Problem extends Error {
-  /** @param {any} body */
+  /** @param {Cause} body */
   constructor(body) {
-    const group = ["refusal", "setup"].find((name) => name in body);
-    const isOfDatabase = body.kind === "storage" && body.cause;
-    const general = () =>
-      t(isOfDatabase ? `database.${body.cause}` : `api.${body.kind}`, {
-        ...body,
-        field: t(`field.${body.field}`),
-      });
-    super(group ? explain(group, body[group]) : general());
+    super(messageFor(body));
     /** @type {string} */
     this.kind = body.kind;
-    /** @type {import("../types.js").Refusal | undefined} */
-    this.refusal = body.refusal;
+    /** @type {import("../../generated/types.js").Refusal | undefined} */
+    this.refusal = body.kind === "refused" ? body.refusal : undefined;
     /** Whether the same request may work in a moment. */
     this.passing = PASSING.includes(body.kind);
+  }
+}
+
+/** @param {Cause} cause */
+function messageFor(cause) {
+  switch (cause.kind) {
+    case "refused":
+      return t(`refusal-${cause.refusal.kind}`, cause.refusal);
+    case "no-game":
+      return t(`setup-${cause.setup.kind}`, cause.setup);
+    case "storage":
+      return t(`database-${cause.cause}`);
+    case "out-of-range": {
+      const field = /** @type {"rounds" | "words" | "seconds"} */ (cause.field);
+      return t("api-out-of-range", { most: cause.most, field: t(`field-${field}`) });
+    }
+    default:
+      return t(`api-${cause.kind}`, cause);
   }
 }
 
@@ -42,14 +54,13 @@ export function messageOf(error) {
  * @param {string} method
  * @param {string} path Below /api/.
  * @param {string} [token]
- * @param {object} [body] JSON, unless it is a Blob.
+ * @param {object} [body] It is sent as JSON.
  */
 export async function request(method, path, token, body) {
-  const headers = new Headers(body instanceof Blob || !body ? {} : { "content-type": "application/json" });
+  const headers = new Headers(body ? { "content-type": "application/json" } : {});
   // A header holds only ASCII, and so does every right token or key.
   if (token) headers.set("authorization", `Bearer ${token.replace(/[^!-~]/g, "?")}`);
-  const content = body instanceof Blob ? body : JSON.stringify(body);
-  const options = { method, headers, body: content, signal: AbortSignal.timeout(REQUEST_MS) };
+  const options = { method, headers, body: JSON.stringify(body), signal: AbortSignal.timeout(REQUEST_MS) };
   const response = await fetch(siteUrl(`api/${path}`), options).catch(() => undefined);
   if (response?.ok) return response;
   const refusal = await response?.json().catch(() => undefined);
@@ -76,7 +87,7 @@ export async function persist(ask, tell, signal) {
     } catch (error) {
       if (signal.aborted) break;
       if (!(error instanceof Problem && error.passing)) throw error;
-      tell(error.kind === "offline" ? t("room.reconnecting") : error.message);
+      tell(error.kind === "offline" ? t("room-reconnecting") : error.message);
       await new Promise((resolve) => setTimeout(resolve, pause(tries)));
     }
   }
@@ -156,7 +167,7 @@ export class Room {
   #retry(reason = "") {
     this.#hangUp();
     // One quick reconnection is not worth a word.
-    if (this.#failures || reason) this.listener.link(reason || t("room.reconnecting"));
+    if (this.#failures || reason) this.listener.link(reason || t("room-reconnecting"));
     this.#timer = setTimeout(() => this.#connect(), pause(this.#failures++));
   }
 

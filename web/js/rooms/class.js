@@ -19,7 +19,7 @@ import { hosted } from "./memory.js";
 import { projector } from "./projector.js";
 import { report } from "./report.js";
 
-/** @import { Info, RoomView } from "../types.js" */
+/** @import { Info, RoomView } from "../../generated/types.js" */
 
 /** Ends all that the last address began. */
 let visit = new AbortController();
@@ -28,14 +28,14 @@ const tell = (/** @type {string} */ text) => fill(notice, text);
 
 /** @param {string} message */
 function showEnd(message) {
-  showPage("narrow", h("h2", {}, message), link(t("create.title"), "#", "primary"));
+  showPage("narrow", h("h2", {}, message), link(t("create-title"), "#", "primary"));
 }
 
 async function follow() {
   visit.abort();
   const { signal } = (visit = new AbortController());
   const [code, name, given] = location.hash.slice(1).split("/");
-  showPage("narrow", h("h2", {}, t("room.connecting")));
+  showPage("narrow", h("h2", {}, t("room-connecting")));
   try {
     /** @type {Info | undefined} */
     const info = await persist(() => call("GET", "info"), tell, signal);
@@ -72,10 +72,10 @@ async function adopt(code, given = "", signal) {
  */
 function showRoom(code, name, info, signal) {
   const token = hosted.all().get(code)?.token;
-  if (!token) return showEnd(t("desk.elsewhere"));
+  if (!token) return showEnd(t("desk-elsewhere"));
   const closed = (/** @type {Problem} */ { kind, message }) => {
     if (kind === "no-room") hosted.set(code);
-    showEnd(kind === "no-room" ? t("room.gone") : message);
+    showEnd(kind === "no-room" ? t("room-gone") : message);
   };
   const linked = (/** @type {string} */ trouble) => {
     tell(trouble);

@@ -25,5 +25,5 @@ export function confirm(title, warning, act) {
     yes.disabled = false;
   };
   const yes = button(title, go, "primary");
-  showSheet(title, h("p", {}, warning), problem, buttons(yes, button(t("desk.cancel"), closeSheet)));
+  showSheet(title, h("p", {}, warning), problem, buttons(yes, button(t("desk-cancel"), closeSheet)));
 }

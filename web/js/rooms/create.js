@@ -37,6 +37,7 @@ const USUAL = {
   anyWord: true,
 };
 
+/** @typedef {import("../../generated/types.js").RoomMode} RoomMode */
 /** @typedef {"source" | "lang" | "mode" | "pace" | "rounds" | "lives" | "picture" | "seconds"} MenuName */
 
 /** The choices outlive a reload, and a change of the menus' language. */
@@ -46,12 +47,12 @@ const draft = new Draft("room-choices");
 const numbers = (values) => values.map((n) => [String(n), String(n)]);
 
 /**
- * @param {import("../types.js").Info} info
+ * @param {import("../../generated/types.js").Info} info
  * @param {string} [listId] Of the list to start from.
  */
 export function showCreate(info, listId) {
   adoptRoomLists();
-  const title = h("h2", {}, `${t("create.title")} `, offerButton(false, false));
+  const title = h("h2", {}, `${t("create-title")} `, offerButton(false, false));
   showPage("", hostedRooms(), title, new RoomForm(info, listId).element);
 }
 
@@ -62,14 +63,14 @@ class RoomForm {
   sourceRegion = region("form");
   rulesRegion = region("form");
   problem = h("p", { class: "problem", "aria-live": "polite" });
-  submit = h("button", { class: "button primary" }, t("create.submit"));
+  submit = h("button", { class: "button primary" }, t("create-submit"));
   reader = new ListReader(
     () => this.chosen.lang,
     () => this.onListRead(),
   );
 
   /**
-   * @param {import("../types.js").Info} info
+   * @param {import("../../generated/types.js").Info} info
    * @param {string} [listId]
    */
   constructor({ keyNeeded, lifetime }, listId) {
@@ -83,10 +84,10 @@ class RoomForm {
     this.element = h(
       "form",
       { class: "form", onsubmit: (/** @type {Event} */ event) => this.onSubmit(event) },
-      keyNeeded && h("div", { class: "card" }, field(t("create.key"), this.key)),
-      card(t("create.step-words"), this.sourceRegion.element, this.reader.element),
-      card(t("create.step-game"), this.rulesRegion.element),
-      field(t("create.name"), this.title),
+      keyNeeded && h("div", { class: "card" }, field(t("create-key"), this.key)),
+      card(t("create-step-words"), this.sourceRegion.element, this.reader.element),
+      card(t("create-step-game"), this.rulesRegion.element),
+      field(t("create-name"), this.title),
       this.problem,
       this.submit,
     );
@@ -117,13 +118,13 @@ class RoomForm {
     const { source, lang } = this.chosen;
     const saved = this.savedList();
     const mine = myLists().map(
-      ({ id, title }) => /** @type {[string, string]} */ ([SAVED + id, title || t("lists.untitled")]),
+      ({ id, title }) => /** @type {[string, string]} */ ([SAVED + id, title || t("lists-untitled")]),
     );
-    const edit = saved && link(t("lists.edit"), `./#list/${saved.id}`, "small");
+    const edit = saved && link(t("lists-edit"), `./#list/${saved.id}`, "small");
     return [
-      this.menu("source", [...choices("source", ["new", "bundled"]), ...mine]),
+      this.menu("source", [...choices(["new", "bundled"], (name) => `source-${name}`), ...mine]),
       this.menu("lang", namedLanguages(source === "bundled" ? "words" : "all", lang)),
-      saved && h("p", {}, `${t("room.words", { n: check(saved).entries.length })} `, edit),
+      saved && h("p", {}, `${t("room-words", { n: check(saved).entries.length })} `, edit),
     ];
   }
 
@@ -132,17 +133,27 @@ class RoomForm {
     const due = dueField(this.chosen.due, Date.now() + this.lifetime);
     due.onchange = () => this.choose({ due: due.value });
     return [
-      this.menu("mode", choices("mode", ["hangman", "termo", "spelling"])),
-      this.menu("pace", choices("pace", ["live", "own"])),
-      pace === "own" && option(t("create.due"), due),
+      this.menu(
+        "mode",
+        choices(["hangman", "termo", "spelling"], (name) => `mode-${name}`),
+      ),
+      this.menu(
+        "pace",
+        choices(["live", "own"], (name) => `pace-${name}`),
+      ),
+      pace === "own" && option(t("create-due"), due),
       this.menu("rounds", numbers(ROUNDS)),
       source !== "bundled" && this.flag("inOrder"),
       mode === "hangman" && this.menu("lives", numbers(range(10).map((i) => i + 1))),
-      mode === "hangman" && this.menu("picture", choices("picture", ["balloons", "gallows"])),
+      mode === "hangman" &&
+        this.menu(
+          "picture",
+          choices(["balloons", "gallows"], (name) => `picture-${name}`),
+        ),
       mode === "termo" && this.flag("anyWord"),
       this.menu("seconds", [
-        ["0", t("create.no-timer")],
-        ...SECONDS.map((n) => /** @type {[string, string]} */ ([String(n), t("create.timer", { n })])),
+        ["0", t("create-no-timer")],
+        ...SECONDS.map((n) => /** @type {[string, string]} */ ([String(n), t("create-timer", { n })])),
       ]),
       mode !== "spelling" && this.flag("clues"),
     ];
@@ -154,13 +165,13 @@ class RoomForm {
    */
   menu(name, values) {
     const control = select(name, this.chosen[name], values, (value) => this.onChoose(name, value));
-    return option(t(`create.${name}`), control);
+    return option(t(`create-${name}`), control);
   }
 
   /** @param {"clues" | "anyWord" | "inOrder"} name */
   flag(name) {
     const control = toggle(name, this.chosen[name], (on) => this.choose({ [name]: on }));
-    return option(t(`create.${name}`), control);
+    return option(t(`create-${name}`), control);
   }
 
   /**
@@ -196,7 +207,7 @@ class RoomForm {
     const words = list ? check(list).entries : [];
     try {
       if (source === "bundled" || words.length) return void (location.hash = await this.createRoom(words));
-      fill(this.problem, t("create.no-words"));
+      fill(this.problem, t("create-no-words"));
     } catch (error) {
       fill(this.problem, messageOf(error));
     }
@@ -205,7 +216,7 @@ class RoomForm {
 
   /**
    * Creates the room, remembers it and its list, and gives its code.
-   * @param {import("../types.js").ListEntry[]} words
+   * @param {import("../../generated/types.js").ListEntry[]} words
    * @returns {Promise<string>}
    */
   async createRoom(words) {
@@ -227,7 +238,7 @@ class RoomForm {
       seconds: Number(seconds) || undefined,
       due: pace === "own" && due ? endOfDay(due) : undefined,
     });
-    const title = t("game.labelled", { label: t(`mode.${mode}`), text: name });
+    const title = t("game-labelled", { label: t(`mode-${/** @type {RoomMode} */ (mode)}`), text: name });
     hosted.set(code, { token, expires, title, created: Date.now() });
     if (source === "new") createList(this.reader.title || name, lang, this.reader.list?.rows ?? []);
     this.reader.forget();
@@ -237,8 +248,8 @@ class RoomForm {
 
   listName() {
     if (this.chosen.source === "new")
-      return this.reader.title || t("lists.dated", { date: dateOf(Date.now()) });
-    return this.savedList()?.title ?? t("source.bundled");
+      return this.reader.title || t("lists-dated", { date: dateOf(Date.now()) });
+    return this.savedList()?.title ?? t("source-bundled");
   }
 }
 
@@ -254,7 +265,7 @@ function hostedRooms() {
     h(
       "section",
       { class: "form" },
-      h("h2", {}, t("create.my-rooms")),
+      h("h2", {}, t("create-my-rooms")),
       h("ul", { class: "plain lists" }, ...items),
     )
   );

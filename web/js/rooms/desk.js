@@ -17,7 +17,7 @@ import { answerOf, dueLine, headline, progress, timer, titleOf } from "./pieces.
 import { rosterOf } from "./roster.js";
 
 /** @import { Room } from "./api.js" */
-/** @import { Info, RoomView } from "../types.js" */
+/** @import { Info, RoomView } from "../../generated/types.js" */
 
 export class Desk {
   title = region();
@@ -35,14 +35,14 @@ export class Desk {
     const { code } = room.seat;
     this.room = room;
     this.info = info;
-    const share = button(t("desk.share"), () => this.showLink(), "small");
+    const share = button(t("desk-share"), () => this.showLink(), "small");
     showPage(
       "desk",
       this.title.element,
       buttons(
-        Object.assign(link(t("desk.projector"), `#${code}/projector`), { target: "_blank" }),
-        link(t("report.title"), `#${code}/report`),
-        link(t("create.my-rooms"), "#"),
+        Object.assign(link(t("desk-projector"), `#${code}/projector`), { target: "_blank" }),
+        link(t("report-title"), `#${code}/report`),
+        link(t("create-my-rooms"), "#"),
       ),
       h(
         "div",
@@ -76,9 +76,9 @@ export class Desk {
       for (const each of requests) await this.room.sendOnce(...each);
     } catch (error) {
       showSheet(
-        t("desk.not-done"),
+        t("desk-not-done"),
         h("p", {}, messageOf(error)),
-        button(t("room.ok"), closeSheet, "primary"),
+        button(t("room-ok"), closeSheet, "primary"),
       );
     }
   }
@@ -97,7 +97,7 @@ export class Desk {
         h(
           "p",
           {},
-          button(t("desk.set-due"), () => this.askForDue(view), "small"),
+          button(t("desk-set-due"), () => this.askForDue(view), "small"),
         ),
       this.lock.element,
     ];
@@ -106,38 +106,38 @@ export class Desk {
   /** @param {RoomView} view */
   liveControls({ phase, round, locked }) {
     const end = () =>
-      confirm(t("desk.end"), t("desk.end-note"), () => this.room.sendOnce("POST", "/end", { round }));
-    if (phase === "playing") return [named("end", button(t("desk.end"), end))];
+      confirm(t("desk-end"), t("desk-end-note"), () => this.room.sendOnce("POST", "/end", { round }));
+    if (phase === "playing") return [named("end", button(t("desk-end"), end))];
     const number = (round ?? -1) + 2;
     /** @type {[string, string, object]} */
     const begin = ["POST", "/begin", { round: number - 1 }];
     const offersLock = phase === "lobby" && !locked;
     const start = named(
       "start",
-      button(t("desk.start", { number }), () => this.send(begin), offersLock ? "" : "primary"),
+      button(t("desk-start", { number }), () => this.send(begin), offersLock ? "" : "primary"),
     );
     const lockAndStart = () => this.send(["PATCH", "", { locked: true }], begin);
     if (!offersLock) return [start];
     return [
-      button(t("desk.lock-and-start"), lockAndStart, "primary"),
+      button(t("desk-lock-and-start"), lockAndStart, "primary"),
       start,
-      h("p", { class: "muted" }, t("desk.why-lock")),
+      h("p", { class: "muted" }, t("desk-why-lock")),
     ];
   }
 
   /** @param {RoomView} view */
   lockControls({ locked, players }) {
     const change = button(
-      t(locked ? "desk.unlock" : "desk.lock"),
+      t(locked ? "desk-unlock" : "desk-lock"),
       () => this.send(["PATCH", "", { locked: !locked }]),
       "small",
     );
     return [
-      h("p", {}, players.length ? t("room.players", { n: players.length }) : t("desk.nobody")),
+      h("p", {}, players.length ? t("room-players", { n: players.length }) : t("desk-nobody")),
       h(
         "p",
         { class: "option" },
-        h("span", { class: "muted" }, t(locked ? "desk.is-locked" : "desk.is-open")),
+        h("span", { class: "muted" }, t(locked ? "desk-is-locked" : "desk-is-open")),
         named("lock", change),
       ),
     ];
@@ -146,18 +146,18 @@ export class Desk {
   /** @param {RoomView} view */
   closingControls({ phase, words, expires }) {
     const finish = () =>
-      confirm(t("desk.finish"), t("desk.finish-note"), () =>
+      confirm(t("desk-finish"), t("desk-finish-note"), () =>
         this.room.sendOnce("PATCH", "", { finished: true }),
       );
     const list = h("ol", {}, ...(words ?? []).map(({ word }) => h("li", {}, word)));
     return [
       // Closed, as this screen may be the one on the wall.
-      h("details", {}, h("summary", {}, t("desk.words")), list),
-      h("p", { class: "muted" }, t("desk.expires", { date: dateOf(expires) })),
+      h("details", {}, h("summary", {}, t("desk-words")), list),
+      h("p", { class: "muted" }, t("desk-expires", { date: dateOf(expires) })),
       buttons(
-        button(t("desk.other-device"), () => this.warnOfHostLink()),
-        phase !== "finished" && button(t("desk.finish"), finish),
-        button(t("desk.delete"), () => confirm(t("desk.delete"), t("desk.delete-note"), () => this.erase())),
+        button(t("desk-other-device"), () => this.warnOfHostLink()),
+        phase !== "finished" && button(t("desk-finish"), finish),
+        button(t("desk-delete"), () => confirm(t("desk-delete"), t("desk-delete-note"), () => this.erase())),
       ),
     ];
   }
@@ -176,16 +176,16 @@ export class Desk {
   showLink() {
     const { name = "", due } = this.room.view ?? {};
     const address = `${baseOf(this.info)}r/${this.room.seat.code}`;
-    const message = [name, due && t("room.due", { date: dateOf(due) }), address].filter(Boolean).join("\n");
-    showSheet(t("desk.share"), ...linkWithButtons(t("lists.link"), address, message));
+    const message = [name, due && t("room-due", { date: dateOf(due) }), address].filter(Boolean).join("\n");
+    showSheet(t("desk-share"), ...linkWithButtons(t("lists-link"), address, message));
   }
 
   warnOfHostLink() {
     const { code, token } = this.room.seat;
     const address = `${baseOf(this.info)}class.html#${code}/host/${token}`;
-    const [title, warning] = [t("desk.other-device"), h("p", { class: "problem" }, t("desk.host-warning"))];
-    const show = () => showSheet(title, warning, ...linkWithButtons(t("desk.host-link"), address, address));
-    showSheet(title, warning, button(t("desk.show-host-link"), show));
+    const [title, warning] = [t("desk-other-device"), h("p", { class: "problem" }, t("desk-host-warning"))];
+    const show = () => showSheet(title, warning, ...linkWithButtons(t("desk-host-link"), address, address));
+    showSheet(title, warning, button(t("desk-show-host-link"), show));
   }
 
   /** @param {RoomView} view */
@@ -198,10 +198,10 @@ export class Desk {
         .sendOnce("PATCH", "", { due: endOfDay(input.value) })
         .then(closeSheet, (error) => fill(problem, messageOf(error)));
     };
-    const submit = h("button", { class: "button primary" }, t("desk.save"));
+    const submit = h("button", { class: "button primary" }, t("desk-save"));
     showSheet(
-      t("desk.set-due"),
-      h("form", { class: "form", onsubmit: save }, field(t("create.due"), input), problem, submit),
+      t("desk-set-due"),
+      h("form", { class: "form", onsubmit: save }, field(t("create-due"), input), problem, submit),
     );
   }
 }

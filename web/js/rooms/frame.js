@@ -19,14 +19,14 @@ export async function start(redraw) {
   await loadPageMessages();
   const isTranslated = await loadMessages(settings.interface);
   await prepareOffer(() => start(redraw));
-  const home = h("a", { class: "icon-button", href: "./", "aria-label": t("games.title") }, icon("games"));
+  const home = h("a", { class: "icon-button", href: "./", "aria-label": t("games-title") }, icon("games"));
   fill(byId("lead"), home);
   fill(
     byId("tools"),
-    iconButton("settings", t("settings.title"), () => showLook(redraw)),
+    iconButton("settings", t("settings-title"), () => showLook(redraw)),
   );
   await redraw();
-  onTrouble((trouble) => fill(notice, t(`storage.${trouble}`)));
+  onTrouble((trouble) => fill(notice, t(`storage-${trouble}`)));
   return isTranslated;
 }
 
@@ -37,19 +37,19 @@ function showLook(redraw) {
     await start(redraw);
     showLook(redraw);
   };
-  const themes = choices("theme", ["system", "light", "dark"]);
+  const themes = choices(["system", "light", "dark"], (name) => `theme-${name}`);
   showSheet(
-    t("settings.title"),
+    t("settings-title"),
     option(
-      t("settings.interface"),
+      t("settings-interface"),
       select("interface", interfaceLanguage(), languageChoices("interface"), translate),
     ),
     option(
-      t("settings.theme"),
+      t("settings-theme"),
       select("theme", settings.theme, themes, (theme) => changeSettings({ theme })),
     ),
     option(
-      t("settings.contrast"),
+      t("settings-contrast"),
       toggle("contrast", settings.contrast, (contrast) => changeSettings({ contrast })),
     ),
   );

@@ -9,20 +9,20 @@ import { isOnThisMachine } from "../site-address.js";
 
 /**
  * A phone cannot reach the address by which the teacher's laptop knows itself.
- * @param {import("../types.js").Info} info
+ * @param {import("../../generated/types.js").Info} info
  */
 function basesOf({ publicUrl, addresses }) {
   return !publicUrl && isOnThisMachine() && addresses.length ? addresses : [publicUrl ?? siteUrl("")];
 }
 
-/** @param {import("../types.js").Info} info The site's address, for other devices. */
+/** @param {import("../../generated/types.js").Info} info The site's address, for other devices. */
 export function baseOf(info) {
   return basesOf(info).find((known) => known === settings.network) ?? basesOf(info)[0];
 }
 
 /**
  * @param {string} code
- * @param {import("../types.js").Info} info
+ * @param {import("../../generated/types.js").Info} info
  * @param {boolean} chooses Whether to offer a choice when the machine is on several networks.
  */
 export function invite(code, info, chooses) {
@@ -34,11 +34,11 @@ export function invite(code, info, chooses) {
     const source = siteUrl(`api/qr.svg?${new URLSearchParams({ url })}`);
     fill(
       shown,
-      h("img", { src: source, alt: t("invite.qr", { url }) }),
+      h("img", { src: source, alt: t("invite-qr", { url }) }),
       h(
         "p",
         {},
-        `${t("invite.go-to")} `,
+        `${t("invite-go-to")} `,
         h("a", { href: url, target: "_blank" }, `${base.replace("http://", "")}r`),
       ),
       h("p", { class: "code" }, code),
@@ -53,11 +53,11 @@ export function invite(code, info, chooses) {
     !info.publicUrl &&
       isOnThisMachine() &&
       !info.addresses.length &&
-      h("p", { class: "problem" }, t("invite.unreachable")),
+      h("p", { class: "problem" }, t("invite-unreachable")),
     chooses &&
       bases.length > 1 &&
       option(
-        t("invite.network"),
+        t("invite-network"),
         select(
           "network",
           base,

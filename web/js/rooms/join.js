@@ -38,7 +38,7 @@ export function showJoin(known, enter) {
       controls.disabled = false;
       fill(
         notice,
-        error instanceof Problem && error.kind === "name-taken" ? t("room.name-taken") : messageOf(error),
+        error instanceof Problem && error.kind === "name-taken" ? t("room-name-taken") : messageOf(error),
       );
       (error instanceof Problem && error.kind === "no-room" ? code : name).focus();
     }
@@ -60,12 +60,12 @@ export function showJoin(known, enter) {
   fill(
     controls,
     ...offered.map(offer),
-    hasOffers && h("h3", {}, t(known ? "room.someone-else" : "room.another")),
-    field(t("room.code"), code),
-    field(t("room.name"), name),
-    h("button", { class: hasOffers ? "button" : "button primary" }, t("room.join")),
+    hasOffers && h("h3", {}, t(known ? "room-someone-else" : "room-another")),
+    field(t("room-code"), code),
+    field(t("room-name"), name),
+    h("button", { class: hasOffers ? "button" : "button primary" }, t("room-join")),
   );
-  const title = h("h2", {}, t(hasOffers ? "room.who" : "room.join-title"));
+  const title = h("h2", {}, t(hasOffers ? "room-who" : "room-join-title"));
   showPage("narrow", title, h("form", { onsubmit: submit }, controls), h("p", {}, offerButton(false, false)));
   if (!hasOffers) (known ? name : code).focus();
 }

@@ -3,13 +3,14 @@
 import { field } from "../controls.js";
 import { fill, h } from "../dom.js";
 import { readFile } from "../lists/reader.js";
+import { whyLeftOut } from "../lists/reasons.js";
 import { Source, acceptDrops, filePicker, readingControls, titleOfFile } from "../lists/sources.js";
 import { check, unsavedList } from "../lists/store.js";
-import { explain, t } from "../messages.js";
+import { t } from "../messages.js";
 import { region, table } from "../pages/page.js";
 import { Draft } from "../stores.js";
 
-/** @import { Check, OwnList } from "../types.js" */
+/** @import { Check, OwnList } from "../../generated/types.js" */
 
 const TYPING_MS = 400;
 const pasted = new Draft("pasted-room");
@@ -35,7 +36,7 @@ export class ListReader {
     this.lang = lang;
     this.changed = changed;
     const text = pasted.follow(
-      h("textarea", { rows: 4, placeholder: t("create.paste-sample"), spellcheck: "false" }),
+      h("textarea", { rows: 4, placeholder: t("create-paste-sample"), spellcheck: "false" }),
     );
     const takeFile = (/** @type {File} */ file) => {
       text.value = "";
@@ -51,9 +52,9 @@ export class ListReader {
     const drop = h(
       "div",
       { class: "drop" },
-      h("p", { class: "muted" }, t("create.drop")),
-      filePicker(t("create.choose-file"), takeFile),
-      field(t("create.paste"), text),
+      h("p", { class: "muted" }, t("create-drop")),
+      filePicker(t("create-choose-file"), takeFile),
+      field(t("create-paste"), text),
     );
     this.element = h("div", { class: "form" }, drop, this.#summary, this.#preview.element);
     acceptDrops(drop, takeFile);
@@ -107,7 +108,7 @@ export class ListReader {
     const checked = this.list && check(this.list);
     const counts =
       checked &&
-      t("create.counts", { n: checked.entries.length, grid: checked.grid, skipped: checked.problems.length });
+      t("create-counts", { n: checked.entries.length, grid: checked.grid, skipped: checked.problems.length });
     fill(this.#summary, counts && h("b", {}, counts), problem && h("span", { class: "problem" }, problem));
     const correct = (/** @type {Partial<import("../lists/reader.js").Said>} */ said) => {
       source?.correct(said);
@@ -115,8 +116,8 @@ export class ListReader {
     };
     const doubts = source?.read?.doubts.map(({ kind }) => kind) ?? [];
     this.#preview.update([source?.read, problem], () => [
-      doubts.includes("language") && h("p", { class: "problem" }, t("doubt.language")),
-      doubts.some((kind) => kind !== "language") && h("p", { class: "problem" }, t("create.doubt")),
+      doubts.includes("language") && h("p", { class: "problem" }, t("doubt-language")),
+      doubts.some((kind) => kind !== "language") && h("p", { class: "problem" }, t("create-doubt")),
       ...(source?.read ? readingControls(source.read, source.sheets, correct) : []),
       ...(this.list && checked ? tables(this.list, checked) : []),
     ]);
@@ -131,15 +132,15 @@ function tables({ rows }, { entries, problems }) {
   const byId = new Map(rows.map((row, place) => [row.id, { ...row, number: place + 1 }]));
   const skipped = problems.map(([id, problem]) => {
     const { number = 0, word = "", aside = "" } = byId.get(id) ?? {};
-    return [number, word, aside ? t(`skip.${aside}`) : explain("skip", problem)];
+    return [number, word, whyLeftOut(problem, aside)];
   });
   return [
     table(
-      t("create.words"),
-      [t("create.word"), t("game.clue")],
+      t("create-words"),
+      [t("create-word"), t("game-clue")],
       entries.map(({ word, clue }) => [word, clue]),
     ),
     skipped.length > 0 &&
-      table(t("create.skipped"), [t("create.line"), t("create.text"), t("create.reason")], skipped),
+      table(t("create-skipped"), [t("create-line"), t("create-text"), t("create-reason")], skipped),
   ];
 }

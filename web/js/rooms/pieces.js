@@ -4,7 +4,7 @@ import { h, styled } from "../dom.js";
 import { t } from "../messages.js";
 import { dateOf, table } from "../pages/page.js";
 
-/** @import { Answer, RoomView, Standing } from "../types.js" */
+/** @import { Answer, RoomView, Standing } from "../../generated/types.js" */
 
 const MARKS = /** @type {Record<string, string>} */ ({ G: "correct", Y: "present", "-": "absent" });
 
@@ -14,9 +14,9 @@ const MARKS = /** @type {Record<string, string>} */ ({ G: "correct", Y: "present
  */
 export function standings(players, me) {
   players = byName(players).sort((a, b) => a.rank - b.rank);
-  const headings = [t("room.rank"), t("room.name"), t("report.points")];
+  const headings = [t("room-rank"), t("room-name"), t("report-points")];
   const element = table(
-    t("room.standings"),
+    t("room-standings"),
     headings,
     players.map(({ rank, name, points }) => [rank, name, points]),
   );
@@ -36,7 +36,7 @@ export function progress({ players, mode, live, rounds }) {
     );
     const n = mode !== "termo" ? (marks[0]?.length ?? 0) : marks.length;
     const state = status === "won" ? "✓ " : status === "lost" ? "✗ " : "";
-    const label = `${t(`room.is-${status ?? "waiting"}`)}, ${t("room.moves", { n })}`;
+    const label = `${t(`room-is-${status ?? "waiting"}`)}, ${t("room-moves", { n })}`;
     return h(
       "li",
       { class: status ?? "" },
@@ -47,7 +47,7 @@ export function progress({ players, mode, live, rounds }) {
           { class: mode !== "termo" ? "marks wrapped" : "marks", role: "img", "aria-label": label },
           ...rows,
         ),
-      left && h("small", {}, t("room.has-left")),
+      left && h("small", {}, t("room-has-left")),
       !live && round !== null && h("small", {}, `${round + 1}/${rounds}`),
     );
   };
@@ -64,9 +64,9 @@ export function answerOf({ word, meaning }, lang) {
 
 /** @param {RoomView} view */
 export function headline({ phase, round, rounds, live }) {
-  if (phase === "finished") return t("room.finished");
-  if (round !== null) return t("room.round", { number: round + 1, rounds });
-  return live ? t("room.lobby") : t("room.own-pace");
+  if (phase === "finished") return t("room-finished");
+  if (round !== null) return t("room-round", { number: round + 1, rounds });
+  return live ? t("room-lobby") : t("room-own-pace");
 }
 
 /**
@@ -80,7 +80,7 @@ export function timer(room) {
     const seconds = Math.max(0, Math.ceil((deadline - room.skew - Date.now()) / 1000));
     return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
   };
-  const element = h("b", { class: "timer", role: "timer", "aria-label": t("room.time-left") }, left());
+  const element = h("b", { class: "timer", role: "timer", "aria-label": t("room-time-left") }, left());
   const ticking = setInterval(
     () => (element.isConnected ? (element.textContent = left()) : clearInterval(ticking)),
     250,
@@ -90,7 +90,7 @@ export function timer(room) {
 
 /** @param {string} blanks With `_` for each letter. */
 export function blanksOf(blanks) {
-  const label = t("room.letters", { n: blanks.split("_").length - 1 });
+  const label = t("room-letters", { n: blanks.split("_").length - 1 });
   const cell = (/** @type {string} */ c) => (c === "_" ? h("i") : h("span", {}, c));
   const words = blanks.split(" ").map((word) => h("span", {}, ...[...word].map(cell)));
   return styled(h("div", { class: "blanks-of-word", role: "img", "aria-label": label }, ...words), {
@@ -100,7 +100,7 @@ export function blanksOf(blanks) {
 
 /** @param {RoomView} view */
 export function dueLine({ due, now }) {
-  return due !== null && h("p", {}, t(due > now ? "room.due" : "room.was-due", { date: dateOf(due) }));
+  return due !== null && h("p", {}, t(due > now ? "room-due" : "room-was-due", { date: dateOf(due) }));
 }
 
 /**
@@ -109,7 +109,7 @@ export function dueLine({ due, now }) {
  * @param {string} fallback For a room that has no name.
  */
 export function titleOf({ name, created, mode }, fallback) {
-  const facts = [t(`mode.${mode}`), created && dateOf(created)].filter(Boolean).join(" · ");
+  const facts = [t(`mode-${mode}`), created && dateOf(created)].filter(Boolean).join(" · ");
   return [h("h2", {}, name || fallback), h("p", { class: "muted" }, facts)];
 }
 

@@ -11,7 +11,7 @@ const TOP = 10;
 
 /**
  * @param {import("./api.js").Room} room
- * @param {import("../types.js").Info} info
+ * @param {import("../../generated/types.js").Info} info
  */
 export function projector(room, info) {
   const [top, body] = [region(), region()];
@@ -19,7 +19,7 @@ export function projector(room, info) {
   top.element.setAttribute("aria-live", "polite");
   showPage("projector", top.element, body.element);
 
-  const draw = (/** @type {import("../types.js").RoomView} */ view) => {
+  const draw = (/** @type {import("../../generated/types.js").RoomView} */ view) => {
     const { phase, round, clue, blanks, answer, players, deadline, live } = view;
     top.update([phase, round, deadline], () => [
       h("h2", {}, headline(view), " ", timer(room)),
@@ -27,12 +27,12 @@ export function projector(room, info) {
       clue && h("p", { class: clue.length > 90 ? "round-clue long" : "round-clue", dir: "auto" }, clue),
       blanks && blanksOf(blanks),
       answer && answerOf(answer, view.lang),
-      phase === "playing" && live && h("p", {}, t("room.code") + colon() + room.seat.code),
+      phase === "playing" && live && h("p", {}, t("room-code") + colon() + room.seat.code),
     ]);
     body.update([phase, players], () => {
       if (phase === "revealed" || phase === "finished") return [standings(players.slice(0, TOP))];
       if (phase === "playing" && live) return [progress(view)];
-      const arrived = h("div", {}, h("h3", {}, t("room.players", { n: players.length })), progress(view));
+      const arrived = h("div", {}, h("h3", {}, t("room-players", { n: players.length })), progress(view));
       return [h("div", { class: "columns" }, invitation, arrived)];
     });
   };

@@ -14,7 +14,7 @@ import { Typing } from "./typing.js";
 
 /** @import { Room } from "./api.js" */
 /** @import { Child } from "../dom.js" */
-/** @import { BoardView, RoomView, Standing } from "../types.js" */
+/** @import { BoardView, RoomView, Standing } from "../../generated/types.js" */
 
 /** A request that has been away this long is said to be, and keys are no longer kept for later. */
 const STALL_MS = 700;
@@ -74,7 +74,7 @@ export class PupilScreen {
     const stall = setTimeout(() => {
       this.#typing?.dropKeys();
       document.body.classList.add("stalled");
-      this.showLink(this.#trouble || t("room.sending"));
+      this.showLink(this.#trouble || t("room-sending"));
     }, STALL_MS);
     const error = await this.room.send("POST", path, body).then(
       () => undefined,
@@ -121,15 +121,15 @@ export class PupilScreen {
     const { name, phase, live, answer, rounds, seconds, due } = view;
     const isOver = phase === "finished";
     this.#drawOffStage([me.name, phase, answer, due], "narrow", () => [
-      h("h2", {}, t("room.welcome", { name: me.name })),
+      h("h2", {}, t("room-welcome", { name: me.name })),
       name && h("p", { class: "score" }, name),
       !isOver &&
-        h("p", {}, t("room.words", { n: rounds }), Boolean(seconds) && ` ${t("room.clock", { n: seconds })}`),
+        h("p", {}, t("room-words", { n: rounds }), Boolean(seconds) && ` ${t("room-clock", { n: seconds })}`),
       dueLine(view),
       answer && answerOf(answer, view.lang),
-      (live || isOver) && h("p", {}, t(isOver ? "room.finished" : "room.wait")),
+      (live || isOver) && h("p", {}, t(isOver ? "room-finished" : "room-wait")),
       this.#nextButton(view),
-      h("p", {}, button(t("room.leave"), this.changePlayer, "small")),
+      h("p", {}, button(t("room-leave"), this.changePlayer, "small")),
     ]);
   }
 
@@ -147,10 +147,10 @@ export class PupilScreen {
         "div",
         { class: "practice-head" },
         this.#nameButton(me),
-        h("span", { class: "muted" }, t("room.round", { number: Number(round) + 1, rounds: view.rounds })),
+        h("span", { class: "muted" }, t("room-round", { number: Number(round) + 1, rounds: view.rounds })),
         isPlaying && timer(this.room),
       ),
-      h("h2", {}, isPlaying ? t("practice.spell") : this.#outcome(view, me)),
+      h("h2", {}, isPlaying ? t("practice-spell") : this.#outcome(view, me)),
       ...spellingRound(view, (text) => this.#move(text), isPlaying ? undefined : this.#afterRound(view, me)),
     ]);
   }
@@ -205,10 +205,10 @@ export class PupilScreen {
    * @param {Standing} me
    */
   #outcome({ answer, cutShort, game, seconds }, { status }) {
-    if (status === "won") return game ? stage.ending(game) : t("game.won");
-    const cause = t(cutShort ? (seconds ? "room.cut-short" : "room.was-ended") : "room.not-found");
+    if (status === "won") return game ? stage.ending(game) : t("game-won");
+    const cause = t(cutShort ? (seconds ? "room-cut-short" : "room-was-ended") : "room-not-found");
     // Hangman's cells show the word.
-    return answer && game?.grid ? `${cause} ${t("class.word-was", { words: answer.word })}` : cause;
+    return answer && game?.grid ? `${cause} ${t("class-word-was", { words: answer.word })}` : cause;
   }
 
   /**
@@ -219,16 +219,16 @@ export class PupilScreen {
    */
   #afterRound(view, me) {
     const { answer, phase, live, round, rounds, practice } = view;
-    if (!answer) return [h("p", {}, t("room.wait-others"))];
+    if (!answer) return [h("p", {}, t("room-wait-others"))];
     const showStandings = () => showSheet(headline(view), standings(view.players, me));
-    const coming = t(live ? "room.teacher-starts" : "room.comes-next", { number: Number(round) + 2, rounds });
+    const coming = t(live ? "room-teacher-starts" : "room-comes-next", { number: Number(round) + 2, rounds });
     return [
-      h("p", {}, t("room.my-place", { name: me.name, n: me.points, rank: me.rank })),
-      h("p", { class: "muted" }, phase === "finished" ? t("room.finished") : coming),
+      h("p", {}, t("room-my-place", { name: me.name, n: me.points, rank: me.rank })),
+      h("p", { class: "muted" }, phase === "finished" ? t("room-finished") : coming),
       buttons(
         this.#nextButton(view),
-        practice && link(t("room.practise"), practice, "primary"),
-        button(t("room.standings"), showStandings),
+        practice && link(t("room-practise"), practice, "primary"),
+        button(t("room-standings"), showStandings),
       ),
     ];
   }
@@ -237,7 +237,7 @@ export class PupilScreen {
   #nextButton({ live, phase, round }) {
     const begin = () => this.#send("/begin", { round: (round ?? -1) + 1 });
     const canGoOn = !live && (phase === "lobby" || phase === "revealed");
-    return canGoOn && button(t(round === null ? "room.start" : "room.next"), begin, "primary");
+    return canGoOn && button(t(round === null ? "room-start" : "room-next"), begin, "primary");
   }
 
   /** @param {Standing} me */
@@ -245,7 +245,7 @@ export class PupilScreen {
     const attributes = {
       type: "button",
       class: "count me",
-      title: t("room.leave"),
+      title: t("room-leave"),
       onclick: this.changePlayer,
     };
     return h("button", attributes, name);

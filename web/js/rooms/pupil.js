@@ -13,10 +13,11 @@ import { forgetSeat, keepSeat, keptSeats, oldSeats } from "./memory.js";
 import { PupilScreen } from "./pupil-screen.js";
 
 /** @import { Problem, Seat } from "./api.js" */
-/** @import { RoomView } from "../types.js" */
+/** @import { RoomView } from "../../generated/types.js" */
+/** @import { PlainId } from "../messages.js" */
 
-/** @type {Record<string, string>} What a refusal means to someone who was in the room. */
-const ENDINGS = { "no-room": "room.gone", "bad-token": "room.moved" };
+/** @type {Record<string, PlainId>} What a refusal means to someone who was in the room. */
+const ENDINGS = { "no-room": "room-gone", "bad-token": "room-moved" };
 
 /** @type {Room | undefined} */
 let room;
@@ -50,7 +51,7 @@ function askWho(code, message = "") {
 function enter({ code, token }) {
   leave();
   history.replaceState({ token }, "", `#${code}`);
-  showPage("narrow", h("h2", {}, t("room.connecting")));
+  showPage("narrow", h("h2", {}, t("room-connecting")));
   const closed = (/** @type {Problem} */ { kind, message }) => {
     const gone = kind === "no-room" ? [{ code, token }, ...keptSeats(code)] : [{ code, token }];
     if (kind !== "unreadable") gone.forEach(forgetSeat);
@@ -69,22 +70,22 @@ function changed(view) {
   if (left) return askWho(room.seat.code);
   screen?.draw(view);
   if (before && before !== name)
-    showSheet(t("room.renamed", { name }), button(t("room.ok"), closeSheet, "primary"));
+    showSheet(t("room-renamed", { name }), button(t("room-ok"), closeSheet, "primary"));
 }
 
 function askToChange() {
   const problem = h("p", { class: "problem", "aria-live": "polite" });
   const change = () => room?.sendOnce("POST", "/leave").catch((error) => fill(problem, messageOf(error)));
   showSheet(
-    t("room.leave"),
-    h("p", {}, t("room.leave-note", { name: room?.view?.me?.name })),
+    t("room-leave"),
+    h("p", {}, t("room-leave-note", { name: room?.view?.me?.name })),
     room?.view?.live &&
       room.view.me?.status === "playing" &&
-      h("p", { class: "problem" }, t("room.leave-warning")),
+      h("p", { class: "problem" }, t("room-leave-warning")),
     problem,
-    button(t("room.leave"), change, "primary"),
+    button(t("room-leave"), change, "primary"),
   );
 }
 
 addEventListener("hashchange", follow);
-await start(async () => ((await loaded) ? follow() : showPage("narrow", h("h2", {}, t("game.cannot-load")))));
+await start(async () => ((await loaded) ? follow() : showPage("narrow", h("h2", {}, t("game-cannot-load")))));

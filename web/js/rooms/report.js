@@ -12,7 +12,7 @@ import { call, messageOf, request } from "./api.js";
 import { hosted } from "./memory.js";
 import { titleOf } from "./pieces.js";
 
-/** @import { Report, RoomView } from "../types.js" */
+/** @import { Report, RoomView } from "../../generated/types.js" */
 
 /** A busy class changes the room many times a second; the report follows at its own pace. */
 const PACE_MS = 1000;
@@ -31,8 +31,8 @@ export function report(room) {
     "desk",
     title.element,
     buttons(
-      button(t("report.download"), () => save().catch(fail), "primary"),
-      link(t("report.back"), `#${code}`),
+      button(t("report-download"), () => save().catch(fail), "primary"),
+      link(t("report-back"), `#${code}`),
     ),
     body.element,
   );
@@ -42,7 +42,7 @@ export function report(room) {
   let [stale, busy] = [false, false];
   const draw = async (/** @type {RoomView} */ view) => {
     title.update(view.name, () =>
-      titleOf({ ...view, name: t("game.labelled", { label: t("report.title"), text: name() }) }, ""),
+      titleOf({ ...view, name: t("game-labelled", { label: t("report-title"), text: name() }) }, ""),
     );
     stale = true;
     if (busy) return;
@@ -72,15 +72,15 @@ function missedListButton({ words }, name, lang) {
     holdTaps();
     await loadLesson();
     const rows = missed.map(({ word, clue }) => ({ word, clue: clue ?? "" }));
-    location.href = `./#list/${createList(t("report.missed-title", { name }), lang, rows).id}`;
+    location.href = `./#list/${createList(t("report-missed-title", { name }), lang, rows).id}`;
   };
-  const label = t("report.make-list", { n: missed.length });
+  const label = t("report-make-list", { n: missed.length });
   return (
     missed.length > 0 &&
     h(
       "p",
       {},
-      button(label, () => make().catch(() => fill(notice, t("api.offline")))),
+      button(label, () => make().catch(() => fill(notice, t("api-offline")))),
     )
   );
 }

@@ -10,7 +10,7 @@ import { named } from "./frame.js";
 import { byName } from "./pieces.js";
 
 /** @import { Room } from "./api.js" */
-/** @import { Standing } from "../types.js" */
+/** @import { Standing } from "../../generated/types.js" */
 
 /**
  * @param {Room} room
@@ -18,7 +18,7 @@ import { byName } from "./pieces.js";
  */
 export function rosterOf(room, players) {
   return [
-    h("h3", {}, t("room.players", { n: players.length })),
+    h("h3", {}, t("room-players", { n: players.length })),
     h("ul", { class: "plain roster" }, ...byName(players).map((player) => playerRow(room, player))),
   ];
 }
@@ -32,25 +32,25 @@ function playerRow(room, { id, name, released }) {
   const actions = {
     rename: () => showRename(room, path, name),
     release: () =>
-      confirm(t("desk.release"), t("desk.release-note", { name }), () =>
+      confirm(t("desk-release"), t("desk-release-note", { name }), () =>
         room.sendOnce("POST", `${path}/release`),
       ),
     remove: () =>
-      confirm(t("desk.remove"), t("desk.remove-note", { name }), () => room.sendOnce("DELETE", path)),
+      confirm(t("desk-remove"), t("desk-remove-note", { name }), () => room.sendOnce("DELETE", path)),
   };
-  const control = (/** @type {[string, () => unknown]} */ [action, act]) => {
-    const label = t(`desk.${action}`);
-    const element = named(`${action}-${id}`, button(label, act, "small"));
+  const control = (/** @type {keyof typeof actions} */ action) => {
+    const label = t(`desk-${action}`);
+    const element = named(`${action}-${id}`, button(label, actions[action], "small"));
     element.id = `${action}-${id}`;
     element.setAttribute("aria-label", `${label} ${name}`);
     return element;
   };
-  const note = released && h("small", { class: "muted" }, ` ${t("desk.released")}`);
+  const note = released && h("small", { class: "muted" }, ` ${t("desk-released")}`);
   return h(
     "li",
     { class: "entry" },
     h("span", {}, name, note),
-    h("span", { class: "buttons" }, ...Object.entries(actions).map(control)),
+    h("span", { class: "buttons" }, control("rename"), control("release"), control("remove")),
   );
 }
 
@@ -68,10 +68,10 @@ function showRename(room, path, name) {
       .sendOnce("PATCH", path, { name: input.value })
       .then(closeSheet, (error) => fill(problem, messageOf(error)));
   };
-  const submit = h("button", { class: "button primary" }, t("desk.save"));
+  const submit = h("button", { class: "button primary" }, t("desk-save"));
   showSheet(
-    t("desk.rename"),
-    h("form", { class: "form", onsubmit: save }, field(t("room.name"), input), problem, submit),
+    t("desk-rename"),
+    h("form", { class: "form", onsubmit: save }, field(t("room-name"), input), problem, submit),
   );
   input.select();
   input.focus();

@@ -12,7 +12,7 @@ import { blanksOf } from "./pieces.js";
 const draft = new TurnDraft("spelling");
 
 /**
- * @param {import("../types.js").RoomView} view
+ * @param {import("../../generated/types.js").RoomView} view
  * @param {(text: string) => unknown} answer
  * @param {Child[]} [ending] Once the player is done.
  * @returns {Child[]}
@@ -50,8 +50,8 @@ export function spellingRound(view, answer, ending) {
     h(
       "p",
       { class: "problem", role: "alert" },
-      t(spelled === "wrong" ? "room.not-it" : `practice.${spelled}`),
-      ` ${t("room.one-more")}`,
+      t(spelled === "wrong" ? "room-not-it" : `practice-${spelled}`),
+      ` ${t("room-one-more")}`,
     );
   return [cue, h("div", { class: "answering", lang }, verdict, ...area.elements)];
 }

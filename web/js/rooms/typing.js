@@ -5,7 +5,7 @@ import { TurnDraft } from "../stores.js";
 import { Turn } from "../wasm/engine.js";
 
 /** @import { Key } from "../play/stage.js" */
-/** @import { BoardView, Pressed } from "../types.js" */
+/** @import { BoardView, Pressed } from "../../generated/types.js" */
 
 const draft = new TurnDraft("row");
 
@@ -82,7 +82,7 @@ export class Typing {
 
   #drawRow() {
     if (!this.#turn) return;
-    /** @type {import("../types.js").Row} */
+    /** @type {import("../../generated/types.js").Row} */
     const row = JSON.parse(this.#turn.row());
     draft.keep(this.#name, row.letters.map((letter) => letter ?? " ").join(""));
     stage.drawRow(row);

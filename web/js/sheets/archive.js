@@ -10,7 +10,7 @@ import { puzzleOn } from "../wasm/engine.js";
 import { showSheet } from "./sheet.js";
 
 /**
- * @param {import("../types.js").Mode} mode
+ * @param {import("../../generated/types.js").Mode} mode
  * @param {Date} month Any date in the month to show.
  */
 export function showArchive(mode, month = new Date()) {
@@ -25,12 +25,9 @@ export function showArchive(mode, month = new Date()) {
     const when = date(index + 1);
     const puzzle = puzzleOn(dayOf(when)) ?? 0;
     const won = results.get(puzzle);
-    const [look, sign, result] = won
-      ? ["is-correct", "✓", "won"]
-      : won === false
-        ? ["is-absent", "✗", "lost"]
-        : ["", "", "open"];
-    const label = t(`archive.${result}`, { date: format(when, { dateStyle: "long" }) });
+    const result = won ? "won" : won === false ? "lost" : "open";
+    const [look, sign] = { won: ["is-correct", "✓"], lost: ["is-absent", "✗"], open: ["", ""] }[result];
+    const label = t(`archive-${result}`, { date: format(when, { dateStyle: "long" }) });
     const text = String(index + 1);
     const cell = playable(when)
       ? h(
@@ -44,7 +41,7 @@ export function showArchive(mode, month = new Date()) {
   };
   /** @type {(name: "previous" | "next", to: Date) => HTMLElement} */
   const step = (name, to) => {
-    const control = iconButton(name, t(`archive.${name}`), () => showArchive(mode, to));
+    const control = iconButton(name, t(`archive-${name}`), () => showArchive(mode, to));
     return Object.assign(control, { name, disabled: !playable(to) });
   };
   const weekday = (/** @type {number} */ index) =>
@@ -55,10 +52,15 @@ export function showArchive(mode, month = new Date()) {
     );
 
   showSheet(
-    t("archive.title"),
+    t("archive-title"),
     option(
-      t("stats.mode"),
-      select("mode", mode, choices("mode", MODES), (other) => showArchive(other, month)),
+      t("stats-mode"),
+      select(
+        "mode",
+        mode,
+        choices(MODES, (name) => `mode-${name}`),
+        (other) => showArchive(other, month),
+      ),
     ),
     h(
       "div",
@@ -68,6 +70,6 @@ export function showArchive(mode, month = new Date()) {
       step("next", date(1, 1)),
     ),
     h("div", { class: "month" }, ...range(7).map(weekday), ...range(date(0, 1).getDate()).map(day)),
-    h("p", { class: "muted" }, t("archive.note")),
+    h("p", { class: "muted" }, t("archive-note")),
   );
 }

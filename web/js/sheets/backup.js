@@ -14,7 +14,7 @@ export async function downloadHistory() {
   try {
     if (answers.length > 0) text = await (await import("../practice/export.js")).withAnswers(text);
   } catch {
-    showSheet(t("stats.export"), h("p", { role: "alert" }, t("backup.no-practice")));
+    showSheet(t("stats-export"), h("p", { role: "alert" }, t("backup-no-practice")));
   }
   download("letrado.json", new Blob([text], { type: "application/json" }));
 }
@@ -23,10 +23,10 @@ export function showBackup() {
   changeSettings({ backupAdvised: true });
   const isInstalled = matchMedia("(display-mode: standalone)").matches;
   showSheet(
-    t("backup.title"),
-    h("p", {}, t("backup.why")),
-    h("p", {}, t("backup.export")),
-    button(t("stats.export"), downloadHistory, "primary"),
-    !isInstalled && h("p", {}, t("backup.install")),
+    t("backup-title"),
+    h("p", {}, t("backup-why")),
+    h("p", {}, t("backup-export")),
+    button(t("stats-export"), downloadHistory, "primary"),
+    !isInstalled && h("p", {}, t("backup-install")),
   );
 }

@@ -4,10 +4,12 @@ import { causeOf } from "../cause.js";
 import { button, option, toggle } from "../controls.js";
 import { fill, h } from "../dom.js";
 import { languageName } from "../languages.js";
-import { explain, t } from "../messages.js";
+import { t } from "../messages.js";
 import { loadAssets } from "../pages/assets.js";
 import { send, stats, today } from "../player.js";
 import { showSheet } from "./sheet.js";
+
+/** @import { CarryError } from "../../generated/types.js" */
 
 const FIGURES = /** @type {const} */ (["played", "wins", "streak", "best"]);
 
@@ -37,9 +39,9 @@ export async function showCarry(category, goBack) {
   const isOfAnEarlierDay = puzzle < today() - 1;
   const save = (/** @type {Event} */ event) => {
     event.preventDefault();
-    if (!inputs[0].value.trim()) return fill(problem, t("carry.blank"));
+    if (!inputs[0].value.trim()) return fill(problem, t("carry-blank"));
     const numbers = inputs.map(({ value }) => wholeNumber(value));
-    if (numbers.some(Number.isNaN)) return fill(problem, t("carry.not-a-number"));
+    if (numbers.some(Number.isNaN)) return fill(problem, t("carry-not-a-number"));
     const [played, percent, streak, best] = numbers;
     const wins = Math.round((played * percent) / 100);
     const entered = {
@@ -55,29 +57,31 @@ export async function showCarry(category, goBack) {
     try {
       send((player) => player.carry(JSON.stringify(entered)));
     } catch (error) {
-      return fill(problem, explain("carry", causeOf(error)));
+      /** @type {CarryError} */
+      const { kind } = causeOf(error);
+      return fill(problem, t(`carry-${kind}`));
     }
     goBack();
   };
   showSheet(
-    t("carry.title"),
-    h("p", {}, t("carry.note", { game: `${t(`mode.${mode}`)} · ${languageName(lang)}` })),
+    t("carry-title"),
+    h("p", {}, t("carry-note", { game: `${t(`mode-${mode}`)} · ${languageName(lang)}` })),
     h(
       "form",
       { class: "form", onsubmit: save },
-      ...FIGURES.map((name, index) => option(t(`carry.${name}-label`), inputs[index])),
+      ...FIGURES.map((name, index) => option(t(`carry-${name}-label`), inputs[index])),
       isOfAnEarlierDay
-        ? h("p", { class: "muted" }, t("carry.as-then", { n: today() - puzzle }))
+        ? h("p", { class: "muted" }, t("carry-as-then", { n: today() - puzzle }))
         : option(
-            t("carry.today"),
+            t("carry-today"),
             toggle("today", puzzle === today(), (on) => (puzzle = today() - Number(!on))),
           ),
       problem,
       h(
         "div",
         { class: "buttons" },
-        h("button", { class: "button primary" }, t("carry.save")),
-        button(t("carry.cancel"), goBack),
+        h("button", { class: "button primary" }, t("carry-save")),
+        button(t("carry-cancel"), goBack),
       ),
     ),
   );

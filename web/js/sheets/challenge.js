@@ -3,13 +3,15 @@
 import { choices, field, option, select } from "../controls.js";
 import { fill, h } from "../dom.js";
 import { causeOf } from "../cause.js";
-import { explain, t } from "../messages.js";
+import { t } from "../messages.js";
 import { wordLanguage } from "../player.js";
 import { shareButtons } from "../share.js";
 import { askForSite, linkedSite } from "../site-address.js";
 import { isSingleFile, siteUrl } from "../transport/network.js";
 import { packChallenge } from "../wasm/engine.js";
 import { showSheet } from "./sheet.js";
+
+/** @import { SetupError } from "../../generated/types.js" */
 
 export function showChallenge() {
   if (isSingleFile && !linkedSite()) return askForSite(showChallenge);
@@ -18,7 +20,7 @@ export function showChallenge() {
   const clue = h("input", { ...plain, name: "clue", maxlength: 140 });
   const note = h("p", { "aria-live": "polite" });
   const made = h("div", { class: "form" });
-  /** @type {import("../types.js").Mode} */
+  /** @type {import("../../generated/types.js").Mode} */
   let mode = "hangman";
 
   const create = (/** @type {Event} */ event) => {
@@ -31,32 +33,39 @@ export function showChallenge() {
         () => address,
         (message) => fill(note, message),
       );
-      fill(made, field(t("challenge.link"), output), h("div", { class: "buttons" }, ...buttons));
+      fill(made, field(t("challenge-link"), output), h("div", { class: "buttons" }, ...buttons));
       output.focus();
       output.select();
       made.scrollIntoView({ block: "nearest" });
     } catch (error) {
-      fill(note, h("span", { class: "problem" }, explain("setup", causeOf(error))));
+      /** @type {SetupError} */
+      const cause = causeOf(error);
+      fill(note, h("span", { class: "problem" }, t(`setup-${cause.kind}`, cause)));
       word.focus();
     }
   };
   const clear = () => [note, made].forEach((element) => fill(element));
-  /** @type {import("../types.js").Mode[]} */
+  /** @type {import("../../generated/types.js").Mode[]} */
   const modes = ["hangman", "termo"];
 
   showSheet(
-    t("challenge.title"),
+    t("challenge-title"),
     h(
       "form",
       { class: "form", onsubmit: create, oninput: clear },
-      h("p", { class: "muted" }, t("challenge.note")),
-      field(t("challenge.word"), word),
-      field(t("challenge.clue"), clue),
+      h("p", { class: "muted" }, t("challenge-note")),
+      field(t("challenge-word"), word),
+      field(t("challenge-clue"), clue),
       option(
-        t("stats.mode"),
-        select("mode", mode, choices("mode", modes), (other) => (mode = other)),
+        t("stats-mode"),
+        select(
+          "mode",
+          mode,
+          choices(modes, (name) => `mode-${name}`),
+          (other) => (mode = other),
+        ),
       ),
-      h("button", { class: "button primary" }, t("challenge.create")),
+      h("button", { class: "button primary" }, t("challenge-create")),
     ),
     note,
     made,

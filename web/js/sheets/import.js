@@ -1,10 +1,10 @@
 // Importing a history, and saying what it changed.
 
 import { languageName } from "../languages.js";
-import { explain, t } from "../messages.js";
+import { t } from "../messages.js";
 import { importHistory } from "../player.js";
 
-/** @import { Change, Import, Stats } from "../types.js" */
+/** @import { Change, Import, Stats } from "../../generated/types.js" */
 /** @import { Category } from "./stats.js" */
 
 /** Hundreds of thousands of games; anything larger is some other file. */
@@ -20,7 +20,7 @@ export async function importFile(file, shown, own) {
   const text = file.size > MOST_BYTES ? "" : await file.text().catch(() => "");
   const { effects, stored } = await importHistory(text);
   for (const effect of effects) {
-    if (effect.kind === "not-imported") return { lines: [explain("import", effect.error)] };
+    if (effect.kind === "not-imported") return { lines: [t(`import-${effect.error.kind}`, effect.error)] };
     if (effect.kind !== "imported") continue;
     const { changes } = effect.import;
     const changed = changes.map(({ after }) => after).filter((stats) => stats.own === own);
@@ -40,7 +40,7 @@ async function importPractice(text) {
   try {
     return await (await import("../practice/export.js")).importAnswers(text);
   } catch {
-    return [t("backup.no-practice")];
+    return [t("backup-no-practice")];
   }
 }
 
@@ -50,11 +50,11 @@ async function importPractice(text) {
  */
 function summary({ added, known, damaged, newer, takesBackAWin }, stored) {
   const sentences = [
-    t("import.done", { added, known }),
-    damaged > 0 && t("import.skipped", { n: damaged }),
-    newer > 0 && t("import.skipped-newer", { n: newer }),
-    takesBackAWin && t("import.earlier-loss"),
-    !stored && t("import.unsaved"),
+    t("import-done", { added, known }),
+    damaged > 0 && t("import-skipped", { n: damaged }),
+    newer > 0 && t("import-skipped-newer", { n: newer }),
+    takesBackAWin && t("import-earlier-loss"),
+    !stored && t("import-unsaved"),
   ];
   return sentences.filter(Boolean).join(" ");
 }
@@ -62,9 +62,9 @@ function summary({ added, known, damaged, newer, takesBackAWin }, stored) {
 /** @param {Change} change */
 function describe({ before, after }) {
   const both = (/** @type {keyof Stats} */ figure) => `${before[figure]} → ${after[figure]}`;
-  const parts = [t(`mode.${after.mode}`), t(`series.${after.series}`), languageName(after.lang)];
-  const category = [...parts, ...(after.own ? [t("stats.own")] : [])].join(" · ");
-  return t("import.change", {
+  const parts = [t(`mode-${after.mode}`), t(`series-${after.series}`), languageName(after.lang)];
+  const category = [...parts, ...(after.own ? [t("stats-own")] : [])].join(" · ");
+  return t("import-change", {
     category,
     played: both("played"),
     wins: both("wins"),

@@ -6,7 +6,7 @@ import { t } from "../messages.js";
 import { closeSheet, showSheet } from "./sheet.js";
 
 /**
- * @param {string} group Of the catalogue, with a `title`, a `note` and a `cancel`.
+ * @param {"discard" | "restart" | "forget"} group How the ids of its messages start.
  * @param {string} label Of the button that goes ahead.
  * @param {() => unknown} goAhead
  */
@@ -16,9 +16,9 @@ export function showQuestion(group, label, goAhead) {
     goAhead();
   };
   showSheet(
-    t(`${group}.title`),
-    h("p", {}, t(`${group}.note`)),
-    button(t(`${group}.cancel`), closeSheet, "primary"),
+    t(`${group}-title`),
+    h("p", {}, t(`${group}-note`)),
+    button(t(`${group}-cancel`), closeSheet, "primary"),
     button(label, confirm),
   );
 }

@@ -13,7 +13,7 @@ import { showSheet } from "./sheet.js";
 /** @import { Settings } from "../settings.js" */
 
 const offline = h("p", { class: "muted" });
-const showOffline = () => fill(offline, t(`offline.${offlineState()}`));
+const showOffline = () => fill(offline, t(`offline-${offlineState()}`));
 onOfflineState(showOffline);
 
 /** The sheet's own rows depend on these. */
@@ -28,17 +28,17 @@ const RESHAPING = ["interface", "words", "topic"];
 export async function showSettings(apply, problem) {
   const [{ own }] = await Promise.all([config, started]);
   const waiting = h("p", { class: "waiting", "aria-live": "polite" });
-  const showWaiting = () => fill(waiting, problem || (view().game?.settingsWait && t("settings.next-game")));
+  const showWaiting = () => fill(waiting, problem || (view().game?.settingsWait && t("settings-next-game")));
   /** @param {Partial<Settings>} changes */
   const change = async (changes) => {
     changeSettings(changes);
-    problem = (await apply()) ? "" : t("language.unavailable");
+    problem = (await apply()) ? "" : t("language-unavailable");
     const isReshaped = RESHAPING.some((name) => name in changes) && waiting.isConnected;
     if (isReshaped && document.querySelector("dialog[open]")) await showSettings(apply, problem);
     else showWaiting();
   };
   showSheet(
-    t("settings.title"),
+    t("settings-title"),
     ...generalRows(change, own),
     ...(own ? [] : gridRows(change)),
     ...hangmanRows(change, own),
@@ -62,7 +62,11 @@ function generalRows(change, own) {
     !own && choice(change, "words", languageChoices("words"), wordLanguage()),
     !own && note("words"),
     choice(change, "interface", languageChoices("interface"), interfaceLanguage()),
-    choice(change, "theme", choices("theme", ["system", "light", "dark"])),
+    choice(
+      change,
+      "theme",
+      choices(["system", "light", "dark"], (name) => `theme-${name}`),
+    ),
     flag(change, "contrast"),
   ];
 }
@@ -70,7 +74,7 @@ function generalRows(change, own) {
 /** @param {Change} change */
 function gridRows(change) {
   return [
-    h("h3", {}, t("settings.grids")),
+    h("h3", {}, t("settings-grids")),
     choice(change, "gridSize", numbers(GRID_SIZES)),
     note("gridSize"),
   ];
@@ -84,19 +88,28 @@ function hangmanRows(change, own) {
   const themes = languageOf(wordLanguage())?.themes ?? [];
   const byName = themes.toSorted(([, a], [, b]) => a.localeCompare(b, wordLanguage()));
   /** @type {[string, string][]} */
-  const topics = [["", t("settings.no-topic")], ["any", t("settings.any-topic")], ...byName];
+  const topics = [["", t("settings-no-topic")], ["any", t("settings-any-topic")], ...byName];
   /** @type {[string, string][]} */
-  const sizes = [["0", t("settings.any-size")], ...numbers(range(10).map((i) => i + 3))];
+  const sizes = [["0", t("settings-any-size")], ...numbers(range(10).map((i) => i + 3))];
   // A theme has its own words, of every size.
   const choosesWords = !own && !settings.topic;
   return [
-    h("h3", {}, t("title.free", { mode: t("mode.hangman") })),
+    h("h3", {}, t("title-free", { mode: t("mode-hangman") })),
     !own && choice(change, "topic", topics),
     !own && note("topic"),
     choosesWords && choice(change, "size", sizes),
     choice(change, "lives", numbers(range(10).map((i) => i + 1))),
-    choice(change, "picture", choices("picture", ["gallows", "balloons"])),
-    choosesWords && choice(change, "list", choices("list", ["everyday", "full"])),
+    choice(
+      change,
+      "picture",
+      choices(["gallows", "balloons"], (name) => `picture-${name}`),
+    ),
+    choosesWords &&
+      choice(
+        change,
+        "list",
+        choices(["everyday", "full"], (name) => `list-${name}`),
+      ),
   ];
 }
 
@@ -106,23 +119,23 @@ function hangmanRows(change, own) {
  */
 function flag(change, name) {
   const control = toggle(name, settings[name], (on) => change({ [name]: on }));
-  return option(t(`settings.${name}`), control, t(`settings.${name}-note`));
+  return option(t(`settings-${name}`), control, t(`settings-${name}-note`));
 }
 
 /**
  * @param {Change} change
- * @param {keyof Settings} name
+ * @param {"words" | "interface" | "theme" | "gridSize" | "topic" | "size" | "lives" | "picture" | "list"} name
  * @param {[string, string][]} values
  */
 function choice(change, name, values, current = String(settings[name])) {
   const typed = typeof settings[name] === "number" ? Number : String;
   const control = select(name, current, values, (value) => change({ [name]: typed(value) }));
-  return option(t(`settings.${name}`), control);
+  return option(t(`settings-${name}`), control);
 }
 
-/** @param {keyof Settings} name */
+/** @param {"words" | "gridSize" | "topic"} name */
 function note(name) {
-  return h("p", { class: "muted option-note" }, t(`settings.${name}-note`));
+  return h("p", { class: "muted option-note" }, t(`settings-${name}-note`));
 }
 
 /** @type {(values: number[]) => [string, string][]} */

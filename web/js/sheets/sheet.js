@@ -21,7 +21,7 @@ export function showSheet(title, ...content) {
   const scrolled = shown?.dialog.querySelector(".sheet-body")?.scrollTop ?? 0;
   if (shown?.dialog.querySelector("h2")?.textContent !== title) holdTaps();
   const { dialog } = (shown ??= create());
-  const close = iconButton("close", t("sheet.close"), closeSheet);
+  const close = iconButton("close", t("sheet-close"), closeSheet);
   const body = h("div", { class: "sheet-body", tabindex: 0, role: "group", "aria-label": title }, ...content);
   fill(dialog, h("div", { class: "sheet-head" }, h("h2", { id: "sheet-title" }, title), close), body);
   if (!dialog.open) dialog.showModal();

@@ -5,16 +5,17 @@ import { button, choices, link, select } from "../controls.js";
 import { fill, h } from "../dom.js";
 import { config } from "../files.js";
 import { languageChoices } from "../languages.js";
-import { loadPageMessages, t } from "../messages.js";
+import { t, withMessages } from "../messages.js";
 import { loadHistory, pastGamesOf, stats, view, wordLanguage } from "../player.js";
 import { MODES } from "../titles.js";
 import { downloadHistory } from "./backup.js";
 import { chart } from "./chart.js";
 import { showSheet } from "./sheet.js";
 
-/** @import { Mode, Series } from "../types.js" */
+/** @import { Mode, Series } from "../../generated/types.js" */
 /** @typedef {{ mode: Mode, series: Series, lang: string }} Category */
 
+const FIGURES = /** @type {const} */ (["played", "wins", "current", "best"]);
 const TREND_DELAY_MS = 300;
 
 export async function showStats() {
@@ -33,37 +34,43 @@ function show(category, own, report = []) {
   const picker = (name, values) => {
     const pick = (/** @type {string} */ value) => show({ ...category, [name]: value }, own);
     const control = select(name, category[name], values, pick);
-    control.setAttribute("aria-label", t(`stats.${name}`));
+    control.setAttribute("aria-label", t(`stats-${name}`));
     return control;
   };
   const imported = async (/** @type {File} */ file) => {
-    const loaded = await Promise.all([import("./import.js"), loadPageMessages()]).catch(() => undefined);
-    if (!loaded) return show(category, own, [t("game.cannot-load")]);
-    const { lines, changed } = await loaded[0].importFile(file, category, own);
+    const loaded = await withMessages(import("./import.js")).catch(() => undefined);
+    if (!loaded) return show(category, own, [t("game-cannot-load")]);
+    const { lines, changed } = await loaded.importFile(file, category, own);
     show(changed ?? category, own, lines);
   };
   const carry = async () => (await import("./carry.js")).showCarry(category, () => show(category, own));
   const note = h("div", { class: "form", "aria-live": "polite" });
   showSheet(
-    t("stats.title"),
+    t("stats-title"),
     h(
       "div",
       { class: "buttons" },
-      picker("mode", choices("mode", MODES)),
-      picker("series", choices("series", ["daily", "free", "evil"])),
+      picker(
+        "mode",
+        choices(MODES, (name) => `mode-${name}`),
+      ),
+      picker(
+        "series",
+        choices(["daily", "free", "evil"], (name) => `series-${name}`),
+      ),
       !own && picker("lang", languageChoices("words")),
     ),
     ...figures(category),
     trendOf(category),
-    h("p", {}, `${t("stats.next")} `, countdown()),
+    h("p", {}, `${t("stats-next")} `, countdown()),
     h(
       "div",
       { class: "buttons" },
-      link(t("past.title"), "#past"),
-      button(t("stats.export"), downloadHistory),
+      link(t("past-title"), "#past"),
+      button(t("stats-export"), downloadHistory),
       ...importControls(imported),
     ),
-    category.series === "daily" && !own && h("p", {}, button(t("stats.carry"), carry, "small")),
+    category.series === "daily" && !own && h("p", {}, button(t("stats-carry"), carry, "small")),
     note,
   );
   // A live region speaks only of what changes after it is on the page.
@@ -77,7 +84,7 @@ function show(category, own, report = []) {
 /** @param {Category} category */
 function trendOf(category) {
   if (pastGamesOf(category, 1).length === 0) return undefined;
-  const element = h("div", { class: "skill-trend" }, h("p", { class: "muted" }, t("stats.measuring")));
+  const element = h("div", { class: "skill-trend" }, h("p", { class: "muted" }, t("stats-measuring")));
   const draw = async () =>
     element.isConnected && (await import("../coach/trend.js")).drawTrend(element, category);
   // The figures are painted first, and a glance at them wakes no coach.
@@ -89,7 +96,7 @@ function trendOf(category) {
 function importControls(imported) {
   const input = h("input", { type: "file", accept: ".json,application/json", hidden: true });
   input.onchange = () => input.files?.[0] && imported(input.files[0]);
-  const opener = button(t("stats.import"), () => input.click());
+  const opener = button(t("stats-import"), () => input.click());
   opener.name = "import";
   return [opener, input];
 }
@@ -102,14 +109,14 @@ function figures(category) {
   const bars = scores.map(([score, value]) => ({
     label: String(score),
     value,
-    spoken: t(`stats.${unit}-bar`, { n: score, wins: value }),
+    spoken: t(`stats-${unit}-bar`, { n: score, wins: value }),
   }));
   // Games that were brought in have no score, and so no place on the chart.
   const lost = played - wins - (carried ? carried.played - carried.wins : 0);
   const losses = {
     label: "✗",
     value: lost,
-    spoken: t("stats.losses", { n: lost }),
+    spoken: t("stats-losses", { n: lost }),
     dull: true,
   };
   const percent = Math.round((100 * wins) / played);
@@ -117,13 +124,13 @@ function figures(category) {
     h(
       "div",
       { class: "figures" },
-      ...Object.entries(numbers).map(([name, n]) =>
-        h("p", {}, h("b", {}, String(n)), ` ${t(`stats.${name}`, { n })}`),
+      ...FIGURES.map((name) =>
+        h("p", {}, h("b", {}, String(numbers[name])), ` ${t(`stats-${name}`, { n: numbers[name] })}`),
       ),
     ),
-    h("h3", {}, t(`stats.${unit}`)),
+    h("h3", {}, t(`stats-${unit}`)),
     chart([...bars, losses]),
-    played > 0 && h("p", { class: "muted" }, t("stats.summary", { percent, hinted })),
-    Boolean(carried?.played) && h("p", { class: "muted" }, t("stats.carried", { n: carried?.played })),
+    played > 0 && h("p", { class: "muted" }, t("stats-summary", { percent, hinted })),
+    Boolean(carried?.played) && h("p", { class: "muted" }, t("stats-carried", { n: carried?.played })),
   ];
 }

@@ -144,9 +144,9 @@ export function openLink(token: string): string;
 export function qrCode(link: string): Uint8Array | undefined;
 
 /**
- * The same as CSV. `messages` is the page's catalogue.
+ * The report as CSV, under these [`letrado_lesson::ReportHeadings`].
  */
-export function reportCsv(results: string, messages: string): Uint8Array;
+export function reportCsv(results: string, headings: string): Uint8Array;
 
 /**
  * The report on stored results.
@@ -159,9 +159,14 @@ export function reportOn(results: string): string;
 export function restore(backup: string, present: string[]): string[];
 
 /**
- * A worksheet's HTML, and the words that it leaves out. `messages` is the page's catalogue.
+ * A worksheet's HTML, and the words that it leaves out. `labels` has the text of each label.
  */
-export function worksheet(assignment: string, kind: string, level: string, blocked: string, seed: number, messages: string): string;
+export function worksheet(assignment: string, kind: string, level: string, blocked: string, seed: number, labels: string): string;
+
+/**
+ * Every label that a worksheet may have.
+ */
+export function worksheetLabels(): string;
 
 export type InitInput = RequestInfo | URL | Response | BufferSource | WebAssembly.Module;
 
@@ -222,6 +227,7 @@ export interface InitOutput {
     readonly run_toText: (a: number) => [number, number];
     readonly run_view: (a: number) => [number, number];
     readonly worksheet: (a: number, b: number, c: number, d: number, e: number, f: number, g: number, h: number, i: number, j: number, k: number) => [number, number, number, number];
+    readonly worksheetLabels: () => [number, number];
     readonly __wbindgen_malloc: (a: number, b: number) => number;
     readonly __wbindgen_realloc: (a: number, b: number, c: number, d: number) => number;
     readonly __wbindgen_free: (a: number, b: number, c: number) => void;

@@ -923,17 +923,17 @@ export function qrCode(link) {
 }
 
 /**
- * The same as CSV. `messages` is the page's catalogue.
+ * The report as CSV, under these [`letrado_lesson::ReportHeadings`].
  * @param {string} results
- * @param {string} messages
+ * @param {string} headings
  * @returns {Uint8Array}
  */
-export function reportCsv(results, messages) {
+export function reportCsv(results, headings) {
     let ptr0, len0, ptr1, len1;
     try {
         ptr0 = passStringToWasm0(results, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
         len0 = WASM_VECTOR_LEN;
-        ptr1 = passStringToWasm0(messages, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        ptr1 = passStringToWasm0(headings, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
         len1 = WASM_VECTOR_LEN;
     } catch (e) {
         if (ptr1) { wasm.__wbindgen_free(ptr1, len1 * 1, 1); }
@@ -1003,16 +1003,16 @@ export function restore(backup, present) {
 }
 
 /**
- * A worksheet's HTML, and the words that it leaves out. `messages` is the page's catalogue.
+ * A worksheet's HTML, and the words that it leaves out. `labels` has the text of each label.
  * @param {string} assignment
  * @param {string} kind
  * @param {string} level
  * @param {string} blocked
  * @param {number} seed
- * @param {string} messages
+ * @param {string} labels
  * @returns {string}
  */
-export function worksheet(assignment, kind, level, blocked, seed, messages) {
+export function worksheet(assignment, kind, level, blocked, seed, labels) {
     let deferred8_0;
     let deferred8_1;
     try {
@@ -1027,7 +1027,7 @@ export function worksheet(assignment, kind, level, blocked, seed, messages) {
             len2 = WASM_VECTOR_LEN;
             ptr3 = passStringToWasm0(blocked, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
             len3 = WASM_VECTOR_LEN;
-            ptr4 = passStringToWasm0(messages, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+            ptr4 = passStringToWasm0(labels, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
             len4 = WASM_VECTOR_LEN;
         } catch (e) {
             if (ptr4) { wasm.__wbindgen_free(ptr4, len4 * 1, 1); }
@@ -1049,6 +1049,23 @@ export function worksheet(assignment, kind, level, blocked, seed, messages) {
         return getStringFromWasm0(ptr7, len7);
     } finally {
         wasm.__wbindgen_free(deferred8_0, deferred8_1, 1);
+    }
+}
+
+/**
+ * Every label that a worksheet may have.
+ * @returns {string}
+ */
+export function worksheetLabels() {
+    let deferred1_0;
+    let deferred1_1;
+    try {
+        const ret = wasm.worksheetLabels();
+        deferred1_0 = ret[0];
+        deferred1_1 = ret[1];
+        return getStringFromWasm0(ret[0], ret[1]);
+    } finally {
+        wasm.__wbindgen_free(deferred1_0, deferred1_1, 1);
     }
 }
 function __wbg_get_imports() {

@@ -14,7 +14,7 @@ export function looksLike(words: string[], lang: string): boolean;
 /**
  * A file's rows, no more than `most` of them, and how it was understood.
  */
-export function readFile(bytes: Uint8Array | number[], said: string, most: number): string;
+export function readFile(bytes: Uint8Array | number[], options: string, most: number): string;
 
 export type InitInput = RequestInfo | URL | Response | BufferSource | WebAssembly.Module;
 

@@ -48,11 +48,11 @@ export function looksLike(words, lang) {
 /**
  * A file's rows, no more than `most` of them, and how it was understood.
  * @param {Uint8Array | number[]} bytes
- * @param {string} said
+ * @param {string} options
  * @param {number} most
  * @returns {string}
  */
-export function readFile(bytes, said, most) {
+export function readFile(bytes, options, most) {
     let deferred5_0;
     let deferred5_1;
     try {
@@ -61,7 +61,7 @@ export function readFile(bytes, said, most) {
         try {
             ptr0 = passArray8ToWasm0(bytes, wasm.__wbindgen_malloc);
             len0 = WASM_VECTOR_LEN;
-            ptr1 = passStringToWasm0(said, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+            ptr1 = passStringToWasm0(options, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
             len1 = WASM_VECTOR_LEN;
         } catch (e) {
             if (ptr1) { wasm.__wbindgen_free(ptr1, len1 * 1, 1); }

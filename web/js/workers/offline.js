@@ -18,6 +18,12 @@ const ON_DEMAND = /\/accepted-\d+\.txt$/;
 const isOptional = (path) => /^(words|messages)\/|coach-plain|reader_bg|^preview|^guide.*png/.test(path);
 
 /**
+ * The language of a file of messages, whatever ending an earlier release gave it.
+ * @param {string} path
+ */
+const languageOfMessages = (path) => /^messages\/([a-z]+)/.exec(path)?.[1];
+
+/**
  * The files to keep when these are in use: a language's words come with its other lists, and its
  * sentences with those of the other pages.
  * @param {string[]} used
@@ -25,9 +31,10 @@ const isOptional = (path) => /^(words|messages)\/|coach-plain|reader_bg|^preview
 function withCompanions(used) {
   const folderOf = (/** @type {string} */ path) => path.slice(0, path.lastIndexOf("/"));
   const folders = used.filter((path) => path.startsWith("words/")).map(folderOf);
+  const languages = used.map(languageOfMessages);
   const isCompanion = (/** @type {string} */ path) =>
     (folders.includes(folderOf(path)) && !ON_DEMAND.test(path)) ||
-    used.includes(path.replace("-pages.", "."));
+    languages.includes(languageOfMessages(path) ?? "");
   return SITE.files.filter((path) => used.includes(path) || isCompanion(path));
 }
 

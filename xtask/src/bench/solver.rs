@@ -30,7 +30,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let bundled = |name| crate::root().join(format!("crates/words/data/en/{name}.txt"));
+    let bundled = |name| crate::root().join(format!("crates/languages/data/en/{name}.txt"));
     let answers = std::path::absolute(args.answers.clone().unwrap_or_else(|| bundled("answers")))?;
     let guesses = std::path::absolute(args.guesses.clone().unwrap_or_else(|| bundled("accepted")))?;
     let mut table = Command::new(env!("CARGO"));

@@ -12,7 +12,7 @@ pub fn run() -> Result<()> {
     let path =
         Command::new("python3").args(["-c", "import sys; print(sys.executable)"]).output()?;
     let mut python = Command::new(String::from_utf8(path.stdout)?.trim());
-    python.args(["-c", SCRIPT]).arg(crate::root().join("crates/words/data/en/full.txt"));
+    python.args(["-c", SCRIPT]).arg(crate::root().join("crates/languages/data/en/full.txt"));
     let yardstick = seconds(&mut python, RUNS)?;
 
     // With no input, the process ends at its first prompt.

@@ -6,8 +6,8 @@ use serde_json::Value;
 use std::{collections::BTreeSet, path::Path};
 use xshell::Shell;
 
-pub const TABLE: &str = "crates/rules/data/alphabets.tsv";
-pub const LETTERS_IN_USE: &str = "crates/words/data/cldr/letters.tsv";
+pub const TABLE: &str = "crates/languages/data/cldr/alphabets.tsv";
+pub const LETTERS_IN_USE: &str = "crates/languages/data/cldr/letters.tsv";
 const CREDIT: &str = "From CLDR, © Unicode, Inc., under the Unicode-3.0 licence.";
 
 /// More than this would not fit a phone's keyboard. Such a script has no accents to fold.

@@ -138,7 +138,7 @@ fn key(word: &Word) -> String {
 /// False for `kbps`, `hhd` and the other abbreviations that dictionaries file among words. Any
 /// letter beyond Latin's may be a vowel.
 pub fn has_vowel(spelling: &str) -> bool {
-    let mut letters = spelling.chars().filter_map(|c| Language::ENGLISH.fold(c));
+    let mut letters = spelling.chars().filter_map(|c| letrado_rules::fold(c, Language::ENGLISH));
     letters.any(|c| "AEIOUY".contains(c) || !c.is_ascii())
 }
 

@@ -1,6 +1,6 @@
 //! The grids of worksheets, as SVG.
 
-use super::{Placed, Worksheet, WorksheetKind, html::Messages};
+use super::{Placed, Worksheet, WorksheetKind, label::Labels};
 use maud::{Markup, html};
 
 /// The side of a cell, in the units of a drawing.
@@ -30,20 +30,20 @@ impl Worksheet {
         cells.filter(|&(_, letter)| letter != '.')
     }
 
-    fn drawing(&self, content: Markup, messages: Messages) -> Markup {
+    fn drawing(&self, content: Markup, labels: Labels) -> Markup {
         let (width, height) = (self.columns() * CELL, self.grid.len() * CELL);
         let margin = (FEWEST_ACROSS * CELL).saturating_sub(width) / 2 + 1;
         let frame = format!("-{margin} -1 {} {}", width + 2 * margin, height + 2);
-        html! { svg.crossword[self.kind == WorksheetKind::Crossword] viewBox=(frame) role="img" aria-label=(messages(self.name_key())) lang=(self.list.lang) { (content) } }
+        html! { svg.crossword[self.kind == WorksheetKind::Crossword] viewBox=(frame) role="img" aria-label=(labels(self.name())) lang=(self.list.lang) { (content) } }
     }
 
-    pub(super) fn word_search(&self, is_solved: bool, messages: Messages) -> Markup {
+    pub(super) fn word_search(&self, is_solved: bool, labels: Labels) -> Markup {
         let content = html! {
             rect.border width=(self.columns() * CELL) height=(self.grid.len() * CELL) rx="2" {}
             @for word in self.words.iter().filter(|_| is_solved) { (self.ring(word)) }
             @for ((x, y), letter) in self.letters() { text x=(x + CELL / 2) y=(y + 7) { (letter) } }
         };
-        self.drawing(content, messages)
+        self.drawing(content, labels)
     }
 
     /// An outline around a word, which needs no grey.
@@ -67,7 +67,7 @@ impl Worksheet {
         starts
     }
 
-    pub(super) fn crossword(&self, is_solved: bool, messages: Messages) -> Markup {
+    pub(super) fn crossword(&self, is_solved: bool, labels: Labels) -> Markup {
         let content = html! {
             @for ((x, y), letter) in self.letters() {
                 rect x=(x) y=(y) width=(CELL) height=(CELL) {}
@@ -77,6 +77,6 @@ impl Worksheet {
                 text.number x=(format!("{x}.6")) y=(y + 3) { (number) }
             }
         };
-        self.drawing(content, messages)
+        self.drawing(content, labels)
     }
 }

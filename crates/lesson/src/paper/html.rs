@@ -1,16 +1,18 @@
 //! A worksheet as HTML, for the page and for a file alike. `paper.css` has its styles.
 
-use super::{Level, Placed, Worksheet, WorksheetKind, gaps::GAP, grid::ACROSS};
+use super::{
+    Level, Placed, Worksheet, WorksheetKind,
+    gaps::GAP,
+    grid::ACROSS,
+    label::{Label, Labels},
+};
 use crate::practice::tiles;
 use letrado_rules::{Random, is_separator};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
-/// Gives the sentence under a key of the page's catalogue.
-pub type Messages<'a> = &'a dyn Fn(&str) -> String;
-
 impl Worksheet {
-    /// A file that needs nothing else. `locale` is that of the `messages`.
-    pub fn to_document(&self, locale: &str, messages: Messages) -> String {
+    /// A file that needs nothing else. `locale` is that of the `labels`.
+    pub fn to_document(&self, locale: &str, labels: Labels) -> String {
         let document = html! {
             (DOCTYPE)
             html lang=(locale) {
@@ -18,31 +20,31 @@ impl Worksheet {
                     meta charset="utf-8";
                     meta name="viewport" content="width=device-width, initial-scale=1";
                     meta name="generator" content="Letrado";
-                    title { (self.list.title) " · " (messages(self.name_key())) }
+                    title { (self.list.title) " · " (labels(self.name())) }
                     style { (PreEscaped(include_str!("paper.css"))) }
                 }
-                body { main { (PreEscaped(self.to_html(messages))) } }
+                body { main { (PreEscaped(self.to_html(labels))) } }
             }
         };
         document.into_string() + "\n"
     }
 
     /// The pupil's page and the answer key, for a page that has the styles.
-    pub fn to_html(&self, messages: Messages) -> String {
+    pub fn to_html(&self, labels: Labels) -> String {
         let title = html! { bdi { (self.list.title) } };
         let pages = html! {
             div.paper {
                 section.leaf {
-                    p.blanks { span { (messages("paper.name")) } span { (messages("paper.date")) } }
-                    h3 { (title) small { (messages(self.name_key())) } }
-                    p.task { (messages(self.task_key())) }
-                    (self.puzzle(messages))
+                    p.blanks { span { (labels(Label::Name)) } span { (labels(Label::Date)) } }
+                    h3 { (title) small { (labels(self.name())) } }
+                    p.task { (labels(self.task())) }
+                    (self.puzzle(labels))
                 }
                 section.leaf {
-                    h3 { (title) small { (messages(self.name_key())) " · " (messages("paper.key")) } }
-                    (self.answers(messages))
+                    h3 { (title) small { (labels(self.name())) " · " (labels(Label::Key)) } }
+                    (self.answers(labels))
                     @if !self.misfits.is_empty() {
-                        p.task { (messages("paper.left-out")) " " (self.misfits.join(", ")) }
+                        p.task { (labels(Label::LeftOut)) " " (self.misfits.join(", ")) }
                     }
                 }
             }
@@ -50,41 +52,46 @@ impl Worksheet {
         pages.into_string()
     }
 
-    pub(super) fn name_key(&self) -> &'static str {
-        ["paper.wordsearch", "paper.crossword", "paper.gaps", "paper.cards"][self.kind as usize]
-    }
-
-    fn task_key(&self) -> &'static str {
-        match (self.kind, self.level) {
-            (WorksheetKind::WordSearch, Level::Easy) => "paper.find-easy",
-            (WorksheetKind::WordSearch, Level::Medium) => "paper.find-medium",
-            (WorksheetKind::WordSearch, Level::Hard) => "paper.find-hard",
-            (WorksheetKind::Crossword, _) => "paper.fill-crossword",
-            (WorksheetKind::Gaps, _) => "paper.fill-gaps",
-            (WorksheetKind::Cards, _) => "paper.cut",
+    pub(super) fn name(&self) -> Label {
+        match self.kind {
+            WorksheetKind::WordSearch => Label::Wordsearch,
+            WorksheetKind::Crossword => Label::Crossword,
+            WorksheetKind::Gaps => Label::Gaps,
+            WorksheetKind::Cards => Label::Cards,
         }
     }
 
-    fn puzzle(&self, messages: Messages) -> Markup {
+    fn task(&self) -> Label {
+        match (self.kind, self.level) {
+            (WorksheetKind::WordSearch, Level::Easy) => Label::FindEasy,
+            (WorksheetKind::WordSearch, Level::Medium) => Label::FindMedium,
+            (WorksheetKind::WordSearch, Level::Hard) => Label::FindHard,
+            (WorksheetKind::Crossword, _) => Label::FillCrossword,
+            (WorksheetKind::Gaps, _) => Label::FillGaps,
+            (WorksheetKind::Cards, _) => Label::Cut,
+        }
+    }
+
+    fn puzzle(&self, labels: Labels) -> Markup {
         match self.kind {
             WorksheetKind::WordSearch => {
-                html! { (self.word_search(false, messages)) (self.bank()) }
+                html! { (self.word_search(false, labels)) (self.bank()) }
             }
             WorksheetKind::Crossword => html! {
-                (self.crossword(false, messages))
-                (self.clues(messages, |word| self.crossword_clue(word)))
+                (self.crossword(false, labels))
+                (self.clues(labels, |word| self.crossword_clue(word)))
             },
             WorksheetKind::Gaps => self.gaps(false),
             WorksheetKind::Cards => self.cards(),
         }
     }
 
-    fn answers(&self, messages: Messages) -> Markup {
+    fn answers(&self, labels: Labels) -> Markup {
         match self.kind {
-            WorksheetKind::WordSearch => html! { (self.word_search(true, messages)) (self.bank()) },
+            WorksheetKind::WordSearch => html! { (self.word_search(true, labels)) (self.bank()) },
             WorksheetKind::Crossword => html! {
-                (self.crossword(true, messages))
-                (self.clues(messages, |word| self.spelling(word).into()))
+                (self.crossword(true, labels))
+                (self.clues(labels, |word| self.spelling(word).into()))
             },
             WorksheetKind::Gaps => self.gaps(true),
             WorksheetKind::Cards => html! {
@@ -126,7 +133,7 @@ impl Worksheet {
         self.list.clue(word.entry).or_else(scrambled).unwrap_or_default()
     }
 
-    fn clues(&self, messages: Messages, text: impl Fn(&Placed) -> String) -> Markup {
+    fn clues(&self, labels: Labels, text: impl Fn(&Placed) -> String) -> Markup {
         let starts = self.starts();
         let numbered = |is_across: bool| {
             let words = (1..).zip(&starts).filter_map(move |(number, &start)| {
@@ -138,9 +145,9 @@ impl Worksheet {
         };
         html! {
             div.clues {
-                @for (heading, words) in [("paper.across", numbered(true)), ("paper.down", numbered(false))] {
+                @for (heading, words) in [(Label::Across, numbered(true)), (Label::Down, numbered(false))] {
                     @if !words.is_empty() {
-                        h4 { (messages(heading)) }
+                        h4 { (labels(heading)) }
                         @for (number, word) in words { p { b { (number) } " " bdi { (text(word)) } } }
                     }
                 }

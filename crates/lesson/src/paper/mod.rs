@@ -5,7 +5,10 @@ mod drawing;
 mod gaps;
 mod grid;
 mod html;
+mod label;
 mod word_search;
+
+pub use label::Label;
 
 use crate::{
     Assignment,

@@ -9,10 +9,10 @@ use std::collections::BTreeSet;
 const MOST_KEYS: usize = 60;
 
 impl Assignment {
-    /// Rows of keys that spell every word of the self. The first has what the language's keyboard
+    /// Rows of keys that spell every word of the list. The first has what the language's keyboard
     /// lacks, such as accented letters, and may be empty. There are none if they would be too many.
     pub fn spelling_keys(&self) -> Vec<Vec<String>> {
-        let small = |letter: char| match (letter, self.lang.fold('i')) {
+        let small = |letter: char| match (letter, letrado_rules::fold('i', self.lang)) {
             ('I', Some('İ')) => "ı".into(),
             ('İ', _) => "i".into(),
             _ => letter.to_lowercase().to_string(),
@@ -28,7 +28,10 @@ impl Assignment {
         }
         let mut extra = Vec::from_iter(extra);
         extra.sort_by_key(|key| {
-            (key.starts_with(is_separator), key.chars().next().and_then(|c| self.lang.fold(c)))
+            (
+                key.starts_with(is_separator),
+                key.chars().next().and_then(|c| letrado_rules::fold(c, self.lang)),
+            )
         });
         rows.insert(0, extra);
         if rows.iter().flatten().count() > MOST_KEYS { Vec::new() } else { rows }

@@ -23,11 +23,6 @@ pub enum Stage {
 }
 
 impl Stage {
-    /// The name that JSON and catalogues use.
-    pub fn name(self) -> &'static str {
-        ["choose", "order", "spell"][self as usize]
-    }
-
     /// How the word comes back after this answer; `None` once it has been spelled.
     pub(super) fn after(self, spelled: Spelled) -> Option<Self> {
         match (self, spelled) {

@@ -20,13 +20,6 @@ pub enum Spelled {
     Wrong,
 }
 
-impl Spelled {
-    /// The name that JSON and catalogues use.
-    pub fn name(self) -> &'static str {
-        ["right", "accent", "near", "wrong"][self as usize]
-    }
-}
-
 /// One place where an answer and its word are set side by side.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "ComparedLetter"))]

@@ -22,6 +22,6 @@ fn assignment(words: &str, change: impl FnOnce(&mut Choices)) -> Assignment {
 
 /// Everyday words with their meanings.
 fn everyday() -> impl Iterator<Item = Entry> {
-    let lines = letrado_words::meanings(PT).lines().filter_map(|line| line.split_once('\t'));
+    let lines = letrado_languages::meanings(PT).lines().filter_map(|line| line.split_once('\t'));
     lines.map(|(word, meaning)| Entry::new(word, meaning))
 }

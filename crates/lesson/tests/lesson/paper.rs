@@ -73,7 +73,7 @@ fn cells(word: &Placed, lang: Language) -> Vec<Cell> {
 #[test]
 fn a_word_search_has_each_word_once_and_spells_nothing_blocked() {
     // Short ones, which any careless filler would spell.
-    let blocked = format!("{}ar\nos\nta\n", letrado_words::blocked(PT));
+    let blocked = format!("{}ar\nos\nta\n", letrado_languages::blocked(PT));
     for (seed, lang, list) in lists() {
         let level = [Level::Easy, Level::Medium, Level::Hard][seed as usize % 3];
         let sheet = Worksheet::new(list.clone(), WorksheetKind::WordSearch, level, &blocked, seed);
@@ -136,7 +136,7 @@ fn words_that_do_not_fit_are_named() {
     let list = assignment("gato,pato,xyz,é,pneumoultramicroscopicossilico", |_| {});
     let sheet = Worksheet::new(list, WorksheetKind::Crossword, Level::Easy, "", 1);
     assert_eq!(sheet.left_out, ["xyz", "é", "pneumoultramicroscopicossilico"]);
-    assert!(sheet.to_html(&str::to_owned).contains("paper.left-out xyz, é, pneumo"));
+    assert!(sheet.to_html(&|label| format!("{label:?}")).contains("LeftOut xyz, é, pneumo"));
 }
 
 #[test]
@@ -155,7 +155,7 @@ fn a_seed_gives_one_layout_and_text_stays_text() {
     for kind in [WordSearch, Crossword, Gaps, Cards] {
         let [one, same, other] = [1, 1, 2].map(|seed| {
             Worksheet::new(list.clone(), kind, Level::Hard, "", seed)
-                .to_document("pt", &str::to_owned)
+                .to_document("pt", &|label| format!("{label:?}"))
         });
         assert!(one == same && one != other, "{kind:?}");
         assert!(!one.contains("<script") && one.contains("&lt;script&gt;"));

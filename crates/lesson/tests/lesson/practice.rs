@@ -66,7 +66,7 @@ fn a_word_climbs_and_a_missed_one_comes_back() {
     let mut slips = vec!["cão", "maca"];
     let mut practice = Practice::new(list("maçã"), &progress, on(0), 1);
     let asked = sit(&mut practice, &mut progress, 0, |q| slips.pop_if(|_| q.stage == Stage::Spell));
-    let stages = Vec::from_iter(asked.iter().map(|(_, stage)| stage.name()));
+    let stages = Vec::from_iter(asked.iter().map(|(_, stage)| format!("{stage:?}").to_lowercase()));
     assert_eq!(stages, ["choose", "order", "spell", "spell", "order", "spell"]);
     assert_eq!(practice.view(false).missed, [Entry::new("maçã", "nº 1")]);
     assert_eq!(progress.counts(&list("maçã"), on(0)).wait, Some(1));

@@ -73,8 +73,7 @@ fn a_chat_becomes_a_report_with_each_result_once() {
     );
     assert_eq!(Results::collect(&chat, &mut all).added, 0);
 
-    let headings =
-        ReportHeadings::new(|key| key.replace("report.separator", ";").replace("report.", ""));
+    let headings = headings();
     let csv = String::from_utf8(all[0].report().to_csv(&headings)).unwrap().replace('"', "");
     let expected = "\u{feff}pupil;points;won;played;gato;sapo;boi\n'=Zé;7;1;3;7;0;0\naluno 6;21;3;3;7;7;7\n\
         Aluno 6 (2);21;3;3;7;7;7\nAluno 10;14;2;3;7;0;7\nmissed;;;;0;2;1\n";
@@ -98,7 +97,7 @@ fn a_cut_result_is_told_by_its_sender() {
 
 #[test]
 fn a_name_that_looks_like_a_number_or_a_date_is_text_in_the_csv() {
-    let headings = ReportHeadings::new(|key| key.replace("report.separator", ";"));
+    let headings = headings();
     let row_of = |name| {
         let mut all = Vec::new();
         Results::collect(&result_link(name, 1, &[]), &mut all);
@@ -124,4 +123,9 @@ fn every_link_of_a_long_chat_counts_and_those_past_the_limit_are_told() {
     let chat = (result_link("Ana", 1, &[]) + " ").repeat(Results::MAX_LINKS + 7);
     let collected = Results::collect(&chat, &mut all);
     assert_eq!((collected.known, collected.unread), (Results::MAX_LINKS, 7));
+}
+
+fn headings() -> ReportHeadings {
+    let columns = ["pupil", "points", "won", "played"].map(String::from);
+    ReportHeadings { columns, missed: "missed".into(), separator: ';' }
 }

@@ -125,7 +125,9 @@ fn no_languages_letters_change() {
         [pair.clone()].into_iter().chain(('a'..='z').map(move |c| format!("{pair}{c}")))
     });
     let letters = || ('À'..='ž').chain("ơưșțẞẹọṣёïї".chars());
-    let keys = |code: &str| String::from_iter(letters().filter_map(|c| lang(code).fold(c)));
+    let keys = |code: &str| {
+        String::from_iter(letters().filter_map(|c| letrado_rules::fold(c, lang(code))))
+    };
     let plain = keys("xx");
     let own = codes
         .map(|code| (keys(&code), key(&code, "œæ"), code))

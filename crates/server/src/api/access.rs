@@ -4,7 +4,6 @@ use super::Api;
 use crate::{
     error::ApiError,
     hub::{Loaded, now},
-    room::{RoomError, Viewer},
     token,
 };
 use axum::{
@@ -14,6 +13,7 @@ use axum::{
     http::{HeaderMap, header, request::Parts},
     response::{IntoResponse, Response},
 };
+use letrado_lesson::room::{RoomError, Viewer};
 use serde::de::DeserializeOwned;
 use std::{
     future::poll_fn,

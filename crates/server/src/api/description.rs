@@ -1,5 +1,5 @@
-//! Writes `openapi.json` from the handlers' annotations. The program carries only that file, which
-//! spares every build the generator.
+//! The API's description, from the handlers' annotations. The program carries only the generated
+//! `openapi.json`, so an ordinary build does without all this.
 
 use super::{host, info, player, socket};
 use utoipa::{
@@ -38,11 +38,10 @@ use utoipa::{
 )]
 struct Description;
 
-#[test]
-fn the_openapi_file_is_fresh() {
+/// The text of `openapi.json`.
+pub fn openapi() -> String {
     let mut description = Description::openapi();
     let bearer = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));
     description.components.get_or_insert_default().add_security_scheme("token", bearer);
-    let text = description.to_pretty_json().unwrap() + "\n";
-    expect_test::expect_file!["./openapi.json"].assert_eq(&text);
+    description.to_pretty_json().expect("strings and numbers always serialise") + "\n"
 }

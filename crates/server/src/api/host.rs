@@ -5,25 +5,21 @@ use super::{
     access::{Body, Creator, Host, Params},
     player::{Name, Round},
 };
-use crate::{
-    error::ApiError,
-    hub::now,
-    limits,
-    room::{NewRoom, Plan, RoomError},
-    storage::StoredRoom,
-    token,
-};
+use crate::{error::ApiError, hub::now, limits, storage::StoredRoom, token};
 use axum::{
     Json,
     extract::{Path, State, rejection::PathRejection},
     http::{StatusCode, header},
     response::{IntoResponse, Response},
 };
+use letrado_lesson::room::{Bundled, NewRoom, Plan, RoomError};
 use letrado_lesson::{Report, ReportHeadings};
+use letrado_locales::{Messages, msg};
+use letrado_rules::Language;
 use serde::{Deserialize, Serialize};
 
 #[derive(Serialize)]
-#[cfg_attr(test, derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Created {
     code: String,
     /// The host's token. It is shown only now.
@@ -32,7 +28,7 @@ pub struct Created {
 }
 
 /// Creates a room. On a server with a key, the key goes in place of a token.
-#[cfg_attr(test, utoipa::path(post, path = "/api/rooms", request_body = NewRoom, security((), ("token" = [])),
+#[cfg_attr(feature = "openapi", utoipa::path(post, path = "/api/rooms", request_body = NewRoom, security((), ("token" = [])),
     responses((status = 201, body = Created), (status = "4XX", body = crate::error::Problem))))]
 pub async fn create(
     State(api): Shared,
@@ -41,16 +37,21 @@ pub async fn create(
 ) -> Result<impl IntoResponse, ApiError> {
     let (created, token) = (now(), token::new_token());
     let expires = created.saturating_add(api.config.lifetime.as_millis() as i64);
-    let deal = move || Plan::deal(&request, created..expires, token::random());
+    let live = request.live;
+    let deal = move || {
+        let bundled =
+            Bundled { shelf: letrado_words::shelf(request.lang), meaning: letrado_words::meaning };
+        Plan::deal(&request, bundled, created..expires, token::random())
+    };
     let plan = tokio::task::spawn_blocking(deal).await.map_err(ApiError::malformed)??;
     let room = StoredRoom { host_hash: token::hash(&token), expires, plan: plan.to_json() };
     let code = api.hub.create(&room, api.config.rooms).await?;
-    tracing::info!(room = code, rounds = plan.rounds.len(), live = plan.live, "room created");
+    tracing::info!(room = code, rounds = plan.rounds(), live, "room created");
     Ok((StatusCode::CREATED, Json(Created { code, token, expires })))
 }
 
 /// Deletes a room with all its data.
-#[cfg_attr(test, utoipa::path(delete, path = "/api/rooms/{code}", params(("code" = String, Path)), security(("token" = [])),
+#[cfg_attr(feature = "openapi", utoipa::path(delete, path = "/api/rooms/{code}", params(("code" = String, Path)), security(("token" = [])),
     responses((status = 204), (status = "4XX", body = crate::error::Problem))))]
 pub async fn delete(State(api): Shared, Host(host): Host) -> Result<StatusCode, ApiError> {
     api.hub.delete(&host.loaded).await?;
@@ -59,7 +60,7 @@ pub async fn delete(State(api): Shared, Host(host): Host) -> Result<StatusCode, 
 }
 
 #[derive(Deserialize)]
-#[cfg_attr(test, derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Update {
     /// Whether new players are kept out.
@@ -72,8 +73,8 @@ pub struct Update {
 }
 
 /// Locks, unlocks, reschedules or finishes a room.
-#[cfg_attr(test, utoipa::path(patch, path = "/api/rooms/{code}", params(("code" = String, Path)), request_body = Update, security(("token" = [])),
-    responses((status = 200, body = crate::room::view::RoomView), (status = "4XX", body = crate::error::Problem))))]
+#[cfg_attr(feature = "openapi", utoipa::path(patch, path = "/api/rooms/{code}", params(("code" = String, Path)), request_body = Update, security(("token" = [])),
+    responses((status = 200, body = letrado_lesson::room::RoomView), (status = "4XX", body = crate::error::Problem))))]
 pub async fn update(
     State(api): Shared,
     Host(host): Host,
@@ -92,8 +93,8 @@ pub async fn update(
 }
 
 /// Ends a live round for those who are still on it.
-#[cfg_attr(test, utoipa::path(post, path = "/api/rooms/{code}/end", params(("code" = String, Path)), request_body = Round, security(("token" = [])),
-    responses((status = 200, body = crate::room::view::RoomView), (status = "4XX", body = crate::error::Problem))))]
+#[cfg_attr(feature = "openapi", utoipa::path(post, path = "/api/rooms/{code}/end", params(("code" = String, Path)), request_body = Round, security(("token" = [])),
+    responses((status = 200, body = letrado_lesson::room::RoomView), (status = "4XX", body = crate::error::Problem))))]
 pub async fn end(
     State(api): Shared,
     Host(host): Host,
@@ -106,8 +107,8 @@ pub async fn end(
 type PlayerPath = Result<Path<(String, usize)>, PathRejection>;
 
 /// Renames a player.
-#[cfg_attr(test, utoipa::path(patch, path = "/api/rooms/{code}/players/{player}", params(("code" = String, Path), ("player" = usize, Path)),
-    request_body = Name, security(("token" = [])), responses((status = 200, body = crate::room::view::RoomView), (status = "4XX", body = crate::error::Problem))))]
+#[cfg_attr(feature = "openapi", utoipa::path(patch, path = "/api/rooms/{code}/players/{player}", params(("code" = String, Path), ("player" = usize, Path)),
+    request_body = Name, security(("token" = [])), responses((status = 200, body = letrado_lesson::room::RoomView), (status = "4XX", body = crate::error::Problem))))]
 pub async fn rename(
     State(api): Shared,
     Host(host): Host,
@@ -120,8 +121,8 @@ pub async fn rename(
 }
 
 /// Removes a player from the room, its standings and its report.
-#[cfg_attr(test, utoipa::path(delete, path = "/api/rooms/{code}/players/{player}", params(("code" = String, Path), ("player" = usize, Path)),
-    security(("token" = [])), responses((status = 200, body = crate::room::view::RoomView), (status = "4XX", body = crate::error::Problem))))]
+#[cfg_attr(feature = "openapi", utoipa::path(delete, path = "/api/rooms/{code}/players/{player}", params(("code" = String, Path), ("player" = usize, Path)),
+    security(("token" = [])), responses((status = 200, body = letrado_lesson::room::RoomView), (status = "4XX", body = crate::error::Problem))))]
 pub async fn remove(
     State(api): Shared,
     Host(host): Host,
@@ -133,8 +134,8 @@ pub async fn remove(
 }
 
 /// Lets the next one who joins under a player's name have that seat, even in a locked room.
-#[cfg_attr(test, utoipa::path(post, path = "/api/rooms/{code}/players/{player}/release", params(("code" = String, Path), ("player" = usize, Path)),
-    security(("token" = [])), responses((status = 200, body = crate::room::view::RoomView), (status = "4XX", body = crate::error::Problem))))]
+#[cfg_attr(feature = "openapi", utoipa::path(post, path = "/api/rooms/{code}/players/{player}/release", params(("code" = String, Path), ("player" = usize, Path)),
+    security(("token" = [])), responses((status = 200, body = letrado_lesson::room::RoomView), (status = "4XX", body = crate::error::Problem))))]
 pub async fn release(
     State(api): Shared,
     Host(host): Host,
@@ -146,29 +147,38 @@ pub async fn release(
 }
 
 /// Which words the class missed, and how each pupil did.
-#[cfg_attr(test, utoipa::path(get, path = "/api/rooms/{code}/report", params(("code" = String, Path)), security(("token" = [])),
+#[cfg_attr(feature = "openapi", utoipa::path(get, path = "/api/rooms/{code}/report", params(("code" = String, Path)), security(("token" = [])),
     responses((status = 200, body = Report), (status = "4XX", body = crate::error::Problem))))]
 pub async fn report(Host(host): Host) -> Json<Report> {
     Json(host.loaded.room.read().report())
 }
 
 #[derive(Deserialize)]
-#[cfg_attr(test, derive(utoipa::IntoParams))]
-#[cfg_attr(test, into_params(parameter_in = Query))]
+#[cfg_attr(feature = "openapi", derive(utoipa::IntoParams))]
+#[cfg_attr(feature = "openapi", into_params(parameter_in = Query))]
 pub struct Spreadsheet {
     /// The language of the headings and of the separator, such as `pt` for semicolons; by default English and commas.
     lang: Option<String>,
 }
 
 /// The report, for a spreadsheet.
-#[cfg_attr(test, utoipa::path(get, path = "/api/rooms/{code}/report.csv", params(("code" = String, Path), Spreadsheet), security(("token" = [])),
+#[cfg_attr(feature = "openapi", utoipa::path(get, path = "/api/rooms/{code}/report.csv", params(("code" = String, Path), Spreadsheet), security(("token" = [])),
     responses((status = 200, body = String, content_type = "text/csv"), (status = "4XX", body = crate::error::Problem))))]
 pub async fn report_csv(
     Host(host): Host,
     Params(Spreadsheet { lang }): Params<Spreadsheet>,
 ) -> Result<impl IntoResponse, ApiError> {
     let report = host.loaded.room.read().report();
-    let sentences = crate::Sentences::of(lang.and_then(|lang| lang.parse().ok()));
-    let csv = report.to_csv(&ReportHeadings::new(|key| sentences.get(key)));
+    let language = lang.and_then(|lang| lang.parse().ok()).unwrap_or(Language::ENGLISH);
+    let csv = report.to_csv(&headings(&Messages::new(language)));
     Ok(([(header::CONTENT_TYPE, "text/csv; charset=utf-8")], csv))
+}
+
+fn headings(messages: &Messages) -> ReportHeadings {
+    let columns = [msg::ReportPupil, msg::ReportPoints, msg::ReportWon, msg::ReportPlayed];
+    ReportHeadings {
+        columns: columns.map(|heading| messages.get(heading)),
+        missed: messages.get(msg::ReportMissed),
+        separator: messages.get(msg::ReportSeparator).parse().unwrap_or(','),
+    }
 }

@@ -4,18 +4,21 @@ use super::{
     Shared,
     access::{Client, Code, Params},
 };
-use crate::{error::ApiError, room::RoomError, token};
+use crate::{error::ApiError, token};
 use axum::{
     Json,
     extract::State,
     http::header,
     response::{IntoResponse, Redirect},
 };
+use letrado_lesson::room::RoomError;
 use qrcode::{QrCode, render::svg};
 use serde::{Deserialize, Serialize};
 
+/// What a host's page needs to know of the server.
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS, utoipa::ToSchema))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct Info {
     /// Whether creating a room takes a key.
@@ -30,7 +33,7 @@ pub struct Info {
 }
 
 /// What a host's page needs to know.
-#[cfg_attr(test, utoipa::path(get, path = "/api/info", responses((status = 200, body = Info))))]
+#[cfg_attr(feature = "openapi", utoipa::path(get, path = "/api/info", responses((status = 200, body = Info))))]
 pub async fn info(State(api): Shared, Client(client): Client) -> Json<Info> {
     let local = client.is_loopback() || client.is_unspecified();
     let addresses = if local { crate::port::network_urls(api.address) } else { Vec::new() };
@@ -43,23 +46,23 @@ pub async fn info(State(api): Shared, Client(client): Client) -> Json<Info> {
 }
 
 /// Whether rooms can be made and played.
-#[cfg_attr(test, utoipa::path(get, path = "/healthz", responses((status = 200, body = String), (status = 503, body = crate::error::Problem))))]
+#[cfg_attr(feature = "openapi", utoipa::path(get, path = "/healthz", responses((status = 200, body = String), (status = 503, body = crate::error::Problem))))]
 pub async fn health(State(api): Shared) -> Result<&'static str, ApiError> {
     api.hub.health().await?;
     Ok("ok\n")
 }
 
 #[derive(Deserialize)]
-#[cfg_attr(test, derive(utoipa::IntoParams))]
-#[cfg_attr(test, into_params(parameter_in = Query))]
+#[cfg_attr(feature = "openapi", derive(utoipa::IntoParams))]
+#[cfg_attr(feature = "openapi", into_params(parameter_in = Query))]
 pub struct Link {
     /// An address of at most 200 bytes.
-    #[cfg_attr(test, param(max_length = 200))]
+    #[cfg_attr(feature = "openapi", param(max_length = 200))]
     url: String,
 }
 
 /// An address as a QR code.
-#[cfg_attr(test, utoipa::path(get, path = "/api/qr.svg", params(Link),
+#[cfg_attr(feature = "openapi", utoipa::path(get, path = "/api/qr.svg", params(Link),
     responses((status = 200, body = String, content_type = "image/svg+xml"), (status = "4XX", body = crate::error::Problem))))]
 pub async fn qr(Params(Link { url }): Params<Link>) -> Result<impl IntoResponse, ApiError> {
     if url.len() > 200 {

@@ -1,7 +1,7 @@
 //! The rooms' HTTP interface. Handlers are thin: who may, then one decision of the room.
 
 mod access;
-#[cfg(test)]
+#[cfg(feature = "openapi")]
 mod description;
 mod host;
 mod info;
@@ -25,7 +25,9 @@ use std::{
 use tokio::sync::Semaphore;
 
 pub use access::Peer;
-#[cfg(test)]
+#[cfg(feature = "openapi")]
+pub use description::openapi;
+#[cfg(feature = "typescript")]
 pub use info::Info;
 
 /// What handlers share.

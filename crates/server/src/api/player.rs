@@ -14,17 +14,17 @@ use axum::{
 use serde::{Deserialize, Serialize};
 
 #[derive(Deserialize)]
-#[cfg_attr(test, derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Name {
     pub name: String,
     /// For joining: a random token of the player's own making. With one, the request can be sent
     /// again after a lost reply, and takes back a seat that was left.
-    #[cfg_attr(test, schema(pattern = "^[0-9a-f]{48}$"))]
+    #[cfg_attr(feature = "openapi", schema(pattern = "^[0-9a-f]{48}$"))]
     token: Option<String>,
 }
 
 #[derive(Serialize)]
-#[cfg_attr(test, derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Joined {
     /// The room's code, as it is written.
     code: String,
@@ -33,7 +33,7 @@ pub struct Joined {
 }
 
 /// Joins a room under a nickname.
-#[cfg_attr(test, utoipa::path(post, path = "/api/rooms/{code}/players", params(("code" = String, Path)), request_body = Name,
+#[cfg_attr(feature = "openapi", utoipa::path(post, path = "/api/rooms/{code}/players", params(("code" = String, Path)), request_body = Name,
     responses((status = 201, body = Joined), (status = "4XX", body = crate::error::Problem))))]
 pub async fn join(
     State(api): Shared,
@@ -59,8 +59,8 @@ pub async fn join(
 }
 
 /// Hands the device to someone else. No round waits for the player, who keeps their points.
-#[cfg_attr(test, utoipa::path(post, path = "/api/rooms/{code}/leave", params(("code" = String, Path)), security(("token" = [])),
-    responses((status = 200, body = crate::room::view::RoomView), (status = "4XX", body = crate::error::Problem))))]
+#[cfg_attr(feature = "openapi", utoipa::path(post, path = "/api/rooms/{code}/leave", params(("code" = String, Path)), security(("token" = [])),
+    responses((status = 200, body = letrado_lesson::room::RoomView), (status = "4XX", body = crate::error::Problem))))]
 pub async fn leave(State(api): Shared, member: Member) -> Result<Response, ApiError> {
     let player = member.player()?;
     api.hub.change(&member.loaded, move |room| room.leave(player)).await?;
@@ -68,30 +68,30 @@ pub async fn leave(State(api): Shared, member: Member) -> Result<Response, ApiEr
 }
 
 #[derive(Deserialize)]
-#[cfg_attr(test, derive(utoipa::IntoParams))]
-#[cfg_attr(test, into_params(parameter_in = Query))]
+#[cfg_attr(feature = "openapi", derive(utoipa::IntoParams))]
+#[cfg_attr(feature = "openapi", into_params(parameter_in = Query))]
 pub struct Screen {
     /// With the host's token: the view for a screen that the class can see.
     projector: Option<bool>,
 }
 
 /// The room, as the holder of the token may see it.
-#[cfg_attr(test, utoipa::path(get, path = "/api/rooms/{code}", params(("code" = String, Path), Screen), security(("token" = [])),
-    responses((status = 200, body = crate::room::view::RoomView), (status = "4XX", body = crate::error::Problem))))]
+#[cfg_attr(feature = "openapi", utoipa::path(get, path = "/api/rooms/{code}", params(("code" = String, Path), Screen), security(("token" = [])),
+    responses((status = 200, body = letrado_lesson::room::RoomView), (status = "4XX", body = crate::error::Problem))))]
 pub async fn view(member: Member, Params(screen): Params<Screen>) -> Result<Response, ApiError> {
     Ok(member.on_projector(screen.projector == Some(true))?.view())
 }
 
 #[derive(Deserialize)]
-#[cfg_attr(test, derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Round {
     /// From 0.
     pub round: usize,
 }
 
 /// Begins a round: the host for everyone in a live room, and otherwise each player for themselves.
-#[cfg_attr(test, utoipa::path(post, path = "/api/rooms/{code}/begin", params(("code" = String, Path)), request_body = Round, security(("token" = [])),
-    responses((status = 200, body = crate::room::view::RoomView), (status = "4XX", body = crate::error::Problem))))]
+#[cfg_attr(feature = "openapi", utoipa::path(post, path = "/api/rooms/{code}/begin", params(("code" = String, Path)), request_body = Round, security(("token" = [])),
+    responses((status = 200, body = letrado_lesson::room::RoomView), (status = "4XX", body = crate::error::Problem))))]
 pub async fn begin(
     State(api): Shared,
     member: Member,
@@ -103,7 +103,7 @@ pub async fn begin(
 }
 
 #[derive(Deserialize)]
-#[cfg_attr(test, derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Move {
     round: usize,
     /// How many moves the player has made in the round before this one.
@@ -113,8 +113,8 @@ pub struct Move {
 }
 
 /// Makes a move. The reply comes once it is stored, and the same move sent again counts once.
-#[cfg_attr(test, utoipa::path(post, path = "/api/rooms/{code}/moves", params(("code" = String, Path)), request_body = Move, security(("token" = [])),
-    responses((status = 200, body = crate::room::view::RoomView), (status = "4XX", body = crate::error::Problem))))]
+#[cfg_attr(feature = "openapi", utoipa::path(post, path = "/api/rooms/{code}/moves", params(("code" = String, Path)), request_body = Move, security(("token" = [])),
+    responses((status = 200, body = letrado_lesson::room::RoomView), (status = "4XX", body = crate::error::Problem))))]
 pub async fn play(
     State(api): Shared,
     member: Member,

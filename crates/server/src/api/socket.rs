@@ -5,7 +5,7 @@ use super::{
     Api, Shared,
     access::{Client, Code, Member, parse},
 };
-use crate::{error::ApiError, hub::now, room::Viewer};
+use crate::{error::ApiError, hub::now};
 use axum::{
     extract::{
         State, WebSocketUpgrade,
@@ -13,6 +13,7 @@ use axum::{
     },
     response::Response,
 };
+use letrado_lesson::room::Viewer;
 use serde::Deserialize;
 use serde_json::json;
 use std::time::Duration;
@@ -35,7 +36,7 @@ struct Hello {
 /// Send `{"token": "…", "projector": false}` first; an address would end up in logs. Then come
 /// `{"view": RoomView}` now and on each change that concerns the viewer, `{}` as a heartbeat, and
 /// `{"problem": Problem}` before closing. A player's own moves are answered over HTTP alone.
-#[cfg_attr(test, utoipa::path(get, path = "/api/rooms/{code}/live", params(("code" = String, Path)),
+#[cfg_attr(feature = "openapi", utoipa::path(get, path = "/api/rooms/{code}/live", params(("code" = String, Path)),
     responses((status = 101), (status = "4XX", body = crate::error::Problem))))]
 pub async fn live(
     State(api): Shared,

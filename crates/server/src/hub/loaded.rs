@@ -1,10 +1,8 @@
 //! A room in memory, and who is connected to it.
 
 use super::now;
-use crate::{
-    limits,
-    room::{Event, Room, RoomError},
-};
+use crate::limits;
+use letrado_lesson::room::{Event, Room, RoomError};
 use parking_lot::{Mutex, RwLock};
 use std::{
     collections::{HashMap, VecDeque},

@@ -11,10 +11,10 @@ pub use loaded::Loaded;
 use crate::{
     error::ApiError,
     limits,
-    room::{Decision, Event, Plan, Room, RoomError},
     storage::{Creation, Database, Fault, Storage, StoredRoom},
     token,
 };
+use letrado_lesson::room::{Decision, Event, Plan, Room, RoomError};
 use parking_lot::Mutex;
 use std::{
     collections::HashMap,
@@ -55,7 +55,7 @@ impl Hub {
     /// cannot be used stops only the rooms, and is tried again with each request.
     pub async fn start(
         database: Database,
-        on_unusable_file: fn(&str),
+        on_unusable_file: fn(Fault),
     ) -> Result<Arc<Self>, String> {
         let listener = database.listen().await.map_err(|error| error.to_string())?;
         let hub = Arc::new(Self {
@@ -70,7 +70,7 @@ impl Hub {
         match hub.existing_storage().await {
             Err(fault) if !hub.database.is_shared() => {
                 tracing::warn!(file = ?hub.database, "solo play works, but rooms do not: {fault}");
-                on_unusable_file(serde_json::json!(fault).as_str().unwrap_or_default());
+                on_unusable_file(fault);
             }
             opened => _ = opened.map_err(|fault| fault.to_string())?,
         }
@@ -281,7 +281,9 @@ impl Hub {
 }
 
 fn replay(stored: StoredRoom, events: &[String]) -> Result<Room, RoomError> {
-    let mut room = Room::new(Plan::from_json(&stored.plan)?, stored.host_hash, stored.expires);
+    let plan = Plan::from_json(&stored.plan)?;
+    let bundled = letrado_words::shelf(plan.language());
+    let mut room = Room::new(plan, bundled, stored.host_hash, stored.expires);
     for event in events {
         room.apply(Event::from_json(event)?)?;
     }

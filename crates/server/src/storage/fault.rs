@@ -1,10 +1,13 @@
-//! What can go wrong with the database. The detail is logged, and the cause is told.
+//! What can go wrong with the database. The detail goes to the log, and only the cause to a client.
 
 use serde::Serialize;
 use sqlx::migrate::MigrateError;
 use std::io;
 
+/// Why the database failed.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, thiserror::Error)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[expect(missing_docs, reason = "each message describes its variant")]
 #[serde(rename_all = "kebab-case")]
 pub enum Fault {
     #[error("the database cannot be reached; send the request again")]

@@ -63,13 +63,6 @@ pub enum Verdict {
     Other,
 }
 
-impl Verdict {
-    /// The name that JSON and catalogues use.
-    pub fn name(self) -> &'static str {
-        ["best", "close", "costly", "risky", "other"][self as usize]
-    }
-}
-
 /// One guess.
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]

@@ -52,11 +52,8 @@ pub fn report_on(results: &str) -> Result<String, String> {
     Ok(json(Results::from_text(results).map_err(json)?.report()))
 }
 
-/// The same as CSV. `messages` is the page's catalogue.
+/// The report as CSV, under these [`letrado_lesson::ReportHeadings`].
 #[wasm_bindgen(js_name = reportCsv)]
-pub fn report_csv(results: &str, messages: &str) -> Result<Vec<u8>, String> {
-    let messages: std::collections::BTreeMap<String, String> = parse(messages)?;
-    let headings =
-        letrado_lesson::ReportHeadings::new(|key| messages.get(key).cloned().unwrap_or_default());
-    Ok(Results::from_text(results).map_err(json)?.report().to_csv(&headings))
+pub fn report_csv(results: &str, headings: &str) -> Result<Vec<u8>, String> {
+    Ok(Results::from_text(results).map_err(json)?.report().to_csv(&parse(headings)?))
 }

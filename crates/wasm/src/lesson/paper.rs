@@ -1,11 +1,18 @@
 //! Worksheets.
 
 use crate::border::{json, named, parse};
-use letrado_lesson::Worksheet;
+use letrado_lesson::{Label, Worksheet};
 use std::collections::BTreeMap;
+use strum::VariantArray;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-/// A worksheet's HTML, and the words that it leaves out. `messages` is the page's catalogue.
+/// Every label that a worksheet may have.
+#[wasm_bindgen(js_name = worksheetLabels)]
+pub fn worksheet_labels() -> String {
+    json(Label::VARIANTS)
+}
+
+/// A worksheet's HTML, and the words that it leaves out. `labels` has the text of each label.
 #[wasm_bindgen]
 pub fn worksheet(
     assignment: &str,
@@ -13,11 +20,11 @@ pub fn worksheet(
     level: &str,
     blocked: &str,
     seed: u32,
-    messages: &str,
+    labels: &str,
 ) -> Result<String, String> {
-    let messages: BTreeMap<String, String> = parse(messages)?;
+    let labels: BTreeMap<Label, String> = parse(labels)?;
     let sheet =
         Worksheet::new(parse(assignment)?, named(kind)?, named(level)?, blocked, seed.into());
-    let html = sheet.to_html(&|key| messages.get(key).cloned().unwrap_or_default());
+    let html = sheet.to_html(&|label| labels.get(&label).cloned().unwrap_or_default());
     Ok(json((html, sheet.left_out)))
 }

@@ -1,7 +1,7 @@
 //! The names that people give their columns and sections, in the language of any folder.
 
 use super::{ReadError, cell_rows::Row, profile::MAX_COLUMNS, tidy};
-use crate::{Folder, folder::Headings};
+use letrado_languages::{Folder, Headings};
 use letrado_rules::Language;
 use std::{
     collections::{HashMap, HashSet},
@@ -42,7 +42,9 @@ struct Known {
 static KNOWN: LazyLock<Known> = LazyLock::new(|| {
     let mut known = Known::default();
     for folder in Folder::all() {
-        known.learn(folder.language(), folder.headings());
+        let described = Headings::all().find(|(language, _)| *language == folder.language);
+        let none = Headings::default();
+        known.learn(folder.language, described.map_or(&none, |(_, headings)| headings));
     }
     known
 });

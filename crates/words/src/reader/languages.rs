@@ -1,6 +1,6 @@
 //! What a text shows of its language: its script, its letters, and words that the bundled lists have.
 
-use crate::{Folder, embedded::files_in};
+use letrado_languages::{Folder, cldr, everyday};
 use letrado_rules::Language;
 use std::{collections::HashMap, sync::LazyLock};
 
@@ -43,9 +43,12 @@ impl Script {
 static COMMON_WORDS: LazyLock<HashMap<String, Vec<Language>>> = LazyLock::new(|| {
     let mut languages: HashMap<String, Vec<Language>> = HashMap::new();
     for folder in Folder::all() {
-        let listed = folder.file("everyday.txt").unwrap_or_default().lines();
-        for word in listed.chain(folder.small_words()) {
-            languages.entry(word.to_lowercase()).or_default().push(folder.language());
+        let listed = everyday(folder.language).unwrap_or_default().lines();
+        let function_words = folder.grammar.iter().map(|grammar| &grammar.function_words);
+        let small =
+            function_words.chain([&folder.articles]).flat_map(|text| text.split_whitespace());
+        for word in listed.chain(small) {
+            languages.entry(word.to_lowercase()).or_default().push(folder.language);
         }
     }
     languages
@@ -67,8 +70,9 @@ pub fn knowing(text: &str) -> Vec<Language> {
 
 /// Whether some language has `word` for an article.
 pub fn is_article(word: &str) -> bool {
-    static ARTICLES: LazyLock<Vec<&str>> =
-        LazyLock::new(|| Folder::all().flat_map(Folder::articles).collect());
+    static ARTICLES: LazyLock<Vec<&str>> = LazyLock::new(|| {
+        Folder::all().flat_map(|folder| folder.articles.split_whitespace()).collect()
+    });
     ARTICLES.contains(&&*word.to_lowercase())
 }
 
@@ -83,13 +87,8 @@ pub struct Letters {
 impl Letters {
     /// `None` for a language that CLDR lacks.
     pub fn of(language: Language) -> Option<Self> {
-        let table = files_in("cldr").next()?.text();
-        let letters = table
-            .lines()
-            .find_map(|line| line.strip_prefix(language.code())?.strip_prefix('\t'))?;
-        let has_common_words =
-            Folder::of(language).is_some_and(|f| f.file("everyday.txt").is_some());
-        Some(Self { language, letters, has_common_words })
+        let letters = cldr::letters_in_use(language)?;
+        Some(Self { language, letters, has_common_words: everyday(language).is_some() })
     }
 
     /// How much `text` looks like this language, from -1 to 1. `known` is what [`knowing`] gave.

@@ -16,7 +16,7 @@ mod profile;
 mod reshape;
 mod tidy;
 
-pub use error::ReadError;
+pub use error::{FileKind, ReadError};
 
 use crate::{Doubt, Reading, Vocabulary};
 use letrado_rules::Language;

@@ -4,7 +4,7 @@ use super::{
     languages::{Script, is_article},
     tidy,
 };
-use crate::Folder;
+use letrado_languages::Headings;
 use std::{collections::HashSet, sync::LazyLock};
 
 /// Far more than a word may take. The rest of a cell is not looked at.
@@ -12,11 +12,11 @@ const REACH: usize = 600;
 
 /// Abbreviations that follow a word: `adj`, `m`. One with a dot could be a word without it.
 static ABBREVIATIONS: LazyLock<HashSet<&str>> = LazyLock::new(|| {
-    Folder::all().flat_map(|folder| folder.headings().abbreviations.split_whitespace()).collect()
+    Headings::all().flat_map(|(_, headings)| headings.abbreviations.split_whitespace()).collect()
 });
 /// `noun`, `feminine`
 static CLASSES: LazyLock<HashSet<String>> = LazyLock::new(|| {
-    let classes = Folder::all().flat_map(|folder| folder.headings().classes.split(' '));
+    let classes = Headings::all().flat_map(|(_, headings)| headings.classes.split(' '));
     classes.flat_map(tidy::folded_words).collect()
 });
 

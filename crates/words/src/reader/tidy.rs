@@ -1,8 +1,10 @@
 //! Cleaning and measuring the text of cells.
 
-use unicode_normalization::UnicodeNormalization;
-pub use unicode_normalization::char::is_combining_mark as is_mark;
+use icu_normalizer::{ComposingNormalizerBorrowed, DecomposingNormalizerBorrowed};
+use letrado_rules::is_combining_mark;
 
+const NFC: ComposingNormalizerBorrowed = ComposingNormalizerBorrowed::new_nfc();
+const NFD: DecomposingNormalizerBorrowed = DecomposingNormalizerBorrowed::new_nfd();
 const EXCERPT: usize = 80;
 /// Persian writes it inside a word.
 const HALF_SPACE: char = '\u{200c}';
@@ -45,7 +47,7 @@ pub fn word(cell: &str) -> String {
     let text = unlisted(cell);
     let unquoted = text.strip_prefix(['"', '“']).and_then(|rest| rest.strip_suffix(['"', '”']));
     let text = unquoted.unwrap_or(text).replace(is_invisible, "");
-    let text = if text.is_ascii() { text } else { text.nfc().collect() };
+    let text = NFC.normalize(&text).into_owned();
     if !text.contains(HALF_SPACE) {
         return text;
     }
@@ -57,7 +59,7 @@ pub fn word(cell: &str) -> String {
 pub fn clue(cell: &str) -> String {
     let parts = cell.split(|c: char| c.is_whitespace() || c.is_control());
     let line = parts.filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" ");
-    if line.is_ascii() { line } else { line.nfc().filter(|&c| !is_invisible(c)).collect() }
+    if line.is_ascii() { line } else { NFC.normalize(&line).replace(is_invisible, "") }
 }
 
 /// The start of `text`, with control characters spelled out.
@@ -88,7 +90,7 @@ pub fn is_numeric(text: &str) -> bool {
 pub fn folded_words(text: &str) -> Vec<String> {
     let mut plain = String::new();
     let mut follows_lower = false;
-    for c in start(text, 300).nfd().filter(|&c| !is_mark(c)) {
+    for c in NFD.normalize_iter(start(text, 300).chars()).filter(|&c| !is_combining_mark(c)) {
         let starts_word = follows_lower && (c.is_uppercase() || c.is_ascii_digit());
         plain.extend(starts_word.then_some(' '));
         plain.extend(c.to_lowercase().map(|c| if c == 'ς' { 'σ' } else { c }));

@@ -84,6 +84,6 @@ fn json_gives_its_words_however_it_holds_them() {
 fn anki_packages_and_cards_are_refused_with_the_way_to_export_notes() {
     let cards = "#html:true\ncat\t\"cat<hr id=\"\"answer\"\">gato\"";
     for bytes in [archive(&[("collection.anki21b", b"")]), cards.into()] {
-        assert!(refusal(bytes).to_string().contains("Notes in Plain Text"));
+        assert!(matches!(refusal(bytes), ReadError::Anki));
     }
 }

@@ -8,7 +8,7 @@ mod textbooks;
 mod workbooks;
 mod writers;
 
-use letrado_words::{Options, ReadError, Vocabulary};
+use letrado_words::{Doubt, FileKind, Options, ReadError, Vocabulary};
 
 fn read(bytes: impl AsRef<[u8]>) -> Vocabulary {
     Vocabulary::read(bytes.as_ref(), &Options::default()).unwrap()
@@ -37,7 +37,7 @@ fn skipped(vocabulary: &Vocabulary) -> Vec<String> {
     vocabulary
         .skipped
         .iter()
-        .map(|row| format!("{} {}: {}", row.line, row.text, row.reason))
+        .map(|row| format!("{} {}: {:?}", row.line, row.text, row.reason))
         .collect()
 }
 

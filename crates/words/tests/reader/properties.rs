@@ -1,17 +1,30 @@
 use crate::*;
-use letrado_words::Doubt;
+use icu_normalizer::DecomposingNormalizerBorrowed;
 use proptest::{collection, prelude::*, sample::select, test_runner::RngSeed};
-use unicode_normalization::UnicodeNormalization;
+use serde_json::{Value, json};
 
 fn encode(text: &str, how: usize) -> Vec<u8> {
     let marked = format!("\u{feff}{text}");
     match how {
         0 => text.into(),
         1 => marked.into(),
-        2 => text.nfd().collect::<String>().into(),
+        2 => DecomposingNormalizerBorrowed::new_nfd()
+            .normalize_iter(text.chars())
+            .collect::<String>()
+            .into(),
         3 => marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         4 => marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
         _ => encoding_rs::WINDOWS_1252.encode(text).0.into(),
+    }
+}
+
+/// Whether any text in `value` holds a control character.
+fn has_control_character(value: &Value) -> bool {
+    match value {
+        Value::String(text) => text.contains(char::is_control),
+        Value::Array(items) => items.iter().any(has_control_character),
+        Value::Object(fields) => fields.values().any(has_control_character),
+        _ => false,
     }
 }
 
@@ -65,10 +78,11 @@ proptest! {
         text in "([a-cé,;\t\n\"<>&#:\u{1b}\u{9b}\0 -]|\\PC){0,60}",
     ) {
         let shown = match Vocabulary::read(format!("{start}{text}").as_bytes(), &Options::default()) {
-            Ok(read) => format!("{}{}{}", summary(&read), skipped(&read).concat(), read.reading.columns.concat()),
-            Err(error) => error.to_string(),
+            // The separator may be a tab, and is not shown as it is.
+            Ok(read) => json!([read.words, read.skipped, read.trimmed, read.doubts, read.reading.columns]),
+            Err(error) => json!(error),
         };
-        prop_assert!(!shown.contains(char::is_control), "{shown:?}");
+        prop_assert!(!has_control_character(&shown), "{shown}");
     }
 }
 

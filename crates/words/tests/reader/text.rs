@@ -76,11 +76,11 @@ fn every_skipped_row_has_its_line_and_reason() {
     assert_eq!(
         skipped(&vocabulary),
         [
-            "1 Week 3: a title above the words",
-            "5 mp3: '3' is not a letter or a punctuation mark",
-            "6 lost: no word in the word column",
-            "7 CAT: a duplicate of line 3",
-            "8 \\u{1b}[2J: '\\u{1b}' is not a letter or a punctuation mark",
+            "1 Week 3: Title",
+            "5 mp3: NotALetter { character: \"3\" }",
+            "6 lost: NoWord",
+            "7 CAT: Duplicate { line: 3 }",
+            "8 \\u{1b}[2J: NotALetter { character: \"\\\\u{1b}\" }",
         ]
     );
 }
@@ -88,7 +88,7 @@ fn every_skipped_row_has_its_line_and_reason() {
 #[test]
 fn doubts_name_the_flag_that_settles_them() {
     let text = "capitulo,ingles,espanol\n1,child,niño\n1,year,año";
-    assert!(read(text).doubts[0].to_string().contains("--column"));
+    assert!(matches!(read(text).doubts[0], Doubt::Column { .. }));
     for change in [
         (|options| options.column = Some("Español".into())) as fn(&mut Options),
         |options| {
@@ -101,7 +101,7 @@ fn doubts_name_the_flag_that_settles_them() {
         assert_eq!((&*summary(&vocabulary), vocabulary.doubts.len()), ("niño=child / año=year", 0));
     }
     for text in ["word\nzone", "Wörter\nHund", "Word list\nzone", "word,palavra\nzone,zona"] {
-        assert!(read(text).doubts[0].to_string().contains("--no-header"));
+        assert!(matches!(read(text).doubts[0], Doubt::Header { .. }));
         assert_eq!(read_with(text, |options| options.header = Some(false)).words.len(), 2);
     }
 }
@@ -115,7 +115,7 @@ fn kvtml_leaves_out_inactive_entries() {
         <entry id="2"><translation><text>owl</text></translation><translation><text>coruja</text></translation></entry>
         </entries><lessons><entry id="1"/></lessons></kvtml>"#;
     check(text, "dog=barks & bites / owl=coruja");
-    assert_eq!(skipped(&read(text)), ["3 cat: marked inactive"]);
+    assert_eq!(skipped(&read(text)), ["3 cat: Inactive"]);
     assert!(matches!(refusal(&text[..400]), ReadError::Damaged { .. }));
 }
 
@@ -123,16 +123,19 @@ fn kvtml_leaves_out_inactive_entries() {
 fn what_is_no_list_is_refused_for_what_it_is() {
     let noise: Vec<u8> =
         (0..4000_u32).map(|n| (n.wrapping_mul(2_654_435_761) >> 24) as u8).collect();
-    for (bytes, cause) in [
-        (&b"\xff\xd8\xff\xe0\0\x10JFIF"[..], "a picture"),
-        (b"<html><body>cat", "a web page"),
-        (&noise, "binary data"),
-        (b" \r\n,,\n", "empty"),
-        (b"12\n34", "Line 1 (12)"),
+    for (bytes, kind) in [
+        (&b"\xff\xd8\xff\xe0\0\x10JFIF"[..], FileKind::Picture),
+        (b"<html><body>cat", FileKind::WebPage),
+        (b"{\\rtf1 cat}", FileKind::RichText),
+        (&noise, FileKind::Binary),
     ] {
-        let message = refusal(bytes).to_string();
-        assert!(message.contains(cause), "{message}");
+        assert!(
+            matches!(refusal(bytes), ReadError::Unsupported { what } if what == kind),
+            "{kind:?}"
+        );
     }
+    assert!(matches!(refusal(" \r\n,,\n"), ReadError::Empty));
+    assert!(matches!(refusal("12\n34"), ReadError::NoWords { line: 1, text, .. } if text == "12"));
 }
 
 #[test]
@@ -140,5 +143,5 @@ fn a_few_bad_cells_do_not_turn_the_clues_into_the_words() {
     check("gato\tcat\n28 ℃, 94 µm, 47 ㎡\tdog\nr2d2\tfish\nuva\tgrape", "gato=cat / uva=grape");
     let swapped = read("a small furry pet,cat\na big loud pet,dog");
     assert_eq!(summary(&swapped), "cat=a small furry pet / dog=a big loud pet");
-    assert!(swapped.doubts[0].to_string().contains("--column"));
+    assert!(matches!(swapped.doubts[0], Doubt::Column { .. }));
 }

@@ -7,7 +7,7 @@ fn in_language(lang: &str, text: impl AsRef<[u8]>) -> Vocabulary {
 }
 
 fn doubts(vocabulary: &Vocabulary) -> String {
-    vocabulary.doubts.iter().map(ToString::to_string).collect()
+    vocabulary.doubts.iter().map(|doubt| format!("{doubt:?} ")).collect()
 }
 
 #[test]
@@ -81,14 +81,18 @@ fn the_words_are_in_the_language_and_the_clue_is_the_translation() {
 
 #[test]
 fn words_of_another_language_get_a_note() {
-    assert!(doubts(&in_language("es", "rain\nbread\nhouse\nwater")).contains("--lang"));
+    assert!(doubts(&in_language("es", "rain\nbread\nhouse\nwater")).contains("Language"));
     assert_eq!(doubts(&in_language("en", "rain\nbread\nhouse\nwater")), "");
 }
 
 #[test]
 fn a_file_with_only_a_header_has_no_words() {
     for text in ["Word,Clue", "en;pt\n", "Palavra\n", "English"] {
-        assert!(refusal(text).to_string().contains("--no-header"), "{text}");
+        let error = refusal(text);
+        assert!(
+            matches!(error, ReadError::NoWords { reason: letrado_words::Reason::Header, .. }),
+            "{text}"
+        );
     }
 }
 
@@ -110,7 +114,7 @@ fn titles_are_no_words_wherever_they_stand() {
         "Sky;rain;chuva\nSky;snow;neve\nSky;hail;granizo\nUnit 2;fog;névoa",
         "rain=chuva / snow=neve / hail=granizo / fog=névoa",
     );
-    assert!(doubts(&read("Weather\nrain\nsnow\nfog")).contains("--header"));
+    assert!(doubts(&read("Weather\nrain\nsnow\nfog")).contains("FirstRow"));
 }
 
 #[test]
@@ -142,7 +146,7 @@ fn a_definition_may_take_two_lines() {
         check(text, "cat=a pet that hunts mice / dog=a friend / owl=a bird");
     }
     let unsure = read("cat\tgato\nfelino\ndog\tcão\nowl\tcoruja");
-    assert!(doubts(&unsure).contains("line 2 (felino)"));
+    assert!(doubts(&unsure).contains(r#"line: 2, text: "felino""#));
 }
 
 #[test]
@@ -151,7 +155,7 @@ fn a_word_and_its_translation_may_stand_on_alternate_lines() {
         ["bread\nхлеб\nsalt\nсоль\nmilk\nмолоко", "bread\nхлеб\n\nsalt\nсоль\n\nmilk\nмолоко"]
     {
         assert_eq!(summary(&read(text)), "bread=хлеб / salt=соль / milk=молоко");
-        assert!(doubts(&read(text)).contains("--clue-column none"));
+        assert!(doubts(&read(text)).starts_with("Pairs"));
         assert_eq!(
             read_with(text, |options| options.clue_column = Some("none".into())).words.len(),
             6
@@ -180,7 +184,7 @@ fn an_old_encoding_follows_the_language_and_gets_a_note() {
     ] {
         let vocabulary = in_language(lang, encoding.encode(text).0);
         assert_eq!(summary(&vocabulary), text.replace('\n', " / "));
-        assert!(doubts(&vocabulary).contains("--encoding"));
+        assert!(doubts(&vocabulary).contains("Encoding"));
     }
 }
 
@@ -205,7 +209,7 @@ fn one_portuguese_word_in_windows_1252_is_read() {
 #[test]
 fn text_that_looks_binary_is_read_once_its_encoding_is_named() {
     let bytes = Vec::from_iter("maçã\npão".encode_utf16().flat_map(u16::to_le_bytes));
-    assert!(refusal(&bytes).to_string().contains("--encoding utf-16le"));
+    assert!(matches!(refusal(&bytes), ReadError::Unsupported { what: FileKind::Binary }));
     let named = read_with(&bytes, |options| options.encoding = Some("utf-16le".into()));
     assert_eq!((&*summary(&named), named.doubts.len()), ("maçã / pão", 0));
     check("GIFT\nBMW", "GIFT / BMW");

@@ -27,8 +27,8 @@ fn xlsx_takes_the_sheet_with_the_list_and_names_the_others() {
     let bytes = xlsx(&[("Cover", &[(0, 0, "Welcome")]), ("Words", &list)]);
     check(&bytes, "sete=7");
     assert_eq!(
-        read(&bytes).doubts[0].to_string(),
-        "read the sheet Words, not Cover. Choose with --sheet."
+        read(&bytes).doubts,
+        [Doubt::Sheet { taken: "Words".into(), others: vec!["Cover".into()] }]
     );
     assert_eq!(
         summary(&read_with(&bytes, |options| options.sheet = Some("cover".into()))),
@@ -46,7 +46,7 @@ fn a_stray_cell_in_the_far_corner_is_one_skipped_row() {
     let vocabulary =
         read(xlsx(&[("A", &[(0, 0, "cat"), (1, 0, "dog"), (1_048_575, 16_383, "x")])]));
     assert_eq!(summary(&vocabulary), "cat / dog");
-    assert_eq!(skipped(&vocabulary), ["1048576 x: no word in the word column"]);
+    assert_eq!(skipped(&vocabulary), ["1048576 x: NoWord"]);
 }
 
 #[test]
@@ -59,7 +59,7 @@ fn ods_counts_repeated_blanks_and_ignores_notes() {
         <table:table-row table:number-rows-repeated="999999999999"><table:table-cell table:number-columns-repeated="16384"/></table:table-row>"#,
     ));
     assert_eq!(summary(&vocabulary), "pão=bread a roll");
-    assert_eq!(skipped(&vocabulary), ["5 pão: a duplicate of line 4"]);
+    assert_eq!(skipped(&vocabulary), ["5 pão: Duplicate { line: 4 }"]);
 }
 
 #[test]

@@ -1,12 +1,12 @@
 //! Text whose entries are not one a line: `cat, dog, bird`, or Quizlet's `cat,gato;dog,cão`.
 
 use super::separator;
-use crate::Folder;
 use crate::reader::{
     ReadError,
     cell_rows::CellRows,
     tidy::{self, LineCounter},
 };
+use letrado_languages::Headings;
 
 /// `None` if the lines are the entries.
 pub fn read(text: &str) -> Option<Result<CellRows, ReadError>> {
@@ -36,7 +36,7 @@ pub fn read(text: &str) -> Option<Result<CellRows, ReadError>> {
 fn last_two(item: &str) -> Option<[&str; 2]> {
     let mut words = item.split_whitespace();
     let (first, joint, second) = (words.next()?, words.next()?, words.next()?);
-    let mut joints = Folder::all().flat_map(|folder| folder.headings().and.split(' '));
+    let mut joints = Headings::all().flat_map(|(_, headings)| headings.and.split(' '));
     (words.next().is_none() && joints.any(|and| and == joint)).then_some([first, second])
 }
 

@@ -1,12 +1,13 @@
 //! From bytes to text with LF line ends.
 
 use crate::{
-    Doubt, Folder,
-    reader::{Account, Options, ReadError, error::BINARY_DATA},
+    Doubt,
+    reader::{Account, FileKind, Options, ReadError},
 };
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8};
 use infer::MatcherType;
+use letrado_languages::Folder;
 
 /// The hint for a language that has none: the domain of a country that wrote in Windows-1252.
 const WESTERN: &str = "br";
@@ -16,7 +17,7 @@ pub fn decode(bytes: &[u8], options: &Options, account: &mut Account) -> Result<
         Some(label) => named(label)?,
         None => {
             refuse_binary(bytes)?;
-            let hint = options.lang.and_then(Folder::of).and_then(Folder::encoding_hint);
+            let hint = options.lang.and_then(Folder::of).and_then(|folder| folder.tld.as_deref());
             let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
             detector.feed(bytes, true);
             detector.guess(Some(hint.unwrap_or(WESTERN).as_bytes()), Utf8Detection::Allow)
@@ -46,14 +47,14 @@ fn named(label: &str) -> Result<&'static Encoding, ReadError> {
 /// A signature alone is not enough, since a list may start with GIFT or BMW.
 fn refuse_binary(bytes: &[u8]) -> Result<(), ReadError> {
     let what = match infer::get(bytes).map(|kind| (kind.matcher_type(), kind.extension())) {
-        Some((_, "rtf")) => "a rich-text document",
+        Some((_, "rtf")) => FileKind::RichText,
         _ if content_inspector::inspect(bytes).is_text() => return Ok(()),
-        Some((_, "pdf")) => "a PDF document",
-        Some((_, "sqlite")) => "a database",
-        Some((MatcherType::Image, _)) => "a picture",
-        Some((MatcherType::Audio | MatcherType::Video, _)) => "a recording",
-        Some((MatcherType::Archive, _)) => "a compressed archive",
-        _ => BINARY_DATA,
+        Some((_, "pdf")) => FileKind::Pdf,
+        Some((_, "sqlite")) => FileKind::Database,
+        Some((MatcherType::Image, _)) => FileKind::Picture,
+        Some((MatcherType::Audio | MatcherType::Video, _)) => FileKind::Recording,
+        Some((MatcherType::Archive, _)) => FileKind::Archive,
+        _ => FileKind::Binary,
     };
     Err(ReadError::Unsupported { what })
 }

@@ -25,7 +25,7 @@ struct Entry {
 
 pub fn read(text: &str) -> Result<CellRows, ReadError> {
     if !text.contains("<kvtml") {
-        return Err(ReadError::Unsupported { what: "a web page or an XML document" });
+        return Err(ReadError::Unsupported { what: crate::FileKind::WebPage });
     }
     let mut sheet = CellRows::default();
     sheet.names = Some(["word", "clue", "translation"].map(String::from).into());

@@ -56,7 +56,7 @@ fn read_archive(
     } else if archive.has(|name| name.starts_with("collection.anki")) {
         Err(ReadError::Anki)
     } else {
-        Err(ReadError::Unsupported { what: "a document or archive of another kind" })
+        Err(ReadError::Unsupported { what: crate::FileKind::OtherDocument })
     }
 }
 

@@ -31,8 +31,7 @@ const SPARE_CELLS: usize = 1_000_000;
 /// largest file that is read has about 6,000.
 const MOST_CONTINUATIONS: usize = 20_000;
 
-const OTHER_OFFICE_FILE: ReadError =
-    ReadError::Unsupported { what: "an old Word document or a password-protected Office file" };
+const OTHER_OFFICE_FILE: ReadError = ReadError::Unsupported { what: crate::FileKind::OldOffice };
 
 pub fn read(bytes: &[u8]) -> Result<Sheets, ReadError> {
     weigh(&stream_of(bytes)?)?;

@@ -1,7 +1,7 @@
 //! A word and its clue on alternate lines.
 
 use crate::{
-    Doubt, Folder,
+    Doubt,
     reader::{
         Options, ReadError,
         cell_rows::{CellRows, Flag, Row},
@@ -9,6 +9,7 @@ use crate::{
         tidy,
     },
 };
+use letrado_languages::Folder;
 
 /// A single column as words and clues, if its lines come in twos or differ by turns.
 pub fn paired(
@@ -68,7 +69,7 @@ fn alternation(rows: &[SampleRow]) -> f32 {
     };
     let script = rows.first().and_then(|row| row.cells.first()?.1.script);
     let by_language =
-        |folder: &Folder| by(2.0, &|_, cell| cell.languages().contains(&folder.language()));
+        |folder: &Folder| by(2.0, &|_, cell| cell.languages().contains(&folder.language));
     let signs = [
         by(1.4, &|_, cell| cell.script == script),
         by(1.4, &|row, _| row.is(Flag::Listed)),

@@ -1,0 +1,242 @@
+//! A class room: its plan, and what its events have made of it.
+//!
+//! A request is first turned into a [`Decision`], which changes nothing. The server stores the event
+//! that was decided, and only then has the room [apply](Room::apply) it.
+
+mod error;
+mod event;
+mod limits;
+mod name;
+mod plan;
+mod player;
+mod report;
+mod request;
+mod rounds;
+mod seats;
+mod view;
+
+pub use error::RoomError;
+pub use event::Event;
+pub use plan::{Bundled, Plan};
+pub use request::NewRoom;
+pub use view::RoomView;
+
+use letrado_rules::{Game, Shelf};
+use player::{Attempt, Player};
+
+/// The event that a request makes. `None` means that it has already been done, so a request that is
+/// sent twice counts once.
+pub type Decision = Result<Option<Event>, RoomError>;
+
+/// Who holds a token.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Viewer {
+    /// The host, who may see the words ahead.
+    Host,
+    /// The host's token, on a screen that the class can see.
+    Projector,
+    /// The player with this number.
+    Player(usize),
+}
+
+/// A room as its events have left it.
+pub struct Room {
+    plan: Plan,
+    shelf: Shelf,
+    /// Each round's game, before its first move.
+    games: Vec<Game>,
+    /// Each round's clue as players see it, if they get one.
+    clues: Vec<Option<String>>,
+    /// In a room for spelling, its rows of keys.
+    keys: Vec<Vec<String>>,
+    host_hash: String,
+    /// When the room is deleted, in milliseconds since 1970.
+    pub expires: i64,
+    /// How many events have been applied.
+    pub seq: i64,
+    players: Vec<Player>,
+    locked: bool,
+    finished: bool,
+    /// When homework closes.
+    due: Option<i64>,
+    /// In a live room: how many rounds have begun, and when the current one did if it is open.
+    begun: usize,
+    open_since: Option<i64>,
+}
+
+impl Room {
+    /// A room before its first event. `bundled` is the shelf of the plan's language.
+    pub fn new(plan: Plan, bundled: Shelf, host_hash: String, expires: i64) -> Self {
+        // A plan's games were checked when it was dealt or read.
+        let (shelf, games) = (plan.shelf(bundled), plan.games().unwrap_or_default());
+        let clue = |(round, game): (&request::Entry, &Game)| {
+            game.secrets()[0].clue(round.clue.as_deref().filter(|_| plan.clues)?)
+        };
+        Self {
+            clues: plan.rounds.iter().zip(&games).map(clue).collect(),
+            keys: plan.spelling_keys(&shelf),
+            due: plan.due,
+            plan,
+            shelf,
+            games,
+            host_hash,
+            expires,
+            seq: 0,
+            players: Vec::new(),
+            locked: false,
+            finished: false,
+            begun: 0,
+            open_since: None,
+        }
+    }
+
+    /// Who holds the token that has this hash.
+    pub fn viewer(&self, hash: &str) -> Result<Viewer, RoomError> {
+        if hash == self.host_hash {
+            return Ok(Viewer::Host);
+        }
+        let index = self
+            .players
+            .iter()
+            .position(|player| player.hash == hash)
+            .ok_or(RoomError::BadToken)?;
+        if self.players[index].removed {
+            Err(RoomError::Removed)
+        } else {
+            Ok(Viewer::Player(index))
+        }
+    }
+
+    /// Applies the next event, and tells whether it concerns every player.
+    pub fn apply(&mut self, event: Event) -> Result<bool, RoomError> {
+        use Event::*;
+        let is_private = matches!(
+            event,
+            Joined { .. }
+                | Locked { .. }
+                | Released { .. }
+                | Began { player: Some(_), .. }
+                | Played { .. }
+                | Spelled { .. }
+        );
+        self.change(event)?;
+        let mut waited_for = self.present().filter(|(_, player)| !player.has_left).peekable();
+        let is_over = self.open_since.is_some()
+            && waited_for.peek().is_some()
+            && waited_for.all(|(_, player)| player.playing().is_none());
+        drop(waited_for);
+        if is_over {
+            self.close();
+        }
+        self.seq += 1;
+        Ok(!is_private || is_over)
+    }
+
+    fn change(&mut self, event: Event) -> Result<(), RoomError> {
+        match event {
+            Event::Joined { name, hash } => {
+                self.players.push(Player::new(name, hash));
+                self.bring_into_round(self.players.len() - 1)?;
+            }
+            Event::Renamed { player, name } => self.player_mut(player)?.rename(name),
+            Event::Removed { player } => self.player_mut(player)?.removed = true,
+            Event::Left { player } => self.leave_seat(player)?,
+            Event::Released { player } => self.player_mut(player)?.is_released = true,
+            Event::Seated { player, hash } => self.take_seat(player, hash)?,
+            Event::Locked { locked } => self.locked = locked,
+            Event::Rescheduled { due } => self.due = Some(due),
+            Event::Began { player: Some(player), time } => {
+                let round = self.player_mut(player)?.attempts.len();
+                self.begin_attempt(player, round, time)?;
+            }
+            Event::Began { player: None, time } => {
+                self.begun += 1;
+                self.open_since = Some(time);
+                (0..self.players.len()).try_for_each(|player| self.bring_into_round(player))?;
+            }
+            Event::Played { player, record } => {
+                let game = Game::from_record(&record).or(Err(RoomError::Unreadable))?;
+                let attempt =
+                    self.players.get_mut(player).and_then(|player| player.attempts.last_mut());
+                attempt.ok_or(RoomError::Unreadable)?.play(game, &self.shelf);
+            }
+            Event::Spelled { player, text } => {
+                self.player_mut(player)?
+                    .attempts
+                    .last_mut()
+                    .ok_or(RoomError::Unreadable)?
+                    .spell(text);
+            }
+            Event::Ended { player: Some(player) } => self.player_mut(player)?.stop(),
+            Event::Ended { player: None } => self.close(),
+            Event::Finished => {
+                self.close();
+                self.finished = true;
+            }
+        }
+        Ok(())
+    }
+
+    /// A live round that they have not touched is not theirs to miss.
+    fn leave_seat(&mut self, index: usize) -> Result<(), RoomError> {
+        let is_live = self.plan.live;
+        let player = self.player_mut(index)?;
+        player.has_left = true;
+        player.attempts.pop_if(|attempt| is_live && !attempt.over && attempt.moves() == 0);
+        Ok(())
+    }
+
+    fn take_seat(&mut self, index: usize, hash: String) -> Result<(), RoomError> {
+        let player = self.player_mut(index)?;
+        player.hash = hash;
+        player.has_left = false;
+        player.is_released = false;
+        self.bring_into_round(index)
+    }
+
+    /// If a live round is on, and the player is here and not in it.
+    fn bring_into_round(&mut self, index: usize) -> Result<(), RoomError> {
+        let Some(time) = self.open_since else { return Ok(()) };
+        let (round, player) = (self.begun - 1, &self.players[index]);
+        let is_in_it = player.attempts.last().is_some_and(|attempt| attempt.round == round);
+        if player.has_left || is_in_it { Ok(()) } else { self.begin_attempt(index, round, time) }
+    }
+
+    fn begin_attempt(&mut self, player: usize, round: usize, time: i64) -> Result<(), RoomError> {
+        let game = self.games.get(round).ok_or(RoomError::Unreadable)?.clone();
+        self.player_mut(player)?.attempts.push(Attempt::new(round, game, time));
+        Ok(())
+    }
+
+    fn close(&mut self) {
+        self.players.iter_mut().for_each(Player::stop);
+        self.open_since = None;
+        self.finished |= self.begun == self.games.len();
+    }
+
+    fn player(&self, index: usize) -> Result<&Player, RoomError> {
+        self.players.get(index).filter(|player| !player.removed).ok_or(RoomError::NoPlayer)
+    }
+
+    fn player_mut(&mut self, index: usize) -> Result<&mut Player, RoomError> {
+        self.players.get_mut(index).ok_or(RoomError::Unreadable)
+    }
+
+    /// The players who are on the screens, with their numbers.
+    fn present(&self) -> impl Iterator<Item = (usize, &Player)> {
+        self.players.iter().enumerate().filter(|(_, player)| player.is_present())
+    }
+
+    fn deadline(&self, began: i64) -> Option<i64> {
+        self.plan.seconds.map(|seconds| began + 1000 * seconds as i64)
+    }
+
+    /// Whether anything new may begin. Past its due date, homework still lets a word be finished.
+    fn check_open(&self, now: i64) -> Result<(), RoomError> {
+        match self.due {
+            _ if self.finished => Err(RoomError::Finished),
+            Some(due) if due <= now => Err(RoomError::PastDue),
+            _ => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,105 @@
+//! Decisions on rounds and moves.
+
+use super::{Attempt, Decision, Event, Room, RoomError, plan::check_due};
+use letrado_rules::{Refusal, Word, one_line};
+
+impl Room {
+    /// Ends all play, for good.
+    pub fn finish(&self) -> Decision {
+        Ok((!self.finished).then_some(Event::Finished))
+    }
+
+    /// Gives homework another due date.
+    pub fn reschedule(&self, due: i64, now: i64) -> Decision {
+        check_due(due, self.plan.live, now..self.expires)?;
+        Ok((self.due != Some(due)).then_some(Event::Rescheduled { due }))
+    }
+
+    /// Begins a round: by the host in a live room, and by each player otherwise.
+    pub fn begin(&self, player: Option<usize>, round: usize, now: i64) -> Decision {
+        let (begun, busy) = match player.map(|index| self.player(index)).transpose()? {
+            None if self.plan.live => (self.begun, self.open_since.is_some()),
+            Some(player) if !self.plan.live => (player.attempts.len(), player.playing().is_some()),
+            _ => return Err(RoomError::Forbidden),
+        };
+        if round < begun {
+            return Ok(None);
+        }
+        self.check_open(now)?;
+        let is_next = round == begun && round < self.games.len() && !busy;
+        is_next.then_some(Some(Event::Began { player, time: now })).ok_or(RoomError::OutOfTurn)
+    }
+
+    /// Ends a live round for those who are still on it.
+    pub fn end(&self, round: usize) -> Decision {
+        if round >= self.begun {
+            return Err(RoomError::OutOfTurn);
+        }
+        Ok((round + 1 == self.begun && self.open_since.is_some())
+            .then_some(Event::Ended { player: None }))
+    }
+
+    /// `turn` is the number of moves that the player had made before this one.
+    pub fn play(
+        &self,
+        player: usize,
+        round: usize,
+        turn: usize,
+        input: &str,
+        now: i64,
+    ) -> Decision {
+        let attempts = &self.player(player)?.attempts;
+        let attempt =
+            attempts.iter().rfind(|attempt| attempt.round == round).ok_or(RoomError::OutOfTurn)?;
+        if turn < attempt.moves() {
+            return if is_repeat(attempt, turn, input) {
+                Ok(None)
+            } else {
+                Err(RoomError::OutOfTurn)
+            };
+        }
+        let late = self.deadline(attempt.began).is_some_and(|deadline| now >= deadline);
+        if attempt.over || late || turn > attempt.moves() {
+            return Err(RoomError::OutOfTurn);
+        }
+        let refused = |refusal| RoomError::Refused { refusal };
+        if self.plan.spelling {
+            let text = Some(spelling(input)).filter(|text| !text.is_empty());
+            return Ok(Some(Event::Spelled {
+                player,
+                text: text.ok_or(refused(Refusal::Incomplete))?,
+            }));
+        }
+        let mut game = attempt.game.clone();
+        game.play(input, &self.shelf, now).map_err(refused)?;
+        Ok(Some(Event::Played { player, record: game.to_record() }))
+    }
+
+    /// A round whose time is up. Its end is an event, so that servers need not agree on the time.
+    pub fn overdue(&self, now: i64) -> Option<Event> {
+        let is_up = |began| self.deadline(began).is_some_and(|deadline| now >= deadline);
+        if self.plan.live {
+            return self
+                .open_since
+                .filter(|&began| is_up(began))
+                .map(|_| Event::Ended { player: None });
+        }
+        let (player, _) = self
+            .present()
+            .find(|(_, player)| player.playing().is_some_and(|attempt| is_up(attempt.began)))?;
+        Some(Event::Ended { player: Some(player) })
+    }
+}
+
+fn spelling(input: &str) -> String {
+    one_line(input, 2 * Word::MAX_SIZE)
+}
+
+/// Whether `input` is what was played on that turn.
+fn is_repeat(attempt: &Attempt, turn: usize, input: &str) -> bool {
+    let Some(made) = attempt.game.moves().get(turn) else {
+        return attempt.spellings.get(turn).is_some_and(|(text, _)| *text == spelling(input));
+    };
+    let key = |text| Word::new(text, made.language()).ok().map(|word| word.key().to_vec());
+    key(input).is_some_and(|sent| key(made.spelling()) == Some(sent))
+}

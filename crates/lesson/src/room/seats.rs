@@ -1,0 +1,87 @@
+//! Decisions on who is in a room.
+
+use super::limits;
+use super::{Decision, Event, Room, RoomError, Viewer, name, name::Look};
+
+impl Room {
+    /// A token that has a seat already gets that one back, and so does the name of a seat that was
+    /// released. A seat that was left unplayed is on no screen, so anyone may take it who could join.
+    pub fn join(&self, typed: &str, hash: &str, now: i64) -> Decision {
+        let own = match self.viewer(hash) {
+            Ok(Viewer::Player(player)) if !self.players[player].has_left => return Ok(None),
+            Ok(Viewer::Player(player)) => Some(player),
+            Ok(_) => return Err(RoomError::Forbidden),
+            Err(RoomError::BadToken) => None,
+            Err(error) => return Err(error),
+        };
+        let name = name::tidy(typed);
+        let Some(player) = own.or_else(|| self.named(name.as_ref().ok()?)) else {
+            self.check_newcomer(now)?;
+            let name = name?;
+            self.check_unlike_others(&name, None)?;
+            return Ok(Some(Event::Joined { name, hash: hash.into() }));
+        };
+        match &self.players[player] {
+            seat if !seat.is_present() && own.is_some() => self.check_room()?,
+            seat if !seat.is_present() => self.check_newcomer(now)?,
+            seat if own.is_some() || seat.is_released => {}
+            _ => return Err(RoomError::NameTaken),
+        }
+        Ok(Some(Event::Seated { player, hash: hash.into() }))
+    }
+
+    fn check_newcomer(&self, now: i64) -> Result<(), RoomError> {
+        self.check_open(now)?;
+        if self.locked { Err(RoomError::Locked) } else { self.check_room() }
+    }
+
+    fn check_room(&self) -> Result<(), RoomError> {
+        // Removed players keep their numbers, so they have a bound too.
+        let has_room =
+            self.present().count() < limits::PLAYERS && self.players.len() < 5 * limits::PLAYERS;
+        has_room.then_some(()).ok_or(RoomError::RoomFull { most: limits::PLAYERS })
+    }
+
+    /// The player hands the device to someone else.
+    pub fn leave(&self, player: usize) -> Decision {
+        Ok((!self.player(player)?.has_left).then_some(Event::Left { player }))
+    }
+
+    /// Lets the next one who joins under the player's name have the seat.
+    pub fn release(&self, player: usize) -> Decision {
+        Ok((!self.player(player)?.is_released).then_some(Event::Released { player }))
+    }
+
+    /// Gives a player another nickname.
+    pub fn rename(&self, player: usize, typed: &str) -> Decision {
+        let (old, name) = (&self.player(player)?.name, name::tidy(typed)?);
+        self.check_unlike_others(&name, Some(player))?;
+        Ok((*old != name).then_some(Event::Renamed { player, name }))
+    }
+
+    /// Takes a player out of the room, its standings and its report.
+    pub fn remove(&self, player: usize) -> Decision {
+        let removed = self.players.get(player).ok_or(RoomError::NoPlayer)?.removed;
+        Ok((!removed).then_some(Event::Removed { player }))
+    }
+
+    /// Keeps new players out, or lets them in again.
+    pub fn lock(&self, locked: bool) -> Decision {
+        Ok((locked != self.locked).then_some(Event::Locked { locked }))
+    }
+
+    /// The player who has this name, capitals aside.
+    fn named(&self, name: &str) -> Option<usize> {
+        let look = Look::of(name);
+        self.players.iter().position(|player| !player.removed && player.look.is_same(&look))
+    }
+
+    /// Refuses a name that could pass for that of any player but its `owner`.
+    fn check_unlike_others(&self, name: &str, owner: Option<usize>) -> Result<(), RoomError> {
+        let look = Look::of(name);
+        let is_taken = self.players.iter().enumerate().any(|(index, player)| {
+            Some(index) != owner && !player.removed && player.look.resembles(&look)
+        });
+        if is_taken { Err(RoomError::NameTaken) } else { Ok(()) }
+    }
+}

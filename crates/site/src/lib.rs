@@ -1,0 +1,188 @@
+#![doc = include_str!("../README.md")]
+
+mod folder;
+mod languages;
+mod messages;
+mod single;
+
+pub use folder::Occupied;
+#[cfg(feature = "typescript")]
+pub use languages::LanguageInfo;
+
+use letrado_languages::Folder;
+use letrado_rules::{Language, List, Mode, Setup};
+use letrado_words::Vocabulary;
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+use sha2::{Digest, Sha256};
+use std::{borrow::Cow, collections::BTreeMap, io, path::Path};
+
+/// What only a server has a use for.
+const ROOM_FILES: [&str; 3] = ["class.html", "room.html", "bundle/rooms"];
+/// The page's script in one piece, for the site as one file.
+const SINGLE_SCRIPT: &str = "bundle/single.js";
+const LIBRARY_NOTICES: &str = "bundle/notices.txt";
+const HOME: &str = "index.html";
+const CONFIG: &str = "config.json";
+const WORKER: &str = "offline.js";
+/// The place in the home page for its preloads.
+const PRELOADS: &str = "<!-- The program lists here what the first game fetches. -->";
+
+/// The content of each file, by its path from the site's root.
+pub type Files = BTreeMap<String, Cow<'static, [u8]>>;
+
+/// Where a site is played from.
+#[derive(Clone, Copy, PartialEq)]
+enum Home {
+    Server,
+    Folder,
+    File,
+}
+
+/// The first line of the service worker, which names every other file of its site.
+#[derive(Deserialize, Serialize)]
+struct Manifest {
+    release: String,
+    files: Vec<String>,
+    /// What the first game fetches. Of all the languages, only theirs are cached unasked.
+    #[serde(default)]
+    first: Vec<String>,
+}
+
+impl Manifest {
+    fn line(&self) -> String {
+        format!("const SITE = {};\n", json!(self))
+    }
+
+    fn of_worker(script: &str) -> Option<Self> {
+        let line = script.lines().next()?;
+        serde_json::from_str(line.strip_prefix("const SITE = ")?.strip_suffix(';')?).ok()
+    }
+}
+
+/// Every file of the web app, by its path from the site's root.
+#[derive(Debug)]
+pub struct Site {
+    files: Files,
+    lang: Language,
+    own: bool,
+}
+
+impl Site {
+    /// The app for players of `language`, with `own` words in place of the bundled secrets.
+    pub fn new(language: Language, own: Option<&Vocabulary>) -> Self {
+        let page = letrado_web::files().map(|(path, content)| (path, content.into()));
+        let mut site = Self { files: page.collect(), lang: language, own: own.is_some() };
+        let own_list = own.map(|own| languages::list_file(language, "own", &own.list()));
+        for (path, text) in Folder::all().flat_map(languages::files).chain(own_list) {
+            site.add(path, text);
+        }
+        let ids = site.files.remove(messages::IDS).unwrap_or_default();
+        for (path, text) in messages::files(&ids) {
+            site.add(path, text);
+        }
+        if let Some(own) = own {
+            site.add(format!("words/{language}/clues.tsv"), own.clues());
+        }
+        site.files.remove(LIBRARY_NOTICES);
+        site.add("notices.txt", notices());
+        site.preload();
+        site
+    }
+
+    /// The files as a server has them, with the pages of its rooms.
+    pub fn into_served_files(self) -> Files {
+        self.sealed(Home::Server).files
+    }
+
+    /// Names this release after its content, and tells the service worker its files. Any change
+    /// to any file thus changes the worker, which is how a browser learns of it.
+    fn sealed(mut self, home: Home) -> Self {
+        let rooms = home == Home::Server;
+        self.files.retain(|path, _| home == Home::File || path != SINGLE_SCRIPT);
+        let (lang, own) = (self.lang, self.own);
+        self.files
+            .retain(|path, _| rooms || !ROOM_FILES.iter().any(|start| path.starts_with(start)));
+        let contents = self.files.iter().flat_map(|(path, content)| [path.as_bytes(), content]);
+        let release = fingerprint(contents.chain([lang.code().as_bytes()]));
+        let words: Vec<_> = self.files.keys().filter(|path| path.starts_with("words/")).collect();
+        let config = json!({ "release": release, "lang": lang, "own": own, "rooms": rooms, "words": words, "languages": languages::described() });
+        self.add(CONFIG, config.to_string());
+
+        let worker = self.files.remove(WORKER).unwrap_or_default();
+        let manifest = Manifest {
+            release,
+            files: self.files.keys().cloned().collect(),
+            first: self.first_game(),
+        };
+        self.add(WORKER, manifest.line() + &String::from_utf8_lossy(&worker));
+        self
+    }
+
+    fn add(&mut self, path: impl Into<String>, text: impl Into<String>) {
+        self.files.insert(path.into(), text.into().into_bytes().into());
+    }
+
+    /// Writes the files into `folder`, which must be new, empty, or an earlier site. Any other
+    /// is refused as [`Occupied`].
+    pub fn write(self, folder: &Path) -> io::Result<()> {
+        let files = self.sealed(Home::Folder).files;
+        folder::check(folder, &files).map_err(io::Error::other)?;
+        folder::replace(folder, &files)
+    }
+
+    /// Writes the files into any folder, over those of the same names.
+    pub fn overwrite(self, folder: &Path) -> io::Result<()> {
+        folder::replace(folder, &self.sealed(Home::Folder).files)
+    }
+
+    /// The whole app as one HTML file, which needs no server and no network.
+    pub fn into_single_file(self) -> io::Result<String> {
+        single::page(self.sealed(Home::File).files)
+    }
+
+    /// Names the site's public address, without which some chat apps show its links with no picture.
+    pub fn at(mut self, address: &str) -> Self {
+        let folder = address.split(['#', '?']).next().unwrap_or_default().trim_end_matches(HOME);
+        let escaped = folder.trim_end_matches('/').replace('&', "&amp;").replace('"', "&quot;");
+        let page = String::from_utf8_lossy(&self.files[HOME]);
+        self.add(HOME, page.replace("\"preview.png\"", &format!("\"{escaped}/preview.png\"")));
+        self
+    }
+
+    /// Has the page ask at once for all that its first game needs, which its script would ask for
+    /// one round trip after another.
+    fn preload(&mut self) {
+        let link = |path| format!(r#"<link rel="preload" as="fetch" href="{path}" />"#);
+        let links: String =
+            [CONFIG.to_owned()].into_iter().chain(self.first_game()).map(link).collect();
+        let page = String::from_utf8_lossy(&self.files[HOME]).replace(PRELOADS, &links);
+        self.add(HOME, page);
+    }
+
+    /// The files that the page's script fetches for its first game.
+    fn first_game(&self) -> Vec<String> {
+        let lang = self.lang;
+        let setup = Setup {
+            list: Some(if self.own { List::Own } else { List::Answers }),
+            ..Setup::new(Mode::Termo, lang)
+        };
+        let mut paths = vec!["engine/engine_bg.wasm".to_owned(), messages::first_path(lang)];
+        paths.extend(setup.lists().iter().map(|list| format!("words/{lang}/{}.txt", list.name())));
+        paths.retain(|path| self.files.contains_key(path));
+        paths
+    }
+}
+
+/// The credits and licences of the word data, and of the libraries in the page's scripts.
+pub fn notices() -> String {
+    let (_, libraries) =
+        letrado_web::files().find(|(path, _)| path == LIBRARY_NOTICES).unwrap_or_default();
+    format!("{}\n{}", letrado_languages::notices(), String::from_utf8_lossy(libraries))
+}
+
+/// A short name for some content, which changes when the content does.
+pub fn fingerprint<'a>(parts: impl IntoIterator<Item = &'a [u8]>) -> String {
+    let hasher = parts.into_iter().fold(Sha256::new(), Sha256::chain_update);
+    hex::encode(&hasher.finalize()[..8])
+}

@@ -1,0 +1,120 @@
+### The page's menus and dialogs.
+
+sheet-close = Close
+
+storage-blocked = The browser blocks storage: you can play, but nothing will be saved.
+storage-full = Storage is full: you can play, but nothing new will be saved.
+storage-damaged = Some saved data could not be read, and was kept as it is.
+storage-newer = Some saved data is from a later release of Letrado, and was kept as it is.
+
+help-title = How to play
+help-goal = Find the word in 6 attempts. After each one, the tiles show how close you came.
+help-correct-word = BOOKS
+help-correct = { $letter } is in the word, in the right place.
+help-present-word = TRAIN
+help-present = { $letter } is in the word, elsewhere.
+help-absent-word = MOUSE
+help-absent = { $letter } is not in the word.
+help-accents = Accents are filled in for you and are no clue. A letter may repeat.
+help-cursor = Tap a tile, or use the arrow keys, to fill a row in any order.
+help-privacy = No account and no tracking: your games stay on this device.
+help-notices = Word credits
+help-boards-title = Dueto and Quarteto
+help-boards = Each guess goes to every board. Each key is split to show what you know of each.
+help-hangman-title = Hangman
+help-hangman = Pick a letter at a time. Each miss costs a life, and A also reveals Á and Ã.
+help-daily-title = Daily puzzle
+help-daily = The same words for everyone, new at midnight. Win on consecutive days to build a streak.
+help-hint-title = Hints
+help-hint = The bulb gives a hint, and each press tells a little more. A hint, or Hangman's clue, marks the game as helped.
+
+settings-title = Settings
+settings-hard = Hard mode
+settings-hard-note = Greens stay and letters found must be reused; with several boards, following any unsolved one will do. It starts only before the first guess.
+settings-anyWord = Any word
+settings-anyWord-note = Accepts guesses that are not in the list.
+settings-theme = Look
+settings-evil = Evil mode
+settings-evil-note = In free play the word dodges while it can, and never lies.
+settings-contrast = High contrast
+settings-contrast-note = Strong colours, and a shape for each mark.
+settings-words = Language of the words
+settings-interface = Language of the menus
+settings-size = Word size
+settings-any-size = Any
+settings-lives = Lives
+settings-list = Words
+settings-next-game = The game under way goes on as it began. The change applies from the next one.
+settings-words-note = Each language keeps its own games.
+settings-grids = Termo, Dueto and Quarteto, free play
+settings-gridSize = Letters in a word
+settings-gridSize-note = The daily puzzles always have 5.
+settings-topic = Theme of the words
+settings-topic-note = Its name is the clue.
+settings-no-topic = None
+settings-any-topic = A surprise
+settings-everyWord = Hints with rare words
+settings-everyWord-note = Hints and reviews may use the whole dictionary.
+settings-picture = Picture
+
+theme-system = As the device
+theme-light = Light
+theme-dark = Dark
+
+list-everyday = Everyday
+list-full = Whole dictionary
+
+games-title = Games
+games-termo = 1 word, 6 attempts
+games-dueto = 2 words, 7 attempts
+games-quarteto = 4 words, 9 attempts
+games-hangman = A letter at a time
+games-done = already played
+games-play = Play
+games-lists = My lists
+games-lists-note = Your own words, or a theme: to play, practise, print, or use with a class.
+games-see-lists = See my lists
+games-new-list = New list
+games-join = Join a room
+games-host = Create a room
+
+archive-title = Past days
+archive-previous = Previous month
+archive-next = Next month
+archive-open = { $date }
+archive-won = { $date }, won
+archive-lost = { $date }, lost
+archive-note = Past puzzles leave your streak alone.
+
+challenge-title = Challenge someone
+challenge-note = Pick the word and send the link. The word cannot be read in it.
+challenge-word = Word or phrase
+challenge-clue = Clue (optional)
+challenge-create = Create link
+challenge-link = Challenge link
+
+backup-no-practice = The practice could not be loaded, so its answers were left out. Check the connection and try again.
+backup-offer = Keep games safe
+backup-title = Keep your games safe
+backup-why = Your games are kept only in this browser, which may erase them. Safari does so when you go a week without opening the site.
+backup-export = Export a copy now and then. Import, in the statistics, brings it back.
+backup-install = Installing helps too: in the browser's menu or under Share, choose “Add to Home Screen”. On an iPhone the app starts empty, so import your copy there.
+
+offline-ready = Ready to play offline.
+offline-preparing = Getting ready to play offline…
+offline-unavailable = Offline play is not ready. It takes one visit with a connection, at an https address.
+
+language-offer = Play in English
+language-unavailable = That language could not be loaded. Check the connection.
+
+site-title = Where should links go?
+site-note = This copy of Letrado is only on this computer, so other people cannot open its address. Give that of a Letrado on the internet or on your school's network. You are asked only once.
+site-address = The site's address
+site-invalid = That is not a site's address. Copy it from the browser's address bar.
+site-save = Use this address
+site-this-one = Only for this computer
+site-points-to = Links point to { $site }
+site-change = Change
+
+guide-title = Teachers' guide
+guide-unavailable = The guide could not be loaded. Check the connection and reload the page.

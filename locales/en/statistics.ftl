@@ -1,0 +1,90 @@
+### The statistics, and the history that they come from.
+
+stats-title = Statistics
+stats-mode = Game
+stats-series = Kind of game
+stats-lang = Language of the words
+stats-played =
+    { $n ->
+        [one] played
+       *[other] played
+    }
+stats-wins =
+    { $n ->
+        [one] win
+       *[other] wins
+    }
+stats-current = current streak
+stats-best = best streak
+stats-attempts = Wins by attempts
+stats-attempts-bar = On attempt { $n }: { $wins }
+stats-misses = Wins by misses
+stats-misses-bar =
+    { $n ->
+        [one] With { $n } miss: { $wins }
+       *[other] With { $n } misses: { $wins }
+    }
+stats-losses = Losses: { $n }
+stats-summary = { $percent }% won. Games with a hint: { $hinted }.
+stats-next = Next daily puzzle in
+stats-export = Export
+stats-import = Import
+stats-own = own words
+stats-measuring = Measuring your skill…
+stats-carry = Bring a streak from another site
+stats-carried = Games brought from another site: { $n }. The chart leaves out their wins.
+stats-none = No finished game yet.
+
+import-done = Games imported: { $added }. Already here: { $known }.
+import-skipped = Could not be read: { $n }.
+import-unsaved = The browser could not save them.
+import-damaged = This file is not a Letrado history, or is damaged. Nothing has changed.
+import-newer = This file is from a newer Letrado. Update and try again.
+import-change = { $category }: played { $played }, wins { $wins }, streak { $streak }
+import-skipped-newer = From a later release of Letrado, and not imported: { $n }.
+import-earlier-loss = A puzzle counts as it first ended, and the file has a loss from before your win.
+import-answers = Practice answers imported: { $n }.
+
+carry-title = Bring your figures
+carry-note = Copy them from the other site's statistics. { $game } goes on from there.
+carry-played-label = Games played
+carry-wins-label = Win %
+carry-streak-label = Current streak
+carry-best-label = Best streak
+carry-today = The streak includes today's game
+carry-as-then = These are the figures of { $n } days ago. Your games since then are added to them.
+carry-save = Save
+carry-cancel = Cancel
+carry-not-a-number = Use whole numbers only.
+carry-too-many = That is too many games for a daily puzzle.
+carry-wins = The share of wins cannot be over 100%.
+carry-best = A streak cannot be longer than the number of wins.
+carry-streak = The current streak cannot be longer than the best.
+carry-blank = Enter your figures. To remove the ones that you brought, enter 0 games.
+
+past-title = Past games
+past-back = Back to the game
+past-none = The games that you finish will be here, each with its review.
+past-not-here = That game is not on this device.
+past-more = Show more
+past-lost = lost
+past-attempts =
+    { $n ->
+        [one] { $n } guess
+       *[other] { $n } guesses
+    }
+past-misses =
+    { $n ->
+        [0] no misses
+        [one] { $n } miss
+       *[other] { $n } misses
+    }
+
+trend-mean =
+    { $n ->
+        [one] Skill in the last game: { $mean }
+       *[other] Mean skill in the last { $n } games: { $mean }
+    }
+trend-up = It is rising: your later games average { $n } more than the earlier ones.
+trend-down = It is falling: your later games average { $n } less than the earlier ones.
+trend-level = It is steady.

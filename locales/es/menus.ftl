@@ -1,0 +1,118 @@
+sheet-close = Cerrar
+
+storage-blocked = El navegador bloquea el almacenamiento: puedes jugar, pero no se guardará nada.
+storage-full = El almacenamiento está lleno: puedes jugar, pero no se guardará nada nuevo.
+storage-damaged = Algunos datos guardados no se pudieron leer y se dejaron como estaban.
+storage-newer = Algunos datos guardados son de una versión más nueva de Letrado y se dejaron como estaban.
+
+help-title = Cómo jugar
+help-goal = Descubre la palabra en 6 intentos. Después de cada uno, las casillas muestran qué tan cerca estás.
+help-correct-word = LIBRO
+help-correct = La { $letter } está en la palabra, en el lugar correcto.
+help-present-word = CAMPO
+help-present = La { $letter } está en la palabra, en otro lugar.
+help-absent-word = FRUTA
+help-absent = La { $letter } no está en la palabra.
+help-accents = Las tildes se ponen solas y no dan pistas, pero la Ñ es una letra aparte. Una letra puede repetirse.
+help-cursor = Toca una casilla, o usa las flechas, para llenar la fila en cualquier orden.
+help-privacy = Sin cuenta y sin rastreo: tus partidas se quedan en este dispositivo.
+help-notices = Créditos de las palabras
+help-boards-title = Dueto y Quarteto
+help-boards = Cada intento vale para todos los tableros. Las teclas se dividen para mostrar lo que sabes de cada uno.
+help-hangman-title = Ahorcado
+help-hangman = Elige una letra a la vez. Cada error cuesta una vida. La U también revela Ú y Ü, pero la N no revela la Ñ.
+help-daily-title = Juego del día
+help-daily = Las mismas palabras para todos, nuevas a medianoche. Gana varios días seguidos para hacer una racha.
+help-hint-title = Consejos
+help-hint = El foco te da un consejo, y cada toque revela un poco más. Si usas un consejo o la pista del Ahorcado, la partida cuenta como jugada con ayuda.
+
+settings-title = Ajustes
+settings-hard = Modo difícil
+settings-hard-note = Las verdes quedan fijas y hay que usar las letras encontradas; con varios tableros, basta seguir uno sin resolver. Se activa antes del primer intento.
+settings-anyWord = Cualquier palabra
+settings-anyWord-note = Acepta palabras que no están en la lista.
+settings-theme = Apariencia
+settings-evil = Modo malvado
+settings-evil-note = En el juego libre, la palabra se escapa mientras puede, pero nunca miente.
+settings-contrast = Alto contraste
+settings-contrast-note = Colores fuertes y una forma para cada marca.
+settings-words = Idioma de las palabras
+settings-interface = Idioma de los menús
+settings-size = Longitud de la palabra
+settings-any-size = Cualquiera
+settings-lives = Vidas
+settings-list = Palabras
+settings-next-game = La partida en curso sigue como empezó. El cambio se aplica desde la próxima.
+settings-words-note = Cada idioma guarda sus propias partidas.
+settings-grids = Termo, Dueto y Quarteto libres
+settings-gridSize = Letras por palabra
+settings-gridSize-note = Los juegos del día siempre tienen 5.
+settings-topic = Tema de las palabras
+settings-topic-note = El nombre del tema es la pista.
+settings-no-topic = Ninguno
+settings-any-topic = Sorpresa
+settings-everyWord = Sugerencias con palabras raras
+settings-everyWord-note = Las sugerencias y el análisis pueden usar todo el diccionario.
+settings-picture = Dibujo
+
+theme-system = Automática
+theme-light = Clara
+theme-dark = Oscura
+
+list-everyday = Comunes
+list-full = Diccionario
+
+games-title = Juegos
+games-termo = 1 palabra, 6 intentos
+games-dueto = 2 palabras, 7 intentos
+games-quarteto = 4 palabras, 9 intentos
+games-hangman = Una letra a la vez
+games-done = ya jugado
+games-play = Jugar
+games-lists = Mis listas
+games-lists-note = Tus palabras o un tema: para jugar, practicar, imprimir o usar con la clase.
+games-see-lists = Ver mis listas
+games-new-list = Nueva lista
+games-join = Entrar a una sala
+games-host = Crear una sala
+
+archive-title = Días anteriores
+archive-previous = Mes anterior
+archive-next = Mes siguiente
+archive-open = { $date }
+archive-won = { $date }, victoria
+archive-lost = { $date }, derrota
+archive-note = Los juegos de días anteriores no afectan tu racha.
+
+challenge-title = Desafiar a alguien
+challenge-note = Elige la palabra y envía el enlace. La palabra no se puede leer en él.
+challenge-word = Palabra o frase
+challenge-clue = Pista (opcional)
+challenge-create = Crear enlace
+challenge-link = Enlace del desafío
+
+backup-no-practice = No se pudo cargar la práctica, y sus respuestas quedaron fuera. Revisa la conexión e inténtalo de nuevo.
+backup-offer = Guardar partidas
+backup-title = Protege tus partidas
+backup-why = Tus partidas solo se guardan en este navegador, que puede borrarlas. Safari lo hace si pasas una semana sin abrir el sitio.
+backup-export = Exporta una copia de vez en cuando. Para recuperarla, usa Importar, en las estadísticas.
+backup-install = Instalar la app también ayuda: en el menú del navegador o en Compartir, elige “Agregar a Inicio”. En un iPhone la app empieza vacía, así que importa allí tu copia.
+
+offline-ready = Todo listo para jugar sin conexión.
+offline-preparing = Preparando el juego sin conexión…
+offline-unavailable = Todavía no puedes jugar sin conexión. Antes, abre el sitio una vez con conexión, en una dirección https.
+
+language-offer = Jugar en español
+language-unavailable = No se pudo cargar ese idioma. Revisa la conexión.
+
+site-title = ¿Adónde apuntan los enlaces?
+site-note = Esta copia de Letrado está solo en este equipo, y otras personas no pueden abrir su dirección. Indica la de un Letrado en internet o en la red de la escuela. Solo se pregunta una vez.
+site-address = Dirección del sitio
+site-invalid = Eso no es la dirección de un sitio. Cópiala de la barra del navegador.
+site-save = Usar esta dirección
+site-this-one = Solo para este equipo
+site-points-to = Los enlaces apuntan a { $site }
+site-change = Cambiar
+
+guide-title = Guía docente (en inglés)
+guide-unavailable = No se pudo cargar la guía. Revisa la conexión y recarga la página.

@@ -1,0 +1,88 @@
+stats-title = Estadísticas
+stats-mode = Juego
+stats-series = Tipo de juego
+stats-lang = Idioma de las palabras
+stats-played =
+    { $n ->
+        [one] partida
+       *[other] partidas
+    }
+stats-wins =
+    { $n ->
+        [one] victoria
+       *[other] victorias
+    }
+stats-current = racha actual
+stats-best = mejor racha
+stats-attempts = Intentos por victoria
+stats-attempts-bar = En el intento { $n }: { $wins }
+stats-misses = Errores por victoria
+stats-misses-bar =
+    { $n ->
+        [one] Con { $n } error: { $wins }
+       *[other] Con { $n } errores: { $wins }
+    }
+stats-losses = Derrotas: { $n }
+stats-summary = { $percent }% de victorias. Partidas con ayuda: { $hinted }.
+stats-next = Próximo juego del día en
+stats-export = Exportar
+stats-import = Importar
+stats-own = palabras propias
+stats-measuring = Midiendo tu habilidad…
+stats-carry = Traer la racha de otro sitio
+stats-carried = Partidas traídas de otro sitio: { $n }. Sus victorias no están en el gráfico.
+stats-none = Todavía no hay partidas terminadas.
+
+import-done = Partidas importadas: { $added }. Ya estaban aquí: { $known }.
+import-skipped = No se pudieron leer: { $n }.
+import-unsaved = El navegador no pudo guardarlas.
+import-damaged = Este archivo no es un historial de Letrado, o está dañado. No se cambió nada.
+import-newer = Este archivo es de una versión más nueva de Letrado. Actualiza y vuelve a intentarlo.
+import-change = { $category }: partidas { $played }, victorias { $wins }, racha { $streak }
+import-skipped-newer = No importadas, por ser de una versión más nueva de Letrado: { $n }.
+import-earlier-loss = En un juego del día cuenta el primer resultado, y el archivo tiene una derrota anterior a tu victoria.
+import-answers = Respuestas de práctica importadas: { $n }.
+
+carry-title = Trae tus cifras
+carry-note = Cópialas de las estadísticas del otro sitio. El juego del día ({ $game }) sigue a partir de ellas.
+carry-played-label = Partidas
+carry-wins-label = % de victorias
+carry-streak-label = Racha actual
+carry-best-label = Mejor racha
+carry-today = La racha ya incluye la partida de hoy
+carry-as-then = Estas son las cifras de hace { $n } días. Tus partidas desde entonces se suman a ellas.
+carry-save = Guardar
+carry-cancel = Cancelar
+carry-not-a-number = Usa solo números enteros.
+carry-too-many = Son demasiadas partidas para un juego diario.
+carry-wins = Las victorias no pueden pasar del 100%.
+carry-best = Una racha no puede ser mayor que el número de victorias.
+carry-streak = La racha actual no puede ser mayor que la mejor.
+carry-blank = Escribe tus cifras. Para borrar las que trajiste, pon 0 partidas.
+
+past-title = Historial
+past-back = Volver al juego
+past-none = Las partidas que termines estarán aquí, cada una con su análisis.
+past-not-here = Esa partida no está en este dispositivo.
+past-more = Mostrar más
+past-lost = derrota
+past-attempts =
+    { $n ->
+        [one] { $n } intento
+       *[other] { $n } intentos
+    }
+past-misses =
+    { $n ->
+        [0] sin errores
+        [one] { $n } error
+       *[other] { $n } errores
+    }
+
+trend-mean =
+    { $n ->
+        [one] Habilidad en la última partida: { $mean }
+       *[other] Habilidad media en las últimas { $n } partidas: { $mean }
+    }
+trend-up = Está subiendo: las partidas recientes promedian { $n } más que las anteriores.
+trend-down = Está bajando: las partidas recientes promedian { $n } menos que las anteriores.
+trend-level = Se mantiene.

@@ -1,0 +1,88 @@
+stats-title = Statistiques
+stats-mode = Jeu
+stats-series = Type de partie
+stats-lang = Langue des mots
+stats-played =
+    { $n ->
+        [one] partie
+       *[other] parties
+    }
+stats-wins =
+    { $n ->
+        [one] victoire
+       *[other] victoires
+    }
+stats-current = série en cours
+stats-best = meilleure série
+stats-attempts = Essais par victoire
+stats-attempts-bar = À l’essai { $n } : { $wins }
+stats-misses = Erreurs par victoire
+stats-misses-bar =
+    { $n ->
+        [one] Avec { $n } erreur : { $wins }
+       *[other] Avec { $n } erreurs : { $wins }
+    }
+stats-losses = Défaites : { $n }
+stats-summary = { $percent } % de victoires. Parties avec aide : { $hinted }.
+stats-next = Prochain jeu du jour dans
+stats-export = Exporter
+stats-import = Importer
+stats-own = mots personnels
+stats-measuring = Mesure de votre stratégie…
+stats-carry = Reprendre la série d’un autre site
+stats-carried = Parties reprises d’un autre site : { $n }. Leurs victoires ne sont pas dans le graphique.
+stats-none = Aucune partie terminée pour l’instant.
+
+import-done = Parties importées : { $added }. Déjà présentes : { $known }.
+import-skipped = Illisibles : { $n }.
+import-unsaved = Le navigateur n’a pas pu les enregistrer.
+import-damaged = Ce fichier n’est pas un historique de Letrado, ou il est endommagé. Rien n’a changé.
+import-newer = Ce fichier vient d’une version plus récente de Letrado. Faites la mise à jour et réessayez.
+import-change = { $category } : parties { $played }, victoires { $wins }, série { $streak }
+import-skipped-newer = Non importées, car issues d’une version plus récente de Letrado : { $n }.
+import-earlier-loss = Pour un jeu du jour, seul le premier résultat compte, et le fichier contient une défaite antérieure à votre victoire.
+import-answers = Réponses d’entraînement importées : { $n }.
+
+carry-title = Reprenez vos chiffres
+carry-note = Copiez-les depuis les statistiques de l’autre site. Le jeu du jour ({ $game }) repart de là.
+carry-played-label = Parties
+carry-wins-label = % de victoires
+carry-streak-label = Série en cours
+carry-best-label = Meilleure série
+carry-today = La série compte déjà la partie du jour
+carry-as-then = Ce sont les chiffres d’il y a { $n } jours. Vos parties depuis s’y ajoutent.
+carry-save = Enregistrer
+carry-cancel = Annuler
+carry-not-a-number = N’utilisez que des nombres entiers.
+carry-too-many = C’est trop de parties pour un jeu quotidien.
+carry-wins = Les victoires ne peuvent pas dépasser 100 %.
+carry-best = Une série ne peut pas dépasser le nombre de victoires.
+carry-streak = La série en cours ne peut pas dépasser la meilleure.
+carry-blank = Saisissez vos chiffres. Pour effacer ceux que vous avez apportés, mettez 0 partie.
+
+past-title = Historique
+past-back = Retour au jeu
+past-none = Les parties que vous finirez seront ici, chacune avec son analyse.
+past-not-here = Cette partie n’est pas sur cet appareil.
+past-more = Voir plus
+past-lost = perdue
+past-attempts =
+    { $n ->
+        [one] { $n } essai
+       *[other] { $n } essais
+    }
+past-misses =
+    { $n ->
+        [0] sans erreur
+        [one] { $n } erreur
+       *[other] { $n } erreurs
+    }
+
+trend-mean =
+    { $n ->
+        [one] Stratégie de la dernière partie : { $mean }
+       *[other] Stratégie moyenne des { $n } dernières parties : { $mean }
+    }
+trend-up = Elle monte : les parties récentes ont en moyenne { $n } de plus que les précédentes.
+trend-down = Elle baisse : les parties récentes ont en moyenne { $n } de moins que les précédentes.
+trend-level = Elle est stable.

@@ -1,0 +1,62 @@
+//! The TypeScript types of all that the page reads from the engine and from the server.
+
+use std::collections::BTreeMap;
+use ts_rs::{Config, TS, TypeVisitor};
+
+/// Each type's declaration, by its name.
+#[derive(Default)]
+struct Declarations(BTreeMap<String, String>);
+
+impl TypeVisitor for Declarations {
+    fn visit<T: TS + 'static + ?Sized>(&mut self) {
+        let config = Config::new().with_large_int("number");
+        // Only a named type has a path; `Vec` and `u32` have none.
+        if T::output_path().is_some() && !self.0.contains_key(&T::ident(&config)) {
+            self.0.insert(T::ident(&config), format!("export {}\n", T::decl(&config)));
+            T::visit_dependencies(self);
+        }
+    }
+}
+
+/// The declarations of the types named here, and of every type that they hold.
+pub fn declarations() -> String {
+    let mut types = Declarations::default();
+    types.visit::<letrado_lesson::Assignment>();
+    types.visit::<letrado_lesson::Check>();
+    types.visit::<letrado_lesson::Collected>();
+    types.visit::<letrado_lesson::Command>();
+    types.visit::<letrado_lesson::ContestView>();
+    types.visit::<letrado_lesson::Counts>();
+    types.visit::<letrado_lesson::Edit>();
+    types.visit::<letrado_lesson::Label>();
+    types.visit::<letrado_lesson::Level>();
+    types.visit::<letrado_lesson::LinkError>();
+    types.visit::<letrado_lesson::ListError>();
+    types.visit::<letrado_lesson::OwnList>();
+    types.visit::<letrado_lesson::PracticeView>();
+    types.visit::<letrado_lesson::Report>();
+    types.visit::<letrado_lesson::ReportHeadings>();
+    types.visit::<letrado_lesson::Results>();
+    types.visit::<letrado_lesson::RunView>();
+    types.visit::<letrado_lesson::WorksheetKind>();
+    types.visit::<letrado_lesson::room::RoomView>();
+    types.visit::<letrado_rules::CarryError>();
+    types.visit::<letrado_rules::PastGame>();
+    types.visit::<letrado_server::ApiError>();
+    types.visit::<letrado_server::Info>();
+    types.visit::<letrado_site::LanguageInfo>();
+    types.visit::<letrado_solo::Effect>();
+    types.visit::<letrado_solo::Preferences>();
+    types.visit::<letrado_solo::Pressed>();
+    types.visit::<letrado_solo::View>();
+    types.visit::<letrado_solver::GameReview>();
+    types.visit::<letrado_solver::Hint>();
+    types.visit::<letrado_solver::Trend>();
+    types.visit::<letrado_solver::TypedGame>();
+    types.visit::<letrado_solver::TypingError>();
+    types.visit::<letrado_words::Doubt>();
+    types.visit::<letrado_words::ReadError>();
+    types.visit::<letrado_words::Reading>();
+    types.visit::<letrado_words::Row>();
+    types.0.values().flat_map(|declaration| ["\n", declaration]).collect()
+}
