@@ -1,62 +1,16 @@
 // All that release 0.1.0 left in a browser still works. Its own files are in tests/released.
 // Only what a player sees is checked, so the page is free to store things differently.
 
-import { copyFileSync, readFileSync } from "node:fs";
-import { join } from "node:path";
 import { expect, expectFigures, press, setClock, status, test, visit } from "./fixtures.js";
-import { newFolder, serve } from "./programs.js";
+import { WON, expectAllFigures, load, marks, path, read, restore, serveRooms } from "./released.js";
 import { tryLetters } from "./rooms.js";
 
 test.use({ timezoneId: "UTC" });
-
-const path = (name) => join(import.meta.dirname, "../../tests/released", name);
-const read = (name) => JSON.parse(readFileSync(path(name), "utf8"));
 
 const GAMES = read("browser/games.json");
 const OWN_WORDS = read("browser/own-words.json");
 const SETTINGS = read("browser/settings.json");
 const ROOMS = read("browser/rooms.json");
-const WON = "Parabéns, você acertou!";
-
-/** Makes this the browser that the release left, on the evening of its last day. */
-async function restore(page, url, { time, localStorage, indexedDB }) {
-  await page.goto("about:blank");
-  const origin = new URL(url).origin;
-  await page.context().setStorageState({ cookies: [], origins: [{ origin, localStorage, indexedDB }] });
-  await setClock(page, time);
-}
-
-/** Loads an address afresh, as a bookmark does. */
-async function load(page, url) {
-  await page.goto("about:blank");
-  await visit(page, url);
-}
-
-/** The judged tiles as "C- AG RY", or with no tiles the judged keys, from A to Z. */
-function marks(page) {
-  return page.evaluate(() => {
-    const symbols = { correct: "G", present: "Y", absent: "-" };
-    const judged = (selector) =>
-      [...document.querySelectorAll(`${selector}[data-mark]`)].map(
-        ({ dataset, textContent }) => (dataset.key ?? textContent) + symbols[dataset.mark],
-      );
-    const tiles = judged("[data-tile]");
-    return (tiles.length ? tiles : judged("[data-key]").sort()).join(" ");
-  });
-}
-
-/** Checks the figures of each category, given as "termo daily pt". */
-async function expectAllFigures(page, figures) {
-  await page.locator("#stats-button").click();
-  for (const [category, numbers] of Object.entries(figures)) {
-    const [mode, series, lang] = category.split(" ");
-    for (const [name, value] of Object.entries({ mode, series, lang })) {
-      if (value) await page.locator(`[name=${name}]`).selectOption(value);
-    }
-    await expect(page.locator(".figures b"), category).toHaveText(numbers.split(" "));
-  }
-  await page.keyboard.press("Escape");
-}
 
 for (const [name, released, args] of [
   ["the bundled words", GAMES, []],
@@ -146,9 +100,7 @@ test("challenge links play their word and show their clue", async ({ page, open 
 });
 
 test("a pupil keeps her seat, and a teacher her room and her list", async ({ page }) => {
-  const database = join(newFolder(), "rooms.sqlite");
-  copyFileSync(path("rooms.sqlite"), database);
-  const { url, stop } = await serve("--database", `sqlite:${database}`);
+  const { url, stop } = await serveRooms("rooms.sqlite");
   try {
     await restore(page, url, ROOMS);
     await visit(page, `${url}r/${ROOMS.code}`);
