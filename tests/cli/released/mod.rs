@@ -5,6 +5,7 @@ mod api;
 mod app;
 mod commands;
 mod games;
+mod v0_1_1;
 
 use crate::Desk;
 use serde_json::Value;
