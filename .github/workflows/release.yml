@@ -43,7 +43,7 @@ jobs:
       - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.name }}
-          path: target/dist/letrado*
+          path: target/downloads/letrado*
 
   macos:
     strategy:
@@ -66,7 +66,7 @@ jobs:
       - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.name }}
-          path: target/dist/letrado*
+          path: target/downloads/letrado*
 
   # Wine is not Windows.
   start-on-windows:

@@ -65,7 +65,7 @@ about-stats = Your wins, streaks and skill in each kind of game.
 about-settings = Languages, your own words, and how hard the games are.
 about-browser = The same games in your browser, with word lists and worksheets.
 about-past = The games that you finished, each with the coach's review.
-about-elsewhere = A hint or a review for a game that you play on Wordle or term.ooo.
+about-external = A hint or a review for a game that you play on Wordle or term.ooo.
 about-practice = Learn the words of a theme, or your own.
 about-host = Pupils on your Wi-Fi play together on their phones.
 about-interface = The language of these screens, and of what the commands print.
@@ -90,20 +90,20 @@ keys-practice = 1 to 4 choose · Enter checks · Tab means "I don't know"
 keys-grid = Enter submits · ← → move the cursor · Tab hints · Ctrl-N draws a new word
 keys-hangman = Type a letter · ! shows the clue · Tab hints · Ctrl-N draws a new word
 keys-after-game = After a game: Enter goes on · R reviews · C copies · ! shows the meanings
-keys-elsewhere =
+keys-external =
     ← → pick a tile, and Space or a click colours it · Backspace erases
     Tab changes the language · Ctrl-N clears the grid
 
-typed-how =
+external-how =
     Type a guess that you made on Wordle or term.ooo. Press 1 to 5 to give each letter the colour that it got there: once for yellow, twice for green.
 
     Enter gives a hint. Type on for the next guess. Once a row is all green, Enter reviews the game.
 
     The grid is kept until you leave Letrado. Ctrl-N clears it.
-typed-colour = Colour
-typed-language = Language
-typed-answer = If you lost, the answer:
-typed-clear = Clear the guesses that you typed?
+external-colour = Colour
+external-language = Language
+external-lost-answer = If you lost, the answer:
+external-clear-question = Clear the guesses that you typed?
 
 store-unwritable = Cannot save in { $path } ({ $cause }). You can play, but nothing will be kept.
 store-unreadable = Cannot read { $path } ({ $cause }).

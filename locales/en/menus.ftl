@@ -1,6 +1,6 @@
 ### The page's menus and dialogs.
 
-sheet-close = Close
+dialog-close = Close
 
 storage-blocked = The browser blocks storage: you can play, but nothing will be saved.
 storage-full = Storage is full: you can play, but nothing new will be saved.
@@ -57,9 +57,9 @@ settings-everyWord = Hints with rare words
 settings-everyWord-note = Hints and reviews may use the whole dictionary.
 settings-picture = Picture
 
-theme-system = As the device
-theme-light = Light
-theme-dark = Dark
+colours-system = As the device
+colours-light = Light
+colours-dark = Dark
 
 list-everyday = Everyday
 list-full = Whole dictionary

@@ -63,7 +63,7 @@ about-stats = Tus victorias, rachas y habilidad en cada tipo de juego.
 about-settings = Idiomas, tus propias palabras y la dificultad de los juegos.
 about-browser = Los mismos juegos en el navegador, con listas de palabras y fichas.
 about-past = Las partidas que terminaste, cada una con su análisis.
-about-elsewhere = Un consejo o el análisis de una partida tuya en Wordle o term.ooo.
+about-external = Un consejo o el análisis de una partida tuya en Wordle o term.ooo.
 about-practice = Aprende las palabras de un tema, o las tuyas.
 about-host = Los alumnos de tu wifi juegan juntos con sus teléfonos.
 about-interface = El idioma de estas pantallas y de las respuestas de los comandos.
@@ -88,20 +88,20 @@ keys-practice = 1 a 4 eligen · Enter comprueba · Tab significa "no sé"
 keys-grid = Enter envía · ← → mueven el cursor · Tab: consejo · Ctrl-N: otra palabra
 keys-hangman = Escribe una letra · !: pista · Tab: consejo · Ctrl-N: otra palabra
 keys-after-game = Al terminar: Enter sigue · R analiza · C copia · ! muestra los significados
-keys-elsewhere =
+keys-external =
     ← → eligen la letra, y Espacio o un clic cambia su color · Retroceso borra
     Tab cambia el idioma · Ctrl-N vacía la cuadrícula
 
-typed-how =
+external-how =
     Escribe un intento que hiciste en Wordle o en term.ooo. Usa 1 a 5 para dar a cada letra el color que tuvo allí: una vez para amarillo, dos para verde.
 
     Enter da un consejo. Sigue escribiendo para el próximo intento. Con una fila toda verde, Enter analiza la partida.
 
     La cuadrícula se conserva hasta que salgas de Letrado. Ctrl-N la vacía.
-typed-colour = Color
-typed-language = Idioma
-typed-answer = Si perdiste, la respuesta:
-typed-clear = ¿Borrar los intentos que escribiste?
+external-colour = Color
+external-language = Idioma
+external-lost-answer = Si perdiste, la respuesta:
+external-clear-question = ¿Borrar los intentos que escribiste?
 
 store-unwritable = No se puede guardar en { $path } ({ $cause }). Puedes jugar, pero no se guardará nada.
 store-unreadable = No se puede leer { $path } ({ $cause }).

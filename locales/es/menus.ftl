@@ -1,4 +1,4 @@
-sheet-close = Cerrar
+dialog-close = Cerrar
 
 storage-blocked = El navegador bloquea el almacenamiento: puedes jugar, pero no se guardará nada.
 storage-full = El almacenamiento está lleno: puedes jugar, pero no se guardará nada nuevo.
@@ -55,9 +55,9 @@ settings-everyWord = Sugerencias con palabras raras
 settings-everyWord-note = Las sugerencias y el análisis pueden usar todo el diccionario.
 settings-picture = Dibujo
 
-theme-system = Automática
-theme-light = Clara
-theme-dark = Oscura
+colours-system = Automática
+colours-light = Clara
+colours-dark = Oscura
 
 list-everyday = Comunes
 list-full = Diccionario

@@ -63,7 +63,7 @@ about-stats = Vos victoires, vos séries et votre stratégie dans chaque type de
 about-settings = Les langues, vos propres mots et la difficulté des jeux.
 about-browser = Les mêmes jeux dans le navigateur, avec des listes de mots et des fiches.
 about-past = Les parties que vous avez finies, chacune avec son analyse.
-about-elsewhere = Un conseil ou l’analyse d’une partie jouée sur Wordle ou term.ooo.
+about-external = Un conseil ou l’analyse d’une partie jouée sur Wordle ou term.ooo.
 about-practice = Apprenez les mots d’un thème, ou les vôtres.
 about-host = Les élèves connectés à votre Wi-Fi jouent ensemble sur leur téléphone.
 about-interface = La langue de ces écrans et des réponses des commandes.
@@ -88,20 +88,20 @@ keys-practice = 1 à 4 : choisir · Entrée : vérifier · Tab : « je ne sa
 keys-grid = Entrée : valider · ← → : curseur · Tab : conseil · Ctrl-N : nouveau mot
 keys-hangman = Tapez une lettre · ! : indice · Tab : conseil · Ctrl-N : nouveau mot
 keys-after-game = À la fin : Entrée : continuer · R : analyse · C : copier · ! : définitions
-keys-elsewhere =
+keys-external =
     ← → : choisir une case · Espace ou clic : sa couleur · Retour : effacer
     Tab : changer de langue · Ctrl-N : vider la grille
 
-typed-how =
+external-how =
     Tapez un essai joué sur Wordle ou term.ooo. Avec 1 à 5, donnez à chaque lettre la couleur qu’elle a eue là-bas : une fois pour jaune, deux pour vert.
 
     Entrée donne un conseil. Continuez à taper pour l’essai suivant. Quand une ligne est toute verte, Entrée analyse la partie.
 
     La grille reste là jusqu’à ce que vous quittiez Letrado. Ctrl-N la vide.
-typed-colour = Couleur
-typed-language = Langue
-typed-answer = Si c’est perdu, la réponse :
-typed-clear = Effacer les essais que vous avez tapés ?
+external-colour = Couleur
+external-language = Langue
+external-lost-answer = Si c’est perdu, la réponse :
+external-clear-question = Effacer les essais que vous avez tapés ?
 
 store-unwritable = Impossible d’enregistrer dans { $path } ({ $cause }). Vous pouvez jouer, mais rien ne sera gardé.
 store-unreadable = Impossible de lire { $path } ({ $cause }).

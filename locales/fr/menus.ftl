@@ -1,4 +1,4 @@
-sheet-close = Fermer
+dialog-close = Fermer
 
 storage-blocked = Le navigateur bloque le stockage : vous pouvez jouer, mais rien ne sera enregistré.
 storage-full = Le stockage est plein : vous pouvez jouer, mais plus rien ne sera enregistré.
@@ -55,9 +55,9 @@ settings-everyWord = Conseils avec des mots rares
 settings-everyWord-note = Les conseils et l’analyse peuvent puiser dans tout le dictionnaire.
 settings-picture = Dessin
 
-theme-system = Automatique
-theme-light = Claire
-theme-dark = Sombre
+colours-system = Automatique
+colours-light = Claire
+colours-dark = Sombre
 
 list-everyday = Courants
 list-full = Dictionnaire

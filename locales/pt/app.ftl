@@ -63,7 +63,7 @@ about-stats = Suas vitórias, sequências e habilidade em cada tipo de jogo.
 about-settings = Idiomas, as suas palavras e a dificuldade dos jogos.
 about-browser = Os mesmos jogos no navegador, com listas de palavras e folhas de atividades.
 about-past = Os jogos que você terminou, cada um com a sua análise.
-about-elsewhere = Uma sugestão ou a análise de um jogo seu no term.ooo ou no Wordle.
+about-external = Uma sugestão ou a análise de um jogo seu no term.ooo ou no Wordle.
 about-practice = Aprenda as palavras de um tema, ou as suas.
 about-host = Os alunos no seu Wi-Fi jogam juntos pelo celular.
 about-interface = O idioma destas telas e das respostas dos comandos.
@@ -88,20 +88,20 @@ keys-practice = 1 a 4 escolhem · Enter confere · Tab quer dizer "não sei"
 keys-grid = Enter envia · ← → movem o cursor · Tab sugere · Ctrl-N troca a palavra
 keys-hangman = Digite uma letra · ! mostra a dica · Tab sugere · Ctrl-N troca a palavra
 keys-after-game = Depois do jogo: Enter segue · R analisa · C copia · ! mostra os significados
-keys-elsewhere =
+keys-external =
     ← → escolhem a letra, e Espaço ou um clique muda a cor · Backspace apaga
     Tab troca o idioma · Ctrl-N limpa a grade
 
-typed-how =
+external-how =
     Digite um palpite que você deu no term.ooo ou no Wordle. Use 1 a 5 para dar a cada letra a cor que ela teve lá: uma vez para amarelo, duas para verde.
 
     Enter dá uma sugestão. Continue digitando para o próximo palpite. Com uma linha toda verde, Enter analisa o jogo.
 
     A grade fica aqui até você sair do Letrado. Ctrl-N limpa tudo.
-typed-colour = Cor
-typed-language = Idioma
-typed-answer = Se perdeu, a resposta:
-typed-clear = Apagar os palpites que você digitou?
+external-colour = Cor
+external-language = Idioma
+external-lost-answer = Se perdeu, a resposta:
+external-clear-question = Apagar os palpites que você digitou?
 
 store-unwritable = Não foi possível salvar em { $path } ({ $cause }). Dá para jogar, mas nada será guardado.
 store-unreadable = Não foi possível ler { $path } ({ $cause }).

@@ -1,4 +1,4 @@
-sheet-close = Fechar
+dialog-close = Fechar
 
 storage-blocked = O navegador bloqueou o armazenamento: dá para jogar, mas nada será salvo.
 storage-full = O armazenamento está cheio: dá para jogar, mas nada novo será salvo.
@@ -55,9 +55,9 @@ settings-everyWord = Sugestões com palavras raras
 settings-everyWord-note = As sugestões e a análise podem usar o dicionário inteiro.
 settings-picture = Desenho
 
-theme-system = Do aparelho
-theme-light = Clara
-theme-dark = Escura
+colours-system = Do aparelho
+colours-light = Clara
+colours-dark = Escura
 
 list-everyday = Do dia a dia
 list-full = Dicionário todo

@@ -1,6 +1,6 @@
 //! The settings screen: its rows, and what changing each one does.
 
-use super::{Action, App, Screen, menus::Row};
+use super::{Action, App, Screen, menus::MenuItem};
 use crate::wording;
 use letrado_languages::Folder;
 use letrado_locales::{
@@ -24,7 +24,7 @@ pub enum Choice {
     Reveal,
     Contrast,
     GridSize,
-    Topic,
+    Theme,
     Size,
     Lives,
     List,
@@ -43,7 +43,7 @@ impl Choice {
         (Self::Contrast, msg::SettingsContrast, msg::AppContrastNote),
         (Self::EveryWord, msg::SettingsEveryWord, msg::SettingsEveryWordNote),
         (Self::GridSize, msg::SettingsGridSize, msg::SettingsGridSizeNote),
-        (Self::Topic, msg::SettingsTopic, msg::SettingsTopicNote),
+        (Self::Theme, msg::SettingsTopic, msg::SettingsTopicNote),
         (Self::Size, msg::SettingsSize, msg::AboutSize),
         (Self::Lives, msg::SettingsLives, msg::AboutLives),
         (Self::List, msg::SettingsList, msg::AboutList),
@@ -53,7 +53,7 @@ impl Choice {
     fn games(self) -> Option<Plain> {
         match self {
             Self::GridSize => Some(msg::AppGrids),
-            Self::Topic | Self::Size | Self::Lives | Self::List => Some(msg::ModeHangman),
+            Self::Theme | Self::Size | Self::Lives | Self::List => Some(msg::ModeHangman),
             _ => None,
         }
     }
@@ -61,17 +61,17 @@ impl Choice {
 
 impl App {
     /// The settings that apply now. A theme has its own words, of every size.
-    pub(super) fn setting_rows(&self) -> Vec<Row> {
-        let has_theme = self.settings.topic.is_some();
-        let is_idle = |row: &Row| {
+    pub(super) fn setting_rows(&self) -> Vec<MenuItem> {
+        let has_theme = self.settings.theme.is_some();
+        let is_idle = |row: &MenuItem| {
             has_theme && matches!(row.action, Action::Change(Choice::Size | Choice::List, _))
         };
         self.every_setting().into_iter().filter(|row| !is_idle(row)).collect()
     }
 
-    pub(super) fn every_setting(&self) -> Vec<Row> {
+    pub(super) fn every_setting(&self) -> Vec<MenuItem> {
         let get = |key| self.messages.get(key);
-        let row = |(choice, label, note): (Choice, _, _)| Row {
+        let row = |(choice, label, note): (Choice, _, _)| MenuItem {
             label: match choice.games() {
                 Some(games) => {
                     let text = get(label).to_lowercase();
@@ -104,7 +104,7 @@ impl App {
             Choice::Reveal => flag(settings.reveal),
             Choice::Contrast => flag(settings.contrast),
             Choice::GridSize => settings.grid_size.to_string(),
-            Choice::Topic => match settings.topic.as_deref() {
+            Choice::Theme => match settings.theme.as_deref() {
                 None => get(msg::SettingsNoTopic),
                 Some(Theme::ANY) => get(msg::SettingsAnyTopic),
                 Some(id) => {
@@ -146,10 +146,10 @@ impl App {
             Choice::GridSize => {
                 settings.grid_size = cycle(Setup::DICTIONARY_SIZES, settings.grid_size, forward);
             }
-            Choice::Topic => {
+            Choice::Theme => {
                 let ids = letrado_words::themes(lang).map(|theme| Some(theme.id));
-                let topics = [None, Some(Theme::ANY)].into_iter().chain(ids);
-                settings.topic = cycle(topics, settings.topic.as_deref(), forward).map(Into::into);
+                let themes = [None, Some(Theme::ANY)].into_iter().chain(ids);
+                settings.theme = cycle(themes, settings.theme.as_deref(), forward).map(Into::into);
             }
             Choice::Size => {
                 let sizes = [None].into_iter().chain(Setup::GRID_SIZES.map(Some));

@@ -1,6 +1,6 @@
 //! The help, which describes the screen that it was opened on.
 
-use super::{App, Screen, menus::Row};
+use super::{App, Screen, menus::MenuItem};
 use letrado_locales::msg::{self, Plain};
 use letrado_rules::{Mode, Setup};
 
@@ -36,9 +36,9 @@ impl App {
                 (msg::PracticeTitle, texts(&[msg::AboutStages, msg::KeysPractice]))
             }
             Screen::Host(_) => return self.show_overlay(msg::HostTitle, texts(&[msg::HostHelp])),
-            Screen::Elsewhere => (
-                msg::ElsewhereTitle,
-                texts(&[msg::TypedHow, msg::AppHelpMarks, msg::KeysElsewhere]),
+            Screen::ExternalGame => (
+                msg::ExternalTitle,
+                texts(&[msg::ExternalHow, msg::AppHelpMarks, msg::KeysExternal]),
             ),
         };
         paragraphs.push(self.messages.get(msg::KeysAnywhere));
@@ -46,9 +46,10 @@ impl App {
     }
 
     /// What each row is for, and then the message `keys`.
-    fn about_rows(&self, rows: Vec<Row>, keys: Plain) -> Vec<String> {
-        let line =
-            |row: Row| self.messages.get(msg::GameLabelled { label: row.label, text: row.note });
+    fn about_rows(&self, rows: Vec<MenuItem>, keys: Plain) -> Vec<String> {
+        let line = |row: MenuItem| {
+            self.messages.get(msg::GameLabelled { label: row.label, text: row.note })
+        };
         rows.into_iter().map(line).chain([self.messages.get(keys)]).collect()
     }
 }

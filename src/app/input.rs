@@ -79,7 +79,9 @@ impl App {
         match &self.screen {
             _ if self.overlay.is_some() => false,
             Screen::Play(play) => !play.is_over(),
-            screen => matches!(screen, Screen::File(_) | Screen::Practice(_) | Screen::Elsewhere),
+            screen => {
+                matches!(screen, Screen::File(_) | Screen::Practice(_) | Screen::ExternalGame)
+            }
         }
     }
 

@@ -5,7 +5,7 @@ use crate::{store::clock, wording};
 use letrado_locales::msg;
 use letrado_rules::{Mode, Puzzle, Theme};
 
-pub struct Row {
+pub struct MenuItem {
     pub label: String,
     pub value: String,
     /// Shown while it has the focus.
@@ -14,8 +14,8 @@ pub struct Row {
 }
 
 impl App {
-    pub(super) fn rows(&self) -> Vec<Row> {
-        let row = |label: String, value: String, action| Row {
+    pub(super) fn rows(&self) -> Vec<MenuItem> {
+        let row = |label: String, value: String, action| MenuItem {
             label,
             value,
             note: String::new(),
@@ -25,7 +25,7 @@ impl App {
         let modes = [Mode::Hangman, Mode::Termo, Mode::Dueto, Mode::Quarteto];
         match &self.screen {
             Screen::Menu => {
-                let game = |mode: Mode| Row {
+                let game = |mode: Mode| MenuItem {
                     label: name(mode),
                     value: self.messages.get(match mode {
                         Mode::Termo => msg::GamesTermo,
@@ -42,11 +42,11 @@ impl App {
                     (msg::SettingsTitle, msg::AboutSettings, Action::ShowSettings),
                     (msg::AppBrowser, msg::AboutBrowser, Action::OpenBrowser),
                     (msg::PastTitle, msg::AboutPast, Action::ShowPast(0)),
-                    (msg::ElsewhereTitle, msg::AboutElsewhere, Action::ShowElsewhere),
+                    (msg::ExternalTitle, msg::AboutExternal, Action::ShowExternalGame),
                     (msg::PracticeTitle, msg::AboutPractice, Action::Practise(None)),
                     (msg::HostTitle, msg::AboutHost, Action::HostClass),
                 ];
-                let other = |(label, note, action)| Row {
+                let other = |(label, note, action)| MenuItem {
                     note: self.messages.get(note),
                     ..row(self.messages.get(label), String::new(), action)
                 };

@@ -5,8 +5,8 @@ mod boards;
 mod canvas;
 mod choices;
 mod coach;
-mod elsewhere;
-mod elsewhere_screen;
+mod external;
+mod external_screen;
 mod help;
 mod host_screen;
 mod input;
@@ -35,14 +35,14 @@ use crate::{
 use anyhow::{Result, anyhow};
 use canvas::Zone;
 use choices::Choice;
-use elsewhere::Elsewhere;
+use external::ExternalGrid;
 use letrado_locales::{
     Messages,
     msg::{self, Plain},
 };
 use letrado_rules::{Category, Game, Language, Mode, Puzzle, Stats};
 use letrado_solo::{self as solo, Hint};
-use letrado_solver::{CoachError, GameReview, Help, Trend, TypingError};
+use letrado_solver::{CoachError, ExternalGameError, GameReview, Help, Trend};
 use letrado_words::{Options, Vocabulary};
 use play::Play;
 use std::{
@@ -95,7 +95,7 @@ pub enum Event {
     Review(Box<(Game, Result<GameReview, CoachError>)>),
     Trend(Category, Option<Trend>),
     /// Help with the game from another site, for the question with this number.
-    Help(u32, Box<Result<Help, TypingError>>),
+    Help(u32, Box<Result<Help, ExternalGameError>>),
     Quit,
 }
 
@@ -110,7 +110,7 @@ pub enum Action {
     /// A game on that page.
     ReviewPast(usize),
     ShowSettings,
-    ShowElsewhere,
+    ShowExternalGame,
     /// With the id and the name of a theme, once one is chosen.
     Practise(Option<(&'static str, &'static str)>),
     Change(Choice, bool),
@@ -164,7 +164,7 @@ enum Screen {
     /// A class is being hosted, and this is the network whose address shows.
     Host(usize),
     /// A game from another site is being typed in.
-    Elsewhere,
+    ExternalGame,
 }
 
 /// Text over the screen.
@@ -197,7 +197,7 @@ pub struct App {
     /// The row that had it when each screen was left.
     left_at: HashMap<Discriminant<Screen>, usize>,
     /// It is kept while other screens show.
-    elsewhere: Elsewhere,
+    external: ExternalGrid,
     /// A message that lasts until the next action.
     notice: Option<String>,
     /// Trouble with the data folder, which stays until the screen changes.
@@ -232,7 +232,7 @@ impl App {
             overlay: None,
             selected: 0,
             left_at: HashMap::new(),
-            elsewhere: Elsewhere::default(),
+            external: ExternalGrid::default(),
             notice: None,
             warning: None,
             cramped: false,
@@ -250,7 +250,7 @@ impl App {
             colour,
         };
         app.load_words();
-        app.tell_troubles();
+        app.report_troubles();
         app
     }
 
@@ -263,7 +263,7 @@ impl App {
             Event::Help(question, help) => self.hear_help(question, *help),
             Event::Quit => self.quitting = true,
         }
-        self.tell_troubles();
+        self.report_troubles();
     }
 
     fn act(&mut self, action: Action) {
@@ -289,7 +289,7 @@ impl App {
             Action::ShowPast(page) => self.show_past(page),
             Action::ReviewPast(index) => self.review_past(index),
             Action::ShowSettings => self.show(Screen::Settings),
-            Action::ShowElsewhere => self.show(Screen::Elsewhere),
+            Action::ShowExternalGame => self.show(Screen::ExternalGame),
             Action::Practise(theme) => self.start_practice(theme),
             Action::Change(choice, forward) => self.change(choice, forward),
             Action::OpenBrowser => self.open_browser(),
@@ -299,7 +299,7 @@ impl App {
             Action::StopHosting => self.stop_hosting(),
             _ if matches!(self.screen, Screen::Play(_)) => self.act_in_game(action),
             _ if matches!(self.screen, Screen::Practice(_)) => self.act_in_practice(action),
-            _ if matches!(self.screen, Screen::Elsewhere) => self.act_elsewhere(action),
+            _ if matches!(self.screen, Screen::ExternalGame) => self.act_in_external_game(action),
             _ => self.act_in_menu(action),
         }
     }
@@ -416,7 +416,7 @@ impl App {
         }
     }
 
-    fn tell_troubles(&mut self) {
+    fn report_troubles(&mut self) {
         let troubles = self.player.store.take_troubles();
         let lines: Vec<_> = troubles
             .iter()

@@ -84,7 +84,7 @@ impl App {
             ],
             None => vec![
                 self.key_hint("↑↓", msg::AppScroll, Action::Move(1)),
-                self.key_hint("Esc", msg::SheetClose, Action::Back),
+                self.key_hint("Esc", msg::DialogClose, Action::Back),
             ],
         }
     }
@@ -139,7 +139,7 @@ impl App {
                 (title(msg::PracticeTitle), vec![moves, chooses])
             }
             Screen::Practice(sitting) => self.draw_practice(canvas, body, sitting),
-            Screen::Elsewhere => self.draw_elsewhere(canvas, body),
+            Screen::ExternalGame => self.draw_external_game(canvas, body),
             Screen::Host(network) => {
                 (title(msg::HostTitle), self.draw_host(canvas, body, *network))
             }
@@ -183,7 +183,7 @@ impl App {
 
     fn draw_rows(&self, canvas: &mut Canvas, area: Rect) {
         let rows = self.rows();
-        let longest = |text: fn(&super::menus::Row) -> &String| {
+        let longest = |text: fn(&super::menus::MenuItem) -> &String| {
             rows.iter().map(|row| text(row).chars().count()).max().unwrap_or(0)
         };
         let (labels, values) = (longest(|row| &row.label) + 3, longest(|row| &row.value).max(16));

@@ -1,6 +1,6 @@
 //! The screens by snapshot, and the one ending that the real program cannot be made to show.
 
-use super::{Action, App, Event, Screen, menus::Row};
+use super::{Action, App, Event, Screen, menus::MenuItem};
 use crate::store::{Store, Words};
 use crossterm::event::{self, KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use letrado_rules::{Game, Language, Mode, Puzzle, Setup, Word};
@@ -246,7 +246,7 @@ fn the_help_is_about_its_screen_and_every_setting() {
         assert!(help(keys).contains(about), "{keys}: {}", help(keys));
     }
     assert!(!help("1").contains("Yellow") && !help("2").contains("costs a life"));
-    for Row { label, note, .. } in Bench::new("en").app.every_setting() {
+    for MenuItem { label, note, .. } in Bench::new("en").app.every_setting() {
         assert!(note.ends_with('.') && help("7").contains(&format!("{label}: {note}")), "{label}");
     }
 }
@@ -258,9 +258,9 @@ fn a_game_from_another_site() {
     insta::assert_snapshot!("elsewhere", bench.screen());
 
     bench.app.act(Action::NewWord { confirmed: false });
-    assert_eq!(bench.keys("\x1b").app.elsewhere.tiles.len(), 32);
+    assert_eq!(bench.keys("\x1b").app.external.tiles.len(), 32);
     bench.app.act(Action::NewWord { confirmed: false });
     bench.keys("\n").app.handle(Event::Input(event::Event::Paste("carta ⬛🟨⬛🟩⬛".into())));
     assert!(bench.screen().contains("c    (A)    r    [T]    a"));
-    assert_eq!(bench.app.elsewhere.tiles.len(), 5);
+    assert_eq!(bench.app.external.tiles.len(), 5);
 }

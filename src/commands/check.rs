@@ -12,7 +12,7 @@ use letrado_locales::{
     msg::{self, Plain},
 };
 use letrado_rules::{Language, Mode, Word, one_line};
-use letrado_words::{Entry, Reading, Skipped, Trimmed, Vocabulary};
+use letrado_words::{FileWord, Reading, Skipped, Trimmed, Vocabulary};
 use serde::Serialize;
 use std::{
     collections::BTreeMap,
@@ -75,15 +75,15 @@ pub fn run(args: &Args) -> Result<()> {
 
 fn write_json(out: &mut impl Write, vocabulary: &Vocabulary, suits: Suits) -> io::Result<()> {
     #[derive(Serialize)]
-    struct Row<'a> {
+    struct SkippedRow<'a> {
         line: usize,
         text: &'a str,
         reason: String,
     }
     #[derive(Serialize)]
-    struct Report<'a> {
-        words: &'a [Entry],
-        skipped: Vec<Row<'a>>,
+    struct Checked<'a> {
+        words: &'a [FileWord],
+        skipped: Vec<SkippedRow<'a>>,
         trimmed: &'a [Trimmed],
         doubts: Vec<String>,
         limit: Option<String>,
@@ -92,7 +92,7 @@ fn write_json(out: &mut impl Write, vocabulary: &Vocabulary, suits: Suits) -> io
     }
     let english = &Messages::new(Language::ENGLISH);
     let Vocabulary { words, skipped, trimmed, reading, doubts, .. } = vocabulary;
-    let skipped = skipped.iter().map(|s| Row {
+    let skipped = skipped.iter().map(|s| SkippedRow {
         line: s.line,
         text: &s.text,
         reason: reading::reason(&s.reason, english),
@@ -101,7 +101,7 @@ fn write_json(out: &mut impl Write, vocabulary: &Vocabulary, suits: Suits) -> io
     let limit = vocabulary.limit().map(|limit| wording::files::limit(&limit, english));
     serde_json::to_writer(
         &mut *out,
-        &Report { words, skipped: skipped.collect(), trimmed, doubts, limit, reading, suits },
+        &Checked { words, skipped: skipped.collect(), trimmed, doubts, limit, reading, suits },
     )?;
     writeln!(out)
 }
@@ -157,12 +157,12 @@ fn write_suits(out: &mut impl Write, vocabulary: &Vocabulary, suits: &Suits) -> 
     doubts.try_for_each(|doubt| write_field(out, msg::CheckedUnsure, &doubt))
 }
 
-fn write_words(out: &mut impl Write, words: &[Entry]) -> io::Result<()> {
+fn write_words(out: &mut impl Write, words: &[FileWord]) -> io::Result<()> {
     let clues = words.iter().filter(|entry| entry.clue.is_some()).count();
     writeln!(out, "\n{}", phrase(msg::CheckedWords { n: words.len(), clues }))?;
     let shown = &words[..words.len().min(SHOWN)];
     let width = shown.iter().map(|entry| entry.word.chars().count()).max().unwrap_or(0);
-    for Entry { word, clue, .. } in shown {
+    for FileWord { word, clue, .. } in shown {
         let clue = one_line(clue.as_deref().unwrap_or_default(), Word::MAX_CLUE);
         writeln!(out, "{}", format!("  {word:width$}  {clue}").trim_end())?;
     }

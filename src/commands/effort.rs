@@ -4,7 +4,7 @@ use super::{console::note, voice::phrase};
 use anyhow::Result;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use letrado_locales::msg;
-use letrado_solver::{Control, Progress};
+use letrado_solver::{Control, SearchProgress};
 use std::{
     io::{self, IsTerminal},
     sync::{
@@ -62,7 +62,7 @@ impl Effort {
         let bar =
             ProgressBar::with_draw_target(None, ProgressDrawTarget::stderr()).with_style(style);
         let (on_terminal, logged) = (io::stderr().is_terminal(), AtomicU64::new(0));
-        let progress = |Progress { done, of, best, .. }: Progress| {
+        let progress = |SearchProgress { done, of, best, .. }: SearchProgress| {
             let line = || match best {
                 Some((word, total)) => phrase(msg::ProgressBest { done, of, word, total }),
                 None => phrase(msg::ProgressParts { done, of }),

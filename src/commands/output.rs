@@ -142,7 +142,7 @@ fn lost_from_export(earlier: &str, history: &History, progress: &Progress) -> Op
     let answers = progress.clone().import(earlier);
     if !games.added.is_empty() {
         Some(phrase(msg::OutputMoreGames { n: games.added.len() }))
-    } else if !games.carried.is_empty() || !answers.added.is_empty() {
+    } else if !games.prior.is_empty() || !answers.added.is_empty() {
         Some(phrase(msg::OutputMoreRecords))
     } else {
         (games.unreadable + answers.unreadable > 0).then(|| phrase(msg::OutputUnreadable))

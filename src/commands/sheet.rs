@@ -68,23 +68,23 @@ pub fn run(args: &Args) -> Result<()> {
     let (list, interface) = (args.words.load()?, voice::language());
     // Pupils read their own language in the filler too.
     let blocked = [args.words.language(), interface].map(letrado_languages::blocked).join("\n");
-    let sheet =
+    let worksheet =
         Worksheet::new(list, args.kind.into(), args.level.into(), &blocked, args.words.seed()?);
-    ensure!(!sheet.words.is_empty(), phrase(msg::WorksheetNoWords));
-    let tried = sheet.words.len() + sheet.misfits.len();
-    if sheet.misfits.len() < sheet.left_out.len() {
-        let all = sheet.words.len() + sheet.left_out.len();
+    ensure!(!worksheet.words.is_empty(), phrase(msg::WorksheetNoWords));
+    let tried = worksheet.words.len() + worksheet.misfits.len();
+    if worksheet.misfits.len() < worksheet.left_out.len() {
+        let all = worksheet.words.len() + worksheet.left_out.len();
         note(phrase(msg::WorksheetDrawn { drawn: tried, all }));
     }
-    if !sheet.misfits.is_empty() {
-        note(phrase(msg::WorksheetMisfits { words: &sheet.misfits }));
+    if !worksheet.misfits.is_empty() {
+        note(phrase(msg::WorksheetMisfits { words: &worksheet.misfits }));
     }
     if let Some(path) = &args.out {
         let locale = Folder::of(interface).map_or("en", Folder::locale);
-        let page = sheet.to_document(locale, &label_text);
+        let page = worksheet.to_document(locale, &label_text);
         Output::new(path, output::Kind::Worksheet, &args.force)?.write(page.as_bytes())?;
     }
-    if args.json { print_json(&sheet) } else { Ok(()) }
+    if args.json { print_json(&worksheet) } else { Ok(()) }
 }
 
 fn label_text(label: Label) -> String {

@@ -107,7 +107,7 @@ fn offer_clue(rounds: &Rounds, messages: &Messages) -> Result<()> {
 /// Reads Hangman's next input, answering `?` on the way where there is a clue.
 fn ask_letter(rounds: &mut Rounds, messages: &Messages, prompt: &str) -> Result<String> {
     loop {
-        tell_troubles(rounds, messages);
+        report_troubles(rounds, messages);
         let input = ask(prompt)?;
         if input != "?" {
             return Ok(input);
@@ -121,7 +121,7 @@ fn ask_letter(rounds: &mut Rounds, messages: &Messages, prompt: &str) -> Result<
 }
 
 /// Says what has gone wrong in the data folder, such as a move that could not be saved.
-fn tell_troubles(rounds: &mut Rounds, messages: &Messages) {
+fn report_troubles(rounds: &mut Rounds, messages: &Messages) {
     for trouble in rounds.player.store.take_troubles() {
         note(wording::files::trouble(&trouble, messages));
     }
@@ -129,7 +129,7 @@ fn tell_troubles(rounds: &mut Rounds, messages: &Messages) {
 
 /// What follows the end of every game.
 fn debrief(rounds: &mut Rounds, messages: &Messages) -> Result<()> {
-    tell_troubles(rounds, messages);
+    report_troubles(rounds, messages);
     if rounds.define {
         wording::meanings(&rounds.game()?).iter().try_for_each(say)?;
     }

@@ -1,6 +1,6 @@
 //! Termo as a line dialogue. Brackets and a row of marks carry all that the colours do.
 
-use super::{GameArgs, Rounds, agrees, debrief, offer_clue, status_of, tell_troubles};
+use super::{GameArgs, Rounds, agrees, debrief, offer_clue, report_troubles, status_of};
 use crate::{
     commands::console::{ask, say},
     commands::failure::Usage,
@@ -85,7 +85,7 @@ fn play(rounds: &mut Rounds, messages: &Messages) -> Result<()> {
         if status_of(rounds)? != Status::Playing {
             break;
         }
-        tell_troubles(rounds, messages);
+        report_troubles(rounds, messages);
         let input = ask(&messages.get(msg::TermoPrompt { turn: turn + 1, attempts }))?;
         if let Some(notice) = rounds.play(input) {
             say(wording::notice(notice, messages))?;

@@ -2,7 +2,7 @@
 
 use super::{Store, lines::with_spares};
 use letrado_lesson::{Answer, Progress};
-use letrado_rules::{Carried, Game};
+use letrado_rules::{Game, PriorStats};
 use letrado_solo::Event;
 
 impl Store {
@@ -23,9 +23,8 @@ impl Store {
         self.read_lines("history", containing, &mut |record| {
             match Game::from_record(record) {
                 Ok(game) => games.push(game),
-                Err(error) => {
-                    events.push(Event::FoundCarried(Carried::from_record(record).or(Err(error))?))
-                }
+                Err(error) => events
+                    .push(Event::FoundPriorStats(PriorStats::from_record(record).or(Err(error))?)),
             }
             Ok(())
         });

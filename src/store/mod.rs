@@ -32,7 +32,7 @@ use std::{
 pub struct Store {
     folder: Option<PathBuf>,
     troubles: Vec<Trouble>,
-    told: usize,
+    reported: usize,
 }
 
 /// Something that the player should know about a file.
@@ -115,13 +115,13 @@ fn has_own_name(path: &Path) -> bool {
 impl Store {
     /// Touches no file yet.
     pub fn new(folder: Option<PathBuf>) -> Self {
-        Self { folder, troubles: Vec::new(), told: 0 }
+        Self { folder, troubles: Vec::new(), reported: 0 }
     }
 
     /// The troubles that the player has yet to hear of.
     pub fn take_troubles(&mut self) -> Vec<Trouble> {
-        let told = std::mem::replace(&mut self.told, self.troubles.len());
-        self.troubles[told..].to_vec()
+        let reported = std::mem::replace(&mut self.reported, self.troubles.len());
+        self.troubles[reported..].to_vec()
     }
 
     /// Whether a write has failed.

@@ -33,7 +33,8 @@ pub struct Settings {
     /// The length of the words on a grid.
     pub grid_size: usize,
     /// The id of Hangman's theme.
-    pub topic: Option<String>,
+    #[serde(rename = "topic")]
+    pub theme: Option<String>,
     /// The length of Hangman's words.
     pub size: Option<usize>,
     pub lives: u8,
@@ -56,7 +57,7 @@ impl Default for Settings {
             reveal: true,
             contrast: false,
             grid_size: Setup::USUAL_SIZE,
-            topic: None,
+            theme: None,
             size: None,
             lives: Setup::new(Mode::Hangman, Language::ENGLISH).lives,
             full: false,
@@ -100,7 +101,7 @@ impl Settings {
         preferences.any_word = self.any_word;
         preferences.evil = self.evil;
         preferences.grid_size = self.grid_size;
-        preferences.theme.clone_from(&self.topic);
+        preferences.theme.clone_from(&self.theme);
         preferences.size = self.size;
         preferences.lives = self.lives;
         preferences.full = self.full;

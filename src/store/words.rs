@@ -48,7 +48,7 @@ impl Words {
 
     /// The user's own words with their clues, or else a theme's with their meanings.
     pub fn list(&self, title: &str, theme: &str) -> Result<Assignment, ListError> {
-        let own = |entry: &letrado_words::Entry| {
+        let own = |entry: &letrado_words::FileWord| {
             Entry::new(&entry.word, entry.clue.as_deref().unwrap_or_default())
         };
         let meanings =

@@ -2,13 +2,13 @@
 
 use letrado_locales::{Messages, msg};
 use letrado_rules::{Language, Mark, Word};
-use letrado_solver::{Grade, Hint, hangman};
+use letrado_solver::{Grade, GridHint, hangman};
 
 pub fn capitals(spelling: &str, lang: Language) -> String {
     Word::new(spelling, lang).map_or_else(|_| spelling.to_owned(), |word| word.capitals())
 }
 
-pub fn best_guess(hint: &Hint, lang: Language, messages: &Messages) -> String {
+pub fn best_guess(hint: &GridHint, lang: Language, messages: &Messages) -> String {
     let advice = capitals(&hint.guess, lang);
     match hint.grade {
         Grade::Proved if hint.familiar => messages.get(msg::HintProvedFamiliar { advice }),
@@ -19,7 +19,7 @@ pub fn best_guess(hint: &Hint, lang: Language, messages: &Messages) -> String {
     }
 }
 
-pub fn best_letter(hint: &hangman::Hint, messages: &Messages) -> String {
+pub fn best_letter(hint: &hangman::HangmanHint, messages: &Messages) -> String {
     let (advice, amount) = (hint.letter, hint.wins * 100 / hint.remaining);
     if hint.proved {
         messages.get(msg::HintHangmanProved { advice, amount })

@@ -157,11 +157,11 @@ pub fn stats(stats: &Stats, messages: &Messages) -> Vec<String> {
     ];
     let bars = stats.chart.iter().map(|&(score, wins)| (score.to_string(), wins));
     // Games that were brought in have no score, and so no place on the chart.
-    let lost = stats.played - stats.wins - stats.carried.map_or(0, |c| c.played - c.wins);
+    let lost = stats.played - stats.wins - stats.prior.map_or(0, |c| c.played - c.wins);
     let bars: Vec<_> = bars.chain([("X".to_owned(), lost)]).collect();
     let most = bars.iter().map(|&(_, count)| count).max().unwrap_or(0).max(1);
-    let carried = stats.carried.map(|carried| carried.played).filter(|&played| played > 0);
-    lines.splice(2..2, carried.map(|n| messages.get(msg::StatsCarried { n })));
+    let prior = stats.prior.map(|prior| prior.played).filter(|&played| played > 0);
+    lines.splice(2..2, prior.map(|n| messages.get(msg::StatsPriorGames { n })));
     for (label, count) in bars {
         let length = (u64::from(count) * u64::from(BAR)).div_ceil(most.into()) as usize;
         lines.push(format!("{label:>2} │{} {count}", "█".repeat(length)));

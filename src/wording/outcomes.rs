@@ -3,7 +3,9 @@
 use letrado_lesson::ListError;
 use letrado_locales::{Messages, msg};
 use letrado_solo::{Hint, HintKind};
-use letrado_solver::{CoachError, Conflict, Ignored, SolveError, TypingError, hangman::HintError};
+use letrado_solver::{
+    CoachError, Conflict, ExternalGameError, Ignored, SolveError, hangman::HintError,
+};
 
 pub fn hint(hint: &Hint, messages: &Messages) -> String {
     let Hint { kind, n, advice, amount } = hint;
@@ -70,16 +72,18 @@ fn solve_error(error: &SolveError, messages: &Messages) -> String {
     }
 }
 
-pub fn typing_error(error: &TypingError, messages: &Messages) -> String {
+pub fn external_game_error(error: &ExternalGameError, messages: &Messages) -> String {
     match error {
-        TypingError::NotAWord { text, length } => messages.get(msg::CoachNotAWord { text, length }),
-        TypingError::WrongMarks { guess, answer } => {
+        ExternalGameError::NotAWord { text, length } => {
+            messages.get(msg::CoachNotAWord { text, length })
+        }
+        ExternalGameError::WrongMarks { guess, answer } => {
             messages.get(msg::CoachWrongMarks { guess, answer })
         }
-        TypingError::PlayedOn { guess } => messages.get(msg::CoachPlayedOn { guess }),
-        TypingError::NoAnswer => messages.get(msg::CoachNoAnswer),
-        TypingError::NoGuess => messages.get(msg::CoachNoGuess),
-        TypingError::Coach(error) => coach_error(error, messages),
+        ExternalGameError::PlayedOn { guess } => messages.get(msg::CoachPlayedOn { guess }),
+        ExternalGameError::NoAnswer => messages.get(msg::CoachNoAnswer),
+        ExternalGameError::NoGuess => messages.get(msg::CoachNoGuess),
+        ExternalGameError::Coach(error) => coach_error(error, messages),
     }
 }
 

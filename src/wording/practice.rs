@@ -1,7 +1,7 @@
 //! Practice in words, for the dialogue and the full-screen app.
 
 use crate::store::Sitting;
-use letrado_lesson::{Correction, Counts, Letter, Spelled, Stage};
+use letrado_lesson::{ComparedLetter, Correction, Counts, Spelled, Stage};
 use letrado_locales::{Messages, msg};
 use ratatui::text::Span;
 
@@ -62,8 +62,8 @@ pub fn correction(
         }];
     }
     let width = |text: &str| Span::from(text).width();
-    let row = |face: fn(&Letter) -> &str, label: &str| {
-        let cell = |letter: &Letter| {
+    let row = |face: fn(&ComparedLetter) -> &str, label: &str| {
+        let cell = |letter: &ComparedLetter| {
             let face = if face(letter).is_empty() { "_" } else { face(letter) };
             let room = width(&letter.typed).max(width(&letter.wanted)).max(1) + 1;
             format!("{face}{}", " ".repeat(room - width(face)))

@@ -7,7 +7,7 @@ use letrado_locales::{
 };
 use letrado_rules::{Language, Mark};
 use letrado_solver::{
-    CoachMove, GameReview, Grade, Groups, Review, Scores, Split, Trend, Turn, Verdict,
+    CoachMove, GameReview, Grade, GridReview, Groups, Scores, Split, Trend, Turn, Verdict,
     hangman::{self, LetterTurn, LetterVerdict},
 };
 
@@ -23,7 +23,7 @@ pub fn review(review: &GameReview, lang: Language, messages: &Messages) -> Vec<S
     }
 }
 
-pub fn on_a_grid(review: &Review, lang: Language, messages: &Messages) -> Vec<String> {
+pub fn on_a_grid(review: &GridReview, lang: Language, messages: &Messages) -> Vec<String> {
     let mut lines = vec![scores(review.scores, messages)];
     for (number, turn) in (1..).zip(&review.turns) {
         let marks = Vec::from_iter(turn.splits.iter().map(|split| symbols(&split.marks))).join(" ");
@@ -110,7 +110,7 @@ fn drawing(groups: &Groups, split: &Split, messages: &Messages) -> String {
     format!("{bars:GROUPS$}{rest} {facts}{star}")
 }
 
-fn in_hangman(review: &hangman::Review, messages: &Messages) -> Vec<String> {
+fn in_hangman(review: &hangman::HangmanReview, messages: &Messages) -> Vec<String> {
     let mut lines = vec![review.word.clone(), scores(review.scores, messages)];
     if let Some(turn) = review.fatal.map(|index| &review.turns[index]) {
         lines.push(messages.get(msg::LetterFatal {

@@ -1,4 +1,4 @@
-// The page's weight and responsiveness. `cargo xtask bench page` runs this against the release build.
+// The page's weight and responsiveness. `cargo xtask bench page` runs this against the dist build.
 
 import { chromium } from "@playwright/test";
 import { launchOptions, run, serve } from "../tests/programs.js";

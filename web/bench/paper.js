@@ -1,5 +1,5 @@
 // The crossword against npm's crossword-layout-generator, on the same random lists.
-// `cargo xtask bench paper` runs this against the release build.
+// `cargo xtask bench paper` runs this against the dist build.
 
 import generator from "crossword-layout-generator";
 import { newFile, run } from "../tests/programs.js";

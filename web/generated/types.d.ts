@@ -2,11 +2,9 @@
 
 export type Activity = "hangman" | "termo" | "practice";
 
-export type Answer = { word: string, meaning: string | null, };
-
 export type ApiError = { "kind": "malformed", cause: string, } | { "kind": "too-large", kilobytes: number, } | { "kind": "too-slow" } | { "kind": "key-needed" } | { "kind": "no-room" } | { "kind": "no-route" } | { "kind": "wrong-method" } | { "kind": "worn-out" } | { "kind": "too-many-rooms" } | { "kind": "too-many-connections" } | { "kind": "too-fast" } | { "kind": "storage", cause: Fault, } | RoomError;
 
-export type Assignment = { title: string, lang: Language, choices: Choices, entries: Array<ListEntry>, };
+export type Assignment = { title: string, lang: Language, choices: Choices, entries: Array<Entry>, };
 
 export type Board = { 
 /**
@@ -64,42 +62,6 @@ grid: GridView | null,
  */
 hangman: HangmanView | null, };
 
-export type Carried = { 
-/**
- * When they were entered, in milliseconds since 1970. The latest of a game stands.
- */
-time: number, 
-/**
- * The game.
- */
-mode: Mode, 
-/**
- * The language of its words.
- */
-lang: Language, 
-/**
- * The last day that the streak includes.
- */
-puzzle: Puzzle, 
-/**
- * Games finished.
- */
-played: number, 
-/**
- * Games won.
- */
-wins: number, 
-/**
- * The streak on that day.
- */
-streak: number, 
-/**
- * The longest streak.
- */
-best: number, };
-
-export type CarryError = { "kind": "too-many" } | { "kind": "wins" } | { "kind": "best" } | { "kind": "streak" };
-
 export type Change = { 
 /**
  * As they were.
@@ -114,7 +76,7 @@ export type Check = {
 /**
  * The rows that can be played.
  */
-entries: Array<ListEntry>, 
+entries: Array<Entry>, 
 /**
  * How many of those suit a grid.
  */
@@ -256,7 +218,7 @@ board: BoardView | null,
 /**
  * The guess being typed.
  */
-row: Row, 
+row: TypedRow, 
 /**
  * The word's clue, or nothing.
  */
@@ -292,7 +254,7 @@ found: number,
 /**
  * Those that were not. A skipped word is neither.
  */
-missed: Array<ListEntry>, };
+missed: Array<Entry>, };
 
 export type Correction = { 
 /**
@@ -492,6 +454,46 @@ shareAddress: string,
  */
 worthABackup: boolean, };
 
+export type Entry = { 
+/**
+ * A spelling.
+ */
+word: string, 
+/**
+ * One line, which may be empty.
+ */
+clue: string, };
+
+export type ExternalGame = { 
+/**
+ * The language of its words.
+ */
+lang: Language, 
+/**
+ * Whether it is in hard mode.
+ */
+hard: boolean, 
+/**
+ * Those with no guess are passed over.
+ */
+rows: Array<ExternalRow>, 
+/**
+ * The secret, or nothing. With it, the marks may all be left grey.
+ */
+answer: string, };
+
+export type ExternalGameError = { "kind": "not-a-word", text: string, length: number, } | { "kind": "wrong-marks", guess: string, answer: string, } | { "kind": "played-on", guess: string, } | { "kind": "no-answer" } | { "kind": "no-guess" } | CoachError;
+
+export type ExternalRow = { 
+/**
+ * As typed.
+ */
+guess: string, 
+/**
+ * `G`, `Y` or `-` for each letter.
+ */
+marks: string, };
+
 export type Failure = { "kind": "setup", 
 /**
  * Why.
@@ -524,7 +526,7 @@ written: string | null,
  */
 reason: Reason | null, };
 
-export type GameReview = { "grid": Review } | { "hangman": HangmanReview };
+export type GameReview = { "grid": GridReview } | { "hangman": HangmanReview };
 
 export type GameView = { 
 /**
@@ -550,7 +552,7 @@ board: BoardView,
 /**
  * The row being typed.
  */
-row: Row, 
+row: TypedRow, 
 /**
  * Whether a hint can be asked for.
  */
@@ -628,6 +630,44 @@ words: Array<string>,
  * The untried letter that is in most of them, and in how many.
  */
 letter: [string, number] | null, };
+
+export type GridReview = { 
+/**
+ * In the order of play.
+ */
+turns: Array<Turn>, 
+/**
+ * The mean number of guesses with perfect play; none for several boards.
+ */
+expected: number | null, 
+/**
+ * The sum of the turns' costs.
+ */
+cost: number | null, 
+/**
+ * The sum of the turns' luck.
+ */
+luck: number | null, 
+/**
+ * Whether every turn is proved.
+ */
+proved: boolean, 
+/**
+ * Whether the best guesses were chosen among familiar words alone.
+ */
+familiar: boolean, 
+/**
+ * What it rests on.
+ */
+grade: Grade, 
+/**
+ * For the whole game.
+ */
+scores: Scores, 
+/**
+ * How the coach would have played the same secrets.
+ */
+line: Array<CoachMove>, };
 
 export type GridView = { 
 /**
@@ -858,16 +898,6 @@ export type LinkError = { "kind": "damaged" } | { "kind": "newer" } | { "kind": 
 
 export type List = "answers" | "accepted" | "everyday" | "full" | "own" | "daily-termo" | "daily-dueto" | "daily-quarteto" | "daily-hangman" | "accepted-4" | "accepted-6" | "accepted-7" | "themes";
 
-export type ListEntry = { 
-/**
- * A spelling.
- */
-word: string, 
-/**
- * One line, which may be empty.
- */
-clue: string, };
-
 export type ListError = { "kind": "no-words" } | { "kind": "too-many" } | { "kind": "too-long" } | { "kind": "lives" };
 
 export type ListRow = { 
@@ -1014,7 +1044,7 @@ correction: Correction | null,
 /**
  * The words that were not spelled at the first try.
  */
-missed: Array<ListEntry>, 
+missed: Array<Entry>, 
 /**
  * Whether there is a result to send.
  */
@@ -1079,6 +1109,42 @@ input: string, } | { "kind": "repeated" } | { "kind": "refused",
  * Why.
  */
 refusal: Refusal, };
+
+export type PriorStats = { 
+/**
+ * When they were entered, in milliseconds since 1970. The latest of a game stands.
+ */
+time: number, 
+/**
+ * The game.
+ */
+mode: Mode, 
+/**
+ * The language of its words.
+ */
+lang: Language, 
+/**
+ * The last day that the streak includes.
+ */
+puzzle: Puzzle, 
+/**
+ * Games finished.
+ */
+played: number, 
+/**
+ * Games won.
+ */
+wins: number, 
+/**
+ * The streak on that day.
+ */
+streak: number, 
+/**
+ * The longest streak.
+ */
+best: number, };
+
+export type PriorStatsError = { "kind": "too-many" } | { "kind": "wins" } | { "kind": "best" } | { "kind": "streak" };
 
 export type PupilResult = { name: string, points: number, played: number, won: number, 
 /**
@@ -1254,43 +1320,7 @@ title: string, words: Array<string>,
  */
 runs: Array<[number, string, Array<number>]>, };
 
-export type Review = { 
-/**
- * In the order of play.
- */
-turns: Array<Turn>, 
-/**
- * The mean number of guesses with perfect play; none for several boards.
- */
-expected: number | null, 
-/**
- * The sum of the turns' costs.
- */
-cost: number | null, 
-/**
- * The sum of the turns' luck.
- */
-luck: number | null, 
-/**
- * Whether every turn is proved.
- */
-proved: boolean, 
-/**
- * Whether the best guesses were chosen among familiar words alone.
- */
-familiar: boolean, 
-/**
- * What it rests on.
- */
-grade: Grade, 
-/**
- * For the whole game.
- */
-scores: Scores, 
-/**
- * How the coach would have played the same secrets.
- */
-line: Array<CoachMove>, };
+export type RevealedWord = { word: string, meaning: string | null, };
 
 export type RoomError = { "kind": "out-of-range", field: string, least: number, most: number, } | { "kind": "bad-name", most: number, } | { "kind": "bad-word", word: string, } | { "kind": "bad-due" } | { "kind": "no-game", setup: SetupError, } | { "kind": "no-clues" } | { "kind": "refused", refusal: Refusal, } | { "kind": "bad-token" } | { "kind": "forbidden" } | { "kind": "removed" } | { "kind": "locked" } | { "kind": "no-player" } | { "kind": "name-taken" } | { "kind": "room-full", most: number, } | { "kind": "out-of-turn" } | { "kind": "finished" } | { "kind": "past-due" } | { "kind": "unreadable" };
 
@@ -1340,7 +1370,7 @@ clue: string | null,
 /**
  * Once the round is over: in a live room, for everyone.
  */
-answer: Answer | null, 
+answer: RevealedWord | null, 
 /**
  * The standings, best first. A player gets them between rounds.
  */
@@ -1369,17 +1399,7 @@ practice: string | null,
 /**
  * For the host alone: every round's word.
  */
-words: Array<Answer> | null, };
-
-export type Row = { 
-/**
- * A letter or a gap for each tile.
- */
-letters: Array<string | null>, 
-/**
- * Where the next letter goes; past the end when the row is full.
- */
-cursor: number, };
+words: Array<RevealedWord> | null, };
 
 export type RowProblem = { "kind": "no-word" } | { "kind": "not-a-letter", 
 /**
@@ -1431,7 +1451,7 @@ isOver: boolean,
 /**
  * The words of this round that were missed so far.
  */
-missed: Array<ListEntry>, 
+missed: Array<Entry>, 
 /**
  * Whether there is a result to send.
  */
@@ -1635,7 +1655,7 @@ chart: Array<[number, number]>,
 /**
  * The figures from another game that these go on from. The chart has none of their wins.
  */
-carried: Carried | null, 
+carried: PriorStats | null, 
 /**
  * The language of the words.
  */
@@ -1760,35 +1780,15 @@ splits: Array<Split>,
  */
 ignored: Ignored | null, };
 
-export type TypedGame = { 
-/**
- * The language of its words.
- */
-lang: Language, 
-/**
- * Whether it is in hard mode.
- */
-hard: boolean, 
-/**
- * Those with no guess are passed over.
- */
-rows: Array<TypedRow>, 
-/**
- * The secret, or nothing. With it, the marks may all be left grey.
- */
-answer: string, };
-
 export type TypedRow = { 
 /**
- * As typed.
+ * A letter or a gap for each tile.
  */
-guess: string, 
+letters: Array<string | null>, 
 /**
- * `G`, `Y` or `-` for each letter.
+ * Where the next letter goes; past the end when the row is full.
  */
-marks: string, };
-
-export type TypingError = { "kind": "not-a-word", text: string, length: number, } | { "kind": "wrong-marks", guess: string, answer: string, } | { "kind": "played-on", guess: string, } | { "kind": "no-answer" } | { "kind": "no-guess" } | CoachError;
+cursor: number, };
 
 export type Verdict = "best" | "close" | "costly" | "risky" | "other";
 

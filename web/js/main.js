@@ -10,11 +10,11 @@ import { close, isUntouched } from "./play/stage.js";
 import { followSettings, loadHistory, refresh, started, wake } from "./player.js";
 import { follow, isPageAddress, redrawPage } from "./routes.js";
 import { applyLook, reloadSettings, settings } from "./settings.js";
-import { showGames } from "./sheets/games.js";
-import { showHelp } from "./sheets/help.js";
-import { showSettings } from "./sheets/settings.js";
-import { closeSheet } from "./sheets/sheet.js";
-import { showStats } from "./sheets/stats.js";
+import { showGames } from "./dialogs/games.js";
+import { showHelp } from "./dialogs/help.js";
+import { showSettings } from "./dialogs/settings.js";
+import { closeDialog } from "./dialogs/dialog.js";
+import { showStats } from "./dialogs/stats.js";
 import * as solo from "./solo.js";
 import { setStatus, warn } from "./status.js";
 import { onTrouble } from "./storage.js";
@@ -54,7 +54,7 @@ function followOtherTabs() {
 function followOwnLink(event) {
   if (!(event.target instanceof Element) || event.target.closest("a")?.href !== location.href) return;
   event.preventDefault();
-  closeSheet();
+  closeDialog();
   if (!isPageAddress()) followAgain();
 }
 
@@ -63,7 +63,7 @@ async function start() {
   const hasGame = solo.start();
   const shown = follow().then(() => (isPageAddress() ? undefined : hasGame));
   addEventListener("hashchange", () => {
-    closeSheet();
+    closeDialog();
     void follow();
   });
   document.addEventListener("click", followOwnLink);

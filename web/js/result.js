@@ -8,7 +8,7 @@ import { colon, t, withMessages } from "./messages.js";
 import { gameRecord, shareText } from "./player.js";
 import { settings } from "./settings.js";
 import { shareButtons } from "./share.js";
-import { showBackup } from "./sheets/backup.js";
+import { showBackup } from "./dialogs/backup.js";
 import { linkedSite } from "./site-address.js";
 import { flash } from "./status.js";
 import { labelOf, titleOf } from "./titles.js";
@@ -85,7 +85,7 @@ function streakOf({ streak, outsideStreak, nextAtMidnight }) {
  */
 export function reviewButton(record, lang, own) {
   return button(t("review-title"), async () => {
-    const review = await withMessages(import("./coach/review-sheet.js")).catch(() =>
+    const review = await withMessages(import("./coach/review-dialog.js")).catch(() =>
       flash(t("hint-unavailable")),
     );
     review?.showReview(record, lang, own);

@@ -3,13 +3,13 @@
 import { button } from "./controls.js";
 import { h } from "./dom.js";
 import { t } from "./messages.js";
-import { showSheet } from "./sheets/sheet.js";
+import { showDialog } from "./dialogs/dialog.js";
 
 /** @param {string} text */
 function showSelected(text) {
   const rows = Math.min(text.split("\n").length + 2, 12);
   const area = h("textarea", { readonly: true, rows, "aria-label": t("share-title") }, text);
-  showSheet(t("share-title"), h("p", {}, t("share-by-hand")), area);
+  showDialog(t("share-title"), h("p", {}, t("share-by-hand")), area);
   area.focus();
   area.select();
 }

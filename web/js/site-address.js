@@ -5,7 +5,7 @@ import { button, field } from "./controls.js";
 import { fill, h } from "./dom.js";
 import { t } from "./messages.js";
 import { changeSettings, settings } from "./settings.js";
-import { closeSheet, showSheet } from "./sheets/sheet.js";
+import { closeDialog, showDialog } from "./dialogs/dialog.js";
 import { isSingleFile, siteUrl } from "./transport/network.js";
 
 export function isOnThisMachine() {
@@ -45,7 +45,7 @@ export function askForSite(then) {
   const problem = h("p", { class: "problem", "aria-live": "polite" });
   const keep = (/** @type {string} */ site) => {
     changeSettings({ site });
-    closeSheet();
+    closeDialog();
     then(site);
   };
   const submit = (/** @type {Event} */ event) => {
@@ -63,7 +63,7 @@ export function askForSite(then) {
     h("button", { class: "button primary" }, t("site-save")),
     !isSingleFile && button(t("site-this-one"), () => keep(siteUrl(""))),
   );
-  showSheet(t("site-title"), form);
+  showDialog(t("site-title"), form);
   input.focus();
 }
 

@@ -9,8 +9,8 @@ import { clearScreen, drawGame, forgetDrawing, showEffect } from "./play/screen.
 import { onChange, send, view } from "./player.js";
 import { backupButton, resultOf } from "./result.js";
 import { settings } from "./settings.js";
-import { showGames } from "./sheets/games.js";
-import { showQuestion } from "./sheets/question.js";
+import { showGames } from "./dialogs/games.js";
+import { showQuestion } from "./dialogs/question.js";
 import { setStatus } from "./status.js";
 import { labelOf, titleOf } from "./titles.js";
 import { offerUpdate } from "./updates.js";

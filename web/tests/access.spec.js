@@ -71,14 +71,14 @@ test("a keyboard alone picks a game, plays it and starts the next", async ({ pag
   await expect(page.locator("#typing")).toBeFocused();
 });
 
-test("a sheet takes the focus, keeps it from the game, and gives it back", async ({ page, open }) => {
+test("a dialog takes the focus, keeps it from the game, and gives it back", async ({ page, open }) => {
   await open();
-  const inSheet = () => page.evaluate(() => Boolean(document.activeElement.closest("dialog")));
+  const inDialog = () => page.evaluate(() => Boolean(document.activeElement.closest("dialog")));
   const behind = () => page.evaluate(() => Boolean(document.activeElement.closest("header, main")));
   for (const name of ["games", "help", "stats", "settings"]) {
     const opener = page.locator(`#${name}-button`);
     await opener.press("Enter");
-    await expect.poll(inSheet).toBe(true);
+    await expect.poll(inDialog).toBe(true);
     await page.keyboard.type("x");
     for (let i = 0; i < 3; i++) {
       await page.keyboard.press("Shift+Tab");
@@ -89,7 +89,7 @@ test("a sheet takes the focus, keeps it from the game, and gives it back", async
   }
   expect(await row(page, 0)).toBe(".....");
 
-  // Another language redraws both the sheet and the button that opened it.
+  // Another language redraws both the dialog and the button that opened it.
   await page.keyboard.press("Enter");
   await page.getByLabel("Idioma dos menus").press("Home");
   await expect(page.getByLabel("Language of the menus")).toBeFocused();

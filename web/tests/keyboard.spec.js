@@ -58,7 +58,7 @@ test("Enter after clicked keys submits once, and types nothing", async ({ page }
   await expect(status(page)).not.toContainText("incompleta");
 });
 
-test("Enter submits after a sheet was used, instead of opening it again", async ({ page }) => {
+test("Enter submits after a dialog was used, instead of opening it again", async ({ page }) => {
   await press(page, "Como jogar");
   await page.keyboard.type("x");
   await page.keyboard.press("Escape");
@@ -74,7 +74,7 @@ test("typing while tiles flip loses and doubles nothing", async ({ page }) => {
   expect([await row(page, 1), await row(page, 2)]).toEqual(["PEIXE --Y--", "LIM.."]);
 });
 
-test("a letter typed in the instant that a sheet is dismissed reaches the game", async ({ page, open }) => {
+test("a letter typed in the instant that a dialog is dismissed reaches the game", async ({ page, open }) => {
   await open();
   await page.locator("#settings-button").click();
   await page.getByRole("switch", { name: "Alto contraste" }).check();

@@ -3,7 +3,7 @@ import { walk } from "./screens.js";
 
 test.use({ timezoneId: "UTC" });
 
-test("every screen fits every size, and no row of a sheet runs into the next", async ({ page, open }) => {
+test("every screen fits every size, and no row of a dialog runs into the next", async ({ page, open }) => {
   test.slow();
   await setClock(page, "2026-12-25T12:00Z");
   await open();

@@ -9,7 +9,7 @@ export async function walk(page, check) {
     await page.goto(url + hash);
     await expect(status(page)).toContainText(title);
   };
-  const sheet = async (name) => {
+  const dialog = async (name) => {
     await press(page, name);
     await expect(page.getByRole("dialog")).toHaveAccessibleName(name);
     await check(name);
@@ -33,11 +33,11 @@ export async function walk(page, check) {
   await expect(page.locator(".meanings p")).toHaveCount(4);
   await check("the result");
   for (const name of ["Como jogar", "Estatísticas", "Configurações"]) {
-    await sheet(name);
+    await dialog(name);
     await close();
   }
-  await sheet("Jogos");
-  await sheet("Dias anteriores");
+  await dialog("Jogos");
+  await dialog("Dias anteriores");
   await close();
 
   await press(page, "Jogos");

@@ -27,7 +27,7 @@ enum Task {
     TestPostgres,
     /// Run rustfmt, clippy, Prettier, ESLint and the type checker
     Lint,
-    /// Build the downloads in target/dist, and try each outside the checkout
+    /// Build the downloads in target/downloads, and try each outside the checkout
     Dist(dist::Args),
     /// Take the pictures of the README and of the teachers' guide again; needs tmux and ImageMagick
     Pictures,

@@ -57,13 +57,13 @@ pub fn run(shell: &Shell, args: &Args) -> Result<()> {
 /// The coach is built fast, and the others small.
 fn build_module(shell: &Shell, name: &str) -> Result<()> {
     if name != "coach" {
-        return build(shell, name, "wasm", &["-Copt-level=z"]);
+        return build(shell, name, "wasm", &[]);
     }
     // Safari has SIMD only from 16.4. Before that it gets a slower coach, with the same bindings.
-    build(shell, name, "wasm-coach", &["-Copt-level=3"])?;
+    build(shell, name, "wasm-coach", &[])?;
     shell.copy_file("web/site/engine/coach_bg.wasm", "web/site/engine/coach-plain_bg.wasm")?;
     let bindings = shell.read_file("web/js/wasm/coach.js")?;
-    build(shell, name, "wasm-coach-simd", &["-Copt-level=3", "-Ctarget-feature=+simd128"])?;
+    build(shell, name, "wasm-coach-simd", &["-Ctarget-feature=+simd128"])?;
     ensure!(
         shell.read_file("web/js/wasm/coach.js")? == bindings,
         "the two coaches' bindings differ"

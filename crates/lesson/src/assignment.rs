@@ -9,7 +9,7 @@ use std::collections::BTreeSet;
 
 /// A word and its clue.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "ListEntry"))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Entry {
     /// A spelling.
     pub word: String,
@@ -95,7 +95,7 @@ pub enum ListError {
     /// It has more than [`Assignment::MAX_WORDS`].
     #[error("a list may have 5,000 words")]
     TooMany,
-    /// Its link would be longer than [`Assignment::MAX_LINK`].
+    /// Its link would be longer than 16,000 characters.
     #[error("the list is too long for a link, which may have 16,000 characters. Split it in parts")]
     TooLong,
     /// The lives are not among [`Setup::LIVES`].
@@ -135,9 +135,9 @@ impl Assignment {
     /// The most words in a list.
     pub const MAX_WORDS: usize = 5_000;
     /// The most characters in a title.
-    pub const MAX_TITLE: usize = 80;
+    pub(crate) const MAX_TITLE: usize = 80;
     /// The most characters in a link that is made.
-    pub const MAX_LINK: usize = 16_000;
+    pub(crate) const MAX_LINK: usize = 16_000;
     /// A longer link makes a QR code too fine for a phone, and some chat apps cut it.
     pub const SAFE_LINK: usize = 2_000;
 

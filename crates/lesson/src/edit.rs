@@ -1,7 +1,7 @@
 //! Changes to a list. Each names only what it touches, and is applied to the list as it is stored
 //! at that moment, so two tabs never undo each other's work.
 
-use crate::{Assignment, Choices, ListError, OwnList, Row};
+use crate::{Assignment, Choices, ListError, ListRow, OwnList};
 use letrado_rules::Language;
 use serde::Deserialize;
 
@@ -27,7 +27,7 @@ pub enum Edit {
     /// A row's id and its clue.
     Clue(u32, String),
     /// Adds rows before the one with this id, or else at the end.
-    Insert(Option<u32>, Vec<Row>),
+    Insert(Option<u32>, Vec<ListRow>),
     /// Takes out the rows with these ids.
     Remove(Vec<u32>),
     /// Moves the row with this id up (below 0) or down.
@@ -49,7 +49,8 @@ impl OwnList {
             Edit::Restore => {}
             Edit::Word(id, word, written) => {
                 let row = self.row(id);
-                *row = Row { id, word, written, aside: None, clue: std::mem::take(&mut row.clue) };
+                *row =
+                    ListRow { id, word, written, aside: None, clue: std::mem::take(&mut row.clue) };
             }
             Edit::Clue(id, clue) => self.row(id).clue = clue,
             Edit::Insert(before, rows) => return self.insert(before, rows),
@@ -68,15 +69,15 @@ impl OwnList {
     }
 
     /// A row that is new, or that another tab has removed, is added at the end.
-    fn row(&mut self, id: u32) -> &mut Row {
+    fn row(&mut self, id: u32) -> &mut ListRow {
         let place = self.place_of(id).unwrap_or_else(|| {
-            self.rows.push(Row::new(id, "", ""));
+            self.rows.push(ListRow::new(id, "", ""));
             self.rows.len() - 1
         });
         &mut self.rows[place]
     }
 
-    fn insert(&mut self, before: Option<u32>, mut rows: Vec<Row>) -> Result<(), ListError> {
+    fn insert(&mut self, before: Option<u32>, mut rows: Vec<ListRow>) -> Result<(), ListError> {
         if self.rows.len() + rows.len() > Assignment::MAX_WORDS {
             return Err(ListError::TooMany);
         }
@@ -94,7 +95,7 @@ impl OwnList {
     }
 }
 
-fn swap(row: &mut Row) {
+fn swap(row: &mut ListRow) {
     row.word = row.written.take().unwrap_or(std::mem::take(&mut row.word));
     std::mem::swap(&mut row.word, &mut row.clue);
 }

@@ -21,11 +21,11 @@ pub use assignment::{Activity, Assignment, Choices, Entry, ListError, Picture};
 pub use backup::Backup;
 pub use contest::{Command, Contest, ContestChoices, ContestView, News, Team};
 pub use edit::Edit;
-pub use list::{Check, OwnList, Problem, Row};
+pub use list::{Check, ListRow, OwnList, RowProblem};
 pub use paper::{Label, Level, Placed, Worksheet, WorksheetKind};
 pub use practice::{
-    Answer, Correction, Counts, Cue, ImportedAnswers, Letter, Practice, PracticeView, Progress,
-    Question, Spelled, Stage,
+    Answer, ComparedLetter, Correction, Counts, Cue, ImportedAnswers, Practice, PracticeView,
+    Progress, Question, Spelled, Stage,
 };
 pub use report::{Report, ReportHeadings};
 pub use results::{Collected, Outcome, Results};

@@ -16,7 +16,7 @@ pub struct OwnList {
     /// The language of its words.
     pub lang: Language,
     /// In the owner's order.
-    pub rows: Vec<Row>,
+    pub rows: Vec<ListRow>,
     /// How it was last played or shared.
     #[serde(default)]
     pub choices: Choices,
@@ -30,9 +30,9 @@ pub struct OwnList {
 
 /// A row of the table.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "ListRow"))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(default)]
-pub struct Row {
+pub struct ListRow {
     /// Tells it from the list's other rows, wherever it moves.
     pub id: u32,
     /// As typed.
@@ -51,9 +51,9 @@ pub struct Row {
 
 /// Why a row is not played.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "RowProblem"))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
-pub enum Problem {
+pub enum RowProblem {
     /// It has a clue and no word.
     NoWord,
     /// Its word holds something that cannot be guessed.
@@ -68,7 +68,7 @@ pub enum Problem {
         /// That row, from 1.
         line: usize,
     },
-    /// The reader [left it out](Row::aside).
+    /// The reader [left it out](ListRow::aside).
     Aside,
 }
 
@@ -81,7 +81,7 @@ pub struct Check {
     /// How many of those suit a grid.
     pub grid: usize,
     /// The id of each row that is neither played nor empty, with the reason.
-    pub problems: Vec<(u32, Problem)>,
+    pub problems: Vec<(u32, RowProblem)>,
 }
 
 impl OwnList {
@@ -117,7 +117,7 @@ impl OwnList {
             let word = row.read(self.lang).and_then(|word| {
                 match *lines.entry(word.capitals()).or_insert(line) {
                     first if first == line => Ok(word),
-                    first => Err(Problem::Duplicate { line: first }),
+                    first => Err(RowProblem::Duplicate { line: first }),
                 }
             });
             match word {
@@ -144,16 +144,16 @@ impl OwnList {
 
     /// Its rows as CSV, under these two headings. Titles and the like are left out.
     pub fn to_csv(&self, headings: [&str; 2], separator: u8) -> Vec<u8> {
-        let mut sheet = Spreadsheet::new(separator);
-        sheet.add_row(&headings, &[]);
+        let mut csv = Spreadsheet::new(separator);
+        csv.add_row(&headings, &[]);
         for row in self.rows.iter().filter(|row| !row.is_empty() && row.aside.is_none()) {
-            sheet.add_row(&[&row.word, &row.clue], &[]);
+            csv.add_row(&[&row.word, &row.clue], &[]);
         }
-        sheet.into_bytes()
+        csv.into_bytes()
     }
 }
 
-impl Row {
+impl ListRow {
     /// A row as it was typed.
     pub fn new(id: u32, word: &str, clue: &str) -> Self {
         Self { id, word: word.into(), clue: clue.into(), ..Self::default() }
@@ -163,14 +163,14 @@ impl Row {
         self.word.trim().is_empty() && self.clue.trim().is_empty()
     }
 
-    fn read(&self, lang: Language) -> Result<Word, Problem> {
+    fn read(&self, lang: Language) -> Result<Word, RowProblem> {
         if self.aside.is_some() {
-            return Err(Problem::Aside);
+            return Err(RowProblem::Aside);
         }
         Word::new(&self.word, lang).map_err(|error| match error {
-            WordError::NotALetter(character) => Problem::NotALetter { character },
-            WordError::TooLong => Problem::TooLong,
-            _ => Problem::NoWord,
+            WordError::NotALetter(character) => RowProblem::NotALetter { character },
+            WordError::TooLong => RowProblem::TooLong,
+            _ => RowProblem::NoWord,
         })
     }
 }

@@ -82,16 +82,16 @@ impl Report {
 
     /// A row for each pupil and a column for each word, then how many missed each word.
     pub fn to_csv(&self, headings: &ReportHeadings) -> Vec<u8> {
-        let mut sheet = Spreadsheet::new(u8::try_from(headings.separator).unwrap_or(b','));
+        let mut csv = Spreadsheet::new(u8::try_from(headings.separator).unwrap_or(b','));
         let columns = headings.columns.iter().chain(self.words.iter().map(|word| &word.word));
-        sheet.add_row(&Vec::from_iter(columns.map(String::as_str)), &[]);
+        csv.add_row(&Vec::from_iter(columns.map(String::as_str)), &[]);
         for PupilResult { name, points, played, won, rounds } in &self.pupils {
             let totals = [*points, *won as u32, *played as u32].map(Some);
-            sheet.add_row(&[name], &[&totals[..], rounds].concat());
+            csv.add_row(&[name], &[&totals[..], rounds].concat());
         }
         let misses = self.words.iter().map(|word| Some(word.missed.len() as u32));
-        sheet.add_row(&[&headings.missed, "", "", ""], &Vec::from_iter(misses));
-        sheet.into_bytes()
+        csv.add_row(&[&headings.missed, "", "", ""], &Vec::from_iter(misses));
+        csv.into_bytes()
     }
 }
 

@@ -21,7 +21,7 @@ pub struct Outcome {
 
 impl Outcome {
     /// The most characters in a pupil's name.
-    pub const MAX_NAME: usize = 40;
+    pub(crate) const MAX_NAME: usize = 40;
 
     /// `None` until there is a name.
     pub(crate) fn new(list: &Assignment, run: u32, name: &str, points: Vec<u32>) -> Option<Self> {

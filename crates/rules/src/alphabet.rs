@@ -2,10 +2,7 @@
 
 use crate::{Language, traits::Traits, word::NFC};
 use icu_normalizer::DecomposingNormalizerBorrowed;
-use icu_properties::{
-    CodePointMapData,
-    props::{GeneralCategory, GeneralCategoryGroup},
-};
+use icu_properties::{CodePointSetData, props::GraphemeExtend};
 use std::fmt::Debug;
 
 const NFD: DecomposingNormalizerBorrowed = DecomposingNormalizerBorrowed::new_nfd();
@@ -67,7 +64,7 @@ impl Edition for Current {
 
     fn sign(&self, alphabet: Alphabet, c: char) -> Sign {
         // Hebrew and Arabic are read without their vowel marks; Hindi and Thai are not.
-        let is_optional = c == TATWEEL || (is_right_to_left(c) && is_combining_mark(c));
+        let is_optional = c == TATWEEL || (is_right_to_left(c) && is_mark(c));
         match c {
             _ if is_separator(c) => Sign::Separator,
             _ if is_accent(c) || is_optional => Sign::Accent,
@@ -119,8 +116,10 @@ impl Alphabet {
     /// The article that a phrase starts with, with its space, and the one word after it.
     pub fn split_article(self, spelling: &str) -> Option<(&str, &str)> {
         let (article, noun) = spelling.split_at(spelling.find([' ', '\''])? + 1);
-        let name = article.trim_end().to_lowercase();
-        let is_article = self.edition.articles(self).split_whitespace().any(|known| known == name);
+        let capitals = |text: &'_ str| Vec::from_iter(text.chars().map(|c| self.capital(c)));
+        let name = capitals(article.trim_end());
+        let is_article =
+            self.edition.articles(self).split_terminator(' ').any(|known| capitals(known) == name);
         (is_article && !noun.contains(is_separator)).then_some((article, noun))
     }
 
@@ -192,15 +191,19 @@ pub fn fold(c: char, language: Language) -> Option<char> {
     Alphabet::of(language).fold(c)
 }
 
-/// Whether Unicode counts `c` as a mark, which is drawn on or beside the character before it.
-pub fn is_combining_mark(c: char) -> bool {
-    let category = || CodePointMapData::<GeneralCategory>::new().get(c);
-    c >= '\u{300}' && GeneralCategoryGroup::Mark.contains(category())
+/// Whether `c` is a combining mark, leaving aside the vowel signs of the scripts from Devanagari on.
+/// Unicode's general categories would tell too, but their table is 4 KB more for the page to load.
+fn is_mark(c: char) -> bool {
+    match c {
+        ..'\u{300}' | '\u{200c}' | '\u{e0020}'..='\u{e007f}' => false,
+        '\u{f3e}' | '\u{f3f}' | '\u{1ce1}' | '\u{1cf7}' | '\u{abec}' => true,
+        _ => CodePointSetData::new::<GraphemeExtend>().contains(c),
+    }
 }
 
 /// Whether `c` is a mark that no script counts as a letter.
 pub(crate) fn is_accent(c: char) -> bool {
-    is_combining_mark(c) && (c < '\u{370}' || !c.is_alphabetic())
+    is_mark(c) && (c < '\u{370}' || !c.is_alphabetic())
 }
 
 pub(crate) fn is_letter(c: char) -> bool {
@@ -226,4 +229,21 @@ pub(crate) fn is_joiner(c: char) -> bool {
 /// Whether `c` is Hebrew, Arabic or of a script that Unicode puts among those.
 pub(crate) fn is_right_to_left(c: char) -> bool {
     matches!(c, '\u{590}'..='\u{8ff}')
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use icu_properties::{
+        CodePointMapData,
+        props::{GeneralCategory, GeneralCategoryGroup},
+    };
+
+    #[test]
+    fn the_marks_are_those_of_unicodes_general_categories() {
+        let categories = CodePointMapData::<GeneralCategory>::new();
+        for c in ('\0'..=char::MAX).filter(|&c| c < '\u{900}' || !c.is_alphabetic()) {
+            assert_eq!(is_mark(c), GeneralCategoryGroup::Mark.contains(categories.get(c)), "{c:?}");
+        }
+    }
 }

@@ -156,7 +156,7 @@ impl Game {
             status,
             moves: self.moves.len(),
             hints: self.hints,
-            secrets: if status == Status::Playing { Vec::new() } else { self.told() },
+            secrets: if status == Status::Playing { Vec::new() } else { self.revealed_secrets() },
             keyboard: self.shelf(shelf).keyboard(&self.secrets),
             right_to_left: self.secrets[0].is_right_to_left(),
             theme: self.theme_name(shelf).map(str::to_owned),
@@ -187,7 +187,7 @@ impl Game {
     }
 
     /// The secrets, as a view tells them when the game is over.
-    pub fn told(&self) -> Vec<Secret> {
+    pub fn revealed_secrets(&self) -> Vec<Secret> {
         let secret = |word: &Word| Secret {
             spelling: word.with_article().spelling().into(),
             capitals: word.with_article().capitals(),

@@ -1,7 +1,7 @@
 //! The finished games of one player, and the file that carries them between devices.
 
 use crate::{
-    Carried, Category, Game, Puzzle, RecordError, Setup, Stats, Status, record::unreadable,
+    Category, Game, PriorStats, Puzzle, RecordError, Setup, Stats, Status, record::unreadable,
     stats::Summary,
 };
 use serde::{Deserialize, Serialize};
@@ -18,7 +18,7 @@ pub struct History {
     /// By time, then by record.
     games: BTreeMap<(i64, String), Summary>,
     /// One for each daily game at most.
-    carried: Vec<Carried>,
+    prior: Vec<PriorStats>,
 }
 
 /// A finished game, for a list of them.
@@ -45,7 +45,7 @@ pub struct Imported {
     /// How many of the unreadable ones are from a later release.
     pub newer: usize,
     /// The records of the carried figures that were new, for the front to store.
-    pub carried: Vec<String>,
+    pub prior: Vec<String>,
 }
 
 impl Game {
@@ -66,18 +66,18 @@ impl History {
     }
 
     /// Takes figures from elsewhere, and tells whether they are the latest for their game.
-    pub fn carry(&mut self, carried: Carried) -> bool {
-        let is_latest = self.carried(carried.category()).is_none_or(|known| known < carried);
+    pub fn set_prior_stats(&mut self, prior: PriorStats) -> bool {
+        let is_latest = self.prior_stats(prior.category()).is_none_or(|known| known < prior);
         if is_latest {
-            self.carried.retain(|known| known.category() != carried.category());
-            self.carried.push(carried);
+            self.prior.retain(|known| known.category() != prior.category());
+            self.prior.push(prior);
         }
         is_latest
     }
 
     /// The figures from elsewhere that a category goes on from.
-    pub fn carried(&self, category: Category) -> Option<Carried> {
-        self.carried.iter().copied().find(|carried| carried.category() == category)
+    pub fn prior_stats(&self, category: Category) -> Option<PriorStats> {
+        self.prior.iter().copied().find(|prior| prior.category() == category)
     }
 
     /// The games of one category or of all, the latest first.
@@ -130,16 +130,17 @@ impl History {
         for game in self.games.values() {
             categories.entry(game.category).or_default().push(game);
         }
-        for carried in self.carried.iter().filter(|carried| carried.played > 0) {
-            categories.entry(carried.category()).or_default();
+        for prior in self.prior.iter().filter(|prior| prior.played > 0) {
+            categories.entry(prior.category()).or_default();
         }
-        let stats = |(category, games)| Stats::new(category, games, self.carried(category), today);
+        let stats =
+            |(category, games)| Stats::new(category, games, self.prior_stats(category), today);
         categories.into_iter().map(stats).collect()
     }
 
     /// The figures of one category.
     pub fn stats_of(&self, category: Category, today: Option<Puzzle>) -> Stats {
-        Stats::new(category, self.games_of(category).collect(), self.carried(category), today)
+        Stats::new(category, self.games_of(category).collect(), self.prior_stats(category), today)
     }
 
     /// Whether each puzzle of a daily category that was played was won.
@@ -162,9 +163,9 @@ impl History {
     pub fn export(&self) -> String {
         let records: Vec<&str> = self.games.keys().map(|(_, record)| &record[..]).collect();
         let mut text = format!("{{\"version\":{VERSION},\"games\":[\n{}\n]", records.join(",\n"));
-        if !self.carried.is_empty() {
-            let carried = Vec::from_iter(self.carried.iter().map(Carried::to_record));
-            text += &format!(",\"carried\":[\n{}\n]", carried.join(",\n"));
+        if !self.prior.is_empty() {
+            let prior = Vec::from_iter(self.prior.iter().map(PriorStats::to_record));
+            text += &format!(",\"carried\":[\n{}\n]", prior.join(",\n"));
         }
         text + "}\n"
     }
@@ -176,17 +177,17 @@ impl History {
             version: u32,
             #[serde(borrow)]
             games: Vec<&'a RawValue>,
-            #[serde(borrow, default)]
-            carried: Vec<&'a RawValue>,
+            #[serde(borrow, default, rename = "carried")]
+            prior: Vec<&'a RawValue>,
         }
         let text = text.trim_start_matches('\u{feff}');
         let export = serde_json::from_str::<Export>(text).ok().filter(|e| e.version == VERSION);
         let mut imported = Imported::default();
         let export = export.ok_or_else(|| unreadable(text, VERSION))?;
-        for record in export.carried {
-            match Carried::from_record(record.get()) {
-                Ok(carried) => {
-                    imported.carried.extend(self.carry(carried).then(|| carried.to_record()))
+        for record in export.prior {
+            match PriorStats::from_record(record.get()) {
+                Ok(prior) => {
+                    imported.prior.extend(self.set_prior_stats(prior).then(|| prior.to_record()))
                 }
                 Err(error) => {
                     imported.unreadable += 1;

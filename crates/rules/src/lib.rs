@@ -4,7 +4,6 @@
 // bring in a copy of the standard sort for each type.
 
 mod alphabet;
-mod carried;
 mod challenge;
 mod conceal;
 mod daily;
@@ -21,6 +20,7 @@ mod keyboard;
 mod list;
 mod marks;
 mod outcome;
+mod prior_stats;
 mod random;
 mod record;
 mod setup;
@@ -32,8 +32,7 @@ mod theme;
 mod traits;
 mod word;
 
-pub use alphabet::{fold, is_combining_mark, is_separator};
-pub use carried::{Carried, CarryError};
+pub use alphabet::{fold, is_separator};
 pub use challenge::Challenge;
 pub use daily::{Puzzle, shuffle};
 pub use dealer::Dealer;
@@ -46,6 +45,7 @@ pub use letrado_languages::{Language, LanguageError};
 pub use list::WordList;
 pub use marks::{Mark, score};
 pub use outcome::{Refusal, SetupError, Status};
+pub use prior_stats::{PriorStats, PriorStatsError};
 pub use random::{Random, fingerprint};
 pub use record::RecordError;
 pub use setup::{Mode, Setup};

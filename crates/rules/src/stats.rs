@@ -1,6 +1,6 @@
 //! Statistics, always derived from the games themselves.
 
-use crate::{Carried, Game, Language, List, Mode, Puzzle, Setup, Status};
+use crate::{Game, Language, List, Mode, PriorStats, Puzzle, Setup, Status};
 use serde::{Deserialize, Serialize};
 
 /// How a game was dealt.
@@ -87,7 +87,8 @@ pub struct Stats {
     /// Pairs of a score and the wins with it. The score is the attempts, or Hangman's misses.
     pub chart: Vec<(u32, u32)>,
     /// The figures from another game that these go on from. The chart has none of their wins.
-    pub carried: Option<Carried>,
+    #[serde(rename = "carried")]
+    pub prior: Option<PriorStats>,
 }
 
 impl Stats {
@@ -95,7 +96,7 @@ impl Stats {
     pub(crate) fn new(
         category: Category,
         mut games: Vec<&Summary>,
-        carried: Option<Carried>,
+        prior: Option<PriorStats>,
         today: Option<Puzzle>,
     ) -> Self {
         let mode = category.mode;
@@ -106,13 +107,13 @@ impl Stats {
         let chart = scores.map(|score| (score, 0)).collect();
         let mut stats = Self {
             category,
-            played: carried.map_or(0, |carried| carried.played),
-            wins: carried.map_or(0, |carried| carried.wins),
+            played: prior.map_or(0, |prior| prior.played),
+            wins: prior.map_or(0, |prior| prior.wins),
             hinted: 0,
             current_streak: 0,
-            best_streak: carried.map_or(0, |carried| carried.best),
+            best_streak: prior.map_or(0, |prior| prior.best),
             chart,
-            carried,
+            prior,
         };
         if category.series == Series::Daily {
             // On its day before from the archive, should two devices have played it both ways.
@@ -124,12 +125,12 @@ impl Stats {
         // A puzzle of a later day was imported from a device whose clock is ahead.
         games.retain(|game| !game.archive && (today.is_none() || game.puzzle <= today));
 
-        let carried = carried.filter(|carried| carried.streak > 0);
-        let until = carried.map(|carried| carried.puzzle);
+        let prior = prior.filter(|prior| prior.streak > 0);
+        let until = prior.map(|prior| prior.puzzle);
         let (before, after) =
             games.split_at(games.partition_point(|game| until.is_some() && game.puzzle <= until));
         let mut last_day = stats.follow(before, None);
-        if let Some(Carried { puzzle, streak, .. }) = carried {
+        if let Some(PriorStats { puzzle, streak, .. }) = prior {
             // Days that were won in both games count once.
             let own = if last_day == Some(puzzle.day()) { stats.current_streak } else { 0 };
             stats.current_streak = streak.max(own);

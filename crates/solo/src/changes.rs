@@ -113,14 +113,14 @@ impl Solo {
             }
             _ => return,
         };
-        self.lexicons.of(setup.lang).need(files, context);
+        self.languages.of(setup.lang).need(files, context);
         self.look_up_secrets();
     }
 
     pub(crate) fn look_up_secrets(&mut self) {
         if let State::Open(open) = &mut self.state {
             let game = &open.in_hand.game;
-            open.glosses = self.lexicons.of(game.setup().lang).glosses(game);
+            open.word_notes = self.languages.of(game.setup().lang).word_notes(game);
         }
     }
 

@@ -1,7 +1,7 @@
 //! What passes between a front and [`Solo`](crate::Solo).
 
 use crate::{Hint, Import, Key, Place, Preferences, Storage, WordFile};
-use letrado_rules::{Carried, Game, Language, Puzzle, RecordError, Refusal};
+use letrado_rules::{Game, Language, PriorStats, Puzzle, RecordError, Refusal};
 use serde::Serialize;
 use std::borrow::Cow;
 
@@ -75,7 +75,7 @@ pub enum Event {
     /// The player gave an exported history. The whole history must have been read.
     Import(String),
     /// The player entered figures from another game, and they passed their check.
-    Carry(Carried),
+    SetPriorStats(PriorStats),
     /// The answer to [`Effect::Load`].
     Loaded {
         /// As asked.
@@ -99,7 +99,7 @@ pub enum Event {
     /// Games that are in the stored history. They may come at any time, and more than once.
     Found(Vec<Game>),
     /// The same for carried figures.
-    FoundCarried(Carried),
+    FoundPriorStats(PriorStats),
     /// Ends the answer to [`Effect::ReadHistory`], whether or not the history could be read.
     HistoryRead {
         /// As asked.

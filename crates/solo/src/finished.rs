@@ -1,7 +1,7 @@
 //! Finished games: those that are known, and those that have yet to be stored.
 
 use crate::{Effect, Now, event::Context};
-use letrado_rules::{Carried, Game, History, Puzzle, RecordError, Setup, Stats};
+use letrado_rules::{Game, History, PriorStats, Puzzle, RecordError, Setup, Stats};
 use serde::Serialize;
 
 /// What came of an import.
@@ -56,12 +56,11 @@ impl Finished {
     }
 
     /// Figures that are entered now replace the earlier ones, even if the clock has gone back.
-    pub fn carry(&mut self, mut carried: Carried) {
-        let earlier = self.history.carried(carried.category());
-        carried.time =
-            carried.time.max(earlier.map_or(0, |earlier| earlier.time.saturating_add(1)));
-        self.history.carry(carried);
-        self.unrecorded.push(carried.to_record());
+    pub fn set_prior_stats(&mut self, mut prior: PriorStats) {
+        let earlier = self.history.prior_stats(prior.category());
+        prior.time = prior.time.max(earlier.map_or(0, |earlier| earlier.time.saturating_add(1)));
+        self.history.set_prior_stats(prior);
+        self.unrecorded.push(prior.to_record());
         self.grown = true;
     }
 
@@ -115,7 +114,7 @@ impl Finished {
             changes,
         };
         self.unrecorded.extend(imported.added);
-        self.unrecorded.extend(imported.carried);
+        self.unrecorded.extend(imported.prior);
         self.grown = true;
         Ok(import)
     }

@@ -71,7 +71,7 @@ mod ladder {
         })
     }
 
-    fn on_a_grid(advice: &letrado_solver::Hint, lang: Language) -> Vec<Hint> {
+    fn on_a_grid(advice: &letrado_solver::GridHint, lang: Language) -> Vec<Hint> {
         let guess = Word::new(&advice.guess, lang).map(|word| word.capitals()).unwrap_or_default();
         let hint =
             |kind, text: String, amount| Hint { kind, n: advice.remaining, advice: text, amount };
@@ -101,7 +101,7 @@ mod ladder {
         vec![count, letter, hint(best, guess, 0)]
     }
 
-    fn in_hangman(advice: &hangman::Hint) -> Vec<Hint> {
+    fn in_hangman(advice: &hangman::HangmanHint) -> Vec<Hint> {
         let best = Hint {
             kind: if advice.proved { HintKind::HangmanProved } else { HintKind::HangmanFound },
             n: advice.remaining,

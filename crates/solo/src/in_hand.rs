@@ -1,23 +1,23 @@
 //! A game in hand: a game with what is on the screen around it, and its stored text.
 
-use crate::{Hint, Row, saves::kind_of};
+use crate::{Hint, TypedRow, saves::kind_of};
 use letrado_rules::{Game, Mode, RecordError, Status, Word, fingerprint};
 use serde::{Deserialize, Serialize};
 
 #[derive(Debug, Clone)]
 pub(crate) struct InHand {
     pub game: Game,
-    pub screen: Screen,
+    pub screen: ScreenState,
 }
 
 /// What a reload must bring back, besides the moves.
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
-pub(crate) struct Screen {
+pub(crate) struct ScreenState {
     /// Tells this game from another of its kind, even when its secrets dodge.
     pub id: u32,
     /// When it was last saved, in milliseconds since 1970. Every save raises it.
     pub touched: i64,
-    pub row: Row,
+    pub row: TypedRow,
     /// This turn's hints, and how many of them were taken.
     pub hints: Vec<Hint>,
     pub taken: usize,
@@ -32,11 +32,11 @@ impl InHand {
     /// game.
     pub fn new(game: Game) -> Self {
         let secrets: String = game.secrets().iter().map(Word::spelling).collect();
-        let screen = Screen {
+        let screen = ScreenState {
             id: fingerprint(&(kind_of(game.setup()) + &secrets)) as u32,
             touched: game.time(),
             row: blank_row(&game),
-            ..Screen::default()
+            ..ScreenState::default()
         };
         Self { game, screen }
     }
@@ -52,7 +52,7 @@ impl InHand {
     pub fn from_text(text: &str) -> Result<Self, RecordError> {
         #[derive(Deserialize)]
         struct Beside {
-            screen: Screen,
+            screen: ScreenState,
         }
         let mut in_hand = Self::new(Game::from_record(text)?);
         if let Ok(Beside { screen }) = serde_json::from_str(text)
@@ -104,6 +104,6 @@ impl InHand {
     }
 }
 
-fn blank_row(game: &Game) -> Row {
-    Row::new(if game.setup().mode == Mode::Hangman { 0 } else { game.secrets()[0].size() })
+fn blank_row(game: &Game) -> TypedRow {
+    TypedRow::new(if game.setup().mode == Mode::Hangman { 0 } else { game.secrets()[0].size() })
 }

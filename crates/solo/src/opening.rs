@@ -141,7 +141,7 @@ impl Solo {
             return Ok(self.find_assigned(*assigned.clone(), context));
         }
         let setup = self.preferences.setup(&self.place, context.now);
-        let has_lists = self.lexicons.of(setup.lang).need_lists(setup.lists(), context);
+        let has_lists = self.languages.of(setup.lang).need_lists(setup.lists(), context);
         let question = setup.puzzle.map(|_| ask_for_attempts(&setup));
         if request.asked != question {
             context.effects.extend(question.clone());
@@ -207,7 +207,7 @@ impl Solo {
         let kind = format!("challenge-{:016x}", fingerprint(&challenge.to_token()));
         let mut dealt = InHand::new(challenge.game);
         dealt.screen.id = fingerprint(&kind) as u32;
-        if !self.lexicons.of(dealt.game.setup().lang).need_lists(dealt.game.lists(), context) {
+        if !self.languages.of(dealt.game.setup().lang).need_lists(dealt.game.lists(), context) {
             return None;
         }
         self.renaming.adopt_challenge(&kind, &dealt, &mut self.saves, context);
@@ -226,13 +226,13 @@ impl Solo {
     }
 
     fn deal(&mut self, setup: &Setup) -> Result<InHand, Failure> {
-        let shelf = &self.lexicons.of(setup.lang).shelf;
+        let shelf = &self.languages.of(setup.lang).shelf;
         self.dealer.deal(setup, shelf).map(InHand::new).map_err(|error| Failure::Setup { error })
     }
 
     /// The player's file may have changed since a game was dealt from it.
     fn list_still_has(&self, game: &Game) -> bool {
-        let own = self.lexicons.shelf(game.setup().lang).and_then(|shelf| shelf.get(List::Own));
+        let own = self.languages.shelf(game.setup().lang).and_then(|shelf| shelf.get(List::Own));
         own.is_none_or(|own| {
             game.secrets().iter().all(|word| own.find(word.with_article().key()).is_some())
         })
@@ -245,14 +245,14 @@ impl Solo {
         kind: Option<String>,
         context: &mut Context,
     ) -> Option<OpenGame> {
-        let lexicon = self.lexicons.of(in_hand.game.setup().lang);
-        lexicon.need_lists(in_hand.game.lists(), context).then(|| OpenGame {
-            keyboard: in_hand.game.view(&lexicon.shelf).keyboard.concat(),
+        let words = self.languages.of(in_hand.game.setup().lang);
+        words.need_lists(in_hand.game.lists(), context).then(|| OpenGame {
+            keyboard: in_hand.game.view(&words.shelf).keyboard.concat(),
             in_hand,
             kind,
             has_slot: true,
             challenge_clue: None,
-            glosses: Vec::new(),
+            word_notes: Vec::new(),
             question: None,
             yesterday_waits: false,
         })

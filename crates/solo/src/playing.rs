@@ -31,7 +31,7 @@ impl Solo {
         let State::Open(open) = &mut self.state else { return };
         let game = &mut open.in_hand.game;
         daily::archive_if_late(game, context.now);
-        if let Err(refusal) = game.play(input, &self.lexicons.of(game.setup().lang).shelf, time) {
+        if let Err(refusal) = game.play(input, &self.languages.of(game.setup().lang).shelf, time) {
             return context.notify(Notice::Refused { refusal, board: board_meant(game, refusal) });
         }
         // Past midnight, "today" no longer names this game.
@@ -174,8 +174,8 @@ impl OpenGame {
             return secret.clue(clue);
         }
         let takes_clue = game.setup().mode == Mode::Hangman && !game.setup().evil;
-        let gloss = self.glosses.first().filter(|_| takes_clue)?;
-        let meaning = gloss.meaning.iter().filter(|_| meanings_as_clues);
-        gloss.own_clue.iter().chain(meaning).find_map(|text| secret.clue(text))
+        let notes = self.word_notes.first().filter(|_| takes_clue)?;
+        let meaning = notes.meaning.iter().filter(|_| meanings_as_clues);
+        notes.own_clue.iter().chain(meaning).find_map(|text| secret.clue(text))
     }
 }

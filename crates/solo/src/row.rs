@@ -44,7 +44,7 @@ pub enum Pressed {
 /// The row being typed. Hangman's has no tiles, and there each letter is a move.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-pub struct Row {
+pub struct TypedRow {
     /// A letter or a gap for each tile.
     pub letters: Vec<Option<char>>,
     /// Where the next letter goes; past the end when the row is full.
@@ -53,7 +53,7 @@ pub struct Row {
     questioned: bool,
 }
 
-impl Row {
+impl TypedRow {
     /// An empty row of `length` tiles.
     pub fn new(length: usize) -> Self {
         Self { letters: vec![None; length], ..Self::default() }

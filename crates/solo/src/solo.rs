@@ -6,7 +6,7 @@ use crate::{
     event::Context,
     finished::Finished,
     in_hand::InHand,
-    lexicon::{Gloss, Lexicon},
+    loaded_words::{LoadedWords, WordNotes},
     opening::Request,
     saves::Saves,
 };
@@ -20,7 +20,7 @@ use std::collections::BTreeMap;
 pub struct Solo {
     pub(crate) preferences: Preferences,
     pub(crate) dealer: Dealer,
-    pub(crate) lexicons: Lexicons,
+    pub(crate) languages: LoadedLanguages,
     pub(crate) saves: Saves,
     pub(crate) renaming: Renaming,
     pub(crate) finished: Finished,
@@ -55,7 +55,7 @@ pub(crate) struct OpenGame {
     /// A challenge's clue, which may be empty, and which shows from the start.
     pub challenge_clue: Option<String>,
     /// One for each secret, once they are needed and known.
-    pub glosses: Vec<Gloss>,
+    pub word_notes: Vec<WordNotes>,
     /// The question that the coach is thinking about.
     pub question: Option<u32>,
     /// Whether yesterday's puzzle of this game was half played when this one opened.
@@ -63,20 +63,20 @@ pub(crate) struct OpenGame {
 }
 
 #[derive(Debug, Default)]
-pub(crate) struct Lexicons(Vec<Lexicon>);
+pub(crate) struct LoadedLanguages(Vec<LoadedWords>);
 
-impl Lexicons {
-    pub fn of(&mut self, lang: Language) -> &mut Lexicon {
-        let known = self.0.iter().position(|lexicon| lexicon.shelf.language() == lang);
+impl LoadedLanguages {
+    pub fn of(&mut self, lang: Language) -> &mut LoadedWords {
+        let known = self.0.iter().position(|words| words.shelf.language() == lang);
         let index = known.unwrap_or_else(|| {
-            self.0.push(Lexicon::new(lang));
+            self.0.push(LoadedWords::new(lang));
             self.0.len() - 1
         });
         &mut self.0[index]
     }
 
     pub fn shelf(&self, lang: Language) -> Option<&Shelf> {
-        self.0.iter().map(|lexicon| &lexicon.shelf).find(|shelf| shelf.language() == lang)
+        self.0.iter().map(|words| &words.shelf).find(|shelf| shelf.language() == lang)
     }
 }
 
@@ -86,7 +86,7 @@ impl Solo {
         Self {
             preferences,
             dealer: Dealer::new(seed),
-            lexicons: Lexicons::default(),
+            languages: LoadedLanguages::default(),
             saves: Saves::default(),
             renaming: Renaming::default(),
             finished: Finished::default(),
@@ -123,10 +123,10 @@ impl Solo {
             Event::Step => self.take_step(context),
             Event::NeedHistory(puzzle) => self.finished.ask_for(puzzle, context),
             Event::Import(text) => self.import(&text, context),
-            Event::Carry(carried) => self.finished.carry(carried),
-            Event::FoundCarried(carried) => _ = self.finished.history.carry(carried),
+            Event::SetPriorStats(prior) => self.finished.set_prior_stats(prior),
+            Event::FoundPriorStats(prior) => _ = self.finished.history.set_prior_stats(prior),
             Event::Loaded { lang, file, text } => {
-                self.lexicons.of(lang).put(file, text);
+                self.languages.of(lang).put(file, text);
                 self.look_up_secrets();
                 self.go_on_opening(context);
             }
@@ -146,7 +146,7 @@ impl Solo {
     }
 
     fn not_loaded(&mut self, lang: Language, file: WordFile) {
-        self.lexicons.of(lang).give_up(file);
+        self.languages.of(lang).give_up(file);
         self.look_up_secrets();
         if matches!((file, &self.state), (WordFile::List(_), State::Opening(_))) {
             self.state = State::Failed(Failure::NotLoaded);

@@ -1,7 +1,7 @@
 //! What a front draws, and what it may offer.
 
 use crate::{
-    Hint, Now, Place, Row, Solo,
+    Hint, Now, Place, Solo, TypedRow,
     preferences::deal_alike,
     solo::{OpenGame, State},
 };
@@ -68,7 +68,7 @@ pub struct GameView {
     /// The boards or the gallows.
     pub board: rules::View,
     /// The row being typed.
-    pub row: Row,
+    pub row: TypedRow,
     /// Whether a hint can be asked for.
     pub can_hint: bool,
     /// Whether the coach is working on one.
@@ -193,7 +193,7 @@ impl Solo {
         let is_over = open.in_hand.is_over();
         let clue = open.clue(self.preferences.meanings_as_clues).filter(|_| !is_over);
         let no_lists = Shelf::new(game.setup().lang);
-        let board = game.view(self.lexicons.shelf(game.setup().lang).unwrap_or(&no_lists));
+        let board = game.view(self.languages.shelf(game.setup().lang).unwrap_or(&no_lists));
         let theme = board.theme.clone().filter(|_| !is_over);
         let has_clue = clue.is_some() && !open.shows_clue();
         let clues: Vec<String> = theme.into_iter().chain(clue.filter(|_| !has_clue)).collect();
@@ -259,7 +259,7 @@ impl Solo {
 
     /// A bundled schedule has every puzzle, but a list of one's own may be too short for a game.
     fn can_deal(&self, setup: &Setup) -> bool {
-        let shelf = self.lexicons.shelf(setup.lang).filter(|_| setup.list == Some(List::Own));
+        let shelf = self.languages.shelf(setup.lang).filter(|_| setup.list == Some(List::Own));
         shelf.is_none_or(|shelf| Dealer::new(0).deal(setup, shelf).is_ok())
     }
 
@@ -300,10 +300,10 @@ fn title(setup: &Setup, open: &OpenGame) -> Title {
 }
 
 fn meanings(open: &OpenGame) -> Vec<Meaning> {
-    let glossed = open.in_hand.game.secrets().iter().zip(&open.glosses);
-    let meanings = glossed.filter_map(|(word, gloss)| {
-        let text = gloss.own_clue.clone().or(gloss.meaning.clone())?;
-        let emoji = gloss.emoji.clone().filter(|_| gloss.own_clue.is_none());
+    let glossed = open.in_hand.game.secrets().iter().zip(&open.word_notes);
+    let meanings = glossed.filter_map(|(word, notes)| {
+        let text = notes.own_clue.clone().or(notes.meaning.clone())?;
+        let emoji = notes.emoji.clone().filter(|_| notes.own_clue.is_none());
         Some(Meaning { word: word.with_article().capitals(), text, emoji })
     });
     meanings.collect()

@@ -1,8 +1,8 @@
 //! Hints and reviews for a [`Game`], as the page and the full-screen app ask for them.
 
 use crate::{
-    Advisable, Clue, CoachError, Conflict, Control, Hint, Lists, Review, Rules, Scores, SolveError,
-    hangman,
+    Advisable, Clue, CoachError, Conflict, Control, GridHint, GridReview, Lists, Rules, Scores,
+    SolveError, hangman,
 };
 use letrado_rules::{Game, Mode, Setup, Shelf, Word, WordList};
 use serde::Serialize;
@@ -13,9 +13,9 @@ use std::borrow::Cow;
 #[serde(rename_all = "lowercase")]
 pub enum Advice {
     /// The best guess.
-    Grid(Hint),
+    Grid(GridHint),
     /// The best letter.
-    Hangman(hangman::Hint),
+    Hangman(hangman::HangmanHint),
 }
 
 /// Advises from what the player can see, and from the list that the secrets came from.
@@ -54,9 +54,9 @@ pub fn advise_among(
 #[serde(rename_all = "lowercase")]
 pub enum GameReview {
     /// Guess by guess.
-    Grid(Review),
+    Grid(GridReview),
     /// Letter by letter.
-    Hangman(hangman::Review),
+    Hangman(hangman::HangmanReview),
 }
 
 impl GameReview {

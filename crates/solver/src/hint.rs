@@ -11,8 +11,8 @@ const AMPLE: u8 = 30;
 
 /// Advice on a grid.
 #[derive(Debug, Clone, PartialEq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "GridHint"))]
-pub struct Hint {
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct GridHint {
     /// The spelling of the best guess found.
     pub guess: String,
     /// How many answers are still possible, over all unsolved boards.
@@ -78,7 +78,7 @@ pub fn hint(
     boards: &[Vec<Clue>],
     rules: Rules,
     control: &Control,
-) -> Result<Hint, CoachError> {
+) -> Result<GridHint, CoachError> {
     if boards
         .iter()
         .flatten()
@@ -109,7 +109,7 @@ pub fn hint(
         None => split::widest(&positions, left, control)?.spelling().to_owned(),
     };
     let answers = || positions.iter().flat_map(Lists::answers);
-    Ok(Hint {
+    Ok(GridHint {
         guess,
         remaining: answers().count(),
         total: solution.as_ref().map(|solution| solution.total),

@@ -35,7 +35,7 @@ pub struct Control<'a> {
     /// Asked often; once it says yes, the search ends with its best so far.
     pub stop: &'a (dyn Fn() -> bool + Sync),
     /// Told of each opener, or each bucket of a fixed opener, that is done.
-    pub progress: &'a (dyn Fn(Progress) + Sync),
+    pub progress: &'a (dyn Fn(SearchProgress) + Sync),
     /// The cap on the part of `memory` that remembers positions.
     pub(crate) cache: u64,
     /// Told of the work that is done, for a [budget](crate::budget).
@@ -58,7 +58,7 @@ impl Default for Control<'_> {
 
 /// How far a search has come.
 #[derive(Debug, Clone, Copy)]
-pub struct Progress<'a> {
+pub struct SearchProgress<'a> {
     /// Parts done.
     pub done: usize,
     /// Parts in all.

@@ -3,7 +3,7 @@
 use letrado_rules::{Game, Language, List, Mode, Setup, Shelf, Status, WordList};
 use letrado_solver::{
     Control,
-    hangman::{Hint, HintError, LetterVerdict, hint, review, solve},
+    hangman::{HangmanHint, HintError, LetterVerdict, hint, review, solve},
 };
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -12,7 +12,7 @@ use std::{
 
 const LANG: Language = Language::PORTUGUESE;
 
-type Key = Vec<char>;
+type MemoKey = Vec<char>;
 
 /// `count` different words of `length` letters, the alphabet's first letters being commoner.
 fn seeded(seed: u64, count: usize, length: usize, alphabet: &str) -> WordList {
@@ -30,12 +30,12 @@ fn seeded(seed: u64, count: usize, length: usize, alphabet: &str) -> WordList {
     WordList::new(String::from_iter(words), LANG)
 }
 
-fn keys(list: &WordList) -> Vec<Key> {
+fn keys(list: &WordList) -> Vec<MemoKey> {
     list.words().map(|word| word.key().to_vec()).collect()
 }
 
 /// The words won by trying every order of letters or, if `greedy`, by the baseline's rule.
-fn wins(words: &[Key], played: &[char], lives: u8, greedy: bool) -> usize {
+fn wins(words: &[MemoKey], played: &[char], lives: u8, greedy: bool) -> usize {
     if lives == 0 || words.len() == 1 {
         return usize::from(lives > 0);
     }
@@ -43,7 +43,7 @@ fn wins(words: &[Key], played: &[char], lives: u8, greedy: bool) -> usize {
     let mut letters: Vec<char> = letters.into_iter().filter(|c| !played.contains(c)).collect();
     letters.sort_by_key(|c| words.iter().filter(|word| !word.contains(c)).count());
     let after = |&letter: &char| {
-        let mut parts: BTreeMap<Vec<bool>, Vec<Key>> = BTreeMap::new();
+        let mut parts: BTreeMap<Vec<bool>, Vec<MemoKey>> = BTreeMap::new();
         for word in words {
             parts
                 .entry(word.iter().map(|&c| c == letter).collect())
@@ -64,7 +64,7 @@ fn replay(list: &WordList, lives: u8) -> usize {
     shelf.put(List::Own, list.text().to_owned());
     let setup = Setup { lives, ..Setup::new(Mode::Hangman, LANG) };
     // For each board: its hint, and the games that came by, held the letter and were won.
-    let mut boards: BTreeMap<_, (Hint, [usize; 3])> = BTreeMap::new();
+    let mut boards: BTreeMap<_, (HangmanHint, [usize; 3])> = BTreeMap::new();
     let mut total = 0;
     for word in list.words() {
         let mut game = Game::new(setup.clone(), vec![word.clone()]).unwrap();
@@ -125,7 +125,8 @@ fn reported_wins_come_true_in_real_games() {
 
         let done = AtomicUsize::new(0);
         let mut control = Control::default();
-        let progress = |progress: letrado_solver::Progress| done.store(progress.done, Relaxed);
+        let progress =
+            |progress: letrado_solver::SearchProgress| done.store(progress.done, Relaxed);
         control.threads = 3;
         control.memory = 4_000_000;
         control.progress = &progress;

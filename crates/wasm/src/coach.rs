@@ -2,7 +2,7 @@
 
 use crate::border::{json, named, parse};
 use letrado_rules::{Game, List, Setup, Shelf};
-use letrado_solver::{Advisable, Control, Trend, TypedGame};
+use letrado_solver::{Advisable, Control, ExternalGame, Trend};
 use serde::Serialize;
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -40,7 +40,7 @@ impl Coach {
     /// The same for a game that was typed in.
     #[wasm_bindgen(js_name = ofTyped)]
     pub fn of_typed(typed: &str) -> Result<Self, String> {
-        Ok(Self::new(parse::<TypedGame>(typed)?.setup()))
+        Ok(Self::new(parse::<ExternalGame>(typed)?.setup()))
     }
 
     /// The language of the lists that it needs.
@@ -81,7 +81,7 @@ impl Coach {
 
     /// A review of a game that was typed in or, as good as the time given allows, a hint.
     pub fn help(&self, typed: &str, milliseconds: f64) -> Result<String, String> {
-        let typed: TypedGame = parse(typed)?;
+        let typed: ExternalGame = parse(typed)?;
         let time = (!typed.is_over()).then_some(milliseconds);
         within(time, |control| typed.help(&self.shelf, self.advisable(), control))
     }

@@ -2,13 +2,13 @@
 
 use crate::border::{json, key, named};
 use letrado_rules::{Language, Word};
-use letrado_solo::Row;
+use letrado_solo::TypedRow;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 /// One turn's typing.
 #[wasm_bindgen]
 pub struct Turn {
-    row: Row,
+    row: TypedRow,
     lang: Language,
     keyboard: String,
     earlier: Vec<Word>,
@@ -26,7 +26,7 @@ impl Turn {
     ) -> Result<Self, String> {
         let lang = named(lang)?;
         let earlier = earlier.iter().filter_map(|guess| Word::new(guess, lang).ok()).collect();
-        Ok(Self { row: Row::new(length), lang, keyboard, earlier })
+        Ok(Self { row: TypedRow::new(length), lang, keyboard, earlier })
     }
 
     /// What came of a key.

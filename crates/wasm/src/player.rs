@@ -1,7 +1,7 @@
 //! One player's games. A method that hands in an event gives back its effects.
 
 use crate::border::{json, key, named, parse};
-use letrado_rules::{Carried, Game};
+use letrado_rules::{Game, PriorStats};
 use letrado_solo::{Assigned, Effect, Event, Now, Place, Solo, Storage, Stored, WordFile};
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -112,10 +112,11 @@ impl Player {
         self.send(Event::Import(text))
     }
 
-    pub fn carry(&mut self, carried: &str) -> Result<String, String> {
-        let carried: Carried = parse(carried)?;
-        carried.check().map_err(json)?;
-        Ok(self.send(Event::Carry(carried)))
+    #[wasm_bindgen(js_name = setPriorStats)]
+    pub fn set_prior_stats(&mut self, prior: &str) -> Result<String, String> {
+        let prior: PriorStats = parse(prior)?;
+        prior.check().map_err(json)?;
+        Ok(self.send(Event::SetPriorStats(prior)))
     }
 
     pub fn loaded(
@@ -148,8 +149,8 @@ impl Player {
         for record in records {
             match Game::from_record(&record) {
                 Ok(game) => games.push(game),
-                Err(_) if let Ok(carried) = Carried::from_record(&record) => {
-                    _ = self.send(Event::FoundCarried(carried))
+                Err(_) if let Ok(prior) = PriorStats::from_record(&record) => {
+                    _ = self.send(Event::FoundPriorStats(prior))
                 }
                 Err(error) => unreadable.push(Effect::Unreadable { name: "history".into(), error }),
             }

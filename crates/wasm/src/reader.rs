@@ -1,7 +1,7 @@
 //! The reader of word files, in a module of its own that runs in a worker.
 
 use crate::border::{json, named, parse};
-use letrado_words::{Doubt, Options, Reading, Row, Vocabulary};
+use letrado_words::{Doubt, FileRow, Options, Reading, Vocabulary};
 use serde::Serialize;
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -10,7 +10,7 @@ use wasm_bindgen::prelude::wasm_bindgen;
 pub fn read_file(bytes: &[u8], options: &str, most: usize) -> Result<String, String> {
     #[derive(Serialize)]
     struct Read<'a> {
-        rows: Vec<Row<'a>>,
+        rows: Vec<FileRow<'a>>,
         reading: &'a Reading,
         doubts: &'a [Doubt],
     }

@@ -1,7 +1,6 @@
 //! Scripts that the games, which go letter by letter, play less than fairly.
 
-use crate::Vocabulary;
-use letrado_rules::is_combining_mark;
+use crate::{Vocabulary, reader::is_combining_mark};
 use serde::Serialize;
 
 /// How a list's script falls short. Its words can all be played and typed.

@@ -5,8 +5,8 @@ use serde::Serialize;
 
 /// A row of a file.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "FileRow"))]
-pub struct Row<'a> {
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct FileRow<'a> {
     /// Its word or, if it was skipped, what stood there.
     pub word: &'a str,
     /// Its clue, which may be empty.
@@ -19,14 +19,14 @@ pub struct Row<'a> {
 
 impl Vocabulary {
     /// Every row but the header.
-    pub fn rows(&self) -> impl Iterator<Item = Row<'_>> {
+    pub fn rows(&self) -> impl Iterator<Item = FileRow<'_>> {
         let mut words = self.words.iter().enumerate().peekable();
         let mut skipped = self.skipped.iter().peekable();
         let mut trimmed = self.trimmed.iter().peekable();
         std::iter::from_fn(move || {
             let place = words.peek().map_or(usize::MAX, |&(place, _)| place);
             if let Some(row) = skipped.next_if(|row| row.words_before <= place) {
-                return Some(Row {
+                return Some(FileRow {
                     word: &row.cell,
                     clue: &row.clue,
                     written: None,
@@ -35,7 +35,7 @@ impl Vocabulary {
             }
             let (_, entry) = words.next()?;
             let written = trimmed.next_if(|row| row.word == entry.word).map(|row| &*row.text);
-            Some(Row {
+            Some(FileRow {
                 word: &entry.word,
                 clue: entry.clue.as_deref().unwrap_or_default(),
                 written,

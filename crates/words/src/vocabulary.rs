@@ -9,7 +9,7 @@ use serde::Serialize;
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Vocabulary {
     /// At least one, in the file's order, each once.
-    pub words: Vec<Entry>,
+    pub words: Vec<FileWord>,
     /// Every row that is neither empty, nor the header, nor one of the words.
     pub skipped: Vec<Skipped>,
     /// The words that were cut down to their first form.
@@ -23,7 +23,7 @@ pub struct Vocabulary {
 /// A word and its clue.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-pub struct Entry {
+pub struct FileWord {
     /// A [`Word::spelling`].
     pub word: String,
     /// One line of text.

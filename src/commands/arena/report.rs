@@ -37,7 +37,7 @@ pub struct Report {
     worst: Vec<String>,
     /// Each of those with its cost.
     #[serde(skip)]
-    worst_told: Vec<String>,
+    worst_described: Vec<String>,
     /// The games won, by their cost.
     chart: BTreeMap<u32, usize>,
 }
@@ -50,7 +50,7 @@ impl Report {
         }
         scores.sort_unstable();
         let worst = || scores.iter().rev().take(WORST);
-        let told = |Score { is_lost, cost, word }: &Score| match is_lost {
+        let describe = |Score { is_lost, cost, word }: &Score| match is_lost {
             true => format!("{} ({})", word.0, phrase(msg::ArenaLost)),
             false => format!("{} ({cost})", word.0),
         };
@@ -61,7 +61,7 @@ impl Report {
             total: scores.iter().map(|score| score.cost).sum(),
             optimum,
             worst: worst().map(|score| score.word.0.clone()).collect(),
-            worst_told: worst().map(told).collect(),
+            worst_described: worst().map(describe).collect(),
             chart,
         }
     }
@@ -81,7 +81,7 @@ impl Report {
             let bar = "█".repeat((count * LONGEST_BAR).div_ceil(most));
             lines.push(format!("{label:>width$} {bar} {count}"));
         }
-        lines.push(phrase(msg::ArenaWorst { words: &self.worst_told }));
+        lines.push(phrase(msg::ArenaWorst { words: &self.worst_described }));
         lines.push(self.distance());
         lines
     }

@@ -1,21 +1,7 @@
-//! The release's flags, variables and `--json` outputs.
+//! The release's variables and `--json` outputs.
 
-use super::{assert_keeps_fields, desk, json, json_lines, text};
-use crate::{Desk, has, ok};
-
-#[test]
-fn every_command_flag_and_value_is_accepted() {
-    // The help is printed only if all that comes before it is accepted, and then nothing runs.
-    let desk = Desk::new();
-    let is_accepted = |call: &&str| desk.run(&format!("{call} --help"), "").status == 0;
-    let calls = text("flags.txt");
-    let refused: Vec<&str> = calls.lines().filter(|call| !is_accepted(call)).collect();
-    assert!(refused.is_empty(), "{refused:#?}");
-
-    for wrong in ["nothing", "termo --nothing", "termo --boards 3", "termo --seed", "man a b"] {
-        assert!(!is_accepted(&wrong), "{wrong}");
-    }
-}
+use super::{assert_keeps_fields, desk, json, json_lines};
+use crate::{has, ok};
 
 #[test]
 fn serve_has_its_variables() {

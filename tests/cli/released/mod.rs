@@ -4,6 +4,8 @@ mod api;
 #[cfg(unix)]
 mod app;
 mod commands;
+#[cfg(unix)]
+mod flags;
 mod games;
 mod v0_1_1;
 

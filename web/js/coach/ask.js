@@ -1,10 +1,10 @@
 // Questions to the coach's worker.
 
 import { Background } from "../background.js";
-import { t } from "../messages.js";
+import { t, withMessages } from "../messages.js";
 import { settings } from "../settings.js";
 
-/** @import { GameReview, GridHint, Hint, Review, Trend, TypedGame, TypingError } from "../../generated/types.js" */
+/** @import { GameReview, GridHint, Hint, GridReview, Trend, ExternalGame, ExternalGameError } from "../../generated/types.js" */
 
 /**
  * @template T
@@ -26,7 +26,7 @@ export const askForHints = (game, own) =>
 /** @type {(record: string, own?: string) => Promise<Answer<GameReview>>} */
 export const askForReview = (game, own) => askCoach({ ask: "review", game, own });
 
-/** @type {(typed: TypedGame) => Promise<Answer<{ hint: GridHint } | { review: Review }>>} */
+/** @type {(typed: ExternalGame) => Promise<Answer<{ hint: GridHint } | { review: GridReview }>>} */
 export const askForHelp = (typed) =>
   askCoach({ ask: "help", game: JSON.stringify(typed), milliseconds: SEARCH_MS.help });
 
@@ -42,8 +42,9 @@ export const askForTrend = (skills) => askCoach({ ask: "trend", skills });
  * @returns {Promise<Answer<T>>}
  */
 async function askCoach(question) {
-  /** @type {import("../background.js").Reply<T, TypingError>} */
+  /** @type {import("../background.js").Reply<T, ExternalGameError>} */
   const { result, refusal } = await coach.ask({ ...question, everyWord: settings.everyWord });
   if (result) return { result };
-  return { problem: refusal ? t(`coach-${refusal.kind}`, refusal) : t("hint-unavailable") };
+  const wording = refusal && (await withMessages(import("./refusal.js")).catch(() => undefined));
+  return { problem: refusal && wording ? wording.whyRefused(refusal) : t("hint-unavailable") };
 }

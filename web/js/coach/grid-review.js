@@ -6,13 +6,13 @@ import { table } from "../pages/page.js";
 import { cells } from "../wasm/engine.js";
 import { dials, exactFigures, tiles, turnCard, wordList } from "./pieces.js";
 
-/** @import { CoachMove, Groups, Review, Split, Turn } from "../../generated/types.js" */
+/** @import { CoachMove, Groups, GridReview, Split, Turn } from "../../generated/types.js" */
 
 /** A drawing has room for at least so many groups, so that a few do not look like many. */
 const FEWEST_SLOTS = 16;
 
 /**
- * @param {Review} review
+ * @param {GridReview} review
  * @param {string} lang
  */
 export function gridReview(review, lang) {
@@ -122,7 +122,7 @@ function drawLine(line, board, lang) {
 }
 
 /**
- * @param {Review} review
+ * @param {GridReview} review
  * @param {string} lang
  */
 function figures({ turns, expected, cost, luck }, lang) {

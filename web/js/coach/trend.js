@@ -10,7 +10,7 @@ import { skillOf } from "./skills.js";
 /**
  * Reviews a category's latest games for as long as `element` is on the page, and then fills it.
  * @param {HTMLElement} element
- * @param {import("../sheets/stats.js").Category} category
+ * @param {import("../dialogs/stats.js").Category} category
  */
 export async function drawTrend(element, category) {
   const [{ result: count = 0 }] = await Promise.all([askForTrendGames(), loadAssets()]);

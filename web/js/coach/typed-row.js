@@ -33,14 +33,14 @@ export function wordInput(value, change) {
 }
 
 /**
- * @param {import("../../generated/types.js").TypedRow} row It is edited in place.
+ * @param {import("../../generated/types.js").ExternalRow} row It is edited in place.
  * @param {number} index
  * @param {() => unknown} changed
  */
 export function typedRow(row, index, changed) {
   const input = wordInput(row.guess, (guess) => edit({ guess }));
-  input.setAttribute("aria-label", t("elsewhere-guess", { n: index + 1 }));
-  input.placeholder = t("elsewhere-guess", { n: index + 1 });
+  input.setAttribute("aria-label", t("external-guess", { n: index + 1 }));
+  input.placeholder = t("external-guess", { n: index + 1 });
   // Enter goes to the next row, and from an empty one asks the coach.
   input.onkeydown = (event) => {
     const next = input.parentElement?.nextElementSibling?.querySelector("input");

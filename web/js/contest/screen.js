@@ -7,7 +7,7 @@ import { t } from "../messages.js";
 import { listenOnScreen, showDeadEnd, showStage } from "../pages/screens.js";
 import { clearScreen } from "../play/screen.js";
 import * as stage from "../play/stage.js";
-import { closeSheet, showSheet } from "../sheets/sheet.js";
+import { closeDialog, showDialog } from "../dialogs/dialog.js";
 import { dismiss, setStatus } from "../status.js";
 import { TurnDraft } from "../stores.js";
 import { holdTaps } from "../taps.js";
@@ -156,14 +156,14 @@ class ContestScreen {
   /** @param {BoardView} board */
   statusOf(board) {
     const { news, teams, turn } = this.view;
-    const told = news && t(`news-${news.kind}`, { ...news, who: nameOfTeam(this.view, news.team) });
+    const latest = news && t(`news-${news.kind}`, { ...news, who: nameOfTeam(this.view, news.team) });
     const words = board.secrets.map(({ capitals }) => capitals);
     const next = {
       playing: teams.length > 1 && t("class-turn", { team: turn + 1 }),
       won: "",
       lost: t("class-word-was", { words }),
     };
-    return [told, next[board.status]].filter(Boolean).join(" · ");
+    return [latest, next[board.status]].filter(Boolean).join(" · ");
   }
 
   askForRisk(value = "") {
@@ -178,7 +178,7 @@ class ContestScreen {
     });
     const submit = (/** @type {Event} */ event) => {
       event.preventDefault();
-      closeSheet();
+      closeDialog();
       this.command({ risk: input.value });
     };
     const keep = () => risked.keep(this.drawn, input.value);
@@ -186,7 +186,7 @@ class ContestScreen {
     keep();
     this.clock.stop();
     holdTaps();
-    showSheet(
+    showDialog(
       nameOfTeam(this.view, turn + 1),
       h("p", {}, t(teams.length > 1 ? "class-risk-note" : "class-risk-alone")),
       h(

@@ -1,4 +1,4 @@
-// Contests, each in localStorage, and the sheet that starts one.
+// Contests, each in localStorage, and the dialog that starts one.
 
 import { button, option, select, toggle } from "../controls.js";
 import { h, range } from "../dom.js";
@@ -6,8 +6,8 @@ import { GAMES, assignmentFrom, choiceControls } from "../lists/choices.js";
 import { randomSeed } from "../lists/lesson.js";
 import { StoredObjects } from "../lists/stored-objects.js";
 import { t } from "../messages.js";
-import { showQuestion } from "../sheets/question.js";
-import { showSheet } from "../sheets/sheet.js";
+import { showQuestion } from "../dialogs/question.js";
+import { showDialog } from "../dialogs/dialog.js";
 import { Contest } from "../wasm/lesson.js";
 import { setFullScreen } from "./full-screen.js";
 
@@ -31,7 +31,7 @@ export function viewOfContest(id, emoji = "") {
  * @param {OpenList} open
  * @param {ContestChoices} [chosen] By default, those of the list's last contest.
  */
-export function showContestSheet(open, chosen) {
+export function showContestDialog(open, chosen) {
   const { id } = open.list;
   const earlier = viewOfContest(id);
   const choices = chosen ?? earlier?.choices ?? { teams: 2, seconds: 0, earlyReaders: false };
@@ -46,12 +46,12 @@ export function showContestSheet(open, chosen) {
   };
   const isOn = Boolean(earlier?.board && earlier.done > 0);
   const startOver = () => showQuestion("restart", t("run-start-over"), start);
-  showSheet(
+  showDialog(
     t("class-title"),
     h("p", { class: "muted" }, `${t("class-about")} ${t("class-scoring")}`),
     earlier && isOn && button(t("run-go-on", earlier), enter, "primary"),
     ...classControls(choices),
-    ...choiceControls(open, GAMES, () => showContestSheet(open, choices)),
+    ...choiceControls(open, GAMES, () => showContestDialog(open, choices)),
     problem ?? (isOn ? button(t("run-start-over"), startOver) : button(t("run-start"), start, "primary")),
   );
 }

@@ -6,7 +6,7 @@ import { config } from "../files.js";
 import { t } from "../messages.js";
 import { buttons, region } from "../pages/page.js";
 import { countsLine } from "../practice/counts.js";
-import { closeSheet, showSheet } from "../sheets/sheet.js";
+import { closeDialog, showDialog } from "../dialogs/dialog.js";
 import { listCsv } from "../wasm/lesson.js";
 import { assignmentFrom } from "./choices.js";
 import { OpenList } from "./open-list.js";
@@ -161,7 +161,7 @@ class Editor {
     const { source } = this;
     if (!source?.read) return;
     const hasDoubts = source.read.doubts.some(({ kind }) => kind !== "language");
-    const controls = readingControls(source.read, source.sheets, (said) => this.readAgain(said));
+    const controls = readingControls(source.read, source.sheets, (options) => this.readAgain(options));
     const summary = h(
       "summary",
       { class: hasDoubts && "problem" },
@@ -172,22 +172,22 @@ class Editor {
     /** @type {HTMLElement | null} */ (this.reading.querySelector(`[name="${focused}"]`))?.focus();
   }
 
-  /** @param {Partial<import("./reader.js").Said>} said */
-  async readAgain(said) {
+  /** @param {Partial<import("./reader.js").ReadOptions>} options */
+  async readAgain(options) {
     const { source, open } = this;
     if (!source) return;
-    const before = source.said;
-    source.correct(said);
-    const { read, problem } = await readFile(source.content, { ...source.said, lang: open.list.lang });
+    const before = source.options;
+    source.correct(options);
+    const { read, problem } = await readFile(source.content, { ...source.options, lang: open.list.lang });
     if (read) {
       source.remember(read);
       const old = this.replaceRows(withNewIds(read.rows));
       announce(t("lists-read-again"), () => this.replaceRows(old));
     } else {
-      source.said = before;
+      source.options = before;
       announce(problem ?? "");
     }
-    this.drawReading(Object.keys(said).length > 0);
+    this.drawReading(Object.keys(options).length > 0);
   }
 
   /** @param {import("../../generated/types.js").ListRow[]} rows Gives those that they replace. */
@@ -205,14 +205,14 @@ class Editor {
     /** @type {(label: PlainId, act: () => unknown) => HTMLElement} */
     const choice = (label, act) =>
       button(t(label), () => {
-        closeSheet();
+        closeDialog();
         act();
       });
     const swap = () => {
       open.change("swap");
       announce(t("lists-swapped"), () => open.change("swap"));
     };
-    showSheet(
+    showDialog(
       titleOfList(open.list),
       rooms && link(t("lists-host"), `class.html#list/${open.list.id}`),
       choice("lists-export", () => exportCsv(open.list)),

@@ -7,7 +7,7 @@ import { mostRows } from "../wasm/lesson.js";
 /** @import { Doubt, FileRow, ListRow, ReadError, Reading } from "../../generated/types.js" */
 
 /**
- * @typedef {{ lang: string, column?: string, clueColumn?: string, sheet?: string, encoding?: string, header?: boolean }} Said
+ * @typedef {{ lang: string, column?: string, clueColumn?: string, sheet?: string, encoding?: string, header?: boolean }} ReadOptions
  *   What the teacher has said about a file.
  * @typedef {{ rows: Partial<ListRow>[], reading: Reading, doubts: Doubt[] }} Read
  */
@@ -21,13 +21,13 @@ const reader = new Background("reader");
 
 /**
  * @param {Blob} file
- * @param {Said} said
+ * @param {ReadOptions} options
  * @returns {Promise<{ read?: Read, problem?: string }>}
  */
-export async function readFile(file, said) {
+export async function readFile(file, options) {
   if (file.size > MOST_BYTES) return { problem: t("file-too-large") };
   /** @type {import("../background.js").Reply<Omit<Read, "rows"> & { rows: FileRow[] }, ReadError>} */
-  const { result, refusal } = await reader.ask({ file, said, most: mostRows() + 1 });
+  const { result, refusal } = await reader.ask({ file, options, most: mostRows() + 1 });
   if (!result) return { problem: refusal ? t(`file-${refusal.kind}`, refusal) : t("lists-no-reader") };
   if (result.rows.length > mostRows()) return { problem: t("unplayable-too-many") };
   return { read: { ...result, rows: result.rows.map(listRow) } };

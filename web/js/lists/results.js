@@ -5,7 +5,7 @@ import { fill, h } from "../dom.js";
 import { t } from "../messages.js";
 import { buttons, card } from "../pages/page.js";
 import { reportTables } from "../pages/report.js";
-import { showQuestion } from "../sheets/question.js";
+import { showQuestion } from "../dialogs/question.js";
 import { Draft, SlotFamily } from "../stores.js";
 import { collectResults, reportCsv, reportOn } from "../wasm/lesson.js";
 import { announce, backLink, goInstead, listenOnScreen, showDeadEnd, showScreen } from "../pages/screens.js";

@@ -4,7 +4,7 @@ import { button } from "../controls.js";
 import { h } from "../dom.js";
 import { t } from "../messages.js";
 import { saveGame } from "../saves.js";
-import { showQuestion } from "../sheets/question.js";
+import { showQuestion } from "../dialogs/question.js";
 import { Run } from "../wasm/lesson.js";
 import { randomSeed } from "./lesson.js";
 import { StoredObjects } from "./stored-objects.js";

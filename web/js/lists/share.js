@@ -4,7 +4,7 @@ import { button } from "../controls.js";
 import { h, svg } from "../dom.js";
 import { t } from "../messages.js";
 import { linkWithButtons } from "../pages/link-field.js";
-import { showSheet } from "../sheets/sheet.js";
+import { showDialog } from "../dialogs/dialog.js";
 import { askForSite, linkedSite, needsSite } from "../site-address.js";
 import { linkTo, qrCode } from "../wasm/lesson.js";
 import { GAMES, assignmentFrom, choiceControls, problemOf } from "./choices.js";
@@ -24,7 +24,7 @@ export function showShare(open) {
   if (!site) return changeSite();
   const activities = GAMES.concat("practice");
   const { assignment, problem } = assignmentFrom(open.list, activities);
-  showSheet(
+  showDialog(
     t("share-title"),
     ...choiceControls(open, activities, showShare),
     problem,

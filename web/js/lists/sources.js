@@ -5,7 +5,7 @@ import { h } from "../dom.js";
 import { languageChoices } from "../languages.js";
 import { t } from "../messages.js";
 
-/** @import { Read, Said } from "./reader.js" */
+/** @import { Read, ReadOptions } from "./reader.js" */
 /** @import { PlainId } from "../messages.js" */
 
 const ENCODINGS = [
@@ -77,12 +77,12 @@ export function namedLanguages(use, current) {
  * Pickers for whatever the reader had to guess.
  * @param {Read} read
  * @param {string[]} sheets The workbook's sheets, as far as they are known.
- * @param {(said: Partial<Said>) => unknown} correct
+ * @param {(options: Partial<ReadOptions>) => unknown} correct
  */
 export function readingControls({ reading }, sheets, correct) {
   /** @type {[string, string][]} */
   const columns = reading.columns.map((label, i) => [String(i + 1), `${i + 1}. ${label.slice(0, 30)}`]);
-  /** @type {(name: keyof Said, label: PlainId, current: string, values: [string, string][]) => HTMLElement} */
+  /** @type {(name: keyof ReadOptions, label: PlainId, current: string, values: [string, string][]) => HTMLElement} */
   const picker = (name, label, current, values) =>
     option(
       t(label),
@@ -114,8 +114,8 @@ export function readingControls({ reading }, sheets, correct) {
 
 /** A file or a pasted text, and what has been said about reading it. */
 export class Source {
-  /** @type {Partial<Said>} */
-  said = {};
+  /** @type {Partial<ReadOptions>} */
+  options = {};
   /** @type {string[]} */
   sheets = [];
   /** @type {Read | undefined} The last reading that worked. */
@@ -126,9 +126,9 @@ export class Source {
     this.content = content;
   }
 
-  /** @param {Partial<Said>} said Another sheet has other columns. */
-  correct(said) {
-    this.said = { ...(!said.sheet && this.said), ...said };
+  /** @param {Partial<ReadOptions>} options Another sheet has other columns. */
+  correct(options) {
+    this.options = { ...(!options.sheet && this.options), ...options };
   }
 
   /** @param {Read} read */

@@ -1,11 +1,11 @@
 // What a list can be used for.
 
-import { showContestSheet } from "../contest/start.js";
+import { showContestDialog } from "../contest/start.js";
 import { button } from "../controls.js";
 import { config, markInUse } from "../files.js";
 import { t } from "../messages.js";
-import { showPracticeSheet } from "../practice/start.js";
-import { showSheet } from "../sheets/sheet.js";
+import { showPracticeDialog } from "../practice/start.js";
+import { showDialog } from "../dialogs/dialog.js";
 import { GAMES, assignmentFrom, choiceControls } from "./choices.js";
 import { startControls } from "./runs.js";
 import { showShare } from "./share.js";
@@ -25,8 +25,8 @@ export function usesOf(open) {
   };
   return [
     use("lists-play", showPlay),
-    use("practice-title", showPracticeSheet),
-    use("class-title", showContestSheet),
+    use("practice-title", showPracticeDialog),
+    use("class-title", showContestDialog),
     use("paper-title", ({ list }) => (location.hash = `paper/${list.id}`)),
     use("share-title", showShare),
   ];
@@ -41,7 +41,7 @@ export async function keepWordsOf(lang) {
 /** @param {OpenList} open */
 function showPlay(open) {
   const { assignment, problem } = assignmentFrom(open.list, GAMES);
-  showSheet(
+  showDialog(
     t("lists-play"),
     ...choiceControls(open, GAMES, showPlay),
     problem,

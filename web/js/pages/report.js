@@ -32,7 +32,7 @@ export function reportTables({ words, pupils }) {
   return both;
 }
 
-/** @param {import("../../generated/types.js").ListEntry[]} missed */
+/** @param {import("../../generated/types.js").Entry[]} missed */
 export function missedTable(missed) {
   const rows = missed.map(({ word, clue }) => [word, clue]);
   return rows.length > 0 && table(t("report-to-review"), [t("create-word"), t("game-clue")], rows);

@@ -9,7 +9,7 @@
 //   #paper/ID/…       a worksheet          #elsewhere    a game played on another site
 //   #guide/LANG       the teachers' guide
 
-import { showElsewhere } from "../coach/elsewhere.js";
+import { showExternalGame } from "../coach/external-game.js";
 import { showPast } from "../coach/past.js";
 import { showContest } from "../contest/screen.js";
 import { byId, fill } from "../dom.js";
@@ -43,9 +43,9 @@ const LIST_PAGES = {
 };
 
 /** @type {Record<string, (detail: string) => void>} */
-const OTHER_PAGES = { past: showPast, elsewhere: showElsewhere, guide: showGuide };
+const OTHER_PAGES = { past: showPast, elsewhere: showExternalGame, guide: showGuide };
 /** @type {Record<string, import("../messages.js").PlainId>} */
-const TITLES = { past: "past-title", elsewhere: "elsewhere-title", guide: "guide-title" };
+const TITLES = { past: "past-title", elsewhere: "external-title", guide: "guide-title" };
 
 addEventListener("storage", () => tellScreen("changed"));
 addEventListener("pagehide", () => tellScreen("leave"));

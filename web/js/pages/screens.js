@@ -87,7 +87,7 @@ export function announce(text, undo) {
   };
   const close = h(
     "button",
-    { type: "button", class: "icon-button", "aria-label": t("sheet-close"), onclick: () => fill(news) },
+    { type: "button", class: "icon-button", "aria-label": t("dialog-close"), onclick: () => fill(news) },
     icon("close"),
   );
   fill(news, h("span", {}, text), undo && button(t("lists-undo"), goBack, "small"), close);

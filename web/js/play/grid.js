@@ -3,7 +3,7 @@
 import { animate, attribute, h, range, styled } from "../dom.js";
 import { t } from "../messages.js";
 
-/** @import { BoardView, GridView, Row, Tile } from "../../generated/types.js" */
+/** @import { BoardView, GridView, TypedRow, Tile } from "../../generated/types.js" */
 /** @import { Key } from "./stage.js" */
 
 /** @param {Tile[]} row */
@@ -84,7 +84,7 @@ export class GridField {
     return grid?.boards.map(({ solved, keys }) => (solved && status === "playing" ? null : keys)) ?? [];
   }
 
-  /** @param {Row} typed */
+  /** @param {TypedRow} typed */
   drawRow({ letters, cursor }) {
     const spoken = letters.map((letter) => letter || t("game-blank"));
     for (const row of this.#current) {

@@ -44,14 +44,18 @@ export class HangmanField {
     fill(this.lives, ...hearts);
     attribute(this.lives, "aria-label", t("hangman-lives", { n: lives - misses }));
 
-    const told = secrets[0]?.cells ?? [];
+    const revealed = secrets[0]?.cells ?? [];
     cells.forEach((cell, place) => {
       const kind =
-        cell === null ? (told[place] ? "told" : "") : /[\p{L}\p{M}]/u.test(cell) ? "found" : "separator";
+        cell === null ? (revealed[place] ? "told" : "") : /[\p{L}\p{M}]/u.test(cell) ? "found" : "separator";
       this.cells[place].className = `cell ${kind}`;
-      this.cells[place].textContent = cell ?? told[place] ?? "";
+      this.cells[place].textContent = cell ?? revealed[place] ?? "";
     });
-    attribute(this.phrase, "aria-label", spell(told.length > 0 ? { ...hangman, cells: told } : hangman));
+    attribute(
+      this.phrase,
+      "aria-label",
+      spell(revealed.length > 0 ? { ...hangman, cells: revealed } : hangman),
+    );
   }
 
   refuse() {

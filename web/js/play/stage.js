@@ -10,7 +10,7 @@ import { HangmanField } from "./hangman.js";
 import { Keyboard } from "./keyboard.js";
 import { focusGame, listen } from "./typing.js";
 
-/** @import { BoardView, Notice, Picture, Refusal, Row } from "../../generated/types.js" */
+/** @import { BoardView, Notice, Picture, Refusal, TypedRow } from "../../generated/types.js" */
 /** @import { Child } from "../dom.js" */
 
 /**
@@ -123,7 +123,7 @@ function holdResult(hasTiles) {
   );
 }
 
-/** @param {Row} row */
+/** @param {TypedRow} row */
 export function drawRow(row) {
   if (scene?.field instanceof GridField) scene.field.drawRow(row);
 }

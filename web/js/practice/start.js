@@ -7,8 +7,8 @@ import { assignmentFrom, choiceControls } from "../lists/choices.js";
 import { randomSeed } from "../lists/lesson.js";
 import { StoredObjects } from "../lists/stored-objects.js";
 import { t } from "../messages.js";
-import { showQuestion } from "../sheets/question.js";
-import { showSheet } from "../sheets/sheet.js";
+import { showQuestion } from "../dialogs/question.js";
+import { showDialog } from "../dialogs/dialog.js";
 import { Practice } from "../wasm/lesson.js";
 import { countsBoard } from "./counts.js";
 import { loadProgress } from "./progress.js";
@@ -33,13 +33,13 @@ export async function beginSitting(id, assignment) {
 }
 
 /** @param {import("../lists/open-list.js").OpenList} open */
-export function showPracticeSheet(open) {
+export function showPracticeDialog(open) {
   const { assignment, problem } = assignmentFrom(open.list, ["practice"]);
-  showSheet(
+  showDialog(
     t("practice-title"),
     h("p", { class: "muted" }, t("practice-about")),
     assignment && countsBoard(assignment),
-    ...choiceControls(open, ["practice"], showPracticeSheet),
+    ...choiceControls(open, ["practice"], showPracticeDialog),
     problem,
     ...(assignment ? practiceControls(open.list.id, assignment, false) : []),
   );

@@ -9,7 +9,7 @@ import { fill, h } from "../dom.js";
 import { loadLesson } from "../lists/lesson.js";
 import { t } from "../messages.js";
 import { notice, showPage } from "../pages/page.js";
-import { closeSheet } from "../sheets/sheet.js";
+import { closeDialog } from "../dialogs/dialog.js";
 import { goOffline } from "../updates.js";
 import { Problem, Room, call, messageOf, persist } from "./api.js";
 import { showCreate } from "./create.js";
@@ -101,7 +101,7 @@ async function redrawIfChanged(info, signal) {
 }
 
 addEventListener("hashchange", () => {
-  closeSheet();
+  closeDialog();
   void follow();
 });
 // A reload while the server is down then finds this page, which waits for it.

@@ -4,7 +4,7 @@ import { button } from "../controls.js";
 import { fill, h } from "../dom.js";
 import { t } from "../messages.js";
 import { buttons } from "../pages/page.js";
-import { closeSheet, showSheet } from "../sheets/sheet.js";
+import { closeDialog, showDialog } from "../dialogs/dialog.js";
 import { messageOf } from "./api.js";
 
 /**
@@ -19,11 +19,11 @@ export function confirm(title, warning, act) {
     yes.disabled = true;
     fill(problem);
     await act().then(
-      () => problem.isConnected && closeSheet(),
+      () => problem.isConnected && closeDialog(),
       (error) => fill(problem, messageOf(error)),
     );
     yes.disabled = false;
   };
   const yes = button(title, go, "primary");
-  showSheet(title, h("p", {}, warning), problem, buttons(yes, button(t("desk-cancel"), closeSheet)));
+  showDialog(title, h("p", {}, warning), problem, buttons(yes, button(t("desk-cancel"), closeDialog)));
 }

@@ -216,7 +216,7 @@ class RoomForm {
 
   /**
    * Creates the room, remembers it and its list, and gives its code.
-   * @param {import("../../generated/types.js").ListEntry[]} words
+   * @param {import("../../generated/types.js").Entry[]} words
    * @returns {Promise<string>}
    */
   async createRoom(words) {

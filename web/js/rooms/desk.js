@@ -5,7 +5,7 @@ import { fill, h } from "../dom.js";
 import { linkWithButtons } from "../pages/link-field.js";
 import { t } from "../messages.js";
 import { buttons, dateOf, region, showPage } from "../pages/page.js";
-import { closeSheet, showSheet } from "../sheets/sheet.js";
+import { closeDialog, showDialog } from "../dialogs/dialog.js";
 import { holdTaps } from "../taps.js";
 import { Problem, messageOf, request } from "./api.js";
 import { confirm } from "./confirm.js";
@@ -75,10 +75,10 @@ export class Desk {
     try {
       for (const each of requests) await this.room.sendOnce(...each);
     } catch (error) {
-      showSheet(
+      showDialog(
         t("desk-not-done"),
         h("p", {}, messageOf(error)),
-        button(t("room-ok"), closeSheet, "primary"),
+        button(t("room-ok"), closeDialog, "primary"),
       );
     }
   }
@@ -177,15 +177,15 @@ export class Desk {
     const { name = "", due } = this.room.view ?? {};
     const address = `${baseOf(this.info)}r/${this.room.seat.code}`;
     const message = [name, due && t("room-due", { date: dateOf(due) }), address].filter(Boolean).join("\n");
-    showSheet(t("desk-share"), ...linkWithButtons(t("lists-link"), address, message));
+    showDialog(t("desk-share"), ...linkWithButtons(t("lists-link"), address, message));
   }
 
   warnOfHostLink() {
     const { code, token } = this.room.seat;
     const address = `${baseOf(this.info)}class.html#${code}/host/${token}`;
     const [title, warning] = [t("desk-other-device"), h("p", { class: "problem" }, t("desk-host-warning"))];
-    const show = () => showSheet(title, warning, ...linkWithButtons(t("desk-host-link"), address, address));
-    showSheet(title, warning, button(t("desk-show-host-link"), show));
+    const show = () => showDialog(title, warning, ...linkWithButtons(t("desk-host-link"), address, address));
+    showDialog(title, warning, button(t("desk-show-host-link"), show));
   }
 
   /** @param {RoomView} view */
@@ -196,10 +196,10 @@ export class Desk {
       event.preventDefault();
       this.room
         .sendOnce("PATCH", "", { due: endOfDay(input.value) })
-        .then(closeSheet, (error) => fill(problem, messageOf(error)));
+        .then(closeDialog, (error) => fill(problem, messageOf(error)));
     };
     const submit = h("button", { class: "button primary" }, t("desk-save"));
-    showSheet(
+    showDialog(
       t("desk-set-due"),
       h("form", { class: "form", onsubmit: save }, field(t("create-due"), input), problem, submit),
     );

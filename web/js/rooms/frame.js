@@ -7,7 +7,7 @@ import { interfaceLanguage, loadMessages, loadPageMessages, t } from "../message
 import { prepareOffer } from "../offer.js";
 import { notice } from "../pages/page.js";
 import { applyLook, changeSettings, settings } from "../settings.js";
-import { showSheet } from "../sheets/sheet.js";
+import { showDialog } from "../dialogs/dialog.js";
 import { onTrouble } from "../storage.js";
 
 /**
@@ -37,8 +37,8 @@ function showLook(redraw) {
     await start(redraw);
     showLook(redraw);
   };
-  const themes = choices(["system", "light", "dark"], (name) => `theme-${name}`);
-  showSheet(
+  const themes = choices(["system", "light", "dark"], (name) => `colours-${name}`);
+  showDialog(
     t("settings-title"),
     option(
       t("settings-interface"),

@@ -92,7 +92,7 @@ export class ListReader {
     const read = async () => {
       await new Promise((resolve) => setTimeout(resolve, delay));
       if (reading !== this.#readings) return;
-      const reply = source ? await readFile(source.content, { ...source.said, lang: this.lang() }) : {};
+      const reply = source ? await readFile(source.content, { ...source.options, lang: this.lang() }) : {};
       if (reading !== this.#readings) return;
       if (reply.read) source?.remember(reply.read);
       this.list = reply.read && unsavedList(this.lang(), reply.read.rows);
@@ -110,8 +110,8 @@ export class ListReader {
       checked &&
       t("create-counts", { n: checked.entries.length, grid: checked.grid, skipped: checked.problems.length });
     fill(this.#summary, counts && h("b", {}, counts), problem && h("span", { class: "problem" }, problem));
-    const correct = (/** @type {Partial<import("../lists/reader.js").Said>} */ said) => {
-      source?.correct(said);
+    const correct = (/** @type {Partial<import("../lists/reader.js").ReadOptions>} */ options) => {
+      source?.correct(options);
       this.reread();
     };
     const doubts = source?.read?.doubts.map(({ kind }) => kind) ?? [];

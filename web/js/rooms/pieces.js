@@ -4,7 +4,7 @@ import { h, styled } from "../dom.js";
 import { t } from "../messages.js";
 import { dateOf, table } from "../pages/page.js";
 
-/** @import { Answer, RoomView, Standing } from "../../generated/types.js" */
+/** @import { RevealedWord, RoomView, Standing } from "../../generated/types.js" */
 
 const MARKS = /** @type {Record<string, string>} */ ({ G: "correct", Y: "present", "-": "absent" });
 
@@ -55,7 +55,7 @@ export function progress({ players, mode, live, rounds }) {
 }
 
 /**
- * @param {Answer} answer
+ * @param {RevealedWord} answer
  * @param {string} lang
  */
 export function answerOf({ word, meaning }, lang) {

@@ -5,7 +5,7 @@ import { byId, fill, h } from "../dom.js";
 import { colon, t } from "../messages.js";
 import { buttons, notice, showPage } from "../pages/page.js";
 import * as stage from "../play/stage.js";
-import { closeSheet, showSheet } from "../sheets/sheet.js";
+import { closeDialog, showDialog } from "../dialogs/dialog.js";
 import { dismiss, flash, setStatus } from "../status.js";
 import { Problem, messageOf } from "./api.js";
 import { answerOf, dueLine, headline, standings, timer } from "./pieces.js";
@@ -141,7 +141,7 @@ export class PupilScreen {
     const { round, spelling, phase, answer } = view;
     const isPlaying = me.status === "playing";
     const data = [me.name, round, spelling?.tries, me.status, phase, answer && me.rank];
-    if (isPlaying && JSON.parse(this.#drawn || "[]")[1] !== round) closeSheet();
+    if (isPlaying && JSON.parse(this.#drawn || "[]")[1] !== round) closeDialog();
     this.#drawOffStage(data, "practice", () => [
       h(
         "div",
@@ -169,7 +169,7 @@ export class PupilScreen {
     if (this.#staged === round) stage.update(game);
     else {
       // The standings must not cover a round that has begun.
-      closeSheet();
+      closeDialog();
       this.#typing?.stop();
       const typing = (this.#typing = new Typing((input) => this.#move(input)));
       stage.open(game, (key) => typing.press(key), view.picture);
@@ -220,7 +220,7 @@ export class PupilScreen {
   #afterRound(view, me) {
     const { answer, phase, live, round, rounds, practice } = view;
     if (!answer) return [h("p", {}, t("room-wait-others"))];
-    const showStandings = () => showSheet(headline(view), standings(view.players, me));
+    const showStandings = () => showDialog(headline(view), standings(view.players, me));
     const coming = t(live ? "room-teacher-starts" : "room-comes-next", { number: Number(round) + 2, rounds });
     return [
       h("p", {}, t("room-my-place", { name: me.name, n: me.points, rank: me.rank })),

@@ -5,7 +5,7 @@ import { byId, fill, h } from "../dom.js";
 import { loaded } from "../engine.js";
 import { t } from "../messages.js";
 import { notice, showPage } from "../pages/page.js";
-import { closeSheet, showSheet } from "../sheets/sheet.js";
+import { closeDialog, showDialog } from "../dialogs/dialog.js";
 import { Room, messageOf } from "./api.js";
 import { start } from "./frame.js";
 import { codeIn, showJoin } from "./join.js";
@@ -35,7 +35,7 @@ function follow() {
 function leave() {
   room?.leave();
   screen?.close();
-  closeSheet();
+  closeDialog();
   byId("game").hidden = true;
 }
 
@@ -70,13 +70,13 @@ function changed(view) {
   if (left) return askWho(room.seat.code);
   screen?.draw(view);
   if (before && before !== name)
-    showSheet(t("room-renamed", { name }), button(t("room-ok"), closeSheet, "primary"));
+    showDialog(t("room-renamed", { name }), button(t("room-ok"), closeDialog, "primary"));
 }
 
 function askToChange() {
   const problem = h("p", { class: "problem", "aria-live": "polite" });
   const change = () => room?.sendOnce("POST", "/leave").catch((error) => fill(problem, messageOf(error)));
-  showSheet(
+  showDialog(
     t("room-leave"),
     h("p", {}, t("room-leave-note", { name: room?.view?.me?.name })),
     room?.view?.live &&

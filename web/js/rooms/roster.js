@@ -3,7 +3,7 @@
 import { button, field } from "../controls.js";
 import { fill, h } from "../dom.js";
 import { t } from "../messages.js";
-import { closeSheet, showSheet } from "../sheets/sheet.js";
+import { closeDialog, showDialog } from "../dialogs/dialog.js";
 import { messageOf } from "./api.js";
 import { confirm } from "./confirm.js";
 import { named } from "./frame.js";
@@ -66,10 +66,10 @@ function showRename(room, path, name) {
     event.preventDefault();
     room
       .sendOnce("PATCH", path, { name: input.value })
-      .then(closeSheet, (error) => fill(problem, messageOf(error)));
+      .then(closeDialog, (error) => fill(problem, messageOf(error)));
   };
   const submit = h("button", { class: "button primary" }, t("desk-save"));
-  showSheet(
+  showDialog(
     t("desk-rename"),
     h("form", { class: "form", onsubmit: save }, field(t("room-name"), input), problem, submit),
   );

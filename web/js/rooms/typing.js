@@ -82,7 +82,7 @@ export class Typing {
 
   #drawRow() {
     if (!this.#turn) return;
-    /** @type {import("../../generated/types.js").Row} */
+    /** @type {import("../../generated/types.js").TypedRow} */
     const row = JSON.parse(this.#turn.row());
     draft.keep(this.#name, row.letters.map((letter) => letter ?? " ").join(""));
     stage.drawRow(row);

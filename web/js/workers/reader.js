@@ -7,9 +7,9 @@ const ready = init({ module_or_path: fetchFile("engine/reader_bg.wasm") });
 // A failure to load is told to whoever asks.
 ready.catch(() => undefined);
 
-serve(async ({ file, said, most, cell, words, lang }) => {
+serve(async ({ file, options, most, cell, words, lang }) => {
   await ready;
   if (words) return looksLike(words, lang);
   if (!file) return firstForm(cell);
-  return JSON.parse(readFile(new Uint8Array(await file.arrayBuffer()), JSON.stringify(said), most));
+  return JSON.parse(readFile(new Uint8Array(await file.arrayBuffer()), JSON.stringify(options), most));
 });

@@ -40,7 +40,7 @@ pub fn declarations() -> String {
     types.visit::<letrado_lesson::RunView>();
     types.visit::<letrado_lesson::WorksheetKind>();
     types.visit::<letrado_lesson::room::RoomView>();
-    types.visit::<letrado_rules::CarryError>();
+    types.visit::<letrado_rules::PriorStatsError>();
     types.visit::<letrado_rules::PastGame>();
     types.visit::<letrado_server::ApiError>();
     types.visit::<letrado_server::Info>();
@@ -50,13 +50,13 @@ pub fn declarations() -> String {
     types.visit::<letrado_solo::Pressed>();
     types.visit::<letrado_solo::View>();
     types.visit::<letrado_solver::GameReview>();
-    types.visit::<letrado_solver::Hint>();
+    types.visit::<letrado_solver::GridHint>();
     types.visit::<letrado_solver::Trend>();
-    types.visit::<letrado_solver::TypedGame>();
-    types.visit::<letrado_solver::TypingError>();
+    types.visit::<letrado_solver::ExternalGame>();
+    types.visit::<letrado_solver::ExternalGameError>();
     types.visit::<letrado_words::Doubt>();
     types.visit::<letrado_words::ReadError>();
     types.visit::<letrado_words::Reading>();
-    types.visit::<letrado_words::Row>();
+    types.visit::<letrado_words::FileRow>();
     types.0.values().flat_map(|declaration| ["\n", declaration]).collect()
 }

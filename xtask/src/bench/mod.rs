@@ -48,8 +48,7 @@ enum Part {
 }
 
 pub fn run(shell: &Shell, args: &Args) -> Result<()> {
-    let release = (!args.server.debug).then_some("--release");
-    crate::cargo(shell, "build --locked --target-dir target").args(release).run()?;
+    crate::cargo(shell, "build --locked --target-dir target").arg(args.server.profile()).run()?;
     let wanted = |part| args.parts.is_empty() || args.parts.contains(&part);
     if wanted(Part::Start) {
         start::run()?;
@@ -79,7 +78,7 @@ pub fn run(shell: &Shell, args: &Args) -> Result<()> {
 }
 
 fn letrado() -> PathBuf {
-    crate::root().join("target/release/letrado")
+    crate::root().join("target/dist/letrado")
 }
 
 /// The median wall time of a whole process, in seconds, with no input and its output dropped.

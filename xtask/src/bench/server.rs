@@ -28,10 +28,14 @@ pub struct Args {
 
     /// Try `rooms` or `static` on the debug build, whose figures mean nothing
     #[arg(long, requires = "parts")]
-    pub debug: bool,
+    debug: bool,
 }
 
 impl Args {
+    pub fn profile(&self) -> &'static str {
+        if self.debug { "--profile=dev" } else { "--profile=dist" }
+    }
+
     fn letrado(&self) -> PathBuf {
         if self.debug { crate::root().join("target/debug/letrado") } else { super::letrado() }
     }
@@ -40,8 +44,7 @@ impl Args {
 pub fn rooms(shell: &Shell, args: &Args) -> Result<()> {
     // Naming the program too gives the libraries the features that they were just built with.
     let bench = "bench --locked --target-dir target -p letrado -p letrado-server --bench rooms";
-    let profile = if args.debug { "--profile=dev" } else { "--profile=release" };
-    let bench = crate::cargo(shell, bench).args([profile, "--"]);
+    let bench = crate::cargo(shell, bench).args([args.profile(), "--"]);
     let cluster = args.postgres.then(|| Cluster::new(shell)).transpose()?;
     let url = cluster.as_ref().map(|cluster| cluster.start(true)).transpose()?;
     Ok(bench.arg(args.letrado()).arg(args.players.to_string()).args(url).run()?)

@@ -54,13 +54,13 @@ pub fn run(shell: &Shell, args: &Args) -> Result<()> {
 }
 
 fn output(name: &str) -> PathBuf {
-    crate::root().join("target/dist").join(name)
+    crate::root().join("target/downloads").join(name)
 }
 
 /// Builds the program for this system.
 fn program(shell: &Shell) -> Result<PathBuf> {
-    crate::cargo(shell, "build --release --locked --target-dir target").run()?;
-    Ok(crate::root().join("target/release/letrado"))
+    crate::cargo(shell, "build --profile dist --locked --target-dir target").run()?;
+    Ok(crate::root().join("target/dist/letrado"))
 }
 
 fn archive(shell: &Shell, scratch: &Path) -> Result<()> {

@@ -37,13 +37,13 @@ fn build(shell: &Shell) -> Result<PathBuf> {
     cmd!(shell, "{MINGW}-windres -DNUMBERS={numbers} -I xtask/packaging xtask/packaging/letrado.rc {resources}")
         .run()?;
     let options =
-        ["--release", "--locked", "--bin=letrado", "--target-dir=target", "--target", TARGET];
+        ["--profile=dist", "--locked", "--bin=letrado", "--target-dir=target", "--target", TARGET];
     cargo_for_windows(shell)?
         .args(options)
         .arg("--")
         .arg(format!("-Clink-arg={}", resources.display()))
         .run()?;
-    Ok(folder.join("release/letrado.exe"))
+    Ok(folder.join("dist/letrado.exe"))
 }
 
 /// `cargo rustc`, with a standard library for Windows: rustup's, or else one that conda-forge's

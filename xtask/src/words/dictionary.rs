@@ -1,7 +1,7 @@
 //! Words from a spelling checker's dictionary, which holds more than words.
 
 use super::{
-    hunspell::{Affixes, Entry},
+    hunspell::{Affixes, Stem},
     lists::{Source, has_vowel},
     verdicts::Verdicts,
 };
@@ -47,14 +47,14 @@ impl Dictionary {
         let is_wanted =
             |add: &str| (!add.contains('-') || add.ends_with('-')) && !add.contains('\'');
         let affixes = Affixes::parse(aff, is_wanted)?;
-        let is_forbidden = |entry: &Entry| affixes.marks(entry, "FORBIDDENWORD");
+        let is_forbidden = |entry: &Stem| affixes.marks(entry, "FORBIDDENWORD");
         let mut unwanted: HashSet<&str> =
-            Entry::all(dic).filter(is_forbidden).map(|e| e.word).collect();
+            Stem::all(dic).filter(is_forbidden).map(|e| e.word).collect();
         unwanted.extend(verdicts.not_words.iter().map(String::as_str));
         let kept: HashSet<&String> = verdicts.kept().collect();
 
         let mut source = Source::default();
-        for entry in Entry::all(dic).filter(|entry| is_word(entry, &affixes, verdicts)) {
+        for entry in Stem::all(dic).filter(|entry| is_word(entry, &affixes, verdicts)) {
             // NOSUGGEST marks bare prefixes, along with a few loans and obscenities.
             let is_conjugated = self.conjugated_endings.iter().any(|end| entry.word.ends_with(end));
             if !affixes.marks(&entry, "NOSUGGEST") && !is_conjugated {
@@ -82,7 +82,7 @@ impl Dictionary {
 
 /// WARN marks a common misspelling, and KEEPCASE a unit's symbol. A name's forms go with it, even
 /// if a prefix hides the capital.
-fn is_word(entry: &Entry, affixes: &Affixes, verdicts: &Verdicts) -> bool {
+fn is_word(entry: &Stem, affixes: &Affixes, verdicts: &Verdicts) -> bool {
     !["FORBIDDENWORD", "WARN", "KEEPCASE"].iter().any(|option| affixes.marks(entry, option))
         && !verdicts.not_words.contains(entry.word)
         && !entry.word.contains(char::is_uppercase)

@@ -7,12 +7,12 @@ use anyhow::{Result, bail, ensure};
 use std::collections::{HashMap, HashSet};
 
 /// A line of the `.dic` file.
-pub struct Entry<'a> {
+pub struct Stem<'a> {
     pub word: &'a str,
     flags: &'a str,
 }
 
-impl<'a> Entry<'a> {
+impl<'a> Stem<'a> {
     /// All the entries of a `.dic` file, whose first line is their number.
     pub fn all(dic: &'a str) -> impl Iterator<Item = Self> {
         dic.lines().skip(1).map(|line| {
@@ -63,12 +63,12 @@ impl<'a> Affixes<'a> {
     }
 
     /// Whether the entry has the flag that `option` names, such as `NOSUGGEST`.
-    pub fn marks(&self, entry: &Entry, option: &str) -> bool {
+    pub fn marks(&self, entry: &Stem, option: &str) -> bool {
         self.options.get(option).is_some_and(|flag| self.split(entry.flags).contains(flag))
     }
 
     /// The entry's word and all that its flags make of it, perhaps with repeats.
-    pub fn forms(&self, entry: &Entry) -> Vec<String> {
+    pub fn forms(&self, entry: &Stem) -> Vec<String> {
         let flags = self.split(entry.flags);
         let (solitary, combining): (Vec<_>, Vec<_>) =
             flags.iter().partition(|&flag| self.solitary.contains(flag));
@@ -181,7 +181,7 @@ mod tests {
     #[test]
     fn rules_apply_where_their_conditions_hold_and_combine() -> Result<()> {
         let affixes = Affixes::parse(AFF, |add| !add.contains('-'))?;
-        let entries = Entry::all("3\nlimão/B\nsaca/BÀ\no/BÝ");
+        let entries = Stem::all("3\nlimão/B\nsaca/BÀ\no/BÝ");
         let forms: Vec<_> = entries.map(|entry| affixes.forms(&entry).join(" ")).collect();
         assert_eq!(forms, ["limão limões", "saca sacas ressaca ressacas", "o"]);
         Ok(())
@@ -199,7 +199,7 @@ mod tests {
             SFX F. 0 e/S. .
             SFX F. aller va aller";
         let affixes = Affixes::parse(aff, |_| true)?;
-        let entries = Entry::all("3\ncal/S.U.\nami/F.\naller/F.");
+        let entries = Stem::all("3\ncal/S.U.\nami/F.\naller/F.");
         let forms: Vec<_> = entries.map(|entry| affixes.forms(&entry).join(" ")).collect();
         assert_eq!(forms, ["cal cals kcals kcal", "ami amies amie", "aller alleres allere va"]);
         Ok(())

@@ -8,7 +8,7 @@ pub use view::{ContestView, News, Team};
 
 use crate::{Assignment, stored};
 use letrado_rules::{Random, RecordError, Refusal, Word};
-use letrado_solo::{Key, Notice, Pressed, Row};
+use letrado_solo::{Key, Notice, Pressed, TypedRow};
 use serde::{Deserialize, Serialize};
 use state::State;
 
@@ -61,12 +61,12 @@ pub struct Contest {
     order: Vec<usize>,
     commands: Vec<Command>,
     /// The guess being typed on a grid.
-    row: Row,
+    row: TypedRow,
 }
 
 impl Contest {
     /// The most teams.
-    pub const MAX_TEAMS: usize = 6;
+    pub(crate) const MAX_TEAMS: usize = 6;
 
     /// `seed` should be random.
     pub fn new(assignment: Assignment, mut choices: ContestChoices, seed: u64) -> Self {
@@ -75,7 +75,7 @@ impl Contest {
         let order = assignment.order(&mut random);
         let id = random.below(u32::MAX as usize) as u32;
         let mut contest =
-            Self { assignment, choices, id, order, commands: Vec::new(), row: Row::default() };
+            Self { assignment, choices, id, order, commands: Vec::new(), row: TypedRow::default() };
         contest.clear_row();
         contest
     }
@@ -139,6 +139,6 @@ impl Contest {
     }
 
     fn clear_row(&mut self) {
-        self.row = Row::new(self.row_length());
+        self.row = TypedRow::new(self.row_length());
     }
 }

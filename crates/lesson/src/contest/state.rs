@@ -52,7 +52,7 @@ impl<'a> State<'a> {
         let mut board = self.game.view(&self.shelf);
         if self.is_given_up {
             board.status = Status::Lost;
-            board.secrets = self.game.told();
+            board.secrets = self.game.revealed_secrets();
         }
         (!self.is_finished).then_some(board)
     }

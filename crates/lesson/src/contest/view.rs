@@ -3,7 +3,7 @@
 use super::{Contest, ContestChoices};
 use crate::{Entry, Picture, word::without_article};
 use letrado_rules::{Language, Mode, Status, View};
-use letrado_solo::Row;
+use letrado_solo::TypedRow;
 use serde::Serialize;
 
 /// A team's place on the scoreboard.
@@ -57,7 +57,7 @@ pub struct ContestView {
     /// The game; `None` at the end.
     pub board: Option<View>,
     /// The guess being typed.
-    pub row: Row,
+    pub row: TypedRow,
     /// The word's clue, or nothing.
     pub clue: String,
     /// For early readers its emoji, if it has one.

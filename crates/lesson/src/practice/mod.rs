@@ -10,7 +10,7 @@ mod view;
 pub use progress::{Answer, Counts, ImportedAnswers, Progress};
 pub(crate) use question::tiles;
 pub use question::{Cue, Question, Stage};
-pub use spelling::{Correction, Letter, Spelled};
+pub use spelling::{ComparedLetter, Correction, Spelled};
 pub use view::PracticeView;
 
 use crate::{Assignment, Outcome, stored};

@@ -22,9 +22,9 @@ pub enum Spelled {
 
 /// One place where an answer and its word are set side by side.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "ComparedLetter"))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-pub struct Letter {
+pub struct ComparedLetter {
     /// Empty if a letter is missing.
     pub typed: String,
     /// Empty if there is one too many.
@@ -42,7 +42,7 @@ pub struct Correction {
     /// As its list has it.
     pub word: String,
     /// For a near miss, letter by letter; or else nothing.
-    pub letters: Vec<Letter>,
+    pub letters: Vec<ComparedLetter>,
 }
 
 impl Correction {
@@ -96,10 +96,10 @@ pub fn capital(letter: &str, word: &Word) -> String {
     Word::new(letter, word.language()).map_or_else(|_| letter.into(), |read| read.capitals())
 }
 
-fn side_by_side(typed: &[String], wanted: &[String], word: &Word) -> Vec<Letter> {
+fn side_by_side(typed: &[String], wanted: &[String], word: &Word) -> Vec<ComparedLetter> {
     let capitals = |letters: &[String]| Vec::from_iter(letters.iter().map(|l| capital(l, word)));
     let (old, new) = (capitals(typed), capitals(wanted));
-    let pair = |from: Option<usize>, to: Option<usize>| Letter {
+    let pair = |from: Option<usize>, to: Option<usize>| ComparedLetter {
         typed: from.map(|at| typed[at].clone()).unwrap_or_default(),
         wanted: to.map(|at| wanted[at].clone()).unwrap_or_default(),
         is_right: from.zip(to).is_some_and(|(from, to)| old[from] == new[to]),
@@ -111,6 +111,7 @@ fn side_by_side(typed: &[String], wanted: &[String], word: &Word) -> Vec<Letter>
     }
     // Two letters that changed places read better as two wrong ones than as a gap and an extra.
     let in_place = Vec::from_iter((0..old.len().min(new.len())).map(|at| pair(Some(at), Some(at))));
-    let faults = |letters: &[Letter]| letters.iter().filter(|letter| !letter.is_right).count();
+    let faults =
+        |letters: &[ComparedLetter]| letters.iter().filter(|letter| !letter.is_right).count();
     if old.len() == new.len() && faults(&in_place) <= faults(&aligned) { in_place } else { aligned }
 }

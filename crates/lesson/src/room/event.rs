@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 #[derive(Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 #[expect(missing_docs, reason = "`docs/formats.md` describes each event's fields")]
-pub enum Event {
+pub enum RoomEvent {
     Joined {
         name: String,
         hash: String,
@@ -61,7 +61,7 @@ pub enum Event {
     Finished,
 }
 
-impl Event {
+impl RoomEvent {
     /// The event as it is stored.
     pub fn to_json(&self) -> String {
         serde_json::to_string(self).expect("strings and numbers always serialise")

@@ -16,7 +16,7 @@ mod seats;
 mod view;
 
 pub use error::RoomError;
-pub use event::Event;
+pub use event::RoomEvent;
 pub use plan::{Bundled, Plan};
 pub use request::NewRoom;
 pub use view::RoomView;
@@ -26,7 +26,7 @@ use player::{Attempt, Player};
 
 /// The event that a request makes. `None` means that it has already been done, so a request that is
 /// sent twice counts once.
-pub type Decision = Result<Option<Event>, RoomError>;
+pub type Decision = Result<Option<RoomEvent>, RoomError>;
 
 /// Who holds a token.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -69,7 +69,7 @@ impl Room {
     pub fn new(plan: Plan, bundled: Shelf, host_hash: String, expires: i64) -> Self {
         // A plan's games were checked when it was dealt or read.
         let (shelf, games) = (plan.shelf(bundled), plan.games().unwrap_or_default());
-        let clue = |(round, game): (&request::Entry, &Game)| {
+        let clue = |(round, game): (&request::RoomWord, &Game)| {
             game.secrets()[0].clue(round.clue.as_deref().filter(|_| plan.clues)?)
         };
         Self {
@@ -108,8 +108,8 @@ impl Room {
     }
 
     /// Applies the next event, and tells whether it concerns every player.
-    pub fn apply(&mut self, event: Event) -> Result<bool, RoomError> {
-        use Event::*;
+    pub fn apply(&mut self, event: RoomEvent) -> Result<bool, RoomError> {
+        use RoomEvent::*;
         let is_private = matches!(
             event,
             Joined { .. }
@@ -132,44 +132,44 @@ impl Room {
         Ok(!is_private || is_over)
     }
 
-    fn change(&mut self, event: Event) -> Result<(), RoomError> {
+    fn change(&mut self, event: RoomEvent) -> Result<(), RoomError> {
         match event {
-            Event::Joined { name, hash } => {
+            RoomEvent::Joined { name, hash } => {
                 self.players.push(Player::new(name, hash));
                 self.bring_into_round(self.players.len() - 1)?;
             }
-            Event::Renamed { player, name } => self.player_mut(player)?.rename(name),
-            Event::Removed { player } => self.player_mut(player)?.removed = true,
-            Event::Left { player } => self.leave_seat(player)?,
-            Event::Released { player } => self.player_mut(player)?.is_released = true,
-            Event::Seated { player, hash } => self.take_seat(player, hash)?,
-            Event::Locked { locked } => self.locked = locked,
-            Event::Rescheduled { due } => self.due = Some(due),
-            Event::Began { player: Some(player), time } => {
+            RoomEvent::Renamed { player, name } => self.player_mut(player)?.rename(name),
+            RoomEvent::Removed { player } => self.player_mut(player)?.removed = true,
+            RoomEvent::Left { player } => self.leave_seat(player)?,
+            RoomEvent::Released { player } => self.player_mut(player)?.is_released = true,
+            RoomEvent::Seated { player, hash } => self.take_seat(player, hash)?,
+            RoomEvent::Locked { locked } => self.locked = locked,
+            RoomEvent::Rescheduled { due } => self.due = Some(due),
+            RoomEvent::Began { player: Some(player), time } => {
                 let round = self.player_mut(player)?.attempts.len();
                 self.begin_attempt(player, round, time)?;
             }
-            Event::Began { player: None, time } => {
+            RoomEvent::Began { player: None, time } => {
                 self.begun += 1;
                 self.open_since = Some(time);
                 (0..self.players.len()).try_for_each(|player| self.bring_into_round(player))?;
             }
-            Event::Played { player, record } => {
+            RoomEvent::Played { player, record } => {
                 let game = Game::from_record(&record).or(Err(RoomError::Unreadable))?;
                 let attempt =
                     self.players.get_mut(player).and_then(|player| player.attempts.last_mut());
                 attempt.ok_or(RoomError::Unreadable)?.play(game, &self.shelf);
             }
-            Event::Spelled { player, text } => {
+            RoomEvent::Spelled { player, text } => {
                 self.player_mut(player)?
                     .attempts
                     .last_mut()
                     .ok_or(RoomError::Unreadable)?
                     .spell(text);
             }
-            Event::Ended { player: Some(player) } => self.player_mut(player)?.stop(),
-            Event::Ended { player: None } => self.close(),
-            Event::Finished => {
+            RoomEvent::Ended { player: Some(player) } => self.player_mut(player)?.stop(),
+            RoomEvent::Ended { player: None } => self.close(),
+            RoomEvent::Finished => {
                 self.close();
                 self.finished = true;
             }

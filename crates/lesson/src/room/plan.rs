@@ -3,7 +3,7 @@
 use super::limits;
 use super::{
     RoomError,
-    request::{Entry, NewRoom, RoomMode},
+    request::{NewRoom, RoomMode, RoomWord},
 };
 use crate::{Assignment, Choices, Picture};
 use letrado_rules::{Dealer, Game, Language, List, Mode, Setup, SetupError, Shelf, Word, one_line};
@@ -25,7 +25,7 @@ pub struct Plan {
     /// Whether words are spelled, and not played.
     #[serde(default)]
     pub(super) spelling: bool,
-    pub(super) rounds: Vec<Entry>,
+    pub(super) rounds: Vec<RoomWord>,
     /// All of the host's words, one a line: they are guesses too, and choose the keyboard.
     list: String,
     pub(super) clues: bool,
@@ -54,7 +54,7 @@ impl Plan {
         seed: u64,
     ) -> Result<Self, RoomError> {
         check_limits(request, life.clone())?;
-        let read = |entry: &Entry| {
+        let read = |entry: &RoomWord| {
             Word::new(&entry.word, request.lang)
                 .map_err(|_| RoomError::BadWord { word: one_line(&entry.word, Word::MAX_SIZE) })
         };
@@ -122,7 +122,7 @@ impl Plan {
             clue.filter(|clue| !clue.trim().is_empty()).or_else(|| meaning(&game.secrets()[0]));
         let clue = clue.map(|clue| one_line(clue, Word::MAX_CLUE));
         if !self.spelling || clue.as_ref().is_some_and(|clue| word.clue(clue).is_some()) {
-            self.rounds.push(Entry { word: word.spelling().into(), clue });
+            self.rounds.push(RoomWord { word: word.spelling().into(), clue });
             self.version = self.version.max(game.version());
         }
     }

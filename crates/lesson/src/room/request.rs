@@ -33,7 +33,7 @@ pub struct NewRoom {
     /// The host's own words. With none, the bundled lists serve.
     #[serde(default)]
     #[cfg_attr(feature = "openapi", schema(max_items = 2000))]
-    pub words: Vec<Entry>,
+    pub words: Vec<RoomWord>,
     /// Whether the host's words come in their order, and not at random.
     #[serde(default)]
     pub in_order: bool,
@@ -64,8 +64,8 @@ pub struct NewRoom {
 
 /// A word or phrase, and its clue.
 #[derive(Deserialize, Serialize)]
-#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-pub struct Entry {
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema), schema(as = Entry))]
+pub struct RoomWord {
     pub word: String,
     pub clue: Option<String>,
 }

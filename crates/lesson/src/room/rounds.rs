@@ -1,18 +1,18 @@
 //! Decisions on rounds and moves.
 
-use super::{Attempt, Decision, Event, Room, RoomError, plan::check_due};
+use super::{Attempt, Decision, Room, RoomError, RoomEvent, plan::check_due};
 use letrado_rules::{Refusal, Word, one_line};
 
 impl Room {
     /// Ends all play, for good.
     pub fn finish(&self) -> Decision {
-        Ok((!self.finished).then_some(Event::Finished))
+        Ok((!self.finished).then_some(RoomEvent::Finished))
     }
 
     /// Gives homework another due date.
     pub fn reschedule(&self, due: i64, now: i64) -> Decision {
         check_due(due, self.plan.live, now..self.expires)?;
-        Ok((self.due != Some(due)).then_some(Event::Rescheduled { due }))
+        Ok((self.due != Some(due)).then_some(RoomEvent::Rescheduled { due }))
     }
 
     /// Begins a round: by the host in a live room, and by each player otherwise.
@@ -27,7 +27,7 @@ impl Room {
         }
         self.check_open(now)?;
         let is_next = round == begun && round < self.games.len() && !busy;
-        is_next.then_some(Some(Event::Began { player, time: now })).ok_or(RoomError::OutOfTurn)
+        is_next.then_some(Some(RoomEvent::Began { player, time: now })).ok_or(RoomError::OutOfTurn)
     }
 
     /// Ends a live round for those who are still on it.
@@ -36,7 +36,7 @@ impl Room {
             return Err(RoomError::OutOfTurn);
         }
         Ok((round + 1 == self.begun && self.open_since.is_some())
-            .then_some(Event::Ended { player: None }))
+            .then_some(RoomEvent::Ended { player: None }))
     }
 
     /// `turn` is the number of moves that the player had made before this one.
@@ -65,29 +65,29 @@ impl Room {
         let refused = |refusal| RoomError::Refused { refusal };
         if self.plan.spelling {
             let text = Some(spelling(input)).filter(|text| !text.is_empty());
-            return Ok(Some(Event::Spelled {
+            return Ok(Some(RoomEvent::Spelled {
                 player,
                 text: text.ok_or(refused(Refusal::Incomplete))?,
             }));
         }
         let mut game = attempt.game.clone();
         game.play(input, &self.shelf, now).map_err(refused)?;
-        Ok(Some(Event::Played { player, record: game.to_record() }))
+        Ok(Some(RoomEvent::Played { player, record: game.to_record() }))
     }
 
     /// A round whose time is up. Its end is an event, so that servers need not agree on the time.
-    pub fn overdue(&self, now: i64) -> Option<Event> {
+    pub fn overdue(&self, now: i64) -> Option<RoomEvent> {
         let is_up = |began| self.deadline(began).is_some_and(|deadline| now >= deadline);
         if self.plan.live {
             return self
                 .open_since
                 .filter(|&began| is_up(began))
-                .map(|_| Event::Ended { player: None });
+                .map(|_| RoomEvent::Ended { player: None });
         }
         let (player, _) = self
             .present()
             .find(|(_, player)| player.playing().is_some_and(|attempt| is_up(attempt.began)))?;
-        Some(Event::Ended { player: Some(player) })
+        Some(RoomEvent::Ended { player: Some(player) })
     }
 }
 

@@ -1,7 +1,7 @@
 //! Decisions on who is in a room.
 
 use super::limits;
-use super::{Decision, Event, Room, RoomError, Viewer, name, name::Look};
+use super::{Decision, Room, RoomError, RoomEvent, Viewer, name, name::Look};
 
 impl Room {
     /// A token that has a seat already gets that one back, and so does the name of a seat that was
@@ -19,7 +19,7 @@ impl Room {
             self.check_newcomer(now)?;
             let name = name?;
             self.check_unlike_others(&name, None)?;
-            return Ok(Some(Event::Joined { name, hash: hash.into() }));
+            return Ok(Some(RoomEvent::Joined { name, hash: hash.into() }));
         };
         match &self.players[player] {
             seat if !seat.is_present() && own.is_some() => self.check_room()?,
@@ -27,7 +27,7 @@ impl Room {
             seat if own.is_some() || seat.is_released => {}
             _ => return Err(RoomError::NameTaken),
         }
-        Ok(Some(Event::Seated { player, hash: hash.into() }))
+        Ok(Some(RoomEvent::Seated { player, hash: hash.into() }))
     }
 
     fn check_newcomer(&self, now: i64) -> Result<(), RoomError> {
@@ -44,30 +44,30 @@ impl Room {
 
     /// The player hands the device to someone else.
     pub fn leave(&self, player: usize) -> Decision {
-        Ok((!self.player(player)?.has_left).then_some(Event::Left { player }))
+        Ok((!self.player(player)?.has_left).then_some(RoomEvent::Left { player }))
     }
 
     /// Lets the next one who joins under the player's name have the seat.
     pub fn release(&self, player: usize) -> Decision {
-        Ok((!self.player(player)?.is_released).then_some(Event::Released { player }))
+        Ok((!self.player(player)?.is_released).then_some(RoomEvent::Released { player }))
     }
 
     /// Gives a player another nickname.
     pub fn rename(&self, player: usize, typed: &str) -> Decision {
         let (old, name) = (&self.player(player)?.name, name::tidy(typed)?);
         self.check_unlike_others(&name, Some(player))?;
-        Ok((*old != name).then_some(Event::Renamed { player, name }))
+        Ok((*old != name).then_some(RoomEvent::Renamed { player, name }))
     }
 
     /// Takes a player out of the room, its standings and its report.
     pub fn remove(&self, player: usize) -> Decision {
         let removed = self.players.get(player).ok_or(RoomError::NoPlayer)?.removed;
-        Ok((!removed).then_some(Event::Removed { player }))
+        Ok((!removed).then_some(RoomEvent::Removed { player }))
     }
 
     /// Keeps new players out, or lets them in again.
     pub fn lock(&self, locked: bool) -> Decision {
-        Ok((locked != self.locked).then_some(Event::Locked { locked }))
+        Ok((locked != self.locked).then_some(RoomEvent::Locked { locked }))
     }
 
     /// The player who has this name, capitals aside.

@@ -45,7 +45,7 @@ pub struct RoomView<'a> {
     /// While the round is on, if the room shows clues and this word has one.
     clue: Option<&'a str>,
     /// Once the round is over: in a live room, for everyone.
-    answer: Option<Answer<'a>>,
+    answer: Option<RevealedWord<'a>>,
     /// The standings, best first. A player gets them between rounds.
     players: Vec<Standing<'a>>,
     /// A player's own standing.
@@ -62,7 +62,7 @@ pub struct RoomView<'a> {
     /// from the site's root.
     practice: Option<String>,
     /// For the host alone: every round's word.
-    words: Option<Vec<Answer<'a>>>,
+    words: Option<Vec<RevealedWord<'a>>>,
 }
 
 #[derive(Serialize)]
@@ -89,9 +89,9 @@ enum Phase {
 }
 
 #[derive(Serialize)]
-#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema), schema(as = Answer))]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-struct Answer<'a> {
+struct RevealedWord<'a> {
     word: String,
     meaning: Option<&'a str>,
 }
@@ -138,13 +138,13 @@ impl Room {
             None if self.plan.live || me.is_some() => Phase::Lobby,
             None => Phase::Playing,
         };
-        let (on, told) = if open_since.is_some() { (round, None) } else { (None, round) };
+        let (on, revealed) = if open_since.is_some() { (round, None) } else { (None, round) };
 
         let (played, spelled) = if self.plan.spelling { (None, attempt) } else { (attempt, None) };
         let is_homework_over = !self.plan.live && phase == Phase::Finished;
 
         let points: Vec<u32> = self.present().map(|(_, player)| player.points()).collect();
-        let shown = self.present().filter(|_| me.is_none() || told.is_some());
+        let shown = self.present().filter(|_| me.is_none() || revealed.is_some());
         let mut players: Vec<_> = shown.map(|(id, player)| standing(id, player, &points)).collect();
         players.sort_by_key(|standing| Reverse(standing.points));
         RoomView {
@@ -165,11 +165,11 @@ impl Room {
             expires: self.expires,
             blanks: on.map(|round| self.blanks(round)),
             clue: on.and_then(|round| self.clues[round].as_deref()),
-            answer: told.map(|round| self.answer(round)),
+            answer: revealed.map(|round| self.answer(round)),
             players,
             me: me.map(|(id, player)| standing(id, player, &points)),
-            game: played.map(|attempt| self.game(attempt, told.is_some())),
-            spelling: spelled.map(|attempt| self.spelling(attempt, told.is_some())),
+            game: played.map(|attempt| self.game(attempt, revealed.is_some())),
+            spelling: spelled.map(|attempt| self.spelling(attempt, revealed.is_some())),
             cut_short: attempt.is_some_and(Attempt::was_cut_short),
             practice: me.filter(|_| is_homework_over).and_then(|(_, player)| self.practice(player)),
             phase,
@@ -178,8 +178,8 @@ impl Room {
         }
     }
 
-    fn answer(&self, round: usize) -> Answer<'_> {
-        Answer {
+    fn answer(&self, round: usize) -> RevealedWord<'_> {
+        RevealedWord {
             word: self.games[round].secrets()[0].with_article().capitals(),
             meaning: self.plan.rounds[round].clue.as_deref(),
         }
@@ -190,9 +190,9 @@ impl Room {
         key.iter().map(|&c| if is_separator(c) { c } else { '_' }).collect()
     }
 
-    fn spelling<'a>(&'a self, attempt: &'a Attempt, told: bool) -> Spelling<'a> {
+    fn spelling<'a>(&'a self, attempt: &'a Attempt, is_revealed: bool) -> Spelling<'a> {
         let last = attempt.spellings.last().map_or("", |(text, _)| text);
-        let correction = told.then(|| attempt.correction(last));
+        let correction = is_revealed.then(|| attempt.correction(last));
         Spelling { keys: &self.keys, tries: &attempt.spellings, correction }
     }
 
@@ -207,11 +207,11 @@ impl Room {
         list.and_then(|list| list.link("./")).ok()
     }
 
-    fn game(&self, attempt: &Attempt, told: bool) -> View {
+    fn game(&self, attempt: &Attempt, is_revealed: bool) -> View {
         let mut view = attempt.game.view(&self.shelf);
         view.status = attempt.status();
         // One who is done early could tell the others.
-        view.secrets = if told { attempt.game.told() } else { Vec::new() };
+        view.secrets = if is_revealed { attempt.game.revealed_secrets() } else { Vec::new() };
         view
     }
 }

@@ -3,7 +3,7 @@ use letrado_words::{Options, Vocabulary};
 
 fn list(rows: &[(&str, &str)]) -> OwnList {
     let mut list = OwnList::new("a1", "Bichos", PT);
-    list.rows = (1..).zip(rows).map(|(id, (word, clue))| Row::new(id, word, clue)).collect();
+    list.rows = (1..).zip(rows).map(|(id, (word, clue))| ListRow::new(id, word, clue)).collect();
     list
 }
 
@@ -24,9 +24,9 @@ fn each_row_that_cannot_be_played_has_its_reason() {
     ])
     .check();
     let problems = [
-        (3, Problem::Duplicate { line: 1 }),
-        (4, Problem::NotALetter { character: '3' }),
-        (5, Problem::NoWord),
+        (3, RowProblem::Duplicate { line: 1 }),
+        (4, RowProblem::NotALetter { character: '3' }),
+        (5, RowProblem::NoWord),
     ];
     assert_eq!((check.entries.len(), check.grid, &check.problems[..]), (3, 2, &problems[..]));
 }

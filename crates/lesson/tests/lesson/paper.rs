@@ -36,14 +36,14 @@ struct Grid(Vec<Vec<char>>);
 
 impl Grid {
     /// Checks too that each word is where the sheet says, and that the others are named.
-    fn of(sheet: &Worksheet, list: &Assignment, lang: Language) -> Self {
-        let grid = Self(sheet.grid.iter().map(|row| row.chars().collect()).collect());
-        for word in &sheet.words {
+    fn of(worksheet: &Worksheet, list: &Assignment, lang: Language) -> Self {
+        let grid = Self(worksheet.grid.iter().map(|row| row.chars().collect()).collect());
+        for word in &worksheet.words {
             let read: Option<String> =
                 cells(word, lang).into_iter().map(|at| grid.get(at)).collect();
             assert_eq!(read, Some(key(&word.word, lang)));
         }
-        assert_eq!(sheet.words.len() + sheet.left_out.len(), list.entries().len());
+        assert_eq!(worksheet.words.len() + worksheet.left_out.len(), list.entries().len());
         grid
     }
 
@@ -76,10 +76,11 @@ fn a_word_search_has_each_word_once_and_spells_nothing_blocked() {
     let blocked = format!("{}ar\nos\nta\n", letrado_languages::blocked(PT));
     for (seed, lang, list) in lists() {
         let level = [Level::Easy, Level::Medium, Level::Hard][seed as usize % 3];
-        let sheet = Worksheet::new(list.clone(), WorksheetKind::WordSearch, level, &blocked, seed);
-        let grid = Grid::of(&sheet, &list, lang);
-        let placed = Vec::from_iter(sheet.words.iter().map(|word| cells(word, lang)));
-        let words = sheet.words.iter().map(|word| &*word.word);
+        let worksheet =
+            Worksheet::new(list.clone(), WorksheetKind::WordSearch, level, &blocked, seed);
+        let grid = Grid::of(&worksheet, &list, lang);
+        let placed = Vec::from_iter(worksheet.words.iter().map(|word| cells(word, lang)));
+        let words = worksheet.words.iter().map(|word| &*word.word);
         let watched = BTreeSet::from_iter(words.chain(blocked.lines()).map(|word| key(word, lang)));
         for (start, step) in grid.filled().flat_map(|start| STEPS.map(|step| (start, step))) {
             let mut read = String::new();
@@ -94,28 +95,29 @@ fn a_word_search_has_each_word_once_and_spells_nothing_blocked() {
                 );
             }
         }
-        let steps = BTreeSet::from_iter(sheet.words.iter().map(|word| Cell::from(word.step)));
+        let steps = BTreeSet::from_iter(worksheet.words.iter().map(|word| Cell::from(word.step)));
         let allowed = BTreeSet::from_iter(STEPS.into_iter().take(2 << (seed % 3)));
         assert!(
-            steps.is_subset(&allowed) && (steps == allowed || sheet.words.len() < 12),
+            steps.is_subset(&allowed) && (steps == allowed || worksheet.words.len() < 12),
             "{seed}"
         );
-        assert!(!sheet.grid.concat().contains('.'));
-        assert!(sheet.left_out.is_empty() || !(0..=7).contains(&seed), "{seed}");
+        assert!(!worksheet.grid.concat().contains('.'));
+        assert!(worksheet.left_out.is_empty() || !(0..=7).contains(&seed), "{seed}");
     }
 }
 
 #[test]
 fn a_crossword_is_connected_and_its_runs_are_its_words() {
     for (seed, lang, list) in lists() {
-        let sheet = Worksheet::new(list.clone(), WorksheetKind::Crossword, Level::Easy, "", seed);
-        let grid = Grid::of(&sheet, &list, lang);
+        let worksheet =
+            Worksheet::new(list.clone(), WorksheetKind::Crossword, Level::Easy, "", seed);
+        let grid = Grid::of(&worksheet, &list, lang);
         let starts = grid.filled().flat_map(|start| [(start, STEPS[0]), (start, STEPS[1])]);
         let starts = starts
             .filter(|&(start, step)| grid.get((start.0 - step.0, start.1 - step.1)).is_none());
         let mut runs = Vec::from_iter(starts.map(|(start, step)| grid.run(start, step)));
         runs.retain(|run| run.chars().count() > 1);
-        let mut words = Vec::from_iter(sheet.words.iter().map(|word| key(&word.word, lang)));
+        let mut words = Vec::from_iter(worksheet.words.iter().map(|word| key(&word.word, lang)));
         runs.sort();
         words.sort();
         assert_eq!(runs, words, "{seed}");
@@ -134,17 +136,17 @@ fn a_crossword_is_connected_and_its_runs_are_its_words() {
 #[test]
 fn words_that_do_not_fit_are_named() {
     let list = assignment("gato,pato,xyz,é,pneumoultramicroscopicossilico", |_| {});
-    let sheet = Worksheet::new(list, WorksheetKind::Crossword, Level::Easy, "", 1);
-    assert_eq!(sheet.left_out, ["xyz", "é", "pneumoultramicroscopicossilico"]);
-    assert!(sheet.to_html(&|label| format!("{label:?}")).contains("LeftOut xyz, é, pneumo"));
+    let worksheet = Worksheet::new(list, WorksheetKind::Crossword, Level::Easy, "", 1);
+    assert_eq!(worksheet.left_out, ["xyz", "é", "pneumoultramicroscopicossilico"]);
+    assert!(worksheet.to_html(&|label| format!("{label:?}")).contains("LeftOut xyz, é, pneumo"));
 }
 
 #[test]
 fn missing_letters_are_the_accented_ones_first() {
     let list = assignment("coração,é,o boi", |_| {});
-    let sheet = Worksheet::new(list, WorksheetKind::Gaps, Level::Easy, "", 1);
-    assert_eq!(sheet.grid[..2], ["CORA__O", "_"]);
-    assert!(sheet.grid[2].starts_with("O B") && sheet.grid[2].contains('_'));
+    let worksheet = Worksheet::new(list, WorksheetKind::Gaps, Level::Easy, "", 1);
+    assert_eq!(worksheet.grid[..2], ["CORA__O", "_"]);
+    assert!(worksheet.grid[2].starts_with("O B") && worksheet.grid[2].contains('_'));
 }
 
 #[test]

@@ -51,7 +51,7 @@ fn a_near_miss_shows_which_letter_was_wrong() {
         ("é", "", Spelled::Wrong, ""),
     ] {
         let correction = Correction::of(typed, &Word::new(word, PT).unwrap());
-        let show = |letter: &Letter| match letter.is_right {
+        let show = |letter: &ComparedLetter| match letter.is_right {
             true => letter.typed.clone(),
             false => format!("[{}/{}]", letter.typed, letter.wanted),
         };

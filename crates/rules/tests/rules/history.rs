@@ -82,19 +82,19 @@ fn an_import_counts_the_records_of_a_later_release() {
 
 #[test]
 fn a_streak_from_elsewhere_goes_on_and_travels_in_the_export() {
-    let carried = |time: i64, puzzle: u32, streak: u32| {
+    let prior_stats = |time: i64, puzzle: u32, streak: u32| {
         let figures =
             format!(r#""puzzle":{puzzle},"played":40,"wins":30,"streak":{streak},"best":10"#);
         let lang = daily(1, 1, 3).setup().lang;
         let record = format!(
             r#"{{"version":1,"carried":{{"time":{time},"mode":"termo","lang":"{lang}",{figures}}}}}"#
         );
-        letrado_rules::Carried::from_record(&record)
+        letrado_rules::PriorStats::from_record(&record)
     };
     let after = |days: &[u32], today| {
         let mut history = history(days.iter().map(|&day| daily(day, day, 3)));
-        assert!(history.carry(carried(2, 20, 9).unwrap()));
-        assert!(!history.carry(carried(1, 20, 3).unwrap()), "an older entry");
+        assert!(history.set_prior_stats(prior_stats(2, 20, 9).unwrap()));
+        assert!(!history.set_prior_stats(prior_stats(1, 20, 3).unwrap()), "an older entry");
         let mut other = History::default();
         other.import(&history.export()).unwrap();
         figures(&other, today)
@@ -104,5 +104,5 @@ fn a_streak_from_elsewhere_goes_on_and_travels_in_the_export() {
     assert_eq!(after(&[21, 22], 22), [42, 32, 11, 11]);
     assert_eq!(after(&[19, 20, 21], 21), [43, 33, 10, 10], "days won in both count once");
     assert_eq!(after(&[22], 22), [41, 31, 1, 10]);
-    assert!(carried(1, 20, 11).is_err());
+    assert!(prior_stats(1, 20, 11).is_err());
 }

@@ -34,7 +34,7 @@ fn punctuation_shows_from_the_start_and_is_no_move() {
 
 #[test]
 fn a_grid_leaves_the_article_off_and_tells_it_with_the_result() {
-    for (lang, list, guess, told) in
+    for (lang, list, guess, revealed) in
         [("de", "der Arm", "arm", "DER ARM"), ("fr", "l'école", "ecole", "L'ÉCOLE")]
     {
         let (setup, shelf) = own(Mode::Termo, lang, list);
@@ -44,7 +44,7 @@ fn a_grid_leaves_the_article_off_and_tells_it_with_the_result() {
         let secret = &stored.view(&Shelf::new(setup.lang)).secrets[0];
         assert_eq!(
             (&*secret.capitals, secret.article, secret.cells.len()),
-            (told, true, guess.len())
+            (revealed, true, guess.len())
         );
         assert_eq!(stored.version(), 2);
     }
@@ -56,7 +56,10 @@ fn a_grid_leaves_the_article_off_and_tells_it_with_the_result() {
 fn a_challenge_carries_punctuation_and_articles() {
     for (mode, text) in [(Mode::Hangman, "¿Cuánto cuesta?"), (Mode::Termo, "la ciudad")] {
         let token = Challenge::new(mode, "es".parse().unwrap(), text, "").unwrap().to_token();
-        assert_eq!(Challenge::from_token(&token).unwrap().game.told()[0].spelling, text);
+        assert_eq!(
+            Challenge::from_token(&token).unwrap().game.revealed_secrets()[0].spelling,
+            text
+        );
     }
 }
 
@@ -66,7 +69,7 @@ fn articles_join_a_lists_puzzles_only_from_february_2027() {
     let mut secrets_of = |numbers: [u32; 2]| {
         let mut secrets = numbers.map(|number| {
             setup.make_daily(Puzzle::numbered(number).unwrap(), None);
-            Dealer::new(0).deal(&setup, &shelf).unwrap().told().remove(0).spelling
+            Dealer::new(0).deal(&setup, &shelf).unwrap().revealed_secrets().remove(0).spelling
         });
         secrets.sort();
         secrets

@@ -43,6 +43,15 @@ struct Bench {
     shares: bool,
 }
 
+/// What came of playing a round in some rooms at once.
+struct Load {
+    played: Vec<Played>,
+    /// Every move's delay in milliseconds, sorted.
+    delays: Vec<f64>,
+    /// What the servers spent on the moves, in all their threads and in the kernel.
+    cpu: Duration,
+}
+
 impl Bench {
     fn start(&self) -> Result<Vec<Server>> {
         let start = |_| Server::start(&self.program, self.home.path(), self.postgres.as_deref());
@@ -52,13 +61,17 @@ impl Bench {
     async fn measure(&self, rooms: usize) -> Result<()> {
         let verdict = |met| if met { "met" } else { "MISSED" };
         let servers = self.start()?;
-        let (_, alone) = self.play(&servers, 1).await?;
-        let (played, loaded) = self.play(&servers, rooms).await?;
+        let alone = self.play(&servers, 1).await?.delays;
+        let Load { played, delays: loaded, cpu } = self.play(&servers, rooms).await?;
         let how = if self.shares { "shared in a room, as `ulimit -n` is low" } else { "one each" };
         println!(
             "rooms: {} players in {rooms} rooms, {} moves; connections for moves: {how}",
             rooms * SIZE,
             loaded.len()
+        );
+        println!(
+            "  CPU time of the servers: {:.0} µs a move",
+            cpu.as_secs_f64() * 1e6 / loaded.len() as f64
         );
         for server in servers {
             let megabytes = server.peak_megabytes()?;
@@ -77,15 +90,16 @@ impl Bench {
         self.come_back(&played).await
     }
 
-    /// Also gives every move's delay in milliseconds, sorted.
-    async fn play(&self, servers: &[Server], rooms: usize) -> Result<(Vec<Played>, Vec<f64>)> {
+    async fn play(&self, servers: &[Server], rooms: usize) -> Result<Load> {
         let classes = try_join_all(schools(servers, rooms).map(Class::gather)).await?;
+        let cpu_so_far = || servers.iter().map(Server::cpu_time).sum::<Result<Duration>>();
+        let cpu_before = cpu_so_far()?;
         let start = Instant::now() + Duration::from_secs(1);
         let play = |class: Class| class.play(start, rooms, self.shares);
         let played = try_join_all(classes.into_iter().map(play)).await?;
         let mut delays = Vec::from_iter(played.iter().flat_map(|class| &class.delays).copied());
         delays.sort_by(f64::total_cmp);
-        Ok((played, delays))
+        Ok(Load { played, delays, cpu: cpu_so_far()? - cpu_before })
     }
 
     /// The servers have been killed.
@@ -134,6 +148,15 @@ impl Server {
         let (_, address) = line.split_once("http://").context("the server did not start")?;
         server.address = address.trim_end_matches(['/', '\n']).parse()?;
         Ok(server)
+    }
+
+    fn cpu_time(&self) -> Result<Duration> {
+        /// Linux counts a process's time in hundredths of a second.
+        const TICK: Duration = Duration::from_millis(10);
+        let stat = std::fs::read_to_string(format!("/proc/{}/stat", self.process.id()))?;
+        let (_, after_the_name) = stat.rsplit_once(") ").context("no name")?;
+        let user_and_system = after_the_name.split(' ').skip(11).take(2);
+        user_and_system.map(|ticks| Ok(TICK * ticks.parse()?)).sum()
     }
 
     fn peak_megabytes(&self) -> Result<f64> {

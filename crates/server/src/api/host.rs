@@ -156,17 +156,17 @@ pub async fn report(Host(host): Host) -> Json<Report> {
 #[derive(Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::IntoParams))]
 #[cfg_attr(feature = "openapi", into_params(parameter_in = Query))]
-pub struct Spreadsheet {
+pub struct CsvOptions {
     /// The language of the headings and of the separator, such as `pt` for semicolons; by default English and commas.
     lang: Option<String>,
 }
 
 /// The report, for a spreadsheet.
-#[cfg_attr(feature = "openapi", utoipa::path(get, path = "/api/rooms/{code}/report.csv", params(("code" = String, Path), Spreadsheet), security(("token" = [])),
+#[cfg_attr(feature = "openapi", utoipa::path(get, path = "/api/rooms/{code}/report.csv", params(("code" = String, Path), CsvOptions), security(("token" = [])),
     responses((status = 200, body = String, content_type = "text/csv"), (status = "4XX", body = crate::error::Problem))))]
 pub async fn report_csv(
     Host(host): Host,
-    Params(Spreadsheet { lang }): Params<Spreadsheet>,
+    Params(CsvOptions { lang }): Params<CsvOptions>,
 ) -> Result<impl IntoResponse, ApiError> {
     let report = host.loaded.room.read().report();
     let language = lang.and_then(|lang| lang.parse().ok()).unwrap_or(Language::ENGLISH);

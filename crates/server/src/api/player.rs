@@ -70,15 +70,18 @@ pub async fn leave(State(api): Shared, member: Member) -> Result<Response, ApiEr
 #[derive(Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::IntoParams))]
 #[cfg_attr(feature = "openapi", into_params(parameter_in = Query))]
-pub struct Screen {
+pub struct ViewOptions {
     /// With the host's token: the view for a screen that the class can see.
     projector: Option<bool>,
 }
 
 /// The room, as the holder of the token may see it.
-#[cfg_attr(feature = "openapi", utoipa::path(get, path = "/api/rooms/{code}", params(("code" = String, Path), Screen), security(("token" = [])),
+#[cfg_attr(feature = "openapi", utoipa::path(get, path = "/api/rooms/{code}", params(("code" = String, Path), ViewOptions), security(("token" = [])),
     responses((status = 200, body = letrado_lesson::room::RoomView), (status = "4XX", body = crate::error::Problem))))]
-pub async fn view(member: Member, Params(screen): Params<Screen>) -> Result<Response, ApiError> {
+pub async fn view(
+    member: Member,
+    Params(screen): Params<ViewOptions>,
+) -> Result<Response, ApiError> {
     Ok(member.on_projector(screen.projector == Some(true))?.view())
 }
 

@@ -2,7 +2,7 @@
 
 use super::now;
 use crate::limits;
-use letrado_lesson::room::{Event, Room, RoomError};
+use letrado_lesson::room::{Room, RoomError, RoomEvent};
 use parking_lot::{Mutex, RwLock};
 use std::{
     collections::{HashMap, VecDeque},
@@ -68,7 +68,7 @@ impl Loaded {
         self.news.send_replace(());
     }
 
-    pub(super) fn apply(&self, event: Event) -> Result<(), RoomError> {
+    pub(super) fn apply(&self, event: RoomEvent) -> Result<(), RoomError> {
         let is_news = self.room.write().apply(event)?;
         self.any_change.send_replace(());
         if is_news {

@@ -14,7 +14,7 @@ use crate::{
     storage::{Creation, Database, Fault, Storage, StoredRoom},
     token,
 };
-use letrado_lesson::room::{Decision, Event, Plan, Room, RoomError};
+use letrado_lesson::room::{Decision, Plan, Room, RoomError, RoomEvent};
 use parking_lot::Mutex;
 use std::{
     collections::HashMap,
@@ -193,7 +193,7 @@ impl Hub {
             self.forget(loaded);
             return Err(ApiError::NoRoom);
         };
-        Ok(events.iter().try_for_each(|event| loaded.apply(Event::from_json(event)?))?)
+        Ok(events.iter().try_for_each(|event| loaded.apply(RoomEvent::from_json(event)?))?)
     }
 
     /// Stores and applies the event that `decide` makes of the room, if it makes one.
@@ -285,7 +285,7 @@ fn replay(stored: StoredRoom, events: &[String]) -> Result<Room, RoomError> {
     let bundled = letrado_words::shelf(plan.language());
     let mut room = Room::new(plan, bundled, stored.host_hash, stored.expires);
     for event in events {
-        room.apply(Event::from_json(event)?)?;
+        room.apply(RoomEvent::from_json(event)?)?;
     }
     Ok(room)
 }

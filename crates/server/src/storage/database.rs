@@ -28,10 +28,10 @@ const FIRST_BYTES: usize = 128 * 1024;
 
 /// Where rooms are kept.
 #[derive(Clone)]
-pub struct Database(Place);
+pub struct Database(Location);
 
 #[derive(Clone)]
-enum Place {
+enum Location {
     File(PathBuf),
     Postgres(String),
 }
@@ -39,21 +39,21 @@ enum Place {
 impl Database {
     /// An SQLite file, which is made when the first room is.
     pub fn file(path: PathBuf) -> Self {
-        Self(Place::File(path))
+        Self(Location::File(path))
     }
 
     /// Whether other servers may be changing the same rooms.
     pub(crate) fn is_shared(&self) -> bool {
-        matches!(self.0, Place::Postgres(_))
+        matches!(self.0, Location::Postgres(_))
     }
 
     pub(crate) fn exists(&self) -> bool {
-        !matches!(&self.0, Place::File(path) if !path.exists())
+        !matches!(&self.0, Location::File(path) if !path.exists())
     }
 
     /// Hears `CODE SEQ` for each event that is stored, and `CODE` for each room that is deleted.
     pub(crate) async fn listen(&self) -> sqlx::Result<Option<PgListener>> {
-        let Place::Postgres(url) = &self.0 else { return Ok(None) };
+        let Location::Postgres(url) = &self.0 else { return Ok(None) };
         let mut listener = PgListener::connect(url).await?;
         listener.listen("letrado_rooms").await?;
         Ok(Some(listener))
@@ -61,7 +61,7 @@ impl Database {
 
     /// Whether a file that is still to be made could be.
     pub(crate) fn check_place(&self) -> Result<(), Fault> {
-        let Place::File(path) = &self.0 else { return Ok(()) };
+        let Location::File(path) = &self.0 else { return Ok(()) };
         let mut trial = tempfile::tempfile_in(make_folder(path)?)?;
         Ok(trial.write_all(&vec![0; FIRST_BYTES])?)
     }
@@ -69,7 +69,7 @@ impl Database {
     /// Keeps other servers off an SQLite file, for as long as the result lives. Each would answer
     /// from its own memory, and never hear of the other's changes.
     pub(super) fn claim(&self) -> Result<Option<File>, Fault> {
-        let Place::File(path) = &self.0 else { return Ok(None) };
+        let Location::File(path) = &self.0 else { return Ok(None) };
         make_folder(path)?;
         // Not the file itself: closing it would drop SQLite's own locks.
         let beside = path.canonicalize().unwrap_or(path.clone()).with_added_extension("lock");
@@ -86,8 +86,8 @@ impl Database {
         sqlx::any::install_default_drivers();
         let options = AnyPoolOptions::new().acquire_timeout(Duration::from_secs(5));
         let pool = match &self.0 {
-            Place::Postgres(url) => options.max_connections(8).connect(url).await?,
-            Place::File(path) => {
+            Location::Postgres(url) => options.max_connections(8).connect(url).await?,
+            Location::File(path) => {
                 let path = std::path::absolute(path)?;
                 // sqlx's own conversion misreads a `%`, and a Windows drive as a host and port.
                 let path = percent_encode(path.as_os_str().as_encoded_bytes(), NON_ALPHANUMERIC);
@@ -119,7 +119,7 @@ impl FromStr for Database {
 
     fn from_str(url: &str) -> Result<Self, Self::Err> {
         match url.split_once(':') {
-            Some(("postgres" | "postgresql", _)) => Ok(Self(Place::Postgres(url.to_owned()))),
+            Some(("postgres" | "postgresql", _)) => Ok(Self(Location::Postgres(url.to_owned()))),
             Some(("sqlite", _)) => {
                 let in_memory = url.contains(":memory:") || url.contains("mode=memory");
                 let options = SqliteConnectOptions::from_str(url).ok().filter(|_| !in_memory);
@@ -137,8 +137,8 @@ impl FromStr for Database {
 impl fmt::Debug for Database {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.0 {
-            Place::File(path) => path.display().fmt(f),
-            Place::Postgres(_) => f.write_str("PostgreSQL"),
+            Location::File(path) => path.display().fmt(f),
+            Location::Postgres(_) => f.write_str("PostgreSQL"),
         }
     }
 }

@@ -136,8 +136,8 @@ fn what_cannot_be_read_is_told_of_and_left_alone() {
     let device = Device::new();
     device.0.borrow_mut().saved.insert("termo-pt-free".into(), r#"{"version":9}"#.into());
     let mut tab = device.open("termo");
-    let told = Effect::Unreadable { name: "termo-pt-free".into(), error: RecordError::Newer };
-    assert_eq!(tab.shown, [told]);
+    let reported = Effect::Unreadable { name: "termo-pt-free".into(), error: RecordError::Newer };
+    assert_eq!(tab.shown, [reported]);
     assert_eq!(tab.guess("casas").reload().moves(), "casas");
     assert_eq!(tab.shown, []);
     assert_eq!(device.0.borrow().saved["termo-pt-free"], r#"{"version":9}"#);

@@ -34,9 +34,9 @@ impl Bits {
     /// Adds two more bits to each of these, and gives the carry.
     #[inline(always)]
     fn add(&mut self, b: Self, c: Self) -> Self {
-        let carry = self.zip(b, c, |a, b, c| a & b | (a ^ b) & c);
+        let set_prior_stats = self.zip(b, c, |a, b, c| a & b | (a ^ b) & c);
         *self = self.zip(b, c, |a, b, c| a ^ b ^ c);
-        carry
+        set_prior_stats
     }
 }
 
@@ -51,9 +51,9 @@ impl Counts {
         let [ones, twos, fours, higher @ ..] = &mut self.0;
         let low = twos.add(ones.add(a, b), ones.add(c, d));
         let high = twos.add(ones.add(e, f), ones.add(g, h));
-        let mut carry = fours.add(low, high);
+        let mut set_prior_stats = fours.add(low, high);
         for digit in higher {
-            carry = digit.add(carry, Bits::default());
+            set_prior_stats = digit.add(set_prior_stats, Bits::default());
         }
     }
 

@@ -1,14 +1,14 @@
 //! The top of a search: sharing it among threads, and making do when it is stopped.
 
 use super::{
-    Problem,
+    Instance,
     buckets::Buckets,
     cache::IMPOSSIBLE,
     cell::Cell,
     search::{self, Position, Search, Stopped},
     table::MarkTable,
 };
-use crate::{Control, Progress};
+use crate::{Control, SearchProgress};
 use std::sync::atomic::{AtomicBool, AtomicU32, AtomicUsize, Ordering::Relaxed};
 
 /// The widths that are tried for a strategy when there is no time for the best.
@@ -24,12 +24,12 @@ pub struct Found {
 }
 
 /// How a search ended: its finds, the best first, and whether nothing better is left to find.
-pub struct Ending {
+pub struct SearchEnd {
     pub found: Vec<Found>,
     pub complete: bool,
 }
 
-impl Ending {
+impl SearchEnd {
     /// A total that reaches `floor`, which no strategy can beat, needs no more search to prove it.
     pub fn settled_by(mut self, floor: u32) -> Self {
         if let Some(best) = self.found.first_mut().filter(|best| best.total <= floor) {
@@ -40,7 +40,7 @@ impl Ending {
     }
 }
 
-impl<C: Cell> Problem<'_, C> {
+impl<C: Cell> Instance<'_, C> {
     /// Finds the best play after one first word.
     pub fn after_word(
         &self,
@@ -48,7 +48,7 @@ impl<C: Cell> Problem<'_, C> {
         root: &Position,
         word: u32,
         control: &Control,
-    ) -> Ending {
+    ) -> SearchEnd {
         let mut buckets = Buckets::default();
         buckets.split(table, root.set, word as usize, &mut Search::new(self, 1, &|| false).slots);
         // Alone, the small buckets first save the most if time runs out; together, the large
@@ -69,11 +69,11 @@ impl<C: Cell> Problem<'_, C> {
                 hopeless.fetch_or(value >= IMPOSSIBLE, Relaxed);
             }
             let done = done.fetch_add(1, Relaxed) + 1;
-            (control.progress)(Progress { done, of: values.len(), best: None });
+            (control.progress)(SearchProgress { done, of: values.len(), best: None });
             Ok(())
         });
         if hopeless.into_inner() {
-            return Ending { found: Vec::new(), complete: true };
+            return SearchEnd { found: Vec::new(), complete: true };
         }
         let value = |index: usize| match values[index].load(Relaxed) {
             0 => self.hurried_value(table, &position(index)),
@@ -88,7 +88,7 @@ impl<C: Cell> Problem<'_, C> {
         });
         // At best, one answer of a bucket takes one more guess and each of the others two.
         let floor: usize = buckets.list.iter().map(|bucket| 2 * bucket.size() - 1).sum();
-        Ending { found: Vec::from_iter(found), complete }
+        SearchEnd { found: Vec::from_iter(found), complete }
             .settled_by((root.set.len() + floor) as u32)
     }
 

@@ -21,7 +21,7 @@ use crate::{Control, Lists, Solution, SolveError, Task};
 use cache::Cache;
 pub(crate) use cache::hash;
 use cell::{Block, Cell, LANES};
-use drive::{Ending, Found};
+use drive::{Found, SearchEnd};
 use features::Features;
 use hard::Atoms;
 use letrado_rules::Word;
@@ -34,7 +34,7 @@ use table::MarkTable;
 const BYTE_LENGTH: usize = 5;
 
 /// What every thread of a search shares.
-pub struct Problem<'a, C> {
+pub struct Instance<'a, C> {
     /// The answers, then the other guesses.
     words: Vec<&'a Word>,
     features: Features,
@@ -49,7 +49,7 @@ pub struct Problem<'a, C> {
     cell: PhantomData<C>,
 }
 
-impl<C> Problem<'_, C> {
+impl<C> Instance<'_, C> {
     /// The position after `word`, when `set` is what is left.
     #[inline(always)]
     fn after<'s>(&self, position: &Position, word: u32, set: &'s [u16]) -> Position<'s> {
@@ -99,19 +99,19 @@ pub fn best_openers(
         let cells = table::bytes(&features, answers, columns, vectors);
         let cell = PhantomData;
         let problem =
-            Problem { words, features, atoms, hashes, cache, overtime, spend, vectors, cell };
+            Instance { words, features, atoms, hashes, cache, overtime, spend, vectors, cell };
         run(&problem, cells, first, count.get(), task, control)
     } else {
         let cells = table::pairs(&features, answers, columns, &overtime)?;
         let cell = PhantomData;
         let problem =
-            Problem { words, features, atoms, hashes, cache, overtime, spend, vectors, cell };
+            Instance { words, features, atoms, hashes, cache, overtime, spend, vectors, cell };
         run(&problem, cells, first, count.get(), task, control)
     }
 }
 
 fn run<C: Cell>(
-    problem: &Problem<C>,
+    problem: &Instance<C>,
     cells: Vec<Block<C>>,
     first: Option<usize>,
     count: usize,
@@ -122,7 +122,7 @@ fn run<C: Cell>(
     let table = MarkTable::whole(cells, answers, problem.words.len(), problem.atoms.as_ref());
     let set: Vec<u16> = (0..answers as u16).collect();
     let root = Position { set: &set, left: task.attempts, demands: Default::default() };
-    let Ending { found, complete } = match first {
+    let SearchEnd { found, complete } = match first {
         _ if task.attempts == 0 => return Err(SolveError::NoStrategy),
         Some(word) => problem.after_word(&table, &root, word as u32, control),
         None => problem.best_openers(&table, &root, count, control),
@@ -168,7 +168,7 @@ pub(crate) fn merits(
         for board in boards {
             let set: Vec<u16> =
                 board.answers().iter().filter_map(|word| rows.get(word.key()).copied()).collect();
-            let question = scan::Question { table: &table, set: &set, atoms: &[] };
+            let question = scan::Query { table: &table, set: &set, atoms: &[] };
             scan::all_scores(vectors, question, &mut Default::default(), &mut scores);
             for (merit, score) in merits.iter_mut().zip(scores.iter().flat_map(|block| block.0)) {
                 *merit *= score.into() as f64;

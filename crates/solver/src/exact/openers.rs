@@ -1,14 +1,14 @@
 //! Trying every first word.
 
 use super::{
-    Problem,
+    Instance,
     cache::IMPOSSIBLE,
     cell::{Block, Cell, LANES},
-    drive::{Ending, Found, HURRIED},
+    drive::{Found, HURRIED, SearchEnd},
     search::{self, Candidate, Position, Search, Stopped},
     table::MarkTable,
 };
-use crate::{Control, Progress};
+use crate::{Control, SearchProgress};
 use std::{
     cmp::Reverse,
     sync::{
@@ -20,7 +20,7 @@ use std::{
 /// The openers' race, which threads share. Of two equal totals the likelier opener leads, whichever
 /// thread is faster.
 struct Race<'a, C> {
-    problem: &'a Problem<'a, C>,
+    problem: &'a Instance<'a, C>,
     table: &'a MarkTable<C>,
     root: &'a Position<'a>,
     control: &'a Control<'a>,
@@ -33,7 +33,7 @@ struct Race<'a, C> {
     of: usize,
 }
 
-impl<C: Cell> Problem<'_, C> {
+impl<C: Cell> Instance<'_, C> {
     /// The `count` best first words.
     pub fn best_openers(
         &self,
@@ -41,9 +41,9 @@ impl<C: Cell> Problem<'_, C> {
         root: &Position,
         count: usize,
         control: &Control,
-    ) -> Ending {
+    ) -> SearchEnd {
         if self.overtime.is_spent(3 * table.work(root.set)) {
-            return Ending { found: Vec::new(), complete: false };
+            return SearchEnd { found: Vec::new(), complete: false };
         }
         let (table, scores) = self.ordered(table, root, count);
         let mut openers = Vec::new();
@@ -64,7 +64,7 @@ impl<C: Cell> Problem<'_, C> {
         if found.is_empty() && !complete {
             found.extend(self.hurried_opener(&table, root, &openers));
         }
-        let ending = Ending { found, complete };
+        let ending = SearchEnd { found, complete };
         let floor = openers.first().filter(|_| count == 1).map_or(0, |opener| opener.low);
         ending.settled_by(floor)
     }
@@ -181,7 +181,7 @@ impl<C: Cell> Race<'_, C> {
 
     fn report(&self, done: usize) {
         let best = lock(&self.leaders).first().map(|&leader| self.as_found(leader));
-        (self.control.progress)(Progress {
+        (self.control.progress)(SearchProgress {
             done: self.done.fetch_add(done, Relaxed) + done,
             of: self.of,
             best: best.map(|found| (self.problem.spelling(found.word), found.total)),

@@ -14,7 +14,7 @@ const PAIRWISE: usize = 72;
 
 /// A set of answers, and in hard mode the atoms that a guess must have.
 #[derive(Clone, Copy)]
-pub struct Question<'a, C> {
+pub struct Query<'a, C> {
     pub table: &'a MarkTable<C>,
     pub set: &'a [u16],
     pub atoms: &'a [u32],
@@ -30,8 +30,8 @@ pub struct Scratch<C> {
 
 dispatched! {
     /// The greatest score of any guess.
-    fn best_score<C>(question: Question<C>, scratch: &mut Scratch<C>) -> usize {
-        let Question { table, set, atoms } = question;
+    fn best_score<C>(question: Query<C>, scratch: &mut Scratch<C>) -> usize {
+        let Query { table, set, atoms } = question;
         let own_blocks = table.height().div_ceil(LANES);
         let mut best = 0;
         for block in 0..table.blocks {
@@ -50,7 +50,7 @@ dispatched! {
 
 dispatched! {
     /// The score of every column, or 0 where the guess is not allowed.
-    fn all_scores<C>(question: Question<C>, scratch: &mut Scratch<C>, out: &mut Vec<Block<C>>) {
+    fn all_scores<C>(question: Query<C>, scratch: &mut Scratch<C>, out: &mut Vec<Block<C>>) {
         out.clear();
         for block in 0..question.table.blocks {
             let lanes = question.table.allowed(block, question.atoms);
@@ -61,7 +61,7 @@ dispatched! {
 
 #[inline(always)]
 fn scores<C: Cell>(
-    question: Question<C>,
+    question: Query<C>,
     block: usize,
     lanes: u64,
     scratch: &mut Scratch<C>,

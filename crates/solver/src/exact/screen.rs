@@ -4,7 +4,7 @@
 //! here the buckets of many guesses are scored in [batches](super::batch).
 
 use super::{
-    Problem,
+    Instance,
     batch::{self, Batch, SETS},
     buckets::Buckets,
     cache::Bound,
@@ -40,7 +40,7 @@ struct Wanted<'a> {
     index: usize,
 }
 
-impl<C> Problem<'_, C> {
+impl<C> Instance<'_, C> {
     /// How many candidates are screened together. Their buckets take some five bytes an answer,
     /// and so no more than the copy of the table that each thread is allowed.
     pub fn chunk_size(&self, position: &Position) -> usize {

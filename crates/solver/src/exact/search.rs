@@ -5,12 +5,12 @@
 //! is enough to show that the value reaches the limit.
 
 use super::{
-    Problem,
+    Instance,
     buckets::Buckets,
     cache::{Bound, IMPOSSIBLE, hash},
     cell::{Block, Cell, LANES},
     hard::Demands,
-    scan::{self, Question, Scratch},
+    scan::{self, Query, Scratch},
     sift::Sieve,
     table::MarkTable,
 };
@@ -43,7 +43,7 @@ pub struct Stopped;
 
 /// One thread's search.
 pub struct Search<'a, C> {
-    pub problem: &'a Problem<'a, C>,
+    pub problem: &'a Instance<'a, C>,
     /// How many guesses are tried in each position. Anything but `usize::MAX` proves nothing.
     width: usize,
     pub stop: &'a dyn Fn() -> bool,
@@ -66,7 +66,7 @@ pub struct Candidate {
 }
 
 impl<'a, C: Cell> Search<'a, C> {
-    pub fn new(problem: &'a Problem<'a, C>, width: usize, stop: &'a dyn Fn() -> bool) -> Self {
+    pub fn new(problem: &'a Instance<'a, C>, width: usize, stop: &'a dyn Fn() -> bool) -> Self {
         Self {
             problem,
             width,
@@ -320,8 +320,8 @@ impl<'a, C: Cell> Search<'a, C> {
     }
 }
 
-fn question<'a, C>(table: &'a MarkTable<C>, position: &'a Position) -> Question<'a, C> {
-    Question { table, set: position.set, atoms: position.demands.atoms() }
+fn question<'a, C>(table: &'a MarkTable<C>, position: &'a Position) -> Query<'a, C> {
+    Query { table, set: position.set, atoms: position.demands.atoms() }
 }
 
 /// Up to `most` of the columns that tell something and may cost less than `limit`.

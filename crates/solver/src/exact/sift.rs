@@ -10,7 +10,7 @@
 use super::{
     cell::{Cell, LANES},
     features::Features,
-    scan::Question,
+    scan::Query,
 };
 
 /// A guess's key is its telling features, 12 bits each.
@@ -31,11 +31,11 @@ impl Sieve {
     /// The columns worth keeping besides the answers' own.
     pub fn sift<C: Cell>(
         &mut self,
-        question: Question<C>,
+        question: Query<C>,
         features: &Features,
         hard: bool,
     ) -> Vec<u32> {
-        let Question { table, set, atoms } = question;
+        let Query { table, set, atoms } = question;
         self.classify(set, features, hard);
         let mut own = vec![false; table.words.len()];
         set.iter().for_each(|&answer| own[table.column_of(answer)] = true);

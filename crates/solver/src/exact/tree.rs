@@ -1,7 +1,7 @@
 //! The whole strategy, from what a search has found.
 
 use super::{
-    Problem,
+    Instance,
     buckets::Buckets,
     cache::IMPOSSIBLE,
     cell::Cell,
@@ -12,7 +12,7 @@ use super::{
 use crate::Strategy;
 use letrado_rules::score;
 
-impl<C: Cell> Problem<'_, C> {
+impl<C: Cell> Instance<'_, C> {
     /// The strategy that opens with `found`, and its total.
     pub fn tree(
         &self,

@@ -3,7 +3,7 @@
 use super::{
     pool::{Id, Letter, Places, Pool},
     proof::Prover,
-    search::{Plan, Search},
+    search::{BestLetter, Search},
     watch::Watch,
 };
 use crate::Control;
@@ -34,14 +34,14 @@ impl Allowance {
 }
 
 /// The words that fit some cells.
-pub(super) struct Board<'a> {
+pub(super) struct Fitting<'a> {
     pub pool: Pool,
     control: &'a Control<'a>,
     /// How many searches run at once.
     sharers: usize,
 }
 
-impl<'a> Board<'a> {
+impl<'a> Fitting<'a> {
     pub fn new(
         words: &[Word],
         cells: &[Option<char>],
@@ -51,12 +51,12 @@ impl<'a> Board<'a> {
         Self { pool: Pool::new(words, cells), control, sharers }
     }
 
-    pub fn baseline(&self, lives: u8) -> Plan {
+    pub fn baseline(&self, lives: u8) -> BestLetter {
         Search::new(&self.pool, self.control, self.sharers).baseline(lives)
     }
 
     /// The best plan found, and whether it is proved that none loses fewer.
-    pub fn best(&self, lives: u8, allowance: Allowance) -> (Plan, bool) {
+    pub fn best(&self, lives: u8, allowance: Allowance) -> (BestLetter, bool) {
         let (plan, proved) = Search::new(&self.pool, self.control, self.sharers).best(lives);
         let Some(mut prover) = self.prover(allowance.0).filter(|_| !proved && allowance.0 > 0)
         else {
@@ -65,7 +65,7 @@ impl<'a> Board<'a> {
         let words = self.pool.all();
         match prover.beat(&words, lives, words.len() as u32 - plan.losses) {
             Some((wins, Some(letter))) => {
-                (Plan { letter, losses: words.len() as u32 - wins }, true)
+                (BestLetter { letter, losses: words.len() as u32 - wins }, true)
             }
             unbeaten => (plan, unbeaten.is_some()),
         }

@@ -3,7 +3,7 @@
 use super::{
     memo::Memo,
     pool::{Id, Letter, Pool},
-    search::Plan,
+    search::BestLetter,
     watch::Watch,
 };
 use std::cmp::Reverse;
@@ -51,14 +51,14 @@ pub(super) fn improve(
     words: &[Id],
     letters: impl Iterator<Item = Letter>,
     lives: u8,
-    plan: Plan,
+    plan: BestLetter,
     watch: &mut Watch,
-) -> Option<Plan> {
+) -> Option<BestLetter> {
     let columns: Vec<Column> = letters.map(|letter| column(pool, words, letter)).collect();
     let mut exact = Exact { columns: &columns, memo: Memo::default(), moves: Vec::new(), watch };
     let all = Set::MAX >> (MOST_WORDS - words.len());
     let (losses, letter) = exact.branch(all, lives, plan.losses)?;
-    Some(letter.map_or(plan, |letter| Plan { letter, losses }))
+    Some(letter.map_or(plan, |letter| BestLetter { letter, losses }))
 }
 
 fn column(pool: &Pool, words: &[Id], letter: Letter) -> Column {

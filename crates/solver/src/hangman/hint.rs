@@ -1,7 +1,7 @@
 //! Advice on one board.
 
 use super::{
-    board::{Allowance, Board},
+    board::{Allowance, Fitting},
     pool,
 };
 use crate::Control;
@@ -13,7 +13,7 @@ const MOST_LISTED: usize = 100;
 
 /// The letter to play, and its odds.
 #[derive(Debug, Clone, PartialEq, Serialize)]
-pub struct Hint {
+pub struct HangmanHint {
     /// A letter of a key.
     pub letter: char,
     /// How many words fit the board.
@@ -66,7 +66,7 @@ pub fn hint(
     missed: &[char],
     lives: u8,
     control: &Control,
-) -> Result<Hint, HintError> {
+) -> Result<HangmanHint, HintError> {
     if let Some(&letter) = missed.iter().find(|&&letter| cells.contains(&Some(letter))) {
         return Err(HintError::ShownAndMissed { letter });
     }
@@ -77,11 +77,11 @@ pub fn hint(
     if words.is_empty() {
         return Err(HintError::NoWords);
     }
-    let board = Board::new(&words, cells, control, 1);
+    let board = Fitting::new(&words, cells, control, 1);
     let (plan, proved) = board.best(lives, allowance(list, cells.len()));
     let letter = board.pool.alphabet[plan.letter as usize];
     let wins = words.len() - plan.losses as usize;
-    Ok(Hint {
+    Ok(HangmanHint {
         letter,
         remaining: words.len(),
         wins,

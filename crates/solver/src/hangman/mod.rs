@@ -17,6 +17,6 @@ mod search;
 mod tests;
 mod watch;
 
-pub use hint::{Hint, HintError, hint};
-pub use report::{Length, Report, solve};
-pub use review::{LetterTurn, LetterVerdict, Review, review};
+pub use hint::{HangmanHint, HintError, hint};
+pub use report::{Length, WinRates, solve};
+pub use review::{HangmanReview, LetterTurn, LetterVerdict, review};

@@ -1,10 +1,10 @@
 //! Playing a whole list.
 
 use super::{
-    board::{Allowance, Board},
+    board::{Allowance, Fitting},
     pool,
 };
-use crate::{Control, Progress};
+use crate::{Control, SearchProgress};
 use letrado_rules::{Word, WordList};
 use serde::Serialize;
 use std::{
@@ -15,7 +15,7 @@ use std::{
 
 /// How the coach and the baseline do on a list.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
-pub struct Report {
+pub struct WinRates {
     /// How many different keys the list has.
     pub words: usize,
     /// How many the coach wins.
@@ -45,7 +45,7 @@ pub struct Length {
 
 /// Plays every word of `list` as an unhurried [`hint`](super::hint()) advises, but gives its proofs
 /// longer. Progress counts words. Once [`Control::stop`] says yes, what is left is played by the baseline's rule.
-pub fn solve(list: &WordList, lives: u8, control: &Control) -> Report {
+pub fn solve(list: &WordList, lives: u8, control: &Control) -> WinRates {
     let mut boards: BTreeMap<_, Vec<Word>> = BTreeMap::new();
     let mut counts: BTreeMap<usize, usize> = BTreeMap::new();
     for word in list.words() {
@@ -60,7 +60,7 @@ pub fn solve(list: &WordList, lives: u8, control: &Control) -> Report {
     let rows = Mutex::new(BTreeMap::<usize, Length>::new());
     let work = || {
         while let Some(((length, cells), words)) = take() {
-            let board = Board::new(&words, &cells, control, threads);
+            let board = Fitting::new(&words, &cells, control, threads);
             let allowance = Allowance::WHOLE_LIST.if_within_reach(length, |_| counts[&length]);
             let baseline = board.baseline(lives);
             let (best, proved) = board.best(lives, allowance);
@@ -73,7 +73,7 @@ pub fn solve(list: &WordList, lives: u8, control: &Control) -> Report {
             row.most += most;
             row.baseline += words.len() - baseline.losses as usize;
             let done = rows.values().map(|row| row.words).sum();
-            (control.progress)(Progress { done, of, best: None });
+            (control.progress)(SearchProgress { done, of, best: None });
         }
     };
     if threads > 1 {
@@ -89,7 +89,7 @@ pub fn solve(list: &WordList, lives: u8, control: &Control) -> Report {
     }
     let rows = rows.into_inner().unwrap_or_else(PoisonError::into_inner);
     let lengths: Vec<Length> = rows.into_values().collect();
-    Report {
+    WinRates {
         words: of,
         wins: lengths.iter().map(|row| row.wins).sum(),
         baseline: lengths.iter().map(|row| row.baseline).sum(),

@@ -1,7 +1,7 @@
 //! A finished game of Hangman, letter by letter.
 
 use super::{
-    board::Board,
+    board::Fitting,
     hint::{HintError, allowance, candidates, hint},
     pool,
 };
@@ -17,8 +17,8 @@ const GAME_RANGE: f64 = 2.5;
 
 /// What the coach makes of a game.
 #[derive(Debug, Clone, PartialEq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "HangmanReview"))]
-pub struct Review {
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct HangmanReview {
     /// The secret, in capitals.
     pub word: String,
     /// In the order of play.
@@ -89,7 +89,7 @@ pub fn review(
     letters: &[char],
     lives: u8,
     control: &Control,
-) -> Result<Review, HintError> {
+) -> Result<HangmanReview, HintError> {
     let list = &match list.find(secret.key()) {
         Some(_) => Cow::Borrowed(list),
         None => {
@@ -98,11 +98,11 @@ pub fn review(
         }
     };
     budget::within(budget::HANGMAN, control, |control| {
-        review_played(&PlayedGame { list, secret, lives, control }, letters)
+        review_played(&PlayedHangman { list, secret, lives, control }, letters)
     })
 }
 
-fn review_played(game: &PlayedGame, letters: &[char]) -> Result<Review, HintError> {
+fn review_played(game: &PlayedHangman, letters: &[char]) -> Result<HangmanReview, HintError> {
     let is_won = !game.cells(letters).contains(&None);
 
     // From the last turn back, as late turns are quick.
@@ -116,7 +116,7 @@ fn review_played(game: &PlayedGame, letters: &[char]) -> Result<Review, HintErro
     let fall = |&index: &usize| turns[index].odds.saturating_sub(turns[index].odds_after);
     let choices = turns.iter().filter(|turn| turn.before > 1 || !turn.hit);
     let luck = turns.iter().map(|turn| lives_saved(turn.hit, turn.contains, turn.before)).sum();
-    Ok(Review {
+    Ok(HangmanReview {
         word: game.secret.capitals(),
         scores: Scores {
             skill: scores::mean(choices.map(|turn| turn.scores.skill)),
@@ -133,14 +133,14 @@ fn lives_saved(hit: bool, contains: usize, before: usize) -> f64 {
     f64::from(u8::from(hit)) - contains as f64 / before as f64
 }
 
-struct PlayedGame<'a> {
+struct PlayedHangman<'a> {
     list: &'a WordList,
     secret: &'a Word,
     lives: u8,
     control: &'a Control<'a>,
 }
 
-impl PlayedGame<'_> {
+impl PlayedHangman<'_> {
     fn cells(&self, played: &[char]) -> Vec<Option<char>> {
         cells_of(self.secret, played)
     }
@@ -153,7 +153,7 @@ impl PlayedGame<'_> {
         self.lives.saturating_sub(self.missed(played).len() as u8)
     }
 
-    fn hint(&self, played: &[char]) -> Result<super::Hint, HintError> {
+    fn hint(&self, played: &[char]) -> Result<super::HangmanHint, HintError> {
         let lives = self.lives_left(played);
         hint(self.list, &self.cells(played), &self.missed(played), lives, self.control)
     }
@@ -217,7 +217,7 @@ impl PlayedGame<'_> {
                 return words.len();
             }
             let lives = lives.saturating_sub((!cells.contains(&Some(letter))).into());
-            let (plan, _) = Board::new(words, cells, self.control, 1).best(lives, allowance);
+            let (plan, _) = Fitting::new(words, cells, self.control, 1).best(lives, allowance);
             words.len() - plan.losses as usize
         };
         boards.iter().map(wins).sum()

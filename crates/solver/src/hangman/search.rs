@@ -27,19 +27,19 @@ const FEW_WORDS: usize = 16;
 
 /// A letter to play, and how many words are lost by playing on from it.
 #[derive(Clone, Copy)]
-pub(super) struct Plan {
+pub(super) struct BestLetter {
     pub letter: Letter,
     pub losses: u32,
 }
 
 /// A set of words, as two sums of hashes that make 128 bits, with the lives and the level.
-type Key = (u64, u64, u8, u8);
+type MemoKey = (u64, u64, u8, u8);
 
 /// The players of one pool.
 pub(super) struct Search<'a> {
     pool: &'a Pool,
     watch: Watch<'a>,
-    memo: Memo<Key, (u32, bool)>,
+    memo: Memo<MemoKey, (u32, bool)>,
     /// The words of every set on the current path; a set is a range of it.
     stack: Vec<Id>,
     /// By letter, whether the current path has played it.
@@ -69,26 +69,29 @@ impl<'a> Search<'a> {
     }
 
     /// The plan of the letter in most words, ties alphabetical.
-    pub fn baseline(&mut self, lives: u8) -> Plan {
+    pub fn baseline(&mut self, lives: u8) -> BestLetter {
         self.plan(0..self.stack.len(), lives, 0).0
     }
 
     /// The best plan found, and whether it is proved that none loses fewer. When it is stopped,
     /// the losses are still those of a whole strategy, and no more than the baseline's.
-    pub fn best(&mut self, lives: u8) -> (Plan, bool) {
+    pub fn best(&mut self, lives: u8) -> (BestLetter, bool) {
         self.plan(0..self.stack.len(), lives, WIDTHS.len() - 1)
     }
 
     /// Some letter of `set` must be still to play.
-    fn plan(&mut self, set: Set, lives: u8, level: usize) -> (Plan, bool) {
+    fn plan(&mut self, set: Set, lives: u8, level: usize) -> (BestLetter, bool) {
         let (Reverse(most), letter) = self.count(set.clone());
         if lives == 0 {
-            return (Plan { letter, losses: set.len() as u32 }, true);
+            return (BestLetter { letter, losses: set.len() as u32 }, true);
         }
         // A letter in every word costs nothing, so no other is better.
         if level == 0 || most as usize == set.len() {
             let (losses, proved) = self.play(set.clone(), letter, lives, level, u32::MAX);
-            return (Plan { letter, losses }, proved && most as usize == set.len() || losses == 0);
+            return (
+                BestLetter { letter, losses },
+                proved && most as usize == set.len() || losses == 0,
+            );
         }
         let mut letters = self.counts.clone();
         letters.sort_unstable();
@@ -109,7 +112,7 @@ impl<'a> Search<'a> {
         for letter in letters.take(WIDTHS[level]).filter(|&letter| letter != first) {
             let (losses, _) = self.play(set.clone(), letter, lives, level - 1, best.losses);
             if losses < best.losses {
-                best = Plan { letter, losses };
+                best = BestLetter { letter, losses };
             }
             if best.losses == 0 || self.watch.tick(set.len()) {
                 return (best, best.losses == 0);
@@ -137,7 +140,7 @@ impl<'a> Search<'a> {
         if let Some(&known) = self.memo.get(&key) {
             return known;
         }
-        let (Plan { losses, .. }, proved) = self.plan(set, lives, level);
+        let (BestLetter { losses, .. }, proved) = self.plan(set, lives, level);
         if self.memo.len() >= self.watch.entries {
             self.memo.clear();
         }

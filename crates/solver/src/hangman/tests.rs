@@ -2,7 +2,7 @@
 //! most optima first, and would hide a bound that is too low.
 
 use super::{
-    board::Board,
+    board::Fitting,
     pool::{self, Id, Letter, Places, Pool},
     proof::Prover,
     watch::Watch,
@@ -45,7 +45,7 @@ fn proofs_and_bounds_hold_against_a_brute_force() {
             |_| Word::new(&(0..size).map(|_| letter()).collect::<String>(), Language::ENGLISH);
         let mut words = Vec::from_iter((0..20 + 5 * seed).flat_map(word));
         pool::dedup(&mut words);
-        let board = Board::new(&words, &vec![None; size], &control, 1);
+        let board = Fitting::new(&words, &vec![None; size], &control, 1);
         let all = board.pool.all();
         let best = brute(&board.pool, all.clone(), lives, &mut HashMap::new());
         for floor in [0, best / 2, best - 1, best] {

@@ -16,7 +16,7 @@ use serde::Serialize;
 /// What the coach makes of a game.
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-pub struct Review {
+pub struct GridReview {
     /// In the order of play.
     pub turns: Vec<Turn>,
     /// The mean number of guesses with perfect play; none for several boards.
@@ -106,7 +106,7 @@ pub fn review(
     guesses: &[Word],
     rules: Rules,
     control: &Control,
-) -> Result<Review, CoachError> {
+) -> Result<GridReview, CoachError> {
     if secrets.iter().chain(guesses).any(|word| word.size() != lists.length()) {
         return Err(SolveError::Length { length: lists.length() }.into());
     }
@@ -122,7 +122,7 @@ pub fn review(
     })
 }
 
-fn review_played(game: &PlayedGame, familiar: bool) -> Result<Review, CoachError> {
+fn review_played(game: &PlayedGame, familiar: bool) -> Result<GridReview, CoachError> {
     let PlayedGame { secrets, guesses, .. } = *game;
     let mut turns: Vec<Turn> = Vec::new();
     let mut expected = None;
@@ -150,7 +150,7 @@ fn review_played(game: &PlayedGame, familiar: bool) -> Result<Review, CoachError
     let cost = turns.iter().map(|turn| turn.cost).sum();
     let luck = turns.iter().map(|turn| turn.luck).sum();
     let line = game.line(&turns);
-    Ok(Review { turns, expected, cost, luck, proved, familiar, grade, scores, line })
+    Ok(GridReview { turns, expected, cost, luck, proved, familiar, grade, scores, line })
 }
 
 /// Gives each turn its score for luck, and the game its two scores.

@@ -23,8 +23,8 @@ pub fn worksheet(
     labels: &str,
 ) -> Result<String, String> {
     let labels: BTreeMap<Label, String> = parse(labels)?;
-    let sheet =
+    let worksheet =
         Worksheet::new(parse(assignment)?, named(kind)?, named(level)?, blocked, seed.into());
-    let html = sheet.to_html(&|label| labels.get(&label).cloned().unwrap_or_default());
-    Ok(json((html, sheet.left_out)))
+    let html = worksheet.to_html(&|label| labels.get(&label).cloned().unwrap_or_default());
+    Ok(json((html, worksheet.left_out)))
 }

@@ -1,19 +1,19 @@
 //! Checking each row: it becomes a word, or is skipped for a stated reason.
 
 use super::{
-    Account, MAX_ENTRIES, Options, ReadError,
+    Findings, MAX_ENTRIES, Options, ReadError,
     cell_rows::{Flag, Row},
     choice::Layout,
     notation, tidy,
 };
-use crate::{Entry, Reason, Skipped, Trimmed, Vocabulary};
+use crate::{FileWord, Reason, Skipped, Trimmed, Vocabulary};
 use letrado_rules::{Language, Word, WordError, unguard_cell};
 use std::collections::HashMap;
 
 pub fn collect(
     layouts: &[Layout],
     options: &Options,
-    account: Account,
+    findings: Findings,
 ) -> Result<Vocabulary, ReadError> {
     if layouts.iter().map(|layout| layout.table.rows().len() - layout.body).sum::<usize>()
         > MAX_ENTRIES
@@ -28,7 +28,7 @@ pub fn collect(
     }
     rows.sort_by_key(|(row, ..)| row.line());
 
-    let Account { reading, doubts } = account;
+    let Findings { reading, doubts } = findings;
     let mut collector = Collector {
         lang: options.lang.unwrap_or(Language::ENGLISH),
         lines: HashMap::new(),
@@ -108,7 +108,7 @@ impl Collector {
                 word: word.clone(),
             });
         }
-        self.list.words.push(Entry { word, clue: clue(row, layout) });
+        self.list.words.push(FileWord { word, clue: clue(row, layout) });
     }
 
     fn check(&mut self, row: Row, whole: &str, form: &str) -> Result<Word, Reason> {

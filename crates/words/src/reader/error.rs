@@ -19,7 +19,7 @@ pub enum ReadError {
     ),
     /// Past [`MAX_BYTES`](crate::MAX_BYTES).
     TooLarge,
-    /// Past [`MAX_ENTRIES`](crate::MAX_ENTRIES).
+    /// It has more than a million rows.
     TooMany,
     /// It is some other kind of file.
     Unsupported {

@@ -17,6 +17,7 @@ mod reshape;
 mod tidy;
 
 pub use error::{FileKind, ReadError};
+pub(crate) use tidy::is_combining_mark;
 
 use crate::{Doubt, Reading, Vocabulary};
 use letrado_rules::Language;
@@ -26,7 +27,7 @@ use std::{fs::File, io::Read, path::Path};
 /// The most that a file may hold, packed or unpacked.
 pub const MAX_BYTES: usize = 50_000_000;
 /// The most rows that a file may hold below its header.
-pub const MAX_ENTRIES: usize = 1_000_000;
+const MAX_ENTRIES: usize = 1_000_000;
 
 /// What the user said about a file. Whatever is left out is worked out from the content.
 #[derive(Debug, Clone, Default, Deserialize)]
@@ -48,7 +49,7 @@ pub struct Options {
 
 /// How a file is being understood. Each step adds to it.
 #[derive(Default)]
-struct Account {
+struct Findings {
     reading: Reading,
     doubts: Vec<Doubt>,
 }
@@ -78,13 +79,13 @@ impl Vocabulary {
         if bytes.len() > MAX_BYTES {
             return Err(ReadError::TooLarge);
         }
-        let mut account = Account::default();
+        let mut findings = Findings::default();
         let mut tables = Vec::new();
-        for table in formats::read(bytes, options, &mut account)? {
-            tables.push(reshape::one_entry_a_row(table, options, &mut account)?);
+        for table in formats::read(bytes, options, &mut findings)? {
+            tables.push(reshape::one_entry_a_row(table, options, &mut findings)?);
         }
-        let layouts = choice::layouts(&tables, options, &mut account)?;
-        entries::collect(&layouts, options, account)
+        let layouts = choice::layouts(&tables, options, &mut findings)?;
+        entries::collect(&layouts, options, findings)
     }
 }
 

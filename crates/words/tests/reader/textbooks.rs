@@ -165,8 +165,8 @@ fn a_word_and_its_translation_may_stand_on_alternate_lines() {
         "bread\npão\nsalt\nsal\nmilk\nleite\negg\novo",
         "bread=pão / salt=sal / milk=leite / egg=ovo",
     );
-    let told = read_with("yak\niaque\ngnu\ngnu", |options| options.clue_column = Some("2".into()));
-    assert_eq!(summary(&told), "yak=iaque / gnu=gnu");
+    let given = read_with("yak\niaque\ngnu\ngnu", |options| options.clue_column = Some("2".into()));
+    assert_eq!(summary(&given), "yak=iaque / gnu=gnu");
 }
 
 #[test]

@@ -28,21 +28,21 @@ pub fn choose(
     let named = |flag, wanted: &str| headings::choose(flag, wanted, &names, &labels);
     let letters = options.lang.and_then(Letters::of);
 
-    let told_clue = match options.clue_column.as_deref() {
+    let given_clue = match options.clue_column.as_deref() {
         Some("none") => Some(None),
         wanted => wanted.map(|wanted| named("--clue-column", wanted).map(Some)).transpose()?,
     };
     let word = match &options.column {
         Some(wanted) => named("--column", wanted)?,
         None => {
-            let free = columns.iter().filter(|column| Some(Some(column.index)) != told_clue);
+            let free = columns.iter().filter(|column| Some(Some(column.index)) != given_clue);
             let ranked = ranked(as_words(&Vec::from_iter(free), letters));
             let close = close_ones(&ranked, CLOSE, &labels);
             doubts.extend(close.map(|(taken, others)| Doubt::Column { taken, others }));
             ranked.first().map_or(0, |&(index, _)| index)
         }
     };
-    if let Some(clue) = told_clue {
+    if let Some(clue) = given_clue {
         return Ok((word, clue));
     }
     let others = columns.iter().filter(|column| column.index != word);

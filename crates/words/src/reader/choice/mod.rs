@@ -10,7 +10,7 @@ mod top;
 pub use titles::Titles;
 
 use super::{
-    Account, Options, ReadError,
+    Findings, Options, ReadError,
     cell_rows::{CellRows, Flag, Row},
     headings,
     profile::{self, Column, MAX_COLUMNS, SampleRow},
@@ -37,19 +37,19 @@ pub struct Layout<'a> {
 pub fn layouts<'a>(
     tables: &'a [CellRows],
     options: &Options,
-    account: &mut Account,
+    findings: &mut Findings,
 ) -> Result<Vec<Layout<'a>>, ReadError> {
     let mut tables = Vec::from_iter(tables.iter().filter(|table| !table.is_empty()));
     let entries = |table: &CellRows| table.rows().filter(|row| !row.is(Flag::Heading)).count();
     tables.sort_by_cached_key(|table| usize::MAX - entries(table));
     let (main, others) = tables.split_first().ok_or(ReadError::Empty)?;
-    let mut layouts = vec![layout(main, options, account)?];
+    let mut layouts = vec![layout(main, options, findings)?];
     // The flags are about the main table, so another may well lack their columns.
     let by_language = Options { lang: options.lang, ..Options::default() };
     for table in others {
-        let mut aside = Account::default();
-        let told = layout(table, options, &mut aside);
-        layouts.push(told.or_else(|_| layout(table, &by_language, &mut aside))?);
+        let mut aside = Findings::default();
+        let given = layout(table, options, &mut aside);
+        layouts.push(given.or_else(|_| layout(table, &by_language, &mut aside))?);
     }
     Ok(layouts)
 }
@@ -57,12 +57,12 @@ pub fn layouts<'a>(
 fn layout<'a>(
     table: &'a CellRows,
     options: &Options,
-    account: &mut Account,
+    findings: &mut Findings,
 ) -> Result<Layout<'a>, ReadError> {
     let mut sample = profile::sample(table);
     let top = match table.names {
         Some(_) => top::Top::default(),
-        None => top::choose(&sample, options, &mut account.doubts),
+        None => top::choose(&sample, options, &mut findings.doubts),
     };
     let header = top.header.map(|index| sample[index].row);
     let names = names(table, header);
@@ -71,10 +71,10 @@ fn layout<'a>(
 
     let columns = columns_of(&sample, &names, &table.set_aside);
     let labels = Vec::from_iter(columns.iter().map(Column::label));
-    let (word, clue) = columns::choose(&columns, &sample, options, &mut account.doubts)?;
-    account.doubts.extend(columns.get(word).and_then(|words| other_language(words, options)));
+    let (word, clue) = columns::choose(&columns, &sample, options, &mut findings.doubts)?;
+    findings.doubts.extend(columns.get(word).and_then(|words| other_language(words, options)));
 
-    let reading = &mut account.reading;
+    let reading = &mut findings.reading;
     reading.header = header.map(Row::line);
     reading.word_column = word + 1;
     reading.clue_column = clue.map(|index| index + 1);

@@ -30,12 +30,12 @@ pub fn choose(rows: &[SampleRow], options: &Options, doubts: &mut Vec<Doubt>) ->
     let mut above = 0.0;
     for (index, row) in rows.iter().enumerate().take(TOP_ROWS) {
         let below = &rows[index + 1..];
-        let told =
+        let given =
             points(&[(options.header == Some(true), TOLD), (is_named_by(row, options), TOLD)]);
         candidates.push((Top { header: None, body: index }, above));
         candidates.push((
             Top { header: Some(index), body: index + 1 },
-            above + told + as_header(row, below),
+            above + given + as_header(row, below),
         ));
         above += as_title(row, below);
     }

@@ -2,7 +2,7 @@
 
 use crate::{
     Doubt,
-    reader::{Account, FileKind, Options, ReadError},
+    reader::{FileKind, Findings, Options, ReadError},
 };
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8};
@@ -12,7 +12,11 @@ use letrado_languages::Folder;
 /// The hint for a language that has none: the domain of a country that wrote in Windows-1252.
 const WESTERN: &str = "br";
 
-pub fn decode(bytes: &[u8], options: &Options, account: &mut Account) -> Result<String, ReadError> {
+pub fn decode(
+    bytes: &[u8],
+    options: &Options,
+    findings: &mut Findings,
+) -> Result<String, ReadError> {
     let encoding = match &options.encoding {
         Some(label) => named(label)?,
         None => {
@@ -25,9 +29,9 @@ pub fn decode(bytes: &[u8], options: &Options, account: &mut Account) -> Result<
     };
     // A byte-order mark overrules both.
     let (text, encoding, _) = encoding.decode(bytes);
-    account.reading.encoding = Some(encoding.name());
+    findings.reading.encoding = Some(encoding.name());
     if options.encoding.is_none() && encoding.output_encoding() != UTF_8 {
-        account.doubts.push(Doubt::Encoding { taken: encoding.name() });
+        findings.doubts.push(Doubt::Encoding { taken: encoding.name() });
     }
     // Old editors end a file with Ctrl-Z.
     let text = text.trim_end_matches('\u{1a}').replace("\r\n", "\n");

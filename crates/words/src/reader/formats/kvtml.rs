@@ -14,7 +14,7 @@ pub fn is_markup(text: &str) -> bool {
 }
 
 #[derive(Default)]
-struct Entry {
+struct Card {
     line: usize,
     inactive: bool,
     /// The text of each translation; the first is the word.
@@ -31,11 +31,11 @@ pub fn read(text: &str) -> Result<CellRows, ReadError> {
     sheet.names = Some(["word", "clue", "translation"].map(String::from).into());
     // Lessons name their entries with empty <entry> tags, and a verb's forms have <text> tags of
     // their own, so a tag counts only at its depth below the entry.
-    let (mut entry, mut depth, mut content) = (Entry::default(), 0_usize, String::new());
+    let (mut entry, mut depth, mut content) = (Card::default(), 0_usize, String::new());
     xml::walk(text, |node, line| {
         match node {
             Node::Open("entry" | "e", _) => {
-                entry = Entry { line, ..Entry::default() };
+                entry = Card { line, ..Card::default() };
                 depth = 0;
             }
             Node::Open(..) => {
@@ -59,7 +59,7 @@ pub fn read(text: &str) -> Result<CellRows, ReadError> {
     Ok(sheet)
 }
 
-fn add(sheet: &mut CellRows, entry: &Entry) -> Result<(), ReadError> {
+fn add(sheet: &mut CellRows, entry: &Card) -> Result<(), ReadError> {
     let text = |index: usize| entry.texts.get(index).map_or("", String::as_str);
     let clue = if tidy::trim(&entry.comment).is_empty() { text(1) } else { &entry.comment };
     sheet.push_row(entry.line, &[text(0), clue, text(1)], entry.inactive.then_some(Flag::Inactive))

@@ -18,40 +18,40 @@ mod xls;
 mod xlsx;
 mod xml;
 
-use super::{Account, Options, ReadError, cell_rows::CellRows, tidy};
+use super::{Findings, Options, ReadError, cell_rows::CellRows, tidy};
 use archive::Archive;
 
 /// The file's tables. Only a document has several.
 pub fn read(
     bytes: &[u8],
     options: &Options,
-    account: &mut Account,
+    findings: &mut Findings,
 ) -> Result<Vec<CellRows>, ReadError> {
     if bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"PK\x05\x06") {
-        return read_archive(bytes, options, account);
+        return read_archive(bytes, options, findings);
     }
     if bytes.starts_with(b"\xd0\xcf\x11\xe0") {
-        account.reading.format = "xls";
-        return xls::read(bytes)?.choose(options, account);
+        findings.reading.format = "xls";
+        return xls::read(bytes)?.choose(options, findings);
     }
-    let text = decode::decode(bytes, options, account)?;
-    read_text(&markdown::unfenced(text), options, account)
+    let text = decode::decode(bytes, options, findings)?;
+    read_text(&markdown::unfenced(text), options, findings)
 }
 
 fn read_archive(
     bytes: &[u8],
     options: &Options,
-    account: &mut Account,
+    findings: &mut Findings,
 ) -> Result<Vec<CellRows>, ReadError> {
     let mut archive = Archive::open(bytes)?;
     if let Some(content) = archive.text("content.xml").filter(|xml| xml.contains(":spreadsheet")) {
-        account.reading.format = "ods";
-        ods::read(&content)?.choose(options, account)
+        findings.reading.format = "ods";
+        ods::read(&content)?.choose(options, findings)
     } else if archive.has(|name| name == "xl/workbook.xml") {
-        account.reading.format = "xlsx";
-        xlsx::read(archive)?.choose(options, account)
+        findings.reading.format = "xlsx";
+        xlsx::read(archive)?.choose(options, findings)
     } else if let Some(content) = archive.text("word/document.xml") {
-        account.reading.format = "docx";
+        findings.reading.format = "docx";
         docx::read(&content)?.into_tables(options)
     } else if archive.has(|name| name.starts_with("collection.anki")) {
         Err(ReadError::Anki)
@@ -63,9 +63,9 @@ fn read_archive(
 fn read_text(
     text: &str,
     options: &Options,
-    account: &mut Account,
+    findings: &mut Findings,
 ) -> Result<Vec<CellRows>, ReadError> {
-    let reading = &mut account.reading;
+    let reading = &mut findings.reading;
     let table = if kvtml::is_markup(tidy::trim(text)) {
         reading.format = "kvtml";
         kvtml::read(text)?

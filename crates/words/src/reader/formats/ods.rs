@@ -13,7 +13,7 @@ use crate::reader::{MAX_BYTES, MAX_ENTRIES, ReadError, tidy};
 const SPARE_CELLS: usize = 100_000;
 
 /// A filled cell, and the columns that it is repeated in.
-struct Run {
+struct RepeatedCell {
     first: usize,
     columns: usize,
     text: String,
@@ -28,7 +28,7 @@ struct Parser {
     column: usize,
     row_repeats: usize,
     cell_repeats: usize,
-    runs: Vec<Run>,
+    runs: Vec<RepeatedCell>,
     text: String,
     is_in_note: bool,
 }
@@ -72,7 +72,7 @@ impl Parser {
         let text = tidy::trim(&self.text).to_owned();
         self.text.clear();
         if !text.is_empty() {
-            self.runs.push(Run { first: self.column, columns: self.cell_repeats, text });
+            self.runs.push(RepeatedCell { first: self.column, columns: self.cell_repeats, text });
         }
         self.column = self.column.saturating_add(self.cell_repeats);
     }
@@ -83,7 +83,7 @@ impl Parser {
         if !runs.is_empty() {
             self.make_room(&runs)?;
             for line in self.line..end {
-                for Run { first, columns, text } in &runs {
+                for RepeatedCell { first, columns, text } in &runs {
                     let mut places = *first..first.saturating_add(*columns);
                     places.try_for_each(|column| self.sheets.push(line, column, text))?;
                 }
@@ -94,8 +94,8 @@ impl Parser {
     }
 
     /// Refuses a row's repeats before any is made.
-    fn make_room(&mut self, runs: &[Run]) -> Result<(), ReadError> {
-        let total = |weight: fn(&Run) -> usize| {
+    fn make_room(&mut self, runs: &[RepeatedCell]) -> Result<(), ReadError> {
+        let total = |weight: fn(&RepeatedCell) -> usize| {
             let weights = runs.iter().map(|run| weight(run).saturating_mul(run.columns));
             weights.fold(0, usize::saturating_add).saturating_mul(self.row_repeats)
         };

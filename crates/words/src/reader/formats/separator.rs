@@ -185,7 +185,7 @@ fn outside_brackets(line: &str) -> impl Iterator<Item = (usize, char)> {
 /// The runs of signs in a line that no word or sentence would hold.
 pub fn symbols(line: &str) -> impl Iterator<Item = &str> {
     let is_ordinary =
-        |c: char| c.is_alphanumeric() || c.is_whitespace() || letrado_rules::is_combining_mark(c);
+        |c: char| c.is_alphanumeric() || c.is_whitespace() || tidy::is_combining_mark(c);
     let is_made_up = |run: &&str| {
         let is_typed = TYPED.contains(run) || run.contains(DELIMITERS);
         let is_punctuation = |c| letrado_rules::is_separator(c) || "()[]’_".contains(c);

@@ -3,7 +3,7 @@
 use crate::{
     Doubt,
     reader::{
-        Account, MAX_BYTES, Options, ReadError,
+        Findings, MAX_BYTES, Options, ReadError,
         cell_rows::{CellRows, TOP_ROWS},
         headings, tidy,
     },
@@ -37,17 +37,17 @@ impl Sheets {
     pub fn choose(
         mut self,
         options: &Options,
-        account: &mut Account,
+        findings: &mut Findings,
     ) -> Result<Vec<CellRows>, ReadError> {
         let index = match &options.sheet {
             Some(wanted) => {
                 let names = Vec::from_iter(self.sheets.iter().map(|(name, _)| name.clone()));
                 headings::choose("--sheet", wanted, &names, &names)?
             }
-            None => self.likeliest(&mut account.doubts).ok_or(ReadError::Empty)?,
+            None => self.likeliest(&mut findings.doubts).ok_or(ReadError::Empty)?,
         };
         let (name, sheet) = self.sheets.swap_remove(index);
-        account.reading.sheet = Some(name);
+        findings.reading.sheet = Some(name);
         Ok(vec![sheet])
     }
 

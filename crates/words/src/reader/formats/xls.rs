@@ -67,17 +67,17 @@ fn stream_of(bytes: &[u8]) -> Result<Vec<u8>, ReadError> {
 }
 
 #[derive(Clone, Copy)]
-struct Record<'a> {
+struct BiffRecord<'a> {
     at: usize,
     kind: u16,
     data: &'a [u8],
 }
 
-fn records(stream: &[u8]) -> impl Iterator<Item = Record<'_>> + Clone {
+fn records(stream: &[u8]) -> impl Iterator<Item = BiffRecord<'_>> + Clone {
     let record_at = |at: usize| {
         let &[a, b, c, d] = stream.get(at..)?.first_chunk()?;
         let data = stream[at + 4..].get(..u16::from_le_bytes([c, d]).into())?;
-        Some(Record { at, kind: u16::from_le_bytes([a, b]), data })
+        Some(BiffRecord { at, kind: u16::from_le_bytes([a, b]), data })
     };
     std::iter::successors(record_at(0), move |last| record_at(last.at + 4 + last.data.len()))
 }
@@ -90,7 +90,7 @@ fn weigh(stream: &[u8]) -> Result<(), ReadError> {
         return Err(ReadError::damaged("its records are cut into too many pieces"));
     }
     let sizes = shared_text_sizes(stream);
-    let size_of = |cell: Record| sizes.get(number_at(cell.data, 6)?).copied();
+    let size_of = |cell: BiffRecord| sizes.get(number_at(cell.data, 6)?).copied();
     let texts: u64 = of_kind(SHARED_TEXT_CELL).filter_map(size_of).map(|size| size as u64).sum();
     let shared = of_kind(SHARED_FORMULA).chain(of_kind(ARRAY_FORMULA));
     let longest = shared.map(|formula| formula.data.len() as u64).max().unwrap_or(0);

@@ -6,7 +6,7 @@ mod long_clues;
 mod pairs;
 
 use super::{
-    Account, MAX_ENTRIES, Options, ReadError,
+    Findings, MAX_ENTRIES, Options, ReadError,
     cell_rows::{CellRows, TOP_ROWS},
     headings,
     languages::is_article,
@@ -17,7 +17,7 @@ use super::{
 pub fn one_entry_a_row(
     table: CellRows,
     options: &Options,
-    account: &mut Account,
+    findings: &mut Findings,
 ) -> Result<CellRows, ReadError> {
     if table.names.is_some() {
         Ok(table)
@@ -30,17 +30,17 @@ pub fn one_entry_a_row(
     } else if let Some(labels) = labelled::labels(&table).filter(|_| options.column.is_none()) {
         labelled::gathered(&table, labels)
     } else if table.rows().all(|row| row.cells().len() == 1) {
-        pairs::paired(table, options, &mut account.doubts)
+        pairs::paired(table, options, &mut findings.doubts)
     } else {
-        long_clues::joined(table, &mut account.doubts)
+        long_clues::joined(table, &mut findings.doubts)
     }
 }
 
 /// The line and the words of a table's only row, if it has three short cells or more, or else
 /// nothing but a run of words between spaces that is no sentence.
 fn list_on_its_side<'a>(table: &'a CellRows, options: &Options) -> Option<(usize, Vec<&'a str>)> {
-    let is_told = options.column.is_some() || options.clue_column.is_some();
-    let row = table.rows().next().filter(|_| table.rows().len() == 1 && !is_told)?;
+    let is_given = options.column.is_some() || options.clue_column.is_some();
+    let row = table.rows().next().filter(|_| table.rows().len() == 1 && !is_given)?;
     let cells = || row.cells().map(|(_, cell)| cell);
     let words = || cells().flat_map(str::split_whitespace).take(MAX_ENTRIES + 1);
     let is_short = |cell: &str| cell.split_whitespace().nth(3).is_none() && !tidy::is_numeric(cell);

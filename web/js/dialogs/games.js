@@ -6,7 +6,7 @@ import { config } from "../files.js";
 import { t, withMessages } from "../messages.js";
 import { loadHistory, results, today, view } from "../player.js";
 import { MODES } from "../titles.js";
-import { showSheet } from "./sheet.js";
+import { showDialog } from "./dialog.js";
 
 /** @param {import("../../generated/types.js").Mode} mode */
 function choice(mode) {
@@ -31,7 +31,7 @@ function choice(mode) {
 export async function showGames() {
   const [{ rooms }] = await Promise.all([config, loadHistory()]);
   const { mode } = view();
-  showSheet(
+  showDialog(
     t("games-title"),
     h("h3", { class: "part" }, t("games-play")),
     ...MODES.map(choice),
@@ -49,7 +49,7 @@ export async function showGames() {
         "small",
       ),
       link(t("past-title"), "#past", "small"),
-      link(t("elsewhere-title"), "#elsewhere", "small"),
+      link(t("external-title"), "#elsewhere", "small"),
       rooms && link(t("games-join"), "room.html", "small"),
     ),
     h("h3", { class: "part" }, t("games-lists")),

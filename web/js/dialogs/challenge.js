@@ -9,7 +9,7 @@ import { shareButtons } from "../share.js";
 import { askForSite, linkedSite } from "../site-address.js";
 import { isSingleFile, siteUrl } from "../transport/network.js";
 import { packChallenge } from "../wasm/engine.js";
-import { showSheet } from "./sheet.js";
+import { showDialog } from "./dialog.js";
 
 /** @import { SetupError } from "../../generated/types.js" */
 
@@ -48,7 +48,7 @@ export function showChallenge() {
   /** @type {import("../../generated/types.js").Mode[]} */
   const modes = ["hangman", "termo"];
 
-  showSheet(
+  showDialog(
     t("challenge-title"),
     h(
       "form",

@@ -4,7 +4,7 @@ use super::{Action, App, Event, Overlay, Screen, choices::cycle, coach::hurried}
 use crate::{store::Words, wording};
 use letrado_locales::msg;
 use letrado_rules::{Language, Mark, Setup};
-use letrado_solver::{Control, Help, TypedGame, TypingError};
+use letrado_solver::{Control, ExternalGame, ExternalGameError, Help};
 
 pub const WIDTH: usize = Setup::USUAL_SIZE;
 /// The row after these takes the answer of a game that was lost.
@@ -13,7 +13,7 @@ pub const GUESSES: usize = 6;
 const WORDS: usize = 30;
 
 #[derive(Default)]
-pub struct Elsewhere {
+pub struct ExternalGrid {
     /// The letters typed, row after row.
     pub tiles: Vec<(char, Mark)>,
     /// The tile that Space colours.
@@ -26,7 +26,7 @@ pub struct Elsewhere {
     version: u32,
 }
 
-impl Elsewhere {
+impl ExternalGrid {
     /// A letter is added, and a digit or a space colours a tile.
     fn type_key(&mut self, key: char) {
         let row_start = self.cursor / WIDTH * WIDTH;
@@ -65,25 +65,25 @@ impl Elsewhere {
         self.cursor = to.min(self.tiles.len().saturating_sub(1));
     }
 
-    fn game(&self, lang: Language, hard: bool) -> TypedGame {
+    fn game(&self, lang: Language, hard: bool) -> ExternalGame {
         let row = |tiles: &[(char, Mark)]| -> (String, String) {
             tiles.iter().map(|&(letter, mark)| (letter, mark.symbol())).unzip()
         };
         let mut rows = Vec::from_iter(self.tiles.chunks(WIDTH).map(row));
         let answer = rows.split_off(rows.len().min(GUESSES)).pop().unwrap_or_default().0;
-        TypedGame::new(lang, hard, rows, answer)
+        ExternalGame::new(lang, hard, rows, answer)
     }
 }
 
 impl App {
     /// The one that the player picked, or else that of the app's words if it has a dictionary.
-    pub(super) fn language_elsewhere(&self) -> Language {
+    pub(super) fn external_language(&self) -> Language {
         let usual = bundled().find(|&lang| lang == self.player.words.lang);
-        self.elsewhere.lang.or(usual).unwrap_or(Language::ENGLISH)
+        self.external.lang.or(usual).unwrap_or(Language::ENGLISH)
     }
 
-    pub(super) fn act_elsewhere(&mut self, action: Action) {
-        let (lang, game) = (self.language_elsewhere(), &mut self.elsewhere);
+    pub(super) fn act_in_external_game(&mut self, action: Action) {
+        let (lang, game) = (self.external_language(), &mut self.external);
         match action {
             Action::Confirm => return self.ask_for_help(),
             Action::Move(by) => return game.move_cursor(game.cursor.saturating_add_signed(by)),
@@ -108,18 +108,17 @@ impl App {
     }
 
     fn ask_to_clear(&mut self) {
-        let question = vec![self.messages.get(msg::TypedClear)];
-        let mut overlay = Overlay::new(self.messages.get(msg::ElsewhereTitle), question);
-        overlay.on_enter = Some((msg::ElsewhereClear, Action::NewWord { confirmed: true }));
+        let question = vec![self.messages.get(msg::ExternalClearQuestion)];
+        let mut overlay = Overlay::new(self.messages.get(msg::ExternalTitle), question);
+        overlay.on_enter = Some((msg::ExternalClear, Action::NewWord { confirmed: true }));
         self.overlay = Some(overlay);
     }
 
     fn ask_for_help(&mut self) {
-        let lang = self.language_elsewhere();
-        let (game, version) =
-            (self.elsewhere.game(lang, self.settings.hard), self.elsewhere.version);
+        let lang = self.external_language();
+        let (game, version) = (self.external.game(lang, self.settings.hard), self.external.version);
         let advisable = Words::advisable(lang, !self.settings.every_word);
-        self.elsewhere.advice = vec![self.messages.get(msg::HintThinking)];
+        self.external.advice = vec![self.messages.get(msg::HintThinking)];
         self.think(move || {
             let help =
                 |control: &Control| game.help(&letrado_words::shelf(lang), advisable, control);
@@ -128,24 +127,24 @@ impl App {
         });
     }
 
-    pub(super) fn hear_help(&mut self, version: u32, help: Result<Help, TypingError>) {
-        if version != self.elsewhere.version {
+    pub(super) fn hear_help(&mut self, version: u32, help: Result<Help, ExternalGameError>) {
+        if version != self.external.version {
             return;
         }
-        let (lang, messages) = (self.language_elsewhere(), &self.messages);
-        self.elsewhere.advice = match &help {
+        let (lang, messages) = (self.external_language(), &self.messages);
+        self.external.advice = match &help {
             Ok(Help::Hint(hint)) => vec![
                 wording::advice::best_guess(hint, lang, messages),
                 String::new(),
                 messages.get(msg::HintRemaining { n: hint.remaining }),
                 wording::review::listed(&hint.words, hint.remaining, WORDS),
                 String::new(),
-                messages.get(msg::ElsewhereOtherList),
+                messages.get(msg::ExternalOtherList),
             ],
             Ok(_) => Vec::new(),
-            Err(error) => vec![wording::outcomes::typing_error(error, messages)],
+            Err(error) => vec![wording::outcomes::external_game_error(error, messages)],
         };
-        if let (Ok(Help::Review(review)), Screen::Elsewhere) = (help, &self.screen) {
+        if let (Ok(Help::Review(review)), Screen::ExternalGame) = (help, &self.screen) {
             self.show_overlay(
                 msg::ReviewTitle,
                 wording::review::on_a_grid(&review, lang, messages),

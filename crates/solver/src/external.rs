@@ -1,7 +1,7 @@
 //! A game that was played somewhere else, as its player types it in.
 
 use crate::{
-    Advisable, Clue, CoachError, Conflict, Control, Hint, Lists, Review, Rules, Task, coach,
+    Advisable, Clue, CoachError, Conflict, Control, GridHint, GridReview, Lists, Rules, Task, coach,
 };
 use letrado_rules::{Language, Mark, Mode, Setup, Shelf, Word, score};
 use serde::{Deserialize, Serialize};
@@ -9,13 +9,13 @@ use serde::{Deserialize, Serialize};
 /// One board.
 #[derive(Debug, Clone, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-pub struct TypedGame {
+pub struct ExternalGame {
     /// The language of its words.
     pub lang: Language,
     /// Whether it is in hard mode.
     pub hard: bool,
     /// Those with no guess are passed over.
-    pub rows: Vec<TypedRow>,
+    pub rows: Vec<ExternalRow>,
     /// The secret, or nothing. With it, the marks may all be left grey.
     pub answer: String,
 }
@@ -23,7 +23,7 @@ pub struct TypedGame {
 /// A guess, which need not be in any list.
 #[derive(Debug, Clone, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-pub struct TypedRow {
+pub struct ExternalRow {
     /// As typed.
     pub guess: String,
     /// `G`, `Y` or `-` for each letter.
@@ -35,9 +35,9 @@ pub struct TypedRow {
 #[serde(rename_all = "lowercase")]
 pub enum Help {
     /// The best next guess.
-    Hint(Hint),
+    Hint(GridHint),
     /// Guess by guess.
-    Review(Review),
+    Review(GridReview),
 }
 
 /// Why a typed game gets no help. Catalogues word it under `coach.KIND`.
@@ -46,7 +46,7 @@ pub enum Help {
 #[serde(tag = "kind", rename_all = "kebab-case")]
 #[error("{self:?}")]
 #[allow(missing_docs, reason = "each variant's line explains its fields")]
-pub enum TypingError {
+pub enum ExternalGameError {
     /// This `text` is not a word of `length` letters.
     NotAWord { text: String, length: usize },
     /// The marks on `guess` are not those that `answer` gives.
@@ -62,10 +62,10 @@ pub enum TypingError {
     Coach(#[from] CoachError),
 }
 
-impl TypedGame {
+impl ExternalGame {
     /// A game from each guess with its marks, and the secret if that is known.
     pub fn new(lang: Language, hard: bool, rows: Vec<(String, String)>, answer: String) -> Self {
-        let rows = rows.into_iter().map(|(guess, marks)| TypedRow { guess, marks }).collect();
+        let rows = rows.into_iter().map(|(guess, marks)| ExternalRow { guess, marks }).collect();
         Self { lang, hard, rows, answer }
     }
 
@@ -85,14 +85,14 @@ impl TypedGame {
         shelf: &Shelf,
         advisable: Advisable,
         control: &Control,
-    ) -> Result<Help, TypingError> {
+    ) -> Result<Help, ExternalGameError> {
         let rules = Rules { hard: self.hard, attempts: Task::default().attempts.into() };
         let lists =
             coach::lists(&self.setup(), Setup::USUAL_SIZE, shelf).map_err(CoachError::from)?;
         let mut clues = self.clues()?;
         let Some(answer) = self.answer(&clues)? else {
             if clues.len() >= rules.attempts {
-                return Err(TypingError::NoAnswer);
+                return Err(ExternalGameError::NoAnswer);
             }
             return Ok(Help::Hint(hint(lists.advising(advisable), clues, rules, control)?));
         };
@@ -103,7 +103,7 @@ impl TypedGame {
         mark_by(&answer, &mut clues)?;
         let last = clues.iter().position(Clue::is_win).unwrap_or(rules.attempts - 1);
         if let Some(extra) = clues.get(last + 1) {
-            return Err(TypingError::PlayedOn { guess: extra.guess.capitals() });
+            return Err(ExternalGameError::PlayedOn { guess: extra.guess.capitals() });
         }
         // Players leave the accents out.
         let spelled =
@@ -119,14 +119,14 @@ impl TypedGame {
         )?))
     }
 
-    fn word(&self, text: &str) -> Result<Word, TypingError> {
+    fn word(&self, text: &str) -> Result<Word, ExternalGameError> {
         let length = Setup::USUAL_SIZE;
         let word = Word::new(text, self.lang).ok().filter(|w| w.size() == length && w.is_plain());
-        word.ok_or_else(|| TypingError::NotAWord { text: text.trim().to_owned(), length })
+        word.ok_or_else(|| ExternalGameError::NotAWord { text: text.trim().to_owned(), length })
     }
 
-    fn clues(&self) -> Result<Vec<Clue>, TypingError> {
-        let clue = |row: &TypedRow| {
+    fn clues(&self) -> Result<Vec<Clue>, ExternalGameError> {
+        let clue = |row: &ExternalRow| {
             let guess = self.word(&row.guess)?;
             let mark = |place| match row.marks.chars().nth(place) {
                 Some('G') => Mark::Correct,
@@ -138,22 +138,22 @@ impl TypedGame {
         self.rows.iter().filter(|row| !row.guess.trim().is_empty()).map(clue).collect()
     }
 
-    fn answer(&self, clues: &[Clue]) -> Result<Option<Word>, TypingError> {
+    fn answer(&self, clues: &[Clue]) -> Result<Option<Word>, ExternalGameError> {
         match self.answer.trim() {
             "" => Ok(clues.iter().find(|clue| clue.is_win()).map(|clue| clue.guess.clone())),
-            _ if clues.is_empty() => Err(TypingError::NoGuess),
+            _ if clues.is_empty() => Err(ExternalGameError::NoGuess),
             text => self.word(text).map(Some),
         }
     }
 }
 
 /// Gives the clues their true marks. A row that was coloured must have them already.
-fn mark_by(answer: &Word, clues: &mut [Clue]) -> Result<(), TypingError> {
+fn mark_by(answer: &Word, clues: &mut [Clue]) -> Result<(), ExternalGameError> {
     for clue in clues {
         let marks = score(answer.key(), clue.guess.key());
         if clue.marks != marks && clue.marks.iter().any(|&mark| mark != Mark::Absent) {
             let guess = clue.guess.capitals();
-            return Err(TypingError::WrongMarks { guess, answer: answer.capitals() });
+            return Err(ExternalGameError::WrongMarks { guess, answer: answer.capitals() });
         }
         clue.marks = marks;
     }
@@ -166,7 +166,7 @@ fn hint(
     clues: Vec<Clue>,
     rules: Rules,
     control: &Control,
-) -> Result<Hint, CoachError> {
+) -> Result<GridHint, CoachError> {
     let boards = [clues];
     match crate::hint(&lists, &boards, rules, control) {
         Err(CoachError::Conflict(Conflict::Unlisted { .. })) => {

@@ -15,8 +15,8 @@ import { gridReview } from "./grid-review.js";
 import { wordList } from "./pieces.js";
 import { typedRow, wordInput } from "./typed-row.js";
 
-/** @import { GridHint, TypedGame } from "../../generated/types.js" */
-/** @typedef {TypedGame & { version: 1, asked: boolean }} Draft */
+/** @import { GridHint, ExternalGame } from "../../generated/types.js" */
+/** @typedef {ExternalGame & { version: 1, asked: boolean }} Draft */
 
 const ROWS = 6;
 
@@ -36,7 +36,7 @@ function blank(lang) {
   return { version: 1, lang, hard: false, rows, answer: "", asked: false };
 }
 
-export function showElsewhere() {
+export function showExternalGame() {
   const languages = languageChoices("words");
   const usual = languages.find(([code]) => code === wordLanguage()) ?? languages[0];
   const draft = slot.read() ?? blank(usual[0]);
@@ -54,14 +54,14 @@ export function showElsewhere() {
   showScreen(
     "",
     backToGame(),
-    h("h2", {}, t("elsewhere-title")),
-    h("p", { class: "muted" }, t("elsewhere-note")),
+    h("h2", {}, t("external-title")),
+    h("p", { class: "muted" }, t("external-note")),
     h(
       "form",
       { class: "form", onsubmit: ask },
       h("div", { class: "typed-rows" }, ...draft.rows.map((row, index) => typedRow(row, index, change))),
       field(
-        t("elsewhere-answer"),
+        t("external-answer"),
         wordInput(draft.answer, (answer) => change({ answer })),
       ),
       option(
@@ -73,14 +73,14 @@ export function showElsewhere() {
         toggle("hard", draft.hard, (hard) => change({ hard })),
       ),
       buttons(
-        h("button", { class: "button primary" }, t("elsewhere-ask")),
-        button(t("elsewhere-clear"), () => clear(draft)),
+        h("button", { class: "button primary" }, t("external-ask")),
+        button(t("external-clear"), () => clear(draft)),
       ),
     ),
     help,
   );
   listenOnScreen({
-    changed: () => JSON.stringify(slot.read() ?? draft) !== JSON.stringify(draft) && showElsewhere(),
+    changed: () => JSON.stringify(slot.read() ?? draft) !== JSON.stringify(draft) && showExternalGame(),
   });
   if (draft.asked) void drawHelp(help, draft);
 }
@@ -89,10 +89,10 @@ export function showElsewhere() {
 function clear(draft) {
   const show = (/** @type {Draft} */ next) => {
     slot.write(JSON.stringify(next));
-    showElsewhere();
+    showExternalGame();
   };
   show(blank(draft.lang));
-  announce(t("elsewhere-cleared"), () => show(draft));
+  announce(t("external-cleared"), () => show(draft));
 }
 
 /**
@@ -123,6 +123,6 @@ function drawHint({ guess, remaining, words, grade, proved, familiar }, lang) {
   return [
     h("p", { role: "alert" }, h("b", {}, t(`hint-${kind}`, { advice: cells(lang, guess).join("") }))),
     wordList(t("letter-words", { n: remaining }), words, remaining),
-    h("p", { class: "muted" }, t("elsewhere-other-list")),
+    h("p", { class: "muted" }, t("external-other-list")),
   ];
 }

@@ -32,7 +32,7 @@ impl Serialize for WordFile {
 
 /// What is said of one secret.
 #[derive(Debug, Clone, Default)]
-pub(crate) struct Gloss {
+pub(crate) struct WordNotes {
     pub own_clue: Option<String>,
     pub meaning: Option<String>,
     pub emoji: Option<String>,
@@ -40,7 +40,7 @@ pub(crate) struct Gloss {
 
 /// One language's files.
 #[derive(Debug)]
-pub(crate) struct Lexicon {
+pub(crate) struct LoadedWords {
     pub shelf: Shelf,
     clues: Cow<'static, str>,
     meanings: Cow<'static, str>,
@@ -49,7 +49,7 @@ pub(crate) struct Lexicon {
     loaded: Vec<WordFile>,
 }
 
-impl Lexicon {
+impl LoadedWords {
     pub fn new(lang: Language) -> Self {
         Self {
             shelf: Shelf::new(lang),
@@ -97,17 +97,17 @@ impl Lexicon {
     }
 
     /// What is known so far of each secret. A meaning waits for the clue that would come before it.
-    pub fn glosses(&self, game: &Game) -> Vec<Gloss> {
+    pub fn word_notes(&self, game: &Game) -> Vec<WordNotes> {
         if self.awaited.contains(&WordFile::Clues) {
             return Vec::new();
         }
         let was_typed = game.setup().list.is_none();
-        let gloss = |word: &Word| Gloss {
+        let notes = |word: &Word| WordNotes {
             own_clue: look_up(&self.clues, &word.with_article(), was_typed),
             meaning: look_up(&self.meanings, word, was_typed),
             emoji: look_up(&self.emoji, word, was_typed),
         };
-        game.secrets().iter().map(gloss).collect()
+        game.secrets().iter().map(notes).collect()
     }
 }
 

@@ -7,9 +7,9 @@ import { languageName } from "../languages.js";
 import { t } from "../messages.js";
 import { loadAssets } from "../pages/assets.js";
 import { send, stats, today } from "../player.js";
-import { showSheet } from "./sheet.js";
+import { showDialog } from "./dialog.js";
 
-/** @import { CarryError } from "../../generated/types.js" */
+/** @import { PriorStatsError } from "../../generated/types.js" */
 
 const FIGURES = /** @type {const} */ (["played", "wins", "streak", "best"]);
 
@@ -17,7 +17,7 @@ const FIGURES = /** @type {const} */ (["played", "wins", "streak", "best"]);
  * @param {import("./stats.js").Category} category Of a daily game.
  * @param {() => unknown} goBack
  */
-export async function showCarry(category, goBack) {
+export async function showPriorStats(category, goBack) {
   await loadAssets();
   const { mode, lang } = category;
   const { carried } = stats(category);
@@ -39,9 +39,9 @@ export async function showCarry(category, goBack) {
   const isOfAnEarlierDay = puzzle < today() - 1;
   const save = (/** @type {Event} */ event) => {
     event.preventDefault();
-    if (!inputs[0].value.trim()) return fill(problem, t("carry-blank"));
+    if (!inputs[0].value.trim()) return fill(problem, t("prior-blank"));
     const numbers = inputs.map(({ value }) => wholeNumber(value));
-    if (numbers.some(Number.isNaN)) return fill(problem, t("carry-not-a-number"));
+    if (numbers.some(Number.isNaN)) return fill(problem, t("prior-not-a-number"));
     const [played, percent, streak, best] = numbers;
     const wins = Math.round((played * percent) / 100);
     const entered = {
@@ -55,33 +55,33 @@ export async function showCarry(category, goBack) {
       best: best || streak,
     };
     try {
-      send((player) => player.carry(JSON.stringify(entered)));
+      send((player) => player.setPriorStats(JSON.stringify(entered)));
     } catch (error) {
-      /** @type {CarryError} */
+      /** @type {PriorStatsError} */
       const { kind } = causeOf(error);
-      return fill(problem, t(`carry-${kind}`));
+      return fill(problem, t(`prior-${kind}`));
     }
     goBack();
   };
-  showSheet(
-    t("carry-title"),
-    h("p", {}, t("carry-note", { game: `${t(`mode-${mode}`)} · ${languageName(lang)}` })),
+  showDialog(
+    t("prior-title"),
+    h("p", {}, t("prior-note", { game: `${t(`mode-${mode}`)} · ${languageName(lang)}` })),
     h(
       "form",
       { class: "form", onsubmit: save },
-      ...FIGURES.map((name, index) => option(t(`carry-${name}-label`), inputs[index])),
+      ...FIGURES.map((name, index) => option(t(`prior-${name}-label`), inputs[index])),
       isOfAnEarlierDay
-        ? h("p", { class: "muted" }, t("carry-as-then", { n: today() - puzzle }))
+        ? h("p", { class: "muted" }, t("prior-as-then", { n: today() - puzzle }))
         : option(
-            t("carry-today"),
+            t("prior-today"),
             toggle("today", puzzle === today(), (on) => (puzzle = today() - Number(!on))),
           ),
       problem,
       h(
         "div",
         { class: "buttons" },
-        h("button", { class: "button primary" }, t("carry-save")),
-        button(t("carry-cancel"), goBack),
+        h("button", { class: "button primary" }, t("prior-save")),
+        button(t("prior-cancel"), goBack),
       ),
     ),
   );

@@ -6,7 +6,7 @@ import { t } from "../messages.js";
 import { exportHistory, loadHistory } from "../player.js";
 import { answerLog } from "../record-log.js";
 import { changeSettings } from "../settings.js";
-import { showSheet } from "./sheet.js";
+import { showDialog } from "./dialog.js";
 
 export async function downloadHistory() {
   const [answers] = await Promise.all([answerLog.read(""), loadHistory()]);
@@ -14,7 +14,7 @@ export async function downloadHistory() {
   try {
     if (answers.length > 0) text = await (await import("../practice/export.js")).withAnswers(text);
   } catch {
-    showSheet(t("stats-export"), h("p", { role: "alert" }, t("backup-no-practice")));
+    showDialog(t("stats-export"), h("p", { role: "alert" }, t("backup-no-practice")));
   }
   download("letrado.json", new Blob([text], { type: "application/json" }));
 }
@@ -22,7 +22,7 @@ export async function downloadHistory() {
 export function showBackup() {
   changeSettings({ backupAdvised: true });
   const isInstalled = matchMedia("(display-mode: standalone)").matches;
-  showSheet(
+  showDialog(
     t("backup-title"),
     h("p", {}, t("backup-why")),
     h("p", {}, t("backup-export")),

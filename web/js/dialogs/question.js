@@ -3,7 +3,7 @@
 import { button } from "../controls.js";
 import { h } from "../dom.js";
 import { t } from "../messages.js";
-import { closeSheet, showSheet } from "./sheet.js";
+import { closeDialog, showDialog } from "./dialog.js";
 
 /**
  * @param {"discard" | "restart" | "forget"} group How the ids of its messages start.
@@ -12,13 +12,13 @@ import { closeSheet, showSheet } from "./sheet.js";
  */
 export function showQuestion(group, label, goAhead) {
   const confirm = () => {
-    closeSheet();
+    closeDialog();
     goAhead();
   };
-  showSheet(
+  showDialog(
     t(`${group}-title`),
     h("p", {}, t(`${group}-note`)),
-    button(t(`${group}-cancel`), closeSheet, "primary"),
+    button(t(`${group}-cancel`), closeDialog, "primary"),
     button(label, confirm),
   );
 }

@@ -1,7 +1,7 @@
 // The review, over the game that has just ended.
 
 import { t } from "../messages.js";
-import { showSheet } from "../sheets/sheet.js";
+import { showDialog } from "../dialogs/dialog.js";
 import { reviewOf } from "./review.js";
 
 /**
@@ -10,5 +10,5 @@ import { reviewOf } from "./review.js";
  * @param {string} [own] The words of one of "my lists", if the game is from it.
  */
 export function showReview(record, lang, own) {
-  showSheet(t("review-title"), reviewOf(record, lang, own));
+  showDialog(t("review-title"), reviewOf(record, lang, own));
 }

@@ -1,4 +1,4 @@
-// The settings sheet.
+// The settings dialog.
 
 import { choices, option, select, toggle } from "../controls.js";
 import { fill, h, range } from "../dom.js";
@@ -8,7 +8,7 @@ import { interfaceLanguage, t } from "../messages.js";
 import { started, view, wordLanguage } from "../player.js";
 import { GRID_SIZES, changeSettings, settings } from "../settings.js";
 import { offlineState, onOfflineState } from "../updates.js";
-import { showSheet } from "./sheet.js";
+import { showDialog } from "./dialog.js";
 
 /** @import { Settings } from "../settings.js" */
 
@@ -16,7 +16,7 @@ const offline = h("p", { class: "muted" });
 const showOffline = () => fill(offline, t(`offline-${offlineState()}`));
 onOfflineState(showOffline);
 
-/** The sheet's own rows depend on these. */
+/** The dialog's own rows depend on these. */
 const RESHAPING = ["interface", "words", "topic"];
 
 /** @typedef {(changes: Partial<Settings>) => unknown} Change */
@@ -37,7 +37,7 @@ export async function showSettings(apply, problem) {
     if (isReshaped && document.querySelector("dialog[open]")) await showSettings(apply, problem);
     else showWaiting();
   };
-  showSheet(
+  showDialog(
     t("settings-title"),
     ...generalRows(change, own),
     ...(own ? [] : gridRows(change)),
@@ -65,7 +65,7 @@ function generalRows(change, own) {
     choice(
       change,
       "theme",
-      choices(["system", "light", "dark"], (name) => `theme-${name}`),
+      choices(["system", "light", "dark"], (name) => `colours-${name}`),
     ),
     flag(change, "contrast"),
   ];

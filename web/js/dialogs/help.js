@@ -3,7 +3,7 @@
 import { h } from "../dom.js";
 import { fileUrl } from "../transport/network.js";
 import { t } from "../messages.js";
-import { showSheet } from "./sheet.js";
+import { showDialog } from "./dialog.js";
 
 const TOPICS = /** @type {const} */ (["boards", "hangman", "hint", "daily"]);
 
@@ -25,7 +25,7 @@ function sample(mark, place) {
 }
 
 export async function showHelp() {
-  showSheet(
+  showDialog(
     t("help-title"),
     h("p", {}, t("help-goal")),
     sample("correct", 0),

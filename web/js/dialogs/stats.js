@@ -10,7 +10,7 @@ import { loadHistory, pastGamesOf, stats, view, wordLanguage } from "../player.j
 import { MODES } from "../titles.js";
 import { downloadHistory } from "./backup.js";
 import { chart } from "./chart.js";
-import { showSheet } from "./sheet.js";
+import { showDialog } from "./dialog.js";
 
 /** @import { Mode, Series } from "../../generated/types.js" */
 /** @typedef {{ mode: Mode, series: Series, lang: string }} Category */
@@ -43,9 +43,10 @@ function show(category, own, report = []) {
     const { lines, changed } = await loaded.importFile(file, category, own);
     show(changed ?? category, own, lines);
   };
-  const carry = async () => (await import("./carry.js")).showCarry(category, () => show(category, own));
+  const bringPrior = async () =>
+    (await import("./prior-stats.js")).showPriorStats(category, () => show(category, own));
   const note = h("div", { class: "form", "aria-live": "polite" });
-  showSheet(
+  showDialog(
     t("stats-title"),
     h(
       "div",
@@ -70,7 +71,7 @@ function show(category, own, report = []) {
       button(t("stats-export"), downloadHistory),
       ...importControls(imported),
     ),
-    category.series === "daily" && !own && h("p", {}, button(t("stats-carry"), carry, "small")),
+    category.series === "daily" && !own && h("p", {}, button(t("stats-bring-prior"), bringPrior, "small")),
     note,
   );
   // A live region speaks only of what changes after it is on the page.
@@ -131,6 +132,6 @@ function figures(category) {
     h("h3", {}, t(`stats-${unit}`)),
     chart([...bars, losses]),
     played > 0 && h("p", { class: "muted" }, t("stats-summary", { percent, hinted })),
-    Boolean(carried?.played) && h("p", { class: "muted" }, t("stats-carried", { n: carried?.played })),
+    Boolean(carried?.played) && h("p", { class: "muted" }, t("stats-prior-games", { n: carried?.played })),
   ];
 }

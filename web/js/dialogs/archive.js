@@ -7,7 +7,7 @@ import { t } from "../messages.js";
 import { results as resultsOf, today } from "../player.js";
 import { MODES } from "../titles.js";
 import { puzzleOn } from "../wasm/engine.js";
-import { showSheet } from "./sheet.js";
+import { showDialog } from "./dialog.js";
 
 /**
  * @param {import("../../generated/types.js").Mode} mode
@@ -51,7 +51,7 @@ export function showArchive(mode, month = new Date()) {
       format(date(1 - date(1).getDay() + index), { weekday: "narrow" }),
     );
 
-  showSheet(
+  showDialog(
     t("archive-title"),
     option(
       t("stats-mode"),

@@ -8,7 +8,7 @@ const VERSION: u32 = 1;
 /// The figures of one daily game, as they stood on the day of a puzzle.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-pub struct Carried {
+pub struct PriorStats {
     /// When they were entered, in milliseconds since 1970. The latest of a game stands.
     pub time: i64,
     /// The game.
@@ -31,7 +31,7 @@ pub struct Carried {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
-pub enum CarryError {
+pub enum PriorStatsError {
     /// More games than there have been days to play them.
     TooMany,
     /// More wins than games.
@@ -45,33 +45,34 @@ pub enum CarryError {
 #[derive(Serialize, Deserialize)]
 struct Record {
     version: u32,
-    carried: Carried,
+    #[serde(rename = "carried")]
+    prior: PriorStats,
 }
 
-impl Carried {
+impl PriorStats {
     const MOST_GAMES: u32 = 99_999;
 
     /// Whether the figures agree with each other.
-    pub fn check(&self) -> Result<(), CarryError> {
+    pub fn check(&self) -> Result<(), PriorStatsError> {
         let faults = [
-            (self.played > Self::MOST_GAMES, CarryError::TooMany),
-            (self.wins > self.played, CarryError::Wins),
-            (self.best > self.wins, CarryError::Best),
-            (self.streak > self.best, CarryError::Streak),
+            (self.played > Self::MOST_GAMES, PriorStatsError::TooMany),
+            (self.wins > self.played, PriorStatsError::Wins),
+            (self.best > self.wins, PriorStatsError::Best),
+            (self.streak > self.best, PriorStatsError::Streak),
         ];
         faults.into_iter().find(|&(is_so, _)| is_so).map_or(Ok(()), |(_, error)| Err(error))
     }
 
     /// One line of JSON, which is stored among the records of games.
     pub fn to_record(&self) -> String {
-        let record = Record { version: VERSION, carried: *self };
+        let record = Record { version: VERSION, prior: *self };
         serde_json::to_string(&record).expect("strings and numbers always serialise")
     }
 
     /// Reads what [`Self::to_record`] made.
     pub fn from_record(text: &str) -> Result<Self, RecordError> {
         match serde_json::from_str(text) {
-            Ok(Record { version: VERSION, carried }) if carried.check().is_ok() => Ok(carried),
+            Ok(Record { version: VERSION, prior }) if prior.check().is_ok() => Ok(prior),
             _ => Err(unreadable(text, VERSION)),
         }
     }

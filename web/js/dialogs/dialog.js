@@ -11,17 +11,17 @@ import { holdTaps, isHoldingTaps } from "../taps.js";
 let shown;
 
 /**
- * Shows a sheet. If one is open, this takes its place, and a control of the same name keeps the
- * focus: so a sheet redraws itself by showing itself again.
+ * Shows a dialog. If one is open, this takes its place, and a control of the same name keeps the
+ * focus: so a dialog redraws itself by showing itself again.
  * @param {string} title
  * @param {Child[]} content
  */
-export function showSheet(title, ...content) {
+export function showDialog(title, ...content) {
   const focused = document.activeElement?.getAttribute("name");
   const scrolled = shown?.dialog.querySelector(".sheet-body")?.scrollTop ?? 0;
   if (shown?.dialog.querySelector("h2")?.textContent !== title) holdTaps();
   const { dialog } = (shown ??= create());
-  const close = iconButton("close", t("sheet-close"), closeSheet);
+  const close = iconButton("close", t("dialog-close"), closeDialog);
   const body = h("div", { class: "sheet-body", tabindex: 0, role: "group", "aria-label": title }, ...content);
   fill(dialog, h("div", { class: "sheet-head" }, h("h2", { id: "sheet-title" }, title), close), body);
   if (!dialog.open) dialog.showModal();
@@ -30,7 +30,7 @@ export function showSheet(title, ...content) {
   (same instanceof HTMLElement && !same.matches(":disabled") ? same : close).focus();
 }
 
-export function closeSheet() {
+export function closeDialog() {
   if (!shown) return;
   const { dialog, opener } = shown;
   shown = undefined;
@@ -43,15 +43,15 @@ export function closeSheet() {
 
 function create() {
   const dialog = h("dialog", { class: "sheet", "aria-labelledby": "sheet-title" });
-  // The close event comes late, and a key pressed before it would go to the closed sheet. A file
+  // The close event comes late, and a key pressed before it would go to the closed dialog. A file
   // picker sends a cancel event too.
-  dialog.oncancel = ({ target }) => target === dialog && closeSheet();
-  dialog.onclose = () => shown?.dialog === dialog && closeSheet();
+  dialog.oncancel = ({ target }) => target === dialog && closeDialog();
+  dialog.onclose = () => shown?.dialog === dialog && closeDialog();
   dialog.onmousedown = (event) => {
     if (event.target !== dialog || isHoldingTaps()) return;
     // Or the press would take away the focus that closing gives back.
     event.preventDefault();
-    closeSheet();
+    closeDialog();
   };
   const opener = document.activeElement?.id;
   document.body.append(dialog);
