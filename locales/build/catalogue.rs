@@ -23,7 +23,7 @@ pub struct Catalogue {
 }
 
 impl Catalogue {
-    /// One for each folder that has Fluent files, in the order of their names.
+    /// Reads the messages of each folder that has Fluent files, in the order of the folders' names.
     pub fn all() -> Result<Vec<Self>> {
         let folders = sorted_paths(Path::new("."))?.into_iter().filter(|path| path.is_dir());
         let mut all = folders.map(|folder| Self::read(&folder)).collect::<Result<Vec<_>>>()?;
@@ -83,7 +83,8 @@ fn values_in(pattern: &Pattern<&str>) -> Result<BTreeSet<String>> {
     Ok(names)
 }
 
-/// The page downloads messages one by one, so none may refer to another.
+/// The name of the value that `expression` uses, if any. A reference to another message is an
+/// error, because the page downloads only the messages that it uses itself.
 fn value_in(expression: &InlineExpression<&str>) -> Result<Option<String>> {
     match expression {
         InlineExpression::VariableReference { id } => Ok(Some(id.name.into())),

@@ -1,4 +1,4 @@
-//! The Rust and TypeScript that follow from the messages.
+//! Generates Rust and TypeScript source from the messages.
 
 use crate::catalogue::Catalogue;
 use heck::{ToSnakeCase, ToUpperCamelCase};

@@ -7,7 +7,7 @@ use letrado_rules::Language;
 
 /// Something that can be put into words: a key from [`msg`], or an outcome of the rules.
 pub trait Message {
-    /// Its text in the language of `messages`.
+    /// The message's text in the language of `messages`.
     fn text(self, messages: &Messages) -> String;
 }
 
@@ -20,12 +20,13 @@ impl Messages {
         let language = source::spoken(language);
         let locale = Folder::of(language).map_or(language.code(), Folder::locale);
         let mut bundle = FluentBundle::new_concurrent(locale.parse().into_iter().collect());
-        // A terminal would show the marks that isolate a value's direction, and scripts would read them.
+        // Fluent puts Unicode direction marks around each value by default. A terminal would show
+        // them, and they would reach scripts that read the output.
         bundle.set_use_isolating(false);
         let resource = FluentResource::try_new(source::of(language).to_owned());
         bundle.add_resource_overriding(resource.expect("the build checks the syntax"));
         let mut messages = Self(bundle);
-        // Fluent's own numbers always have a point.
+        // Fluent always writes a decimal point, even for a language that uses a comma.
         if messages.get(msg::DialogueDecimalMark) == "," {
             messages.0.set_formatter(Some(|value, _| match value {
                 FluentValue::Number(number) => Some(number.as_string().replace('.', ",")),
@@ -40,12 +41,13 @@ impl Messages {
         message.text(self)
     }
 
-    /// A number to so many places, with the language's decimal mark.
+    /// `number` to `places` decimal places, with the language's decimal mark.
     pub fn decimal(&self, number: f64, places: usize) -> String {
         format!("{number:.places$}").replace('.', &self.get(msg::DialogueDecimalMark))
     }
 
-    /// The build has checked that every language has the message, and uses only these values.
+    /// Fills in the message `id`. The build has checked that every language has this message, and
+    /// that it uses no values other than these.
     pub(crate) fn format(&self, id: &str, values: &[(&str, &dyn Value)]) -> String {
         let pattern = self.0.get_message(id).and_then(|message| message.value());
         let pattern = pattern.expect("the build checks every message");

@@ -1,4 +1,4 @@
-//! The sentence for each outcome of the rules, which the terminal and the server both say.
+//! The message for each outcome of the rules, shared by the terminal and the server.
 
 use crate::{Message, Messages, msg};
 use letrado_rules::{Mode, Refusal, SetupError};

@@ -1,4 +1,4 @@
-//! What can fill a gap in a message.
+//! The types that can fill a placeholder in a message.
 
 use fluent_bundle::{
     FluentValue,

@@ -1,4 +1,4 @@
-//! What the build cannot check of the messages.
+//! Tests of the messages, for what the build script cannot check.
 
 use letrado_locales::{Messages, TwoPlaces, excerpt, languages, msg};
 use letrado_rules::{Language, Refusal};

@@ -6,8 +6,9 @@ use std::{
 };
 use tempfile::TempPath;
 
-/// Gives each file its new content. All of them are first written beside their places, so a full
-/// disk or a crash leaves the old files as they were. They then take those places in order.
+/// Replaces the content of each file. Every new content is first written to a temporary file in the
+/// same folder, so a full disk or a crash at that stage leaves the old files as they were. The
+/// temporary files are then moved into place, in order.
 ///
 /// A file keeps its permissions, and a symbolic link is followed.
 pub fn replace(files: &[(&Path, &[u8])]) -> io::Result<()> {
@@ -18,17 +19,19 @@ pub fn replace(files: &[(&Path, &[u8])]) -> io::Result<()> {
     Ok(())
 }
 
-/// Writes a hidden file that is removed again unless it is moved to the place given with it.
+/// Writes `content` to a hidden temporary file, and returns it with the path that it should be
+/// moved to. The temporary file is deleted if it is dropped without being moved.
 fn draft(path: &Path, content: &[u8]) -> io::Result<(TempPath, PathBuf)> {
     // A link that leads nowhere, such as to a drive that is unplugged, is an error.
     let is_there = path.symlink_metadata().is_ok();
     let place = if is_there { path.canonicalize() } else { std::path::absolute(path) }?;
     let folder = place.parent().ok_or(io::ErrorKind::IsADirectory)?;
-    // The library's own files are private, and a web server could not read a site made of those.
+    // `tempfile` would create files that only their owner can read, which a web server could not
+    // serve.
     let create = |path: &Path| std::fs::File::create_new(path);
     let mut file = tempfile::Builder::new().prefix(".letrado").make_in(folder, create)?;
     if let Ok(earlier) = place.metadata() {
-        // Some drives have no permissions.
+        // A failure is ignored, because some file systems have no permissions.
         _ = file.as_file().set_permissions(earlier.permissions());
     }
     file.as_file_mut().write_all(content)?;

@@ -1,4 +1,5 @@
-//! The letters of many languages, from two tables that `cargo xtask words` takes from CLDR.
+//! The letters of many languages, from two tables that `cargo xtask words` takes from CLDR,
+//! Unicode's database of locales.
 
 use crate::Language;
 

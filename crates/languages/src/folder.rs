@@ -36,9 +36,10 @@ pub struct Folder {
     /// The articles in lower case, with spaces between them: `le la l'`.
     #[serde(default)]
     pub articles: String,
-    /// The domain of a country whose old encoding the language's files are likely to be in.
+    /// The top-level domain of a country whose old encoding the language's files are likely to be
+    /// in, such as `cz` for Windows-1250.
     pub tld: Option<String>,
-    /// What it takes to blank a word out of its clue.
+    /// The grammar that is used to blank a word and its forms out of a clue.
     pub grammar: Option<Grammar>,
 }
 

@@ -24,21 +24,22 @@ pub struct Headings {
     pub categories: String,
     /// The names of a column of example sentences.
     pub examples: String,
-    /// Units, lessons and the like, which are numbered.
+    /// The names of numbered sections, such as units and lessons.
     pub sections: String,
-    /// Numbers, levels, pronunciation, plurals and the like.
+    /// The names of other columns, such as numbers, levels, pronunciation and plurals.
     pub others: String,
     /// The words that may go with any other name, as `in` does in `Word in English`.
     pub qualifiers: String,
-    /// Those of `words` that are not likely to be a list's first word.
+    /// The names in `words` that are unlikely to be the first entry of a list, and so suggest a
+    /// title: `vocabulary`, but not `answer`.
     pub lists: String,
-    /// The word that brings in the last item of a series.
+    /// The language's word for "and", which comes before the last item of a series.
     pub and: String,
     /// Whole phrases that head a list.
     pub titles: Vec<String>,
     /// Parts of speech and genders.
     pub classes: String,
-    /// The short forms of `classes`. One that is also a word has a dot.
+    /// The abbreviations of `classes`. An abbreviation that is also a word is written with a dot.
     pub abbreviations: String,
 }
 

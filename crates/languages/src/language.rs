@@ -3,8 +3,9 @@
 use serde::{Deserialize, Serialize};
 use std::{fmt, str::FromStr};
 
-/// A language, named by its two- or three-letter code. Any code is welcome: its letters are
-/// those that CLDR gives it, and one that CLDR lacks folds Latin and Greek accents.
+/// A language, named by its two- or three-letter code. Any code is accepted. A language has the
+/// letters that CLDR gives it, and if CLDR lacks it, accents on Latin and Greek letters are
+/// ignored.
 ///
 /// ```
 /// # use letrado_languages::Language;
@@ -15,7 +16,7 @@ use std::{fmt, str::FromStr};
 #[serde(try_from = "String", into = "String")]
 pub struct Language([u8; 3]);
 
-/// The text is no language code.
+/// The text is not a language code.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[error("not a language code such as en, pt or es")]
 pub struct LanguageError;

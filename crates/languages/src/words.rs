@@ -39,7 +39,8 @@ pub fn list(language: Language, name: &str) -> Option<&'static str> {
     file(language, &format!("{name}.txt"))
 }
 
-/// A language's everyday words. Unlike [`list`], this brings no other list into a program.
+/// A language's everyday words. Unlike [`list`], calling this does not link every other list into
+/// the program.
 pub fn everyday(language: Language) -> Option<&'static str> {
     embedded::text::<EverydayLists>(&format!("{language}/everyday.txt"))
 }

@@ -1,4 +1,4 @@
-//! Which letters a language tells apart, and so what the key of a spelling is.
+//! The letters that each language treats as distinct, which decide the key of a spelling.
 
 use crate::{Language, traits::Traits, word::NFC};
 use icu_normalizer::DecomposingNormalizerBorrowed;
@@ -21,7 +21,7 @@ pub(crate) struct Alphabet {
 /// What one character of a spelling is.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) enum Sign {
-    /// A letter, as a key has it.
+    /// A letter, in the form that it takes in a key.
     Letter(char),
     /// A character that fills two tiles, and the two letters that it stands for.
     Ligature(char, char),
@@ -77,7 +77,7 @@ impl Edition for Current {
     }
 }
 
-/// The letter of `alphabet` that a capital counts as.
+/// The letter of `alphabet` that `capital` counts as.
 fn letter_of(capital: char, alphabet: Alphabet) -> char {
     let letters = alphabet.letters();
     match capital {
@@ -100,20 +100,22 @@ impl Alphabet {
         Self { language, traits: Traits::of(language), edition: &Current }
     }
 
-    /// Its letters besides A to Z.
+    /// The alphabet's letters besides A to Z.
     pub fn letters(self) -> &'static str {
         self.edition.letters(self)
     }
 
     pub fn sign(self, c: char) -> Sign {
-        // Most characters of most lists are these, which every edition reads alike.
+        // A fast path for the commonest characters, which every edition reads alike. `i` is left
+        // out because its capital is İ in some languages.
         if c.is_ascii_alphabetic() && c != 'i' {
             return Sign::Letter(c.to_ascii_uppercase());
         }
         self.edition.sign(self, c)
     }
 
-    /// The article that a phrase starts with, with its space, and the one word after it.
+    /// Splits an article and one word, such as `der Arm`, into the article with its space or
+    /// apostrophe, and that word. Any other spelling gives `None`.
     pub fn split_article(self, spelling: &str) -> Option<(&str, &str)> {
         let (article, noun) = spelling.split_at(spelling.find([' ', '\''])? + 1);
         let capitals = |text: &'_ str| Vec::from_iter(text.chars().map(|c| self.capital(c)));
@@ -151,8 +153,8 @@ impl Alphabet {
         self.sign(c) == Sign::Accent
     }
 
-    /// A capital without its accents. If one of them makes it one of `kept`, that one stays:
-    /// Vietnamese Ậ is Â with a tone.
+    /// Removes the accents from `capital`, but keeps an accent that makes it one of the letters in
+    /// `kept`. Vietnamese Ậ, for example, loses only its tone and becomes Â.
     pub fn unaccented(self, capital: char, kept: &str) -> char {
         let mut bytes = [0; 4];
         let mut parts = NFD.normalize_iter(capital.encode_utf8(&mut bytes).chars());
@@ -165,7 +167,7 @@ impl Alphabet {
         marked.find(|&letter| kept.contains(letter)).unwrap_or(self.capital(base))
     }
 
-    /// Upper case that never changes the number of letters, so that ß fills one tile.
+    /// The upper case of `c`, always as one character, so that ß fills one tile.
     pub fn capital(self, c: char) -> char {
         match c {
             'i' if self.letters().contains('İ') => 'İ',
@@ -191,8 +193,9 @@ pub fn fold(c: char, language: Language) -> Option<char> {
     Alphabet::of(language).fold(c)
 }
 
-/// Whether `c` is a combining mark, leaving aside the vowel signs of the scripts from Devanagari on.
-/// Unicode's general categories would tell too, but their table is 4 KB more for the page to load.
+/// Whether `c` is a combining mark. The answer is not reliable for the vowel signs of scripts from
+/// Devanagari (U+0900) on. Unicode's general categories would be exact, but their table is 4 KB
+/// more for the page to load.
 fn is_mark(c: char) -> bool {
     match c {
         ..'\u{300}' | '\u{200c}' | '\u{e0020}'..='\u{e007f}' => false,
@@ -210,23 +213,27 @@ pub(crate) fn is_letter(c: char) -> bool {
     c.is_alphabetic() && !matches!(c, 'ª' | 'º' | 'ʼ')
 }
 
-/// What a word or phrase may hold besides letters. Hangman shows these from the start.
+/// Whether `c` is one of the non-letters that a word or phrase may hold: a space, a hyphen, an
+/// apostrophe, a joiner or punctuation. Hangman shows these from the start.
 pub fn is_separator(c: char) -> bool {
     matches!(c, ' ' | '-' | '\'') || is_joiner(c) || is_punctuation(c)
 }
 
-/// What a sentence adds to its words. Brackets and slashes are a textbook's notation instead.
+/// Whether `c` is the punctuation of a sentence. Brackets and slashes are not, since word lists use
+/// them for notes and alternatives.
 pub(crate) fn is_punctuation(c: char) -> bool {
     matches!(c, '.' | ',' | ';' | ':' | '!' | '?' | '"')
         || (!c.is_ascii() && "¿¡…“”„«»،؛؟।。、，！？".contains(c))
 }
 
-/// What stands between two letters of one word: the dot of Catalan `l·l`, and Persian's half-space.
+/// Whether `c` joins two letters of one word, as the dot of Catalan `l·l` and Persian's half-space
+/// do.
 pub(crate) fn is_joiner(c: char) -> bool {
     matches!(c, '·' | '\u{200c}')
 }
 
-/// Whether `c` is Hebrew, Arabic or of a script that Unicode puts among those.
+/// Whether `c` is in the range of Unicode that holds Hebrew, Arabic and other right-to-left
+/// scripts.
 pub(crate) fn is_right_to_left(c: char) -> bool {
     matches!(c, '\u{590}'..='\u{8ff}')
 }

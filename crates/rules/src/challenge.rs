@@ -4,8 +4,8 @@ use crate::{Game, Language, Mode, RecordError, Setup, SetupError, Word, random::
 use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD as BASE64};
 
 const VERSION: u8 = 1;
-/// Follows the game's name if its record needs version 2. A release that has only
-/// version 1 then takes the link for a later release's, and not for a damaged one.
+/// Appended to the mode's name in a token if the game needs version 2 of the record. A release that
+/// has only version 1 then sees an unknown mode, and reports the link as newer, not as damaged.
 const NEEDS_VERSION_2: &str = " 2";
 
 /// A new game with a chosen secret, and its clue.
@@ -13,7 +13,7 @@ const NEEDS_VERSION_2: &str = " 2";
 pub struct Challenge {
     /// The game, before its first move.
     pub game: Game,
-    /// One line, which may be empty.
+    /// The clue, as one line. It may be empty.
     pub clue: String,
 }
 
@@ -33,8 +33,8 @@ impl Challenge {
         Self { game, clue: clue.take(Self::MAX_CLUE).collect() }
     }
 
-    /// A version, a checksum and the scrambled content. It hides the word from a glance, not
-    /// from a programmer.
+    /// The token for a link: a version, a checksum and the scrambled content. Scrambling hides the
+    /// word from a glance, not from a programmer.
     pub fn to_token(&self) -> String {
         let Setup { mode, lang, .. } = self.game.setup;
         let word = self.game.secrets[0].with_article();
@@ -74,7 +74,7 @@ fn unpack(encoded: &str) -> Option<String> {
 fn read(content: &str) -> Result<Challenge, RecordError> {
     let (mode, rest) = content.split_once('\n').ok_or(RecordError::Damaged)?;
     let (mode, version) = mode.strip_suffix(NEEDS_VERSION_2).map_or((mode, 1), |mode| (mode, 2));
-    // The game comes first, since an unknown one may have other fields.
+    // The mode is read first, since a mode from a later release may have other fields.
     let mode: Mode = mode.parse().map_err(|_| RecordError::Newer)?;
     let [lang, word, clue] = rest.split('\n').collect::<Vec<_>>()[..] else {
         return Err(RecordError::Damaged);
@@ -84,7 +84,7 @@ fn read(content: &str) -> Result<Challenge, RecordError> {
     Ok(Challenge::with_clue(game.map_err(|_| RecordError::Damaged)?, clue))
 }
 
-/// Its own inverse.
+/// XORs `bytes` with a stream made from `seed`, so a second call with the same seed restores them.
 fn scramble(bytes: &mut [u8], seed: u32) {
     let mut random = Random::new(seed.into());
     bytes.iter_mut().for_each(|byte| *byte ^= random.below(256) as u8);

@@ -1,7 +1,7 @@
 //! Blanking a word out of its own clue.
 //!
-//! The page cannot afford a dictionary, so this goes by spelling alone. Where that leaves a doubt
-//! it blanks, since a blank too many costs less than a word given away.
+//! A dictionary is too large for the page to download, so this goes by spelling alone. A doubtful
+//! word is blanked, since one blank too many costs less than giving the secret away.
 
 use crate::{Word, alphabet::Alphabet, grammar::Grammar, is_separator, word::NFC};
 use std::ops::Range;
@@ -54,26 +54,27 @@ impl Word {
 
 /// One word of a text.
 struct Token {
-    /// Its bytes in the text.
+    /// The token's range of bytes in the text.
     place: Range<usize>,
-    /// With accents: `NÓ`.
+    /// The token in capitals, with its accents: `NÓ`.
     capitals: String,
-    /// Without: `NO`.
+    /// The token in capitals, with its accents folded away: `NO`.
     key: String,
 }
 
-/// What a clue must not show.
+/// A word or phrase that a clue must not show.
 struct Target {
     capitals: String,
     key: String,
 }
 
 impl Target {
-    /// Where the blank ends, if `tokens` start with something that gives this away.
+    /// The byte at which the blank ends, if `tokens` start with something that gives this target
+    /// away.
     fn end_in(&self, tokens: &[Token], grammar: &Grammar) -> Option<usize> {
         let first = &tokens[0];
         let mut end = self.is_shown_by(first, grammar).then_some(first.place.end);
-        // It may be written in pieces: "e-mail" for "email".
+        // The target may be written in pieces: "e-mail" for "email".
         let mut joined = first.key.clone();
         for token in &tokens[1..] {
             if !self.key.starts_with(&joined) || self.key == joined {
@@ -88,7 +89,8 @@ impl Target {
     }
 
     fn is_shown_by(&self, token: &Token, grammar: &Grammar) -> bool {
-        // The "no" of any Portuguese sentence says nothing of "nó".
+        // A function word must match with its accents: the common Portuguese "no" does not give
+        // "nó" away.
         if grammar.is_function_word(&token.capitals) {
             return token.capitals == self.capitals;
         }
@@ -113,7 +115,7 @@ fn targets(word: &Word, grammar: &Grammar) -> Vec<Target> {
     targets
 }
 
-/// The words of `text`. In a script that does not set them apart, each letter counts as one.
+/// The words of `text`. In a script without spaces between words, each letter is a token.
 fn tokens(text: &str, alphabet: Alphabet) -> Vec<Token> {
     let mut tokens: Vec<Token> = Vec::new();
     for (at, c) in text.char_indices() {
@@ -137,7 +139,7 @@ fn tokens(text: &str, alphabet: Alphabet) -> Vec<Token> {
     tokens
 }
 
-/// "Strasse" gives "Straße" away.
+/// Writes ẞ, Œ and Æ as two letters each, because "Strasse" gives "Straße" away.
 fn spelled_out(letter: char) -> String {
     match letter {
         'ẞ' => "SS".into(),
@@ -158,7 +160,8 @@ fn is_unspaced(c: char) -> bool {
     )
 }
 
-/// Anything but space and punctuation, since a number or an emoji can be a whole clue.
+/// Whether `c` can carry meaning in a clue. Anything but spaces and punctuation can, since a number
+/// or an emoji can be a whole clue.
 fn says_something(c: char, alphabet: Alphabet) -> bool {
     let is_punctuation = c.is_ascii_punctuation()
         || matches!(c,

@@ -35,17 +35,17 @@ impl Puzzle {
         NonZeroU32::new(number).map(Self)
     }
 
-    /// Its number.
+    /// The puzzle's number, from 1.
     pub fn number(self) -> u32 {
         self.0.get()
     }
 
-    /// Its date, in days since 1970-01-01.
+    /// The puzzle's date, in days since 1970-01-01.
     pub fn day(self) -> i64 {
         FIRST_DAY - 1 + i64::from(self.number())
     }
 
-    /// Its words in a committed schedule.
+    /// The puzzle's words, looked up in the text of a bundled schedule.
     ///
     /// A schedule is a series of periods. Each opens with a line `@NUMBER DATE` and lists words
     /// in the order of play, starting over at the end. An edit of the lists only ever appends a
@@ -64,7 +64,8 @@ impl Puzzle {
     }
 }
 
-/// A daily game: from the schedule, or for the user's own list from a fixed shuffle.
+/// Deals a daily game. Its words come from the schedule or, for the user's own list, from a fixed
+/// shuffle of that list.
 pub(crate) fn game(puzzle: Puzzle, setup: &Setup, shelf: &Shelf) -> Result<Game, SetupError> {
     if setup.list == Some(List::Own) {
         return own_game(puzzle, setup, &*shelf.secrets(setup).ok_or(SetupError::NoList)?);
@@ -86,7 +87,8 @@ fn own_game(puzzle: Puzzle, setup: &Setup, list: &WordList) -> Result<Game, Setu
     open_in_any_alphabet(list.alphabet, |alphabet| record::start(setup, &spellings, alphabet))
 }
 
-/// Each day's words, whatever the order of the file.
+/// Groups the words of `list` into the secrets of each day, in an order that does not depend on the
+/// order of the list.
 fn days(setup: &Setup, list: &WordList) -> Vec<Vec<Word>> {
     let mut by_key = BTreeMap::new();
     by_key.extend(list.words().filter(|w| setup.admits(w)).map(|w| (w.key().to_vec(), w)));

@@ -26,7 +26,8 @@ impl Dealer {
         self.deal_from(setup, &list)
     }
 
-    /// Starts the next game from `list`, a part of the list that `setup` names.
+    /// Starts the next game with secrets from `list`, which may be only a part of the list that
+    /// `setup` names.
     pub fn deal_from(&mut self, setup: &Setup, list: &WordList) -> Result<Game, SetupError> {
         let secrets = self.draw(setup, list).or_else(|| {
             self.dealt.clear();
@@ -37,7 +38,7 @@ impl Dealer {
 
     fn draw(&mut self, setup: &Setup, list: &WordList) -> Option<Vec<Word>> {
         let count = setup.mode.secrets();
-        // The first word settles the size, so it must be one with enough words left.
+        // All the secrets share the first one's size, so that size must have enough undealt words.
         let undealt = list.words().filter(|word| !self.dealt.contains(word.key()));
         let sizes = (count > 1).then(|| playable_sizes(setup.mode, undealt));
         let mut secrets: Vec<Word> = Vec::new();
@@ -55,7 +56,7 @@ impl Dealer {
     }
 }
 
-/// Why `list` gave no game.
+/// The error that explains why no game could be dealt from `list`.
 pub(crate) fn no_words(mode: Mode, list: &WordList) -> SetupError {
     match playable_sizes(mode, list.words()) {
         sizes if sizes.is_empty() => SetupError::TooFew { n: mode.secrets() },
@@ -63,7 +64,7 @@ pub(crate) fn no_words(mode: Mode, list: &WordList) -> SetupError {
     }
 }
 
-/// The sizes of which there are enough `words` for one game. Words with one key, such as `avó`
+/// The sizes at which there are enough `words` for one game. Words with the same key, such as `avó`
 /// and `avô`, count once.
 fn playable_sizes(mode: Mode, words: impl Iterator<Item = Word>) -> Vec<usize> {
     let mut by_size: BTreeMap<usize, Vec<Word>> = BTreeMap::new();

@@ -1,4 +1,4 @@
-//! All that is needed only for the games of version 1 of the record.
+//! Code that is needed only for games stored in version 1 of the record.
 //!
 //! That version has an alphabet of its own. Stored games, challenge links and the past puzzles of a
 //! player's own list must still replay in it, so nothing here may change.
@@ -89,8 +89,9 @@ pub(crate) fn open_in_any_alphabet<E>(
     open(current).or_else(|_| open(first(current)))
 }
 
-/// A player's own list in the first alphabet, if `puzzle` is early enough to be dealt in that.
-/// The order of the days follows from the words' keys, so past puzzles would otherwise change.
+/// A player's own list read in the first alphabet, or `None` if `puzzle` is late enough to use the
+/// current one. The order of the daily words depends on their keys, so past puzzles would change if
+/// they were dealt in the current alphabet.
 pub(crate) fn list_for_early_puzzle(puzzle: Puzzle, list: &WordList) -> Option<WordList> {
     (puzzle.number() < FIRST_OWN_PUZZLE_IN_VERSION_2).then(|| list.read_in(first(list.alphabet)))
 }

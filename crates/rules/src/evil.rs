@@ -1,5 +1,5 @@
-//! Evil mode: before each move is judged, the secret changes to a word that suits it well, among
-//! those that agree with everything shown so far.
+//! Evil mode: before each move is judged, the secret changes to a word that gives little away,
+//! among those that agree with everything shown so far.
 //!
 //! Since the latest secret agrees with every earlier mark, a record needs nothing but that secret
 //! to replay the whole game. Where several words would do, the secret so far settles which. The
@@ -37,8 +37,8 @@ pub(crate) fn dodge(
     }
 }
 
-/// The marks that leave the most words, or nearly. A win is conceded only when nothing else is
-/// left.
+/// The families that a grid's secret may move to: those whose marks for `next` leave the most
+/// words, or nearly. A win is conceded only when no other word is left.
 fn on_a_grid(
     pool: impl Iterator<Item = Word>,
     secret: &Word,
@@ -54,9 +54,10 @@ fn on_a_grid(
     if families.is_empty() { vec![vec![secret.clone()]] } else { families }
 }
 
-/// The places of `letter` that leave the most words, or nearly; and a miss if any word allows one.
-/// To take every miss would lead the same letters to the same word, but a hit is conceded in its
-/// place only if that still leaves a choice.
+/// The families that Hangman's secret may move to: those whose places of `letter` leave the most
+/// words, or nearly, and the words that lack `letter`, if there are any. Always choosing the miss
+/// would make the same letters lead to the same word. So a hit may be conceded instead, but only if
+/// it leaves more than one word possible.
 fn in_hangman(
     pool: impl Iterator<Item = Word>,
     secret: &Word,
@@ -98,7 +99,7 @@ fn nearly_largest(mut families: Vec<Family>) -> Vec<Family> {
     families
 }
 
-/// Any word of any of `families`.
+/// Picks one of `families` at random, and then one of its words.
 fn choose(mut families: Vec<Family>, seed: u64) -> Word {
     let mut random = Random::new(seed);
     let mut family = families.swap_remove(random.below(families.len()));

@@ -1,4 +1,4 @@
-//! A game: its description, its secrets and its moves.
+//! A game: its setup, its secrets and its moves.
 
 use crate::{
     GridView, HangmanView, List, Mode, Refusal, Setup, SetupError, Shelf, Status, Theme, Word,
@@ -31,15 +31,15 @@ pub struct Game {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "BoardView"))]
 #[serde(rename_all = "camelCase")]
 pub struct View {
-    /// The game's description.
+    /// The game's setup.
     pub setup: Setup,
-    /// Where it stands.
+    /// Whether the game is in play, won or lost.
     pub status: Status,
     /// How many moves were made.
     pub moves: usize,
     /// How many hints were taken.
     pub hints: u32,
-    /// The secrets, once the game is over; until then none.
+    /// The secret words. This is empty until the game is over.
     pub secrets: Vec<Secret>,
     /// Rows of letter keys that can type every secret.
     pub keyboard: Vec<String>,
@@ -53,15 +53,15 @@ pub struct View {
     pub hangman: Option<HangmanView>,
 }
 
-/// A secret, told.
+/// A secret word, shown once the game is over.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Secret {
-    /// `limão`
+    /// The word as a dictionary writes it: `limão`.
     pub spelling: String,
-    /// `LIMÃO`
+    /// The word in capitals: `LIMÃO`.
     pub capitals: String,
-    /// Its capitals tile by tile.
+    /// The capital on each tile.
     pub cells: Vec<String>,
     /// Whether the spelling and the capitals start with an article that the tiles leave off.
     pub article: bool,
@@ -114,8 +114,8 @@ impl Game {
         Ok(())
     }
 
-    /// Takes on the guessing rules of `wanted` as far as is fair: hard mode can be left at any
-    /// time, but entered only before the first move. A finished game stays as it is.
+    /// Copies the `hard` and `any_word` options from `wanted`, as far as is fair: hard mode can be
+    /// left at any time, but entered only before the first move. A finished game stays as it is.
     pub fn adjust(&mut self, wanted: &Setup) {
         if self.status() == Status::Playing {
             self.setup.any_word = wanted.any_word;
@@ -125,7 +125,7 @@ impl Game {
         }
     }
 
-    /// Reads a move by the rules that need no list.
+    /// Parses a move, and checks only the rules that need no word list.
     pub(crate) fn read(&self, input: &str) -> Result<Word, Refusal> {
         if self.status() != Status::Playing {
             return Err(Refusal::GameOver);
@@ -136,7 +136,7 @@ impl Game {
         }
     }
 
-    /// Where the game stands.
+    /// Whether the game is in play, won or lost.
     pub fn status(&self) -> Status {
         match self.rules() {
             Rules::Grid(grid) => grid.status(),
@@ -165,7 +165,8 @@ impl Game {
         }
     }
 
-    /// Among all themes, the secret's own is named only if there is one secret and it stays put.
+    /// The name of the theme to show as a clue. A game dealt from [`Theme::ANY`] shows its secret's
+    /// theme only if it has one secret and evil mode cannot change that secret.
     fn theme_name<'a>(&self, shelf: &'a Shelf) -> Option<&'a str> {
         let id = self.setup.theme.as_deref()?;
         let is_settled = id != Theme::ANY || (self.secrets.len() == 1 && !self.setup.evil);
@@ -176,17 +177,18 @@ impl Game {
         )
     }
 
-    /// The lists that a shelf should hold for it, where they exist.
+    /// The lists to load for this game. A language may lack some of them.
     pub fn lists(&self) -> Vec<List> {
         self.setup.lists_for(self.secrets[0].size())
     }
 
-    /// `shelf` with its words read in this game's alphabet, which for an old record is its own.
+    /// `shelf` with its words read in this game's alphabet. A game from an old record may use an
+    /// earlier edition of the alphabet than the shelf does.
     pub fn shelf<'a>(&self, shelf: &'a Shelf) -> Cow<'a, Shelf> {
         shelf.read_as(&self.secrets[0])
     }
 
-    /// The secrets, as a view tells them when the game is over.
+    /// The secrets, in the form that a view shows once the game is over.
     pub fn revealed_secrets(&self) -> Vec<Secret> {
         let secret = |word: &Word| Secret {
             spelling: word.with_article().spelling().into(),
@@ -213,14 +215,14 @@ impl Game {
         }
     }
 
-    /// Notes that the player took a hint, which statistics and shares then show.
+    /// Notes that the player took a hint, which the statistics and the share text then show.
     pub fn take_hint(&mut self) {
         if self.status() == Status::Playing {
             self.hints = self.hints.saturating_add(1);
         }
     }
 
-    /// Makes a daily puzzle one that leaves the streak alone.
+    /// Marks a daily puzzle as an archive game, which does not affect the streak.
     pub fn move_to_archive(&mut self) {
         self.setup.archive = self.setup.puzzle.is_some();
     }
@@ -235,12 +237,12 @@ impl Game {
         self.time
     }
 
-    /// The game's description.
+    /// The game's setup.
     pub fn setup(&self) -> &Setup {
         &self.setup
     }
 
-    /// The secrets, which a front keeps from the player.
+    /// The secret words, which a front must hide from the player.
     pub fn secrets(&self) -> &[Word] {
         &self.secrets
     }

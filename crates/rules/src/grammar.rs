@@ -1,18 +1,19 @@
-//! Just enough grammar to tell that two keys are forms of one word.
+//! Just enough grammar to recognise that two keys are forms of one word.
 
-/// The rules that follow from a folder's [grammar](letrado_languages::Grammar), whose fields it has.
+/// A language's rules for the forms of words. The fields are those of its folder's
+/// [grammar](letrado_languages::Grammar), and are described there.
 #[derive(Debug)]
 pub(crate) struct Grammar {
     plurals: &'static str,
     inflections: &'static str,
-    /// These go one way only: "sunny" gives "sun" away, but "sun" is a fair clue to "sunny".
+    /// Suffixes match one way only: "sunny" gives "sun" away, but "sun" is a fair clue to "sunny".
     suffixes: &'static str,
     function_words: &'static str,
     doubles: bool,
 }
 
 impl Grammar {
-    /// For a language whose folder has none: the commonest plurals of Europe.
+    /// The grammar of a language that describes none. It has only the commonest plurals of Europe.
     pub const UNKNOWN: Self = Self {
         plurals: "S> X> E> EN> ER> I>O I>E E>A",
         inflections: "",
@@ -35,14 +36,14 @@ impl Grammar {
         self.function_words.split(' ').any(|word| word == capitals)
     }
 
-    /// Whether this part of a phrase carries its meaning. With no list of function words to go
-    /// by, two letters are taken for one.
+    /// Whether this part of a phrase carries its meaning. In a language with no list of function
+    /// words, any word of two letters is assumed to be a function word.
     pub fn is_main_word(&self, capitals: &str) -> bool {
         let shortest = if self.function_words.is_empty() { 3 } else { 2 };
         letters(capitals) >= shortest && !self.is_function_word(capitals)
     }
 
-    /// Whether they are the same, or a singular and its plural.
+    /// Whether the two keys are equal, or are a singular and its plural.
     pub fn same_but_for_number(&self, one: &str, other: &str) -> bool {
         let is_plural = |plural, of: &str| self.singulars(plural).iter().any(|form| form == of);
         is_plural(one, other) || is_plural(other, one)
@@ -55,8 +56,8 @@ impl Grammar {
         self.bases(word, self.inflections).iter().any(|base| sources.contains(base))
     }
 
-    /// Whether `other` seems to be built on `word`. The shorter a word is, the likelier it is to
-    /// turn up inside another by chance, and the more it takes.
+    /// Whether `other` seems to be built on `word`. A shorter word is likelier to turn up inside
+    /// another by chance, so the test is stricter for it.
     pub fn is_compound_of(&self, word: &str, other: &str) -> bool {
         self.singulars(other).iter().any(|other| {
             let after = other.strip_prefix(word);
@@ -72,7 +73,8 @@ impl Grammar {
                                 && !word.starts_with(is_vowel)
                         })
                 }
-                // Foot-ball, but not t-rain.
+                // A prefix needs two letters or more: "ball" is in foot-ball, but "rain" is not in
+                // t-rain.
                 4 => after.is_some() || before.is_some_and(|rest| letters(rest) > 1),
                 _ => other.contains(word),
             }
@@ -117,7 +119,7 @@ fn stems<'a>(word: &'a str, endings: &'a str) -> impl Iterator<Item = (&'a str, 
     })
 }
 
-/// RUN for RUNN.
+/// `stem` with a doubled last letter made single, as RUNN becomes RUN.
 fn undoubled(stem: &str) -> Option<&str> {
     let last = stem.chars().next_back()?;
     stem.strip_suffix(last).filter(|rest| rest.ends_with(last) && letters(rest) > 2)

@@ -14,7 +14,7 @@ pub struct GridView {
     pub length: usize,
     /// Rows on a board.
     pub attempts: usize,
-    /// One for each secret.
+    /// One board for each secret.
     pub boards: Vec<Board>,
 }
 
@@ -22,7 +22,7 @@ pub struct GridView {
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Board {
-    /// The guesses, up to the one that solved it.
+    /// The guesses, up to the one that solved this board.
     pub rows: Vec<Vec<Tile>>,
     /// Whether its secret was found.
     pub solved: bool,
@@ -36,11 +36,11 @@ pub struct Board {
 pub struct Tile {
     /// The capital, with its accent.
     pub letter: String,
-    /// The verdict.
+    /// How the letter compares with the secret.
     pub mark: Mark,
 }
 
-/// The rules, over a game's description and moves. There is at least one secret.
+/// The grid's rules, applied to a game's setup, secrets and guesses. There is at least one secret.
 pub(crate) struct Grid<'a> {
     pub setup: &'a Setup,
     pub secrets: &'a [Word],
@@ -58,7 +58,7 @@ impl Grid<'_> {
         }
     }
 
-    /// Reads a guess by the rules that need no list, which are all that a replay checks.
+    /// Parses a guess, and checks only the rules that need no word list. A replay checks no others.
     pub fn read(&self, input: &str) -> Result<Word, Refusal> {
         let length = self.length();
         let guess = Word::read(input, self.secrets[0].alphabet).map_err(|error| match error {
@@ -77,7 +77,8 @@ impl Grid<'_> {
         }
     }
 
-    /// Lets a guess in, in the spelling to show for it.
+    /// Checks a guess against the word lists and hard mode. Returns the word to show, which has the
+    /// list's spelling if a list holds it.
     pub fn admit(&self, guess: Word, shelf: &Shelf) -> Result<Word, Refusal> {
         let dictionary = shelf.guesses(self.setup, self.length());
         let own = shelf.get(List::Own).map(|list| list.for_mode(self.setup.mode));
@@ -147,7 +148,8 @@ impl Grid<'_> {
     }
 }
 
-/// Whether `dictionary` can judge guesses at `secret`: it is of its size and alphabet.
+/// Whether `dictionary` can judge guesses at `secret`: its words are the size of the secret, and
+/// the secret uses only its language's letters.
 fn covers(dictionary: &WordList, secret: &Word) -> bool {
     dictionary.words().next().is_some_and(|sample| sample.size() == secret.size())
         && secret.key().iter().all(|&letter| secret.alphabet.has_letter(letter))

@@ -24,7 +24,7 @@ impl HangmanView {
     pub const HANGED: u8 = 7;
 }
 
-/// The rules, over a game's description and moves. Each move is a word of one letter.
+/// Hangman's rules, applied to a game's setup, secret and moves. Each move is a word of one letter.
 pub(crate) struct Hangman<'a> {
     pub setup: &'a Setup,
     pub secret: &'a Word,

@@ -6,9 +6,9 @@ use crate::{Mark, Refusal};
 /// One thing that hard mode asks of later guesses.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Demand {
-    /// This letter in this place, from 0.
+    /// The guess must have this letter in this place, counted from 0.
     Place(char, usize),
-    /// This letter at least this many times.
+    /// The guess must have this letter at least this many times.
     Count(char, usize),
 }
 

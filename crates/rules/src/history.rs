@@ -8,48 +8,49 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use std::collections::BTreeMap;
 
-/// Raised whenever an older release would misread an export.
+/// The version of the export format. Raise it whenever an older release would misread an export.
 const VERSION: u32 = 1;
 
-/// Finished games, each once. A game is known by its whole record, which holds the millisecond
-/// of its last move, so merging two histories needs no identifiers.
+/// A player's finished games, without duplicates. A game is identified by its whole record, which
+/// holds the millisecond of its last move, so merging two histories needs no separate ids.
 #[derive(Debug, Clone, Default)]
 pub struct History {
-    /// By time, then by record.
+    /// Keyed by the time of the last move, and then by the record.
     games: BTreeMap<(i64, String), Summary>,
-    /// One for each daily game at most.
+    /// The prior statistics, at most one entry for each mode and language.
     prior: Vec<PriorStats>,
 }
 
-/// A finished game, for a list of them.
+/// A finished game, as shown in a list of past games.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct PastGame {
-    /// For [`Game::from_record`].
+    /// The game's record, which [`Game::from_record`] opens.
     pub record: String,
-    /// Whether it was won.
+    /// Whether the game was won.
     pub won: bool,
     /// The attempts, or Hangman's misses.
     pub score: u32,
 }
 
-/// What came of an import.
+/// The result of importing an exported history.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize)]
 pub struct Imported {
     /// The records that were new, for the front to store.
     pub added: Vec<String>,
-    /// How many were there already.
+    /// How many games were already in the history.
     pub known: usize,
-    /// How many were damaged, or from a later release.
+    /// How many records were damaged, or from a later release.
     pub unreadable: usize,
     /// How many of the unreadable ones are from a later release.
     pub newer: usize,
-    /// The records of the carried figures that were new, for the front to store.
+    /// The records of the prior statistics that were new, for the front to store.
     pub prior: Vec<String>,
 }
 
 impl Game {
-    /// Whether it belongs in a history: it is over, and nobody chose its secret.
+    /// Whether the game belongs in a history: it is over, and its secrets were dealt from a list
+    /// instead of chosen by a person.
     pub fn counts(&self) -> bool {
         self.setup.list.is_some() && self.status() != Status::Playing
     }
@@ -65,7 +66,8 @@ impl History {
             .then_some(record)
     }
 
-    /// Takes figures from elsewhere, and tells whether they are the latest for their game.
+    /// Keeps `prior` if it is newer than the prior statistics already held for its category, and
+    /// returns whether it was kept.
     pub fn set_prior_stats(&mut self, prior: PriorStats) -> bool {
         let is_latest = self.prior_stats(prior.category()).is_none_or(|known| known < prior);
         if is_latest {
@@ -75,7 +77,7 @@ impl History {
         is_latest
     }
 
-    /// The figures from elsewhere that a category goes on from.
+    /// The prior statistics of a category, if the player has entered any.
     pub fn prior_stats(&self, category: Category) -> Option<PriorStats> {
         self.prior.iter().copied().find(|prior| prior.category() == category)
     }
@@ -91,7 +93,8 @@ impl History {
         })
     }
 
-    /// The games of one category, the latest first, less the puzzles that were played again.
+    /// The games of one category, the latest first. For a puzzle that was played more than once,
+    /// only the attempt that statistics count is included.
     pub fn latest_counted(&self, category: Category) -> impl Iterator<Item = PastGame> {
         self.latest(Some(category)).filter(|past| {
             let counted = Game::from_record(&past.record).ok().and_then(|game| self.counted(&game));
@@ -99,7 +102,7 @@ impl History {
         })
     }
 
-    /// The first time that a daily `game` was played to its end.
+    /// The earliest finished attempt at the same daily puzzle as `game`.
     pub fn played(&self, game: &Game) -> Option<Game> {
         self.attempts(game).next()
     }
@@ -124,7 +127,7 @@ impl History {
         self.games_of(category).any(|game| game.puzzle == Some(puzzle) && !game.archive)
     }
 
-    /// The figures of every category that has a game.
+    /// The statistics of every category that has a game, counting the games in prior statistics.
     pub fn stats(&self, today: Option<Puzzle>) -> Vec<Stats> {
         let mut categories: BTreeMap<Category, Vec<&Summary>> = BTreeMap::new();
         for game in self.games.values() {
@@ -138,16 +141,16 @@ impl History {
         categories.into_iter().map(stats).collect()
     }
 
-    /// The figures of one category.
+    /// The statistics of one category.
     pub fn stats_of(&self, category: Category, today: Option<Puzzle>) -> Stats {
         Stats::new(category, self.games_of(category).collect(), self.prior_stats(category), today)
     }
 
-    /// Whether each puzzle of a daily category that was played was won.
+    /// The puzzles played in a daily category, each with whether it was won.
     pub fn puzzles(&self, category: Category) -> BTreeMap<Puzzle, bool> {
         let result = |game: &Summary| Some((game.puzzle?, game.won));
         let mut puzzles = BTreeMap::new();
-        // The attempt that statistics count comes last, and so stands.
+        // The attempt that statistics count is inserted last, so it replaces the others.
         for archive in [true, false] {
             let games = self.games_of(category).filter(|game| game.archive == archive);
             puzzles.extend(games.rev().filter_map(result));

@@ -6,12 +6,13 @@ use std::collections::BTreeSet;
 
 const QWERTY: &str = "QWERTYUIOP ASDFGHJKL ZXCVBNM";
 
-/// The longest row that letters missing from a keyboard are put in.
+/// The most keys in an extra row, which holds letters that the layout lacks.
 const EXTRA_ROW: usize = 12;
 
 impl Alphabet {
-    /// Rows of keys that can type all the letters that are `used`: rows for those that the layout
-    /// lacks, then the layout. The rest of the alphabet is there too, or the keys would be a clue.
+    /// Rows of keys that can type all the `used` letters: extra rows for those that the layout
+    /// lacks, then the layout. The alphabet's other letters get keys too, or the extra keys would
+    /// reveal letters of the secret.
     pub fn keyboard(self, used: &BTreeSet<char>) -> Vec<String> {
         let layout = self.layout_for(used);
         let is_of_a_used_script = |&own: &char| used.iter().any(|&c| script(c) == script(own));
@@ -23,12 +24,13 @@ impl Alphabet {
         extra.chain(layout.split_terminator(' ').map(str::to_owned)).collect()
     }
 
-    /// Whether this capital is one of the language's.
+    /// Whether this capital is one of the language's letters.
     pub fn has_letter(self, letter: char) -> bool {
         self.layout().contains(letter) || self.letters().contains(letter)
     }
 
-    /// The language's own layout or, when that types few of the letters, the one that types most.
+    /// The language's own layout, if it has at least half of the `used` letters. Otherwise, the
+    /// known layout that has most of them.
     fn layout_for(self, used: &BTreeSet<char>) -> &'static str {
         let typed = |layout: &str| used.iter().filter(|&&c| layout.contains(c)).count();
         if typed(self.layout()) * 2 >= used.len() {
@@ -51,7 +53,7 @@ fn script(letter: char) -> u32 {
     }
 }
 
-/// A row is drawn from the left.
+/// Makes a row of `letters`. Rows are drawn from the left, so right-to-left letters are reversed.
 fn in_reading_order(letters: &[char]) -> String {
     match letters.iter().copied().all(is_right_to_left) {
         true => letters.iter().rev().collect(),

@@ -1,7 +1,7 @@
 #![doc = include_str!("../README.md")]
 
-// The page downloads this crate. Its B-trees are filled with `extend`, since `collect` would
-// bring in a copy of the standard sort for each type.
+// The page downloads this crate, so its size matters. B-trees here are filled with `extend`, since
+// `collect` would bring in a copy of the standard sort for each type.
 
 mod alphabet;
 mod challenge;

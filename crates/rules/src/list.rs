@@ -6,7 +6,7 @@ use std::{
     collections::{BTreeMap, BTreeSet},
 };
 
-/// A list of more bytes than this is worth bisecting.
+/// In a list of more bytes than this, [`WordList::find`] tries a binary search first.
 const LONG: usize = 10_000;
 
 /// Words of one language, one tidy spelling a line. Nothing is parsed or indexed up front, so a
@@ -15,7 +15,7 @@ const LONG: usize = 10_000;
 pub struct WordList {
     pub(crate) alphabet: Alphabet,
     text: Cow<'static, str>,
-    /// Whether its words come without their articles.
+    /// Whether articles are removed from the words as they are read.
     is_for_a_grid: bool,
 }
 
@@ -25,17 +25,17 @@ impl WordList {
         Self { alphabet: Alphabet::of(language), text: text.into(), is_for_a_grid: false }
     }
 
-    /// Other words of the same alphabet.
+    /// A list of the words in `text`, read in the same way as this one.
     pub(crate) fn with_text(&self, text: String) -> Self {
         Self { text: text.into(), ..*self }
     }
 
-    /// The same words in another alphabet.
+    /// A copy of this list that reads its words in `alphabet`.
     pub(crate) fn read_in(&self, alphabet: Alphabet) -> Self {
         Self { alphabet, ..self.clone() }
     }
 
-    /// The same words as `mode` plays them.
+    /// This list as `mode` plays it. A grid leaves articles off, and Hangman keeps them.
     pub(crate) fn for_mode(&self, mode: Mode) -> Cow<'_, Self> {
         match mode == Mode::Hangman || self.alphabet.traits.articles.is_empty() {
             true => Cow::Borrowed(self),
@@ -59,7 +59,7 @@ impl WordList {
         self.text.lines().filter(fits).filter_map(|line| self.word(line))
     }
 
-    /// The list split by `class` of each word's size.
+    /// Splits the list into groups. `class` maps a word's size to the number of its group.
     pub fn grouped(&self, class: impl Fn(usize) -> usize) -> BTreeMap<usize, Self> {
         let mut groups: BTreeMap<usize, Self> = BTreeMap::new();
         for line in self.text.lines().filter(|line| !line.is_empty()) {
@@ -71,13 +71,15 @@ impl WordList {
         groups
     }
 
-    /// The first word with this key, though in a long list that is out of order it may be a later one.
+    /// The first word with this key. In a long list that is not sorted by key, the result may be a
+    /// later word with the same key.
     pub fn find(&self, key: &[char]) -> Option<Word> {
         let bisected = (self.text.len() > LONG).then(|| self.bisect(key)).flatten();
         bisected.or_else(|| self.matching(key.len(), |place, letter| letter == key[place]).next())
     }
 
-    /// Finds a word at once if the lines are in the order of their keys, as a dictionary's are.
+    /// A binary search, which may miss the word unless the lines are sorted by key, as a
+    /// dictionary's are.
     fn bisect(&self, key: &[char]) -> Option<Word> {
         let line_at = |at: usize| {
             let start = self.text.as_bytes()[..at].iter().rposition(|&byte| byte == b'\n');
@@ -94,8 +96,8 @@ impl WordList {
         self.word(line_at(low)).filter(|word| word.key() == key)
     }
 
-    /// The words of one size whose every character `fits` its place in the key. The other lines
-    /// are ruled out unread, which is many times as fast.
+    /// The words of one size for which `fits` accepts each place and character of the key. Other
+    /// lines are ruled out without building a [`Word`], which is many times as fast.
     pub fn matching(
         &self,
         size: usize,
@@ -112,7 +114,7 @@ impl WordList {
         self.text.lines().filter(matches).filter_map(|line| self.word(line))
     }
 
-    /// The letters that its keys use.
+    /// The letters that the keys of the list's words use.
     pub(crate) fn letters(&self) -> BTreeSet<char> {
         let mut chars = BTreeSet::new();
         chars.extend(self.text.chars());
@@ -122,9 +124,9 @@ impl WordList {
         letters
     }
 
-    /// One of the words that `suits`, each equally likely.
+    /// Picks one of the words that `suits` accepts, each equally likely.
     pub(crate) fn pick(&self, random: &mut Random, suits: impl Fn(&Word) -> bool) -> Option<Word> {
-        // Every line has exactly one first byte, so a dart that counts only when it lands on one
+        // Pick random bytes until one starts a line. Every line has exactly one first byte, so this
         // is fair to short and long words alike, and reads a few pages instead of megabytes.
         let bytes = self.text.as_bytes();
         for _ in 0..bytes.len().min(4096) {

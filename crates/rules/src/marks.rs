@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-/// The verdict on one letter of a guess. A greater mark tells more.
+/// The verdict on one letter of a guess. Marks are ordered from the least informative to the most.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]

@@ -15,7 +15,7 @@ pub enum Status {
     Lost,
 }
 
-/// Why a move was not made. A refusal costs nothing.
+/// Why a move was not made. A refused move costs no attempt or life.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, thiserror::Error)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
@@ -35,7 +35,7 @@ pub enum Refusal {
     Incomplete,
     /// Grid: too many letters.
     TooLong {
-        /// How many there should be.
+        /// How many letters a guess must have.
         length: usize,
     },
     /// Grid: no list has the word.
@@ -44,7 +44,7 @@ pub enum Refusal {
     GreenMoved {
         /// The green letter.
         letter: char,
-        /// Its place, from 1.
+        /// The place where the letter must stay, counted from 1.
         place: usize,
     },
     /// Hard mode: a letter that was found is not reused often enough.
@@ -66,28 +66,28 @@ pub enum SetupError {
     NoList,
     /// The list has too few words that suit the game, at any size.
     TooFew {
-        /// How many of one size it takes.
+        /// How many words of one size the game needs.
         n: usize,
     },
     /// The list has too few words of the size asked for.
     NoWords {
-        /// The sizes that it has enough of.
+        /// The sizes at which the list has enough words.
         sizes: Vec<usize>,
     },
-    /// Lives outside [`Setup::LIVES`](crate::Setup::LIVES).
+    /// The number of lives is outside [`Setup::LIVES`](crate::Setup::LIVES).
     Lives,
-    /// Another number of secrets than the mode has.
+    /// The number of secrets is wrong for the mode.
     SecretCount {
-        /// How many it has.
+        /// How many secrets the mode needs.
         n: usize,
     },
-    /// A chosen secret that is no word or phrase.
+    /// A chosen secret is not a valid word or phrase.
     NotAWord,
-    /// A secret that does not fit a grid.
+    /// A secret does not fit a grid, or is in another language than the game.
     Unplayable {
-        /// Its spelling.
+        /// The secret's spelling.
         word: String,
     },
-    /// Boards of different sizes.
+    /// The secrets are not all of one size.
     MixedSizes,
 }

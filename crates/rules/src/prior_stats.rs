@@ -1,19 +1,20 @@
-//! The streak and totals that a player brings from another game.
+//! The streak and totals that a player brings from another site.
 
 use crate::{Category, Language, Mode, Puzzle, RecordError, Series, record::unreadable};
 use serde::{Deserialize, Serialize};
 
 const VERSION: u32 = 1;
 
-/// The figures of one daily game, as they stood on the day of a puzzle.
+/// A player's statistics for one daily game on another site, as they stood on the day of a puzzle.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct PriorStats {
-    /// When they were entered, in milliseconds since 1970. The latest of a game stands.
+    /// When the statistics were entered, in milliseconds since 1970. The latest entry for a mode
+    /// and language replaces earlier ones.
     pub time: i64,
-    /// The game.
+    /// The game mode.
     pub mode: Mode,
-    /// The language of its words.
+    /// The language of the words.
     pub lang: Language,
     /// The last day that the streak includes.
     pub puzzle: Puzzle,
@@ -27,12 +28,12 @@ pub struct PriorStats {
     pub best: u32,
 }
 
-/// Why figures cannot be true. Catalogues word it under `carry.KIND`.
+/// Why the prior statistics that a player entered cannot be true.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum PriorStatsError {
-    /// More games than there have been days to play them.
+    /// More games than anyone could have played at one a day.
     TooMany,
     /// More wins than games.
     Wins,
@@ -77,7 +78,7 @@ impl PriorStats {
         }
     }
 
-    /// Where they count.
+    /// The category that these statistics are added to.
     pub fn category(&self) -> Category {
         Category { lang: self.lang, mode: self.mode, series: Series::Daily, own: false }
     }

@@ -1,12 +1,12 @@
-//! Seeded randomness that means the same on every platform and in every release.
+//! Seeded randomness that gives the same numbers on every platform and in every release.
 
 use rand_chacha::{
     ChaCha8Rng,
     rand_core::{RngCore, SeedableRng},
 };
 
-/// Only the generator's raw stream is used: `rand`'s distributions may change between versions,
-/// and `usize` differs between a desktop and WebAssembly.
+/// A seeded generator. Only ChaCha's raw stream is used, because `rand`'s distributions may change
+/// between versions, and `usize` differs between a desktop and WebAssembly.
 #[derive(Debug, Clone)]
 pub struct Random(ChaCha8Rng);
 
@@ -29,7 +29,7 @@ impl Random {
     }
 }
 
-/// FNV-1a. Stored names and ids come from it, so it never changes.
+/// The FNV-1a hash of `text`. Stored names and ids come from it, so it must never change.
 pub fn fingerprint(text: &str) -> u64 {
     let step = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
     text.bytes().fold(0xcbf2_9ce4_8422_2325, step)

@@ -25,17 +25,17 @@ struct Record {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum RecordError {
-    /// It was written by a later release: its version, its game or its list is unknown.
+    /// The text was written by a later release: its version, its mode or its list is unknown.
     #[error("written by a newer version")]
     Newer,
-    /// It is not a record, or not one that the rules allow.
+    /// The text is not a record, or not one that the rules allow.
     #[error("damaged")]
     Damaged,
 }
 
 impl Game {
-    /// The versions of a record. A new one is added whenever an older release would misread it.
-    /// These differ only in their alphabets.
+    /// The versions of a record that this release reads. A version is added whenever an older
+    /// release would misread a new record. So far they differ only in their alphabets.
     pub const VERSIONS: RangeInclusive<u32> = 1..=2;
 
     /// The lowest version of a record that replays this game.
@@ -100,7 +100,7 @@ fn replay(record: &Record, alphabet: Alphabet) -> Result<Game, RecordError> {
     Ok(game)
 }
 
-/// Whether `text` is a record of a game or a list that this release does not have.
+/// Whether `text` is a record that names a mode or a list that this release does not have.
 fn has_unknown_name(text: &str) -> bool {
     #[derive(Deserialize)]
     struct Named {
@@ -117,7 +117,8 @@ fn has_unknown_name(text: &str) -> bool {
         || setup.list.is_some_and(|list| list.parse::<List>().is_err())
 }
 
-/// Tells JSON from a later release, whatever its shape, from damage.
+/// The error for `text` that could not be read: `Newer` if it is JSON with a version above `known`,
+/// whatever else it holds, and otherwise `Damaged`.
 pub(crate) fn unreadable(text: &str, known: u32) -> RecordError {
     #[derive(Deserialize)]
     struct Versioned {

@@ -1,10 +1,10 @@
-//! The description of a game: everything that is settled before the first move.
+//! The setup of a game: everything that is settled before the first move.
 
 use crate::{Language, List, Puzzle, Word};
 use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
 
-/// The games. Their order seeds the daily shuffles, so it never changes.
+/// The game modes. Their order seeds the daily shuffles, so it must never change.
 #[derive(
     Debug,
     Clone,
@@ -29,7 +29,7 @@ pub enum Mode {
     Dueto,
     /// Four boards, nine attempts.
     Quarteto,
-    /// A letter a turn.
+    /// One word, guessed a letter at a time.
     Hangman,
 }
 
@@ -70,12 +70,12 @@ impl Mode {
         self.suits(&word).then_some(word)
     }
 
-    /// The bundled list that its daily words are scheduled from.
+    /// The bundled list that the mode's daily words are scheduled from.
     pub fn daily_list(self) -> List {
         if self == Self::Hangman { List::Everyday } else { List::Answers }
     }
 
-    /// The name that records, addresses and catalogues use.
+    /// The name that records and addresses use.
     pub fn name(self) -> &'static str {
         self.into()
     }
@@ -86,7 +86,7 @@ impl Mode {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct Setup {
-    /// Which game.
+    /// The game mode.
     pub mode: Mode,
     /// The language of the words.
     pub lang: Language,
@@ -96,7 +96,7 @@ pub struct Setup {
     /// The size of the secrets; `None` for any.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub length: Option<usize>,
-    /// Hangman: the miss that loses the game.
+    /// Hangman: the number of misses that loses the game.
     #[serde(default = "default_lives", skip_serializing_if = "is_default_lives")]
     pub lives: u8,
     /// Grid: greens stay, and letters found are reused.
@@ -105,13 +105,14 @@ pub struct Setup {
     /// Grid: a guess need not be in a list.
     #[serde(default, skip_serializing_if = "is_default")]
     pub any_word: bool,
-    /// The secret dodges for as long as it honestly can.
+    /// Evil mode: the secret changes to dodge each move, but always agrees with what was shown.
     #[serde(default, skip_serializing_if = "is_default")]
     pub evil: bool,
-    /// The daily puzzle that it is, if any.
+    /// The daily puzzle that this game is, if any.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub puzzle: Option<Puzzle>,
-    /// The puzzle was not played as everyone plays it on its day, and leaves the streak alone.
+    /// Whether this is an archive game: a puzzle that was not played on its day with the usual
+    /// rules, and so does not affect the streak.
     #[serde(default, skip_serializing_if = "is_default")]
     pub archive: bool,
     /// The id of the [theme](crate::Theme) that narrows the list.
@@ -124,7 +125,7 @@ impl Setup {
     pub const LIVES: RangeInclusive<u8> = 1..=10;
     /// The sizes that a grid can have.
     pub const GRID_SIZES: RangeInclusive<usize> = 3..=12;
-    /// The sizes that a bundled language has guesses of.
+    /// The word sizes for which a bundled language has a list of accepted guesses.
     pub const DICTIONARY_SIZES: RangeInclusive<usize> = 4..=7;
     /// The size of the answers, and so of the daily grids.
     pub const USUAL_SIZE: usize = 5;
@@ -146,8 +147,8 @@ impl Setup {
         }
     }
 
-    /// Makes it a daily puzzle, started `today`. Everyone gets the same words, so the choices
-    /// that would change them are dropped.
+    /// Turns this into the setup of a daily puzzle, started `today`. Everyone gets the same words,
+    /// so the choices that would change them are dropped.
     pub fn make_daily(&mut self, puzzle: Puzzle, today: Option<Puzzle>) {
         self.puzzle = Some(puzzle);
         self.archive = Some(puzzle) != today;
@@ -170,12 +171,12 @@ impl Setup {
         }
     }
 
-    /// The lists that a shelf should hold for this game, where they exist.
+    /// The lists to load for this game. A language may lack some of them.
     pub fn lists(&self) -> Vec<List> {
         self.lists_for(self.length.unwrap_or(Self::USUAL_SIZE))
     }
 
-    /// The lists, once the secrets are known to have this size.
+    /// The lists to load for this game, once its secrets are known to have this size.
     pub(crate) fn lists_for(&self, size: usize) -> Vec<List> {
         let is_own = self.list == Some(List::Own);
         let secrets = match self.puzzle {
@@ -186,8 +187,8 @@ impl Setup {
         secrets.into_iter().chain(self.dictionary(size, is_own)).collect()
     }
 
-    /// The list that judges guesses of `size` letters. A player's own words meet only the
-    /// five-letter dictionary, so at any other size they take any guess.
+    /// The list that judges guesses of `size` letters. A game of the player's own words uses only
+    /// the five-letter dictionary, so at any other size it accepts any guess.
     pub(crate) fn dictionary(&self, size: usize, is_own: bool) -> Option<List> {
         match self.mode {
             Mode::Hangman => None,

@@ -1,11 +1,11 @@
-//! A finished game, told without its letters.
+//! The text for sharing a finished game, which shows its marks but none of its letters.
 
 use crate::{Board, Game, Mark, Shelf, Status};
 use std::fmt::Write;
 
 impl Game {
-    /// The score and an emoji grid, with boards side by side in pairs. `*` marks hard mode, 😈
-    /// evil mode and 💡 the hints taken. `contrast` swaps the colours for shapes that need none.
+    /// The score and an emoji grid, with boards side by side in pairs. `*` marks hard mode, 😈 evil
+    /// mode and 💡 the hints taken. With `contrast`, the marks differ in shape as well as colour.
     pub fn share(&self, contrast: bool) -> String {
         let view = self.view(&Shelf::new(self.setup.lang));
         let symbol = |mark| match (mark, contrast) {

@@ -1,4 +1,5 @@
-//! The word lists at hand for one language, and what they decide.
+//! The word lists that are loaded for one language, from which a game gets its secrets, its
+//! accepted guesses and its keyboard.
 
 use crate::{Language, Mode, Setup, Word, WordList, alphabet::Alphabet, is_separator, theme};
 use serde::{Deserialize, Serialize};
@@ -7,7 +8,7 @@ use std::{
     collections::{BTreeMap, BTreeSet},
 };
 
-/// The part that a list plays.
+/// A word list, named by its role.
 #[derive(
     Debug,
     Clone,
@@ -67,7 +68,8 @@ impl List {
         self.into()
     }
 
-    /// The guesses of one size. There is a list for each of [`Setup::DICTIONARY_SIZES`].
+    /// The list of accepted guesses of one size. There is one for each of
+    /// [`Setup::DICTIONARY_SIZES`].
     pub fn accepted(size: usize) -> Option<Self> {
         match size {
             4 => Some(Self::Accepted4),
@@ -78,7 +80,7 @@ impl List {
         }
     }
 
-    /// The schedule of a mode.
+    /// The list that holds a mode's daily words.
     pub fn schedule(mode: Mode) -> Self {
         match mode {
             Mode::Termo => Self::DailyTermo,

@@ -12,26 +12,26 @@ pub enum Series {
     Daily,
     /// A random word.
     Free,
-    /// A secret that dodges.
+    /// Evil mode, in which the secret changes to dodge the player's moves.
     Evil,
 }
 
-/// Games that are fair to count together.
+/// A group of games that share one set of statistics, because they are fair to compare.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Category {
     /// The language of the words.
     pub lang: Language,
-    /// The game.
+    /// The game mode.
     pub mode: Mode,
-    /// How it was dealt.
+    /// How the games were dealt.
     pub series: Series,
     /// Whether the words were the user's own.
     pub own: bool,
 }
 
 impl Category {
-    /// Where a game with this description counts.
+    /// The category that a game with this setup counts in.
     pub fn of(setup: &Setup) -> Self {
         let series = match setup.puzzle {
             Some(_) => Series::Daily,
@@ -66,15 +66,15 @@ impl Summary {
     }
 }
 
-/// The figures of one category.
+/// The statistics of one category.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct Stats {
-    /// Whose figures they are.
+    /// The category that these statistics cover.
     #[serde(flatten)]
     pub category: Category,
-    /// Games finished. A puzzle counts once, as it first ended.
+    /// Games finished. A daily puzzle counts once, however often it was played.
     pub played: u32,
     /// Games won.
     pub wins: u32,
@@ -84,15 +84,16 @@ pub struct Stats {
     pub current_streak: u32,
     /// The longest streak.
     pub best_streak: u32,
-    /// Pairs of a score and the wins with it. The score is the attempts, or Hangman's misses.
+    /// Each score, paired with the number of wins that had it. A score is the attempts used or, in
+    /// Hangman, the misses.
     pub chart: Vec<(u32, u32)>,
-    /// The figures from another game that these go on from. The chart has none of their wins.
+    /// The prior statistics that the totals and streaks include. Their wins are not in the chart.
     #[serde(rename = "carried")]
     pub prior: Option<PriorStats>,
 }
 
 impl Stats {
-    /// `games` are finished, and in order of time.
+    /// `games` must be in order of time.
     pub(crate) fn new(
         category: Category,
         mut games: Vec<&Summary>,
@@ -116,13 +117,15 @@ impl Stats {
             prior,
         };
         if category.series == Series::Daily {
-            // On its day before from the archive, should two devices have played it both ways.
+            // If a puzzle was played both on its day and from the archive, as can happen on two
+            // devices, keep the game that was played on its day.
             games.sort_by_key(|game| (game.puzzle, game.archive));
             games.dedup_by_key(|game| game.puzzle);
         }
 
         games.iter().for_each(|game| stats.count(game));
-        // A puzzle of a later day was imported from a device whose clock is ahead.
+        // The streak ignores archive games and future puzzles. A future puzzle can be imported from
+        // a device whose clock is ahead.
         games.retain(|game| !game.archive && (today.is_none() || game.puzzle <= today));
 
         let prior = prior.filter(|prior| prior.streak > 0);
@@ -131,7 +134,8 @@ impl Stats {
             games.split_at(games.partition_point(|game| until.is_some() && game.puzzle <= until));
         let mut last_day = stats.follow(before, None);
         if let Some(PriorStats { puzzle, streak, .. }) = prior {
-            // Days that were won in both games count once.
+            // The prior streak and the one earned here may cover the same days, so take the longer
+            // of the two instead of adding them.
             let own = if last_day == Some(puzzle.day()) { stats.current_streak } else { 0 };
             stats.current_streak = streak.max(own);
             last_day = Some(puzzle.day());
@@ -143,7 +147,8 @@ impl Stats {
         stats
     }
 
-    /// Takes the streak through some games, and gives the day of the last.
+    /// Updates the current and best streaks with `games`. `last_day` is the day of the puzzle
+    /// before them, and the result is the day of the latest puzzle so far.
     fn follow(&mut self, games: &[&Summary], mut last_day: Option<i64>) -> Option<i64> {
         for game in games {
             let day = game.puzzle.map(Puzzle::day);

@@ -1,10 +1,10 @@
 //! Users' own text, made safe to show: on one line, or in a spreadsheet's cell.
 
-/// What starts a formula in Excel, LibreOffice or Google Sheets.
+/// The characters that start a formula in Excel, LibreOffice or Google Sheets.
 const FORMULA_SIGNS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
 
-/// The letters that a spreadsheet accepts in a number, a price, a time or a date, in the languages
-/// of the interface.
+/// The words that a spreadsheet accepts in a number, a price, a time or a date, in the languages of
+/// the interface.
 const NUMBER_WORDS: &str = "e r am pm \
     jan feb mar apr may jun jul aug sep sept oct nov dec fev abr mai ago set out dez ene dic \
     janv févr avr juil déc \
@@ -13,8 +13,8 @@ const NUMBER_WORDS: &str = "e r am pm \
     enero febrero marzo mayo junio julio septiembre octubre noviembre diciembre \
     janvier février mars avril juin juillet août septembre octobre novembre décembre";
 
-/// `text` as one line of at most `most` characters, with nothing in it that steers a terminal or
-/// reorders the text around it. A line that was cut ends in `…`.
+/// `text` as one line of at most `most` characters, without any character that could control a
+/// terminal or reorder the text around it. A line that was cut ends in `…`.
 ///
 /// ```
 /// assert_eq!(letrado_rules::one_line("a long\n story", 8), "a long …");
@@ -31,8 +31,8 @@ pub fn one_line(text: &str, most: usize) -> String {
     }
 }
 
-/// `text` as a cell that a spreadsheet keeps as text. An apostrophe goes before what it would take
-/// for a number or a date, and before a formula, even one that follows a separator.
+/// `text` as a cell that a spreadsheet keeps as text. An apostrophe is put before text that looks
+/// like a number or a date, and before a formula, even one that follows a comma or a semicolon.
 ///
 /// ```
 /// # use letrado_rules::{guard_cell, unguard_cell};
@@ -45,7 +45,7 @@ pub fn guard_cell(text: &str) -> String {
     if is_like_a_number(text) && !is_formula(text) { format!("'{cell}") } else { cell }
 }
 
-/// The text that [`guard_cell`] was given.
+/// Undoes [`guard_cell`].
 pub fn unguard_cell(cell: &str) -> String {
     fn unguard(piece: &str) -> &str {
         piece.strip_prefix('\'').filter(|rest| is_formula(rest)).unwrap_or(piece)

@@ -12,16 +12,16 @@ use std::collections::BTreeSet;
 /// ```
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Theme<'a> {
-    /// The same in every language.
+    /// The theme's id, which is the same in every language.
     pub id: &'a str,
-    /// In the language of its words.
+    /// The theme's name, in the language of its words.
     pub name: &'a str,
-    /// One spelling a line.
+    /// The theme's words, with one spelling on each line.
     pub words: &'a str,
 }
 
 impl<'a> Theme<'a> {
-    /// In place of an id: the words of every theme.
+    /// The id that selects the words of every theme.
     pub const ANY: &'static str = "any";
 
     /// The themes in the text of [`List::Themes`](crate::List::Themes).

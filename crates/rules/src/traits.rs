@@ -4,7 +4,7 @@ use crate::{Language, grammar::Grammar};
 use letrado_languages::{Folder, cldr};
 use std::sync::LazyLock;
 
-/// Sorted by language. A map would add to the page's download.
+/// The traits of each known language, sorted by language. A map would add to the page's download.
 static KNOWN: LazyLock<Vec<(Language, Traits)>> = LazyLock::new(gather);
 static UNKNOWN: Traits = Traits::NONE;
 

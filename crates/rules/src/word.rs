@@ -1,4 +1,4 @@
-//! A word or phrase, checked once.
+//! A word or phrase, which is validated once, when it is created.
 
 use crate::{
     Language,
@@ -22,12 +22,13 @@ pub(crate) const NFC: ComposingNormalizerBorrowed = ComposingNormalizerBorrowed:
 pub struct Word {
     spelling: String,
     key: Vec<char>,
-    /// What a grid left off its start: `der `.
+    /// The article that was removed so that the word fits a grid, such as `der `. Usually empty.
     article: String,
     pub(crate) alphabet: Alphabet,
 }
 
-/// Two words are equal if they are spelled alike, even where their alphabets give them other keys.
+/// Two words of one language are equal if they are spelled alike, even if different editions of the
+/// alphabet give them different keys.
 impl PartialEq for Word {
     fn eq(&self, other: &Self) -> bool {
         self.spelling == other.spelling && self.language() == other.language()
@@ -36,7 +37,7 @@ impl PartialEq for Word {
 
 impl Eq for Word {}
 
-/// Why a text is no word.
+/// Why a text cannot be read as a word.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 pub enum WordError {
     /// Empty, or nothing but hyphens and the like.
@@ -109,7 +110,7 @@ impl Word {
         Ok(())
     }
 
-    /// A joiner stands only between letters, so `cat · gato` is no phrase.
+    /// A joiner is allowed only between two letters, so `cat · gato` is refused.
     fn check_no_joiner_is_last(&self) -> Result<(), WordError> {
         match self.key.last() {
             Some(&last) if is_joiner(last) => Err(WordError::NotALetter(last)),
@@ -117,12 +118,13 @@ impl Word {
         }
     }
 
-    /// As written in a dictionary: `limão`.
+    /// The word as a dictionary writes it: `limão`.
     pub fn spelling(&self) -> &str {
         &self.spelling
     }
 
-    /// Folded capitals, with spaces and punctuation in their places: `LIMAO`.
+    /// The word as the rules compare it, in capitals with accents folded away: `LIMAO`. Spaces and
+    /// punctuation keep their places.
     pub fn key(&self) -> &[char] {
         &self.key
     }
@@ -137,12 +139,13 @@ impl Word {
         self.key.len()
     }
 
-    /// Whether it is letters alone, with no space or punctuation.
+    /// Whether the word has only letters, with no space or punctuation.
     pub fn is_plain(&self) -> bool {
         !self.key.iter().any(|&c| is_separator(c))
     }
 
-    /// `Arm` for `der Arm`, which remembers its article. Any other phrase stays as it is.
+    /// Turns `der Arm` into `Arm`, and keeps the article for [`Self::with_article`]. A phrase that
+    /// is not an article and one word stays as it is.
     pub(crate) fn without_article(self) -> Self {
         let noun = self.alphabet.split_article(&self.spelling).and_then(|(article, noun)| {
             Some(Self { article: article.into(), ..Self::read(noun, self.alphabet).ok()? })
@@ -150,7 +153,7 @@ impl Word {
         noun.unwrap_or(self)
     }
 
-    /// As its list has it: with the article, if a grid left one off.
+    /// The word as its list has it, with any article that was removed for a grid put back.
     pub fn with_article(&self) -> Self {
         let whole = self.has_article().then(|| [&*self.article, &self.spelling].concat());
         whole.and_then(|text| Self::read(&text, self.alphabet).ok()).unwrap_or_else(|| self.clone())
@@ -160,12 +163,12 @@ impl Word {
         !self.article.is_empty()
     }
 
-    /// The language that it was read in.
+    /// The language that the word was read in.
     pub fn language(&self) -> Language {
         self.alphabet.language
     }
 
-    /// Whether it runs from the right, as in Hebrew.
+    /// Whether the word is written from right to left, as in Hebrew.
     pub fn is_right_to_left(&self) -> bool {
         self.key.iter().copied().any(is_right_to_left)
     }

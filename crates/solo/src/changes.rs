@@ -21,7 +21,7 @@ impl Solo {
         match &self.state {
             State::Idle => {}
             State::Opening(_) => self.go_on_opening(context),
-            // The change may be the cure.
+            // The new preferences may fix whatever made the place fail to open.
             State::Failed(_) => self.reopen(context),
             State::Open(open)
                 if open.follows_place() && (other_words || self.is_outdated(open, context)) =>
@@ -35,7 +35,7 @@ impl Solo {
     pub(crate) fn refresh(&mut self, context: &mut Context) {
         self.catch_up(context);
         self.show_if_played(context);
-        // A puzzle that the player has not touched gives way to the new day's.
+        // A puzzle that the player has not touched is replaced by the new day's.
         let gives_way = |open: &OpenGame| {
             open.follows_place()
                 && open.in_hand.screen.row.is_blank()
@@ -46,20 +46,20 @@ impl Solo {
         }
     }
 
-    /// Takes up what another tab has saved of the open game, and tells whether that game is still
-    /// in play. Everything that changes the game does this first, so nothing newer is overwritten.
+    /// Updates the open game with what another tab has saved, and returns whether the game is still
+    /// in play. Everything that changes the game calls this first, so nothing newer is overwritten.
     pub(crate) fn catch_up(&mut self, context: &mut Context) -> bool {
         let State::Open(open) = &mut self.state else { return false };
         let OpenGame { in_hand: ours, kind, has_slot, .. } = &mut **open;
         let Some(kind) = kind.as_ref().filter(|_| !ours.is_over()) else { return !ours.is_over() };
         match self.saves.find(kind, ours, context) {
-            // It was finished or thrown away there.
+            // Another tab finished the game or threw it away.
             None if ours.is_begun() && *has_slot => {
                 context.notify(Notice::CaughtUp);
                 self.reopen(context);
                 return false;
             }
-            // The other tab wrote in the instant before it heard of our move.
+            // The other tab saved just before it learned of our move, so our game is saved again.
             Some(theirs) if ours.is_ahead_of(&theirs) => self.save(context),
             Some(theirs) if has_news(&theirs, ours) => self.take_over(theirs, context),
             _ => {}
@@ -77,7 +77,8 @@ impl Solo {
         self.take_stock(context);
     }
 
-    /// A puzzle may have been finished elsewhere, or have come in by an import.
+    /// Replaces the open puzzle with its finished game, if the history has one. The puzzle may have
+    /// been finished in another tab, or have come in by an import.
     pub(crate) fn show_if_played(&mut self, context: &mut Context) {
         let State::Open(open) = &mut self.state else { return };
         if open.follows_place()
@@ -91,7 +92,9 @@ impl Solo {
         }
     }
 
-    /// Follows up a game that has opened, ended, or been replaced by a later state of itself.
+    /// Applies the guessing preferences to the open game, records it if it has ended, and asks for
+    /// the history, clues and meanings that it needs. This is called whenever the game has opened,
+    /// ended, or been replaced by a later state of itself.
     pub(crate) fn take_stock(&mut self, context: &mut Context) {
         let State::Open(open) = &mut self.state else { return };
         let setup = open.in_hand.game.setup().clone();
@@ -103,7 +106,7 @@ impl Solo {
             self.finished.record(&open.in_hand.game);
         }
         if open.in_hand.is_over() && open.follows_place() && setup.puzzle.is_some() {
-            // For the streak, and for the next puzzle not yet played.
+            // The whole history is needed to show the streak and to find the next unplayed puzzle.
             self.finished.need_whole(context);
         }
         let files: &[_] = match (open.in_hand.is_over(), setup.mode) {
@@ -142,7 +145,8 @@ fn has_news(theirs: &InHand, ours: &InHand) -> bool {
 }
 
 impl OpenGame {
-    /// Whether it was dealt for a place by the player's preferences.
+    /// Whether the game was dealt from the player's preferences, unlike a challenge, a lesson's
+    /// game or an unsaved game that the front dealt.
     pub fn follows_place(&self) -> bool {
         self.kind.is_some() && self.challenge_clue.is_none()
     }

@@ -1,7 +1,8 @@
-//! The daily policy: which games of a puzzle count toward the streak, and when it is done with.
+//! The daily policy: which games of a puzzle count toward the streak, and when a puzzle is
+//! finished.
 //!
-//! A puzzle counts toward the streak if it is begun on its day, with everyone's lives, and ends by
-//! the end of the next day. Any other game of it is an archive game.
+//! A puzzle counts toward the streak if it is begun on its day, with the usual number of lives, and
+//! ends by the end of the next day. Any other game of that puzzle is an archive game.
 
 use crate::Now;
 use letrado_rules::{Category, Game, History, Puzzle, Setup, Status};
@@ -17,8 +18,8 @@ fn has_other_lives(setup: &Setup) -> bool {
     setup.lives != Setup::new(setup.mode, setup.lang).lives
 }
 
-/// Whether a game of a puzzle is played early or with other lives. It is saved apart from the
-/// day's own game, so that it cannot take that one's place and cost the streak.
+/// Whether a puzzle is being played before its day or with an unusual number of lives. Such a game
+/// is saved apart from the day's own game, so that it cannot replace it and cost the streak.
 pub(crate) fn is_set_apart(setup: &Setup, now: Now) -> bool {
     setup.puzzle > Some(now.today()) || has_other_lives(setup)
 }
@@ -31,14 +32,15 @@ pub(crate) fn archive_if_late(game: &mut Game, now: Now) {
     }
 }
 
-/// The finished game that stands for this puzzle, if there is one. An archive game of today's
-/// puzzle does not, or playing it early or with other lives would cost the day's streak.
+/// The finished game to show for this puzzle, if there is one. An archive game of today's puzzle is
+/// ignored, or playing it early or with other lives would cost the day's streak.
 pub(crate) fn played(history: &History, game: &Game, now: Now) -> Option<Game> {
     let is_today = game.setup().puzzle == Some(now.today());
     history.counted(game).filter(|played| !(is_today && played.setup().archive))
 }
 
-/// Whether each puzzle that is done with was won.
+/// The finished puzzles, each with whether it was won. Today's is left out if it has only an
+/// archive game, since it can still be played for the streak.
 pub(crate) fn results(history: &History, category: Category, now: Now) -> BTreeMap<Puzzle, bool> {
     let mut results = history.puzzles(category);
     if !history.played_on_its_day(category, now.today()) {

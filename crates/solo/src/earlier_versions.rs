@@ -27,7 +27,8 @@ impl Renaming {
         self.remove_adopted(saves, context);
     }
 
-    /// The old game has no clue to be known by, so the first challenge with its word takes it over.
+    /// Moves a challenge saved by 0.1.0 to its present name, `kind`. That name depends on the clue,
+    /// which 0.1.0 did not store, so the first challenge opened with the same word takes the game.
     pub fn adopt_challenge(
         &mut self,
         kind: &str,

@@ -18,7 +18,7 @@ impl Now {
         Self { time, day }
     }
 
-    /// In milliseconds since 1970.
+    /// The time, in milliseconds since 1970.
     pub fn time(self) -> i64 {
         self.time
     }
@@ -38,18 +38,19 @@ impl Now {
     }
 }
 
-/// Something that happened.
+/// Something that happened, which a front passes to [`Solo::handle`](crate::Solo::handle).
 #[derive(Debug, Clone)]
 pub enum Event {
     /// The player went to a place.
     Open {
-        /// Where.
+        /// The place to open.
         place: Place,
         /// After a reload, the [id](crate::GameView::id) of the game that was on the screen.
         showing: Option<u32>,
     },
-    /// Plays a game that the front has dealt itself. A free game is recorded but not kept in hand,
-    /// so a script gets the same game each time. A puzzle is saved at each move, and goes on.
+    /// Starts a game that the front has dealt itself. A free game goes to the history when it ends,
+    /// but is not saved or resumed, so a script gets the same game each time. A daily puzzle is
+    /// saved at each move, and resumes from its saved moves.
     Begin(Game),
     /// The player's choices changed.
     Prefer(Preferences),
@@ -72,24 +73,25 @@ pub enum Event {
     Step,
     /// The front is about to show results: of one day's puzzles, or with `None` of all games.
     NeedHistory(Option<Puzzle>),
-    /// The player gave an exported history. The whole history must have been read.
+    /// The player chose an exported history to import. The whole stored history must have been read
+    /// first.
     Import(String),
-    /// The player entered figures from another game, and they passed their check.
+    /// The player entered prior statistics, and they passed [`PriorStats::check`].
     SetPriorStats(PriorStats),
     /// The answer to [`Effect::Load`].
     Loaded {
-        /// As asked.
+        /// The language that was asked for.
         lang: Language,
-        /// As asked.
+        /// The file that was asked for.
         file: WordFile,
-        /// `None` if there is no such file.
+        /// The file's text, or `None` if there is no such file.
         text: Option<Cow<'static, str>>,
     },
     /// The file of an [`Effect::Load`] exists, but did not arrive.
     NotLoaded {
-        /// As asked.
+        /// The language that was asked for.
         lang: Language,
-        /// As asked.
+        /// The file that was asked for.
         file: WordFile,
     },
     /// The answer to [`Effect::Save`], once it has worked.
@@ -98,98 +100,102 @@ pub enum Event {
     Recorded(Vec<String>),
     /// Games that are in the stored history. They may come at any time, and more than once.
     Found(Vec<Game>),
-    /// The same for carried figures.
+    /// Prior statistics that are in the stored history. They may come at any time, and more than
+    /// once.
     FoundPriorStats(PriorStats),
     /// Ends the answer to [`Effect::ReadHistory`], whether or not the history could be read.
     HistoryRead {
-        /// As asked.
+        /// The request's `containing`, unchanged.
         containing: String,
-        /// As asked.
+        /// The request's `starting`, unchanged.
         starting: Vec<String>,
     },
     /// The answer to [`Effect::AskCoach`].
     Advised {
-        /// As asked.
+        /// The number of the question that this answers.
         question: u32,
-        /// From the gentlest to the plainest; none if the coach failed.
+        /// The hints, from the least revealing to the most. There are none if the coach failed.
         hints: Vec<Hint>,
     },
 }
 
-/// Something for the front to do. It does every [`Effect::Save`] before its next event.
+/// Something for the front to do. The front must carry out every [`Effect::Save`] before it sends
+/// the next event.
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum Effect {
     /// Fetch a file of words.
     Load {
-        /// Its language.
+        /// The language of the words.
         lang: Language,
-        /// Which.
+        /// The file to fetch.
         file: WordFile,
     },
     /// Store a text where [`Storage`] reads it. A failed write is asked for again later.
     Save {
-        /// Its name.
+        /// The name to store the text under.
         name: String,
-        /// `None` removes it.
+        /// The text, or `None` to remove what is stored under the name.
         text: Option<String>,
     },
-    /// Add finished games to the stored history. A failed write is asked for again later.
+    /// Add finished games or prior statistics to the stored history. A failed write is asked for
+    /// again later.
     Record {
-        /// Their records.
+        /// The records to add.
         records: Vec<String>,
     },
-    /// Hand in the stored history's games as [`Event::Found`].
+    /// Read the stored history, and send its games as [`Event::Found`].
     ReadHistory {
-        /// Only those whose record holds this text are needed.
+        /// Only the games whose record contains this text are needed.
         containing: String,
-        /// Their records each start with one of these, by which a sorted store passes over the rest.
+        /// Every record that is needed starts with one of these, so a sorted store can skip the
+        /// rest.
         starting: Vec<String>,
     },
     /// Have the coach work out a turn's hints.
     AskCoach {
-        /// Tells its answer from a late answer to an earlier question.
+        /// A number for the question, so that a late answer to an earlier one can be ignored.
         question: u32,
-        /// The game.
+        /// The record of the game to advise on.
         record: String,
     },
     /// Ask whether a half-played game may be thrown away.
     ConfirmNewWord,
-    /// Show a passing message.
+    /// Show a message for a moment.
     Notify {
-        /// Which.
+        /// The message to show.
         notice: Notice,
     },
-    /// Say, once, that a stored text was left as it is.
+    /// Tell the player, once, that a stored text could not be read and was left as it is.
     Unreadable {
-        /// Its name.
+        /// The name that the text is stored under.
         name: String,
-        /// Why.
+        /// Why the text could not be read.
         error: RecordError,
     },
-    /// Show what came of [`Event::Import`].
+    /// Show the result of an [`Event::Import`].
     Imported {
-        /// The games and figures.
+        /// The counts of imported games, and the statistics that changed.
         import: Import,
     },
     /// Say why an [`Event::Import`] changed nothing.
     NotImported {
-        /// Why.
+        /// Why the export could not be read.
         error: RecordError,
     },
 }
 
-/// A passing message.
+/// A message that is shown briefly.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum Notice {
     /// The rules refused a move.
     Refused {
-        /// Why.
+        /// The rule that the move broke.
         refusal: Refusal,
-        /// In hard mode on several boards, the board that it speaks of, from 1.
+        /// For a hard-mode refusal on several boards, the board that it refers to, counted from 1.
         board: Option<usize>,
     },
     /// The guess was played before. Sending it again plays it.
@@ -198,11 +204,11 @@ pub enum Notice {
     CaughtUp,
     /// The word has no clue.
     NoClue,
-    /// The puzzle asked for is still to come, so today's has opened.
+    /// The puzzle asked for is in the future, so today's has opened instead.
     NotYet,
 }
 
-/// What an event is handled with, and what comes of it.
+/// The clock and the storage that handling an event uses, and the effects that it has produced.
 pub(crate) struct Context<'a> {
     pub now: Now,
     pub storage: &'a mut dyn Storage,

@@ -4,32 +4,33 @@ use crate::{Effect, Now, event::Context};
 use letrado_rules::{Game, History, PriorStats, Puzzle, RecordError, Setup, Stats};
 use serde::Serialize;
 
-/// What came of an import.
+/// The result of an import, to show to the player.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct Import {
     /// How many games were new.
     pub added: usize,
-    /// How many were there already.
+    /// How many games were already in the history.
     pub known: usize,
-    /// How many were damaged.
+    /// How many records were damaged.
     pub damaged: usize,
-    /// How many are from a later release.
+    /// How many records are from a later release.
     pub newer: usize,
-    /// The figures that changed.
+    /// The statistics of each category that the import changed.
     pub changes: Vec<Change>,
-    /// Whether a puzzle that was won here had been lost earlier elsewhere, which is what counts.
+    /// Whether the import cancelled a win: a puzzle won here had been lost earlier on another
+    /// device, and the earlier result is the one that counts.
     pub takes_back_a_win: bool,
 }
 
-/// One category's figures around an import.
+/// One category's statistics before and after an import.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Change {
-    /// As they were.
+    /// The statistics before the import.
     pub before: Stats,
-    /// As they are.
+    /// The statistics after the import.
     pub after: Stats,
 }
 
@@ -55,7 +56,8 @@ impl Finished {
         }
     }
 
-    /// Figures that are entered now replace the earlier ones, even if the clock has gone back.
+    /// Sets prior statistics that the player has just entered. They replace any earlier ones, even
+    /// if the clock has gone back.
     pub fn set_prior_stats(&mut self, mut prior: PriorStats) {
         let earlier = self.history.prior_stats(prior.category());
         prior.time = prior.time.max(earlier.map_or(0, |earlier| earlier.time.saturating_add(1)));
@@ -64,14 +66,15 @@ impl Finished {
         self.grown = true;
     }
 
-    /// These are safe in the stored history.
+    /// Notes that `records` have reached the stored history, and need not be sent again.
     pub fn confirm(&mut self, records: &[String]) {
         let mut confirmed = std::collections::BTreeSet::new();
         confirmed.extend(records);
         self.unrecorded.retain(|record| !confirmed.contains(record));
     }
 
-    /// Asks for the event's records to be stored, and again for those that failed before.
+    /// If this event added records, asks the front to store them, along with any that it has not
+    /// confirmed yet.
     pub fn flush(&mut self, context: &mut Context) {
         if std::mem::take(&mut self.grown) && !self.unrecorded.is_empty() {
             context.effects.push(Effect::Record { records: self.unrecorded.clone() });
@@ -120,8 +123,8 @@ impl Finished {
     }
 }
 
-/// What the records of a puzzle hold. A front finds them by it without replaying any, so years of
-/// history do not hold a daily game up.
+/// The text that every record of `puzzle` contains, or an empty text for all games. A front filters
+/// by it without replaying any record, so years of history do not slow a daily game.
 fn mark_of(puzzle: Option<Puzzle>) -> String {
     puzzle.map(|puzzle| format!("\"puzzle\":{}", puzzle.number())).unwrap_or_default()
 }

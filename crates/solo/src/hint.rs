@@ -1,4 +1,4 @@
-//! A turn's hints, from the gentlest to the plainest.
+//! A turn's hints, from the least revealing to the most.
 
 use serde::{Deserialize, Serialize};
 
@@ -7,17 +7,19 @@ use serde::{Deserialize, Serialize};
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Hint {
-    /// Catalogues word it under `hint.KIND`.
+    /// The kind of hint, which decides the message that a front shows.
     pub kind: HintKind,
     /// How many words are still possible.
     pub n: usize,
-    /// The letter or the word advised, in capitals.
+    /// The letter or the word advised, in capitals. For [`HintKind::RemainingByBoard`], the number
+    /// of words on each board.
     pub advice: String,
-    /// How many of the words hold that letter or, in Hangman, what percentage it wins.
+    /// How many of the possible words hold the advised letter or, in Hangman, the percentage chance
+    /// of winning with it.
     pub amount: usize,
 }
 
-/// What a hint tells.
+/// What a hint reveals.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
@@ -25,17 +27,17 @@ pub enum HintKind {
     /// How many words are still possible.
     #[default]
     Remaining,
-    /// How many on each board, as its advice.
+    /// How many words are still possible on each board. The counts are in [`Hint::advice`].
     RemainingByBoard,
-    /// An untried letter that is in most of them.
+    /// An untried letter that is in most of the possible words.
     Letter,
-    /// One that is in all of them.
+    /// An untried letter that is in every possible word.
     Certain,
     /// The letter that the best guess starts with.
     Initial,
-    /// A guess that none is better than.
+    /// A guess that is proved to be the best, or tied for best.
     Proved,
-    /// One that no familiar word is better than.
+    /// A guess that is proved to be at least as good as any familiar word.
     ProvedFamiliar,
     /// The best guess found in the time given.
     Found,
@@ -43,9 +45,9 @@ pub enum HintKind {
     Heuristic,
     /// The best guess when none is sure to win.
     Gamble,
-    /// A letter that none is better than.
+    /// A Hangman letter that is proved to be the best, or tied for best.
     HangmanProved,
-    /// The best letter found in the time given.
+    /// The best Hangman letter found in the time given.
     HangmanFound,
 }
 

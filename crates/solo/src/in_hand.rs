@@ -13,9 +13,10 @@ pub(crate) struct InHand {
 /// What a reload must bring back, besides the moves.
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
 pub(crate) struct ScreenState {
-    /// Tells this game from another of its kind, even when its secrets dodge.
+    /// An id that distinguishes this game from others of its kind. It stays the same when evil mode
+    /// changes the secrets.
     pub id: u32,
-    /// When it was last saved, in milliseconds since 1970. Every save raises it.
+    /// When the game was last saved, in milliseconds since 1970. Every save raises this value.
     pub touched: i64,
     pub row: TypedRow,
     /// This turn's hints, and how many of them were taken.
@@ -28,8 +29,8 @@ pub(crate) struct ScreenState {
 }
 
 impl InHand {
-    /// Its id follows from its kind and its secrets, so every tab that deals a puzzle has the same
-    /// game.
+    /// Wraps a game with a blank screen. The id is derived from the game's kind and secrets, so
+    /// every tab that deals the same puzzle gives it the same id.
     pub fn new(game: Game) -> Self {
         let secrets: String = game.secrets().iter().map(Word::spelling).collect();
         let screen = ScreenState {
@@ -41,7 +42,8 @@ impl InHand {
         Self { game, screen }
     }
 
-    /// A game from the history.
+    /// Wraps a game that must not be added to the history: one that is already there, or a
+    /// lesson's.
     pub fn recorded(game: Game) -> Self {
         let mut in_hand = Self::new(game);
         in_hand.screen.recorded = true;
@@ -91,12 +93,12 @@ impl InHand {
         self.is_begun() && !self.is_over()
     }
 
-    /// Whether it is over and has yet to reach the history.
+    /// Whether the game is over and has yet to reach the history.
     pub fn awaits_recording(&self) -> bool {
         self.game.counts() && !self.screen.recorded
     }
 
-    /// Whether it has all the moves and hints of `other`, and more.
+    /// Whether this game has all the moves and hints of `other`, and more.
     pub fn is_ahead_of(&self, other: &Self) -> bool {
         let progress = |game: &Game| (game.moves().len(), game.hints());
         self.game.moves().starts_with(other.game.moves())

@@ -9,13 +9,13 @@ use std::borrow::Cow;
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "string"))]
 pub enum WordFile {
-    /// One spelling a line.
+    /// A word list, with one spelling on each line.
     List(List),
     /// The clues of the player's own list: a spelling, a tab and a text on each line.
     Clues,
-    /// The bundled meanings, in the same form.
+    /// The bundled meanings: a spelling, a tab and a meaning on each line.
     Meanings,
-    /// The emoji of bundled words, in the same form.
+    /// The emoji of bundled words: a spelling, a tab and an emoji on each line.
     Emoji,
 }
 
@@ -30,7 +30,7 @@ impl Serialize for WordFile {
     }
 }
 
-/// What is said of one secret.
+/// The player's own clue, the bundled meaning and the emoji of one secret.
 #[derive(Debug, Clone, Default)]
 pub(crate) struct WordNotes {
     pub own_clue: Option<String>,
@@ -38,7 +38,7 @@ pub(crate) struct WordNotes {
     pub emoji: Option<String>,
 }
 
-/// One language's files.
+/// The word files of one language that have loaded, and those that are still awaited.
 #[derive(Debug)]
 pub(crate) struct LoadedWords {
     pub shelf: Shelf,
@@ -61,14 +61,14 @@ impl LoadedWords {
         }
     }
 
-    /// Asks for the lists of a game, and tells whether they are all here. The player's own words
-    /// are guesses in any game.
+    /// Asks for a game's lists, and returns whether they have all loaded. The player's own list is
+    /// always included, since its words are accepted as guesses in any game.
     pub fn need_lists(&mut self, lists: Vec<List>, context: &mut Context) -> bool {
         let lists = lists.into_iter().chain([List::Own]);
         self.need(&lists.map(WordFile::List).collect::<Vec<_>>(), context)
     }
 
-    /// Asks for the files that are not here, and tells whether all are.
+    /// Asks for the files that are neither loaded nor awaited, and returns whether all have loaded.
     pub fn need(&mut self, files: &[WordFile], context: &mut Context) -> bool {
         for &file in files {
             if !self.loaded.contains(&file) && !self.awaited.contains(&file) {
@@ -91,12 +91,13 @@ impl LoadedWords {
         }
     }
 
-    /// The file is asked for again when it is next needed.
+    /// Stops waiting for `file`. Unless it has loaded, it is asked for again when next needed.
     pub fn give_up(&mut self, file: WordFile) {
         self.awaited.retain(|&other| other != file);
     }
 
-    /// What is known so far of each secret. A meaning waits for the clue that would come before it.
+    /// The notes loaded so far for each secret. There are none while the player's own clues are
+    /// awaited, since such a clue is shown in preference to the bundled meaning.
     pub fn word_notes(&self, game: &Game) -> Vec<WordNotes> {
         if self.awaited.contains(&WordFile::Clues) {
             return Vec::new();
@@ -111,7 +112,8 @@ impl LoadedWords {
     }
 }
 
-/// A word that somebody typed may lack its accents, and then is found by its key.
+/// The text for `word` in a table of tab-separated lines. A word that somebody typed may lack its
+/// accents, so it is looked up by its key if its spelling is not there.
 fn look_up(table: &str, word: &Word, was_typed: bool) -> Option<String> {
     let entries = || table.lines().filter_map(|line| line.split_once('\t'));
     let same_key = |text| Word::new(text, word.language()).is_ok_and(|w| w.key() == word.key());

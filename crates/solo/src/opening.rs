@@ -11,19 +11,20 @@ use crate::{
 };
 use letrado_rules::{Challenge, Game, List, Mode, Setup, SetupError, fingerprint};
 
-/// A reload this soon after a move keeps to yesterday's puzzle, though the address says today's.
+/// A reload this soon after a move in yesterday's puzzle reopens that puzzle, even though the
+/// address now means today's.
 const SAME_SITTING_MS: i64 = 60 * 60 * 1000;
 
 /// How a place is being opened.
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Request {
-    /// The game that was on the screen before a reload.
+    /// The id of the game that was on the screen before a reload.
     showing: Option<u32>,
     /// Whether free play deals a game even if one is in hand.
     afresh: bool,
     /// A game that the front dealt.
     given: Option<Game>,
-    /// What the history was asked, and whether it has answered.
+    /// The request that was sent for the puzzle's history, and whether the front has answered it.
     asked: Option<Effect>,
     answered: bool,
 }
@@ -38,7 +39,8 @@ impl Request {
     }
 }
 
-/// `Ok(None)` while something that was asked of the front is on its way.
+/// The result of looking for a place's game. It is `Ok(None)` while the front has yet to supply a
+/// list or the history.
 type Found = Result<Option<OpenGame>, Failure>;
 
 impl Solo {
@@ -96,7 +98,8 @@ impl Solo {
         }
     }
 
-    /// Games that ended just before a tab closed, or while the history could not be written.
+    /// Adds to the history any saved game that ended but never reached it, because a tab closed or
+    /// the history could not be written.
     fn record_leftovers(&mut self, context: &mut Context) {
         for (_, in_hand) in self.saves.all(context) {
             if in_hand.awaits_recording() {
@@ -156,8 +159,8 @@ impl Solo {
         }
     }
 
-    /// A puzzle is kept in hand, or leaving it would undo its moves. One that is being played
-    /// again is not, since only its first ending counts.
+    /// Opens a game that the front dealt. A puzzle is saved, or leaving it would undo its moves. A
+    /// puzzle that is being played again is not saved, since only its first ending counts.
     fn find_given(&mut self, mut given: InHand, context: &mut Context) -> Option<OpenGame> {
         let Setup { mode, lang, puzzle, lives, .. } = *given.game.setup();
         let kind = kind_of(given.game.setup());
@@ -230,7 +233,8 @@ impl Solo {
         self.dealer.deal(setup, shelf).map(InHand::new).map_err(|error| Failure::Setup { error })
     }
 
-    /// The player's file may have changed since a game was dealt from it.
+    /// Whether the player's own list, if there is one, still has the game's secrets. The file may
+    /// have changed since the game was dealt.
     fn list_still_has(&self, game: &Game) -> bool {
         let own = self.languages.shelf(game.setup().lang).and_then(|shelf| shelf.get(List::Own));
         own.is_none_or(|own| {
@@ -238,7 +242,8 @@ impl Solo {
         })
     }
 
-    /// A saved game may need other lists than a new one would.
+    /// Opens the game if its lists are loaded, or else asks for them and returns `None`. A saved
+    /// game may need other lists than a new one would.
     fn once_loaded(
         &mut self,
         in_hand: InHand,

@@ -19,7 +19,7 @@ pub enum Place {
     Free(Mode),
     /// A daily puzzle.
     Daily {
-        /// The game.
+        /// The game mode.
         mode: Mode,
         /// `None` for today's, whichever day it is.
         puzzle: Option<Puzzle>,
@@ -35,20 +35,20 @@ pub enum Place {
 /// A game of a lesson. It is kept in hand like any other, and stays out of the history.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Assigned {
-    /// Before its first move.
+    /// The game, before its first move.
     pub game: Game,
-    /// Shown from the start, unless it is empty.
+    /// The clue, which is shown from the start unless it is empty.
     pub clue: String,
-    /// The name to keep it under, which a lesson's games share.
+    /// The name to save the game under, which all the games of a lesson share.
     pub kind: String,
-    /// Tells it from the others of that kind.
+    /// A text that distinguishes this game from the others of its kind.
     pub turn: String,
 }
 
 impl Place {
     /// Reads an address, with or without its `#`. Any text gives some place.
     pub fn from_address(address: &str) -> Self {
-        // A chat app may take the end of the sentence for a part of the link.
+        // A chat app may include the sentence's closing punctuation in the link.
         let is_foreign = |c: char| !c.is_ascii_alphanumeric() && !"/-_".contains(c);
         let address = address.trim_start_matches('#').split(is_foreign).next().unwrap_or_default();
         let mut parts = address.split('/');
@@ -81,7 +81,7 @@ impl Place {
         }
     }
 
-    /// Whether a player would want to come back to it on another day.
+    /// Whether the place is worth remembering as the one to open on another day.
     pub(crate) fn is_lasting(&self) -> bool {
         matches!(self, Self::Free(_) | Self::Daily { puzzle: None, lang: None, .. })
     }

@@ -49,7 +49,8 @@ impl Solo {
         }
     }
 
-    /// Each request in a turn tells a little more.
+    /// Shows the turn's next hint, each more revealing than the last. The first request of a turn
+    /// asks the coach for all of them.
     pub(crate) fn ask_for_hint(&mut self, context: &mut Context) {
         let question = self.next_serial();
         let Some(open) = self.in_play(context).filter(|open| open.can_hint()) else { return };
@@ -144,7 +145,8 @@ impl Solo {
     }
 }
 
-/// Hard mode lets a guess honour any unsolved board, and its refusal speaks of the first.
+/// The board, counted from 1, that a hard-mode refusal refers to when there are several. A guess
+/// may honour any unsolved board, and a refusal describes the first of those.
 fn board_meant(game: &Game, refusal: Refusal) -> Option<usize> {
     let is_hard_mode = matches!(refusal, Refusal::GreenMoved { .. } | Refusal::LetterUnused { .. });
     let is_unsolved = |secret: &Word| game.moves().iter().all(|guess| guess.key() != secret.key());
@@ -153,7 +155,7 @@ fn board_meant(game: &Game, refusal: Refusal) -> Option<usize> {
 }
 
 impl OpenGame {
-    /// The coach needs the list that the secret came from.
+    /// A chosen secret gets no hints, because the coach needs the list that the secret came from.
     pub fn can_hint(&self) -> bool {
         !self.in_hand.is_over() && self.in_hand.game.setup().list.is_some()
     }
@@ -166,7 +168,8 @@ impl OpenGame {
         self.challenge_clue.is_some() || self.in_hand.screen.clue
     }
 
-    /// The clue, with the secret blanked out of it. A secret that dodges has none.
+    /// The clue, with the secret blanked out of it. An evil game has none, since its secret
+    /// changes.
     pub fn clue(&self, meanings_as_clues: bool) -> Option<String> {
         let game = &self.in_hand.game;
         let secret = &game.secrets()[0];

@@ -51,7 +51,7 @@ impl Preferences {
         }
     }
 
-    /// What a new game at `place` would be.
+    /// The setup that a new game at `place` would have.
     pub(crate) fn setup(&self, place: &Place, now: Now) -> Setup {
         match *place {
             Place::Daily { mode, puzzle, lang } => {
@@ -82,7 +82,8 @@ impl Preferences {
         setup
     }
 
-    /// `lang` takes the place of the chosen language, except that an own list has only its own.
+    /// The setup of a daily puzzle. `lang` overrides the chosen language, except when the words
+    /// come from the player's own list, which has only one language.
     pub(crate) fn daily(
         &self,
         mode: Mode,
@@ -98,8 +99,8 @@ impl Preferences {
     }
 }
 
-/// Whether two setups deal the same kind of game. The rules for guessing may differ, since a game
-/// under way can take those on.
+/// Whether two setups deal the same kind of game. `hard` and `any_word` are ignored, since they can
+/// be changed without dealing again.
 pub(crate) fn deal_alike(a: &Setup, b: &Setup) -> bool {
     let mut b = b.clone();
     b.hard = a.hard;

@@ -20,12 +20,12 @@ pub enum Key {
     Tile(usize),
 }
 
-/// What came of a key.
+/// The result of pressing a key.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum Pressed {
-    /// At most the row has changed.
+    /// No move was made, though the row or its cursor may have changed.
     Edited,
     /// A move for the rules to judge.
     Move {
@@ -36,12 +36,12 @@ pub enum Pressed {
     Repeated,
     /// The text cannot be typed.
     Refused {
-        /// Why.
+        /// What is wrong with the text.
         refusal: Refusal,
     },
 }
 
-/// The row being typed. Hangman's has no tiles, and there each letter is a move.
+/// The row being typed. In Hangman the row has no tiles, and each letter typed is a move.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct TypedRow {
@@ -59,7 +59,8 @@ impl TypedRow {
         Self { letters: vec![None; length], ..Self::default() }
     }
 
-    /// Takes a key, in a game that has the letters of `keyboard` and these `earlier` guesses.
+    /// Handles a key press. `keyboard` holds the letters that the game allows, and `earlier` the
+    /// guesses made so far.
     pub fn press(
         &mut self,
         key: &Key,

@@ -1,8 +1,8 @@
 //! Where games in hand are stored, so that none overwrites another.
 //!
 //! Each kind of game has a name, such as `termo-pt-free` or `termo-pt-312`, and its [`slots`]. A
-//! game takes the first slot that has nothing to lose. So a text that cannot be read stays where it
-//! is, and so does a game that another tab has half played.
+//! game takes the first slot whose content can safely be replaced. So a text that cannot be read
+//! stays where it is, and so does a game that another tab has half played.
 
 use crate::{Effect, event::Context, in_hand::InHand, slots};
 use letrado_rules::{Game, List, RecordError, Setup};
@@ -13,20 +13,20 @@ const LINGER_MS: i64 = 2 * 24 * 60 * 60 * 1000;
 
 /// The texts of [`Effect::Save`], as they are stored at this moment.
 pub trait Storage {
-    /// The name of each one.
+    /// The names of all the stored texts.
     fn names(&mut self) -> Vec<String>;
-    /// One of them.
+    /// Reads what is stored under `name`.
     fn read(&mut self, name: &str) -> Stored;
 }
 
 /// What is stored under a name.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Stored {
-    /// Nothing.
+    /// Nothing is stored under the name.
     Nothing,
-    /// This text.
+    /// The stored text.
     Text(String),
-    /// Something that cannot be opened. The front tells the player.
+    /// Something is stored but cannot be opened. The front reports this to the player itself.
     Inaccessible,
 }
 
@@ -46,7 +46,7 @@ impl Storage for BTreeMap<String, String> {
     }
 }
 
-/// The name of a kind of game.
+/// The name that games with this setup are saved under, such as `termo-pt-free`.
 pub(crate) fn kind_of(setup: &Setup) -> String {
     let series = setup.puzzle.map_or("free".to_owned(), |puzzle| puzzle.number().to_string());
     let own = if setup.list == Some(List::Own) { "-own" } else { "" };
@@ -55,12 +55,12 @@ pub(crate) fn kind_of(setup: &Setup) -> String {
 
 struct Slot {
     name: String,
-    /// `None` if it is free.
+    /// The game in the slot, or `None` if the slot is free.
     game: Option<InHand>,
 }
 
-/// A write that has yet to show in storage. It stands in for what is there until that changes,
-/// so a game outlives a failed write and still gives way to another tab's.
+/// A write that has yet to show in storage. Reads return its text for as long as storage still
+/// holds `replaces`. So a game survives a failed write, but a later write by another tab wins.
 #[derive(Debug)]
 struct Write {
     name: String,
@@ -71,9 +71,10 @@ struct Write {
 #[derive(Debug, Default)]
 pub(crate) struct Saves {
     writes: Vec<Write>,
-    /// Whether the event being handled has made one.
+    /// Whether the event being handled has added to `writes`.
     written: bool,
-    /// The last game saved, and its text. Every key reads that slot, and need not replay it.
+    /// The text of the last game saved, and that game. Every key press reads the game's slot, and
+    /// this cache avoids replaying the record each time.
     last: Option<(String, InHand)>,
 }
 
@@ -83,12 +84,12 @@ impl Saves {
         self.slots(kind, context).into_iter().filter_map(|slot| slot.game).collect()
     }
 
-    /// What is saved of one game.
+    /// The saved copy of `in_hand`, found by its id.
     pub fn find(&self, kind: &str, in_hand: &InHand, context: &mut Context) -> Option<InHand> {
         self.games(kind, context).into_iter().find(|saved| saved.screen.id == in_hand.screen.id)
     }
 
-    /// Saves a game in its slot or in a new one, and tells whether there was one to be had.
+    /// Saves a game in its own slot or in a free one. Returns false if every slot is taken.
     pub fn save(&mut self, kind: &str, in_hand: &InHand, context: &mut Context) -> bool {
         let slots = self.slots(kind, context);
         let has_nothing_to_lose =
@@ -101,7 +102,7 @@ impl Saves {
         true
     }
 
-    /// Throws a game away. Its slot stays, empty, since later slots may follow it.
+    /// Throws a game away. Its slot is emptied but not removed, since a gap would hide later slots.
     pub fn discard(&mut self, kind: &str, in_hand: &InHand, context: &mut Context) {
         if let Some(slot) = slot_of(&self.slots(kind, context), in_hand) {
             self.write(&slot.name, Some(String::new()), context);
@@ -133,7 +134,8 @@ impl Saves {
         }
     }
 
-    /// Removes a kind's only slot. One of several stays, or it would leave a gap among them.
+    /// Removes a slot if it is the only one of its kind. Removing one of several could leave a gap,
+    /// which would hide the later slots.
     fn remove(&mut self, name: &str, context: &mut Context) {
         let has_no_spare = |spare: String| self.read(&spare, context) == Stored::Nothing;
         if slots::owner(name) == name && slots::names(name).nth(1).is_some_and(has_no_spare) {
@@ -141,17 +143,18 @@ impl Saves {
         }
     }
 
-    /// Drops the writes that have landed, or that another tab has overtaken.
+    /// Forgets the pending writes that have reached storage, or that another tab has written over.
     pub fn settle(&mut self, context: &mut Context) {
         self.writes.retain(|write| context.storage.read(&write.name) == write.replaces);
     }
 
-    /// Whether every write has landed.
+    /// Whether no write is still pending.
     pub fn is_settled(&self) -> bool {
         self.writes.is_empty()
     }
 
-    /// Asks for the event's writes, and again for those that failed before.
+    /// If this event wrote anything, asks the front to store every pending write, including those
+    /// that failed before.
     pub fn flush(&mut self, context: &mut Context) {
         if std::mem::take(&mut self.written) {
             let save =
@@ -166,7 +169,7 @@ impl Saves {
             Stored::Nothing => None,
             Stored::Text(text) if text.trim().is_empty() => Some(Ok(None)),
             Stored::Text(text) => Some(self.parse(&text).map(Some).map_err(Some)),
-            // The front has told the player of this one.
+            // The front has already reported this slot to the player.
             Stored::Inaccessible => Some(Err(None)),
         });
         if let Some((name, Some(error))) = found.unreadable {
@@ -190,7 +193,7 @@ impl Saves {
         }
     }
 
-    /// `None` removes the text.
+    /// Queues a write of `text` under `name`. `None` removes what is stored there.
     pub fn write(&mut self, name: &str, text: Option<String>, context: &mut Context) {
         self.writes.retain(|write| write.name != name);
         let replaces = context.storage.read(name);

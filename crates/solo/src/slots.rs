@@ -1,4 +1,4 @@
-//! Spare slots, by which a stored text that cannot be read is never overwritten.
+//! Spare slots, which ensure that a stored text that cannot be read is never overwritten.
 //!
 //! Whatever is stored under `NAME` has a series of slots: `NAME`, `NAME~1`, `NAME~2` and so on. A
 //! slot that cannot be used is left as it is, and the next one takes over.
@@ -14,7 +14,7 @@ pub fn names(name: &str) -> impl Iterator<Item = String> {
     })
 }
 
-/// The name that `slot` is one of the slots of.
+/// The name that `slot` belongs to: `NAME` for `NAME~2`.
 pub fn owner(slot: &str) -> &str {
     slot.split(SPARE_MARK).next().unwrap_or(slot)
 }
@@ -26,8 +26,9 @@ pub struct Slots<T, E> {
     pub readable: Vec<(String, T)>,
     /// The first slot that does not exist yet, unless they all do.
     pub vacant: Option<String>,
-    /// The name and fault of the slot before the vacant one, if that could not be read. Once its
-    /// spare exists it is no longer named, or the player would hear of it at every start.
+    /// The name and error of the slot just before the vacant one, if that slot could not be read.
+    /// An unreadable slot is no longer reported once the next one exists, or the player would be
+    /// warned about it at every start.
     pub unreadable: Option<(String, E)>,
 }
 

@@ -1,4 +1,4 @@
-//! The state of one player's sitting, and the one way in for events.
+//! The state of one player's games, and the single entry point for events.
 
 use crate::{
     Effect, Event, Failure, Now, Place, Preferences, Storage, WordFile, daily,
@@ -26,7 +26,8 @@ pub struct Solo {
     pub(crate) finished: Finished,
     pub(crate) place: Place,
     pub(crate) state: State,
-    /// Numbers free games and questions to the coach. It starts at random, so tabs differ.
+    /// A counter that gives ids to free games and to questions for the coach. It starts at a random
+    /// value, so that two tabs give different ids.
     serial: u32,
     /// The time of the last move.
     last_move: i64,
@@ -46,15 +47,16 @@ pub(crate) enum State {
 #[derive(Debug)]
 pub(crate) struct OpenGame {
     pub in_hand: InHand,
-    /// The kind that it is saved under; `None` for a game that the front dealt.
+    /// The name that the game is saved under, or `None` for a game that the front dealt and that is
+    /// not saved.
     pub kind: Option<String>,
     /// The letters that can be typed.
     pub keyboard: String,
-    /// False only when every slot of its kind is taken.
+    /// Whether the last save found a slot. It is false only when every slot of the kind is taken.
     pub has_slot: bool,
     /// A challenge's clue, which may be empty, and which shows from the start.
     pub challenge_clue: Option<String>,
-    /// One for each secret, once they are needed and known.
+    /// The clue, meaning and emoji of each secret, once they are needed and loaded.
     pub word_notes: Vec<WordNotes>,
     /// The question that the coach is thinking about.
     pub question: Option<u32>,
@@ -97,7 +99,7 @@ impl Solo {
         }
     }
 
-    /// Takes an event, and gives what the front must do about it.
+    /// Handles an event, and returns the effects that the front must carry out.
     pub fn handle(&mut self, event: Event, now: Now, storage: &mut dyn Storage) -> Vec<Effect> {
         let mut context = Context { now, storage, effects: Vec::new() };
         self.saves.settle(&mut context);
@@ -175,12 +177,13 @@ impl Solo {
         &self.finished.history
     }
 
-    /// The figures of one kind of game.
+    /// The statistics of one mode, series and language.
     pub fn stats(&self, mode: Mode, series: Series, lang: Language, now: Now) -> Stats {
         self.history().stats_of(self.category(mode, series, lang), Some(now.today()))
     }
 
-    /// Where one kind of game counts, with the words that are in use.
+    /// The category of a mode, series and language. The preferences decide whether it is for the
+    /// player's own words or the bundled ones.
     pub fn category(&self, mode: Mode, series: Series, lang: Language) -> Category {
         let mut category = Category::of(&self.preferences.free(mode));
         category.series = series;
@@ -188,7 +191,7 @@ impl Solo {
         category
     }
 
-    /// Whether each of a game's puzzles that is done with was won, in the chosen language.
+    /// A mode's finished puzzles in the chosen language, each with whether it was won.
     pub fn results(&self, mode: Mode, now: Now) -> BTreeMap<Puzzle, bool> {
         let setup = self.preferences.daily(mode, None, now.today(), now);
         daily::results(self.history(), Category::of(&setup), now)
@@ -206,7 +209,8 @@ impl Solo {
         self.serial
     }
 
-    /// The time of its last move is part of a game's identity, so no two moves share one.
+    /// The time to record for a move made now. A finished game is identified partly by the time of
+    /// its last move, so no two moves get the same one.
     pub(crate) fn time_of_move(&mut self, now: Now) -> i64 {
         self.last_move = now.time.max(self.last_move + 1);
         self.last_move

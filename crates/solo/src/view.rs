@@ -11,25 +11,26 @@ use letrado_rules::{
 };
 use serde::Serialize;
 
-/// Games played, from which a player has a history that is worth a copy.
+/// After this many games in one category, the history is worth backing up.
 const WORTH_A_BACKUP: u32 = 5;
 
-/// The screen. With neither a game nor a failure, something is still loading.
+/// Everything that a front draws. If it has neither a game nor a failure, something is still
+/// loading.
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct View {
     /// The [`Place::address`] that leads back here.
     pub address: String,
-    /// Whether the player would want to come back to that address on another day.
+    /// Whether the address is worth remembering as the place to open on another day.
     pub lasting: bool,
-    /// The place's game, for menus and statistics to open on.
+    /// The place's mode, which menus and statistics select when they open.
     pub mode: Mode,
-    /// Its series, likewise.
+    /// The place's series, which menus and statistics select when they open.
     pub series: Series,
     /// The open game.
     pub game: Option<GameView>,
-    /// Why there is none.
+    /// Why no game could be opened.
     pub failure: Option<Failure>,
 }
 
@@ -38,32 +39,33 @@ pub struct View {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum Failure {
-    /// The list cannot deal it.
+    /// No game can be dealt from the list.
     Setup {
-        /// Why.
+        /// What is wrong with the list or the setup.
         error: SetupError,
     },
     /// The challenge cannot be opened.
     Link {
-        /// Why.
+        /// Whether the link is damaged or from a later release.
         error: RecordError,
     },
     /// A list did not arrive. Opening the place again may work.
     NotLoaded,
 }
 
-/// A game, and all that is around it.
+/// The open game, with its typed row, its hints and the actions that it offers.
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct GameView {
-    /// Tells this game from any other.
+    /// An id that distinguishes this game from any other.
     pub id: u32,
-    /// What to call it.
+    /// The kind of game, for its heading.
     pub title: Title,
     /// Whether its words are in another language than the player has chosen, as from a link.
     pub other_language: bool,
-    /// Whether its address names the language of its words, which another choice would leave.
+    /// Whether the address names the language of the words, so that choosing another language would
+    /// leave this game.
     pub linked_language: bool,
     /// The boards or the gallows.
     pub board: rules::View,
@@ -71,7 +73,7 @@ pub struct GameView {
     pub row: TypedRow,
     /// Whether a hint can be asked for.
     pub can_hint: bool,
-    /// Whether the coach is working on one.
+    /// Whether the coach is working on a hint.
     pub thinking: bool,
     /// The last hint of this turn.
     pub hint: Option<Hint>,
@@ -81,44 +83,44 @@ pub struct GameView {
     pub clue: Option<String>,
     /// Whether the game is half played and can be given up for a new word.
     pub can_discard: bool,
-    /// Whether some preference applies only from the next game.
+    /// Whether a changed preference will apply only from the next game.
     pub settings_wait: bool,
-    /// The way on to another game.
+    /// The game to offer next, if any.
     pub step: Option<Step>,
-    /// Once the game is over.
+    /// What to show once the game is over.
     pub ending: Option<Ending>,
 }
 
-/// What kind of game it is. Catalogues word it under `title.KIND`.
+/// The kind of game, as its heading names it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum Title {
     /// Free play.
     Free,
-    /// Free play, with a secret that dodges.
+    /// Free play in evil mode.
     Evil,
     /// A daily puzzle.
     Daily {
-        /// Its number.
+        /// The puzzle's number.
         number: u32,
     },
     /// Somebody chose the word.
     Challenge,
 }
 
-/// The way on. Catalogues word it under `step.KIND`.
+/// The game that the player is offered next.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum Step {
     /// Another free game.
     Again,
-    /// Today's puzzle of the same game.
+    /// Today's puzzle in the same mode.
     Today,
-    /// Today's puzzle of another game.
+    /// Today's puzzle in another mode.
     Daily {
-        /// Which.
+        /// The mode of that puzzle.
         mode: Mode,
     },
     /// Yesterday's puzzle, which is half played and can still keep the streak.
@@ -127,22 +129,22 @@ pub enum Step {
     Free,
 }
 
-/// What follows a game.
+/// What is shown and offered once a game is over.
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct Ending {
-    /// Of the secrets that have one.
+    /// The meaning of each secret that has one.
     pub meanings: Vec<Meaning>,
     /// After a puzzle that counts toward the streak, the streak as it now stands.
     pub streak: Option<u32>,
-    /// Whether it was a puzzle that leaves the streak alone.
+    /// Whether the game was an archive puzzle, which does not affect the streak.
     pub outside_streak: bool,
-    /// Whether it was today's puzzle, so that the next comes at midnight.
+    /// Whether the game was today's puzzle, so that the next comes at midnight.
     pub next_at_midnight: bool,
-    /// Whether the coach can review it.
+    /// Whether the coach can review the game.
     pub can_review: bool,
-    /// Whether the score in its share text counts misses, not attempts.
+    /// Whether the score in the share text counts misses, not attempts.
     pub counts_misses: bool,
     /// The address that gives a friend the same game.
     pub share_address: String,
@@ -154,7 +156,7 @@ pub struct Ending {
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Meaning {
-    /// In capitals.
+    /// The secret word, in capitals.
     pub word: String,
     /// The player's own clue, or else the bundled meaning.
     pub text: String,
@@ -242,7 +244,8 @@ impl Solo {
         open.yesterday_waits && !open.in_hand.is_begun() && now.yesterday().is_some_and(is_open)
     }
 
-    /// The first of today's puzzles that is still to play, from this game on in the menu's order.
+    /// The step to today's first unplayed puzzle, going round the menu from the mode of `after`. It
+    /// is free play if no puzzle is left.
     fn next_puzzle(&self, after: &Setup, now: Now) -> Step {
         let is_open = |&mode: &Mode| {
             let setup = self.preferences.daily(mode, Some(after.lang), now.today(), now);

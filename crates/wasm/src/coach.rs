@@ -1,4 +1,4 @@
-//! The solver, which only the coach's own module holds, so that the first game does not wait for it.
+//! The solver. It is in a module of its own, so that the first game does not wait for it to load.
 
 use crate::border::{json, named, parse};
 use letrado_rules::{Game, List, Setup, Shelf};
@@ -12,7 +12,7 @@ extern "C" {
     fn now() -> f64;
 }
 
-/// A phone should not be asked for more.
+/// The most memory that a search may use, in bytes. A phone should not be asked for more.
 const MEMORY: u64 = 400_000_000;
 
 /// The coach of one game.
@@ -31,29 +31,29 @@ impl Coach {
     pub fn of_record(record: &str) -> Result<Self, String> {
         let game = Game::from_record(record).map_err(json)?;
         let mut setup = game.setup().clone();
-        // It reasons over a list itself, never over a day's schedule.
+        // The coach needs the list that the secrets come from, not the daily schedule.
         setup.puzzle = None;
         setup.length = Some(game.secrets()[0].size());
         Ok(Self::new(setup))
     }
 
-    /// The same for a game that was typed in.
+    /// A coach with no lists yet, for an external game.
     #[wasm_bindgen(js_name = ofTyped)]
     pub fn of_typed(typed: &str) -> Result<Self, String> {
         Ok(Self::new(parse::<ExternalGame>(typed)?.setup()))
     }
 
-    /// The language of the lists that it needs.
+    /// The language of the lists that the coach needs.
     pub fn lang(&self) -> String {
         self.shelf.language().into()
     }
 
-    /// Their names.
+    /// The names of the lists that the coach needs.
     pub fn lists(&self) -> Vec<String> {
         self.setup.lists().into_iter().map(|list| list.name().into()).collect()
     }
 
-    /// Shelves one of them, or takes the `blocked` or the `familiar` words.
+    /// Gives the coach the text of one of its lists, or of the `blocked` or the `familiar` words.
     pub fn put(&mut self, list: &str, text: String) -> Result<(), String> {
         match list {
             "blocked" => self.blocked = text,
@@ -71,7 +71,7 @@ impl Coach {
         })
     }
 
-    /// A review, which bounds its own work.
+    /// A review of a game. It needs no time limit, because a review bounds its own work.
     pub fn review(&self, record: &str) -> Result<String, String> {
         let game = Game::from_record(record).map_err(json)?;
         within(None, |control| {
@@ -79,7 +79,8 @@ impl Coach {
         })
     }
 
-    /// A review of a game that was typed in or, as good as the time given allows, a hint.
+    /// Help with an external game: a review if the game is over, or else the best hint found in the
+    /// time given.
     pub fn help(&self, typed: &str, milliseconds: f64) -> Result<String, String> {
         let typed: ExternalGame = parse(typed)?;
         let time = (!typed.is_over()).then_some(milliseconds);
@@ -115,7 +116,7 @@ pub fn trend_games() -> usize {
     Trend::GAMES
 }
 
-/// From the skill of each of them, the oldest first.
+/// The trend of the latest games, from the skill score of each, the oldest first.
 #[wasm_bindgen]
 pub fn trend(skills: &[u8]) -> String {
     json(Trend::of(skills))

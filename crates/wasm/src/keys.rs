@@ -5,7 +5,7 @@ use letrado_rules::{Language, Word};
 use letrado_solo::TypedRow;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-/// One turn's typing.
+/// The row that a pupil types during one turn in a room.
 #[wasm_bindgen]
 pub struct Turn {
     row: TypedRow,
@@ -29,7 +29,7 @@ impl Turn {
         Ok(Self { row: TypedRow::new(length), lang, keyboard, earlier })
     }
 
-    /// What came of a key.
+    /// Handles a key press, and returns its result.
     pub fn press(&mut self, name: &str, value: String) -> String {
         json(self.row.press(&key(name, value), self.lang, &self.keyboard, &self.earlier))
     }

@@ -1,6 +1,7 @@
-//! Letrado as the page calls it, in four modules. The first game waits only for the engine. The
-//! lesson loads with the first list, and the coach and the reader each run in a worker. Values cross
-//! the border as JSON, and a failure is thrown as the JSON of its typed cause.
+//! Letrado as the page calls it, in four WebAssembly modules. The first game waits only for the
+//! engine. The lesson loads with the first list, and the coach and the reader each run in a worker.
+//! Values pass between Rust and JavaScript as JSON, and an error is thrown as the JSON of its typed
+//! cause.
 
 #[cfg(feature = "coach")]
 mod coach;
@@ -28,7 +29,8 @@ mod border {
         serde_json::from_str(text).map_err(|_| json(RecordError::Damaged))
     }
 
-    /// `value` is the text of `Text`, or the place of `Tile`.
+    /// The key with this name. `value` is the tile's index for `Tile`, or else the text that was
+    /// typed.
     #[cfg(any(feature = "engine", feature = "lesson"))]
     pub fn key(name: &str, value: String) -> letrado_solo::Key {
         use letrado_solo::Key;

@@ -1,4 +1,4 @@
-//! One player's games. A method that hands in an event gives back its effects.
+//! One player's games. Each method that sends an event returns the resulting effects as JSON.
 
 use crate::border::{json, key, named, parse};
 use letrado_rules::{Game, PriorStats};
@@ -42,7 +42,7 @@ impl Storage for Device {
     }
 }
 
-/// [`Solo`], on a device.
+/// A [`Solo`], together with the page's clock and storage.
 #[wasm_bindgen]
 pub struct Player {
     solo: Solo,
@@ -142,7 +142,8 @@ impl Player {
         self.send(Event::Recorded(records))
     }
 
-    /// A record that cannot be read comes back as an effect.
+    /// Passes on records from the stored history. Each one that cannot be read is reported by an
+    /// `Unreadable` effect.
     pub fn found(&mut self, records: Vec<String>) -> String {
         let mut games = Vec::new();
         let mut unreadable = Vec::new();
@@ -177,7 +178,7 @@ impl Player {
         self.solo.game().map(Game::to_record)
     }
 
-    /// Its score and emoji grid.
+    /// The open game's score and emoji grid, for sharing.
     pub fn share(&self, contrast: bool) -> Option<String> {
         self.solo.game().map(|game| game.share(contrast))
     }
@@ -191,7 +192,8 @@ impl Player {
         json(Vec::from_iter(self.solo.history().latest(None).take(count)))
     }
 
-    /// The same, of one category and as its statistics count them.
+    /// The latest finished games of one category, leaving out those that its statistics do not
+    /// count.
     #[wasm_bindgen(js_name = pastOf)]
     pub fn past_of(
         &self,

@@ -5,7 +5,8 @@ use letrado_words::{Doubt, FileRow, Options, Reading, Vocabulary};
 use serde::Serialize;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-/// A file's rows, no more than `most` of them, and how it was understood.
+/// Reads a word file. Returns at most `most` of its rows, how the file was understood, and any
+/// doubts about that.
 #[wasm_bindgen(js_name = readFile)]
 pub fn read_file(bytes: &[u8], options: &str, most: usize) -> Result<String, String> {
     #[derive(Serialize)]
@@ -23,13 +24,13 @@ pub fn read_file(bytes: &[u8], options: &str, most: usize) -> Result<String, Str
     }))
 }
 
-/// A typed cell without its notation.
+/// The word that a cell is played as, without its notes: `whisk` for `whisk (verb)`.
 #[wasm_bindgen(js_name = firstForm)]
 pub fn first_form(cell: &str) -> String {
     letrado_words::first_form(cell)
 }
 
-/// Whether words could be of a language.
+/// Whether `words` could be in the language `lang`.
 #[wasm_bindgen(js_name = looksLike)]
 pub fn looks_like(words: Vec<String>, lang: &str) -> Result<bool, String> {
     Ok(letrado_words::looks_like(words.iter().map(String::as_str), named(lang)?))

@@ -1,4 +1,4 @@
-//! Small questions that need no player.
+//! Small functions that the page can call without a `Player`.
 
 use crate::border::{json, named};
 use letrado_rules::{Challenge, Puzzle, Word};

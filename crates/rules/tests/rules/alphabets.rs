@@ -117,7 +117,7 @@ fn a_half_played_version_1_game_ends_by_its_own_alphabet() {
     }
 }
 
-/// A version 2 record replays by these letters. To change them takes a version 3.
+/// Version 2 records depend on these letters, so changing any of them needs a version 3.
 #[test]
 fn no_languages_letters_change() {
     let pairs = ('a'..='z').flat_map(|a| ('a'..='z').map(move |b| format!("{a}{b}")));

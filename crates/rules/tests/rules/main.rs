@@ -23,7 +23,7 @@ fn word(text: &str, lang: Language) -> Word {
     Word::new(text, lang).unwrap()
 }
 
-/// A game with these secrets, and an empty shelf, on which any letters are a guess.
+/// A game with these comma-separated secrets, and an empty shelf, so that any guess is accepted.
 fn start(setup: Setup, secrets: &str) -> (Game, Shelf) {
     let lang = setup.lang;
     let secrets = secrets.split(',').map(|secret| word(secret, lang)).collect();

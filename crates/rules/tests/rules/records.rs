@@ -1,7 +1,7 @@
 use crate::*;
 use proptest::prelude::*;
 
-/// Stored by the first release. Every later one must open it.
+/// A record that the first release stored. Every later release must open it.
 const VERSION_1: &str = r#"{"version":1,"setup":{"mode":"termo","lang":"pt","list":"answers","hard":true},"secrets":["limão"],"moves":["carta","limão"],"time":1767225600000}"#;
 
 #[test]

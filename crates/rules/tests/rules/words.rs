@@ -42,7 +42,7 @@ fn keyboards_follow_the_language_or_else_the_letters() {
     assert_eq!(keyboard("es", "año")[1], "ASDFGHJKLÑ");
     assert_eq!(keyboard("pt", "кошка\nдом")[0], "ЙЦУКЕНГШЩЗХЪ");
     assert_eq!(keyboard("fr", "ami\ncœur"), ["AZERTYUIOP", "QSDFGHJKLM", "WXCVBN"]);
-    // The whole alphabet, or its keys would tell the secret's letters.
+    // The keyboard has the whole alphabet, or its keys would reveal the secret's letters.
     assert_eq!(keyboard("cs", "voda")[0], "ČŘŠŽ");
     assert_eq!(keyboard("he", "אבא").concat().chars().count(), 22);
     assert_eq!(keyboard("he", "shalom").concat().len(), 26);

@@ -2,7 +2,7 @@ use crate::*;
 use letrado_rules::{Dealer, List, Puzzle, Setup, Shelf};
 use letrado_solo::make_daily;
 
-/// With a streak of two, on the day of puzzle 20.
+/// A device with a streak of two in Termo and in Hangman, on the day of puzzle 20.
 fn on_a_streak() -> Device {
     let device = Device::new();
     for day in [18, 19] {

@@ -32,7 +32,7 @@ pub struct State {
 pub struct Device(pub Rc<RefCell<State>>);
 
 impl Device {
-    /// At noon on the day of puzzle 20.
+    /// A device whose clock is at noon on the day of puzzle 20.
     pub fn new() -> Self {
         let device = Self::default();
         device.set_clock(20, 12, 0);
@@ -73,7 +73,7 @@ impl Device {
         tab
     }
 
-    /// Played, wins and the current streak, as a new tab has them.
+    /// The games played, the wins and the current streak, as a newly opened tab shows them.
     pub fn figures(&self, mode: Mode, series: Series) -> [u32; 3] {
         let mut tab = self.open("");
         tab.read_history();

@@ -83,7 +83,8 @@ fn day_of(game: &Game) -> Option<(Mode, u32)> {
     Some((game.setup().mode, game.setup().puzzle?.number()))
 }
 
-/// A puzzle's half-played board gives way to a finished one from elsewhere.
+/// Whether `later` preserves `game`. It must be the same game, and either continue its moves or be
+/// a finished game of the same puzzle, which may replace a half-played one.
 fn holds(later: &Game, game: &Game) -> bool {
     let same = later.secrets() == game.secrets() && day_of(later) == day_of(game);
     let supersedes = day_of(game).is_some() && later.status() != Status::Playing;

@@ -1,9 +1,9 @@
-//! A whole class at one screen.
+//! Contests, in which a whole class plays at one screen.
 
 use crate::border::{json, key, parse};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-/// [`letrado_lesson::Contest`].
+/// The page's handle on a [`letrado_lesson::Contest`].
 #[wasm_bindgen]
 pub struct Contest(letrado_lesson::Contest);
 
@@ -28,12 +28,12 @@ impl Contest {
         json(self.0.view(emoji))
     }
 
-    /// Gives a refusal, or null.
+    /// Carries out a command. Returns the JSON of why it was refused, or of null.
     pub fn command(&mut self, command: &str) -> Result<String, String> {
         Ok(json(self.0.command(parse(command)?).err()))
     }
 
-    /// Gives a notice, or null.
+    /// Handles a key press. Returns the JSON of a notice to show, or of null.
     pub fn press(&mut self, name: &str, value: String) -> String {
         json(self.0.press(&key(name, value)))
     }

@@ -1,11 +1,11 @@
-//! Links to lists, and the results that come back.
+//! Links that share a list, and the links that bring pupils' results back.
 
 use crate::border::{json, named, parse};
 use letrado_lesson::{Assignment, Results};
 use qrcode::{Color, EcLevel, QrCode};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-/// What a stored list gives for an activity.
+/// The assignment that a stored list makes for an activity.
 #[wasm_bindgen(js_name = assignmentOf)]
 pub fn assignment_of(list: &str, activity: &str) -> Result<String, String> {
     super::lists::open(list)?.assignment_for(named(activity)?).map(json).map_err(json)
@@ -37,7 +37,8 @@ pub fn qr_code(link: &str) -> Option<Vec<u8>> {
     Some(colors.into_iter().map(|color| u8::from(color == Color::Dark)).collect())
 }
 
-/// What came of the result links in a text, and the stored results that they belong to.
+/// Adds the results that are linked in `text` to the `stored` ones. Returns a summary, and the id
+/// and new stored text of each set of results that the links belong to.
 #[wasm_bindgen(js_name = collectResults)]
 pub fn collect_results(text: &str, stored: Vec<String>) -> String {
     let mut all = Vec::from_iter(stored.iter().filter_map(|text| Results::from_text(text).ok()));

@@ -1,4 +1,4 @@
-//! "My lists".
+//! Editing, checking and backing up the user's own lists, for the page's "my lists" screen.
 
 use crate::border::{json, named, parse};
 use letrado_lesson::{Assignment, Backup, Edit, OwnList};
@@ -24,7 +24,8 @@ pub fn new_list(id: &str, title: &str, lang: &str) -> Result<String, String> {
     Ok(OwnList::new(id, title, named(lang)?).to_text())
 }
 
-/// The list after some edits. With none, it is only checked and filled out.
+/// The list after some edits. With no edits, the list is only checked and its missing fields filled
+/// in.
 #[wasm_bindgen(js_name = editList)]
 pub fn edit_list(text: &str, edits: &str) -> Result<String, String> {
     let mut list = open(text)?;
@@ -32,13 +33,13 @@ pub fn edit_list(text: &str, edits: &str) -> Result<String, String> {
     Ok(list.to_text())
 }
 
-/// What can be played of it.
+/// Checks a list's rows, and returns its playable words and any problems.
 #[wasm_bindgen(js_name = checkList)]
 pub fn check_list(text: &str) -> Result<String, String> {
     Ok(json(open(text)?.check()))
 }
 
-/// Its rows as CSV.
+/// A list's rows as CSV, under the column headings `word` and `clue`.
 #[wasm_bindgen(js_name = listCsv)]
 pub fn list_csv(text: &str, word: &str, clue: &str, separator: char) -> Result<Vec<u8>, String> {
     Ok(open(text)?.to_csv([word, clue], separator as u8))

@@ -1,5 +1,5 @@
-//! `letrado-lesson`, in a module that loads with the first list. Stored values cross the border in
-//! their stored form.
+//! `letrado-lesson`, in a module that loads with the first list. Values that the page stores pass
+//! to and from JavaScript as their stored text.
 
 mod contests;
 mod links;

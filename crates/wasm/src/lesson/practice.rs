@@ -5,7 +5,7 @@ use letrado_lesson::Answer;
 use letrado_solo::Now;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-/// [`letrado_lesson::Progress`].
+/// The page's handle on a [`letrado_lesson::Progress`].
 #[wasm_bindgen]
 #[derive(Default)]
 pub struct Progress(letrado_lesson::Progress);
@@ -37,7 +37,7 @@ impl Progress {
     }
 }
 
-/// [`letrado_lesson::Practice`].
+/// The page's handle on a [`letrado_lesson::Practice`].
 #[wasm_bindgen]
 pub struct Practice(letrado_lesson::Practice);
 
@@ -85,7 +85,7 @@ impl Practice {
         self.0.type_text(text);
     }
 
-    /// Gives the answer's record.
+    /// Submits the typed answer, and returns its record for the log.
     pub fn answer(&mut self, time: f64, day: i32) -> Option<String> {
         Some(self.0.answer(Now::new(time as i64, day.into()))?.to_record())
     }

@@ -4,7 +4,7 @@ use crate::border::{json, parse};
 use letrado_rules::Game;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-/// [`letrado_lesson::Run`].
+/// The page's handle on a [`letrado_lesson::Run`].
 #[wasm_bindgen]
 pub struct Run(letrado_lesson::Run);
 
@@ -35,7 +35,8 @@ impl Run {
         json(self.0.assignment())
     }
 
-    /// The record of the game.
+    /// The record of the current word's game, before its first move. There is none once the run has
+    /// ended.
     pub fn game(&self) -> Option<String> {
         self.0.game().as_ref().map(Game::to_record)
     }
