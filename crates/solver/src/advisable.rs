@@ -3,23 +3,24 @@
 use crate::Lists;
 use std::collections::HashSet;
 
-/// The guesses that advice may use besides the answers. A text has one spelling a line, in lower case.
+/// The guesses that advice may use besides the answers. Each variant holds a word list with one
+/// spelling on each line, in lower case.
 #[derive(Debug, Clone, Copy)]
 pub enum Advisable<'a> {
-    /// All but these blocked words.
+    /// Every guess except these blocked words.
     AllBut(&'a str),
-    /// Only these, which people know.
+    /// Only these words, which most people know.
     Familiar(&'a str),
 }
 
 impl Advisable<'_> {
-    /// Every word.
+    /// Lets advice use every guess.
     pub const ALL: Self = Self::AllBut("");
 }
 
 impl Lists {
-    /// The same answers, with only the guesses that may be advised. The player's own guesses need
-    /// not be among them.
+    /// Keeps all the answers, and only those other guesses that may be advised. The player's own
+    /// guesses need not be among the words kept.
     pub fn advising(mut self, advisable: Advisable) -> Self {
         let (text, is_wanted) = match advisable {
             Advisable::AllBut(blocked) => (blocked, false),

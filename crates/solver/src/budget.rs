@@ -1,14 +1,15 @@
-//! The bound on a review. It counts work and not time, so one game has one score on any device.
+//! The limit on a review's search. It counts work and not time, so a game gets the same scores on
+//! any device.
 
 use crate::Control;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-/// The work of a review on a grid, in cells of the table of marks that are read.
+/// The work allowed for the review of a grid, in cells read from the table of marks.
 pub const GRID: u64 = 2_000_000_000;
-/// The work of a review of Hangman, in words that are handled.
+/// The work allowed for the review of a Hangman game, in words handled.
 pub const HANGMAN: u64 = 10_000_000;
 
-/// The most that a review remembers of its positions, in bytes. Any phone has this much.
+/// The cap on a review's cache of positions, in bytes. Any phone has this much memory.
 const CACHE: u64 = 160_000_000;
 
 /// Runs `search`, and stops it once it has done `work`. The caller can still stop it sooner.

@@ -8,7 +8,7 @@ use serde::Serialize;
 pub struct Clue {
     /// The guess.
     pub guess: Word,
-    /// One for each of its letters.
+    /// One mark for each letter of the guess.
     pub marks: Vec<Mark>,
 }
 
@@ -21,15 +21,17 @@ pub struct Clue {
 pub enum Conflict {
     /// `guess` marks a `letter` grey before it marks one yellow, which scoring never does.
     GreyFirst { guess: String, letter: char },
-    /// `guess` has `letter` green in a `place` where `other` has another green, or has it not green.
+    /// `guess` has `letter` green in `place`, but `other` has a different green letter there, or
+    /// has the same letter there and not green.
     Place { guess: String, other: String, letter: char, place: usize },
-    /// `guess` found more of `letter` than `other` allows.
+    /// `guess` shows more copies of `letter` in the secret than `other` allows.
     Count { guess: String, other: String, letter: char },
-    /// The letters found do not all fit the places that are left for them.
+    /// The secret must hold these `letters`, but they do not all fit the places left for them.
     NoRoom { letters: Vec<char> },
-    /// The marks agree, but no answer is left after `guess`, though these other `words` would fit.
+    /// The marks are consistent, but no answer is left after `guess`. These `words` would fit, but
+    /// are not on the list of answers.
     Unlisted { guess: String, words: Vec<String> },
-    /// The marks agree, but no word at all is left after `guess`.
+    /// The marks are consistent, but no word at all is left after `guess`.
     NoWords { guess: String },
 }
 
@@ -41,13 +43,13 @@ impl Clue {
 
     /// Whether `word` could be the secret.
     pub(crate) fn admits(&self, word: &Word) -> bool {
-        // Most words fail the cheap half of the test.
+        // Comparing the greens is cheap and rules out most words, so it comes first.
         let mut places = self.judged().zip(word.key());
         places.all(|((letter, mark), &c)| (letter == c) == (mark == Mark::Correct))
             && score(word.key(), self.guess.key()) == self.marks
     }
 
-    /// Whether hard mode lets `word` follow.
+    /// Whether hard mode allows `word` as a guess after this clue.
     pub(crate) fn permits(&self, word: &Word) -> bool {
         check_hard_mode(self.guess.key(), &self.marks, word.key()).is_ok()
     }
@@ -65,7 +67,7 @@ impl Clue {
     }
 }
 
-/// The first thing in `clues` that no word of any list could satisfy.
+/// The first conflict in `clues` that no word of any list could satisfy.
 pub(crate) fn contradiction(clues: &[Clue]) -> Option<Conflict> {
     for (clue, other) in clues.iter().flat_map(|a| clues.iter().map(move |b| (a, b))) {
         let (guess, rival) = (clue.guess.capitals(), other.guess.capitals());

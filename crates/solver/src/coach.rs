@@ -8,7 +8,7 @@ use letrado_rules::{Game, Mode, Setup, Shelf, Word, WordList};
 use serde::Serialize;
 use std::borrow::Cow;
 
-/// Advice on a game of either kind.
+/// Advice on a grid or on a game of Hangman.
 #[derive(Debug, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Advice {
@@ -18,8 +18,8 @@ pub enum Advice {
     Hangman(hangman::HangmanHint),
 }
 
-/// Advises from what the player can see, and from the list that the secrets came from.
-/// It names only the words that are `advisable`.
+/// Advises a next move, using only what the player can see and the list that the secrets came from.
+/// The advice names only words that are `advisable`.
 pub fn advise_among(
     game: &Game,
     shelf: &Shelf,
@@ -48,19 +48,19 @@ pub fn advise_among(
     hint.map(Advice::Hangman).map_err(|_| Conflict::NoWords { guess }.into())
 }
 
-/// The review of a game of either kind.
+/// The review of a grid or of a game of Hangman.
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum GameReview {
-    /// Guess by guess.
+    /// The review of a grid, guess by guess.
     Grid(GridReview),
-    /// Letter by letter.
+    /// The review of a game of Hangman, letter by letter.
     Hangman(hangman::HangmanReview),
 }
 
 impl GameReview {
-    /// For the whole game.
+    /// The skill and luck of the whole game.
     pub fn scores(&self) -> Scores {
         match self {
             Self::Grid(review) => review.scores,
@@ -69,7 +69,7 @@ impl GameReview {
     }
 }
 
-/// Reviews any game, in the words that may be advised.
+/// Reviews a game of any mode. The review suggests only words that are `advisable`.
 pub fn review_among(
     game: &Game,
     shelf: &Shelf,

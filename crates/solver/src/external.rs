@@ -1,4 +1,4 @@
-//! A game that was played somewhere else, as its player types it in.
+//! An external game: one that was played on another site, and is typed in for the coach.
 
 use crate::{
     Advisable, Clue, CoachError, Conflict, Control, GridHint, GridReview, Lists, Rules, Task, coach,
@@ -6,7 +6,7 @@ use crate::{
 use letrado_rules::{Language, Mark, Mode, Setup, Shelf, Word, score};
 use serde::{Deserialize, Serialize};
 
-/// One board.
+/// A game of one board from another site, as its player typed it in.
 #[derive(Debug, Clone, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct ExternalGame {
@@ -14,17 +14,18 @@ pub struct ExternalGame {
     pub lang: Language,
     /// Whether it is in hard mode.
     pub hard: bool,
-    /// Those with no guess are passed over.
+    /// The rows in the order of play. A row with an empty guess is ignored.
     pub rows: Vec<ExternalRow>,
-    /// The secret, or nothing. With it, the marks may all be left grey.
+    /// The secret, or an empty string if it is not known. When the secret is given, the marks may
+    /// all be left grey.
     pub answer: String,
 }
 
-/// A guess, which need not be in any list.
+/// One row of an external game. Its guess need not be in any list.
 #[derive(Debug, Clone, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct ExternalRow {
-    /// As typed.
+    /// The guess, as it was typed.
     pub guess: String,
     /// `G`, `Y` or `-` for each letter.
     pub marks: String,
@@ -36,11 +37,11 @@ pub struct ExternalRow {
 pub enum Help {
     /// The best next guess.
     Hint(GridHint),
-    /// Guess by guess.
+    /// The review of the game, guess by guess.
     Review(GridReview),
 }
 
-/// Why a typed game gets no help. Catalogues word it under `coach.KIND`.
+/// Why the coach cannot help with an external game.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, thiserror::Error)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
@@ -51,13 +52,13 @@ pub enum ExternalGameError {
     NotAWord { text: String, length: usize },
     /// The marks on `guess` are not those that `answer` gives.
     WrongMarks { guess: String, answer: String },
-    /// A guess follows the one that won, or the last attempt.
+    /// This `guess` comes after the winning guess, or after the last attempt.
     PlayedOn { guess: String },
     /// The attempts ran out, and the secret was not given.
     NoAnswer,
-    /// The secret was given, and no guess.
+    /// The secret was given, but no guess was.
     NoGuess,
-    /// What the coach says of any game.
+    /// An error that the coach can give for any game, external or not.
     #[serde(untagged)]
     Coach(#[from] CoachError),
 }
@@ -69,17 +70,19 @@ impl ExternalGame {
         Self { lang, hard, rows, answer }
     }
 
-    /// Whether its secret is known, so that its help is a review and no clock may stop that.
+    /// Whether the secret is known. If so, [`Self::help`] gives a review, which the caller must not
+    /// stop by a clock.
     pub fn is_over(&self) -> bool {
         matches!(self.clues().and_then(|clues| self.answer(&clues)), Ok(Some(_)))
     }
 
-    /// The game that it is taken for, whose lists the shelf needs.
+    /// The setup that the game is assumed to have. The shelf needs this setup's lists.
     pub fn setup(&self) -> Setup {
         Setup::new(Mode::Termo, self.lang)
     }
 
-    /// The coach's help, in the words that may be advised.
+    /// Gives a hint or, if the secret is known, a review. Either suggests only words that are
+    /// `advisable`.
     pub fn help(
         &self,
         shelf: &Shelf,
@@ -96,7 +99,8 @@ impl ExternalGame {
             }
             return Ok(Help::Hint(hint(lists.advising(advisable), clues, rules, control)?));
         };
-        // An answer that is known with attempts to spare was the next guess.
+        // If the answer is given but was never guessed, and attempts remain, it counts as the last
+        // guess.
         if clues.len() < rules.attempts && clues.iter().all(|c| c.guess.key() != answer.key()) {
             clues.push(Clue::of(&answer, &answer));
         }
@@ -105,7 +109,7 @@ impl ExternalGame {
         if let Some(extra) = clues.get(last + 1) {
             return Err(ExternalGameError::PlayedOn { guess: extra.guess.capitals() });
         }
-        // Players leave the accents out.
+        // Players leave the accents out, so the list's spelling is used where there is one.
         let spelled =
             |word: &Word| lists.words().find(|w| w.key() == word.key()).unwrap_or(word).clone();
         let guesses = Vec::from_iter(clues.iter().map(|clue| spelled(&clue.guess)));
@@ -147,7 +151,8 @@ impl ExternalGame {
     }
 }
 
-/// Gives the clues their true marks. A row that was coloured must have them already.
+/// Sets each clue's marks to those that `answer` gives. It is an error if the player coloured a row
+/// differently.
 fn mark_by(answer: &Word, clues: &mut [Clue]) -> Result<(), ExternalGameError> {
     for clue in clues {
         let marks = score(answer.key(), clue.guess.key());
@@ -160,7 +165,8 @@ fn mark_by(answer: &Word, clues: &mut [Clue]) -> Result<(), ExternalGameError> {
     Ok(())
 }
 
-/// Another game has other answers. Once none of ours fits, any word that may be advised is one.
+/// Gives a hint. Another site has its own list of answers, so when none of Letrado's fits the
+/// marks, every word that may be advised is taken as a possible answer.
 fn hint(
     lists: Lists,
     clues: Vec<Clue>,

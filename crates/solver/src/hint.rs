@@ -6,7 +6,7 @@ use crate::{
 use letrado_rules::Word;
 use serde::Serialize;
 
-/// As good as no limit on the number of guesses.
+/// A number of attempts so large that it is in effect no limit.
 const AMPLE: u8 = 30;
 
 /// Advice on a grid.
@@ -17,33 +17,33 @@ pub struct GridHint {
     pub guess: String,
     /// How many answers are still possible, over all unsolved boards.
     pub remaining: usize,
-    /// How many on each of those boards.
+    /// How many answers are still possible on each unsolved board.
     pub boards: Vec<usize>,
-    /// The guesses that it takes from here in total over them. There is none for several boards,
-    /// or when no strategy is sure to win in the attempts left.
+    /// The total number of guesses from here, summed over the possible answers. It is absent for
+    /// several boards, or when no strategy was found that is sure to win in the attempts left.
     pub total: Option<u32>,
-    /// Whether no guess does better.
+    /// Whether it is proved that no guess does better.
     pub proved: bool,
-    /// Whether it was chosen, and proved, among familiar words alone.
+    /// Whether the guess was chosen, and proved, among familiar words alone.
     pub familiar: bool,
-    /// What the guess rests on.
+    /// How the guess was found, and so how far it can be trusted.
     pub grade: Grade,
     /// The spellings of the answers still possible.
     pub words: Vec<String>,
-    /// The untried letter that is in most of them, and in how many.
+    /// The untried letter that is in most of the possible answers, and how many of them have it.
     pub letter: Option<(char, usize)>,
 }
 
-/// What advice rests on, for a front to label it by.
+/// How a piece of advice was found, so that a front can label it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum Grade {
     /// The search ran to its end.
     Proved,
-    /// The search was stopped, and this is its best.
+    /// The search was stopped, and the advice is the best found until then.
     Found,
-    /// A rule of thumb, for several boards.
+    /// The advice follows a rule of thumb, because there are several boards.
     Heuristic,
     /// No strategy is sure to win in the attempts left.
     Gamble,
@@ -62,12 +62,12 @@ pub enum CoachError {
     Search(#[from] SolveError),
 }
 
-/// The game that the coach is asked about.
+/// The rules of the game that the coach is asked about.
 #[derive(Debug, Clone, Copy)]
 pub struct Rules {
-    /// Whether it is in hard mode.
+    /// Whether the game is in hard mode.
     pub hard: bool,
-    /// The guesses that it allows.
+    /// How many guesses the game allows.
     pub attempts: usize,
 }
 

@@ -4,7 +4,8 @@ use crate::{SolveError, exact::hash};
 use letrado_rules::{Mode, Word};
 use std::collections::HashSet;
 
-/// Possible answers and further guesses, all of one length and each key once.
+/// The possible answers and the other allowed guesses. All have one length, and no key occurs
+/// twice.
 #[derive(Debug, Clone)]
 pub struct Lists {
     pub(crate) answers: Vec<Word>,
@@ -53,7 +54,7 @@ impl Lists {
         self.answers.iter().chain(&self.others)
     }
 
-    /// A name for the two sets of keys, whatever their order.
+    /// A hash of the keys of the answers and of the other guesses, whatever their order.
     pub fn fingerprint(&self) -> String {
         let of_word =
             |word: &Word| word.key().iter().fold(0, |sum, &c| hash(sum ^ u64::from(c)) as u64);

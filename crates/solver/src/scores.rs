@@ -4,13 +4,14 @@ use serde::Serialize;
 
 const TOP: u8 = 99;
 
-/// Of a turn or a game.
+/// The skill and luck of a turn or a game.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Scores {
-    /// 99 is the best choice, and 0 a wasted move.
+    /// The skill, where 99 is the best choice and 0 a wasted move.
     pub skill: u8,
-    /// 50 is what could be expected. There is none where nothing was left to chance.
+    /// The luck, where 50 is what could be expected. There is none where nothing was left to
+    /// chance.
     pub luck: Option<u8>,
 }
 
@@ -18,17 +19,19 @@ impl Scores {
     pub(crate) const UNJUDGED: Self = Self { skill: TOP, luck: None };
 }
 
-/// `share` is how much of the best move's worth a move had. Only a best one gets the top score.
+/// The skill score of a move that has this `share` of the best move's worth. Only a best move gets
+/// the top score.
 pub(crate) fn skill(is_best: bool, share: f64) -> u8 {
     if is_best { TOP } else { ((f64::from(TOP) * share).round() as u8).min(TOP - 1) }
 }
 
-/// `range` is the amount of luck, good or bad, that reaches an end of the scale.
+/// The score for an `amount` of luck. `range` is the amount, good or bad, that reaches an end of
+/// the scale.
 pub(crate) fn luck(amount: f64, range: f64) -> u8 {
     ((50.0 + 50.0 * amount / range).round() as u8).min(TOP)
 }
 
-/// Rounded down, so that only a faultless game gets the top score.
+/// The mean skill, rounded down so that only a faultless game gets the top score.
 pub(crate) fn mean(skills: impl Iterator<Item = u8>) -> u8 {
     let (sum, count) =
         skills.fold((0, 0), |(sum, count), skill| (sum + usize::from(skill), count + 1));
@@ -39,9 +42,9 @@ pub(crate) fn mean(skills: impl Iterator<Item = u8>) -> u8 {
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Trend {
-    /// Of each game, the oldest first.
+    /// The skill of each game, the oldest first.
     pub skills: Vec<u8>,
-    /// Their mean.
+    /// The mean of `skills`.
     pub mean: u8,
     /// By how much the later half beats the earlier one, once there are four games.
     pub change: Option<i8>,
@@ -51,7 +54,7 @@ impl Trend {
     /// How many of the latest games count.
     pub const GAMES: usize = 20;
 
-    /// From the games' skills, the oldest first. `None` if there is no game.
+    /// The trend of the games' skills, given oldest first. `None` if there is no game.
     pub fn of(skills: &[u8]) -> Option<Self> {
         let mean = |skills: &[u8]| mean(skills.iter().map(|&skill| skill.min(TOP)));
         let (earlier, later) = skills.split_at(skills.len() / 2);

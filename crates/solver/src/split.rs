@@ -4,8 +4,9 @@
 use crate::{Control, Lists, SolveError, exact};
 use letrado_rules::{Word, score};
 
-/// The guess that makes the most patterns, by their product over the boards. With two attempts
-/// on one board, that is also the guess most likely to win.
+/// The guess with the greatest [`merit`]: roughly, its numbers of patterns on the boards,
+/// multiplied together. With two attempts left on one board, that is also the guess most likely to
+/// win.
 pub(crate) fn widest(
     positions: &[Lists],
     left: usize,
@@ -26,7 +27,7 @@ pub(crate) fn widest(
     ranked.map(|(word, _)| word.clone()).ok_or(SolveError::NoAnswers)
 }
 
-/// Whether `guess` does as well by that rule as `widest`, its choice.
+/// Whether `guess` does as well by the rule of thumb as `widest`, the guess that the rule chose.
 pub(crate) fn ties(guess: &Word, widest: &Word, positions: &[Lists], left: usize) -> bool {
     let is_guess = |word: &Word| word.key() == guess.key();
     if certain(positions).next().is_some() {
@@ -41,12 +42,14 @@ fn certain(positions: &[Lists]) -> impl Iterator<Item = &Word> {
     positions.iter().map(Lists::answers).filter(|answers| answers.len() == 1).flatten()
 }
 
-/// With no attempt to spare, each guess has to be able to win a board.
+/// Whether there are more attempts left than boards. If not, each guess has to be able to win a
+/// board.
 fn can_spare(positions: &[Lists], left: usize) -> bool {
     left > positions.len()
 }
 
-/// What [`exact::merits`] gives one guess.
+/// The product of one guess's scores on the boards, as [`exact::merits`] computes it for all
+/// guesses.
 pub(crate) fn merit(guess: &Word, positions: &[Lists]) -> f64 {
     let score_on = |position: &Lists| {
         let answers = position.answers().iter().map(Word::key);

@@ -23,7 +23,8 @@ impl Default for Task {
     }
 }
 
-/// The means that a search may use. The default is one thread, 1 GB and no hurry.
+/// The resources that a search may use, and its callbacks. The default is one thread, 1 GB and no
+/// time limit.
 #[derive(Clone, Copy)]
 pub struct Control<'a> {
     /// How many threads search.
@@ -32,13 +33,14 @@ pub struct Control<'a> {
     pub memory: u64,
     /// Whether to use the processor's widest vector instructions. The results are the same.
     pub vectors: bool,
-    /// Asked often; once it says yes, the search ends with its best so far.
+    /// Called often. Once it returns true, the search ends with its best result so far.
     pub stop: &'a (dyn Fn() -> bool + Sync),
-    /// Told of each opener, or each bucket of a fixed opener, that is done.
+    /// Called as openers, or the buckets of a fixed opener, are finished.
     pub progress: &'a (dyn Fn(SearchProgress) + Sync),
-    /// The cap on the part of `memory` that remembers positions.
+    /// The cap on the part of `memory` that caches positions, in bytes.
     pub(crate) cache: u64,
-    /// Told of the work that is done, for a [budget](crate::budget).
+    /// Called with each amount of work that is done, so that a [budget](crate::budget) can count
+    /// it.
     pub(crate) spend: &'a (dyn Fn(usize) + Sync),
 }
 
@@ -59,9 +61,9 @@ impl Default for Control<'_> {
 /// How far a search has come.
 #[derive(Debug, Clone, Copy)]
 pub struct SearchProgress<'a> {
-    /// Parts done.
+    /// How many parts of the search are done. A part is an opener, a bucket or a Hangman word.
     pub done: usize,
-    /// Parts in all.
+    /// How many parts there are in all.
     pub of: usize,
     /// The best opener so far, and its total.
     pub best: Option<(&'a str, u32)>,
@@ -72,11 +74,11 @@ pub struct SearchProgress<'a> {
 pub struct Solution {
     /// The opener's spelling.
     pub first: String,
-    /// The guesses that it takes in total over all the answers.
+    /// The guesses that the strategy takes in total over all the answers.
     pub total: u32,
     /// How many answers there are.
     pub answers: usize,
-    /// Whether nothing was skipped without a bound, so that no strategy takes fewer.
+    /// Whether it is proved that no strategy takes fewer guesses.
     pub proved: bool,
     /// The strategy, if it was asked for.
     #[serde(skip)]
@@ -86,9 +88,9 @@ pub struct Solution {
 /// A guess, and what to do after each pattern but all green.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 pub struct Strategy {
-    /// Its spelling.
+    /// The spelling of the guess.
     pub guess: String,
-    /// By marks, such as `--Y-G`.
+    /// The strategy that follows each pattern of marks, keyed by text such as `--Y-G`.
     pub next: BTreeMap<String, Strategy>,
 }
 
@@ -105,20 +107,20 @@ pub enum SolveError {
         /// The lengths that they have.
         lengths: Vec<usize>,
     },
-    /// A guess of another length than the answers.
+    /// A guess has a different length from the answers.
     Length {
         /// The answers' length.
         length: usize,
     },
     /// The tables would not fit under the cap on memory.
     TooLarge {
-        /// What they need.
+        /// The memory that the tables need.
         megabytes: u64,
     },
-    /// It is proved that no strategy finds every answer in time.
+    /// It is proved that no strategy finds every answer within the attempts allowed.
     NoStrategy,
     /// The game is already won, or out of attempts.
     GameOver,
-    /// It was stopped before any strategy was found.
+    /// The search was stopped before any strategy was found.
     Stopped,
 }

@@ -1,9 +1,10 @@
-//! Scripts that the games, which go letter by letter, play less than fairly.
+//! Writing systems that suit the games poorly, because the games go letter by letter.
 
 use crate::{Vocabulary, reader::is_combining_mark};
 use serde::Serialize;
 
-/// How a list's script falls short. Its words can all be played and typed.
+/// The way in which a list's script suits the games poorly. All of the list's words can still be
+/// played and typed.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum Limit {
@@ -14,7 +15,7 @@ pub enum Limit {
 }
 
 impl Vocabulary {
-    /// The limit of the script that its words are in, if that has one.
+    /// The limit of the script that the words are written in, if that script has one.
     pub fn limit(&self) -> Option<Limit> {
         self.words.iter().flat_map(|entry| entry.word.chars()).find_map(|c| match c {
             '\u{900}'..='\u{1cff}' if is_combining_mark(c) => Some(Limit::VowelSigns),

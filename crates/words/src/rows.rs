@@ -7,13 +7,13 @@ use serde::Serialize;
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct FileRow<'a> {
-    /// Its word or, if it was skipped, what stood there.
+    /// The row's word or, if the row was skipped, the text that was in the word's place.
     pub word: &'a str,
-    /// Its clue, which may be empty.
+    /// The row's clue, which may be empty.
     pub clue: &'a str,
-    /// The notation that the word was trimmed from.
+    /// The cell as it was written, if notation was trimmed from the word.
     pub written: Option<&'a str>,
-    /// Why it was skipped.
+    /// Why the row was skipped, if it was.
     pub reason: Option<&'a Reason>,
 }
 

@@ -3,12 +3,12 @@
 use letrado_rules::{Language, Word};
 use serde::Serialize;
 
-/// The words of a user's file, and an account of everything else in it. No text in here holds a
+/// The words of a user's file, and a report on everything else in it. No text in here holds a
 /// control character.
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Vocabulary {
-    /// At least one, in the file's order, each once.
+    /// The words, in the file's order. There is at least one, and none is repeated.
     pub words: Vec<FileWord>,
     /// Every row that is neither empty, nor the header, nor one of the words.
     pub skipped: Vec<Skipped>,
@@ -16,7 +16,7 @@ pub struct Vocabulary {
     pub trimmed: Vec<Trimmed>,
     /// How the file was understood.
     pub reading: Reading,
-    /// The guesses that could have gone another way.
+    /// The reader's choices that could have gone another way.
     pub doubts: Vec<Doubt>,
 }
 
@@ -24,9 +24,9 @@ pub struct Vocabulary {
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct FileWord {
-    /// A [`Word::spelling`].
+    /// The word, as [`Word::spelling`] gives it.
     pub word: String,
-    /// One line of text.
+    /// The word's clue, as one line of text.
     pub clue: Option<String>,
 }
 
@@ -34,13 +34,14 @@ pub struct FileWord {
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Skipped {
-    /// Its line, or its row in a workbook, from 1.
+    /// The row's line, or its number in a workbook, from 1.
     pub line: usize,
-    /// The start of its text.
+    /// The start of the row's text.
     pub text: String,
-    /// Why.
+    /// Why the row was skipped.
     pub reason: Reason,
-    /// Its word and its clue as they stand, and how many words came before it.
+    /// The row's word cell, its clue and the number of words before it, which [`Vocabulary::rows`]
+    /// needs to show the row in its place.
     #[serde(skip)]
     pub(crate) cell: String,
     #[serde(skip)]
@@ -53,11 +54,11 @@ pub struct Skipped {
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Trimmed {
-    /// Its line, or its row in a workbook, from 1.
+    /// The word's line, or its row in a workbook, from 1.
     pub line: usize,
-    /// The start of its cell.
+    /// The start of the cell, as it was written.
     pub text: String,
-    /// What is played.
+    /// The word that is played.
     pub word: String,
 }
 
@@ -66,27 +67,28 @@ pub struct Trimmed {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum Reason {
-    /// It stands above the list, or above a part of it.
+    /// The row is a title or a comment, above the list or above a part of it.
     Title,
-    /// Its word cell has no letter.
+    /// The row's word cell is empty, or has no letter.
     NoWord,
-    /// Its word cell holds something that cannot be guessed.
+    /// The row's word cell holds a character that cannot be guessed, such as a digit.
     NotALetter {
         /// The first such character.
         character: String,
     },
-    /// Its word cell is longer than [`Word::MAX_SIZE`].
+    /// The row's word is longer than [`Word::MAX_SIZE`].
     TooLong,
-    /// An earlier row has the same word, in any case.
+    /// An earlier row has the same word, ignoring upper and lower case.
     Duplicate {
-        /// That row.
+        /// The line of that earlier row.
         line: usize,
     },
-    /// The file marks it as switched off.
+    /// The file marks the entry as switched off, as kvtml can.
     Inactive,
-    /// It is all that the file has.
+    /// The row is the header, and no entry follows it. This reason occurs only in
+    /// [`ReadError::NoWords`](crate::ReadError::NoWords).
     Header,
-    /// It starts with a label that many rows have, such as `Example`.
+    /// The row is a remark: its word cell holds a label that many rows have, such as `Example`.
     Remark,
 }
 
@@ -97,11 +99,11 @@ pub enum Reason {
 pub struct Reading {
     /// `list`, `csv`, `anki`, `kvtml`, `markdown`, `json`, `xlsx`, `xls`, `ods` or `docx`.
     pub format: &'static str,
-    /// The encoding, if it is text.
+    /// The encoding, if the file is text.
     pub encoding: Option<&'static str>,
-    /// The separator, if it is CSV.
+    /// The separator, if the file is CSV.
     pub separator: Option<char>,
-    /// The sheet, if it is a workbook.
+    /// The name of the sheet that was read, if the file is a workbook.
     pub sheet: Option<String>,
     /// The line of the header, if there is one.
     pub header: Option<usize>,
@@ -113,70 +115,73 @@ pub struct Reading {
     pub clue_column: Option<usize>,
 }
 
-/// A guess that could have gone another way, and the flag that settles it.
+/// A choice of the reader's that could have gone another way. Most can be settled by one of the
+/// [`Options`](crate::Options).
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum Doubt {
-    /// Several columns look like words.
+    /// Several columns could hold the words, and the likeliest was read.
     Column {
         /// The column that was read.
         taken: String,
-        /// All the candidates.
+        /// All the columns that could hold the words, including `taken`.
         others: Vec<String>,
     },
-    /// A first row could be a header or a word.
+    /// A row at the top was taken for the header, but could be an entry.
     Header {
-        /// Its line.
+        /// The row's line.
         line: usize,
-        /// Its text.
+        /// The start of the row's text.
         text: String,
     },
-    /// Several sheets have content.
+    /// Several sheets have content, and only one was read.
     Sheet {
         /// The sheet that was read.
         taken: String,
-        /// The others.
+        /// Up to ten of the other sheets that have content.
         others: Vec<String>,
     },
-    /// The text is not Unicode, and old encodings look much alike.
+    /// The text is not Unicode, so its encoding was guessed. Old encodings are easily confused.
     Encoding {
         /// The encoding that was used.
         taken: &'static str,
     },
-    /// Several columns look like clues.
+    /// Several columns could hold the clues, and the likeliest was read.
     ClueColumn {
         /// The column that was read.
         taken: String,
-        /// All the candidates.
+        /// All the columns that could hold the clues, including `taken`.
         others: Vec<String>,
     },
-    /// A first word could be a header or a title.
+    /// A row at the top was taken for the first entry, but could be a header or a title.
     FirstRow {
-        /// Its line.
+        /// The row's line.
         line: usize,
-        /// Its text.
+        /// The start of the row's text.
         text: String,
     },
-    /// One column seems to hold words and clues by turns.
+    /// A single column was read as words and clues on alternate lines, but every line could be a
+    /// word.
     Pairs,
-    /// A line with no separator could be a word, or the rest of a clue.
+    /// A line with no separator was taken for a word, but could be the rest of the clue above it.
     LoneLine {
         /// The first such line.
         line: usize,
-        /// Its text.
+        /// The start of that line's text.
         text: String,
     },
-    /// One column could hold words and clues by turns.
+    /// Every line of a single column was taken for a word, but every second line could be a clue.
     NoPairs,
-    /// A line with no separator looks like the rest of a clue.
+    /// A line with no separator was joined to the clue above it, but could be a word.
     JoinedLine {
         /// The first such line.
         line: usize,
-        /// Its text.
+        /// The start of that line's text.
         text: String,
     },
-    /// The words have letters that their language lacks, or are common words of another.
+    /// The words do not seem to be in the language that was asked for: they have letters that it
+    /// lacks, or are common words of another language.
     Language {
         /// The language that was asked for.
         lang: Language,

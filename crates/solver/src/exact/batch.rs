@@ -1,8 +1,9 @@
-//! The best score on each of many sets at once, for marks that fit a byte.
+//! Finds the best score on many sets of answers at once, when the marks fit in a byte.
 //!
-//! A scan gives a lane of the vector to each guess. Here each *bit* is a set, and an answer is the
-//! bits of the sets that hold it. Or-ing those together by pattern shows in which sets a pattern
-//! occurs, so one pass down a column counts its patterns on [`SETS`] sets.
+//! An ordinary scan gives each guess one lane of a vector. Here each *bit* of a vector stands for a
+//! set, and each answer has the bits of the sets that hold it. Or-ing together the answers that get
+//! the same pattern shows which sets have that pattern. So one pass down a guess's column counts
+//! its patterns on [`SETS`] sets.
 
 use super::{
     cell::{Cell, LANES, dispatched},
@@ -14,7 +15,7 @@ pub const SETS: usize = 512;
 const WORDS: usize = SETS / 64;
 /// Columns are copied out of the table, and patterns are added up, this many at a time.
 const GROUP: usize = 8;
-/// The patterns of five letters, rounded up to whole groups.
+/// The number of patterns that five letters can get (243), rounded up to whole groups.
 const PATTERNS: usize = 248;
 
 /// A bit for each set.
@@ -31,7 +32,7 @@ impl Bits {
         self
     }
 
-    /// Adds two more bits to each of these, and gives the carry.
+    /// A full adder for each set: adds `b` and `c` to these bits, and returns the carries.
     #[inline(always)]
     fn add(&mut self, b: Self, c: Self) -> Self {
         let set_prior_stats = self.zip(b, c, |a, b, c| a & b | (a ^ b) & c);
@@ -40,12 +41,12 @@ impl Bits {
     }
 }
 
-/// A byte for each set, from the lowest binary digit.
+/// An eight-bit count for each set, stored as one [`Bits`] for each binary digit, lowest first.
 #[derive(Clone, Copy, Default)]
 struct Counts([Bits; 8]);
 
 impl Counts {
-    /// Adds eight bits to each count.
+    /// Adds eight values, each 0 or 1, to every set's count.
     #[inline(always)]
     fn add(&mut self, [a, b, c, d, e, f, g, h]: [Bits; GROUP]) {
         let [ones, twos, fours, higher @ ..] = &mut self.0;
@@ -76,15 +77,16 @@ impl Counts {
 
 /// Up to [`SETS`] sets of answers.
 pub struct Batch {
-    /// The answers that are in any of them.
+    /// The answers that are in at least one of the sets.
     pub answers: Vec<u16>,
-    /// The sets of each of those answers.
+    /// For each of `answers`, the sets that hold it.
     members: Vec<Bits>,
     count: usize,
 }
 
 impl Batch {
-    /// `places` has `u16::MAX` for every answer, before and after.
+    /// `places` is scratch space, indexed by answer. It must be filled with `u16::MAX`, and is left
+    /// that way.
     pub fn new<'a>(sets: impl Iterator<Item = &'a [u16]>, places: &mut [u16]) -> Self {
         let mut batch = Self { answers: Vec::new(), members: Vec::new(), count: 0 };
         for (bit, set) in sets.enumerate() {
@@ -106,7 +108,8 @@ impl Batch {
 }
 
 dispatched! {
-    /// The greatest score on each set of the guesses in `lanes`, which has an entry for each block.
+    /// For each set, the greatest score among the guesses that `lanes` selects. `lanes` has one bit
+    /// mask for each block.
     fn best_scores<C>(table: &MarkTable<C>, batch: &Batch, lanes: &[u64]) -> Vec<u32> {
         let height = batch.members.len();
         let mut strips = vec![[0; GROUP]; height * LANES / GROUP];
@@ -128,7 +131,8 @@ dispatched! {
     }
 }
 
-/// The scores of one column of `strip`. `seen` is empty before and after.
+/// The score of one column of `strip` on each set. `seen` is scratch space, which must be all zeros
+/// and is left that way.
 #[inline(always)]
 fn scores(
     strip: &[[u8; GROUP]],

@@ -26,12 +26,13 @@ pub struct Buckets {
     /// The answers, bucket after bucket.
     pub answers: Vec<u16>,
     pub list: Vec<Bucket>,
-    /// Each answer's pattern.
+    /// The pattern of each answer, in the order of the set that was split.
     cells: Vec<u16>,
 }
 
 impl Buckets {
-    /// `slots` has `u16::MAX` for every pattern, before and after.
+    /// Splits `set` by the guess in `column`. `slots` is scratch space, indexed by pattern. It must
+    /// be filled with `u16::MAX`, and is left that way.
     pub fn split<C: Cell>(
         &mut self,
         table: &MarkTable<C>,
@@ -44,7 +45,8 @@ impl Buckets {
         cells.extend(set.iter().map(|&answer| table.cell(answer, column).into() as u16));
         answers.resize(set.len() + 1, 0);
 
-        // Counts start from `u16::MAX`, and each pattern is noted once, without a branch.
+        // Counts the answers of each pattern, and lists each pattern once in `answers`, without a
+        // branch. A count starts from `u16::MAX`, so it ends one short of the bucket's size.
         let mut patterns = 0;
         for &cell in cells.iter() {
             let count = &mut slots[usize::from(cell)];

@@ -2,16 +2,16 @@
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-/// More guesses than any strategy takes: there is none.
+/// The total of a position that has no strategy. It is greater than any real total.
 pub const IMPOSSIBLE: u32 = 1 << 20;
 const DATA_BITS: u32 = 22;
 
-/// The fewest guesses in total that a position takes.
+/// A lower bound on the total number of guesses that a position takes.
 #[derive(Clone, Copy)]
 pub struct Bound {
-    /// It takes no fewer.
+    /// No strategy takes fewer guesses than this.
     pub low: u32,
-    /// And it can be done in that many.
+    /// Whether `low` is the position's true value, and not only a bound.
     pub exact: bool,
 }
 
@@ -20,7 +20,7 @@ impl Bound {
         Self { low, exact: true }
     }
 
-    /// What the best score on `size` answers shows, with two or more guesses left.
+    /// The bound that follows from the best score on `size` answers, with two or more guesses left.
     pub fn from_score(score: u32, size: u32, left: u8) -> Self {
         match (score > size, left) {
             (true, _) => Self::exactly(2 * size - 1),
@@ -31,14 +31,15 @@ impl Bound {
     }
 }
 
-/// A position is known by a 128-bit hash, of which an entry checks 106 bits. Its two halves are
-/// stored exclusive-ored, so that an entry torn between two writers matches no key.
+/// The bounds found so far, keyed by a position's 128-bit hash, of which an entry checks 106 bits.
+/// An entry's first half is stored exclusive-ored with its second, so that an entry whose halves
+/// come from two racing writers matches no key.
 pub struct Cache(Vec<[AtomicU64; 2]>);
 
 impl Cache {
     pub const ENTRY_BYTES: usize = 16;
 
-    /// Room for at most `entries`.
+    /// An empty cache with room for at most `entries` positions.
     pub fn new(entries: usize) -> Self {
         let count = 1 << entries.max(1).ilog2();
         let mut entries = super::pages::vec_with_huge_pages(count);
@@ -68,7 +69,7 @@ impl Cache {
     }
 }
 
-/// 128 well-mixed bits for a small number. A position's hash is the sum of its parts'.
+/// Hashes a small number to 128 bits. A position's hash is the sum of the hashes of its parts.
 pub fn hash(number: u64) -> u128 {
     let mix = |seed: u64| {
         let mut x = seed.wrapping_mul(0x9e37_79b9_7f4a_7c15);

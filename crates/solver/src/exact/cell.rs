@@ -5,8 +5,9 @@ use std::ops::{Add, BitXor};
 /// How many guesses the vector code handles at once.
 pub const LANES: usize = 64;
 
-/// Words of up to five letters use a byte, with the marks in base 3. Longer ones number each
-/// guess's patterns as they turn up, in two bytes. A count of patterns fits the same type.
+/// The integer type that holds a pattern of marks. Words of up to five letters use a byte, with the
+/// marks in base 3. Longer words use two bytes, and each guess's patterns are numbered in the order
+/// in which they turn up. A count of patterns fits the same type.
 pub trait Cell:
     Copy
     + Ord
@@ -18,10 +19,10 @@ pub trait Cell:
     + Add<Output = Self>
     + BitXor<Output = Self>
 {
-    /// All green, which is also the greatest value.
+    /// The all-green pattern, which is also the greatest pattern.
     const WIN: Self;
 
-    /// For a number that is known to fit.
+    /// Converts a number that is known to fit.
     fn narrow(value: usize) -> Self;
 }
 
@@ -54,7 +55,8 @@ impl<C: Cell> Block<C> {
         Self([value; LANES])
     }
 
-    /// Written so that the compiler makes vector instructions of it.
+    /// Combines two blocks lane by lane, in a loop that the compiler turns into vector
+    /// instructions.
     #[inline(always)]
     pub fn zip(mut self, other: &Self, combine: impl Fn(C, C) -> C) -> Self {
         for lane in 0..LANES {

@@ -1,4 +1,5 @@
-//! The top of a search: sharing it among threads, and making do when it is stopped.
+//! The top level of a search: sharing the work among threads, and finding some strategy quickly
+//! when the search is stopped.
 
 use super::{
     Instance,
@@ -11,7 +12,8 @@ use super::{
 use crate::{Control, SearchProgress};
 use std::sync::atomic::{AtomicBool, AtomicU32, AtomicUsize, Ordering::Relaxed};
 
-/// The widths that are tried for a strategy when there is no time for the best.
+/// The search widths (guesses tried in each position) that are used in turn to find some strategy
+/// when there is no time to find the best.
 pub const HURRIED: [usize; 3] = [1, 4, 24];
 
 /// A first word and what it costs.
@@ -23,14 +25,16 @@ pub struct Found {
     pub exact: bool,
 }
 
-/// How a search ended: its finds, the best first, and whether nothing better is left to find.
+/// How a search ended: the openers found, the best first, and whether it is proved that no better
+/// one exists.
 pub struct SearchEnd {
     pub found: Vec<Found>,
     pub complete: bool,
 }
 
 impl SearchEnd {
-    /// A total that reaches `floor`, which no strategy can beat, needs no more search to prove it.
+    /// Marks the search as complete if its best total is down to `floor`, which no strategy can
+    /// beat.
     pub fn settled_by(mut self, floor: u32) -> Self {
         if let Some(best) = self.found.first_mut().filter(|best| best.total <= floor) {
             best.exact = true;
@@ -51,8 +55,8 @@ impl<C: Cell> Instance<'_, C> {
     ) -> SearchEnd {
         let mut buckets = Buckets::default();
         buckets.split(table, root.set, word as usize, &mut Search::new(self, 1, &|| false).slots);
-        // Alone, the small buckets first save the most if time runs out; together, the large
-        // first keep every thread busy to the end.
+        // One thread takes the small buckets first, so that the most are solved if time runs out.
+        // Several threads take the large ones first, so that all stay busy to the end.
         buckets.list.sort_by_key(|bucket| bucket.size());
         if control.threads > 1 {
             buckets.list.reverse();
@@ -92,7 +96,7 @@ impl<C: Cell> Instance<'_, C> {
             .settled_by((root.set.len() + floor) as u32)
     }
 
-    /// What some strategy costs, when there is no time for the best.
+    /// The total of a strategy that is quick to find, for when there is no time to find the best.
     fn hurried_value(&self, table: &MarkTable<C>, position: &Position) -> Option<u32> {
         let stop = || self.overtime.is_spent(search::PATIENCE);
         for width in HURRIED {
@@ -105,7 +109,7 @@ impl<C: Cell> Instance<'_, C> {
         None
     }
 
-    /// Runs `work` for each number below `count`.
+    /// Runs `work` for each number below `count`, sharing the numbers among the threads.
     pub fn share(
         &self,
         count: usize,

@@ -7,7 +7,7 @@
 use letrado_rules::{Mark, score};
 use std::collections::HashMap;
 
-/// The longest words for which the marks of every pair of features are worked out ahead.
+/// The greatest word length for which the marks of every pair of features are computed in advance.
 const SHORT: usize = 7;
 
 /// A letter, numbered from 0, and a bit for each of its places.
@@ -25,14 +25,15 @@ pub struct Features {
     /// For each word, `length` indexes into `all` in order of letter, padded with [`Self::none`].
     of_words: Vec<u32>,
     pub length: usize,
-    /// [`Self::marks`] for every pair of places, where there are few enough.
+    /// The result of [`Self::marks`] for every pair of sets of places. It is empty for words longer
+    /// than [`SHORT`].
     marks: Vec<u32>,
 }
 
 impl Features {
     pub fn new(words: &[&[char]], length: usize) -> Self {
         let mut letters: Vec<char> = Vec::new();
-        // The feature of each letter and places; the few that occur are searched one by one.
+        // A letter has few features, so a linear search finds the one with given places.
         let mut by_letter: Vec<Vec<u32>> = Vec::new();
         let mut numbers: HashMap<char, u32> = HashMap::new();
         let mut ascii = [u32::MAX; 128];
@@ -72,7 +73,7 @@ impl Features {
         Self { all, by_letter, of_words, length, marks: marks.collect() }
     }
 
-    /// Whether [`Self::marks`] is quick.
+    /// Whether the words are short enough for [`Self::marks`] to be a quick look-up.
     pub fn is_short(&self) -> bool {
         self.length <= SHORT
     }
@@ -82,7 +83,7 @@ impl Features {
         self.all.len()
     }
 
-    /// A word's features, padded.
+    /// The indexes of a word's features, padded with [`Self::none`] to the word's length.
     pub fn padded(&self, word: usize) -> &[u32] {
         &self.of_words[word * self.length..][..self.length]
     }
@@ -93,8 +94,9 @@ impl Features {
             .map_while(|&index| Some((index as usize, *self.all.get(index as usize)?)))
     }
 
-    /// For each answer of `set`, by its number, every second bit stands for one of the 16 letters
-    /// that most of them have, the commonest highest.
+    /// For each answer of `set`, a mask of which it has of the set's 16 commonest letters. The
+    /// result is indexed by the answer's number. A mask uses every second bit, and the commonest
+    /// letter has the highest.
     pub fn common_letters(&self, set: &[u16]) -> Vec<u32> {
         let letters_of = |answer: u16| self.of(answer.into()).map(|(_, f)| f.letter as usize);
         let mut counts = Vec::from_iter((0..self.by_letter.len()).map(|letter| (0, letter)));
@@ -113,14 +115,16 @@ impl Features {
         common
     }
 
-    /// The marks in base 3 on one letter that the guess and the answer have in these places.
+    /// The marks, in base 3, that one letter gets. `guess` and `answer` have a bit for each place
+    /// where that word has the letter.
     pub fn marks(&self, guess: u16, answer: u16) -> u32 {
         let known = self.marks.get(usize::from(guess) << self.length | usize::from(answer));
         known.copied().unwrap_or_else(|| judge(guess, answer, self.length))
     }
 }
 
-/// Asks the rules, with a filler on each side that matches nothing.
+/// Computes one letter's marks by the game's own scoring. The other places of both words are filled
+/// with letters that match nothing.
 fn judge(guess: u16, answer: u16, length: usize) -> u32 {
     let word = |places: u16, filler| -> Vec<char> {
         (0..length).map(|place| if places >> place & 1 == 1 { 'A' } else { filler }).collect()

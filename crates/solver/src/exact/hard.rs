@@ -1,17 +1,19 @@
-//! Hard mode's demands, numbered so that a guess meets them or not by a bit test.
+//! Hard mode's demands, numbered so that a bit test shows whether a guess meets one.
 
 use letrado_rules::{Demand, Mark};
 use std::collections::HashMap;
 
-/// Every demand that some word meets is an *atom*.
+/// Numbers every demand that some word meets. Such a number is called an *atom*.
 pub struct Atoms {
     numbers: HashMap<Demand, u32>,
-    /// For each word, an atom for each letter's place, then one for each letter's count so far.
+    /// The atoms that each word meets: one for each letter in its place, then one for each letter
+    /// with the number of times that it has occurred so far in the word.
     of_words: Vec<u32>,
     length: usize,
 }
 
-/// The atoms demanded so far, sorted. A true answer has them all, which bounds their number.
+/// The atoms demanded so far, sorted. The secret meets them all, so there are at most two for each
+/// of its letters.
 #[derive(Clone, Copy, Default)]
 pub struct Demands {
     atoms: [u32; 24],
@@ -39,7 +41,8 @@ impl Atoms {
         &self.of_words[word as usize * 2 * self.length..][..2 * self.length]
     }
 
-    /// `demands` and those of a guess at an answer: the atoms that the two words share.
+    /// Adds to `demands` what hard mode demands after `guess` is played against `answer`, which is
+    /// the atoms that the two words share.
     pub fn after(&self, mut demands: Demands, guess: u32, answer: u16) -> Demands {
         let theirs = self.of(answer.into());
         for &atom in self.of(guess).iter().filter(|atom| theirs.contains(atom)) {

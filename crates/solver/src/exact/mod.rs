@@ -30,7 +30,7 @@ use search::Position;
 use std::{collections::HashMap, marker::PhantomData, num::NonZero};
 use table::MarkTable;
 
-/// The longest words whose marks fit a byte.
+/// The greatest word length whose marks fit in a byte.
 const BYTE_LENGTH: usize = 5;
 
 /// What every thread of a search shares.
@@ -38,9 +38,9 @@ pub struct Instance<'a, C> {
     /// The answers, then the other guesses.
     words: Vec<&'a Word>,
     features: Features,
-    /// Only in hard mode.
+    /// The numbered demands of hard mode, or `None` in normal mode.
     atoms: Option<Atoms>,
-    /// Of each answer.
+    /// The hash of each answer, from which a position's cache key is made.
     hashes: Vec<u128>,
     cache: Cache,
     overtime: Overtime<'a>,
@@ -50,7 +50,7 @@ pub struct Instance<'a, C> {
 }
 
 impl<C> Instance<'_, C> {
-    /// The position after `word`, when `set` is what is left.
+    /// The position after `word` is guessed and leaves the answers in `set`.
     #[inline(always)]
     fn after<'s>(&self, position: &Position, word: u32, set: &'s [u16]) -> Position<'s> {
         let demands = match &self.atoms {
@@ -66,8 +66,9 @@ pub fn solve(lists: &Lists, task: &Task, control: &Control) -> Result<Solution, 
     Ok(best_openers(lists, task, NonZero::<usize>::MIN, control)?.swap_remove(0))
 }
 
-/// The best strategy of each of the `count` best openers, the best first. There are fewer, but at
-/// least one, if no more have a strategy or the search is stopped. Only the first has its tree.
+/// The best strategy of each of the `count` best openers, the best first. The result is shorter,
+/// but never empty, if fewer openers have a strategy or the search is stopped. Only the first
+/// solution can have a tree.
 pub fn best_openers(
     lists: &Lists,
     task: &Task,
@@ -77,7 +78,8 @@ pub fn best_openers(
     let mut words: Vec<&Word> = lists.words().collect();
     let first = task.first.as_ref().map(|first| {
         words.iter().position(|word| word.key() == first.key()).unwrap_or_else(|| {
-            // It tells nothing about its own buckets, so listing it changes no later guess.
+            // Adding the opener to the guesses changes no later choice, because a word cannot split
+            // any of its own buckets.
             words.push(first);
             words.len() - 1
         })
@@ -192,8 +194,9 @@ pub(crate) fn merits(
     })
 }
 
-/// How large a cache is useful and fits under the cap, once the tables are allowed for: the whole
-/// one, its ordered copy, and as much again for each thread's narrowed copies.
+/// The number of cache entries that is useful and fits under the memory cap. Room is first set
+/// aside for the whole table, its ordered copy, and as much again for each thread's narrowed
+/// copies.
 fn cache_entries(
     answers: usize,
     words: usize,
@@ -216,7 +219,8 @@ fn cache_entries(
     Ok((bytes / Cache::ENTRY_BYTES as u64).min(useful.max(1024) as u64) as usize)
 }
 
-/// Fills the table of all marks and gives a way to read it, for the benchmark. Words have up to five letters.
+/// Fills the table of all marks and returns a function that reads it, for the benchmark. The words
+/// must have at most five letters.
 #[doc(hidden)]
 pub fn fill_table(lists: &Lists) -> impl Fn(usize, usize) -> u8 + use<> {
     let keys: Vec<&[char]> = lists.words().map(Word::key).collect();

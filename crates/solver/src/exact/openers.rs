@@ -17,18 +17,20 @@ use std::{
     },
 };
 
-/// The openers' race, which threads share. Of two equal totals the likelier opener leads, whichever
-/// thread is faster.
+/// The state that threads share while they compare openers. Of two openers with equal totals, the
+/// one with the lower initial bound, and then the earlier column, leads. So the result does not
+/// depend on which thread is faster.
 struct Race<'a, C> {
     problem: &'a Instance<'a, C>,
     table: &'a MarkTable<C>,
     root: &'a Position<'a>,
     control: &'a Control<'a>,
-    /// How many leaders are wanted.
+    /// How many of the best openers are wanted.
     count: usize,
-    /// Their totals and openers, the best first.
+    /// The best openers so far, each with its total, the best first.
     leaders: Mutex<Vec<(u32, Candidate)>>,
-    /// How many openers are done with, and of how many.
+    /// `done` counts the openers that are solved or ruled out, and `of` is the number of all
+    /// openers.
     done: AtomicUsize,
     of: usize,
 }
@@ -69,7 +71,7 @@ impl<C: Cell> Instance<'_, C> {
         ending.settled_by(floor)
     }
 
-    /// Some strategy, when there is no time for the best.
+    /// An opener whose strategy is quick to find, for when there is no time to find the best.
     fn hurried_opener(
         &self,
         table: &MarkTable<C>,
@@ -89,8 +91,9 @@ impl<C: Cell> Instance<'_, C> {
         None
     }
 
-    /// The table in order of score, and those scores. A guess scores no more on a part of the
-    /// answers than on all, so scans of large sets can skip the tail.
+    /// A copy of the table with its columns in order of score, and those scores. A guess scores no
+    /// more on a subset of the answers than on all of them, so scans of large sets can skip the
+    /// last columns.
     fn ordered(
         &self,
         table: &MarkTable<C>,
@@ -98,7 +101,8 @@ impl<C: Cell> Instance<'_, C> {
         count: usize,
     ) -> (MarkTable<C>, Vec<Block<C>>) {
         let mut search = Search::new(self, usize::MAX, &|| false);
-        // A guess that is never the best may still be second.
+        // Sifting drops guesses that are never the best. One of them may still be second, so all
+        // are kept when several openers are wanted.
         let mut other = match count {
             1 => search.sift(table, root),
             _ => Vec::from_iter(root.set.len() as u32..table.words.len() as u32),
@@ -118,7 +122,8 @@ impl<C: Cell> Instance<'_, C> {
 }
 
 impl<C: Cell> Race<'_, C> {
-    /// The likeliest openers set the limit by which the others are screened.
+    /// Solves the most promising openers first. Their totals set the limit by which the others are
+    /// screened.
     fn run(&self, openers: &[Candidate]) -> Result<(), Stopped> {
         let (likeliest, others) =
             openers.split_at(self.count.max(self.control.threads).min(self.of));
@@ -128,7 +133,7 @@ impl<C: Cell> Race<'_, C> {
         self.try_each(&survivors)
     }
 
-    /// The openers that may still lead, each after the least that it is now known to cost.
+    /// The openers that may still be among the leaders, each paired with its raised lower bound.
     fn screen(&self, openers: &[Candidate]) -> Result<Vec<(u32, Candidate)>, Stopped> {
         let size = openers.len().div_ceil(self.control.threads.max(1));
         let chunks =

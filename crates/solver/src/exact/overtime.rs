@@ -2,10 +2,11 @@
 
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-/// Enough to play out Wordle's lists greedily, in [cells](super::table::MarkTable::work).
+/// The work allowed after a stop, in [cells](super::table::MarkTable::work). It is enough to play
+/// out Wordle's lists greedily.
 const ALLOWED: usize = 400_000_000;
 
-/// The solver has no clock, so overtime is measured in work.
+/// Counts the work done after a stop. The solver has no clock, so overtime is measured in work.
 pub struct Overtime<'a> {
     stop: &'a (dyn Fn() -> bool + Sync),
     used: AtomicUsize,
@@ -16,7 +17,8 @@ impl<'a> Overtime<'a> {
         Self { stop, used: AtomicUsize::new(0) }
     }
 
-    /// Whether there is no time left for this much work.
+    /// Whether the search has been stopped and `work` more would exceed the allowance. After a
+    /// stop, each call counts its `work` as used.
     pub fn is_spent(&self, work: usize) -> bool {
         let used = self.used.load(Relaxed).saturating_add(work);
         (self.stop)() && self.used.fetch_max(used, Relaxed).max(used) > ALLOWED

@@ -1,8 +1,8 @@
 //! The inner loop: how well each guess splits a set of answers.
 //!
-//! A guess's *score* is the number of different patterns that it gets, plus one if it can win.
-//! In a bucket of `m` answers one at best takes one more guess and the rest two, so a guess on
-//! `n` answers costs at least `3n - score` guesses in total.
+//! A guess's *score* is the number of different patterns that it gets, plus one if it can win. In a
+//! bucket of `m` answers, at best one answer takes one more guess and the rest take two. So a guess
+//! on `n` answers costs at least `3n - score` guesses in total.
 
 use super::{
     cell::{Block, Cell, LANES, dispatched},
@@ -20,7 +20,7 @@ pub struct Query<'a, C> {
     pub atoms: &'a [u32],
 }
 
-/// Room that a scan reuses.
+/// Buffers that are reused from one scan to the next.
 #[derive(Default)]
 pub struct Scratch<C> {
     tile: Vec<Block<C>>,
@@ -35,7 +35,8 @@ dispatched! {
         let own_blocks = table.height().div_ceil(LANES);
         let mut best = 0;
         for block in 0..table.blocks {
-            // Only an answer itself can score more than one for each answer.
+            // Only a guess that can win scores more than the size of the set, and such guesses are
+            // all in the first `own_blocks` blocks.
             if best >= set.len() + usize::from(block < own_blocks) {
                 break;
             }
@@ -93,7 +94,8 @@ fn scores<C: Cell>(
     scores
 }
 
-/// Counts the rows that differ from every row before them, two at a time.
+/// Counts each lane's patterns as the rows that differ from every earlier row. It takes two rows at
+/// a time.
 #[inline(always)]
 fn by_pairs<C: Cell>(tile: &[Block<C>]) -> Block<C> {
     let one = Block::splat(C::from(true));
@@ -111,7 +113,8 @@ fn by_pairs<C: Cell>(tile: &[Block<C>]) -> Block<C> {
     count
 }
 
-/// Keeps a set of 256 bits for each lane, as 32 bytes, four of them at a time.
+/// Counts each lane's patterns in a set of 256 bits. The set is 32 bytes, and each pass over the
+/// rows fills four of them.
 #[inline(always)]
 fn by_bits<C: Cell>(tile: &mut [Block<C>], bits: &mut [Block<C>]) -> Block<C> {
     let byte = |cell: C| cell.into() as u8;
@@ -137,7 +140,8 @@ fn by_bits<C: Cell>(tile: &mut [Block<C>], bits: &mut [Block<C>]) -> Block<C> {
     count
 }
 
-/// One lane at a time, for patterns too many to keep in registers.
+/// Counts the patterns of one lane at a time, for two-byte cells, whose possible patterns are too
+/// many to keep in registers.
 fn by_stamps<C: Cell>(tile: &[Block<C>], stamps: &mut Vec<u32>) -> Block<C> {
     stamps.resize(C::WIN.into() + 1, 0);
     let mut count = Block::splat(C::default());

@@ -1,7 +1,7 @@
 //! Ruling out many guesses together, by the best scores on their buckets.
 //!
-//! Most guesses fail on those alone. Tried one by one, each bucket would take a scan of its own;
-//! here the buckets of many guesses are scored in [batches](super::batch).
+//! Those scores alone rule out most guesses. If guesses were tried one by one, each bucket would
+//! take a scan of its own. Here the buckets of many guesses are scored in [batches](super::batch).
 
 use super::{
     Instance,
@@ -13,43 +13,46 @@ use super::{
     table::MarkTable,
 };
 
-/// Screening pays from this many answers and candidates, and a batch from this many sets.
+/// Screening saves time only with at least this many answers and candidates, and a batch only with
+/// at least this many sets.
 const FEWEST_ANSWERS: usize = 40;
 const FEWEST_CANDIDATES: usize = 32;
 const FEWEST_SETS: usize = 48;
-/// A smaller bucket is quick to scan alone.
+/// Buckets smaller than this are not screened, because they are quick to scan alone.
 const SMALLEST_BUCKET: usize = 16;
-/// A batch with this many answers has the guesses sifted first.
+/// The guesses are sifted before scoring a batch that has at least this many answers.
 const WORTH_SIFTING: usize = 300;
 
 /// A guess that is not yet ruled out.
 struct Trial {
-    /// Its place among the candidates.
+    /// The guess's index among the candidates.
     index: usize,
-    /// Those that are still to be looked at, the largest last.
+    /// The guess's buckets that have not been looked at yet, the largest last.
     buckets: Buckets,
 }
 
 /// A bucket whose best score is wanted.
 struct Wanted<'a> {
-    /// Alike for sets that have the same common letters, and so share many answers.
+    /// A sort key that brings together sets with the same common letters, since those share many
+    /// answers.
     likeness: u64,
     key: u128,
     set: &'a [u16],
-    /// Its guess's place among the candidates.
+    /// The index, among the candidates, of the guess that made this bucket.
     index: usize,
 }
 
 impl<C> Instance<'_, C> {
-    /// How many candidates are screened together. Their buckets take some five bytes an answer,
-    /// and so no more than the copy of the table that each thread is allowed.
+    /// How many candidates are screened together. A candidate's buckets take about five bytes for
+    /// each answer, so a chunk of this size needs no more memory than the copy of the table that
+    /// each thread is allowed.
     pub fn chunk_size(&self, position: &Position) -> usize {
         (self.words.len() * self.hashes.len() / 5 / position.set.len()).max(FEWEST_CANDIDATES)
     }
 }
 
 impl<C: Cell> Search<'_, C> {
-    /// Whether so many guesses can be screened, and more quickly than each could be tried.
+    /// Whether screening is possible in this position, and quicker than trying each candidate.
     fn is_worth_screening(&self, position: &Position, candidates: usize) -> bool {
         let is_possible = size_of::<C>() == 1 && self.problem.atoms.is_none() && position.left > 3;
         is_possible && position.set.len() >= FEWEST_ANSWERS && candidates >= FEWEST_CANDIDATES
@@ -97,8 +100,8 @@ impl<C: Cell> Search<'_, C> {
         Ok(())
     }
 
-    /// Takes a trial's next buckets from the cache, and asks for as many others as will probably
-    /// rule it out.
+    /// Raises a candidate's bound by those of its next buckets that the cache knows. Adds the
+    /// unknown ones to `wanted`, until they will probably be enough to rule the candidate out.
     fn want<'t>(
         &self,
         trial: &'t mut Trial,
@@ -128,7 +131,8 @@ impl<C: Cell> Search<'_, C> {
         }
     }
 
-    /// Scores the wanted buckets, for their candidates and for the cache.
+    /// Scores the wanted buckets, raises their candidates' bounds, and stores the results in the
+    /// cache.
     fn settle(
         &mut self,
         table: &MarkTable<C>,
@@ -177,8 +181,8 @@ fn usual_rise(size: usize) -> u32 {
     (size as f32 - 4.3 * (size as f32).sqrt()).max(1.0) as u32
 }
 
-/// Two bits for each common letter, the commonest highest: whether some of the answers have it,
-/// and whether all do.
+/// A sort key with two bits for each common letter, the commonest highest. One bit says whether
+/// some answer of `set` has the letter, and the other whether all do.
 fn likeness(set: &[u16], letters: &[u32]) -> u64 {
     let of_each = set.iter().map(|&answer| letters[usize::from(answer)]);
     let (some, all) = of_each.fold((0, !0), |(some, all), letters| (some | letters, all & letters));

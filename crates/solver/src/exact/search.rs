@@ -1,8 +1,8 @@
 //! Branch and bound, on one thread.
 //!
 //! A position's value is the number of guesses that the best strategy makes in total over its
-//! answers. Everything here takes a `limit`: a value below it comes back exact, and otherwise it
-//! is enough to show that the value reaches the limit.
+//! answers. The search takes a `limit`. A value below the limit is returned exactly; for any other,
+//! the search only shows that the value is at least the limit.
 
 use super::{
     Instance,
@@ -16,15 +16,16 @@ use super::{
 };
 use std::cmp::Reverse;
 
-/// Sets up to this size first try their own words, which is cheaper than a scan or the cache.
+/// For a set up to this size, its own answers are tried as guesses first, which is cheaper than a
+/// scan or a look-up in the cache.
 const FEW: usize = 6;
 /// Buckets below this size are solved outright, and larger ones only as far as needed.
 const SMALL: usize = 60;
-/// Sets from this size get a narrowed table at once; smaller ones when their candidates times
-/// their size reach [`WORTH_NARROWING`].
+/// A set of at least this size gets a narrowed table at once. A smaller set gets one when its size
+/// times its number of candidates reaches [`WORTH_NARROWING`].
 const LARGE: usize = 150;
 const WORTH_NARROWING: usize = 6000;
-/// How much [work](MarkTable::work) is done between two questions to `stop`.
+/// How much [work](MarkTable::work) is done between two calls of `stop`.
 pub const PATIENCE: usize = 1_000_000;
 /// The work of splitting a set, for each of its answers.
 const SPLITTING: usize = 64;
@@ -44,17 +45,17 @@ pub struct Stopped;
 /// One thread's search.
 pub struct Search<'a, C> {
     pub problem: &'a Instance<'a, C>,
-    /// How many guesses are tried in each position. Anything but `usize::MAX` proves nothing.
+    /// How many guesses are tried in each position. Only a width of `usize::MAX` gives a proof.
     width: usize,
     pub stop: &'a dyn Fn() -> bool,
-    /// Since `stop` was last asked.
+    /// The work done since `stop` was last called.
     work: usize,
     scratch: Scratch<C>,
     sieve: Sieve,
-    /// Buffers that positions borrow and give back, so that none allocates.
+    /// Buffers that are reused from one position to the next, to avoid allocating.
     pub spare_buckets: Vec<Buckets>,
     spare_lists: Vec<(Vec<Block<C>>, Vec<Candidate>)>,
-    /// For each pattern, its bucket while a set is being split.
+    /// Scratch space for [`Buckets::split`], with a slot for each pattern.
     pub slots: Vec<u16>,
 }
 
@@ -80,7 +81,7 @@ impl<'a, C: Cell> Search<'a, C> {
         }
     }
 
-    /// What can be said of a position without trying any guess.
+    /// A lower bound on a position's value, found without searching below any guess.
     pub fn bound(&mut self, table: &MarkTable<C>, position: &Position) -> Bound {
         let Position { set, left, .. } = *position;
         let size = set.len() as u32;
@@ -129,7 +130,8 @@ impl<'a, C: Cell> Search<'a, C> {
         Ok(bound)
     }
 
-    /// The best word and its cost, if that is below `limit`. Nothing costs less than `floor`.
+    /// The best word and its cost, if that is below `limit`. `floor` is a known lower bound, so a
+    /// word that costs only that much ends the search.
     pub fn choose(
         &mut self,
         table: &MarkTable<C>,
@@ -146,7 +148,7 @@ impl<'a, C: Cell> Search<'a, C> {
         let mut best = None;
         self.score(narrowed.as_ref().unwrap_or(table), position, &mut scores);
 
-        // The likeliest guess comes alone, as its cost rules out most of the others.
+        // The guess with the top score is tried first, as its cost rules out most of the others.
         let top = scores.iter().map(Block::max).max().unwrap_or_default();
         list(
             &scores,
@@ -233,14 +235,16 @@ impl<'a, C: Cell> Search<'a, C> {
     ) -> Result<u32, Stopped> {
         let Buckets { answers, list: open, .. } = buckets;
         let problem = self.problem;
-        // Every answer takes this guess, and in each bucket all but one take two more at least.
+        // Every answer takes this guess. In each bucket, all answers but one then take at least two
+        // more.
         let mut total =
             position.set.len() as u32 + open.iter().map(|bucket| bucket.bound.low).sum::<u32>();
         let closed = if position.left > 2 { 2 } else { usize::from(position.left) - 1 };
         open.retain(|bucket| bucket.size() > closed);
         open.sort_unstable_by_key(|bucket| Reverse(bucket.size()));
 
-        // The largest buckets are the furthest above that floor, so they end most tries at once.
+        // The largest buckets exceed that estimate by the most, so bounding them first rules out
+        // most guesses at once.
         for bucket in open.iter_mut() {
             let bound = self.bound(table, &problem.after(position, word, bucket.of(answers)));
             total = total + bound.low - bucket.bound.low;
@@ -250,9 +254,9 @@ impl<'a, C: Cell> Search<'a, C> {
             }
         }
 
-        // Raising a bound gets dearer with each step, so rather than solve one bucket after
-        // another, each is asked for its share of what is missing. The smallest go first, and
-        // whatever they fall short by passes to the larger.
+        // Each step of raising a bound takes more work than the last. So rather than solve one
+        // bucket after another, ask each to rise by its share of the gap to `limit`. The smallest
+        // buckets go first, and whatever they fall short by passes to the larger ones.
         loop {
             open.retain(|bucket| !bucket.bound.exact);
             if open.is_empty() {
@@ -297,8 +301,9 @@ impl<'a, C: Cell> Search<'a, C> {
         )
     }
 
-    /// A copy of what matters of `table` to a position. It must be half the size at most, so that
-    /// all the copies on a path together are no larger than the whole table.
+    /// A copy of `table` with only the rows and columns that matter to a position. It is made only
+    /// if it is at most half the size, so that all the copies on a search path together are no
+    /// larger than the whole table.
     fn narrow(&mut self, table: &MarkTable<C>, position: &Position) -> Option<MarkTable<C>> {
         if table.blocks < 8 {
             return None;
@@ -324,7 +329,8 @@ fn question<'a, C>(table: &'a MarkTable<C>, position: &'a Position) -> Query<'a,
     Query { table, set: position.set, atoms: position.demands.atoms() }
 }
 
-/// Up to `most` of the columns that tell something and may cost less than `limit`.
+/// Fills `out` with up to `most` columns whose guesses can split the set or win, and may cost less
+/// than `limit`.
 pub fn list<C: Cell>(
     scores: &[Block<C>],
     position: &Position,

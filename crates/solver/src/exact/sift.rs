@@ -1,11 +1,12 @@
 //! Dropping the guesses that cannot matter to a set of answers.
 //!
-//! A feature that marks all of the answers alike tells nothing, and two features of one letter
-//! may tell the same. A guess whose telling features are all in another guess splits no set more
-//! finely than that one, so it is never better.
+//! A feature is *telling* if it does not give all of the answers the same marks. Two telling
+//! features of one letter count as the same if they split the answers alike. If another guess has
+//! all of a guess's telling features, that other guess splits every set at least as finely, so the
+//! first is never better.
 //!
-//! In hard mode a finer split also brings more demands. There a guess is dropped only for one
-//! that is the same in all but letters that no answer has.
+//! In hard mode a finer split also brings more demands. There a guess is dropped only in favour of
+//! one that differs from it solely in letters that no answer has.
 
 use super::{
     cell::{Cell, LANES},
@@ -17,12 +18,13 @@ use super::{
 const BITS: usize = 12;
 const MOST_FEATURES: usize = 5;
 
-/// Room that sifting reuses.
+/// Buffers that are reused from one sifting to the next.
 #[derive(Default)]
 pub struct Sieve {
-    /// For each feature, the number of the first that tells the same, from 1; 0 if it tells nothing.
+    /// For each feature, the number (from 1) of the first feature that splits the answers in the
+    /// same way, or 0 if the feature is not telling.
     classes: Vec<u64>,
-    /// Guesses by their number of telling features: key and column.
+    /// The key and column of each guess, grouped by its number of telling features.
     ranks: [Vec<(u64, u32)>; MOST_FEATURES + 1],
     seen: Keys,
 }
@@ -63,8 +65,9 @@ impl Sieve {
             }
         }
 
-        // From the most features down, each key strikes out those with one feature fewer. Keys
-        // that no guess has are passed down as well, to strike out the keys below them.
+        // Going from the most features to the fewest, each key strikes out the keys made by
+        // removing one of its features. Those keys are passed down as `VIRTUAL` entries, even if no
+        // guess has them, to strike out the keys below them in turn.
         self.seen.reset(table.words.len() * if hard { 2 } else { 8 });
         for count in (1..=MOST_FEATURES).rev() {
             let (lower, rank) = self.ranks.split_at_mut(count);
@@ -94,7 +97,8 @@ impl Sieve {
         self.classes.resize(features.none() + 1, 0);
         let (mut places, mut marks, mut splits) = (Vec::new(), Vec::new(), Vec::<u16>::new());
         for letter in &features.by_letter {
-            // The ways in which the answers have this letter, not having it included.
+            // The different sets of places in which the answers have this letter. The empty set is
+            // added below, if some answer lacks the letter.
             places.clear();
             let held = letter.iter().map(|&f| f as usize).filter(|&f| holders[f] > 0);
             places.extend(held.clone().map(|f| features.all[f].places));
@@ -132,8 +136,8 @@ impl Sieve {
     }
 }
 
-/// A set of keys other than 0. When it fills up it calls every key new, which drops fewer guesses
-/// and is still right.
+/// A hash set of non-zero keys. Once it is full, it reports every key that it has not stored as
+/// new. Sifting then drops fewer guesses, but is still correct.
 #[derive(Default)]
 struct Keys {
     slots: Vec<u64>,

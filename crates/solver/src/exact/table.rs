@@ -10,7 +10,8 @@ use super::{
 use crate::SolveError;
 use std::collections::HashMap;
 
-/// The work of reading a two-byte cell, and of judging a pair of long words' features.
+/// The work of reading a two-byte cell, and of computing the marks of two features of long words.
+/// The unit is the work of reading a one-byte cell.
 const WIDE: usize = 4;
 const JUDGING: usize = 200;
 
@@ -18,7 +19,8 @@ const JUDGING: usize = 200;
 /// columns are the rows' own words, in the rows' order.
 pub struct MarkTable<C> {
     cells: Vec<Block<C>>,
-    /// Blocks in a row. Spare lanes hold 0 in every row: a guess that tells nothing.
+    /// The number of blocks in a row. Unused lanes hold 0 in every row, so they act as guesses that
+    /// split nothing.
     pub blocks: usize,
     /// The word of each column.
     pub words: Vec<u32>,
@@ -95,7 +97,8 @@ impl<C: Cell> MarkTable<C> {
         self.rows[usize::from(answer)].into()
     }
 
-    /// The cells that a scan of `set` reads. A wide one takes several times as long as a byte.
+    /// The work of scanning `set`, in cells read. A two-byte cell counts as several, because it
+    /// takes several times as long to read.
     pub fn work(&self, set: &[u16]) -> usize {
         let weight = if size_of::<C>() == 1 { 1 } else { WIDE };
         (set.len() * self.blocks).saturating_mul(LANES * weight)

@@ -10,11 +10,13 @@ use crate::Control;
 use letrado_rules::Word;
 use std::collections::BTreeMap;
 
-/// The proof is tried for words up to this size, and for lists with up to so many of a size.
+/// The proof is tried for words of up to `SHORT` characters, and for longer ones if the list has at
+/// most `FEW` words of that size.
 const SHORT: usize = 4;
 const FEW: usize = 1000;
 
-/// An upper bound is made of proofs on parts of this size, each with this allowance.
+/// An upper bound is the sum of proofs on parts of at most `PART` words. Each of those proofs may
+/// search `PART_ALLOWANCE` positions.
 const PART: usize = 128;
 const PART_ALLOWANCE: usize = 2_000;
 
@@ -26,14 +28,15 @@ impl Allowance {
     pub const HINT: Self = Self(500_000);
     pub const WHOLE_LIST: Self = Self(20_000_000);
 
-    /// Nothing, unless a list with `count` words of `size` is within the proof's reach. That does
-    /// not change in the course of a game, so a hint agrees with the plan made at the start.
+    /// This allowance if the list's words of `size` are within the proof's reach, and zero if not.
+    /// `count` counts those words, and may stop at the number that it is given. The result does not
+    /// change during a game, so a hint agrees with the strategy found at the start.
     pub fn if_within_reach(self, size: usize, count: impl FnOnce(usize) -> usize) -> Self {
         if size <= SHORT || count(FEW + 1) <= FEW { self } else { Self(0) }
     }
 }
 
-/// The words that fit some cells.
+/// The words that fit a board, and the searches that are run on them.
 pub(super) struct Fitting<'a> {
     pub pool: Pool,
     control: &'a Control<'a>,
@@ -55,7 +58,7 @@ impl<'a> Fitting<'a> {
         Search::new(&self.pool, self.control, self.sharers).baseline(lives)
     }
 
-    /// The best plan found, and whether it is proved that none loses fewer.
+    /// The best letter found, and whether it is proved that no strategy loses fewer words.
     pub fn best(&self, lives: u8, allowance: Allowance) -> (BestLetter, bool) {
         let (plan, proved) = Search::new(&self.pool, self.control, self.sharers).best(lives);
         let Some(mut prover) = self.prover(allowance.0).filter(|_| !proved && allowance.0 > 0)
@@ -80,8 +83,9 @@ impl<'a> Fitting<'a> {
         }
     }
 
-    /// A player who is told some letters for free wins no fewer, so words are split by their
-    /// commonest letter until each part is small enough for a proof.
+    /// An upper bound on the wins. A player who is shown some letters for free wins no fewer words,
+    /// so the words are split by their commonest letter until each part is small enough for a
+    /// proof.
     fn bound_by_parts(&self, words: &[Id], lives: u8, prover: &mut Prover) -> u32 {
         if words.len() <= lives.into() || (self.control.stop)() {
             return words.len() as u32;
@@ -94,7 +98,8 @@ impl<'a> Fitting<'a> {
         self.split(words).values().map(|part| self.bound_by_parts(part, lives, prover)).sum()
     }
 
-    /// Several words, by where they have the commonest letter that tells any apart.
+    /// Splits two or more words by the places of the commonest letter that distinguishes any of
+    /// them.
     fn split(&self, words: &[Id]) -> BTreeMap<Places, Vec<Id>> {
         let mut counts = Vec::from_iter((0..self.pool.alphabet.len() as Letter).map(|l| (0, l)));
         for &letter in words.iter().flat_map(|&word| self.pool.letters(word)) {

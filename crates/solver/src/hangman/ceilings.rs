@@ -1,15 +1,17 @@
 //! An upper bound on the wins in one position.
 //!
-//! Follow the game in which every letter misses. It tries one letter with each number of lives, and
-//! every word that is won branches off at one of them. What a letter wins on more words is no less,
-//! so the wins are at most those of the best assignment of different letters to the lives.
+//! Follow the game in which every letter misses. That game tries one letter with each number of
+//! lives, and every word that is won leaves it at one of those letters. A letter wins no fewer
+//! words when it is tried on the whole set than on what the misses leave. So the wins are at most
+//! those of the best assignment of different letters to the numbers of lives.
 
 use super::family::{Family, Mask, Set, bits};
 use std::cmp::Reverse;
 
-/// For each column and number of lives, no more than this is won of the words that hold its letter.
+/// For each column and number of lives, an upper bound (a *ceiling*) on the wins among the words
+/// that hold the column's letter.
 pub(super) struct Ceilings {
-    /// A row for each number of lives, from one.
+    /// The ceilings, with a row for each number of lives from one.
     values: Vec<u32>,
     width: usize,
     /// For each row, the columns whose value is exact.
@@ -18,17 +20,18 @@ pub(super) struct Ceilings {
     pub live: Mask,
 }
 
-/// What the ceilings allow, and what to do about it.
+/// The most wins that the ceilings allow, and what to search next.
 pub(super) struct Outlook {
     pub most: u32,
-    /// The likeliest column to play now.
+    /// The most promising column to play now.
     pub column: usize,
-    /// A column and lives that `most` rests on, and whose value may be too high.
+    /// The column and lives of a ceiling that `most` depends on, and that may be too high.
     pub doubtful: Option<(usize, u8)>,
 }
 
 impl Ceilings {
-    /// `earlier` are those of a position with more words of the same family, and as many lives.
+    /// The ceilings of `set`. They are capped by `earlier`, the ceilings of a position with more
+    /// words of the same family and at least as many lives.
     pub fn new(family: &Family, set: &Set, lives: u8, earlier: Option<&Self>) -> Self {
         let width = family.columns.len();
         let live = worth_playing(family, set, earlier.map_or(!0 >> (64 - width), |e| e.live));
@@ -69,8 +72,9 @@ impl Ceilings {
 
     /// The outlook if the next letter is one of `untried`, which must not be empty.
     ///
-    /// Each letter gets a price. Whatever the prices, their sum and each row's best value after
-    /// paying bound every assignment; those chosen here are tight when the greedy one is best.
+    /// The best assignment is bounded by giving each letter a price. For any prices, no assignment
+    /// exceeds the sum of the prices plus each row's best value less its price. The prices chosen
+    /// here make that bound tight when the greedy assignment is the best.
     pub fn outlook(&self, untried: Mask) -> Outlook {
         let rows = self.exact.len();
         let open = |row: usize| if row + 1 == rows { untried } else { self.live };
@@ -97,7 +101,7 @@ impl Ceilings {
         outlook
     }
 
-    /// The greatest of a row's values among `columns`, after their prices, and its column.
+    /// The greatest value less its price among `columns` in a row, and the column that has it.
     fn best(&self, row: usize, columns: Mask, prices: &[u32; 64]) -> (u32, Option<usize>) {
         let values = &self.values[row * self.width..][..self.width];
         let packed =
@@ -107,8 +111,9 @@ impl Ceilings {
     }
 }
 
-/// When every word that holds one letter also holds another, the other is as good: it misses only
-/// where the first would have.
+/// The columns of `among` that are worth playing on `set`. A letter is left out if every word that
+/// holds it also holds another letter: the other is as good, since it misses only where the first
+/// would have.
 fn worth_playing(family: &Family, set: &Set, among: Mask) -> Mask {
     let holders = |column: usize| &family.columns[column].holders;
     let size = set.len();

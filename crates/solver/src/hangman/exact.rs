@@ -11,10 +11,10 @@ use std::cmp::Reverse;
 /// Some of the words, one bit each.
 type Set = u64;
 
-/// The most words that it can take.
+/// The most words that the exact search can take.
 pub(super) const MOST_WORDS: usize = Set::BITS as usize;
 
-/// A letter, the words that hold it, and those words grouped by where they do.
+/// A letter, the words that hold it, and those words grouped by the letter's places.
 struct Column {
     letter: Letter,
     holders: Set,
@@ -44,8 +44,9 @@ struct Exact<'a, 'b> {
     watch: &'a mut Watch<'b>,
 }
 
-/// The best plan for `words`, or `None` if it was stopped. `plan` is the one to beat, and
-/// `letters` are those that some but not all of the words hold; no other may tell two apart.
+/// The best letter for `words`, or `None` if the search was stopped. `plan` is the result to beat.
+/// `letters` are those that some but not all of the words hold, and no other letter may distinguish
+/// two of the words.
 pub(super) fn improve(
     pool: &Pool,
     words: &[Id],
@@ -85,7 +86,7 @@ impl Exact<'_, '_> {
         if lives == 0 {
             return Some(size);
         }
-        // Each miss rules out a word, so the last one is reached with a life to spare.
+        // Each miss rules out at least one word, so with no more words than lives none is lost.
         if size <= lives.into() || cap == 0 {
             return Some(0);
         }
@@ -102,7 +103,8 @@ impl Exact<'_, '_> {
         Some(losses)
     }
 
-    /// As [`Self::losses`], with the letter to play when they are under `cap`.
+    /// Tries each move. Returns the same figure as [`Self::losses`], and the letter to play if that
+    /// figure is under `cap`.
     fn branch(&mut self, set: Set, lives: u8, cap: u32) -> Option<(u32, Option<Letter>)> {
         let start = self.moves.len();
         self.list_moves(set);
@@ -119,7 +121,8 @@ impl Exact<'_, '_> {
             if floor >= best.0 || size.saturating_sub(reach + last.min(count)) >= best.0 {
                 break;
             }
-            // A letter that one word alone holds loses nothing by waiting, and those are alike.
+            // A letter that only one word holds can wait at no loss, and all such letters are
+            // equally good. So one is tried only when there is no commoner letter.
             if count == 1 && at > start {
                 break;
             }
@@ -128,7 +131,8 @@ impl Exact<'_, '_> {
             for group in &column.groups {
                 losses += self.losses(group & set, lives, best.0.saturating_sub(losses))?;
             }
-            // Being told for free that the letter is there could only help.
+            // Learning for free whether the letter is there could only help, so the losses among
+            // the words that hold it are a lower bound for the whole set.
             floor = floor.max(losses);
             losses += self.losses(set & !hits, lives - 1, best.0.saturating_sub(losses))?;
             if losses < best.0 {

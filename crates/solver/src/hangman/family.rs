@@ -1,5 +1,5 @@
-//! The words that fit one board, as bit sets. Misses only pick among them, so a family is built
-//! once and serves every order in which its letters can be found.
+//! A *family* is the words that fit one board, held as bit sets. A miss only selects some of those
+//! words, so a family is built once and serves every order of play that reaches its board.
 
 use super::pool::{Id, Letter, Places, Pool};
 use std::{
@@ -35,12 +35,12 @@ impl Set {
         self.0.iter().map(|word| word.count_ones()).sum()
     }
 
-    /// How many words are in both.
+    /// How many words are in both sets.
     pub fn shared_with(&self, other: &Self) -> u32 {
         self.0.iter().zip(&other.0).map(|(a, b)| (a & b).count_ones()).sum()
     }
 
-    /// Whether its words that are in `part` are all in `whole`.
+    /// Whether every word of this set that is in `part` is also in `whole`.
     pub fn implies(&self, part: &Self, whole: &Self) -> bool {
         self.0
             .iter()
@@ -57,9 +57,9 @@ impl Set {
 
 pub(super) struct Family {
     pub number: u32,
-    /// One for each letter that tells some of its words apart.
+    /// A column for each letter that tells some of the family's words apart.
     pub columns: Vec<Column>,
-    /// Those letters.
+    /// The letters of `columns`.
     pub letters: Mask,
     all: Set,
 }
@@ -73,21 +73,22 @@ pub(super) struct Column {
 /// The words that have a letter in the same places.
 pub(super) struct Group {
     pub set: Set,
-    /// Whether no two of them share a letter that is still hidden, so that each takes a life.
+    /// Whether no two of the words share a letter that is still hidden, so that ruling out each one
+    /// costs a life.
     pub is_scattered: bool,
     words: Vec<Id>,
     family: OnceCell<Rc<Family>>,
 }
 
 impl Family {
-    /// Its words that have none of these letters.
+    /// The family's words that have none of the `missed` letters.
     pub fn after(&self, missed: Mask) -> Set {
         let columns = self.columns.iter().filter(|column| missed >> column.letter & 1 == 1);
         columns.fold(self.all.clone(), |set, column| set.without(&column.holders))
     }
 }
 
-/// Every family that has been needed, by its words.
+/// Every family that has been built so far, keyed by its words.
 pub(super) struct Families<'a> {
     pool: &'a Pool,
     known: HashMap<Vec<Id>, Rc<Family>>,
@@ -144,7 +145,7 @@ impl<'a> Families<'a> {
         self.pool.letters(word).iter().fold(0, |mask, letter| mask | 1 << letter)
     }
 
-    /// All but those that every word has in the same places.
+    /// The letters of `words`, except those that every word has in the same places.
     fn telling_letters(&self, words: &[Id]) -> Mask {
         let any = words.iter().fold(0, |mask, &word| mask | self.letters(word));
         let places = |word, letter| self.pool.places(word, letter as Letter);

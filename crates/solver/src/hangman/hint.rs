@@ -8,25 +8,25 @@ use crate::Control;
 use letrado_rules::{Word, WordList};
 use serde::Serialize;
 
-/// The most spellings in a hint.
+/// The most words that a hint lists.
 const MOST_LISTED: usize = 100;
 
 /// The letter to play, and its odds.
 #[derive(Debug, Clone, PartialEq, Serialize)]
 pub struct HangmanHint {
-    /// A letter of a key.
+    /// The letter to play, as it is written in a key.
     pub letter: char,
     /// How many words fit the board.
     pub remaining: usize,
-    /// How many of them are won by playing on as advised.
+    /// How many of the fitting words are won by playing on as advised.
     pub wins: usize,
-    /// `wins / remaining`
+    /// The chance of winning, `wins / remaining`.
     pub odds: f64,
-    /// How many of them hold the letter.
+    /// How many of the fitting words hold the letter.
     pub contains: usize,
     /// Whether no way of playing wins more.
     pub proved: bool,
-    /// The spellings of the first hundred, in the order of their keys.
+    /// The spellings of the first hundred fitting words, in the order of their keys.
     pub words: Vec<String>,
 }
 
@@ -46,11 +46,12 @@ pub enum HintError {
     },
 }
 
-/// The letter most likely to win. `cells` are the key's letters and separators, `None` where
-/// hidden, `missed` are letters of keys, and the game is lost on `lives` more misses.
+/// The letter most likely to win. `cells` are the letters and separators of the secret's key, with
+/// `None` for each hidden letter. `missed` are the letters that missed, as keys write them. The
+/// game is lost after `lives` more misses.
 ///
-/// Once [`Control::stop`] says yes it answers with the best strategy that it has played out in
-/// full, which is never worse than taking the letter in most words.
+/// Once [`Control::stop`] returns true, the hint comes from the best strategy that has been played
+/// out in full. That is never worse than always taking the letter that is in most words.
 ///
 /// ```
 /// # use letrado_rules::{Language, WordList};
@@ -92,7 +93,7 @@ pub fn hint(
     })
 }
 
-/// For a hint on words of `size`.
+/// How many positions the proof of a hint may search, for words of `size`.
 pub(super) fn allowance(list: &WordList, size: usize) -> Allowance {
     Allowance::HINT.if_within_reach(size, |most| list.of_size(size).take(most).count())
 }

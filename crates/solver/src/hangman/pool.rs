@@ -14,7 +14,8 @@ pub(super) type Places = u64;
 
 const _: () = assert!(Word::MAX_SIZE <= Places::BITS as usize);
 
-/// Each word lists only its own letters, so the alphabet may have any size.
+/// The hidden letters of each candidate word, with their places. Each word lists only its own
+/// letters, so the alphabet may have any size.
 pub(super) struct Pool {
     pub alphabet: Vec<char>,
     starts: Vec<usize>,
@@ -58,7 +59,7 @@ impl Pool {
         &self.letters[self.starts[word as usize]..self.starts[word as usize + 1]]
     }
 
-    /// Where `word` has `letter`; nowhere is 0.
+    /// The places where `word` has `letter`, or 0 if it has none.
     pub fn places(&self, word: Id, letter: Letter) -> Places {
         let found = self.letters(word).iter().position(|&other| other == letter);
         found.map_or(0, |at| self.places[self.starts[word as usize] + at])

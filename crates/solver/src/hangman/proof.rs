@@ -8,7 +8,7 @@ use super::{
     watch::Watch,
 };
 
-/// Among more letters, too many are alike for a proof to end.
+/// With more letters than this, too many are about equally good for a proof to finish.
 const MOST_LETTERS: usize = 44;
 const _: () = assert!(MOST_LETTERS <= Mask::BITS as usize);
 
@@ -19,7 +19,7 @@ struct Known {
     exact: bool,
 }
 
-/// A board, and what is known beside it.
+/// A board's family, with the letters missed and the lives left.
 #[derive(Clone, Copy)]
 struct Position<'a> {
     family: &'a Family,
@@ -31,7 +31,7 @@ pub(super) struct Prover<'a> {
     families: Families<'a>,
     memo: Memo<(u32, Mask, u8), Known>,
     watch: Watch<'a>,
-    /// How many more positions it may search.
+    /// How many more positions the prover may search.
     pub allowance: usize,
 }
 
@@ -47,8 +47,12 @@ impl<'a> Prover<'a> {
         })
     }
 
-    /// The most wins on `words` if that is above `floor`, with the letter to play unless any will
-    /// do; or else `floor`. `None` if it was stopped. There must be a life left.
+    /// Looks for a strategy that wins more than `floor` of `words`. Returns the most wins with the
+    /// letter to play, or `floor` with no letter if it cannot be beaten. There is also no letter
+    /// when any letter wins every word.
+    ///
+    /// Returns `None` if the search was stopped or used up its allowance. `lives` must be at least
+    /// 1.
     pub fn beat(&mut self, words: &[Id], lives: u8, floor: u32) -> Option<(u32, Option<Letter>)> {
         let family = self.families.of(words);
         if usize::from(lives) > family.columns.len() {
@@ -71,7 +75,7 @@ impl<'a> Prover<'a> {
         }
         let set = family.after(missed);
         let size = set.len();
-        // Each miss rules out a word, so the last one is reached with a life to spare.
+        // Each miss rules out at least one word, so with no more words than lives all are won.
         if size <= floor.max(lives.into()) || usize::from(lives) > family.columns.len() {
             return Some(size);
         }
@@ -104,7 +108,8 @@ impl<'a> Prover<'a> {
             if outlook.most <= best.0 {
                 break;
             }
-            // Where nearly every word is won, no ceiling is low enough to be worth its price.
+            // Where nearly every word is won, an exact ceiling cuts off too little to be worth
+            // computing.
             let is_tight = best.0 > 0 && best.0 * 10 < set.len() * 9;
             if let Some((column, lives)) =
                 outlook.doubtful.filter(|&(_, at)| is_tight && at < lives)
@@ -122,7 +127,8 @@ impl<'a> Prover<'a> {
                 continue;
             }
             let hits = self.hits(position, set, outlook.column, &mut ceilings)?;
-            // Being told for free that the letter is there could only help.
+            // Learning for free whether the letter is there could only help. So no strategy wins
+            // more than `hits` plus all the words that lack the letter.
             most = most.min(hits + set.len() - set.shared_with(&column.holders));
             if hits + misses > best.0 {
                 best = (hits + misses, Some(column.letter));

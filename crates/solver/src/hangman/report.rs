@@ -24,16 +24,16 @@ pub struct WinRates {
     pub baseline: usize,
     /// No strategy wins more. If it equals `wins`, the coach is proved the best possible.
     pub most: usize,
-    /// The same by length, shortest first.
+    /// The same figures for each word length, shortest first.
     pub lengths: Vec<Length>,
 }
 
-/// How they do on the words of one length.
+/// How the coach and the baseline do on the words of one length.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize)]
 pub struct Length {
     /// The number of characters, separators included.
     pub length: usize,
-    /// How many words have it.
+    /// How many words have this length.
     pub words: usize,
     /// How many the coach wins.
     pub wins: usize,
@@ -43,8 +43,9 @@ pub struct Length {
     pub most: usize,
 }
 
-/// Plays every word of `list` as an unhurried [`hint`](super::hint()) advises, but gives its proofs
-/// longer. Progress counts words. Once [`Control::stop`] says yes, what is left is played by the baseline's rule.
+/// Plays every word of `list` as [`hint`](super::hint()) advises when it has no time limit, but
+/// lets the proofs search more positions. Progress is reported in words. Once [`Control::stop`]
+/// returns true, the remaining words are played by the baseline's rule.
 pub fn solve(list: &WordList, lives: u8, control: &Control) -> WinRates {
     let mut boards: BTreeMap<_, Vec<Word>> = BTreeMap::new();
     let mut counts: BTreeMap<usize, usize> = BTreeMap::new();

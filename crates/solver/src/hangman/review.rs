@@ -10,79 +10,80 @@ use letrado_rules::{Word, WordList};
 use serde::Serialize;
 use std::{borrow::Cow, collections::BTreeMap};
 
-/// The lives that luck must save or cost for the highest or the lowest score: on one letter, and in
-/// a game.
+/// How many lives luck must save or cost to get the highest or the lowest score, for one letter and
+/// for a whole game.
 const LETTER_RANGE: f64 = 1.0;
 const GAME_RANGE: f64 = 2.5;
 
-/// What the coach makes of a game.
+/// The coach's review of a game of Hangman.
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct HangmanReview {
     /// The secret, in capitals.
     pub word: String,
-    /// In the order of play.
+    /// The turns, in the order of play.
     pub turns: Vec<LetterTurn>,
-    /// For the whole game.
+    /// The skill and luck of the whole game.
     pub scores: Scores,
-    /// In a lost game, the turn with which the odds fell furthest, from 0.
+    /// In a lost game, the index (from 0) of the miss with which the odds fell furthest.
     pub fatal: Option<usize>,
-    /// The letters that the coach would have played, and whether each is there.
+    /// The letters that the coach would have played, and whether the secret has each.
     pub line: Vec<(char, bool)>,
     /// Whether every turn is proved.
     pub proved: bool,
 }
 
-/// One letter.
+/// The review of one letter that was played.
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct LetterTurn {
-    /// As in a key.
+    /// The letter played, as it is written in a key.
     pub letter: char,
-    /// Whether the secret has it.
+    /// Whether the secret has the letter.
     pub hit: bool,
-    /// The board before it, with `_` for each hidden letter.
+    /// The board before this turn, with `_` for each hidden letter.
     pub board: String,
     /// How many words fitted that board.
     pub before: usize,
-    /// The spellings of the first hundred.
+    /// The spellings of the first hundred words that fitted.
     pub words: Vec<String>,
-    /// The percentage of them that the coach wins from there.
+    /// The percentage of the fitting words that the coach wins from that board.
     pub odds: usize,
-    /// The same once this letter's result is known.
+    /// The percentage that the coach wins once this letter's result is known.
     pub odds_after: usize,
-    /// How many of the words hold the letter.
+    /// How many of the fitting words hold the letter played.
     pub contains: usize,
     /// The coach's letter, which is the player's own if that is as good.
     pub best: char,
-    /// How many of the words hold that one.
+    /// How many of the fitting words hold the coach's letter.
     pub best_contains: usize,
-    /// How it compares.
+    /// How the letter played compares with the coach's.
     pub verdict: LetterVerdict,
-    /// For this turn.
+    /// The skill and luck of this turn.
     pub scores: Scores,
     /// Whether the odds are the best possible.
     pub proved: bool,
 }
 
-/// How a letter compares with the coach's. Catalogues word it under `letter.NAME`.
+/// How a letter compares with the coach's.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum LetterVerdict {
-    /// It wins as often, and is as likely.
+    /// The letter is at least as good as the coach's.
     Best,
-    /// It wins as often, but is less likely.
+    /// The letter wins as often as the coach's, but is less likely to be in the word.
     Unlikely,
-    /// It wins less often.
+    /// The letter wins less often than the coach's.
     Costly,
-    /// No word that was left holds it.
+    /// No word that was still possible holds the letter.
     Impossible,
 }
 
-/// Reviews the `letters` of keys that were played at `secret`, which is added if the list lacks it.
-/// Its work is bounded, so it gives the same on any device unless [`Control::stop`] ends it early.
+/// Reviews a game in which `letters`, as keys write them, were played against `secret`. The secret
+/// is added to the list if it is missing. The work is bounded, so the review is the same on any
+/// device unless [`Control::stop`] ends it early.
 pub fn review(
     list: &WordList,
     secret: &Word,
@@ -105,7 +106,7 @@ pub fn review(
 fn review_played(game: &PlayedHangman, letters: &[char]) -> Result<HangmanReview, HintError> {
     let is_won = !game.cells(letters).contains(&None);
 
-    // From the last turn back, as late turns are quick.
+    // The turns are judged from the last back, as late turns are quick and the work is bounded.
     let mut turns: Vec<LetterTurn> = Vec::new();
     let mut odds_after = if is_won { 100 } else { 0 };
     for (index, &letter) in letters.iter().enumerate().rev() {
@@ -232,7 +233,7 @@ impl PlayedHangman<'_> {
     }
 }
 
-/// What shows of `word` after some letters.
+/// The board for `word` after the letters `played`, with `None` for each hidden letter.
 fn cells_of(word: &Word, played: &[char]) -> Vec<Option<char>> {
     word.key().iter().map(|&c| (!pool::is_letter(c) || played.contains(&c)).then_some(c)).collect()
 }

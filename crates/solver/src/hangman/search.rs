@@ -2,8 +2,9 @@
 //!
 //! The player of level 0 is the baseline. Each level above tries a few letters, lets the level
 //! below play every game out, and takes the letter that lost fewest. The lower level's own letter
-//! is always among them, so no level does worse than the one below. A plan depends on the words
-//! and the lives alone, which is why a hint in mid-game agrees with the plan made at the start.
+//! is always among them, so no level does worse than the one below. The choice depends on the words
+//! and the lives alone, which is why a hint in mid-game agrees with the strategy found at the
+//! start.
 
 use super::{
     exact,
@@ -35,16 +36,17 @@ pub(super) struct BestLetter {
 /// A set of words, as two sums of hashes that make 128 bits, with the lives and the level.
 type MemoKey = (u64, u64, u8, u8);
 
-/// The players of one pool.
+/// The look-ahead search on one pool, at all of its levels.
 pub(super) struct Search<'a> {
     pool: &'a Pool,
     watch: Watch<'a>,
     memo: Memo<MemoKey, (u32, bool)>,
     /// The words of every set on the current path; a set is a range of it.
     stack: Vec<Id>,
-    /// By letter, whether the current path has played it.
+    /// For each letter, whether the current path has played it.
     played: Vec<bool>,
-    /// Scratch for [`Self::count`]: zeros by letter, and its result.
+    /// Scratch for [`Self::count`]: `tally` has a zero for each letter between calls, and `counts`
+    /// holds the result.
     tally: Vec<u32>,
     counts: Vec<(Reverse<u32>, Letter)>,
     /// Scratch for [`Self::play`]: the hits of every letter on the current path.
@@ -68,18 +70,21 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// The plan of the letter in most words, ties alphabetical.
+    /// The baseline's letter and losses. The baseline always takes the letter that is in most
+    /// words, and breaks ties alphabetically.
     pub fn baseline(&mut self, lives: u8) -> BestLetter {
         self.plan(0..self.stack.len(), lives, 0).0
     }
 
-    /// The best plan found, and whether it is proved that none loses fewer. When it is stopped,
-    /// the losses are still those of a whole strategy, and no more than the baseline's.
+    /// The best letter found, and whether it is proved that no strategy loses fewer words. If the
+    /// search is stopped, the losses are still those of a whole strategy, and no more than the
+    /// baseline's.
     pub fn best(&mut self, lives: u8) -> (BestLetter, bool) {
         self.plan(0..self.stack.len(), lives, WIDTHS.len() - 1)
     }
 
-    /// Some letter of `set` must be still to play.
+    /// The letter that the player of `level` chooses, and whether it is proved the best. Some word
+    /// of `set` must have a letter that has not been played.
     fn plan(&mut self, set: Set, lives: u8, level: usize) -> (BestLetter, bool) {
         let (Reverse(most), letter) = self.count(set.clone());
         if lives == 0 {
@@ -100,7 +105,8 @@ impl<'a> Search<'a> {
         if proved || self.watch.tick(set.len()) {
             return (best, proved);
         }
-        // Whatever passes this test, its subsets pass too, so the plan is kept to the end.
+        // Every subset of a set that passes this test passes it too, so later turns are also
+        // searched exactly and keep to the strategy found here.
         if set.len() <= EXACT_WORDS[level]
             && (letters.len() <= EXACT_LETTERS || set.len() <= FEW_WORDS)
         {
@@ -127,7 +133,7 @@ impl<'a> Search<'a> {
         if lives == 0 {
             return (set.len() as u32, true);
         }
-        // Each miss rules out a word, so the last one is reached with a life to spare.
+        // Each miss rules out at least one word, so with no more words than lives none is lost.
         if set.len() <= lives.into() {
             return (0, true);
         }
@@ -148,8 +154,8 @@ impl<'a> Search<'a> {
         (losses, proved)
     }
 
-    /// The losses after `letter`, given up on once they reach `cap`, and whether the play after
-    /// it is proved the best.
+    /// The losses after `letter` is played, and whether the play after it is proved the best.
+    /// Counting stops once the losses reach `cap`.
     fn play(&mut self, set: Set, letter: Letter, lives: u8, level: usize, cap: u32) -> (u32, bool) {
         let (top, start) = (self.stack.len(), self.hits.len());
         for at in set {
@@ -181,8 +187,8 @@ impl<'a> Search<'a> {
         (total, proved)
     }
 
-    /// Lists in `counts` the letters still to play, with how many words hold each, and returns
-    /// the baseline's.
+    /// Lists in `counts` the letters still to play, with how many words hold each, and returns the
+    /// entry that the baseline would choose.
     fn count(&mut self, set: Set) -> (Reverse<u32>, Letter) {
         self.counts.clear();
         let words = &self.stack[set];

@@ -1,4 +1,4 @@
-//! The proof by itself, against a brute force. Through the public functions the look-ahead finds
+//! Tests the proof alone against a brute force. Through the public functions, the look-ahead finds
 //! most optima first, and would hide a bound that is too low.
 
 use super::{

@@ -1,11 +1,12 @@
-//! When to stop, and how much to remember.
+//! Decides when a search must stop, and how large its memos may grow.
 
 use crate::Control;
 
-/// The words handled between two questions to [`Control::stop`], which may read a clock.
+/// How many words are handled between two calls of [`Control::stop`], which may read a clock.
 const POLL: usize = 4096;
 
-/// What a memo's entry may take, with the table's slack and its copy while it grows.
+/// The bytes allowed for one entry of a memo, counting the hash table's spare room and the copy
+/// that is made while the table grows.
 const ENTRY_BYTES: u64 = 256;
 
 /// The caller's limits on time and memory.
@@ -19,7 +20,7 @@ pub(super) struct Watch<'a> {
 }
 
 impl<'a> Watch<'a> {
-    /// The share of one of `sharers` searches that run at once.
+    /// The limits for one of `sharers` searches that run at once and share the memory equally.
     pub fn new(control: &Control<'a>, sharers: usize) -> Self {
         let Control { stop, spend, memory, cache, .. } = *control;
         let entries = (memory.min(cache) / ENTRY_BYTES / sharers as u64).clamp(1 << 12, 1 << 22);

@@ -6,7 +6,7 @@ use letrado_rules::{Demand, Mark, Word, score};
 use serde::Serialize;
 use std::collections::BTreeMap;
 
-/// The most spellings in a split.
+/// The most words that a [`Split`] lists.
 const MOST_LISTED: usize = 300;
 
 /// What a guess did on one board.
@@ -16,13 +16,13 @@ const MOST_LISTED: usize = 300;
 pub struct Split {
     /// The board's number, from 1.
     pub board: usize,
-    /// The marks that it got.
+    /// The marks that the guess got.
     pub marks: Vec<Mark>,
-    /// The spellings of the answers left after it; the first 300 of a longer list.
+    /// The spellings of the answers left after the guess, up to the first 300.
     pub words: Vec<String>,
     /// How the guess splits the answers that were possible before it.
     pub groups: Groups,
-    /// The same for the best guess, if that is another.
+    /// How the best guess splits those answers, if it is not the guess that was played.
     pub best_groups: Option<Groups>,
 }
 
@@ -30,28 +30,27 @@ pub struct Split {
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Groups {
-    /// The largest first.
+    /// The size of each group, the largest first.
     pub sizes: Vec<usize>,
-    /// Which of them holds the secret, from 0.
+    /// The index (from 0) of the group that holds the secret.
     pub secret: usize,
     /// Whether the guess is itself one of the answers.
     pub possible: bool,
 }
 
-/// Something known that a guess went against. Catalogues word it under `ignored.KIND`, and places
-/// count from 1.
+/// A fact that earlier marks had shown, and that a guess went against. Places count from 1.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 #[allow(missing_docs, reason = "each variant's line explains its fields")]
 pub enum Ignored {
-    /// The word has no `letter`.
+    /// The secret has no `letter`, but the guess uses it.
     Absent { letter: char },
-    /// It has `letter`, but not in this `place`.
+    /// The secret has `letter`, but not in this `place`, where the guess puts it again.
     Elsewhere { letter: char, place: usize },
-    /// It has `letter` in this `place`.
+    /// The secret has `letter` in this `place`, but the guess does not.
     Placed { letter: char, place: usize },
-    /// It has `letter`, and the guess has not.
+    /// The secret has `letter`, but the guess leaves it out.
     Unused { letter: char },
 }
 
@@ -59,9 +58,9 @@ pub enum Ignored {
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct CoachMove {
-    /// Its spelling.
+    /// The spelling of the guess.
     pub guess: String,
-    /// Its marks on each board, until that is solved.
+    /// The guess's marks on each board, with none for a board that was already solved.
     pub marks: Vec<Option<Vec<Mark>>>,
 }
 
@@ -82,7 +81,8 @@ impl PlayedGame<'_> {
                 best_groups: best.map(|best| groups(best, &before, secret)),
             });
         }
-        // To set aside what is known is no fault in a guess that is as good as any, or nearly.
+        // Going against earlier marks is reported only for a poor guess. It is no fault in a guess
+        // that is the best, or nearly.
         if let ([secret], Verdict::Costly | Verdict::Risky) = (&unsolved[..], turn.verdict) {
             let clues = self.clues(secret, index);
             let is_shared =
@@ -91,8 +91,8 @@ impl PlayedGame<'_> {
         }
     }
 
-    /// The guesses that a turn's luck saved, by the rule that a board with `n` answers takes about
-    /// `1 + log2(n) / 4` more. Several boards have no exact figure.
+    /// Estimates how many guesses a turn's luck saved, since several boards have no exact figure. A
+    /// board with `n` answers is assumed to take about `1 + log2(n) / 4` more guesses.
     pub fn estimated_luck(&self, turn: &Turn) -> f64 {
         let to_go = |size: usize| 1.0 + (size as f64).log2() / 4.0;
         let on_board = |Split { groups, marks, .. }: &Split| {
@@ -110,7 +110,8 @@ impl PlayedGame<'_> {
         let mut boards: Vec<Vec<Clue>> = vec![Vec::new(); self.secrets.len()];
         let mut line: Vec<CoachMove> = Vec::new();
         while let Ok(mut hint) = hint(self.lists, &boards, self.rules, self.control) {
-            // Where the player stood too, the review has looked further than a hurried hint.
+            // In a position that the player also reached, the review has searched further than a
+            // hint that was stopped early, so the review's best guess is used.
             let is_shared = line.iter().zip(turns).all(|(step, turn)| step.guess == turn.guess);
             if let Some(turn) = turns.get(line.len())
                 && is_shared

@@ -1,10 +1,10 @@
-//! Setting each guess against the best one.
+//! Comparing each guess with the best one.
 
 use super::{NOTABLE, SLIGHT, Turn, Verdict};
 use crate::{Clue, CoachError, Control, Lists, Rules, Scores, Solution, SolveError, scores, split};
 use letrado_rules::Word;
 
-/// The most skill in a guess that gives up a sure win, as a share.
+/// The highest skill for a guess that gives up a sure win, as a share of the top score.
 const RISKY: f64 = 0.5;
 
 /// The game under review. Its turns are indexed from 0.
@@ -71,8 +71,9 @@ impl PlayedGame<'_> {
         }
     }
 
-    /// Judges a turn on a single board, and gives the guesses that perfect play expects from just
-    /// before it. `expected_after` is that figure for the next turn, if there was one.
+    /// Judges a turn of a game with one board, and returns the mean number of guesses that perfect
+    /// play needs from just before that turn. `expected_after` is the same figure for the next
+    /// turn, if there was one.
     pub fn judge_exactly(
         &self,
         turn: &mut Turn,
@@ -97,8 +98,8 @@ impl PlayedGame<'_> {
         Ok(played - turn.cost.unwrap_or(0.0))
     }
 
-    /// Compares a guess with what a hint would have said on the one unsolved board, and gives the
-    /// guesses that it takes on average.
+    /// Compares a guess with what a hint would have said on the one unsolved board. Returns the
+    /// mean number of guesses needed from this turn on, when that guess is played.
     fn judge_choice(
         &self,
         turn: &mut Turn,
@@ -138,8 +139,8 @@ impl PlayedGame<'_> {
         Ok(mean(&played))
     }
 
-    /// Judges a turn as a hint would: exactly once one board is left, and until then by how widely
-    /// it splits them.
+    /// Judges a turn by the rule that a hint follows: by the exact search once one board is left,
+    /// and until then by how widely the guess splits the boards' answers.
     pub fn judge_on_several_boards(&self, turn: &mut Turn, index: usize) -> Result<(), CoachError> {
         let unsolved = self.unsolved(index);
         let left = self.attempts_left(index);
@@ -167,8 +168,9 @@ fn mean(solution: &Solution) -> f64 {
     f64::from(solution.total) / solution.answers as f64
 }
 
-/// The best play within the attempts left or, if there is none, as if play went on after them;
-/// and whether it was within them.
+/// The best play, and whether it fits the attempts left. If no strategy is found within those
+/// attempts, the result is the best play with no limit on attempts. The flag is false only when it
+/// is proved that no strategy fits.
 fn value(
     position: &Lists,
     left: usize,

@@ -1,7 +1,7 @@
-//! A finished game, turn by turn, with skill told apart from luck.
+//! The review of a finished game, turn by turn, which separates skill from luck.
 //!
-//! The guesses made equal those that perfect play expects, plus what each choice cost, less the
-//! luck of each turn.
+//! The number of guesses made equals the number that perfect play expects, plus the cost of each
+//! choice, less the luck of each turn.
 
 mod explain;
 mod judge;
@@ -13,11 +13,11 @@ use judge::PlayedGame;
 use letrado_rules::Word;
 use serde::Serialize;
 
-/// What the coach makes of a game.
+/// The coach's review of a game on a grid.
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct GridReview {
-    /// In the order of play.
+    /// The turns, in the order of play.
     pub turns: Vec<Turn>,
     /// The mean number of guesses with perfect play; none for several boards.
     pub expected: Option<f64>,
@@ -29,15 +29,15 @@ pub struct GridReview {
     pub proved: bool,
     /// Whether the best guesses were chosen among familiar words alone.
     pub familiar: bool,
-    /// What it rests on.
+    /// How the best guesses were found, and so how far the review can be trusted.
     pub grade: Grade,
-    /// For the whole game.
+    /// The skill and luck of the whole game.
     pub scores: Scores,
     /// How the coach would have played the same secrets.
     pub line: Vec<CoachMove>,
 }
 
-/// The guesses that luck must save or cost for the highest or the lowest score.
+/// How many guesses luck must save or cost to get the highest or the lowest score.
 const LUCK_RANGE: f64 = 1.25;
 
 /// Luck smaller than this, in guesses, is not worth a mention.
@@ -51,55 +51,56 @@ const SLIGHT: f64 = 0.005;
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum Verdict {
-    /// None is better.
+    /// No guess is better.
     Best,
-    /// It cost less than a tenth of a guess.
+    /// The guess cost less than a tenth of a guess, on average.
     Close,
-    /// It cost more.
+    /// The guess cost a tenth of a guess or more, on average.
     Costly,
-    /// It gave up a sure win.
+    /// The guess gave up a sure win.
     Risky,
-    /// On several boards, the coach would have played another.
+    /// Several boards were unsolved, and the coach would have played another guess.
     Other,
 }
 
-/// One guess.
+/// The review of one guess.
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Turn {
-    /// Its spelling.
+    /// The spelling of the guess.
     pub guess: String,
-    /// The answers possible before it, over all unsolved boards.
+    /// How many answers were possible before the guess, over all unsolved boards.
     pub before: usize,
-    /// And after it; a board that it solved has one.
+    /// How many answers were possible after the guess. A board that it solved counts as one.
     pub after: usize,
-    /// Those two counts for each of those boards.
+    /// The counts before and after the guess, for each board that was unsolved.
     pub boards: Vec<(usize, usize)>,
     /// The best guess found, which is the player's own if none is better.
     pub best: String,
-    /// How many more guesses it takes on average than the best one; none while several boards are
-    /// unsolved.
+    /// How many more guesses this one takes on average than the best one; none while several boards
+    /// are unsolved.
     pub cost: Option<f64>,
-    /// Whether it was [close](Verdict::Close) by too little to give a figure.
+    /// Whether the guess was [close](Verdict::Close), with a cost too small to show as a figure.
     pub slight: bool,
     /// How many guesses the marks saved, against what this guess could expect.
     pub luck: Option<f64>,
     /// Whether that luck is worth a mention.
     pub notable: bool,
-    /// How it compares.
+    /// How the guess compares with the best one.
     pub verdict: Verdict,
     /// Whether these figures are exact.
     pub proved: bool,
-    /// For this turn.
+    /// The skill and luck of this turn.
     pub scores: Scores,
-    /// One for each of `boards`.
+    /// What the guess did on each of `boards`.
     pub splits: Vec<Split>,
-    /// What a poor guess went against, and the best one did not.
+    /// A known fact that a poor guess went against, and the best guess did not.
     pub ignored: Option<Ignored>,
 }
 
-/// Reviews `guesses` at `secrets`, one for each board. A secret that the list lacks is added.
-/// Its work is bounded, so it gives the same on any device unless [`Control::stop`] ends it early.
+/// Reviews `guesses` played against `secrets`, which has one word for each board. A secret that the
+/// list lacks is added. The work is bounded, so the review is the same on any device unless
+/// [`Control::stop`] ends it early.
 pub fn review(
     lists: &Lists,
     secrets: &[Word],
@@ -126,7 +127,8 @@ fn review_played(game: &PlayedGame, familiar: bool) -> Result<GridReview, CoachE
     let PlayedGame { secrets, guesses, .. } = *game;
     let mut turns: Vec<Turn> = Vec::new();
     let mut expected = None;
-    // From the last turn back: late turns are quick, and each gives the turn before it its luck.
+    // The turns are judged from the last back: late turns are quick, and a turn's luck depends on
+    // what the next turn expects.
     for index in (0..guesses.len()).rev() {
         let mut turn = game.unjudged_turn(index);
         if let [secret] = secrets {

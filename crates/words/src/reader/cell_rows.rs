@@ -5,8 +5,8 @@ use super::{MAX_BYTES, MAX_ENTRIES, ReadError, tidy};
 /// How many rows a title and a header may take up.
 pub const TOP_ROWS: usize = 20;
 
-/// Only cells with content are kept, end to end in one string, so memory follows the content
-/// even when a workbook has a stray cell a million rows down.
+/// A table of text cells. Only cells with content are kept, end to end in one string, so the memory
+/// used depends on the content, even when a workbook has a stray cell a million rows down.
 #[derive(Default)]
 pub struct CellRows {
     text: String,
@@ -17,7 +17,7 @@ pub struct CellRows {
     between_rows: bool,
     /// The columns' names, when the format gives them apart from the rows.
     pub names: Option<Vec<String>>,
-    /// What parted the cells, if they were CSV.
+    /// The character that separated the cells, if the file was CSV.
     pub delimiter: Option<char>,
     /// The columns that the format says hold neither words nor clues.
     pub set_aside: Vec<usize>,
@@ -25,7 +25,7 @@ pub struct CellRows {
 
 struct Start {
     line: usize,
-    /// How many more lines it took.
+    /// How many following lines were joined to the row.
     extra_lines: u32,
     cell: u32,
     flag: Option<Flag>,
@@ -34,15 +34,15 @@ struct Start {
 /// What a format knows of a row besides its cells.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Flag {
-    /// It is switched off.
+    /// The file marks the row as switched off.
     Inactive,
-    /// It had a number or a bullet.
+    /// The line began with a number or a bullet.
     Listed,
-    /// It heads a section of the list.
+    /// The row heads a section of the list.
     Heading,
-    /// It stands where a table's header does.
+    /// The row is in the header position of a Markdown table.
     Header,
-    /// It is a line without the separator that others have.
+    /// The line lacks the separator that other lines have.
     Unseparated,
 }
 
@@ -81,7 +81,7 @@ impl CellRows {
         Ok(())
     }
 
-    /// Adds a whole row. Unlike with [`Self::push`], several may share a line.
+    /// Adds a whole row. Unlike with [`Self::push`], several rows may share a line.
     pub fn push_row(
         &mut self,
         line: usize,
@@ -151,7 +151,7 @@ impl<'a> Row<'a> {
         self.sheet.rows[self.index].flag == Some(flag)
     }
 
-    /// Whether an empty line comes before it.
+    /// Whether an empty line comes before this row.
     pub fn follows_gap(self) -> bool {
         let above = self.index.checked_sub(1).map(|index| &self.sheet.rows[index]);
         above.is_some_and(|above| {
@@ -159,7 +159,7 @@ impl<'a> Row<'a> {
         })
     }
 
-    /// The text of its first cell with content.
+    /// The text of the row's first cell with content.
     pub fn first(self) -> &'a str {
         self.cells().next().map_or("", |(_, text)| text)
     }

@@ -55,7 +55,8 @@ pub fn collect(
     }
 }
 
-/// A header comes again on each printed page, and above each of a document's tables.
+/// Whether `row` is the header or a repeat of it. A header is repeated on each printed page, and
+/// above each of a document's tables.
 fn repeats(header: Row, row: Row) -> bool {
     let is_same = header.cells().len() == row.cells().len() && header.cells().eq(row.cells());
     is_same && (row.cells().len() > 1 || row.line() == header.line())
@@ -82,7 +83,8 @@ fn no_words(mut skipped: Vec<Skipped>, layouts: &[Layout]) -> ReadError {
 
 struct Collector {
     lang: Language,
-    /// The line of each word. By capitals, not by key: avó and avô are two words.
+    /// The line of each word taken so far. Words are compared by their capitals and not by their
+    /// keys, because avó and avô are two words.
     lines: HashMap<String, usize>,
     list: Vocabulary,
 }
@@ -115,7 +117,8 @@ impl Collector {
         if row.is(Flag::Inactive) {
             return Err(Reason::Inactive);
         }
-        // If trimming left no letters, the fault is in what it took.
+        // If trimming left no letters, the whole cell is checked, so that the reason names what is
+        // wrong with the part that was removed.
         let text = if form.contains(char::is_alphabetic) { form } else { whole };
         let word = Word::new(text, self.lang).map_err(|error| match error {
             WordError::NotALetter(c) => {
@@ -158,7 +161,8 @@ fn clue(row: Row, layout: &Layout) -> Option<String> {
             text.extend([" ", rest]);
         }
     }
-    // Letrado's own CSV guards whatever a spreadsheet would not keep as text.
+    // Letrado's own CSV puts an apostrophe before whatever a spreadsheet would not keep as text, so
+    // such an apostrophe is removed.
     let text = if text.contains('\'') { unguard_cell(&text) } else { text };
     Some(tidy::clue(&text)).filter(|clue| !clue.is_empty())
 }

@@ -10,58 +10,60 @@ use std::io;
 #[serde(tag = "kind", rename_all = "kebab-case")]
 #[error("the word file cannot be used: {self:?}")]
 pub enum ReadError {
-    /// It could not be read at all.
+    /// The file could not be opened or read.
     #[error(transparent)]
     Io(
         #[from]
         #[serde(skip)]
         io::Error,
     ),
-    /// Past [`MAX_BYTES`](crate::MAX_BYTES).
+    /// The file, or what it unpacks to, is larger than [`MAX_BYTES`](crate::MAX_BYTES).
     TooLarge,
-    /// It has more than a million rows.
+    /// The file has more than a million entries.
     TooMany,
-    /// It is some other kind of file.
+    /// The file is of a kind that the reader does not support.
     Unsupported {
-        /// What it looks like.
+        /// The kind of file that it seems to be.
         what: FileKind,
     },
-    /// A workbook or document that does not parse.
+    /// The file is a workbook, a document, JSON or XML, but it cannot be parsed.
     Damaged {
-        /// What the parser said.
+        /// The start of the parser's error message.
         cause: String,
     },
-    /// There is nothing in it.
+    /// The file has no row with any content.
     Empty,
-    /// Every row was skipped.
+    /// The file has rows, but every one was skipped. The fields describe the first skipped row that
+    /// is not a title or, failing that, the header or the first title.
     NoWords {
-        /// The line of the first one.
+        /// The row's line, from 1.
         line: usize,
-        /// Its text.
+        /// The start of the row's text.
         text: String,
-        /// Why it was skipped.
+        /// Why the row was skipped.
         reason: crate::Reason,
     },
-    /// An option names something that is not there.
+    /// An option names a column, a sheet or an encoding that does not exist.
     NoSuch {
-        /// The flag of the option.
+        /// The option's command-line flag, such as `--column`.
         flag: &'static str,
-        /// Its value.
+        /// The value that was given.
         wanted: String,
-        /// What it could be.
+        /// The values that the option could take.
         choices: Vec<String>,
     },
-    /// An Anki package, or an export of cards, whose answers repeat their questions.
+    /// The file is an Anki package, or an export of cards, whose answers repeat their questions.
+    /// Only Anki's export of notes as text can be read.
     Anki,
-    /// A workbook or a document of very many parts.
+    /// A workbook has more than 1,000 sheets, or a document more than 1,000 different tables.
     TooManySheets,
-    /// A small workbook that stands for a vast one.
+    /// A small workbook would expand to a vast one, by repeating its sheets or cells.
     TooRepetitive,
-    /// An old Excel workbook with cells very far apart.
+    /// An xls workbook has cells so far apart that reading it would take too much memory.
     TooSparse,
 }
 
-/// The kinds of file that are told apart in order to refuse them by name.
+/// The unsupported kinds of file that are recognised, so that the error can name them.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
@@ -80,7 +82,7 @@ pub enum FileKind {
     Recording,
     /// A compressed archive other than a zip.
     Archive,
-    /// HTML, or XML that is no vocabulary.
+    /// HTML, or XML other than kvtml.
     WebPage,
     /// An old Word document, or an Office file with a password.
     OldOffice,

@@ -1,4 +1,4 @@
-//! The names that people give their columns and sections, in the language of any folder.
+//! The names that people give their columns and sections, in every language that has a data folder.
 
 use super::{ReadError, cell_rows::Row, profile::MAX_COLUMNS, tidy};
 use letrado_languages::{Folder, Headings};
@@ -8,7 +8,8 @@ use std::{
     sync::LazyLock,
 };
 
-/// What a column holds. In a name of several words the last of these wins: `Example translation`.
+/// What a column holds. If a name has words of several roles, the role declared last here wins, so
+/// `Example translation` is an `Example`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Role {
     Words,
@@ -28,7 +29,7 @@ pub struct Heading {
     pub is_whole: bool,
 }
 
-/// All are as [`tidy::folded_words`] gives them.
+/// The heading words of all languages, in the form that [`tidy::folded_words`] gives.
 #[derive(Default)]
 struct Known {
     roles: HashMap<String, Role>,
@@ -72,13 +73,14 @@ impl Known {
 }
 
 impl Heading {
-    /// Reads `Word`, `English word`, `Dica 1` or `example_pl`.
+    /// Interprets a column's name, such as `Word`, `English word`, `Dica 1` or `example_pl`.
     pub fn of(name: &str) -> Self {
         if name == "#" {
             return Self { role: Some(Role::Other), language: None, is_whole: true };
         }
         let words = tidy::folded_words(name);
-        // A code comes last or alone, since the `en` of `Palabra en inglés` is none.
+        // The last word that names a language is taken, since the `en` of `Palabra en inglés` is
+        // not a language code.
         let language = words.iter().rev().find_map(|word| KNOWN.languages.get(word)).copied();
         let is_qualifier = |word: &String| {
             KNOWN.qualifiers.contains(word)
@@ -88,7 +90,7 @@ impl Heading {
         let role = words.iter().filter_map(|word| KNOWN.roles.get(word)).max().copied();
         let is_understood =
             words.iter().all(|word| KNOWN.roles.contains_key(word) || is_qualifier(word));
-        // Amid other words, two letters are more likely a word than a code.
+        // Among unknown words, a short word is more likely an ordinary word than a language code.
         let is_named =
             words.iter().any(|word| word.len() > 3 && KNOWN.languages.contains_key(word));
         let language = language.filter(|_| is_understood || is_named);
@@ -119,12 +121,12 @@ pub fn heads_a_list(text: &str) -> bool {
     is_list || KNOWN.titles.contains(&tidy::folded_words(text).join(" "))
 }
 
-/// `Kitchen vocabulary`
+/// Whether `text` has a word for a list, as `Kitchen vocabulary` does.
 pub fn mentions_a_list(text: &str) -> bool {
     tidy::folded_words(text).iter().any(|word| KNOWN.lists.contains(word))
 }
 
-/// `Unit 7`, `Lektion III: Essen`
+/// Whether `text` starts like the title of a section: `Unit 7`, `Lektion III: Essen`.
 pub fn starts_a_section(text: &str) -> bool {
     let text = text.trim_start_matches(|c: char| !c.is_alphanumeric());
     let Some((name, rest)) = text.find(|c: char| !c.is_alphabetic()).map(|at| text.split_at(at))
@@ -161,7 +163,7 @@ pub fn choose(
     })
 }
 
-/// `2 (espanol)`
+/// A column or a sheet as messages name it, by number and label: `2 (espanol)`.
 pub fn describe(index: usize, labels: &[String]) -> String {
     format!("{} ({})", index + 1, labels[index])
 }

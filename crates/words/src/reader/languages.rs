@@ -1,21 +1,21 @@
-//! What a text shows of its language: its script, its letters, and words that the bundled lists have.
+//! Evidence of a text's language: its script, its letters, and words that the bundled lists have.
 
 use letrado_languages::{Folder, cldr, everyday};
 use letrado_rules::Language;
 use std::{collections::HashMap, sync::LazyLock};
 
-/// Scripts, as coarsely as telling two columns apart needs.
+/// A writing system, identified only as precisely as is needed to tell two columns apart.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Script {
     Latin,
-    /// The signs of pronunciation.
+    /// The symbols of the International Phonetic Alphabet.
     Phonetic,
     Greek,
     Cyrillic,
     /// Chinese and Japanese.
     Han,
     Hangul,
-    /// Any other, by its block of Unicode.
+    /// Any other script, identified by its block of Unicode.
     Block(u32),
 }
 
@@ -68,7 +68,7 @@ pub fn knowing(text: &str) -> Vec<Language> {
     languages
 }
 
-/// Whether some language has `word` for an article.
+/// Whether `word` is an article in some language.
 pub fn is_article(word: &str) -> bool {
     static ARTICLES: LazyLock<Vec<&str>> = LazyLock::new(|| {
         Folder::all().flat_map(|folder| folder.articles.split_whitespace()).collect()
@@ -103,12 +103,15 @@ impl Letters {
         } else if self.has_common_words || known.contains(&Language::ENGLISH) {
             -0.8
         } else {
-            // Its kin may well have the same word.
+            // The word is known only in other languages, but this one has no list of common words,
+            // and related languages often share a word.
             -0.2
         }
     }
 
-    /// Only Latin and Cyrillic are shared by languages that use different letters of them.
+    /// Whether the language uses `letter`. Latin and Cyrillic are checked letter by letter, because
+    /// languages use different parts of them. For any other script it is enough that the language
+    /// uses the script.
     fn uses(self, letter: char) -> bool {
         match Script::of(letter) {
             Script::Latin if letter.is_ascii() => self.letters.contains('a'),

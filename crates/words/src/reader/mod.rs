@@ -1,8 +1,8 @@
 //! The one reader of users' word files.
 //!
-//! There is one way through. `formats` turns the bytes into rows of cells, and `reshape` gives each
-//! entry a row of its own. `profile` describes the cells and columns, from which `choice` scores the
-//! header, the words and the clues. Then `entries` checks each row.
+//! Every file goes through the same steps. `formats` turns the bytes into rows of cells, and
+//! `reshape` gives each entry a row of its own. `profile` describes the cells and columns, from
+//! which `choice` scores the header, the words and the clues. Then `entries` checks each row.
 
 mod cell_rows;
 mod choice;
@@ -24,7 +24,7 @@ use letrado_rules::Language;
 use serde::Deserialize;
 use std::{fs::File, io::Read, path::Path};
 
-/// The most that a file may hold, packed or unpacked.
+/// The most bytes that a file may hold, packed or unpacked.
 pub const MAX_BYTES: usize = 50_000_000;
 /// The most rows that a file may hold below its header.
 const MAX_ENTRIES: usize = 1_000_000;
@@ -37,7 +37,7 @@ pub struct Options {
     pub lang: Option<Language>,
     /// The column of the words: a header, or a number from 1.
     pub column: Option<String>,
-    /// The column of the clues likewise, or `none`.
+    /// The column of the clues: a header, a number from 1, or `none`.
     pub clue_column: Option<String>,
     /// The sheet of a workbook: a name, or a number from 1.
     pub sheet: Option<String>,
@@ -94,7 +94,8 @@ pub fn first_form(cell: &str) -> String {
     notation::first_form(&tidy::word(cell))
 }
 
-/// Whether `words` could be of a language, by their letters and by the common words among them.
+/// Whether `words` could be in the language `lang`, judging by their letters and by the common
+/// words among them.
 pub fn looks_like<'a>(words: impl IntoIterator<Item = &'a str>, lang: Language) -> bool {
     let cells = Vec::from_iter(words.into_iter().take(profile::SAMPLE).map(profile::Cell::new));
     profile::could_be(&Vec::from_iter(&cells), lang)

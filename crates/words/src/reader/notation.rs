@@ -1,4 +1,5 @@
-//! A textbook's notation, and the first form in it: `whisk (verb)`, `perezoso/a`, `die Gabel, -n`.
+//! Finding the word to play in a textbook's notation, such as `whisk (verb)`, `perezoso/a` or
+//! `die Gabel, -n`. That word is called the cell's *first form*.
 
 use super::{
     languages::{Script, is_article},
@@ -7,14 +8,15 @@ use super::{
 use letrado_languages::Headings;
 use std::{collections::HashSet, sync::LazyLock};
 
-/// Far more than a word may take. The rest of a cell is not looked at.
+/// How many bytes of a cell are looked at, which is far more than a word may take.
 const REACH: usize = 600;
 
-/// Abbreviations that follow a word: `adj`, `m`. One with a dot could be a word without it.
+/// Abbreviations that follow a word, such as `adj` or `m`. One that is listed with a dot needs the
+/// dot, because it could be an ordinary word without it.
 static ABBREVIATIONS: LazyLock<HashSet<&str>> = LazyLock::new(|| {
     Headings::all().flat_map(|(_, headings)| headings.abbreviations.split_whitespace()).collect()
 });
-/// `noun`, `feminine`
+/// The names of grammatical classes, such as `noun` and `feminine`.
 static CLASSES: LazyLock<HashSet<String>> = LazyLock::new(|| {
     let classes = Headings::all().flat_map(|(_, headings)| headings.classes.split(' '));
     classes.flat_map(tidy::folded_words).collect()
@@ -28,20 +30,20 @@ pub fn first_form(cell: &str) -> String {
     let text = without_decoration(&without_brackets(tidy::start(cell, REACH)));
     let text = first_alternatives(text);
     let text = without_abbreviations(before_other_forms(without_abbreviations(&text)));
-    // A lone word is no sentence.
+    // A single word is not a sentence, so it loses its full stop.
     match text.strip_suffix('.') {
         Some(word) if !word.contains([' ', '.']) => word.into(),
         _ => text.into(),
     }
 }
 
-/// Whether what follows a word is an ending, a label or a form of it, and so no clue.
+/// Whether the text `after` a word is an ending, a label or a form of the word, and so not a clue.
 pub fn is_other_form(word: &str, after: &str) -> bool {
     let after = tidy::trim(after);
     is_ending(after) || is_label(after) || shows(after, word)
 }
 
-/// `noun`, `adj.`, `m pl`, `der`
+/// Whether `text` is only a grammatical label, such as `noun`, `adj.`, `m pl` or `der`.
 pub fn is_label(text: &str) -> bool {
     let is_one = |word: &String| {
         let is_abbreviation =
@@ -73,12 +75,13 @@ pub fn closing_bracket(opening: char) -> Option<char> {
     Some(closing)
 }
 
-/// `-n`, `¨e`, `a`
+/// Whether `text` looks like a word's ending, such as `-n`, `¨e` or `a`.
 fn is_ending(text: &str) -> bool {
     text.starts_with(['-', '¨', '–', '~']) || (text.chars().count() <= 2 && text.is_ascii())
 }
 
-/// A bracket that is never closed takes the rest.
+/// Removes brackets and what they hold. A bracket that is never closed removes the rest of the
+/// text.
 fn without_brackets(text: &str) -> String {
     let mut open = Vec::new();
     let mut kept = String::new();
@@ -109,7 +112,7 @@ fn without_decoration(text: &str) -> String {
     kept
 }
 
-/// Keeps the first of whatever slashes offer: `el/la amigo/-a` is `el amigo`.
+/// Keeps the first of the alternatives that slashes separate: `el/la amigo/-a` becomes `el amigo`.
 fn first_alternatives(mut text: String) -> String {
     while let Some((before, after)) = text.split_once('/') {
         let is_spaced = before.ends_with(' ') || after.starts_with(' ');
@@ -127,7 +130,8 @@ fn first_alternatives(mut text: String) -> String {
     text
 }
 
-/// Whether `other` stands for the last word of `before` alone, so that `rest` belongs to both.
+/// Whether `other` is an alternative to only the last word of `before`, so that `rest` belongs to
+/// both alternatives.
 fn offers_one_word(before: &str, other: &str, rest: &str, is_spaced: bool) -> bool {
     let first = before.split(' ').next().unwrap_or_default();
     let last = before.rsplit(' ').next().unwrap_or_default();
@@ -169,7 +173,7 @@ fn before_other_forms(text: &str) -> &str {
     .trim_end()
 }
 
-/// `-n` or `die Töpfe`, after `der Topf`.
+/// Whether `after` is an inflection of `word`, as `-n` or `die Töpfe` could be after `der Topf`.
 fn is_inflection(word: &str, after: &str) -> bool {
     let is_one_word = after.split_whitespace().filter(|word| !is_article(word)).count() <= 1;
     is_other_form(word, after) && (is_one_word || is_ending(after.trim_start()))
@@ -182,7 +186,7 @@ fn is_sentence(text: &str) -> bool {
             && (text.ends_with('.') || text.split(' ').count() > 2 && !is_series(text)))
 }
 
-/// `Go, went, gone`
+/// Whether `text` is single words between commas or semicolons, such as `Go, went, gone`.
 fn is_series(text: &str) -> bool {
     text.split([',', ';']).all(|part| part.split_whitespace().count() == 1)
 }
@@ -191,7 +195,7 @@ fn is_exclaimed(text: &str) -> bool {
     text.starts_with(['¿', '¡']) || text.ends_with(['!', '?', '。', '！', '？'])
 }
 
-/// `abandon v.`, `casa f`, `chat n.m.`
+/// Removes the abbreviations that end `abandon v.`, `casa f` or `chat n.m.`.
 fn without_abbreviations(mut text: &str) -> &str {
     let could_be_sentence = text.starts_with(char::is_uppercase) && text.split(' ').count() > 2;
     let is_abbreviation = |word: &str| {

@@ -9,18 +9,18 @@ use super::{
 use letrado_rules::{Language, Word};
 use std::{cell::OnceCell, collections::HashSet};
 
-/// Columns past this are not looked at.
+/// How many columns are looked at.
 pub const MAX_COLUMNS: usize = 64;
-/// How many rows are.
+/// How many rows are sampled from the top of a table.
 pub const SAMPLE: usize = 300;
-/// How many bytes of a cell are.
+/// How many bytes of a cell are looked at.
 const REACH: usize = 300;
 
 pub struct Cell<'a> {
     pub text: &'a str,
-    /// Its first form.
+    /// The word that the cell would play as, without its notation.
     pub form: String,
-    /// Whether that could be played.
+    /// Whether `form` could be played.
     pub is_word: bool,
     pub script: Option<Script>,
     languages: OnceCell<Vec<Language>>,
@@ -59,19 +59,19 @@ impl<'a> Cell<'a> {
         tidy::is_numeric(self.text)
     }
 
-    /// `/kæt/`, `[kat]`, `ʁə.naʁ`
+    /// Whether the cell looks like a pronunciation, such as `/kæt/`, `[kat]` or `ʁə.naʁ`.
     pub fn is_pronunciation(&self) -> bool {
         let is_enclosed = self.text.starts_with(['/', '[']) && self.text.ends_with(['/', ']']);
         is_enclosed || self.form.chars().any(|c| Script::of(c) == Script::Phonetic)
     }
 
-    /// Something for a program: a link, a file, a date or an id.
+    /// Whether the cell looks like data for a program: a link, a file name, a date or an id.
     pub fn is_code(&self) -> bool {
         is_address(self.text)
             || (!self.text.contains(' ') && self.text.contains(|c: char| c.is_ascii_digit()))
     }
 
-    /// The languages that have it among their common words.
+    /// The languages whose common words make up at least half of the cell's `form`.
     pub fn languages(&self) -> &[Language] {
         self.languages.get_or_init(|| languages::knowing(&self.form))
     }
@@ -85,7 +85,7 @@ fn is_address(text: &str) -> bool {
 /// A row near the top of a table.
 pub struct SampleRow<'a> {
     pub row: Row<'a>,
-    /// With their columns.
+    /// The row's cells, each with its column.
     pub cells: Vec<(usize, Cell<'a>)>,
 }
 
@@ -94,7 +94,7 @@ impl<'a> SampleRow<'a> {
         self.cells.iter().find(|(at, _)| *at == column).map(|(_, cell)| cell)
     }
 
-    /// One more than its last column.
+    /// One more than the index of the row's last filled column.
     pub fn end(&self) -> usize {
         self.cells.last().map_or(0, |(column, _)| column + 1)
     }
@@ -148,7 +148,8 @@ impl<'a> Column<'a> {
     }
 }
 
-/// How much some cells look like a language, from -1 to 1. A few say less than many.
+/// How much some cells look like a language, from -1 to 1. With few cells the result is pulled
+/// toward 0, since they are weaker evidence.
 pub fn fit(cells: &[&Cell], letters: Letters) -> f32 {
     let fits = cells.iter().map(|cell| letters.fit(&cell.form, cell.languages()));
     fits.sum::<f32>() / (cells.len() + 1) as f32

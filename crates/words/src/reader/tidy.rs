@@ -9,7 +9,7 @@ use icu_properties::{
 const NFC: ComposingNormalizerBorrowed = ComposingNormalizerBorrowed::new_nfc();
 const NFD: DecomposingNormalizerBorrowed = DecomposingNormalizerBorrowed::new_nfd();
 const EXCERPT: usize = 80;
-/// Persian writes it inside a word.
+/// The zero-width non-joiner, which Persian writes inside words.
 const HALF_SPACE: char = '\u{200c}';
 
 /// Characters that take no room: soft hyphens, zero-width spaces, byte-order and direction marks.
@@ -49,7 +49,7 @@ pub fn unlisted(text: &str) -> &str {
     bullet.or_else(dash).or_else(number).or_else(letter).map_or(text, trim)
 }
 
-/// A word cell, ready to be checked.
+/// A word cell without its bullet, quotes and invisible characters, in Unicode's composed form.
 pub fn word(cell: &str) -> String {
     let text = unlisted(cell);
     let unquoted = text.strip_prefix(['"', '“']).and_then(|rest| rest.strip_suffix(['"', '”']));
@@ -58,7 +58,8 @@ pub fn word(cell: &str) -> String {
     if !text.contains(HALF_SPACE) {
         return text;
     }
-    // One that joins nothing was typed unseen.
+    // A half-space at either end of a word is invisible and was typed by accident, so it is
+    // removed.
     text.split(' ').map(|part| part.trim_matches(HALF_SPACE)).collect::<Vec<_>>().join(" ")
 }
 
@@ -93,7 +94,8 @@ pub fn is_numeric(text: &str) -> bool {
     text.contains(|c: char| c.is_ascii_digit()) && !text.contains(char::is_alphabetic)
 }
 
-/// The words at the start of a text, in lower case and without accents. `exampleEn` is two.
+/// The words at the start of a text, in lower case and without accents. `exampleEn` counts as two
+/// words.
 pub fn folded_words(text: &str) -> Vec<String> {
     let mut plain = String::new();
     let mut follows_lower = false;
@@ -107,7 +109,7 @@ pub fn folded_words(text: &str) -> Vec<String> {
     words.map(str::to_owned).collect()
 }
 
-/// At most `bytes` of a text.
+/// The start of `text`, up to `bytes` long and cut between characters.
 pub fn start(text: &str, bytes: usize) -> &str {
     &text[..text.floor_char_boundary(bytes)]
 }
@@ -127,7 +129,7 @@ pub fn nearly_all<T>(items: impl IntoIterator<Item = T>, test: impl Fn(T) -> boo
     share(items, test) >= 0.8
 }
 
-/// Finds the lines of places in a text, which are asked for in order.
+/// Finds the line numbers of byte offsets in a text. The offsets must be asked for in order.
 pub struct LineCounter<'a> {
     text: &'a str,
     counted: usize,

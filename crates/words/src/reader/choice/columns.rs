@@ -13,10 +13,11 @@ use crate::{
     },
 };
 
-/// Clues differ less than words do, and a wrong one costs less.
+/// The margin within which another column of clues raises a doubt. It is smaller than [`CLOSE`],
+/// because columns differ less as clues than as words, and a wrong choice does less harm.
 const CLOSE_CLUES: f32 = 0.5;
 
-/// The words' column, and the clues'.
+/// Chooses the column of the words, and the column of the clues if there is one.
 pub fn choose(
     columns: &[Column],
     rows: &[SampleRow],
@@ -57,7 +58,8 @@ pub fn choose(
     Ok((word, clue))
 }
 
-/// The best column and all that are within `margin` of it, if there is such another.
+/// Describes the best column, and all the columns within `margin` of it, itself included. `None` if
+/// no other column is that close.
 fn close_ones(
     ranked: &[(usize, f32)],
     margin: f32,
@@ -71,8 +73,8 @@ fn close_ones(
     (close.len() > 1).then(|| (describe(best), close.into_iter().map(describe).collect()))
 }
 
-/// Words come first among the columns of varied text. That is surest of two bare columns, which are
-/// a flashcard.
+/// Scores each column as the column of the words. The first column of varied text gets a bonus. The
+/// bonus is doubled when there are just two such columns and neither has a name, as on a flashcard.
 fn as_words(columns: &[&Column], letters: Option<Letters>) -> Vec<(usize, f32)> {
     let is_text = |column: &&&Column| {
         let words = column.filled() * column.share(|cell| cell.is_word);
@@ -107,7 +109,7 @@ fn by_name(column: &Column, letters: Option<Letters>) -> f32 {
 
 fn by_content(column: &Column, letters: Option<Letters>) -> f32 {
     let fit = letters.map_or(0.0, |letters| profile::fit(&column.cells, letters));
-    // Few cells show their language, so the first signs of it count most.
+    // Few cells reveal their language, so the square root gives most weight to the first that do.
     let fit = fit.signum() * fit.abs().sqrt();
     // Some cells that cannot be played are to be expected.
     let playable = (column.share(|cell| cell.is_word) / 0.75).min(1.0);

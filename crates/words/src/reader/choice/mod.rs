@@ -1,7 +1,8 @@
 //! The choice of header, words and clues.
 //!
-//! Every candidate is given points for what speaks for it, and loses some for what speaks against.
-//! The best is taken, and a close second becomes a doubt that names the flag to settle it.
+//! Every candidate gains points for the evidence in its favour, and loses points for the evidence
+//! against it. The best is taken. A close second is reported as a [`Doubt`], which the user can
+//! settle with an option.
 
 mod columns;
 mod titles;
@@ -17,10 +18,11 @@ use super::{
 };
 use crate::Doubt;
 
-/// A lead of fewer points than this is close.
+/// A choice that leads by fewer points than this is reported as a doubt.
 const CLOSE: f32 = 1.5;
 
-/// Where things are in one table. Rows count among those with content, and columns from 0.
+/// Where the header, the words and the clues are in one table. Rows and columns count from 0, and
+/// empty rows are not counted.
 pub struct Layout<'a> {
     pub table: &'a CellRows,
     /// The first row after the titles and the header.
@@ -28,12 +30,13 @@ pub struct Layout<'a> {
     pub header: Option<Row<'a>>,
     pub word: usize,
     pub clue: Option<usize>,
-    /// The columns that the header names or most rows reach.
+    /// The number of columns that the header names or, with no header, that most rows reach.
     pub width: usize,
     pub titles: Titles,
 }
 
-/// A layout for each table that has rows. The reading describes the one with the most entries.
+/// A layout for each table that has rows. `findings` describes only the main table, which is the
+/// one with the most entries.
 pub fn layouts<'a>(
     tables: &'a [CellRows],
     options: &Options,
@@ -44,7 +47,8 @@ pub fn layouts<'a>(
     tables.sort_by_cached_key(|table| usize::MAX - entries(table));
     let (main, others) = tables.split_first().ok_or(ReadError::Empty)?;
     let mut layouts = vec![layout(main, options, findings)?];
-    // The flags are about the main table, so another may well lack their columns.
+    // The user's options are about the main table, so another table may lack the columns that they
+    // name. Such a table is read with the language alone.
     let by_language = Options { lang: options.lang, ..Options::default() };
     for table in others {
         let mut aside = Findings::default();
@@ -127,7 +131,7 @@ fn ranked<T>(candidates: impl IntoIterator<Item = (T, f32)>) -> Vec<(T, f32)> {
     ranked
 }
 
-/// The points of the signs that hold.
+/// Adds up the points of the conditions that are true.
 fn points(signs: &[(bool, f32)]) -> f32 {
     signs.iter().filter(|(holds, _)| *holds).map(|(_, points)| points).sum()
 }

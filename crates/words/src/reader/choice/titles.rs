@@ -1,4 +1,4 @@
-//! Rows among the entries that are none: the titles of sections, and remarks.
+//! Finding the rows among the entries that are not entries: the titles of sections, and remarks.
 
 use super::top::{has_many_gaps, has_titles_in_capitals, is_in_capitals};
 use crate::reader::{
@@ -8,16 +8,16 @@ use crate::reader::{
     tidy,
 };
 
-/// What tells the title of a section from the entries around it.
+/// The traits of a list's entries that distinguish them from the titles of sections.
 pub struct Titles {
-    /// Whether the first column gives each entry's unit.
+    /// Whether the first column gives each entry's unit, such as `Unit 7`.
     have_units: bool,
     have_clues: bool,
     have_bullets: bool,
     are_lower_case: bool,
     are_close_together: bool,
     are_under_capitals: bool,
-    /// What stands in the words' column under many entries: `Example`, `Date`.
+    /// Texts that recur in the words' column and so mark remarks, such as `Example` or `Date`.
     labels: Vec<String>,
 }
 
@@ -47,7 +47,8 @@ impl Titles {
         if row.is(Flag::Heading) || (row.is(Flag::Header) && !tidy::is_lower(first)) {
             return true;
         }
-        // A unit may also stand before a word and its clue.
+        // A name such as `Unit 7` can also begin an entry, before its word and clue, so only a row
+        // with few cells is a title.
         let most_cells = if self.have_units { 1 } else { 2 };
         if headings::starts_a_section(first) && row.cells().len() <= most_cells {
             return true;

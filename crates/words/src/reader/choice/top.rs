@@ -1,4 +1,5 @@
-//! Titles and the header. A row's points say how much likelier it is to be one than an entry.
+//! Finding the titles and the header at the top of a table. A row's points say how much likelier it
+//! is to be a title or a header than an entry.
 
 use super::{CLOSE, is_named_by, points, ranked};
 use crate::{
@@ -12,7 +13,7 @@ use crate::{
     },
 };
 
-/// What the user's flags are worth.
+/// The points for a header that the user's options ask for, which outweigh all other evidence.
 const TOLD: f32 = 100.0;
 
 /// What stands above the entries: some titles, and then perhaps a header.
@@ -74,7 +75,8 @@ fn as_header(row: &SampleRow, below: &[SampleRow]) -> f32 {
     let known = Vec::from_iter(headings.iter().filter(|heading| heading.is_whole));
     let partly_known =
         headings.iter().filter(|heading| heading.says_something()).count() - known.len();
-    // `word, palavra` could be an entry; `word, meaning` hardly.
+    // Headings of different kinds suggest a header: `word, palavra` could be an entry, but
+    // `word, meaning` could hardly be one.
     let differ = known.iter().any(|heading| *heading != known[0]);
     let is_sides = |role| known.iter().any(|heading| heading.role == Some(role));
 
@@ -124,13 +126,14 @@ fn as_title(row: &SampleRow, below: &[SampleRow]) -> f32 {
     let is_unlisted =
         !row.row.is(Flag::Listed) && tidy::most(below, |row| row.row.is(Flag::Listed));
     if row.cells.len() > 1 {
-        // `Name: ____`, `Class, 5A`
+        // A title can have several cells, as in `Name: ____` or `Class, 5A`.
         let has_no_word = row.cells.iter().any(|(_, cell)| !cell.is_word);
         let signs = [(!first.is_lower(), 1.5), (has_no_word, 0.5), (is_unlisted, 1.25)];
         return -2.5 + points(&signs) + points(&[(row.row.is(Flag::Listed), -2.0)]);
     }
     if !first.is_word {
-        // It is reported either way, and must not hide a header.
+        // This row is skipped and reported whether it is a title or an entry. It costs no points,
+        // so that it cannot hide a header below it.
         return 0.0;
     }
     let is_enough = below.len() > 1;

@@ -6,16 +6,17 @@ use crate::reader::{
     cell_rows::{CellRows, Flag},
 };
 
-/// What the lines at the top say.
+/// The settings in the `#key:value` lines at the top of the file.
 struct Headers {
-    /// How many lines they take, with the comments among them.
+    /// How many lines the headers take, with the comments among them.
     lines: usize,
     is_any_known: bool,
     delimiter: char,
     is_html: bool,
 }
 
-/// `None` unless the text has Anki's headers or, as before those were added, its markup.
+/// Reads an Anki export. `None` unless the text has Anki's headers or, for an export from before
+/// Anki wrote headers, its markup.
 pub fn read(text: &str) -> Option<Result<CellRows, ReadError>> {
     let mut table = CellRows::default();
     let headers = read_headers(text, &mut table);
@@ -75,7 +76,8 @@ fn named_delimiter(name: &str) -> char {
     }
 }
 
-/// A card's text. Tags that break a line leave a space; those within a word leave nothing.
+/// Turns a card's HTML into plain text. A tag that breaks a line leaves a space, and any other
+/// leaves nothing, since it may be within a word.
 fn plain(html: &str) -> String {
     let text = without(html, "<", '>', |tag| {
         let name = tag.trim_start_matches('/').split([' ', '/']).next().unwrap_or_default();
@@ -85,7 +87,7 @@ fn plain(html: &str) -> String {
     html_escape::decode_html_entities(&text).into_owned()
 }
 
-/// `text` with each stretch from `open` to `close` replaced.
+/// `text` with each stretch from `open` to `close` replaced by what `filler` gives for its content.
 fn without(mut text: &str, open: &str, close: char, filler: fn(&str) -> &'static str) -> String {
     let mut kept = String::new();
     while let Some((before, rest)) = text.split_once(open)

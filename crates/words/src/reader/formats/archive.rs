@@ -1,4 +1,4 @@
-//! The zip archive around a workbook or a document, and what it may unpack to.
+//! The zip archive around a workbook or a document, and the limit on its unpacked size.
 
 use crate::reader::{MAX_BYTES, ReadError};
 use std::{
@@ -8,7 +8,7 @@ use std::{
 };
 use zip::ZipArchive;
 
-/// An archive that unpacks to no more than the limit.
+/// An archive that is known to unpack to no more than [`MAX_BYTES`].
 pub struct Archive<'a> {
     bytes: &'a [u8],
     zip: ZipArchive<Cursor<&'a [u8]>>,
@@ -17,7 +17,8 @@ pub struct Archive<'a> {
 }
 
 impl<'a> Archive<'a> {
-    /// Unpacks everything into nothing, since the sizes that an archive declares may be false.
+    /// Opens an archive, and measures each part by unpacking it and discarding the output, since
+    /// the sizes that an archive declares may be false.
     pub fn open(bytes: &'a [u8]) -> Result<Self, ReadError> {
         let mut zip = ZipArchive::new(Cursor::new(bytes)).map_err(ReadError::damaged)?;
         let mut sizes = HashMap::new();
@@ -45,8 +46,9 @@ impl<'a> Archive<'a> {
         self.sizes.values().sum()
     }
 
-    /// The bytes, for a library that unpacks them itself. Each part that it opens adds its size to
-    /// `unpacked`, so the count shows a part that is opened again and again.
+    /// A reader of the archive's bytes, for a library that unpacks them itself. Each part that the
+    /// library opens adds its size to `unpacked`, so the count reveals a part that is opened again
+    /// and again.
     pub fn metered(self, unpacked: &'a Cell<u64>) -> impl Read + Seek {
         Metered { cursor: Cursor::new(self.bytes), sizes: self.sizes, unpacked }
     }

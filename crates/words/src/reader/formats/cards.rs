@@ -8,7 +8,7 @@ use crate::reader::{
 };
 use letrado_languages::Headings;
 
-/// `None` if the lines are the entries.
+/// Reads such a text, or returns `None` if each line is one entry after all.
 pub fn read(text: &str) -> Option<Result<CellRows, ReadError>> {
     let content = tidy::trim(text);
     let (within, between) = match marks(content) {
@@ -32,7 +32,7 @@ pub fn read(text: &str) -> Option<Result<CellRows, ReadError>> {
     Some(added.map(|()| table))
 }
 
-/// The words of `pears and plums`.
+/// The two words of a last item such as `pears and plums`.
 fn last_two(item: &str) -> Option<[&str; 2]> {
     let mut words = item.split_whitespace();
     let (first, joint, second) = (words.next()?, words.next()?, words.next()?);
@@ -82,7 +82,8 @@ fn marks(text: &str) -> Option<(&str, &str)> {
             |card: &str| !tidy::trim(card).split(within).take(1).any(|word| word.contains('\n'));
         cards.clone().nth(1).is_some() && cards.all(|card| is_card(card) && starts_well(card))
     })?;
-    // Where each line is one entry, the mark is only part of it, unless it ends the line.
+    // If no line holds several cards, `between` is only part of an entry's text, unless it ends
+    // most lines.
     let lines = || text.split('\n').map(tidy::trim).filter(|line| !line.is_empty());
     let shares_a_line = lines().any(|line| line.matches(within).count() > 1);
     let ends_lines = tidy::most(lines(), |line| line.ends_with(between));

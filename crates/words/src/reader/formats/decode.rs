@@ -9,7 +9,8 @@ use encoding_rs::{Encoding, UTF_8};
 use infer::MatcherType;
 use letrado_languages::Folder;
 
-/// The hint for a language that has none: the domain of a country that wrote in Windows-1252.
+/// The hint for the encoding detector when the language gives none: the top-level domain of a
+/// country that wrote in Windows-1252.
 const WESTERN: &str = "br";
 
 pub fn decode(
@@ -27,7 +28,7 @@ pub fn decode(
             detector.guess(Some(hint.unwrap_or(WESTERN).as_bytes()), Utf8Detection::Allow)
         }
     };
-    // A byte-order mark overrules both.
+    // A byte-order mark overrules both the user's option and the detector's guess.
     let (text, encoding, _) = encoding.decode(bytes);
     findings.reading.encoding = Some(encoding.name());
     if options.encoding.is_none() && encoding.output_encoding() != UTF_8 {
@@ -48,7 +49,8 @@ fn named(label: &str) -> Result<&'static Encoding, ReadError> {
     })
 }
 
-/// A signature alone is not enough, since a list may start with GIFT or BMW.
+/// Refuses a file that is not text, and names its kind. A file signature alone is not enough, since
+/// a list may start with GIFT or BMW, which look like the signatures of images.
 fn refuse_binary(bytes: &[u8]) -> Result<(), ReadError> {
     let what = match infer::get(bytes).map(|kind| (kind.matcher_type(), kind.extension())) {
         Some((_, "rtf")) => FileKind::RichText,

@@ -4,13 +4,14 @@ use crate::reader::{MAX_ENTRIES, ReadError};
 use csv_core::{ReadFieldResult, Reader, ReaderBuilder, Terminator};
 use std::borrow::Cow;
 
-/// A row may be a whole list, laid on its side.
+/// A row with this many cells is refused. The limit is high because a whole list may be written in
+/// one row.
 const MAX_CELLS: usize = MAX_ENTRIES + 1;
 
 /// Gives each record's line and cells to `row`, after `skip` lines.
 ///
-/// A quote that is not closed would take the rest of the file for one cell. So a record that
-/// spans lines must be quoted properly; once one is not, every line is a record of its own.
+/// A quote that is not closed would turn the rest of the file into one cell. So a record that spans
+/// lines must be quoted properly; after one that is not, every line is a record of its own.
 pub fn read(
     text: &str,
     delimiter: char,
@@ -45,7 +46,8 @@ pub fn read(
     Ok(())
 }
 
-/// Any other quote means that the quotes are part of the text: "hello" in French.
+/// Whether `raw` is `fields` in standard CSV quoting. If not, its quotes are part of the text, as
+/// in `"hello" in French`.
 fn is_quoted_properly(mut raw: &str, fields: &[&str], delimiter: char) -> bool {
     fields.iter().all(|&field| {
         let quoted = format!("\"{}\"", field.replace('"', "\"\""));
@@ -56,7 +58,8 @@ fn is_quoted_properly(mut raw: &str, fields: &[&str], delimiter: char) -> bool {
     })
 }
 
-/// Closes the gaps in `word, "a, b" `, where CSV would take the quotes for text.
+/// Removes the spaces around a quoted cell, as in `word, "a, b" `. With them, a CSV parser would
+/// take the quotes for text.
 fn unspaced(text: &str, delimiter: char) -> Cow<'_, str> {
     let opening = format!("{delimiter} \"");
     let padded = |piece: &str| !piece.starts_with('"') || piece.starts_with("\"\"");
@@ -74,7 +77,8 @@ struct Parser {
 }
 
 impl Parser {
-    /// `capacity` is the longest input. Its pages are touched only as far as a field reaches.
+    /// `capacity` is the length of the longest input. A large buffer costs little, because its
+    /// pages of memory are touched only as far as a record reaches.
     fn new(delimiter: char, capacity: usize) -> Self {
         let mut builder = ReaderBuilder::new();
         builder.delimiter(delimiter as u8).terminator(Terminator::Any(b'\n'));

@@ -9,7 +9,7 @@ use crate::reader::{
     tidy,
 };
 
-/// What a paragraph is.
+/// The kind of a paragraph.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Style {
     #[default]
@@ -25,7 +25,7 @@ pub struct Document {
     lines: usize,
     /// Tables of one width and header are joined, so that their columns are chosen alike.
     tables: Vec<Table>,
-    /// The table that rows go to, until it ends.
+    /// The index of the table that is open, to which new rows are added.
     current: Option<usize>,
 }
 
@@ -93,7 +93,8 @@ impl Document {
         Ok(self.tables.len() - 1)
     }
 
-    /// Beside tables, paragraphs are titles and instructions, unless most have a word and a clue.
+    /// The document's tables, and then its paragraphs as one more table. The paragraphs are flagged
+    /// as headings, unless most have a word and a clue or they far outnumber the tables' rows.
     pub fn into_tables(self, options: &Options) -> Result<Vec<CellRows>, ReadError> {
         let mut tables = Vec::from_iter(self.tables.into_iter().map(|table| table.rows));
         let mut paragraphs = lines::read(&self.text, options)?;

@@ -20,7 +20,8 @@ struct Parser {
     text: String,
     style: Style,
     is_in_text: bool,
-    /// How many parts are open that are not the text: tab stops, and the copy of a drawing.
+    /// How many elements are open whose content is not the document's text: tab stops, the fallback
+    /// copy of a drawing, and ruby annotations.
     asides: usize,
 }
 
@@ -85,7 +86,8 @@ impl Parser {
     }
 }
 
-/// Word names its styles in its own language, less the accents: `Ttulo1`, `berschrift1`.
+/// The style that a Word style id stands for. Word names its styles in its own language, with the
+/// accented letters left out: `Ttulo1`, `berschrift1`.
 fn style_named(id: &str) -> Style {
     let headings = ["Heading", "Title", "Subtitle", "Titre", "Titolo", "Ttulo", "berschrift"];
     match id {

@@ -16,10 +16,11 @@ use serde_json::value::RawValue;
 
 /// Each level parses its text again, so the depth bounds the time.
 const MAX_DEPTH: usize = 8;
-/// How many of a collection's members show what it is.
+/// How many of a collection's members are examined to decide what kind of collection it is.
 const SAMPLE: usize = 50;
 
-/// Whether it opens as JSON does. A list may open with `[Unit 1]`.
+/// Whether `text` starts as JSON does. A bracket alone is not enough, since a plain list may start
+/// with `[Unit 1]`.
 pub fn is_json(text: &str) -> bool {
     text.strip_prefix(['[', '{']).is_some_and(|rest| {
         rest.trim_start().starts_with(['"', '[', '{', ']', '}']) && !text.starts_with("{{")
@@ -32,7 +33,7 @@ pub fn read(text: &str) -> Result<CellRows, ReadError> {
     let values: Vec<&RawValue> = values.collect::<Result<_, _>>().map_err(ReadError::damaged)?;
     match values[..] {
         [whole] => rows.add_collection(whole, "", 0)?,
-        // One value a line.
+        // Several top-level values are JSON Lines, with one value on each line.
         _ => values.iter().try_for_each(|value| rows.add_member("", value, "", 0))?,
     }
     Ok(rows.table)
@@ -44,7 +45,7 @@ struct Rows<'a> {
 }
 
 impl Rows<'_> {
-    /// `name` is the key that the collection stands under.
+    /// Adds the entries of an array or an object. `name` is the key whose value it is.
     fn add_collection(
         &mut self,
         value: &RawValue,
@@ -68,7 +69,7 @@ impl Rows<'_> {
         Ok(())
     }
 
-    /// In an array, `key` is empty.
+    /// Adds one member of the collection named `group`. For a member of an array, `key` is empty.
     fn add_member(
         &mut self,
         key: &str,
@@ -91,7 +92,8 @@ impl Rows<'_> {
                 let cells = Vec::from_iter(members.iter().map(|(_, cell)| text_of(cell)));
                 self.table.push_row(line, &cells, None)
             }
-            // A few texts are a word's translations, and more are the words of a category.
+            // Up to three texts under a key are that word's translations. More are the words of a
+            // category.
             false if is_flat && members.len() < 4 && !headings::is_known(key) => {
                 self.table.push_row(line, &[key, &text_of(value)], None)
             }
@@ -161,7 +163,7 @@ fn is_scalar(value: &RawValue) -> bool {
     !value.get().starts_with(['{', '['])
 }
 
-/// A scalar's text, or those of an array with commas between them.
+/// The text of a scalar, or the texts of a collection's scalars joined by commas.
 fn text_of(value: &RawValue) -> String {
     let scalar = |value: &RawValue| match value.get() {
         "null" | "true" | "false" => String::new(),
@@ -182,7 +184,7 @@ fn members(value: &RawValue) -> Result<Members<'_>, ReadError> {
     members.map_err(ReadError::damaged)?.ok_or(ReadError::TooMany)
 }
 
-/// Gives `None` for more members than a file may have entries.
+/// Collects [`Members`], or gives `None` if there are more than [`MAX_ENTRIES`].
 struct MembersVisitor;
 
 impl<'de> Visitor<'de> for MembersVisitor {

@@ -7,7 +7,7 @@ use crate::reader::{
     tidy,
 };
 
-/// How many lines show how a text is written.
+/// How many lines are examined to work out how a text is laid out.
 const SAMPLE: usize = 500;
 
 pub fn read(text: &str, options: &Options) -> Result<CellRows, ReadError> {
@@ -27,7 +27,7 @@ pub fn read(text: &str, options: &Options) -> Result<CellRows, ReadError> {
             Separator::elect(&Vec::from_iter(sample.iter().map(|line| item_of(line, is_numbered))))
         }
     };
-    // Where colons do not bring in the clues, `Animals:` heads a section.
+    // Unless most lines use a colon before the clue, a line such as `Animals:` heads a section.
     let colons_head = !tidy::most(&sample, |line| line.contains(':'));
 
     let mut table = CellRows::default();
@@ -42,7 +42,8 @@ pub fn read(text: &str, options: &Options) -> Result<CellRows, ReadError> {
         let is_unseparated = separator.is_some() && cells.is_none();
         let flag =
             is_listed.then_some(Flag::Listed).or(is_unseparated.then_some(Flag::Unseparated));
-        // A line with nothing but a number or a separator is still a line to account for.
+        // A line with nothing but a number or a separator is kept whole, so that it is reported as
+        // skipped.
         let cells =
             cells.or(Some(vec![item])).filter(|cells| !tidy::trim(&cells.concat()).is_empty());
         table.push_row(number, &cells.unwrap_or(vec![line]), flag)?;
@@ -62,7 +63,7 @@ fn read_delimited(text: &str, delimiter: char, skip: usize) -> Result<CellRows, 
     Ok(table)
 }
 
-/// Excel's `sep=;` on the first line.
+/// The delimiter that a first line such as `sep=;` declares, as Excel allows.
 fn declared_delimiter(text: &str) -> Option<char> {
     let first = text.split('\n').next()?.trim_matches('"');
     let (_, rest) =
@@ -70,7 +71,8 @@ fn declared_delimiter(text: &str) -> Option<char> {
     rest.chars().next().filter(char::is_ascii)
 }
 
-/// A lone `#` heads a column of numbers, and `#1` is one of them.
+/// Whether a line is a comment. A lone `#` is not, since it heads a column of numbers, and neither
+/// is a number such as `#1`.
 fn is_comment(line: &str) -> bool {
     let rest = line.strip_prefix('#').or_else(|| line.strip_prefix("//"));
     rest.is_some_and(|rest| rest.starts_with(|c: char| c.is_alphabetic() || "# /".contains(c)))
@@ -81,7 +83,7 @@ fn item_of(line: &str, is_numbered: bool) -> &str {
     tidy::unlisted(without_bare_number(line).filter(|_| is_numbered).unwrap_or(line))
 }
 
-/// The rest of `12 gato`.
+/// What follows the number in a line such as `12 gato`.
 fn without_bare_number(line: &str) -> Option<&str> {
     let (number, rest) = line.split_once(char::is_whitespace)?;
     number.bytes().all(|byte| byte.is_ascii_digit()).then_some(rest)

@@ -4,7 +4,8 @@ use super::document::{Document, Style};
 use crate::reader::{ReadError, cell_rows::Flag, tidy};
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 
-/// Whether it has a table or bold words. Any other Markdown reads well as a typed list.
+/// Whether `text` has a Markdown table, or several lines that start in bold. Any other Markdown
+/// reads well as a typed list.
 pub fn is_markdown(text: &str) -> bool {
     let is_rule = |line: &str| {
         line.contains('|') && line.contains('-') && line.chars().all(|c| "|-: \t".contains(c))
@@ -56,8 +57,9 @@ pub fn read(source: &str) -> Result<Document, ReadError> {
     Ok(builder.document)
 }
 
-/// Front matter is a block of `key: value` lines between two rules, at the very top. The parser's
-/// own option for it would take any section that has a rule above it and another below.
+/// Where the front matter ends, if there is any. Front matter is a block of `key: value` lines
+/// between two `---` rules, at the very top. The parser's own option for it is not used, because
+/// that would take any section that has a rule above it and another below.
 fn end_of_front_matter(source: &str) -> Option<usize> {
     let block = source.trim_start().strip_prefix("---\n")?;
     let (key, _value) = block.split_once(':')?;
@@ -85,7 +87,8 @@ impl Builder {
         Ok(())
     }
 
-    /// Only a block of code has line ends in its text.
+    /// Adds text to the paragraph. Only a block of code has line ends in its text, and each of its
+    /// lines becomes a paragraph.
     fn push_text(&mut self, text: &str) {
         for piece in text.split_inclusive('\n') {
             self.text.push_str(piece);

@@ -1,4 +1,4 @@
-//! From bytes to rows of cells. Content decides the format, never the name.
+//! From bytes to rows of cells. A file's content decides its format, and its name never does.
 
 mod anki;
 mod archive;
@@ -21,7 +21,7 @@ mod xml;
 use super::{Findings, Options, ReadError, cell_rows::CellRows, tidy};
 use archive::Archive;
 
-/// The file's tables. Only a document has several.
+/// The file's tables. Only a Word or Markdown document has several.
 pub fn read(
     bytes: &[u8],
     options: &Options,

@@ -1,7 +1,7 @@
 //! The sheets of an OpenDocument spreadsheet.
 //!
-//! calamine reads ods only into a dense table, and a file of a few hundred bytes can ask for
-//! gigabytes of that by repeating a row. So the cells are taken from the XML as they come.
+//! The calamine crate reads ods only into a dense table, and a file of a few hundred bytes can make
+//! that table take gigabytes by repeating a row. So the cells are read straight from the XML.
 
 use super::{
     sheets::Sheets,
@@ -9,7 +9,7 @@ use super::{
 };
 use crate::reader::{MAX_BYTES, MAX_ENTRIES, ReadError, tidy};
 
-/// The filled cells that a file may stand for: this many, and one for each byte of its XML.
+/// A file may expand to this many filled cells, plus one for each byte of its XML.
 const SPARE_CELLS: usize = 100_000;
 
 /// A filled cell, and the columns that it is repeated in.
@@ -93,7 +93,7 @@ impl Parser {
         Ok(())
     }
 
-    /// Refuses a row's repeats before any is made.
+    /// Checks that a row with all its repeats fits the limits, before any copy is made.
     fn make_room(&mut self, runs: &[RepeatedCell]) -> Result<(), ReadError> {
         let total = |weight: fn(&RepeatedCell) -> usize| {
             let weights = runs.iter().map(|run| weight(run).saturating_mul(run.columns));

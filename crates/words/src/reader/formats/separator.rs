@@ -1,33 +1,35 @@
-//! What parts a word from its clue on a line. Each candidate is scored on a sample of the lines.
+//! Finding what separates a word from its clue on a line. Each candidate is scored on a sample of
+//! the lines.
 
 use crate::reader::{languages::Script, notation, profile::MAX_COLUMNS, tidy};
 
 pub const DELIMITERS: [char; 4] = ['\t', ';', ',', '|'];
 /// What people type between a word and its clue. One list may mix them.
 const TYPED: [&str; 9] = ["=", "->", "--", "→", "–", "—", " - ", ":", "："];
-/// Only the start of a line is searched.
+/// How many bytes at the start of a line are searched for a separator.
 const REACH: usize = 400;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Separator<'a> {
-    /// CSV's.
+    /// A CSV delimiter.
     Delimiter(char),
-    /// One of [`TYPED`], or another on a line that lacks it; and whether it makes several columns.
+    /// One of [`TYPED`]. A line that lacks this mark is split at any other of them. The flag says
+    /// whether the mark repeats on a line to make several columns.
     Typed(&'static str, bool),
     /// A run of signs that somebody made up, such as `::` or `/////`.
     Symbols(&'a str),
     /// Spaces that line the clues up.
     Gap,
-    /// `cat кошка`
+    /// A change of script, as in `cat кошка`.
     OtherScript,
-    /// `cat (gato)`
+    /// Brackets around the clue, as in `cat (gato)`.
     Brackets,
-    /// `Who says miaow? The cat`
+    /// A question mark before the answer, as in `Who says miaow? The cat`.
     Question,
 }
 
 impl<'a> Separator<'a> {
-    /// `None` for a plain list.
+    /// The separator that scores best on `lines`, or `None` for a plain list of words.
     pub fn elect(lines: &[&'a str]) -> Option<Self> {
         let is_repeated = |mark| tidy::nearly_all(lines, |line| line.matches(mark).count() > 1);
         let made_up =
@@ -48,8 +50,8 @@ impl<'a> Separator<'a> {
         best.filter(|&(_, score)| score > 0.0).map(|(candidate, _)| candidate)
     }
 
-    /// The share of the lines that it parts, by its weight. A clue may hold any other separator,
-    /// so coming first on a line adds a little.
+    /// The share of the lines that this separator splits, times a weight for its kind. A clue may
+    /// hold any other separator, so being the first on a line adds a little.
     fn score(self, lines: &[&str], earliest: &[Option<usize>]) -> f32 {
         let parts = Vec::from_iter(lines.iter().map(|line| self.parts(line)));
         let coverage = tidy::share(&parts, |parts| parts.is_some());
@@ -60,7 +62,8 @@ impl<'a> Separator<'a> {
         let mixed = || tidy::share(lines, |line| split_typed(line).is_some());
         let (weight, least) = match self {
             Self::Delimiter('\t') => (1.5, 0.0),
-            // As punctuation is.
+            // A comma or semicolon with a space after it may be mere punctuation, so it counts for
+            // less.
             Self::Delimiter(',' | ';') if is_spaced => (0.85, 0.34),
             Self::Delimiter(_) => (1.1, 0.0),
             Self::Typed(_, _) if coverage == 0.0 => return 0.0,
@@ -76,7 +79,8 @@ impl<'a> Separator<'a> {
         if coverage > least { weight * coverage + 0.15 * first } else { 0.0 }
     }
 
-    /// What stands before and after it, unless the two are forms of one word.
+    /// The text before and after the separator, unless the second part is only notation for the
+    /// first, such as an ending or a label.
     fn parts(self, line: &str) -> Option<(&str, &str)> {
         let (word, clue) = self.split_once(line)?;
         let could_be_notation = match self {
@@ -100,7 +104,8 @@ impl<'a> Separator<'a> {
                 let script = Script::of(letters.next()?.1);
                 let is_other = |c| Script::of(c) != script && Script::of(c) != Script::Phonetic;
                 let (at, _) = letters.find(|&(_, c)| is_other(c))?;
-                // A sign of pronunciation may be Greek.
+                // A pronunciation between slashes may hold Greek letters, so a change of script
+                // there does not count.
                 Some(line.split_at(at))
                     .filter(|(word, _)| !word.contains(" /") || word.matches('/').count() % 2 == 0)
             }
@@ -141,7 +146,8 @@ fn split_typed_at<'a>(line: &'a str, mark: &str) -> Option<(&'a str, &'a str)> {
         let (word, clue) = split_at(line, mark)?;
         return Some((word, clue.trim_start_matches(['-', '>'])));
     }
-    // A hyphen within a word has no space after it, and one before an ending has none either.
+    // A dash has a space after it. A hyphen within a word, or before an ending such as `-n`, does
+    // not.
     let is_dash = |&(at, c): &(usize, char)| {
         c == '-' && line[at + 1..].chars().next().is_none_or(char::is_whitespace)
     };
@@ -158,7 +164,7 @@ fn split_typed_at<'a>(line: &'a str, mark: &str) -> Option<(&'a str, &'a str)> {
 }
 
 fn split_at<'a>(line: &'a str, mark: &str) -> Option<(&'a str, &'a str)> {
-    // Most lines lack most marks, and this tells quickly.
+    // Most lines lack most marks, and a plain search finds that out quickly.
     tidy::start(line, REACH + mark.len()).find(mark)?;
     let (at, _) = outside_brackets(line).find(|&(at, _)| line[at..].starts_with(mark))?;
     Some((&line[..at], &line[at + mark.len()..]))

@@ -24,8 +24,9 @@ impl Sheets {
         if self.sheets.len() > MAX_SHEETS { Err(ReadError::TooManySheets) } else { Ok(()) }
     }
 
-    /// Adds a cell to the last sheet. It counts toward the limit as it would in CSV, since a
-    /// workbook stores a repeated text only once.
+    /// Adds a cell to the last sheet. Every cell's text counts toward the size limit, as it would
+    /// in CSV, because a workbook stores a repeated text only once and so can look smaller than it
+    /// is.
     pub fn push(&mut self, line: usize, column: usize, text: &str) -> Result<(), ReadError> {
         self.size += text.len() + 1;
         if self.size > MAX_BYTES {

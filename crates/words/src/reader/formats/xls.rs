@@ -1,7 +1,8 @@
 //! The sheets of an old Excel workbook.
 //!
-//! calamine reads all of one at once, into dense tables, and copies a shared text into each cell
-//! that names it. So the records are weighed first. Their layout is in Microsoft's \[MS-XLS\].
+//! The calamine crate reads a whole workbook at once, into dense tables, and copies a shared text
+//! into each cell that names it. So the records are first checked for how large they would become.
+//! Their layout is in Microsoft's \[MS-XLS\].
 
 use super::{
     sheets::{MAX_SHEETS, Sheets},
@@ -24,11 +25,11 @@ const ARRAY_FORMULA: u16 = 0x0221;
 const SHARED_FORMULA: u16 = 0x04bc;
 const BEGIN: u16 = 0x0809;
 
-/// The cells, filled or not, that a dense table may have: this many, and one for each byte.
+/// A dense table may have this many cells, filled or not, plus one for each byte of the file.
 const SPARE_CELLS: usize = 1_000_000;
 
-/// calamine's time grows with the square of their number. Excel fills each with 8 KB, so the
-/// largest file that is read has about 6,000.
+/// The most `CONTINUE` records in a file, since calamine's time grows with the square of their
+/// number. Excel fills each with 8 KB, so the largest file that is read has about 6,000.
 const MOST_CONTINUATIONS: usize = 20_000;
 
 const OTHER_OFFICE_FILE: ReadError = ReadError::Unsupported { what: crate::FileKind::OldOffice };
@@ -82,7 +83,7 @@ fn records(stream: &[u8]) -> impl Iterator<Item = BiffRecord<'_>> + Clone {
     std::iter::successors(record_at(0), move |last| record_at(last.at + 4 + last.data.len()))
 }
 
-/// Refuses a workbook that stands for far more than its own size.
+/// Refuses a workbook that would expand to far more than its own size.
 fn weigh(stream: &[u8]) -> Result<(), ReadError> {
     check_sheets_are_apart(stream)?;
     let of_kind = |kind| records(stream).filter(move |record| record.kind == kind);
@@ -98,7 +99,7 @@ fn weigh(stream: &[u8]) -> Result<(), ReadError> {
     if texts + formulas > MAX_BYTES as u64 { Err(ReadError::TooLarge) } else { Ok(()) }
 }
 
-/// Each sheet must start a run of records that is its own.
+/// Checks that each sheet has its own run of records, so that no run is read many times.
 fn check_sheets_are_apart(stream: &[u8]) -> Result<(), ReadError> {
     let mut starts = HashSet::new();
     let mut depth = 0_usize;
@@ -136,7 +137,7 @@ fn shared_text_sizes(stream: &[u8]) -> Vec<usize> {
     std::iter::from_fn(|| pieces.skip_text()).collect()
 }
 
-/// A record that goes on in others.
+/// Reads a record whose data goes on in `CONTINUE` records.
 struct Pieces<'a, Rest> {
     piece: &'a [u8],
     rest: Rest,
@@ -158,7 +159,7 @@ impl<'a, Rest: Iterator<Item = &'a [u8]>> Pieces<'a, Rest> {
         (0..bytes).try_for_each(|_| self.byte().map(drop))
     }
 
-    /// Passes over one text, and tells its length.
+    /// Skips one text, and returns its length in characters.
     fn skip_text(&mut self) -> Option<usize> {
         let length = self.number(2)?;
         let mut flags = self.byte()?;

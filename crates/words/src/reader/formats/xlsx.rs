@@ -6,7 +6,8 @@ use calamine::{Data, Reader, Sheet, SheetType, SheetVisible, Xlsx};
 use std::cell::Cell;
 
 pub fn read(archive: Archive) -> Result<Sheets, ReadError> {
-    // A sound workbook has each part read once or twice; many sheets may name the same part.
+    // In a normal workbook each part is read once or twice. The allowance stops a workbook in which
+    // many sheets name the same part.
     let allowance = 2 * archive.unpacked_size();
     let unpacked = Cell::new(0);
     let mut workbook = Xlsx::new(archive.metered(&unpacked)).map_err(ReadError::damaged)?;
@@ -33,7 +34,8 @@ pub fn visible(sheets: &[Sheet]) -> Vec<String> {
     sheets.iter().filter(shows).map(|sheet| sheet.name.clone()).collect()
 }
 
-/// Excel turns the typed words "true" and "false" into values, and this turns them back.
+/// A cell's value as text. Excel turns the typed words "true" and "false" into Booleans, and this
+/// turns them back into words.
 pub fn text_of(value: Data) -> String {
     match value {
         Data::String(text) => text,

@@ -7,7 +7,7 @@ use quick_xml::{
     events::{BytesStart, Event},
 };
 
-/// Names come without their prefix.
+/// An opening tag, some text or a closing tag. A tag's name has no namespace prefix.
 pub enum Node<'a> {
     Open(&'a str, &'a BytesStart<'a>),
     Text(&'a str),

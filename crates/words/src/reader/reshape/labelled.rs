@@ -8,10 +8,11 @@ use crate::reader::{
     tidy,
 };
 
-/// More labels than this are entries that happen to be the names of columns.
+/// A table with more labels than this is taken for a list whose words happen to be names of
+/// columns.
 const MOST_LABELS: usize = 6;
 
-/// The labels in their order, if the table is written that way.
+/// The labels in order of appearance, or `None` if the table is not made of labelled lines.
 pub fn labels(table: &CellRows) -> Option<Vec<String>> {
     let rows = Vec::from_iter(table.rows().filter(|row| row.cells().len() == 2).take(SAMPLE));
     let mut labels: Vec<String> = Vec::new();
@@ -27,7 +28,8 @@ pub fn labels(table: &CellRows) -> Option<Vec<String>> {
     is_labelled.then_some(labels)
 }
 
-/// A column for each label. A label that does not come after the one before starts the next entry.
+/// Gathers each entry's lines into one row, with a column for each label. A new entry starts
+/// whenever a line's label is not later in `labels` than the previous line's.
 pub fn gathered(table: &CellRows, labels: Vec<String>) -> Result<CellRows, ReadError> {
     let mut gathered = CellRows::default();
     let mut last_column = None;

@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// Adds a line that has no separator to the clue above it, if it looks more like the clues than
-/// like the words. Quizlet exports a definition of two lines so.
+/// like the words. This is how Quizlet exports a definition of two lines.
 pub fn joined(table: CellRows, doubts: &mut Vec<Doubt>) -> Result<CellRows, ReadError> {
     let mut sample = profile::sample(&table);
     let is_in_blocks =
@@ -56,7 +56,7 @@ pub fn joined(table: CellRows, doubts: &mut Vec<Doubt>) -> Result<CellRows, Read
 struct ClueSigns {
     script: Option<Script>,
     are_longer: bool,
-    /// Of both the words and the clues.
+    /// Whether both the words and the clues mostly start in lower case.
     are_lower_case: bool,
 }
 

@@ -36,8 +36,8 @@ pub fn one_entry_a_row(
     }
 }
 
-/// The line and the words of a table's only row, if it has three short cells or more, or else
-/// nothing but a run of words between spaces that is no sentence.
+/// The line and the words of a list that is written in a table's only row. The row must have three
+/// or more short cells, or else be a run of words between spaces that is not a sentence.
 fn list_on_its_side<'a>(table: &'a CellRows, options: &Options) -> Option<(usize, Vec<&'a str>)> {
     let is_given = options.column.is_some() || options.clue_column.is_some();
     let row = table.rows().next().filter(|_| table.rows().len() == 1 && !is_given)?;

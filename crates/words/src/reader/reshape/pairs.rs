@@ -11,7 +11,8 @@ use crate::{
 };
 use letrado_languages::Folder;
 
-/// A single column as words and clues, if its lines come in twos or differ by turns.
+/// Turns a single column into words and clues, if its lines come in blocks of two, or if the odd
+/// lines differ from the even ones.
 pub fn paired(
     table: CellRows,
     options: &Options,
@@ -45,7 +46,8 @@ pub fn paired(
             pairs.push_row(row.line(), &[row.first()], Some(Flag::Heading))?;
             continue;
         }
-        // Between empty lines, a word that lacks its clue puts no other out of step.
+        // When empty lines separate the pairs, a clue is never taken from beyond one. So a word
+        // that lacks its clue does not put the later pairs out of step.
         let is_clue = |next: &Row| !(next.is(Flag::Heading) || (is_in_twos && next.follows_gap()));
         let mut clue = rows.next_if(is_clue).map_or("", Row::first).to_owned();
         while let Some(more) = rows.next_if(|next| is_in_twos && is_clue(next)) {
@@ -56,10 +58,10 @@ pub fn paired(
     Ok(pairs)
 }
 
-/// How much the odd rows differ from the even ones. From 1 on, that is more than chance would do.
+/// How much the odd rows differ from the even ones. A result of 1 or more is unlikely to be chance.
 fn alternation(rows: &[SampleRow]) -> f32 {
     let pairs = (rows.len() / 2) as f32;
-    // A sign that often varies by chance needs more pairs to tell.
+    // A trait that often varies by accident has a higher `chance`, so it needs more pairs to count.
     let by = |chance: f32, test: &dyn Fn(Row, &Cell) -> bool| {
         let passes =
             |row: &SampleRow| row.cells.first().is_some_and(|(_, cell)| test(row.row, cell));
