@@ -11,9 +11,9 @@ use std::collections::BTreeSet;
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Entry {
-    /// A spelling.
+    /// The word, spelled as players see it.
     pub word: String,
-    /// One line, which may be empty.
+    /// The clue, which is one line and may be empty.
     pub clue: String,
 }
 
@@ -37,11 +37,12 @@ pub enum Activity {
     Hangman,
     /// Termo's grid.
     Termo,
-    /// [Practice](crate::Practice). Where a game is needed it is Hangman, which takes any word.
+    /// [Practice](crate::Practice). Code that needs a game mode treats this as Hangman, which
+    /// accepts any word.
     Practice,
 }
 
-/// What shows Hangman's lives.
+/// The picture that shows how many lives are left in Hangman.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
@@ -59,18 +60,18 @@ impl Activity {
     }
 }
 
-/// How a list is played. Start from the default.
+/// How a list is played. To make one, change fields of the default value.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(default)]
 pub struct Choices {
-    /// The game.
+    /// What is done with each word.
     pub activity: Activity,
     /// Hangman's lives.
     pub lives: u8,
     /// Whether each word's clue is shown.
     pub clues: bool,
-    /// Whether each run has an order of its own.
+    /// Whether the words are shuffled anew for each run.
     pub shuffled: bool,
     /// Hangman's picture.
     pub picture: Picture,
@@ -89,16 +90,16 @@ impl Default for Choices {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum ListError {
-    /// None of its words suits the game.
+    /// None of the list's words suits the game.
     #[error("none of the words suits this game")]
     NoWords,
-    /// It has more than [`Assignment::MAX_WORDS`].
+    /// The list has more than [`Assignment::MAX_WORDS`] words.
     #[error("a list may have 5,000 words")]
     TooMany,
-    /// Its link would be longer than 16,000 characters.
+    /// The list's link would be longer than 16,000 characters.
     #[error("the list is too long for a link, which may have 16,000 characters. Split it in parts")]
     TooLong,
-    /// The lives are not among [`Setup::LIVES`].
+    /// The number of lives is outside [`Setup::LIVES`].
     #[error("lives go from 1 to 10")]
     Lives,
 }
@@ -136,12 +137,13 @@ impl Assignment {
     pub const MAX_WORDS: usize = 5_000;
     /// The most characters in a title.
     pub(crate) const MAX_TITLE: usize = 80;
-    /// The most characters in a link that is made.
+    /// The most characters in a link that [`Self::link`] makes.
     pub(crate) const MAX_LINK: usize = 16_000;
-    /// A longer link makes a QR code too fine for a phone, and some chat apps cut it.
+    /// The longest link that is safe to share. A longer one makes a QR code too fine for a phone,
+    /// and some chat apps cut it.
     pub const SAFE_LINK: usize = 2_000;
 
-    /// Words that the game cannot play are left out, and so are repeats.
+    /// Makes an assignment of `entries`, leaving out repeats and words that the game cannot play.
     pub fn new(
         title: &str,
         lang: Language,
@@ -167,7 +169,7 @@ impl Assignment {
         Ok(Self { title: one_line(title, Self::MAX_TITLE), lang, choices, entries })
     }
 
-    /// Its words, in their order.
+    /// The words and their clues, in the list's order.
     pub fn entries(&self) -> &[Entry] {
         &self.entries
     }
@@ -177,20 +179,22 @@ impl Assignment {
         Word::new(&self.entries[index].word, self.lang).expect("entries were read as words")
     }
 
-    /// Its clue with the word blanked out, if there is one to show.
+    /// The clue of the entry at `index`, with the word blanked out. Returns `None` if clues are
+    /// off, or if the blanked clue says nothing.
     pub(crate) fn clue(&self, index: usize) -> Option<String> {
         self.word(index).clue(&self.entries[index].clue).filter(|_| self.choices.clues)
     }
 
-    /// Its game, before the first move. With no `list`, it has no coach.
+    /// A new game for the entry at `index`. If `list` is `None`, the game has no coach.
     pub(crate) fn game(&self, index: usize, list: Option<List>) -> Game {
         let usual = Setup::new(self.choices.activity.mode(), self.lang);
-        // Any guess is taken, because a learner's best one may be in no dictionary.
+        // Any guess is accepted, because a learner's best guess may be in no dictionary.
         let setup = Setup { lives: self.choices.lives, any_word: true, list, ..usual };
         Game::new(setup, vec![self.word(index)]).expect("entries suit their game")
     }
 
-    /// A shelf of its words, whose keyboard types them all and so gives none away.
+    /// A shelf of the assignment's words. Its keyboard has the letters of all the words, so the
+    /// keys do not give away which word is being played.
     pub(crate) fn shelf(&self) -> Shelf {
         let mut shelf = Shelf::new(self.lang);
         let lines = self.entries.iter().flat_map(|entry| [&entry.word, "\n"]);
@@ -198,7 +202,7 @@ impl Assignment {
         shelf
     }
 
-    /// The places of its entries, in the order of play.
+    /// The indexes of the entries, in the order of play.
     pub(crate) fn order(&self, random: &mut Random) -> Vec<usize> {
         let mut order = Vec::from_iter(0..self.entries.len());
         if self.choices.shuffled {
@@ -207,12 +211,12 @@ impl Assignment {
         order
     }
 
-    /// A name that is the same for every copy of it.
+    /// An id computed from the content, so that every copy of the assignment has the same one.
     pub fn id(&self) -> String {
         format!("{:016x}", fingerprint(&self.content()))
     }
 
-    /// A link that plays it, on the copy of Letrado at `site`.
+    /// A link that plays the assignment on the copy of Letrado at `site`.
     pub fn link(&self, site: &str) -> Result<String, ListError> {
         let content = self.content();
         let link = token::link(site, &format!("l/{}", token::pack(&content)));
@@ -225,7 +229,8 @@ impl Assignment {
         let content = token::unpack(token)?;
         let mut lines = content.split('\n');
         let heading = lines.next().unwrap_or_default();
-        // The checksum held, so sound JSON that means nothing here is a later release's.
+        // The checksum matched, so a heading that is valid JSON but cannot be read here must come
+        // from a later release.
         let is_json = || serde_json::from_str::<serde::de::IgnoredAny>(heading).is_ok();
         let mut list: Unchecked = serde_json::from_str(heading)
             .map_err(|_| if is_json() { LinkError::Newer } else { LinkError::Damaged })?;
@@ -240,7 +245,8 @@ impl Assignment {
         })
     }
 
-    /// A line of JSON, and then a line of word, tab and clue for each entry.
+    /// The text that a link carries: a line of JSON, then a line for each entry with its word, a
+    /// tab and its clue.
     fn content(&self) -> String {
         let Self { lang, choices, .. } = *self;
         let heading = Unchecked { title: self.title.clone(), lang, choices, entries: Vec::new() };

@@ -7,12 +7,12 @@ use serde::{Deserialize, Serialize};
 /// The content of a backup.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Backup {
-    /// In their order.
+    /// The lists, in the order that they are shown.
     pub lists: Vec<OwnList>,
 }
 
 impl Backup {
-    /// The file.
+    /// The text of the backup file.
     pub fn to_text(&self) -> String {
         stored::write(self)
     }
@@ -22,8 +22,8 @@ impl Backup {
         stored::read(text)
     }
 
-    /// The lists to store, so that nothing is there twice and none of `present` is overwritten. A
-    /// list that has changed since the backup comes back as a copy.
+    /// Returns the backup's lists that `present` lacks, so that restoring duplicates nothing and
+    /// overwrites nothing. A list that has changed since the backup is restored as a copy.
     pub fn missing_from(self, present: &[OwnList]) -> Vec<OwnList> {
         let content = |list: &OwnList| {
             let cells = list.rows.iter().flat_map(|row| ["\n", &row.word, "\t", &row.clue]);
@@ -51,7 +51,7 @@ impl Backup {
     }
 }
 
-/// An id goes into addresses and storage keys.
+/// Whether an id is safe to use in addresses and storage keys.
 fn is_plain(id: &str) -> bool {
     (1..=32).contains(&id.len()) && id.bytes().all(|byte| byte.is_ascii_alphanumeric())
 }

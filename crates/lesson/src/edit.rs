@@ -5,32 +5,33 @@ use crate::{Assignment, Choices, ListError, ListRow, OwnList};
 use letrado_rules::Language;
 use serde::Deserialize;
 
-/// One change.
+/// One change to a list.
 #[derive(Debug, Clone, PartialEq, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub enum Edit {
-    /// Another name.
+    /// Renames the list.
     Title(String),
-    /// Another language.
+    /// Sets the language of the list's words.
     Lang(Language),
-    /// Other choices.
+    /// Sets how the list is played.
     Choices(Choices),
-    /// Another place among the lists.
+    /// Moves the list among the owner's lists.
     Position(f64),
-    /// Deletes the list at this time. Any other change brings it back.
+    /// Marks the list as deleted at this time. Any other edit restores the list.
     Delete(i64),
-    /// Only brings it back.
+    /// Restores a deleted list, and changes nothing else.
     Restore,
-    /// A row's id, its word, and the notation that this was trimmed from.
+    /// Sets a row's word. The fields are the row's id, the word, and the text that the word was
+    /// trimmed from, if any.
     Word(u32, String, Option<String>),
-    /// A row's id and its clue.
+    /// Sets the clue of the row with this id.
     Clue(u32, String),
     /// Adds rows before the one with this id, or else at the end.
     Insert(Option<u32>, Vec<ListRow>),
     /// Takes out the rows with these ids.
     Remove(Vec<u32>),
-    /// Moves the row with this id up (below 0) or down.
+    /// Moves the row with this id by a number of places: up if it is negative, and otherwise down.
     Move(u32, isize),
     /// Makes the clues the words, and the words the clues.
     Swap,
@@ -68,7 +69,8 @@ impl OwnList {
         self.rows.iter().position(|row| row.id == id)
     }
 
-    /// A row that is new, or that another tab has removed, is added at the end.
+    /// Finds the row with this id. If the row is new, or another tab has removed it, an empty one
+    /// is added at the end.
     fn row(&mut self, id: u32) -> &mut ListRow {
         let place = self.place_of(id).unwrap_or_else(|| {
             self.rows.push(ListRow::new(id, "", ""));

@@ -5,45 +5,47 @@ use letrado_rules::{Language, Mode, RecordError, Word, WordError};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
-/// One of "my lists".
+/// A word list that its owner can edit. The page shows these under "my lists".
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct OwnList {
-    /// Tells it from every other list, on any device.
+    /// Identifies the list, and is unique across devices.
     pub id: String,
-    /// Its name.
+    /// The list's name.
     pub title: String,
     /// The language of its words.
     pub lang: Language,
-    /// In the owner's order.
+    /// The rows, in the order that the owner gave them.
     pub rows: Vec<ListRow>,
-    /// How it was last played or shared.
+    /// The choices with which the list was last played or shared.
     #[serde(default)]
     pub choices: Choices,
-    /// Lists are shown from the lowest to the highest.
+    /// The list's place among the owner's lists, which are shown from the lowest to the highest.
     #[serde(default)]
     pub position: f64,
-    /// When it was deleted, in milliseconds since 1970. It is kept for a while, to be brought back.
+    /// When the list was deleted, in milliseconds since 1970. A deleted list is kept for a while,
+    /// so that it can be restored.
     #[serde(default)]
     pub deleted: Option<i64>,
 }
 
-/// A row of the table.
+/// One row of a list: a word and its clue.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(default)]
 pub struct ListRow {
-    /// Tells it from the list's other rows, wherever it moves.
+    /// Identifies the row within its list, and stays the same when the row moves.
     pub id: u32,
-    /// As typed.
+    /// The word, as it was typed.
     pub word: String,
-    /// As typed.
+    /// The clue, as it was typed.
     pub clue: String,
-    /// The notation that the word was trimmed from.
+    /// The text as it was first written, if the file reader trimmed it to get the word.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "typescript", ts(optional))]
     pub written: Option<String>,
-    /// Why the reader left it out, though it could be a word: the kind of its reason.
+    /// The kind of reason, such as `title`, for which the file reader left this row out although
+    /// its text could be a word.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "typescript", ts(optional))]
     pub aside: Option<String>,
@@ -54,31 +56,31 @@ pub struct ListRow {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum RowProblem {
-    /// It has a clue and no word.
+    /// The row has a clue but no word.
     NoWord,
-    /// Its word holds something that cannot be guessed.
+    /// The word has a character that cannot be guessed.
     NotALetter {
         /// The first such character.
         character: char,
     },
-    /// Its word is longer than [`Word::MAX_SIZE`].
+    /// The word is longer than [`Word::MAX_SIZE`].
     TooLong,
     /// An earlier row has the same word.
     Duplicate {
-        /// That row, from 1.
+        /// The number of the earlier row, from 1.
         line: usize,
     },
-    /// The reader [left it out](ListRow::aside).
+    /// The file reader [left the row out](ListRow::aside).
     Aside,
 }
 
-/// What can be played of a list.
+/// The result of checking a list: which rows can be played, and why the others cannot.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Check {
     /// The rows that can be played.
     pub entries: Vec<Entry>,
-    /// How many of those suit a grid.
+    /// How many of the entries suit Termo's grid.
     pub grid: usize,
     /// The id of each row that is neither played nor empty, with the reason.
     pub problems: Vec<(u32, RowProblem)>,
@@ -99,7 +101,7 @@ impl OwnList {
         }
     }
 
-    /// Its stored form.
+    /// The list as JSON, for storing.
     pub fn to_text(&self) -> String {
         stored::write(self)
     }
@@ -109,7 +111,7 @@ impl OwnList {
         stored::read(text)
     }
 
-    /// Goes through its rows.
+    /// Sorts the rows into playable entries and problems. Empty rows are skipped.
     pub fn check(&self) -> Check {
         let mut check = Check::default();
         let mut lines = BTreeMap::new();
@@ -131,18 +133,19 @@ impl OwnList {
         check
     }
 
-    /// What it gives to play, by its own choices.
+    /// Makes an assignment of the playable rows, with the list's saved choices.
     pub fn assignment(&self) -> Result<Assignment, ListError> {
         self.assignment_for(self.choices.activity)
     }
 
-    /// The same for one activity, whatever was chosen.
+    /// Like [`Self::assignment`], but with `activity` in place of the saved one.
     pub fn assignment_for(&self, activity: Activity) -> Result<Assignment, ListError> {
         let choices = Choices { activity, ..self.choices };
         Assignment::new(&self.title, self.lang, self.check().entries, choices)
     }
 
-    /// Its rows as CSV, under these two headings. Titles and the like are left out.
+    /// The rows as CSV, under the two `headings`. Empty rows are omitted, and so are those that the
+    /// file reader left out, such as titles.
     pub fn to_csv(&self, headings: [&str; 2], separator: u8) -> Vec<u8> {
         let mut csv = Spreadsheet::new(separator);
         csv.add_row(&headings, &[]);

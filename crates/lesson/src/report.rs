@@ -4,14 +4,14 @@ use crate::spreadsheet::Spreadsheet;
 use letrado_rules::Language;
 use serde::{Deserialize, Serialize};
 
-/// Only rounds that are over count.
+/// Which words the class missed, and how each pupil did. Only finished rounds count.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Report {
-    /// In the order of play.
+    /// The result for each word, in the order of play.
     words: Vec<WordResult>,
-    /// By name.
+    /// The result for each pupil, sorted by name.
     pupils: Vec<PupilResult>,
 }
 
@@ -21,9 +21,9 @@ pub struct Report {
 struct WordResult {
     word: String,
     clue: Option<String>,
-    /// How many pupils played it.
+    /// How many pupils played the word.
     played: usize,
-    /// The names of those who did not find it.
+    /// The names of the pupils who did not find the word.
     missed: Vec<String>,
 }
 
@@ -39,15 +39,15 @@ struct PupilResult {
     rounds: Vec<Option<u32>>,
 }
 
-/// The words of a report's CSV, in the teacher's language.
+/// The headings and the separator of a report's CSV, in the teacher's language.
 #[derive(Debug, Clone, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct ReportHeadings {
-    /// Over the names, the points, the words found and the words played.
+    /// The headings of the first four columns: name, points, words found and words played.
     pub columns: [String; 4],
-    /// Beside the last row, which counts each word's misses.
+    /// The label of the last row, which counts each word's misses.
     pub missed: String,
-    /// What Excel splits at in that language.
+    /// The column separator that Excel expects in the teacher's language.
     pub separator: char,
 }
 
@@ -80,7 +80,8 @@ impl Report {
         Self { words, pupils: pupils.into_iter().map(pupil).collect() }
     }
 
-    /// A row for each pupil and a column for each word, then how many missed each word.
+    /// The report as CSV, with a row for each pupil and a column for each word. A last row counts
+    /// each word's misses.
     pub fn to_csv(&self, headings: &ReportHeadings) -> Vec<u8> {
         let mut csv = Spreadsheet::new(u8::try_from(headings.separator).unwrap_or(b','));
         let columns = headings.columns.iter().chain(self.words.iter().map(|word| &word.word));
@@ -95,7 +96,8 @@ impl Report {
     }
 }
 
-/// Without case or accents, and with numbers padded, so that `Aluno 6` comes before `Aluno 10`.
+/// A key for sorting names. It ignores case and accents, and pads numbers so that `Aluno 6` comes
+/// before `Aluno 10`.
 fn sort_key(name: &str) -> String {
     let chars = Vec::from_iter(
         name.chars().map(|c| letrado_rules::fold(c, Language::ENGLISH).unwrap_or(c)),

@@ -11,11 +11,11 @@ pub struct Outcome {
     /// The [`Assignment::id`].
     pub(crate) assignment: String,
     pub(crate) title: String,
-    /// In the list's order.
+    /// The assignment's words, in the list's order.
     pub(crate) words: Vec<String>,
     pub(crate) run: u32,
     pub(crate) name: String,
-    /// For each word.
+    /// The points for each of the words.
     pub(crate) points: Vec<u32>,
 }
 
@@ -23,7 +23,7 @@ impl Outcome {
     /// The most characters in a pupil's name.
     pub(crate) const MAX_NAME: usize = 40;
 
-    /// `None` until there is a name.
+    /// Returns `None` if `name` is empty.
     pub(crate) fn new(list: &Assignment, run: u32, name: &str, points: Vec<u32>) -> Option<Self> {
         (!name.is_empty()).then(|| Self {
             assignment: list.id(),
@@ -35,7 +35,7 @@ impl Outcome {
         })
     }
 
-    /// A link that gives it to the teacher's copy of Letrado, at `site`.
+    /// A link that delivers this result to the teacher's copy of Letrado, at `site`.
     pub fn link(&self, site: &str) -> String {
         token::link(site, &format!("r/{}", token::pack(&stored::write(self))))
     }
@@ -60,7 +60,7 @@ impl Outcome {
     }
 }
 
-/// The results of one assignment, each once.
+/// The results collected for one assignment. Each run appears once.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Results {
@@ -69,21 +69,22 @@ pub struct Results {
     /// The list's title.
     pub title: String,
     words: Vec<String>,
-    /// Each run's number, name and points, in the order that they came.
+    /// Each run's id, pupil's name and points, in the order that they arrived.
     runs: Vec<(u32, String, Vec<u32>)>,
 }
 
-/// What came of the links in a text.
+/// A summary of what [`Results::collect`] found in a text.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Collected {
     /// How many results were new.
     pub added: usize,
-    /// How many were there already.
+    /// How many results had been collected before.
     pub known: usize,
-    /// Why each of the others could not be opened.
+    /// The error for each link that could not be opened.
     pub errors: Vec<LinkError>,
-    /// What stands before each of those in the text, which in a chat tells who sent it.
+    /// The line of text before each link that failed, where there is one. In a chat, that line
+    /// shows who sent the link.
     pub senders: Vec<String>,
     /// The ids of the results that the links belong to.
     pub ids: Vec<String>,
@@ -115,7 +116,7 @@ impl Results {
         collected
     }
 
-    /// A name that comes again, from a namesake or a second try, gets a number.
+    /// Makes the teacher's report. A repeated name, from a namesake or a second try, gets a number.
     pub fn report(&self) -> Report {
         let mut namesakes = BTreeMap::new();
         let pupil = |(_, name, points): &(u32, String, Vec<u32>)| {
@@ -128,7 +129,7 @@ impl Results {
         Report::new(words, self.runs.iter().map(pupil).collect())
     }
 
-    /// Its stored form.
+    /// The results as JSON, for storing.
     pub fn to_text(&self) -> String {
         stored::write(self)
     }
@@ -146,8 +147,8 @@ fn last_remark(text: &str) -> Option<String> {
     Some(one_line(line, 60))
 }
 
-/// Tells whether it was new. A run counts once. If it comes under a second name, which may mend a
-/// slip or be a friend's, the teacher sees both.
+/// Adds a result to `all`, and returns whether it was new. A run counts once. If the same run
+/// arrives under a second name, which may correct a typo or be a friend's, the teacher sees both.
 fn add(outcome: Outcome, all: &mut Vec<Results>, ids: &mut Vec<String>) -> Result<bool, LinkError> {
     let Outcome { assignment: id, title, words, run, name, points } = outcome;
     let place = all.iter().position(|results| results.id == id).unwrap_or(all.len());

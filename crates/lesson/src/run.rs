@@ -1,4 +1,4 @@
-//! Going through a list once. The game of each word is played elsewhere, and handed in when it is over.
+//! Going through a list once. The caller plays each word's game, and passes it to [`Run::finish`].
 
 use crate::{Assignment, Choices, Entry, Outcome, stored};
 use letrado_rules::{Game, Language, List, Random, RecordError, Status, one_line};
@@ -9,23 +9,23 @@ use serde::{Deserialize, Serialize};
 #[serde(rename_all = "camelCase")]
 pub struct Run {
     assignment: Assignment,
-    /// Tells it from every other run.
+    /// A random number that identifies the run.
     id: u32,
-    /// Whether it came by a link, so that it has no coach and ends in a result to send.
+    /// Whether the list came in a link. Homework has no coach, and ends in a result to send.
     is_homework: bool,
     /// The entries to play in this round, by their place in the list.
     order: Vec<usize>,
-    /// The points of those that are over. A miss has 0.
+    /// The points for each finished word of this round. A missed word has 0.
     points: Vec<u32>,
-    /// The place in `order` of the word on the screen, which is past the last at the end.
+    /// The index in `order` of the word on the screen, or `order.len()` once the round is over.
     at: usize,
     /// Whether any move has been made.
     is_begun: bool,
-    /// From 0. Each later round is of the words that the one before missed.
+    /// The round's number, from 0. Each later round replays the words missed in the one before.
     round: u32,
-    /// The first round's points, in the list's order, once it is over.
+    /// The first round's points, in the list's order. This is empty until that round is over.
     first_points: Vec<u32>,
-    /// Whose result it is.
+    /// The pupil's name, which goes on the result.
     name: String,
 }
 
@@ -36,17 +36,17 @@ pub struct Run {
 pub struct RunView {
     /// The list's title.
     pub title: String,
-    /// Its language.
+    /// The language of the words.
     pub lang: Language,
-    /// How it is played.
+    /// How the list is played.
     pub choices: Choices,
-    /// Tells the word on the screen from that of any other run, round or turn.
+    /// Identifies the word on the screen. The value differs for every run, round and word.
     pub turn: String,
-    /// Which word it is, from 1.
+    /// The current word's number in this round, from 1.
     pub number: usize,
     /// How many words this round has.
     pub total: usize,
-    /// Its clue, if clues are shown; or else empty.
+    /// The current word's clue, or an empty string if clues are off.
     pub clue: String,
     /// Whether any move has been made.
     pub is_begun: bool,
@@ -56,9 +56,9 @@ pub struct RunView {
     pub missed: Vec<Entry>,
     /// Whether there is a result to send.
     pub has_result: bool,
-    /// In a later round, how many words that result has right, and of how many.
+    /// How many words the first round found, and out of how many. Only later rounds have this.
     pub first_score: Option<(usize, usize)>,
-    /// The name to send it under.
+    /// The pupil's name, which goes on the result.
     pub name: String,
 }
 
@@ -86,7 +86,7 @@ impl Run {
         Self { is_homework: true, ..Self::new(assignment, seed) }
     }
 
-    /// The list.
+    /// The assignment being played.
     pub fn assignment(&self) -> &Assignment {
         &self.assignment
     }
@@ -97,8 +97,8 @@ impl Run {
         Some(self.assignment.game(*self.order.get(self.at)?, list))
     }
 
-    /// Hears of the game of the word on the screen, and takes its points if it is over. Any other
-    /// game, or the same one again, is ignored.
+    /// Notes whether the current word's game has begun, and records its points if it is over. A
+    /// game of another word is ignored, and points are never recorded twice.
     pub fn finish(&mut self, game: &Game) {
         let is_this_word = self.game().is_some_and(|dealt| dealt.secrets() == game.secrets());
         self.is_begun |= is_this_word && !game.moves().is_empty();
@@ -129,12 +129,12 @@ impl Run {
         }
     }
 
-    /// Sets the name of its result.
+    /// Sets the pupil's name, which goes on the result.
     pub fn sign(&mut self, name: &str) {
         self.name = one_line(name, Outcome::MAX_NAME);
     }
 
-    /// The first round's result, once it has a name.
+    /// The result of the homework's first round, once that is over and the pupil has given a name.
     pub fn outcome(&self) -> Option<Outcome> {
         let points = self.view().has_result.then(|| self.first_points.clone())?;
         Outcome::new(&self.assignment, self.id, &self.name, points)
@@ -162,7 +162,7 @@ impl Run {
         }
     }
 
-    /// Its stored form.
+    /// The run as JSON, for storing.
     pub fn to_text(&self) -> String {
         stored::write(self)
     }

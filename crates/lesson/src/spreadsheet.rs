@@ -1,7 +1,7 @@
-//! CSV that Excel opens rightly.
+//! CSV that Excel opens correctly.
 //!
 //! Excel needs the byte-order mark to read accents, and splits at the separator of its own
-//! language. A `sep=` line would settle that, but makes it ignore the mark.
+//! language. A `sep=` line would set the separator, but it makes Excel ignore the mark.
 
 use letrado_rules::guard_cell;
 
@@ -10,7 +10,7 @@ pub struct Spreadsheet(csv::Writer<Vec<u8>>);
 impl Spreadsheet {
     pub fn new(separator: u8) -> Self {
         let mut builder = csv::WriterBuilder::new();
-        // Quoted, a text stays one cell even where the spreadsheet splits at the other separator.
+        // Quoting keeps a text in one cell even if the spreadsheet expects another separator.
         builder
             .delimiter(separator)
             .terminator(csv::Terminator::CRLF)
@@ -18,7 +18,8 @@ impl Spreadsheet {
         Self(builder.flexible(true).from_writer(Vec::from("\u{feff}")))
     }
 
-    /// Adds a row of texts, which stay texts whatever they look like, and then of numbers.
+    /// Adds a row of `texts` followed by `numbers`. Each text is escaped, so that a spreadsheet
+    /// reads it as text whatever it looks like.
     pub fn add_row(&mut self, texts: &[&str], numbers: &[Option<u32>]) {
         let texts = texts.iter().map(|text| guard_cell(text));
         let numbers = numbers.iter().map(|n| n.map(|n| n.to_string()).unwrap_or_default());

@@ -3,7 +3,8 @@
 use letrado_rules::RecordError;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-/// Of every format in this crate. Each gets one of its own when it first changes.
+/// The version shared by all of this crate's formats. A format will get a version of its own when
+/// it first changes.
 const VERSION: u32 = 1;
 
 pub fn write(value: &impl Serialize) -> String {

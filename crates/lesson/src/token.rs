@@ -1,7 +1,7 @@
 //! Text packed for the fragment of a link: a version, then zlib in URL-safe Base64, then an `x`.
 //!
-//! zlib's checksum shows a link that was cut. The `x` is there because chat apps leave a final `-`
-//! or `_` out of a link.
+//! zlib's checksum detects a link that was cut short. The `x` is there because chat apps leave a
+//! final `-` or `_` out of a link.
 
 use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD as BASE64};
 use miniz_oxide::{
@@ -12,7 +12,7 @@ use serde::Serialize;
 
 const VERSION: char = '1';
 const END: char = 'x';
-/// The most that a token may unpack to.
+/// The most bytes that a token may unpack to.
 pub const MAX_BYTES: usize = 1_000_000;
 
 /// Why a link cannot be opened.
@@ -20,13 +20,13 @@ pub const MAX_BYTES: usize = 1_000_000;
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum LinkError {
-    /// It was cut short, or changed.
+    /// The link was cut short or changed.
     #[error("the link is cut short or damaged")]
     Damaged,
-    /// A later release made it.
+    /// A later release made the link.
     #[error("the link is from a newer version")]
     Newer,
-    /// It unpacks to more than a megabyte.
+    /// The link unpacks to more than a megabyte.
     #[error("the link unpacks to more than 1 MB")]
     TooLarge,
 }
@@ -35,7 +35,7 @@ pub fn pack(content: &str) -> String {
     format!("{VERSION}{}{END}", BASE64.encode(compress_to_vec_zlib(content.as_bytes(), 9)))
 }
 
-/// Whatever follows the token, such as a full stop, is ignored.
+/// Unpacks the token at the start of `text`. Whatever follows it, such as a full stop, is ignored.
 pub fn unpack(text: &str) -> Result<String, LinkError> {
     let token = at_start_of(text);
     let Some(rest) = token.strip_prefix(VERSION) else {
@@ -56,7 +56,7 @@ fn at_start_of(text: &str) -> &str {
     pieces.next().unwrap_or_default().trim_end_matches(['-', '_'])
 }
 
-/// `site` without its fragment, and then `fragment`.
+/// The address `site`, with `fragment` in place of any fragment that it had.
 pub fn link(site: &str, fragment: &str) -> String {
     format!("{}#{fragment}", site.split('#').next().unwrap_or_default())
 }

@@ -10,7 +10,8 @@ use letrado_site::{Site, fingerprint};
 use std::{borrow::Cow, collections::HashMap, io::Write};
 use tokio::sync::OnceCell;
 
-/// Nothing but the site's own files, and no script or style written into a page.
+/// The content security policy. A page may load only the site's own files, and may have no inline
+/// script or style.
 const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; \
     style-src 'self'; img-src 'self'; connect-src 'self'; manifest-src 'self'; \
     worker-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
@@ -18,9 +19,10 @@ const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; 
 struct Asset {
     content: Bytes,
     media_type: HeaderValue,
-    /// Weak, as it stands for the plain and the compressed form alike.
+    /// The ETag is weak, because the plain and the compressed content share it.
     etag: HeaderValue,
-    /// Compressed at the first request, so that starting does not wait for the full lists.
+    /// The compressed content. It is made at the first request, so that the server starts without
+    /// waiting to compress the large word lists.
     gzipped: OnceCell<Option<Bytes>>,
 }
 
@@ -35,7 +37,7 @@ impl Assets {
         Self(assets.collect())
     }
 
-    /// `None` unless the request is for one of the files.
+    /// Answers a request for one of the site's files, and returns `None` for any other request.
     pub async fn respond(
         &self,
         method: &Method,
@@ -46,7 +48,8 @@ impl Assets {
         let asset = self.0.get(path).filter(|_| [Method::GET, Method::HEAD].contains(method))?;
         let mut response = asset.respond(request).await;
         let headers = response.headers_mut();
-        // The policy of a page covers what the page loads, so its lists need none.
+        // A page's policy covers what the page loads, so the word lists need no policy of their
+        // own.
         if !path.starts_with("words/") {
             headers.insert(header::CONTENT_SECURITY_POLICY, HeaderValue::from_static(POLICY));
         }

@@ -12,7 +12,8 @@ use letrado_rules::Language;
 use serde::Serialize;
 use std::sync::LazyLock;
 
-/// The server's refusal. The page has a sentence for each kind, and other clients get the message.
+/// The server's refusal. The page shows its own message for each kind, and other clients get the
+/// English text given here.
 #[derive(Debug, Serialize, thiserror::Error)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[allow(missing_docs, reason = "each message describes its variant")]
@@ -69,7 +70,7 @@ impl ApiError {
         body
     }
 
-    /// The cause in English. Where the rules refused something, their own sentence follows.
+    /// The cause in English. If the game's rules refused something, their message is appended.
     fn message(&self) -> String {
         static ENGLISH: LazyLock<Messages> = LazyLock::new(|| Messages::new(Language::ENGLISH));
         match self {

@@ -1,21 +1,21 @@
 //! The server's limits, which `docs/hosting.md` states.
 //!
-//! A school is one address, so nothing that a player or a host does with a token counts against
-//! an address. Only creating, joining and wrong guesses at a code, token or key do.
+//! A whole school may share one IP address, so nothing that a player or a host does with a token
+//! counts against an address. Only creating, joining and wrong guesses at a code, token or key do.
 
 use crate::error::ApiError;
 use parking_lot::Mutex;
 use std::{collections::HashMap, hash::Hash, time::Instant};
 
-/// More than a full room makes in all its rounds.
+/// The most events in a room. This is more than a full room makes in all its rounds.
 pub const EVENTS: i64 = 600_000;
-/// Live connections with one token.
+/// The most WebSocket connections that one token may have open.
 pub const SOCKETS_EACH: usize = 8;
 
 pub const SMALL_BODY: usize = 4_000;
 pub const LIST_BODY: usize = 1_000_000;
 
-/// A token bucket for each key.
+/// A rate limiter, with a token bucket for each key.
 pub struct Rate<K> {
     burst: f64,
     per_second: f64,
@@ -33,7 +33,7 @@ impl<K: Hash + Eq> Rate<K> {
         self.add(key, 1.0)
     }
 
-    /// Uncounts a request that turned out to be innocent.
+    /// Undoes [`Self::take`], for a request that turned out not to be a wrong guess.
     pub fn give_back(&self, key: K) {
         _ = self.add(key, -1.0);
     }

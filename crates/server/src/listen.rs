@@ -14,9 +14,9 @@ use tokio::{
 use tokio_io_timeout::TimeoutWriter;
 use tower::ServiceExt;
 
-/// How long a connection may take over a request's headers, or stay idle before one.
+/// How long a connection may take to send a request's headers, or stay idle between requests.
 const IDLE: Duration = Duration::from_secs(30);
-/// How long a client may take none of its reply.
+/// How long a client may go without reading any of its reply before it is disconnected.
 const STALL: Duration = Duration::from_secs(10);
 const FULL: &[u8] = b"HTTP/1.1 429 Too Many Requests\r\nRetry-After: 2\r\nConnection: close\r\n\
     Content-Type: application/json\r\n\r\n{\"kind\":\"too-many-connections\",\"message\":\"there are too many connections\"}";
@@ -24,9 +24,9 @@ const FULL: &[u8] = b"HTTP/1.1 429 Too Many Requests\r\nRetry-After: 2\r\nConnec
 /// How a server runs its rooms.
 #[derive(Clone)]
 pub struct Config {
-    /// Where they are kept.
+    /// Where the rooms are kept.
     pub database: Database,
-    /// What creating one takes, if anything.
+    /// The key that is needed to create a room, if there is one.
     pub key: Option<String>,
     /// The address to give players, if it is not the one that the host uses.
     pub public_url: Option<String>,
@@ -36,9 +36,10 @@ pub struct Config {
     pub lifetime: Duration,
     /// The most rooms at once.
     pub rooms: usize,
-    /// The most live connections at once, and again the most plain ones.
+    /// The most WebSocket connections at once. Plain HTTP connections have a separate limit of the
+    /// same size.
     pub connections: usize,
-    /// Called at the start if the file of rooms cannot be used.
+    /// Called when the server starts, if the SQLite file of rooms cannot be used.
     pub on_unusable_file: fn(Fault),
 }
 
@@ -59,9 +60,10 @@ impl Config {
     }
 }
 
-/// Serves `site` and its rooms until Ctrl-C or SIGTERM. `ready` is called once the database is
-/// open and both would be handled. Every change is stored before its reply, so even a server that
-/// is killed loses nothing. One that is stopped also leaves all of its rooms in SQLite's one file.
+/// Serves `site` and its rooms until Ctrl-C or SIGTERM. `ready` is called once the database is open
+/// and the handlers of those signals are installed. Every change is stored before its reply, so
+/// even a server that is killed loses nothing. A clean stop also moves SQLite's write-ahead log
+/// into the main file, so that this one file holds all the rooms.
 pub fn serve(
     listener: Listener,
     site: Site,
@@ -95,7 +97,7 @@ impl Background {
         Ok(Self { address, hub, runtime })
     }
 
-    /// Where other devices can reach it now, likeliest first.
+    /// The URLs at which other devices can now reach the server, likeliest first.
     pub fn network_urls(&self) -> Vec<String> {
         crate::port::network_urls(self.address)
     }
@@ -113,13 +115,13 @@ impl Drop for Background {
     }
 }
 
-/// Opens the database, and gives the rooms and the task that accepts connections.
+/// Opens the database, and returns the hub and the future that accepts connections.
 async fn prepare(
     listener: Listener,
     site: Site,
     config: Config,
 ) -> io::Result<(Arc<Hub>, impl Future<Output = ()>)> {
-    // Many systems allow a process only a few hundred connections until it asks.
+    // Many systems allow a process only a few hundred open files unless it asks for more.
     _ = rlimit::increase_nofile_limit(2 * config.connections as u64 + 256);
     let (address, room) = (listener.address()?, Arc::new(Semaphore::new(config.connections)));
     let hub = Hub::start(config.database.clone(), config.on_unusable_file).await;
@@ -189,7 +191,7 @@ fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
     let mut interrupt = signal(SignalKind::interrupt())?;
     let mut terminate = signal(SignalKind::terminate())?;
-    // Under `nohup` the output is no terminal, and a hang-up must stay ignored.
+    // Under `nohup` the output is not a terminal, and SIGHUP must stay ignored.
     let in_terminal = io::IsTerminal::is_terminal(&io::stdout());
     let mut hang_up = in_terminal.then(|| signal(SignalKind::hangup())).transpose()?;
     Ok(async move {

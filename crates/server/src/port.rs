@@ -6,10 +6,10 @@ use std::{
     time::Duration,
 };
 
-/// How many ports after a taken one are tried.
+/// How many further ports are tried when the first one is in use.
 const SPARE_PORTS: u16 = 100;
 
-/// A port that is ours.
+/// A port that this process has bound and listens on.
 #[derive(Debug)]
 pub struct Listener(pub(crate) TcpListener);
 
@@ -32,21 +32,23 @@ impl Listener {
         attempts.find(|result| !taken(result)).unwrap_or(Err(io::ErrorKind::AddrInUse.into()))
     }
 
-    /// The address that it listens on.
+    /// The address that the server listens on.
     pub fn address(&self) -> io::Result<SocketAddr> {
         self.0.local_addr()
     }
 
-    /// Where other devices can reach it, likeliest first.
+    /// The URLs at which other devices can reach the server, likeliest first.
     pub fn network_urls(&self) -> Vec<String> {
         self.address().map(network_urls).unwrap_or_default()
     }
 }
 
-/// macOS and Windows let one address share a port with a program that listens on all of them, as
-/// AirPlay does on 5000. The port would then serve for this machine, but not for a class.
+/// Whether another program already answers on `port`. Binding does not always reveal that: macOS
+/// and Windows let one address share a port with a program that listens on all addresses, as
+/// AirPlay does on 5000. The server would then be reachable from its own computer, but not by a
+/// class.
 fn answers(port: u16) -> bool {
-    // Windows is slow to refuse.
+    // The wait is kept short, because Windows is slow to refuse a connection.
     let patience = Duration::from_millis(100);
     TcpStream::connect_timeout(&(Ipv4Addr::LOCALHOST, port).into(), patience).is_ok()
 }

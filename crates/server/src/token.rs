@@ -2,17 +2,19 @@
 
 use sha2::{Digest, Sha256};
 
-/// No two of these look alike, and with no vowel a code spells nothing.
+/// The characters of room codes. No two look alike, and there are no vowels, to avoid spelling
+/// words.
 const CODE_LETTERS: &[u8] = b"CDFHJKMNPRTWX3479";
 const CODE_LENGTH: usize = 6;
-/// What a class would still read in one, with or without an X or a digit inside.
+/// Letters that a class would still read as an obscenity in a code, even with an X or a digit
+/// between them.
 const RUDE: [&str; 8] = ["FCK", "FK", "CNT", "DCK", "KKK", "WTF", "FDP", "PRR"];
 
 pub fn random() -> u64 {
     getrandom::u64().expect("the system has randomness")
 }
 
-/// 192 random bits.
+/// A new token of 192 random bits, in hexadecimal.
 pub fn new_token() -> String {
     format!("{:016x}{:016x}{:016x}", random(), random(), random())
 }
@@ -21,8 +23,9 @@ pub fn is_token(text: &str) -> bool {
     text.len() == 48 && text.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'a'..=b'f'))
 }
 
-/// What is stored of a token. It is random and long, so a fast hash is enough; and since only
-/// hashes are compared, the time that a comparison takes tells nothing about a token.
+/// The hash that is stored in place of a token. A token is random and long, so a fast hash is
+/// enough. Only hashes are compared, so the time that a comparison takes reveals nothing about a
+/// token.
 pub fn hash(token: &str) -> String {
     hex::encode(Sha256::digest(token))
 }
@@ -38,7 +41,7 @@ fn is_rude(code: &str) -> bool {
     RUDE.iter().any(|rude| letters.contains(rude))
 }
 
-/// A code as someone typed it, if it could be one.
+/// Normalises a room code that someone typed, or returns `None` if the text cannot be a code.
 pub fn read_code(typed: &str) -> Option<String> {
     let code = typed.replace([' ', '-'], "").to_ascii_uppercase();
     (code.len() == CODE_LENGTH && code.bytes().all(|byte| CODE_LETTERS.contains(&byte)))

@@ -12,7 +12,7 @@ pub enum Occupied {
     /// The folder is not empty, and holds no site.
     #[error("it holds other files; choose a new or empty folder")]
     Folder,
-    /// The site needs this path, where somebody has put a file of their own.
+    /// The site needs this path, but a file that Letrado did not write is already there.
     #[error("its {0} is not Letrado's; move that file away")]
     File(String),
 }
@@ -36,7 +36,8 @@ pub(super) fn replace(folder: &Path, files: &Files) -> io::Result<()> {
         files.keys().for_each(|path| remove_empty_folders(folder, Path::new(path)));
         return Err(error);
     }
-    // Above all, an earlier list must not stay behind for pupils to read.
+    // Remove the earlier site's leftovers. Above all, an old word list must not stay for pupils to
+    // read.
     for path in earlier.iter().filter(|&path| !files.contains_key(path)) {
         if folder.join(path).is_file() {
             fs::remove_file(folder.join(path))?;
@@ -47,8 +48,9 @@ pub(super) fn replace(folder: &Path, files: &Files) -> io::Result<()> {
 }
 
 fn write(folder: &Path, files: &Files) -> io::Result<()> {
-    // The worker is first, so that a site that was cut short is still known for Letrado's. The
-    // configuration is last, because a browser caches a release only once that names it.
+    // The service worker is written first, so that a half-written site is still recognised as
+    // Letrado's. The configuration is written last, because a browser caches a release only once
+    // the configuration names it.
     let others = files.keys().map(String::as_str).filter(|path| ![WORKER, CONFIG].contains(path));
     let in_order = [WORKER].into_iter().chain(others).chain([CONFIG]);
     let placed = Vec::from_iter(in_order.map(|path| (folder.join(path), &files[path])));

@@ -10,13 +10,13 @@ use serde::Serialize;
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct LanguageInfo {
     code: Language,
-    /// Its name for itself.
+    /// The language's name in that language.
     name: &'static str,
-    /// If it has bundled words: the id and name of each theme.
+    /// The id and name of each theme, if the language has bundled words.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "typescript", ts(optional))]
     themes: Option<Vec<(&'static str, &'static str)>>,
-    /// If the page speaks it.
+    /// Details of the page's translation into this language, if there is one.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "typescript", ts(optional))]
     interface: Option<InterfaceInfo>,
@@ -26,7 +26,8 @@ pub struct LanguageInfo {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 struct InterfaceInfo {
     locale: &'static str,
-    /// What the button that switches to it says, before its messages are loaded.
+    /// The label of the button that switches to this language. The page needs it before the
+    /// language's messages are loaded.
     offer: String,
 }
 
@@ -80,13 +81,14 @@ fn front_coded(list: &str) -> String {
     coded
 }
 
-/// The characters, up to 9 and each one UTF-16 unit, that two lines start with; and their bytes.
-/// Every start of the server runs this on a million lines, so it is a plain loop over bytes.
+/// Measures the start that two lines share, in characters and in bytes. It stops after 9
+/// characters, or at one that takes two UTF-16 units. Every start of the server runs this on a
+/// million lines, so it is a plain loop over bytes.
 fn shared_start(line: &str, other: &str) -> (u8, usize) {
     let (line, other) = (line.as_bytes(), other.as_bytes());
     let (mut count, mut start, mut at) = (0, 0, 0);
     let shortest = line.len().min(other.len());
-    // From 0xf0 on, a byte starts a character of two units.
+    // A byte of 0xf0 or more starts a character that takes two UTF-16 units.
     while count < 9 && at < shortest && line[at] == other[at] && line[at] < 0xf0 {
         at += 1;
         let is_within_a_character = at < line.len() && line[at] & 0xc0 == 0x80;

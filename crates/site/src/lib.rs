@@ -17,7 +17,7 @@ use serde_json::json;
 use sha2::{Digest, Sha256};
 use std::{borrow::Cow, collections::BTreeMap, io, path::Path};
 
-/// What only a server has a use for.
+/// The starts of the paths of the rooms' files, which are left out of a site that has no server.
 const ROOM_FILES: [&str; 3] = ["class.html", "room.html", "bundle/rooms"];
 /// The page's script in one piece, for the site as one file.
 const SINGLE_SCRIPT: &str = "bundle/single.js";
@@ -25,7 +25,7 @@ const LIBRARY_NOTICES: &str = "bundle/notices.txt";
 const HOME: &str = "index.html";
 const CONFIG: &str = "config.json";
 const WORKER: &str = "offline.js";
-/// The place in the home page for its preloads.
+/// The marker in the home page that is replaced with preload links.
 const PRELOADS: &str = "<!-- The program lists here what the first game fetches. -->";
 
 /// The content of each file, by its path from the site's root.
@@ -44,7 +44,8 @@ enum Home {
 struct Manifest {
     release: String,
     files: Vec<String>,
-    /// What the first game fetches. Of all the languages, only theirs are cached unasked.
+    /// The files that the first game fetches. Any other language's files are cached only once they
+    /// have been used.
     #[serde(default)]
     first: Vec<String>,
 }
@@ -90,13 +91,14 @@ impl Site {
         site
     }
 
-    /// The files as a server has them, with the pages of its rooms.
+    /// The files for a server to serve, which include the pages for rooms.
     pub fn into_served_files(self) -> Files {
         self.sealed(Home::Server).files
     }
 
-    /// Names this release after its content, and tells the service worker its files. Any change
-    /// to any file thus changes the worker, which is how a browser learns of it.
+    /// Finishes the site for `home`: names the release after its content, and writes that name and
+    /// the list of files into the service worker. A change to any file thus changes the worker,
+    /// which is how a browser learns of a new release.
     fn sealed(mut self, home: Home) -> Self {
         let rooms = home == Home::Server;
         self.files.retain(|path, _| home == Home::File || path != SINGLE_SCRIPT);
@@ -141,7 +143,8 @@ impl Site {
         single::page(self.sealed(Home::File).files)
     }
 
-    /// Names the site's public address, without which some chat apps show its links with no picture.
+    /// Sets the site's public address. Without it, some chat apps show the site's links with no
+    /// picture.
     pub fn at(mut self, address: &str) -> Self {
         let folder = address.split(['#', '?']).next().unwrap_or_default().trim_end_matches(HOME);
         let escaped = folder.trim_end_matches('/').replace('&', "&amp;").replace('"', "&quot;");
@@ -150,8 +153,8 @@ impl Site {
         self
     }
 
-    /// Has the page ask at once for all that its first game needs, which its script would ask for
-    /// one round trip after another.
+    /// Adds preload links to the home page, so that the browser fetches all of the first game's
+    /// files at once. The script alone would ask for them one round trip after another.
     fn preload(&mut self) {
         let link = |path| format!(r#"<link rel="preload" as="fetch" href="{path}" />"#);
         let links: String =

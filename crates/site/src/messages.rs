@@ -11,9 +11,9 @@ pub const IDS: &str = "bundle/messages.json";
 
 #[derive(Deserialize)]
 struct Ids {
-    /// Those of the script that the first game loads.
+    /// The ids used by the script that the first game loads.
     first: BTreeSet<String>,
-    /// Those that only the other scripts use.
+    /// The ids that only the other scripts use.
     later: BTreeSet<String>,
 }
 

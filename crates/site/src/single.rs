@@ -5,7 +5,7 @@ use base64::{Engine, prelude::BASE64_STANDARD};
 use flate2::{Compression, write::GzEncoder};
 use std::io::{self, Write};
 
-/// What a page that is a file has no use for.
+/// The starts of the paths of files that the single HTML file does not need.
 const UNUSED: [&str; 5] = ["icon-", "manifest.", "offline.js", "preview.png", "engine/coach-plain"];
 
 pub(super) fn page(mut files: Files) -> io::Result<String> {
@@ -15,7 +15,7 @@ pub(super) fn page(mut files: Files) -> io::Result<String> {
     let icon = BASE64_STANDARD.encode(take("icon.svg"));
     let head = format!(r#"<link rel="icon" href="data:image/svg+xml;base64,{icon}" />"#)
         + &format!("<style>{}{}</style></head>", take("bundle/main.css"), take("bundle/pages.css"));
-    // esbuild writes no `</script` in a script.
+    // The scripts are safe to inline, because esbuild never writes `</script` in them.
     let scripts = format!(
         "<script>{}</script><script>{}</script></body>",
         take("bundle/too-old.js"),

@@ -1,5 +1,5 @@
-//! A whole class at one screen, in teams or as one. A contest is the list of what was done in it,
-//! so undoing is forgetting the last thing.
+//! A game for a whole class at one screen, in teams or all together. A contest is stored as the
+//! list of its commands, so undoing just drops the last command.
 
 mod state;
 mod view;
@@ -12,16 +12,16 @@ use letrado_solo::{Key, Notice, Pressed, TypedRow};
 use serde::{Deserialize, Serialize};
 use state::State;
 
-/// How a contest is held. Start from the default.
+/// How a contest is held. To make one, change fields of the default value.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(default, rename_all = "camelCase")]
 pub struct ContestChoices {
-    /// From 1, for a class that plays as one, to [`Contest::MAX_TEAMS`].
+    /// The number of teams, up to [`Contest::MAX_TEAMS`]. With 1, the class plays together.
     pub teams: usize,
-    /// The time for a turn; 0 for no limit.
+    /// The seconds allowed for a turn, or 0 for no limit.
     pub seconds: u32,
-    /// Whether keys are in the alphabet's order, and a word's emoji is its clue.
+    /// Whether to put the keys in alphabetical order, and show a word's emoji as its clue.
     pub early_readers: bool,
 }
 
@@ -36,15 +36,16 @@ impl Default for ContestChoices {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub enum Command {
-    /// The team in turn plays a letter, or a guess on a grid.
+    /// The current team plays a letter in Hangman, or a guess on a grid.
     Play(String),
-    /// In Hangman, it says the whole word. If that is wrong, it is out until the next word.
+    /// In Hangman, the current team guesses the whole word. A team that guesses wrongly is out
+    /// until the next word.
     Risk(String),
-    /// Its time has run out.
+    /// The current team's time has run out.
     TimeUp,
     /// Gives the word up, and shows it.
     Reveal,
-    /// Goes to the next word. One that is not over is skipped, and stays a secret.
+    /// Goes to the next word. An unfinished word is skipped without being shown.
     Next,
     /// Ends the contest here.
     Finish,
@@ -55,9 +56,9 @@ pub enum Command {
 pub struct Contest {
     assignment: Assignment,
     choices: ContestChoices,
-    /// Tells it from every other contest.
+    /// A random number that identifies the contest.
     id: u32,
-    /// The entries, by their place in the list.
+    /// The indexes of the list's entries, in the order of play.
     order: Vec<usize>,
     commands: Vec<Command>,
     /// The guess being typed on a grid.
@@ -68,7 +69,7 @@ impl Contest {
     /// The most teams.
     pub(crate) const MAX_TEAMS: usize = 6;
 
-    /// `seed` should be random.
+    /// Starts a contest. `seed` should be random.
     pub fn new(assignment: Assignment, mut choices: ContestChoices, seed: u64) -> Self {
         let mut random = Random::new(seed);
         choices.teams = choices.teams.clamp(1, Self::MAX_TEAMS);
@@ -80,7 +81,8 @@ impl Contest {
         contest
     }
 
-    /// Does something, or says why not. A refusal costs nothing.
+    /// Carries out a command, or returns why it is refused. A refused command costs no turn or
+    /// life.
     pub fn command(&mut self, command: Command) -> Result<(), Refusal> {
         self.state().apply(&command)?;
         self.commands.push(command);
@@ -88,13 +90,13 @@ impl Contest {
         Ok(())
     }
 
-    /// Takes back the last thing that was done.
+    /// Takes back the last command.
     pub fn undo(&mut self) {
         self.commands.pop();
         self.clear_row();
     }
 
-    /// Takes a key for the team in turn, and gives what there is to say about it.
+    /// Handles a key pressed for the current team, and returns the notice to show, if any.
     pub fn press(&mut self, key: &Key) -> Option<Notice> {
         let board = self.state().board()?;
         let earlier: Vec<Word> = self.state().game.moves().to_vec();
@@ -108,7 +110,7 @@ impl Contest {
         Some(Notice::Refused { refusal, board: None })
     }
 
-    /// Its stored form.
+    /// The contest as JSON, for storing.
     pub fn to_text(&self) -> String {
         stored::write(self)
     }
@@ -128,7 +130,7 @@ impl Contest {
     fn state(&self) -> State<'_> {
         let mut state = State::new(self);
         for command in &self.commands {
-            // Each was allowed when it was made.
+            // The result is ignored, because each command was accepted when it was first given.
             _ = state.apply(command);
         }
         state

@@ -1,13 +1,13 @@
-//! The rules of a contest: turns, points and risks.
+//! The rules of a contest: turns, points and guesses at the whole word.
 
 use super::{Command, Contest, News, Team};
 use crate::word::{letters, without_article};
 use letrado_rules::{Game, Mark, Mode, Refusal, Shelf, Status, View, Word, score};
 
-/// What finding the word earns. Each letter that a team uncovers earns one more.
+/// The points for finding the word. Each letter that a team uncovers earns one more.
 const WORD_POINTS: u32 = 3;
 
-/// Where a contest stands.
+/// The state of a contest, which is worked out by replaying its commands.
 pub struct State<'a> {
     contest: &'a Contest,
     shelf: Shelf,
@@ -47,7 +47,7 @@ impl<'a> State<'a> {
         if self.is_given_up { Status::Lost } else { self.game.status() }
     }
 
-    /// The game to draw, until the end.
+    /// The game to draw, or `None` once the contest is over.
     pub fn board(&self) -> Option<View> {
         let mut board = self.game.view(&self.shelf);
         if self.is_given_up {
@@ -98,13 +98,14 @@ impl<'a> State<'a> {
         }
         let before = self.uncovered();
         for letter in letters(&secret) {
-            // Those that are showing are refused.
+            // The game refuses letters that were already played, which does no harm here.
             _ = self.game.play(&letter.to_string(), &self.shelf, 0);
         }
         Ok(self.reward(before))
     }
 
-    /// Ends a turn that began with so many letters uncovered.
+    /// Gives the current team its points and ends its turn. `before` is how many letters were
+    /// uncovered when the turn began.
     fn reward(&mut self, before: u32) -> Option<News> {
         let is_won = self.game.status() == Status::Won;
         let n = self.uncovered() - before + if is_won { WORD_POINTS } else { 0 };
@@ -127,7 +128,8 @@ impl<'a> State<'a> {
         (0..secret.len()).filter(is_known).count() as u32
     }
 
-    /// Gives the number of the team whose turn it was, from 1.
+    /// Passes the turn to the next team that is not out. Returns the number, from 1, of the team
+    /// whose turn has ended.
     fn pass_turn(&mut self) -> usize {
         let (last, count) = (self.turn, self.teams.len());
         let mut next = (1..=count).map(|step| (last + step) % count);

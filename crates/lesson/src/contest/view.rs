@@ -6,30 +6,30 @@ use letrado_rules::{Language, Mode, Status, View};
 use letrado_solo::TypedRow;
 use serde::Serialize;
 
-/// A team's place on the scoreboard.
+/// A team's entry on the scoreboard.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct Team {
-    /// Over all the words.
+    /// The team's total for all the words so far.
     pub points: u32,
-    /// Whether it has lost a risk on this word.
+    /// Whether the team guessed the whole word wrongly, and so is out until the next word.
     pub is_out: bool,
 }
 
-/// What a turn came to. Catalogues word it under `news.KIND`.
+/// The outcome of a turn. Its message in `locales/` has the id `news-KIND`.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 #[allow(missing_docs, reason = "each variant's line explains its fields")]
 pub enum News {
-    /// The `team`, from 1, uncovered `n` letters.
+    /// The `team`, numbered from 1, uncovered `n` letters.
     Scored { team: usize, n: u32 },
-    /// It found the word, for `n` points.
+    /// The `team` found the word, and earned `n` points.
     Solved { team: usize, n: u32 },
-    /// It risked a `word` that is not the secret.
+    /// The `team` guessed a whole `word` that is not the secret.
     WrongRisk { team: usize, word: String },
-    /// Its time ran out.
+    /// The `team` ran out of time.
     TimeUp { team: usize },
 }
 
@@ -40,41 +40,41 @@ pub enum News {
 pub struct ContestView {
     /// The list's title.
     pub title: String,
-    /// Its language.
+    /// The language of the words.
     pub lang: Language,
     /// How the contest is held.
     pub choices: ContestChoices,
     /// Hangman's picture.
     pub picture: Picture,
-    /// Tells the word on the screen from that of any other contest or round.
+    /// Identifies the word on the screen. The value differs for every contest and word.
     pub round: String,
-    /// Which word it is, from 1.
+    /// The current word's number, from 1.
     pub number: usize,
-    /// Of how many.
+    /// How many words the contest has.
     pub total: usize,
-    /// How many things have been done, and so can be undone.
+    /// How many commands have been given, and so can be undone.
     pub done: usize,
     /// The game; `None` at the end.
     pub board: Option<View>,
     /// The guess being typed.
     pub row: TypedRow,
-    /// The word's clue, or nothing.
+    /// The word's clue, or an empty string if none is shown.
     pub clue: String,
-    /// For early readers its emoji, if it has one.
+    /// The word's emoji, if it has one and the contest is for early readers.
     pub emoji: Option<String>,
-    /// Whether the team in turn may risk the whole word.
+    /// Whether the current team may guess the whole word.
     pub can_risk: bool,
     /// The scoreboard.
     pub teams: Vec<Team>,
-    /// The place there of the team in turn.
+    /// The index in `teams` of the team whose turn it is.
     pub turn: usize,
     /// The numbers, from 1, of the teams with most points.
     pub leaders: Vec<usize>,
-    /// What the last turn came to.
+    /// The outcome of the last turn.
     pub news: Option<News>,
     /// How many of the earlier words were found.
     pub found: usize,
-    /// Those that were not. A skipped word is neither.
+    /// The earlier words that were missed. A skipped word counts as neither found nor missed.
     pub missed: Vec<Entry>,
 }
 
@@ -114,7 +114,8 @@ impl Contest {
         }
     }
 
-    /// Accents count here: `avô` is not `avó`. An article does not.
+    /// Looks up the emoji of the entry at `index`. An article is ignored, but accents must match,
+    /// because `avô` and `avó` are different words.
     fn emoji_of(&self, index: usize, table: &str) -> Option<String> {
         let wanted = without_article(self.assignment.word(index)).spelling().to_lowercase();
         let mut rows = table.lines().filter_map(|line| line.split_once('\t'));

@@ -9,17 +9,18 @@ use letrado_rules::Random;
 use std::cmp::Reverse;
 
 const TRIES: usize = 120;
-/// How many cells of area a crossing is worth.
+/// When positions are compared, one crossing makes up for this many cells of extra area.
 const CROSSING: isize = 12;
 
 /// A word, its first cell and its direction.
 type Position<'a> = (&'a GridWord, Spot, Spot);
 
 struct Crossword<'a> {
-    /// Twice as wide as is allowed, since the first word does not know which way the rest will grow.
+    /// The working grid. Its side is twice the limit, because the crossword may grow in any
+    /// direction from the first word.
     grid: Grid,
     positions: Vec<Position<'a>>,
-    /// The corners of what is written.
+    /// The top left and bottom right corners of the area that has letters.
     corners: [Spot; 2],
 }
 
@@ -37,7 +38,7 @@ fn sides([first, last]: [Spot; 2]) -> [isize; 2] {
     [last[0] - first[0] + 1, last[1] - first[1] + 1]
 }
 
-/// The area, and more for a shape that is far from a square.
+/// The cost of a layout's shape: its area, plus a penalty for being far from square.
 fn bulk(corners: [Spot; 2]) -> isize {
     let [height, width] = sides(corners);
     height * width + (height + 1 - width).pow(2)
@@ -45,7 +46,7 @@ fn bulk(corners: [Spot; 2]) -> isize {
 
 impl<'a> Crossword<'a> {
     fn build(words: &'a [GridWord], random: &mut Random) -> Option<Self> {
-        // Long words first, but in another order each time.
+        // Long words tend to go first, with some randomness so that each try differs.
         let mut ranked =
             Vec::from_iter(words.iter().map(|word| (word.letters.len() + random.below(6), word)));
         ranked.sort_by_key(|&(rank, _)| Reverse(rank));
@@ -101,7 +102,8 @@ impl<'a> Crossword<'a> {
         best.map(|(_, position)| position)
     }
 
-    /// `None` if the word cannot stand there.
+    /// Scores a position, higher for more crossings and a more compact shape. Returns `None` if the
+    /// word cannot go there.
     fn merit(&self, position @ (word, start, step): Position) -> Option<isize> {
         let is_empty = |spot| self.grid.get(spot).is_none();
         let size = word.letters.len() as isize;
@@ -112,7 +114,8 @@ impl<'a> Crossword<'a> {
         for (n, &letter) in (0..).zip(&word.letters) {
             let spot = along(start, step, n);
             match self.grid.get(spot) {
-                // Two letters in a row would be a word that runs the same way.
+                // The next cell must be empty, or this word would overlap one that runs the same
+                // way.
                 Some(there) if there == letter && is_empty(along(spot, step, 1)) => crossings += 1,
                 None if is_empty(along(spot, aside, 1)) && is_empty(along(spot, aside, -1)) => {}
                 _ => return None,

@@ -5,7 +5,7 @@ use maud::{Markup, html};
 
 /// The side of a cell, in the units of a drawing.
 const CELL: usize = 10;
-/// A drawing is scaled to its page as if it had at least so many cells across.
+/// A drawing is scaled to its page as if it had at least this many cells across.
 const FEWEST_ACROSS: usize = 15;
 
 impl Worksheet {
@@ -46,7 +46,7 @@ impl Worksheet {
         self.drawing(content, labels)
     }
 
-    /// An outline around a word, which needs no grey.
+    /// An outline around a word. Unlike shading, it prints without grey.
     fn ring(&self, word: &Placed) -> Markup {
         let middle = |cell| {
             let (x, y) = self.corner(cell);

@@ -21,8 +21,8 @@ pub(super) fn lay_out(
     entries.iter().copied().enumerate().map(line).unzip()
 }
 
-/// Two letters in five go, accented ones first, since those are what pupils get wrong. An article
-/// stays, and so does the first letter after it, as a start.
+/// Blanks out two letters in five, accented ones first, since pupils get those wrong most. An
+/// article is never blanked, and the first letter after it is kept to give the pupil a start.
 fn with_gaps(word: &Word, random: &mut Random) -> String {
     let (mut keys, cells) = (word.key().to_vec(), word.cells());
     let start = keys.len() - without_article(word.clone()).size();

@@ -8,7 +8,7 @@ pub type Spot = [isize; 2];
 pub const ACROSS: Spot = [0, 1];
 pub const DOWN: Spot = [1, 0];
 
-/// `n` steps from `start`.
+/// The spot that is `n` steps from `start`.
 pub fn along(start: Spot, step: Spot, n: isize) -> Spot {
     [start[0] + n * step[0], start[1] + n * step[1]]
 }
@@ -24,7 +24,7 @@ impl Grid {
         Self { side: side as isize, cells: vec![None; side * side] }
     }
 
-    /// Row by row.
+    /// Every spot of the grid, row by row.
     pub fn spots(&self) -> impl Iterator<Item = Spot> + use<> {
         let side = self.side;
         (0..side * side).map(move |at| [at / side, at % side])
@@ -34,7 +34,7 @@ impl Grid {
         (0..self.side).contains(&row) && (0..self.side).contains(&column)
     }
 
-    /// `None` for an empty cell, and outside.
+    /// The letter at `spot`, or `None` if the cell is empty or outside the grid.
     pub fn get(&self, spot: Spot) -> Option<char> {
         if self.contains(spot) {
             self.cells[(spot[0] * self.side + spot[1]) as usize]

@@ -11,7 +11,8 @@ use letrado_rules::{Random, is_separator};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 impl Worksheet {
-    /// A file that needs nothing else. `locale` is that of the `labels`.
+    /// The worksheet as a whole HTML document, with its styles. `locale` is the language of
+    /// `labels`.
     pub fn to_document(&self, locale: &str, labels: Labels) -> String {
         let document = html! {
             (DOCTYPE)
@@ -29,7 +30,7 @@ impl Worksheet {
         document.into_string() + "\n"
     }
 
-    /// The pupil's page and the answer key, for a page that has the styles.
+    /// The pupil's page and the answer key, as HTML to put in a page that already has the styles.
     pub fn to_html(&self, labels: Labels) -> String {
         let title = html! { bdi { (self.list.title) } };
         let pages = html! {
@@ -124,7 +125,7 @@ impl Worksheet {
         }
     }
 
-    /// A word with no clue has its letters out of order for one.
+    /// The clue to print for a word. A word that has no clue gets its scrambled letters instead.
     fn crossword_clue(&self, word: &Placed) -> String {
         let scrambled = || {
             let bare = letrado_rules::Word::new(&word.word, self.list.lang).ok()?;
@@ -172,7 +173,8 @@ impl Worksheet {
         }
     }
 
-    /// A word with no clue has a second card of its own, for a game of pairs.
+    /// The shuffled cards: one for each word and one for its clue. A word that has no clue gets two
+    /// cards of the word, so that it still makes a pair.
     fn cards(&self) -> Markup {
         let pair = |word: &Placed| {
             let spelling = (true, self.spelling(word).to_owned());

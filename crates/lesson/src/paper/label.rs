@@ -13,33 +13,33 @@ pub enum Label {
     Wordsearch,
     /// The name of a crossword.
     Crossword,
-    /// The name of a sheet of missing letters.
+    /// The name of a worksheet of missing letters.
     Gaps,
-    /// The name of a sheet of cards.
+    /// The name of a worksheet of cards.
     Cards,
-    /// What stands before the pupil's name.
+    /// The label of the blank for the pupil's name.
     Name,
-    /// What stands before the date.
+    /// The label of the blank for the date.
     Date,
     /// The heading of the answers.
     Key,
-    /// What stands before the words that found no place.
+    /// The label of the list of words that did not fit.
     LeftOut,
     /// The heading of a crossword's clues across.
     Across,
-    /// The heading of its clues down.
+    /// The heading of a crossword's clues down.
     Down,
-    /// The task of an easy word search.
+    /// The instructions for an easy word search.
     FindEasy,
-    /// The task of a medium word search.
+    /// The instructions for a medium word search.
     FindMedium,
-    /// The task of a hard word search.
+    /// The instructions for a hard word search.
     FindHard,
-    /// The task of a crossword.
+    /// The instructions for a crossword.
     FillCrossword,
-    /// The task of a sheet of missing letters.
+    /// The instructions for a worksheet of missing letters.
     FillGaps,
-    /// The task of a sheet of cards.
+    /// The instructions for a worksheet of cards.
     Cut,
 }
 

@@ -18,10 +18,10 @@ use letrado_rules::Random;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 
-/// A list of up to so many words goes whole into a grid, or onto the other sheets.
+/// The longest lists that are used whole: on worksheets with a grid, and on the other kinds.
 const WHOLE_IN_A_GRID: usize = 30;
 const WHOLE_IN_LINES: usize = 60;
-/// How many are drawn from a longer one.
+/// How many words are picked at random from a longer list.
 const DRAWN: usize = 20;
 /// The most cells across a grid, and down it.
 const MOST_CELLS: usize = 24;
@@ -34,13 +34,13 @@ pub enum Level {
     /// Across and down.
     #[default]
     Easy,
-    /// Diagonally too.
+    /// Across, down and diagonally.
     Medium,
-    /// Backwards too.
+    /// Across, down and diagonally, both forwards and backwards.
     Hard,
 }
 
-/// The worksheets.
+/// The kinds of worksheet.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
@@ -55,21 +55,21 @@ pub enum WorksheetKind {
     Cards,
 }
 
-/// Where a word stands.
+/// A word and its position on a worksheet.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 pub struct Placed {
-    /// Its spelling. A grid leaves an article off.
+    /// The word's spelling. In a word search or a crossword, it has no article.
     pub word: String,
-    /// Of its first letter, from 0.
+    /// The row of the first letter, from 0.
     pub row: usize,
-    /// Likewise, in reading order.
+    /// The column of the first letter, from 0, counted in the language's reading direction.
     pub column: usize,
-    /// From each letter to the next, in rows and columns.
+    /// The offset from each letter to the next, in rows and columns.
     pub step: [isize; 2],
-    /// Its place in the list.
+    /// The index of the word's entry in the list.
     #[serde(skip)]
     entry: usize,
-    /// How many cells it takes.
+    /// How many cells the word takes.
     #[serde(skip)]
     size: usize,
 }
@@ -78,14 +78,15 @@ pub struct Placed {
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Worksheet {
-    /// Rows of keys. `.` is a crossword's empty cell. Gaps and cards have a row for each word, and
-    /// `_` is a missing letter.
+    /// The rows of letters, in the form that the rules compare. `.` is a crossword's empty cell.
+    /// Gaps and cards have a row for each word, in which `_` is a missing letter.
     pub grid: Vec<String>,
-    /// In the list's order.
+    /// The words on the worksheet, in the list's order.
     pub words: Vec<Placed>,
-    /// The list's other words.
+    /// The list's words that are not on the worksheet.
     pub left_out: Vec<String>,
-    /// Those of them that found no place. The rest were not drawn from a long list.
+    /// The words of `left_out` that were tried but did not fit. The others were never picked,
+    /// because the list is too long to use whole.
     #[serde(skip)]
     pub misfits: Vec<String>,
     #[serde(skip)]
@@ -109,8 +110,9 @@ struct GridWord {
 type Layout = (Vec<String>, Vec<Placed>);
 
 impl Worksheet {
-    /// Lays `list` out; another `seed` gives another layout. Only a word search has a `level`, and
-    /// keeps the `blocked` words, one a line, out of its filler.
+    /// Lays `list` out. A different `seed` gives a different layout. Only a word search uses
+    /// `level` and `blocked`, which lists, one to a line, the words that its filler letters must
+    /// not spell.
     ///
     /// ```
     /// # use letrado_lesson::*;
@@ -160,7 +162,7 @@ impl Placed {
     }
 }
 
-/// The entries that a grid can hold. Of two that differ only in accents, that is one.
+/// The entries that a grid can hold. If two words differ only in accents, the first is kept.
 fn grid_words(list: &Assignment, entries: &[usize]) -> Vec<GridWord> {
     let mut seen = BTreeSet::new();
     let read = |&entry: &usize| {
@@ -173,7 +175,8 @@ fn grid_words(list: &Assignment, entries: &[usize]) -> Vec<GridWord> {
     entries.iter().map(read).filter(fits).collect()
 }
 
-/// The entries to try, in the list's order.
+/// The indexes of the entries to try, in the list's order: all of them, or a random sample if there
+/// are more than `whole`.
 fn drawn(list: &Assignment, whole: usize, random: &mut Random) -> Vec<usize> {
     let mut entries = Vec::from_iter(0..list.entries.len());
     if entries.len() > whole {

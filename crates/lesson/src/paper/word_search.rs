@@ -13,13 +13,13 @@ use std::{cmp::Reverse, collections::HashSet};
 const FEWEST_CELLS: usize = 8;
 /// The share of a grid that its words may take, in percent.
 const FULLNESS: usize = 55;
-/// The levels use the first two, the first four and all of these.
+/// The directions of words. Easy uses the first two, medium the first four, and hard all eight.
 const STEPS: [Spot; 8] = [ACROSS, DOWN, [1, 1], [-1, 1], [0, -1], [-1, 0], [-1, -1], [1, -1]];
 
 struct Search<'a> {
     grid: Grid,
     placed: Vec<Placed>,
-    /// What must not be read by accident, forwards and backwards.
+    /// The words that must not appear by accident, each spelled both forwards and backwards.
     watched: &'a HashSet<Vec<char>>,
 }
 
@@ -36,7 +36,8 @@ pub(super) fn lay_out(
     let steps = &STEPS[..2 << level as usize];
     let mut words = Vec::from_iter(words);
     words.sort_by_key(|word| Reverse(word.letters.len()));
-    // Drawn from the words too, the filler looks like them.
+    // The filler is drawn from the words' letters as well as the keyboard's, so that the words do
+    // not stand out.
     let mut filler = Vec::from_iter(words.iter().flat_map(|word| word.letters.iter().copied()));
     let longest = words.first().map_or(0, |word| word.letters.len());
     let side =
@@ -62,7 +63,8 @@ pub(super) fn lay_out(
 }
 
 impl Search<'_> {
-    /// The directions take turns to be tried first, so that a level uses all of its own.
+    /// Places a word, if it fits anywhere. Each word tries a different direction first, so that the
+    /// puzzle uses all the directions of its level.
     fn place(&mut self, word: &GridWord, steps: &[Spot], turn: usize, random: &mut Random) {
         let mut starts = Vec::from_iter(self.grid.spots());
         random.shuffle(&mut starts);
@@ -110,7 +112,7 @@ impl Search<'_> {
         }
     }
 
-    /// Whether nothing that is watched for runs through `spot` by accident.
+    /// Whether `spot` is free of `watched` words, other than those inside a placed word.
     fn is_clean_at(&self, spot: Spot) -> bool {
         STEPS[..4].iter().all(|&step| {
             let run =

@@ -9,8 +9,9 @@ use std::collections::BTreeSet;
 const MOST_KEYS: usize = 60;
 
 impl Assignment {
-    /// Rows of keys that spell every word of the list. The first has what the language's keyboard
-    /// lacks, such as accented letters, and may be empty. There are none if they would be too many.
+    /// Rows of keys that can spell every word of the list. The first row has what the language's
+    /// keyboard lacks, such as accented letters, and may be empty. If there would be too many keys,
+    /// no rows are returned.
     pub fn spelling_keys(&self) -> Vec<Vec<String>> {
         let small = |letter: char| match (letter, letrado_rules::fold('i', self.lang)) {
             ('I', Some('İ')) => "ı".into(),

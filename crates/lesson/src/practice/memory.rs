@@ -1,27 +1,29 @@
-//! When a word falls due, by FSRS.
+//! Works out when a word is next due, with the FSRS algorithm for spaced repetition.
 
 use super::{Answer, Spelled, Stage};
 use chrono::{DateTime, TimeDelta};
 use rs_fsrs::{Card, FSRS, Parameters, Rating};
 
-/// A word is known once it is expected to last this many days.
+/// A word counts as known once the learner is expected to remember it for this many days.
 const KNOWN_DAYS: f64 = 7.0;
 
-/// What the answers on one word come to.
+/// How well the learner remembers one word, judging by all their answers to it.
 pub struct Memory {
-    /// In days since 1970.
+    /// The day on which the word is next due, in days since 1970.
     pub due: u32,
-    /// How it is to be asked next.
+    /// The stage at which the word is asked next.
     pub stage: Stage,
     pub is_known: bool,
 }
 
 impl Memory {
-    /// FSRS hears of a word once a day. What happens within a day is the sitting's business.
+    /// Replays a word's answers. Only the first spelling of a word each day changes when it is next
+    /// due, because the sitting itself handles repeats within a day.
     pub fn of(mut answers: Vec<&Answer>) -> Option<Self> {
         answers.sort_by_key(|answer| answer.day);
         let last = answers.last()?;
-        // The default reads the clock only to seed a fuzz, which is off.
+        // The default parameters read the clock only to seed the random jitter of due dates, which
+        // is turned off.
         let fsrs = FSRS::new(Parameters { enable_short_term: false, ..Parameters::default() });
         let mut card = Card::default();
         let mut last_rating = None;
@@ -44,7 +46,8 @@ impl Memory {
     }
 }
 
-/// By the day's first try at spelling, if it had one.
+/// Rates a day's answers by the first try at spelling, and by any misses before it. Returns `None`
+/// if the word did not reach the spelling stage that day.
 fn rating(day: &[&Answer]) -> Option<Rating> {
     let first = day.iter().position(|answer| answer.stage == Stage::Spell)?;
     Some(match day[..=first].iter().position(|answer| answer.spelled != Spelled::Right) {

@@ -1,4 +1,5 @@
-//! Practice: a word is chosen, put in order and spelled, and comes back until it has been spelled.
+//! Spelling practice. The learner first picks a word among others, then puts its letters in order,
+//! and then spells it. A word keeps coming back until it has been spelled correctly.
 
 mod keys;
 mod memory;
@@ -18,41 +19,44 @@ use letrado_rules::{Random, RecordError, one_line};
 use letrado_solo::Now;
 use serde::{Deserialize, Serialize};
 
-/// The most words in a sitting of one's own, and the most new ones among them.
+/// The most words in a sitting that is not homework, and the most new words among them.
 const MOST_WORDS: usize = 20;
 const MOST_NEW: usize = 7;
-/// How many other questions come before a word's next.
+/// How many other questions come before the same word is asked again.
 const GAP: usize = 3;
 /// The most characters in an answer.
 const MOST_TYPED: usize = 120;
 
-/// One sitting.
+/// One learner's sitting of practice.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Practice {
     assignment: Assignment,
-    /// Tells it from every other sitting, and shuffles its questions.
+    /// A random number that identifies the sitting, and seeds the shuffling of its options and
+    /// tiles.
     id: u32,
-    /// Whether it came by a link, so that it has every word and ends in a result to send.
+    /// Whether the list came in a link. Homework asks every word, and ends in a result to send.
     is_homework: bool,
-    /// How many words it has.
+    /// How many words the sitting has.
     total: usize,
-    /// The questions to come, the one on the screen first: a place in the list, and a stage.
+    /// The remaining questions, starting with the one on the screen. Each is an entry's index in
+    /// the list, and a stage.
     queue: Vec<(usize, Stage)>,
     /// The questions that were missed.
     misses: Vec<(usize, Stage)>,
-    /// How many questions have been left behind.
+    /// How many questions came before the one on the screen.
     asked: u32,
-    /// Of the question on the screen.
+    /// Whether the current word has been hidden, after being shown for the learner to remember.
     is_hidden: bool,
     typed: String,
     is_answered: bool,
-    /// Whose result it is.
+    /// The pupil's name, which goes on the result.
     name: String,
 }
 
 impl Practice {
-    /// The words that are due and some new ones. With neither, those that are due soonest.
+    /// Starts a sitting of the words that are due and some new ones. If no word is due or new, the
+    /// sitting has the words that will be due soonest.
     pub fn new(assignment: Assignment, progress: &Progress, now: Now, seed: u64) -> Self {
         let (mut asked, mut new) = (Vec::new(), Vec::new());
         for index in assignment.order(&mut Random::new(seed)) {
@@ -69,7 +73,8 @@ impl Practice {
         Self::with_queue(assignment, queue, seed)
     }
 
-    /// Every word from the first stage, whatever was practised on this device: pupils share them.
+    /// Starts a sitting that asks every word from the first stage. It ignores earlier practice on
+    /// this device, because pupils share devices.
     pub fn homework(assignment: Assignment, seed: u64) -> Self {
         let order = assignment.order(&mut Random::new(seed));
         let queue = order.into_iter().map(|index| (index, Stage::Choose)).collect();
@@ -92,13 +97,13 @@ impl Practice {
         }
     }
 
-    /// The list.
+    /// The assignment being practised.
     pub fn assignment(&self) -> &Assignment {
         &self.assignment
     }
 
-    /// Keeps the answer so far. No word has digits, so they stand for the options to choose among,
-    /// or else for the [accented letters](Self::accents), from 1.
+    /// Sets the answer typed so far. No word has digits, so a digit is a shortcut: it picks one of
+    /// the options to choose among, or in later stages an [accented letter](Self::accents), from 1.
     pub fn type_text(&mut self, text: &str) {
         let Some(question) = self.view(false).question.filter(|_| !self.is_answered) else {
             return;
@@ -115,8 +120,9 @@ impl Practice {
         self.typed = text.chars().filter(|c| !c.is_control()).take(MOST_TYPED).map(meant).collect();
     }
 
-    /// Answers with what was typed, once; nothing is "I don't know". The front adds what this gives
-    /// to its [`Progress`]. A choice that is none of the options is no answer.
+    /// Submits what was typed, where an empty answer means "I don't know". The front should add the
+    /// returned answer to its [`Progress`]. Returns `None` if the question was already answered, or
+    /// if the learner must choose and typed none of the options.
     pub fn answer(&mut self, now: Now) -> Option<Answer> {
         let &(index, stage) = self.queue.first().filter(|_| !self.is_answered)?;
         let is_typed = |option: &String| option.to_lowercase() == self.typed.trim().to_lowercase();
@@ -149,13 +155,13 @@ impl Practice {
         self.typed.clear();
     }
 
-    /// Sets the name of its result.
+    /// Sets the pupil's name, which goes on the result.
     pub fn sign(&mut self, name: &str) {
         self.name = one_line(name, Outcome::MAX_NAME);
     }
 
-    /// The result of finished homework, once it has a name. A word that was not spelled at the
-    /// first try has no points, and any other has one for each stage that it passed at once.
+    /// The result of finished homework, once the pupil has given a name. A word that was misspelled
+    /// at the first try earns no points. Any other earns one for each stage passed without a miss.
     pub fn outcome(&self) -> Option<Outcome> {
         let points = |index: usize| match self.misses.contains(&(index, Stage::Spell)) {
             true => 0,
@@ -166,7 +172,7 @@ impl Practice {
             .filter(|_| self.is_homework && self.queue.is_empty())
     }
 
-    /// Its stored form.
+    /// The sitting as JSON, for storing.
     pub fn to_text(&self) -> String {
         stored::write(self)
     }
@@ -180,7 +186,7 @@ impl Practice {
         is_sound.then_some(practice).ok_or(RecordError::Damaged)
     }
 
-    /// Of the question on the screen, once it is answered.
+    /// The correction of the question on the screen, or `None` until it is answered.
     fn correction(&self) -> Option<Correction> {
         let &(index, stage) = self.queue.first().filter(|_| self.is_answered)?;
         let word = self.assignment.word(index);

@@ -1,4 +1,5 @@
-//! The log of a learner's answers. It knows words, not lists, so editing a list loses nothing.
+//! The log of a learner's answers. It is kept by word and not by list, so editing a list loses no
+//! progress.
 
 use super::{Spelled, Stage, memory::Memory};
 use crate::{Assignment, stored};
@@ -11,12 +12,12 @@ use std::collections::{BTreeMap, BTreeSet};
 /// One answer to one question.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Answer {
-    /// In milliseconds since 1970.
+    /// When the answer was given, in milliseconds since 1970.
     time: i64,
     /// The local date, in days since 1970.
     pub(super) day: u16,
     lang: Language,
-    /// In capitals.
+    /// The word that was asked, in capitals.
     word: String,
     pub(super) stage: Stage,
     pub(super) spelled: Spelled,
@@ -28,7 +29,7 @@ impl Answer {
         Self { time, day, lang, word: word.capitals(), stage, spelled }
     }
 
-    /// One line of JSON.
+    /// The answer as one line of JSON, for storing.
     pub fn to_record(&self) -> String {
         stored::write(self)
     }
@@ -43,44 +44,45 @@ pub(super) fn day_of(now: Now) -> u16 {
     now.day().clamp(0, u16::MAX.into()) as u16
 }
 
-/// How a list's words stand.
+/// How many of a list's words are at each point of being learned.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Counts {
-    /// Never asked.
+    /// How many words have never been asked.
     pub new: usize,
-    /// Asked, and not yet known.
+    /// How many words have been asked, but are not yet known.
     pub learning: usize,
-    /// Spelled rightly last time, and expected to last a week or more.
+    /// How many words were spelled correctly last time, and should be remembered for a week or
+    /// more.
     pub known: usize,
-    /// Of those that were asked, how many are due today.
+    /// How many of the words that have been asked are due today.
     pub due: usize,
-    /// In how many days the next of the others is.
+    /// The number of days until the next word falls due, among those that are not due today.
     pub wait: Option<u32>,
 }
 
-/// What came of the answers in an export.
+/// The result of importing the answers in an export.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize)]
 pub struct ImportedAnswers {
     /// The records that were new, for the front to store.
     pub added: Vec<String>,
-    /// How many were damaged, or from a later release.
+    /// How many records were damaged, or came from a later release.
     pub unreadable: usize,
 }
 
-/// Every answer, each once.
+/// All of a learner's answers, without duplicates.
 #[derive(Debug, Clone, Default)]
 pub struct Progress {
     words: BTreeMap<(Language, String), BTreeSet<Answer>>,
 }
 
 impl Progress {
-    /// Tells whether it was new.
+    /// Adds an answer, and returns whether it was new.
     pub fn add(&mut self, answer: Answer) -> bool {
         self.words.entry((answer.lang, answer.word.clone())).or_default().insert(answer)
     }
 
-    /// How the words of `list` stand.
+    /// Counts the words of `list` that are new, being learned, known and due.
     pub fn counts(&self, list: &Assignment, now: Now) -> Counts {
         let mut counts = Counts::default();
         for index in 0..list.entries.len() {
@@ -125,7 +127,7 @@ impl Progress {
         imported
     }
 
-    /// `None` for a new word.
+    /// How well the learner remembers `word`, or `None` if it has never been asked.
     pub(super) fn memory(&self, word: &Word) -> Option<Memory> {
         Memory::of(self.words.get(&(word.language(), word.capitals()))?.iter().collect())
     }

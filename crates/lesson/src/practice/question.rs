@@ -6,24 +6,25 @@ use letrado_rules::{Random, Word, is_separator};
 use serde::{Deserialize, Serialize};
 
 const OPTIONS: usize = 4;
-/// A longer phrase is put in order word by word.
+/// The most letter tiles for a phrase. A longer phrase gets a tile for each of its words instead.
 const MOST_TILES: usize = 14;
 
-/// The stages that a word climbs.
+/// The ways in which a word is asked, from the easiest to the hardest.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum Stage {
-    /// It is chosen among four.
+    /// The learner picks the word among four.
     Choose,
-    /// Its letters are put in order.
+    /// The learner puts the word's letters in order.
     Order,
-    /// It is spelled.
+    /// The learner spells the word.
     Spell,
 }
 
 impl Stage {
-    /// How the word comes back after this answer; `None` once it has been spelled.
+    /// The stage at which the word is asked after this answer, or `None` if it was spelled
+    /// correctly.
     pub(super) fn after(self, spelled: Spelled) -> Option<Self> {
         match (self, spelled) {
             (Self::Choose, Spelled::Right) | (Self::Spell, Spelled::Wrong) => Some(Self::Order),
@@ -34,40 +35,42 @@ impl Stage {
     }
 }
 
-/// What tells the learner which word is meant.
+/// How the learner knows which word is meant.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum Cue {
-    /// Its clue.
+    /// The word's clue is shown.
     Clue,
-    /// The device says it.
+    /// The device says the word aloud.
     Voice,
-    /// It is being shown. It is asked once it is [hidden](crate::Practice::advance).
+    /// The word itself is shown. The question is asked once it is
+    /// [hidden](crate::Practice::advance).
     Shown,
-    /// It was shown.
+    /// The word was shown and is now hidden, so the learner answers from memory.
     Hidden,
 }
 
-/// What is asked.
+/// One question about one word.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Question {
-    /// What is to be done.
+    /// What the learner must do.
     pub stage: Stage,
-    /// How the word is known.
+    /// How the learner knows which word is meant.
     pub cue: Cue,
-    /// To say aloud, and to show only if the cue is [`Cue::Shown`].
+    /// The word, for the device to say aloud. A front shows it only if the cue is [`Cue::Shown`].
     pub word: String,
-    /// It may be empty, or be one that other words share.
+    /// The word's clue, which may be empty or shared with other words.
     pub clue: String,
     /// The words to choose among, or the tiles to put in order.
     pub options: Vec<String>,
-    /// For each tile, whether what is typed has used it.
+    /// For each tile, whether the answer typed so far has used it.
     pub used: Vec<bool>,
 }
 
-/// The word and three others of the list. A short list is filled out with misspellings.
+/// The options to choose among: the word and three others from the list. If the list is too short,
+/// misspellings of the word make up the number.
 pub fn choices(list: &Assignment, index: usize, random: &mut Random) -> Vec<String> {
     let word = &list.entries[index].word;
     let mut others = Vec::from_iter(list.entries.iter().map(|entry| entry.word.clone()));
@@ -85,7 +88,7 @@ pub fn choices(list: &Assignment, index: usize, random: &mut Random) -> Vec<Stri
         if choices.len() == OPTIONS {
             break;
         }
-        // `Hola` is no wrong answer for `¡Hola!`.
+        // Skip options that would count as right, such as `Hola` for `¡Hola!`.
         let is_other = Correction::of(&other, &list.word(index)).spelled != Spelled::Right;
         if is_other && !choices.contains(&other) {
             choices.push(other);
@@ -95,7 +98,8 @@ pub fn choices(list: &Assignment, index: usize, random: &mut Random) -> Vec<Stri
     choices
 }
 
-/// The word's letters, out of order if they can be. None shows by a capital that it comes first.
+/// The word's letters as tiles, out of order if that is possible. They are in lower case, so that a
+/// capital does not give away the first one.
 pub fn tiles(word: &Word, random: &mut Random) -> Vec<String> {
     let letters = letters_of(&word.spelling().to_lowercase());
     let in_order: Vec<String> = match letters.len() > MOST_TILES && letters.contains(&" ".into()) {
@@ -110,7 +114,7 @@ pub fn tiles(word: &Word, random: &mut Random) -> Vec<String> {
     tiles
 }
 
-/// Which of the tiles `typed` is made of, as far as it is made of them.
+/// For each tile, whether `typed` uses it. Matching stops at the first text that fits no tile.
 pub fn used(tiles: &[String], typed: &str, word: &Word) -> Vec<bool> {
     let faces = Vec::from_iter(tiles.iter().map(|tile| joined(tile, word)));
     let mut used = vec![false; tiles.len()];
@@ -124,7 +128,7 @@ pub fn used(tiles: &[String], typed: &str, word: &Word) -> Vec<bool> {
     }
 }
 
-/// Judges tiles that were put in order. They have no spaces or hyphens, so those do not count.
+/// Judges an answer made of tiles. The tiles have no spaces or hyphens, so those do not count.
 pub fn judge_order(typed: &str, word: &Word) -> Correction {
     let tiles = word.spelling().to_lowercase();
     let is_right =
@@ -132,7 +136,7 @@ pub fn judge_order(typed: &str, word: &Word) -> Correction {
     if is_right { Correction::plain(true, word) } else { Correction::of(typed, word) }
 }
 
-/// In capitals, and with nothing between the letters.
+/// `text` in capitals, without spaces or punctuation.
 fn joined(text: &str, word: &Word) -> String {
     let letters = letters_of(text).into_iter().filter(|letter| !letter.starts_with(is_separator));
     letters.map(|letter| capital(&letter, word)).collect()

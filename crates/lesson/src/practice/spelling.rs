@@ -10,38 +10,38 @@ use unicode_segmentation::UnicodeSegmentation;
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum Spelled {
-    /// It is the word.
+    /// The answer is the word.
     Right,
     /// Only accents differ.
     Accent,
     /// A letter or two are wrong, missing or extra.
     Near,
-    /// It is another word, or none.
+    /// The answer is empty, or too far from the word.
     Wrong,
 }
 
-/// One place where an answer and its word are set side by side.
+/// One position in the letter-by-letter comparison of an answer with its word.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct ComparedLetter {
-    /// Empty if a letter is missing.
+    /// The letter that was typed, or an empty string if the answer lacks a letter here.
     pub typed: String,
-    /// Empty if there is one too many.
+    /// The word's letter, or an empty string if the answer has an extra letter here.
     pub wanted: String,
-    /// Whether they agree.
+    /// Whether the two letters match.
     pub is_right: bool,
 }
 
-/// An answer, judged.
+/// The verdict on an answer, with what the learner needs to see the mistake.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Correction {
     /// The verdict.
     pub spelled: Spelled,
-    /// As its list has it.
+    /// The correct word, as its list spells it.
     pub word: String,
-    /// For a near miss, letter by letter; or else nothing.
+    /// The letter-by-letter comparison of a near miss. For any other answer this is empty.
     pub letters: Vec<ComparedLetter>,
 }
 
@@ -76,14 +76,15 @@ impl Correction {
         }
     }
 
-    /// Where there is no nearly: the answer was picked, not spelled.
+    /// A correction that is only right or wrong. An answer that was picked cannot be a near miss.
     pub(crate) fn plain(is_right: bool, word: &Word) -> Self {
         let spelled = if is_right { Spelled::Right } else { Spelled::Wrong };
         Self { spelled, word: word.spelling().into(), letters: Vec::new() }
     }
 }
 
-/// Each letter with its accents, and the spaces, hyphens and apostrophes between them.
+/// Splits `text` into letters, each with its accents. Spaces, hyphens, apostrophes and middle dots
+/// are kept as items of their own, and other punctuation is dropped.
 pub fn letters_of(text: &str) -> Vec<String> {
     let is_punctuation = |c: char| is_separator(c) && !matches!(c, ' ' | '-' | '\'' | '·');
     let text = text.replace(is_punctuation, "");
@@ -109,7 +110,7 @@ fn side_by_side(typed: &[String], wanted: &[String], word: &Word) -> Vec<Compare
         let (_, mut from, mut to) = change.as_tag_tuple();
         aligned.extend((0..from.len().max(to.len())).map(|_| pair(from.next(), to.next())));
     }
-    // Two letters that changed places read better as two wrong ones than as a gap and an extra.
+    // Two swapped letters are clearer shown as two wrong ones than as one missing and one extra.
     let in_place = Vec::from_iter((0..old.len().min(new.len())).map(|at| pair(Some(at), Some(at))));
     let faults =
         |letters: &[ComparedLetter]| letters.iter().filter(|letter| !letter.is_right).count();

@@ -12,34 +12,34 @@ use serde::Serialize;
 pub struct PracticeView {
     /// The list's title.
     pub title: String,
-    /// Its language.
+    /// The language of the words.
     pub lang: Language,
-    /// Tells the question on the screen from any other.
+    /// Identifies the question on the screen. The value differs for every sitting and question.
     pub turn: String,
     /// How many words have been spelled.
     pub done: usize,
-    /// Of how many.
+    /// How many words the sitting has.
     pub total: usize,
     /// How far along the sitting is, by stages, from 0 to 100.
     pub percent: usize,
     /// Whether anything has been answered.
     pub is_begun: bool,
-    /// `None` at the end.
+    /// The current question, or `None` once the sitting is over.
     pub question: Option<Question>,
     /// The answer so far.
     pub typed: String,
-    /// Once it is answered.
+    /// The correction of the current question, once it is answered.
     pub correction: Option<Correction>,
     /// The words that were not spelled at the first try.
     pub missed: Vec<Entry>,
     /// Whether there is a result to send.
     pub has_result: bool,
-    /// The name to send it under.
+    /// The pupil's name, which goes on the result.
     pub name: String,
 }
 
 impl Practice {
-    /// What to draw, on a device that has a voice for the language or has none.
+    /// What to draw. `has_voice` says whether the device can speak the list's language.
     pub fn view(&self, has_voice: bool) -> PracticeView {
         let list = &self.assignment;
         let to_go: usize = self.queue.iter().map(|&(_, stage)| 3 - stage as usize).sum();
@@ -67,7 +67,7 @@ impl Practice {
     fn question(&self, index: usize, stage: Stage, has_voice: bool) -> Question {
         let (list, word) = (&self.assignment, self.assignment.word(index));
         let clue = list.clue(index);
-        // A category, such as "animal", does not say which word is meant.
+        // A clue that several words share, such as "animal", does not say which word is meant.
         let sharers = list.entries.iter().filter(|entry| entry.clue == list.entries[index].clue);
         let cue = match (clue.is_some() && sharers.count() == 1, has_voice) {
             (true, _) => Cue::Clue,

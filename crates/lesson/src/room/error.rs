@@ -1,9 +1,10 @@
-//! Why a room says no.
+//! Why a room refuses a request.
 
 use letrado_rules::{Refusal, SetupError};
 use serde::Serialize;
 
-/// A room's refusal. The page has a sentence for each kind, and other clients get the message.
+/// A room's refusal. The page shows its own message for each kind, and other clients get the
+/// English text given here.
 #[derive(Debug, Serialize, thiserror::Error)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[expect(missing_docs, reason = "each message describes its variant")]

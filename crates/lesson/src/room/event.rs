@@ -19,11 +19,11 @@ pub enum RoomEvent {
     Removed {
         player: usize,
     },
-    /// The player has handed the device to someone else, and holds up no round.
+    /// The player has handed the device to someone else, so rounds no longer wait for them.
     Left {
         player: usize,
     },
-    /// The host lets the next one who joins under the player's name have the seat.
+    /// The host lets the next person who joins under the player's name take over the seat.
     Released {
         player: usize,
     },
@@ -35,7 +35,7 @@ pub enum RoomEvent {
     Locked {
         locked: bool,
     },
-    /// Homework has another due date.
+    /// The host changed the homework's due date.
     Rescheduled {
         due: i64,
     },

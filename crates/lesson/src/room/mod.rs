@@ -1,7 +1,7 @@
-//! A class room: its plan, and what its events have made of it.
+//! A room for a class: its plan, and the state that results from its events.
 //!
-//! A request is first turned into a [`Decision`], which changes nothing. The server stores the event
-//! that was decided, and only then has the room [apply](Room::apply) it.
+//! A request is first turned into a [`Decision`], which changes nothing. The server stores the
+//! event that was decided, and only then has the room [apply](Room::apply) it.
 
 mod error;
 mod event;
@@ -24,8 +24,8 @@ pub use view::RoomView;
 use letrado_rules::{Game, Shelf};
 use player::{Attempt, Player};
 
-/// The event that a request makes. `None` means that it has already been done, so a request that is
-/// sent twice counts once.
+/// The event that a request leads to, or why it is refused. `None` means that the change has
+/// already been made, so a request that is sent twice counts once.
 pub type Decision = Result<Option<RoomEvent>, RoomError>;
 
 /// Who holds a token.
@@ -33,13 +33,13 @@ pub type Decision = Result<Option<RoomEvent>, RoomError>;
 pub enum Viewer {
     /// The host, who may see the words ahead.
     Host,
-    /// The host's token, on a screen that the class can see.
+    /// The host, on a screen that the class can see, which therefore does not show the words ahead.
     Projector,
     /// The player with this number.
     Player(usize),
 }
 
-/// A room as its events have left it.
+/// The state of a room after the events so far.
 pub struct Room {
     plan: Plan,
     shelf: Shelf,
@@ -47,7 +47,7 @@ pub struct Room {
     games: Vec<Game>,
     /// Each round's clue as players see it, if they get one.
     clues: Vec<Option<String>>,
-    /// In a room for spelling, its rows of keys.
+    /// The rows of keys to spell with. Only a spelling room has any.
     keys: Vec<Vec<String>>,
     host_hash: String,
     /// When the room is deleted, in milliseconds since 1970.
@@ -59,7 +59,8 @@ pub struct Room {
     finished: bool,
     /// When homework closes.
     due: Option<i64>,
-    /// In a live room: how many rounds have begun, and when the current one did if it is open.
+    /// In a live room: how many rounds have begun, and when the current round began if it is still
+    /// on.
     begun: usize,
     open_since: Option<i64>,
 }
@@ -107,7 +108,7 @@ impl Room {
         }
     }
 
-    /// Applies the next event, and tells whether it concerns every player.
+    /// Applies the next event, and returns whether every player needs a new view because of it.
     pub fn apply(&mut self, event: RoomEvent) -> Result<bool, RoomError> {
         use RoomEvent::*;
         let is_private = matches!(
@@ -177,7 +178,8 @@ impl Room {
         Ok(())
     }
 
-    /// A live round that they have not touched is not theirs to miss.
+    /// Marks the player as having left. If they have made no move in the current live round, their
+    /// attempt is dropped, so that it does not count as a miss.
     fn leave_seat(&mut self, index: usize) -> Result<(), RoomError> {
         let is_live = self.plan.live;
         let player = self.player_mut(index)?;
@@ -194,7 +196,7 @@ impl Room {
         self.bring_into_round(index)
     }
 
-    /// If a live round is on, and the player is here and not in it.
+    /// Adds the player to the live round that is on, unless they have left or are already in it.
     fn bring_into_round(&mut self, index: usize) -> Result<(), RoomError> {
         let Some(time) = self.open_since else { return Ok(()) };
         let (round, player) = (self.begun - 1, &self.players[index]);
@@ -222,7 +224,7 @@ impl Room {
         self.players.get_mut(index).ok_or(RoomError::Unreadable)
     }
 
-    /// The players who are on the screens, with their numbers.
+    /// The players who appear in the standings and the report, with their numbers.
     fn present(&self) -> impl Iterator<Item = (usize, &Player)> {
         self.players.iter().enumerate().filter(|(_, player)| player.is_present())
     }
@@ -231,7 +233,8 @@ impl Room {
         self.plan.seconds.map(|seconds| began + 1000 * seconds as i64)
     }
 
-    /// Whether anything new may begin. Past its due date, homework still lets a word be finished.
+    /// Refuses a new round or player if the room is finished or past its due date. A word of
+    /// homework that was begun before the due date can still be finished.
     fn check_open(&self, now: i64) -> Result<(), RoomError> {
         match self.due {
             _ if self.finished => Err(RoomError::Finished),

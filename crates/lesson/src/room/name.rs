@@ -1,4 +1,4 @@
-//! Nicknames, by Unicode's properties.
+//! Checks and compares nicknames, using Unicode's character properties.
 
 use super::RoomError;
 use super::limits;
@@ -11,18 +11,20 @@ use icu_properties::{
     },
 };
 
-/// Unicode calls it a symbol, though it draws nothing.
+/// The blank Braille pattern draws nothing, although Unicode classes it as a visible symbol.
 const BRAILLE_BLANK: char = '\u{2800}';
 
 fn has<P: BinaryProperty>(c: char) -> bool {
     CodePointSetData::new::<P>().contains(c)
 }
 
-/// A nickname as it is kept.
+/// Normalises a nickname for storing. Refuses one that is too long, shows nothing, or has invisible
+/// characters that serve no purpose.
 pub fn tidy(typed: &str) -> Result<String, RoomError> {
     let name = Vec::from_iter(typed.split_whitespace()).join(" ");
     let name = Normalizer::new_nfc().normalize(&name).into_owned();
-    // Joiners and selectors belong in emoji and in many scripts.
+    // Joiners and selectors are invisible, but are allowed because emoji and many scripts need
+    // them.
     let shapes_others =
         |c| has::<JoinControl>(c) || has::<VariationSelector>(c) || has::<EmojiComponent>(c);
     let is_seen = |c| has::<Graph>(c) && !has::<DefaultIgnorableCodePoint>(c) && c != BRAILLE_BLANK;
@@ -32,13 +34,13 @@ pub fn tidy(typed: &str) -> Result<String, RoomError> {
     is_sound.then_some(name).ok_or(RoomError::BadName { most: limits::NAME })
 }
 
-/// What a nickname looks like, for telling it from the others in a room.
+/// What a nickname looks like, for finding names in a room that could be confused.
 pub struct Look {
-    /// The name without capitals or anything unseen.
+    /// The name in lower case, without invisible characters.
     plain: String,
-    /// The skeletons of Unicode's confusables (UTS 39), as typed, in small letters and in
-    /// capitals. They are kept apart because a capital I looks like a small l, and yet Iara is
-    /// not Lara.
+    /// The name's skeletons (UTS 39), which are equal for texts that look alike: as typed, in lower
+    /// case and in capitals. Each is compared only with the same form of another name, because a
+    /// capital I looks like a small l, and yet Iara and Lara should both be allowed.
     skeletons: [String; 3],
 }
 
@@ -53,12 +55,12 @@ impl Look {
         Self { plain, skeletons }
     }
 
-    /// Whether the two are one name, capitals aside.
+    /// Whether the two names are the same, ignoring case.
     pub fn is_same(&self, other: &Self) -> bool {
         self.plain == other.plain
     }
 
-    /// Whether one could pass for the other.
+    /// Whether one name could be mistaken for the other.
     pub fn resembles(&self, other: &Self) -> bool {
         self.skeletons.iter().zip(&other.skeletons).any(|(ours, theirs)| ours == theirs)
     }

@@ -10,7 +10,8 @@ use letrado_rules::{Dealer, Game, Language, List, Mode, Setup, SetupError, Shelf
 use serde::{Deserialize, Serialize};
 use std::ops::Range;
 
-/// The first version to have spelling and due dates. Lower ones are those of the games' records.
+/// The first version of a plan to have spelling and due dates. A plan with neither takes the
+/// version of its games' records, which is lower.
 const WITH_SPELLING: u32 = 3;
 
 /// Everything about a room that never changes.
@@ -22,11 +23,12 @@ pub struct Plan {
     pub(super) name: String,
     pub(super) created: Option<i64>,
     pub(super) setup: Setup,
-    /// Whether words are spelled, and not played.
+    /// Whether players spell each word from its clue, instead of playing a game.
     #[serde(default)]
     pub(super) spelling: bool,
     pub(super) rounds: Vec<RoomWord>,
-    /// All of the host's words, one a line: they are guesses too, and choose the keyboard.
+    /// All of the host's words, one to a line. They are also accepted as guesses, and they decide
+    /// which keys the keyboard has.
     list: String,
     pub(super) clues: bool,
     pub(super) seconds: Option<usize>,
@@ -39,7 +41,7 @@ pub struct Plan {
 
 /// The bundled words of a room's language.
 pub struct Bundled {
-    /// Its lists.
+    /// The language's word lists.
     pub shelf: Shelf,
     /// Gives a word's meaning, which is its clue unless the host wrote one.
     pub meaning: fn(&Word) -> Option<&'static str>,
@@ -107,7 +109,8 @@ impl Plan {
         }))
     }
 
-    /// A word cannot be spelled from a clue that it lacks, and is then passed over.
+    /// Adds a round for `game`. A spelling room skips a word that has no usable clue, because
+    /// players would have nothing to spell it from.
     fn add_round(
         &mut self,
         game: &Game,
@@ -151,7 +154,8 @@ impl Plan {
         bundled
     }
 
-    /// The keys are those of the whole list, so that they give no round's accents away.
+    /// The rows of keys for a spelling room. They cover the whole list, so that they do not give
+    /// away which accents a round's word has.
     pub(super) fn spelling_keys(&self, shelf: &Shelf) -> Vec<Vec<String>> {
         let Some(list) = self.spelling.then(|| shelf.secrets(&self.setup)).flatten() else {
             return Vec::new();

@@ -4,33 +4,33 @@ use super::name::Look;
 use crate::{Correction, Spelled};
 use letrado_rules::{Game, Mark, Shelf, Status};
 
-/// What spelling a word earns at each try.
+/// The points for spelling a word correctly at the first try, and at the second.
 pub const SPELLING_POINTS: [u32; 2] = [3, 1];
 
 pub struct Player {
     pub name: String,
-    /// What the name looks like, which nobody else's may.
+    /// How the name looks. No other player may have a name that looks the same.
     pub look: Look,
     pub hash: String,
     pub removed: bool,
     pub has_left: bool,
     pub is_released: bool,
-    /// In order of round. One who was not there for a live round lacks it.
+    /// The player's rounds, in order. A live round that the player was absent for has no attempt.
     pub attempts: Vec<Attempt>,
 }
 
 /// One player's round.
 pub struct Attempt {
     pub round: usize,
-    /// In a room for spelling it only holds the word.
+    /// The round's game. In a spelling room it is never played, and only holds the word.
     pub game: Game,
-    /// The tries at spelling it.
+    /// The player's tries at spelling the word, each with its verdict.
     pub spellings: Vec<(String, Spelled)>,
     pub began: i64,
-    /// Whether it takes no more moves.
+    /// Whether the round is over for this player.
     pub over: bool,
-    /// Each row's marks as `G`, `Y` and `-`; in Hangman and spelling, one row of hits and misses.
-    /// Kept, like the points, because every move redraws the whole class.
+    /// Each row's marks as `G`, `Y` and `-`. Hangman and spelling have one row, of hits and misses.
+    /// The marks and the points are cached here, because every move redraws the whole class.
     pub marks: Vec<String>,
     pub points: u32,
 }
@@ -54,8 +54,9 @@ impl Player {
         self.name = name;
     }
 
-    /// Whoever began a round stays, even with no move in it. One who left before that is on no
-    /// screen, and their name is free.
+    /// Whether the player appears in the standings and the report. A removed player does not. One
+    /// who left still does if they have an attempt, even with no moves, and otherwise their name is
+    /// free.
     pub fn is_present(&self) -> bool {
         !self.removed && (!self.has_left || !self.attempts.is_empty())
     }
@@ -92,7 +93,7 @@ impl Attempt {
         self.game.moves().len() + self.spellings.len()
     }
 
-    /// Running out of time is a loss.
+    /// How the round stands for the player. Running out of time counts as a loss.
     pub fn status(&self) -> Status {
         match (self.points, self.over) {
             (1.., _) => Status::Won,
@@ -101,14 +102,14 @@ impl Attempt {
         }
     }
 
-    /// Whether the clock or the host ended it.
+    /// Whether the clock or the host ended the attempt while the player still had moves left.
     pub fn was_cut_short(&self) -> bool {
         let had_moves_left =
             self.game.status() == Status::Playing && self.spellings.len() < SPELLING_POINTS.len();
         self.status() == Status::Lost && had_moves_left
     }
 
-    /// Takes the game as it stands after a move.
+    /// Replaces the game with its state after a move, and updates the marks and points.
     pub fn play(&mut self, game: Game, shelf: &Shelf) {
         let view = game.view(shelf);
         let rows = view.grid.iter().flat_map(|grid| &grid.boards[0].rows);

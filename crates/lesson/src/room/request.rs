@@ -11,9 +11,9 @@ use serde::{Deserialize, Serialize};
 #[serde(rename_all = "lowercase")]
 pub enum RoomMode {
     Hangman,
-    /// The grid.
+    /// Termo's grid.
     Termo,
-    /// Each is spelled from its clue.
+    /// Players spell each word from its clue.
     Spelling,
 }
 
@@ -22,7 +22,7 @@ pub enum RoomMode {
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct NewRoom {
-    /// What to call it. More than 80 characters are cut.
+    /// The room's name. A name longer than 80 characters is cut.
     #[serde(default)]
     pub name: String,
     #[cfg_attr(feature = "openapi", schema(inline))]
@@ -30,7 +30,7 @@ pub struct NewRoom {
     /// The language of the words, such as `pt`.
     #[cfg_attr(feature = "openapi", schema(value_type = String, pattern = "^[A-Za-z]{2,3}([-_][\\s\\S]*)?$", examples("pt")))]
     pub lang: Language,
-    /// The host's own words. With none, the bundled lists serve.
+    /// The host's own words. If there are none, the bundled lists are used.
     #[serde(default)]
     #[cfg_attr(feature = "openapi", schema(max_items = 2000))]
     pub words: Vec<RoomWord>,
@@ -50,10 +50,10 @@ pub struct NewRoom {
     /// Whether players see each word's clue. In spelling they always do.
     #[serde(default)]
     pub clues: bool,
-    /// Whether a grid takes any letters as a guess.
+    /// Whether a grid accepts guesses that are in no word list.
     #[serde(default)]
     pub any_word: bool,
-    /// The time for each round.
+    /// The seconds allowed for each round.
     #[cfg_attr(feature = "openapi", schema(maximum = 3600))]
     pub seconds: Option<usize>,
     /// Whether the host starts each round; if not, players go at their own pace.

@@ -9,13 +9,14 @@ impl Room {
         Ok((!self.finished).then_some(RoomEvent::Finished))
     }
 
-    /// Gives homework another due date.
+    /// Changes the homework's due date.
     pub fn reschedule(&self, due: i64, now: i64) -> Decision {
         check_due(due, self.plan.live, now..self.expires)?;
         Ok((self.due != Some(due)).then_some(RoomEvent::Rescheduled { due }))
     }
 
-    /// Begins a round: by the host in a live room, and by each player otherwise.
+    /// Begins a round. In a live room the host does this for everyone, and `player` is `None`. In
+    /// homework each player begins their own rounds.
     pub fn begin(&self, player: Option<usize>, round: usize, now: i64) -> Decision {
         let (begun, busy) = match player.map(|index| self.player(index)).transpose()? {
             None if self.plan.live => (self.begun, self.open_since.is_some()),
@@ -39,7 +40,8 @@ impl Room {
             .then_some(RoomEvent::Ended { player: None }))
     }
 
-    /// `turn` is the number of moves that the player had made before this one.
+    /// Makes a player's move. `turn` is how many moves they had made in the round before this one,
+    /// so that a move that is sent twice counts once.
     pub fn play(
         &self,
         player: usize,
@@ -75,7 +77,8 @@ impl Room {
         Ok(Some(RoomEvent::Played { player, record: game.to_record() }))
     }
 
-    /// A round whose time is up. Its end is an event, so that servers need not agree on the time.
+    /// The event that ends a round whose time is up, if there is such a round. The end is stored as
+    /// an event so that servers need not agree on the time.
     pub fn overdue(&self, now: i64) -> Option<RoomEvent> {
         let is_up = |began| self.deadline(began).is_some_and(|deadline| now >= deadline);
         if self.plan.live {

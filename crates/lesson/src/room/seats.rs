@@ -4,8 +4,9 @@ use super::limits;
 use super::{Decision, Room, RoomError, RoomEvent, Viewer, name, name::Look};
 
 impl Room {
-    /// A token that has a seat already gets that one back, and so does the name of a seat that was
-    /// released. A seat that was left unplayed is on no screen, so anyone may take it who could join.
+    /// Seats a player under the nickname `typed`. A token that already has a seat gets it back, and
+    /// the name of a released seat takes that seat over. A seat whose player left without playing
+    /// is not shown anywhere, so anyone who is allowed to join may take it by using its name.
     pub fn join(&self, typed: &str, hash: &str, now: i64) -> Decision {
         let own = match self.viewer(hash) {
             Ok(Viewer::Player(player)) if !self.players[player].has_left => return Ok(None),
@@ -36,18 +37,18 @@ impl Room {
     }
 
     fn check_room(&self) -> Result<(), RoomError> {
-        // Removed players keep their numbers, so they have a bound too.
+        // Removed players keep their numbers and stay in the list, so its length is limited too.
         let has_room =
             self.present().count() < limits::PLAYERS && self.players.len() < 5 * limits::PLAYERS;
         has_room.then_some(()).ok_or(RoomError::RoomFull { most: limits::PLAYERS })
     }
 
-    /// The player hands the device to someone else.
+    /// Records that the player has handed the device to someone else.
     pub fn leave(&self, player: usize) -> Decision {
         Ok((!self.player(player)?.has_left).then_some(RoomEvent::Left { player }))
     }
 
-    /// Lets the next one who joins under the player's name have the seat.
+    /// Lets the next person who joins under the player's name take over the seat.
     pub fn release(&self, player: usize) -> Decision {
         Ok((!self.player(player)?.is_released).then_some(RoomEvent::Released { player }))
     }
@@ -70,7 +71,7 @@ impl Room {
         Ok((locked != self.locked).then_some(RoomEvent::Locked { locked }))
     }
 
-    /// The player who has this name, capitals aside.
+    /// The number of the player who has this name, ignoring case.
     fn named(&self, name: &str) -> Option<usize> {
         let look = Look::of(name);
         self.players.iter().position(|player| !player.removed && player.look.is_same(&look))

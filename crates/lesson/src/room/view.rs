@@ -13,14 +13,14 @@ use std::cmp::Reverse;
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct RoomView<'a> {
-    /// Grows with each change, so that a late reply can be told from a new one.
+    /// A number that grows with each change, so that a client can recognise an outdated view.
     seq: i64,
     name: &'a str,
     #[cfg_attr(feature = "openapi", schema(inline))]
     mode: RoomMode,
     #[cfg_attr(feature = "openapi", schema(value_type = String))]
     lang: Language,
-    /// Hangman's: `balloons` or `gallows`.
+    /// Hangman's picture: `balloons` or `gallows`.
     #[cfg_attr(feature = "openapi", schema(value_type = String))]
     picture: Picture,
     live: bool,
@@ -33,18 +33,18 @@ pub struct RoomView<'a> {
     now: i64,
     /// When the round's time is up.
     deadline: Option<i64>,
-    /// The time for each round.
+    /// The seconds allowed for each round.
     seconds: Option<usize>,
-    /// Null for a room from before this was kept.
+    /// When the room was created. Null if an earlier release, which did not store this, created it.
     created: Option<i64>,
     /// When homework closes.
     due: Option<i64>,
     expires: i64,
-    /// While the round is on: its word, with `_` for each letter.
+    /// The round's word with `_` for each letter, while the round is on.
     blanks: Option<String>,
-    /// While the round is on, if the room shows clues and this word has one.
+    /// The word's clue, while the round is on, if the room shows clues and the word has one.
     clue: Option<&'a str>,
-    /// Once the round is over: in a live room, for everyone.
+    /// The round's word, once the round is over. In a live room, it must be over for everyone.
     answer: Option<RevealedWord<'a>>,
     /// The standings, best first. A player gets them between rounds.
     players: Vec<Standing<'a>>,
@@ -53,13 +53,13 @@ pub struct RoomView<'a> {
     /// A player's own game, as the page draws it.
     #[cfg_attr(feature = "openapi", schema(value_type = Option<Object>))]
     game: Option<View>,
-    /// In its place, in a room for spelling.
+    /// A player's own keys, tries and correction. A spelling room sends this instead of `game`.
     #[cfg_attr(feature = "openapi", schema(value_type = Option<Object>))]
     spelling: Option<Spelling<'a>>,
     /// Whether the clock or the host ended the player's round.
     cut_short: bool,
-    /// When a player's homework is over, the address of a practice of the words that they missed,
-    /// from the site's root.
+    /// A link for practising the words that the player missed, once their homework is over. It is
+    /// relative to the site's root.
     practice: Option<String>,
     /// For the host alone: every round's word.
     words: Option<Vec<RevealedWord<'a>>>,
@@ -70,7 +70,7 @@ pub struct RoomView<'a> {
 struct Spelling<'a> {
     keys: &'a [Vec<String>],
     tries: &'a [(String, Spelled)],
-    /// Of the last try, once the word is told.
+    /// The correction of the last try, once the word has been revealed.
     correction: Option<Correction>,
 }
 
@@ -84,7 +84,7 @@ enum Phase {
     Playing,
     /// Between rounds.
     Revealed,
-    /// After the last.
+    /// After the last round, or once the room has closed.
     Finished,
 }
 
@@ -103,7 +103,7 @@ struct Standing<'a> {
     id: usize,
     name: &'a str,
     points: u32,
-    /// From 1. Equal points share a rank.
+    /// The player's rank, from 1. Players with equal points share a rank.
     rank: usize,
     /// The player's latest round, and how it stands: `playing`, `won` or `lost`.
     round: Option<usize>,
@@ -111,9 +111,9 @@ struct Standing<'a> {
     status: Option<Status>,
     /// That round's rows as `G`, `Y` and `-`, never letters.
     marks: &'a [String],
-    /// Whether they have handed their device to someone else.
+    /// Whether the player has handed their device to someone else.
     left: bool,
-    /// Whether the next one to join under their name gets their seat.
+    /// Whether the next person to join under this name takes over the seat.
     released: bool,
 }
 
@@ -210,7 +210,8 @@ impl Room {
     fn game(&self, attempt: &Attempt, is_revealed: bool) -> View {
         let mut view = attempt.game.view(&self.shelf);
         view.status = attempt.status();
-        // One who is done early could tell the others.
+        // The word stays hidden until the round is over for all, because a player who finishes
+        // early could pass it on.
         view.secrets = if is_revealed { attempt.game.revealed_secrets() } else { Vec::new() };
         view
     }

@@ -22,7 +22,7 @@ static GUESSES: LazyLock<Vec<Word>> = LazyLock::new(|| {
     shelf.get(List::Accepted).into_iter().flat_map(|list| list.words()).collect()
 });
 
-/// The part of a view that is read while the clock runs.
+/// The only fields of a view that are parsed during the timed part of the benchmark.
 #[derive(Deserialize)]
 pub struct Progress {
     seq: i64,
@@ -54,7 +54,7 @@ pub struct Played {
     path: String,
     /// Each pupil's token, and the reply to their last move.
     replies: Vec<(String, Vec<u8>)>,
-    /// From each guess to the projector, in milliseconds.
+    /// The time from sending each guess until the projector showed it, in milliseconds.
     pub delays: Vec<f64>,
 }
 
@@ -80,8 +80,9 @@ impl Class {
         Ok(Self { school, path, secret, projector, pupils })
     }
 
-    /// The pupils of all `rooms` take turns, evenly spread. Nobody wins, so each plays every turn.
-    /// Each keeps a connection open for moves, as a browser does, unless the room `shares` a few.
+    /// Plays the round. The moves of the pupils of all `rooms` are spread evenly in time. Nobody
+    /// wins, so each pupil plays every turn. Each keeps a connection open for moves, as a browser
+    /// does, unless `shares` is set, in which case the room shares a few connections.
     pub async fn play(self, start: Instant, rooms: usize, shares: bool) -> Result<Played> {
         let shared = Vec::from_iter(self.school.servers.iter().map(|_| Pool::default()));
         let projector = tokio::spawn(follow(self.projector));
@@ -126,7 +127,7 @@ impl Class {
 }
 
 impl Played {
-    /// Every phone connects at once, as after a restart. Any refusal is an error.
+    /// Connects every pupil's phone at once, as happens after a restart. Any refusal is an error.
     pub async fn reconnect(&self, school: &School) -> Result<Vec<Socket>> {
         let phones = self.replies.iter().enumerate();
         try_join_all(
@@ -135,7 +136,7 @@ impl Played {
         .await
     }
 
-    /// How many pupils' boards differ from the last that they were acknowledged.
+    /// Counts the pupils whose board differs from the one in the reply to their last move.
     pub async fn lost(&self, school: &School) -> Result<usize> {
         let (mut http, mut lost) = (Http::connect(school.route(0)).await?, 0);
         for (token, reply) in &self.replies {
@@ -148,7 +149,7 @@ impl Played {
     }
 }
 
-/// Reads views to the end of the room, and gives each one's number and time.
+/// Reads views until the room finishes, and returns each view's `seq` and time of arrival.
 async fn follow(mut socket: Socket) -> Result<Vec<(i64, Instant)>> {
     let mut shown = Vec::new();
     loop {

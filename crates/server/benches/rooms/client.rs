@@ -1,4 +1,4 @@
-//! The least that can speak to the server.
+//! A minimal HTTP and WebSocket client for the server.
 
 use crate::class::Progress;
 use anyhow::{Context, Result, ensure};
@@ -22,7 +22,8 @@ use tokio_tungstenite::{
 
 pub type Socket = WebSocketStream<TcpStream>;
 
-/// Each class has a loopback address of its own, as schools have. One has too few ports for them all.
+/// The two ends of a connection. Each class connects from its own loopback address, as each school
+/// would from its own, and because one address has too few ports for all the classes.
 #[derive(Clone, Copy)]
 pub struct Route {
     pub from: Ipv4Addr,
@@ -41,7 +42,7 @@ impl Http {
         Ok(Self(stream))
     }
 
-    /// The body of a reply that must be a success.
+    /// Sends a request and returns the reply's body. A reply that is not a success is an error.
     pub async fn send(
         &mut self,
         method: &str,
@@ -114,7 +115,7 @@ impl Pool {
     }
 }
 
-/// A WebSocket that has had its first view.
+/// Opens a room's WebSocket, and waits for its first view.
 pub async fn watch(route: Route, room: &str, token: &str, projector: bool) -> Result<Socket> {
     let (url, Http(stream)) =
         (format!("ws://{}{room}/live", route.to), Http::connect(route).await?);

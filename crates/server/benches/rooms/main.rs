@@ -1,5 +1,6 @@
-//! Many rooms at once against one alone, on loopback. `cargo xtask bench rooms` runs this with the
-//! program, the number of players and, for two servers, PostgreSQL's address. It keeps to one thread.
+//! Compares many rooms played at once with one room alone, on loopback. `cargo xtask bench rooms`
+//! runs this, and passes it the program's path, the number of players and, to use two servers,
+//! PostgreSQL's address. The benchmark itself uses only one thread.
 
 mod class;
 mod client;
@@ -29,7 +30,8 @@ async fn main() -> Result<()> {
         "`ulimit -n` must allow {} files",
         sockets + 4000
     );
-    // Not the system's temporary folder, which may be memory and make commits free.
+    // Avoid the system's temporary folder, which may be in memory, where commits would cost
+    // nothing.
     let home = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))?;
     let bench = Bench { program, postgres: args.next(), home, shares: files <= 2 * sockets };
     timeout(Duration::from_secs(300), bench.measure(rooms)).await.context("it took too long")?
@@ -39,16 +41,17 @@ struct Bench {
     program: String,
     postgres: Option<String>,
     home: tempfile::TempDir,
-    /// Whether too few files may be open for each pupil to have a second connection.
+    /// Whether pupils share connections for their moves, because the limit on open files is too low
+    /// for each to have a second connection.
     shares: bool,
 }
 
-/// What came of playing a round in some rooms at once.
+/// The measurements from playing a round in some rooms at once.
 struct Load {
     played: Vec<Played>,
     /// Every move's delay in milliseconds, sorted.
     delays: Vec<f64>,
-    /// What the servers spent on the moves, in all their threads and in the kernel.
+    /// The CPU time that the servers spent on the moves, in all their threads and in the kernel.
     cpu: Duration,
 }
 
@@ -102,7 +105,8 @@ impl Bench {
         Ok(Load { played, delays, cpu: cpu_so_far()? - cpu_before })
     }
 
-    /// The servers have been killed.
+    /// Starts the servers again after they were killed, reconnects every pupil, and checks that no
+    /// acknowledged move was lost.
     async fn come_back(&self, played: &[Played]) -> Result<()> {
         let (servers, start) = (self.start()?, Instant::now());
         let schools = Vec::from_iter(schools(&servers, played.len()));
@@ -127,7 +131,7 @@ fn schools(servers: &[Server], count: usize) -> impl Iterator<Item = School> {
     })
 }
 
-/// Dropping it is `kill -9`.
+/// A running server. Dropping this kills the process, as `kill -9` does.
 struct Server {
     process: Child,
     address: SocketAddr,

@@ -24,7 +24,7 @@ use std::{
 };
 
 const BODY_TIME: Duration = Duration::from_secs(30);
-/// The most that is read of a body that is too large.
+/// The most bytes that are read and discarded from a body that is too large.
 const DRAINED: usize = 50_000_000;
 
 /// The address at the other end of the connection.
@@ -39,7 +39,8 @@ impl FromRequestParts<Arc<Api>> for Client {
     type Rejection = ApiError;
 
     async fn from_request_parts(parts: &mut Parts, api: &Arc<Api>) -> Result<Self, ApiError> {
-        // The last entry is the proxy's own word; the ones before it are the client's.
+        // Only the last entry was added by the proxy. The client could have forged the earlier
+        // ones.
         let forwarded = || {
             let header = parts.headers.get_all("x-forwarded-for").iter().next_back()?;
             header.to_str().ok()?.rsplit(',').next()?.trim().parse().ok()
@@ -47,7 +48,7 @@ impl FromRequestParts<Arc<Api>> for Client {
         let address = api.config.behind_proxy.then(forwarded).flatten();
         let address: Option<IpAddr> = address.or(parts.extensions.get::<Peer>().map(|peer| peer.0));
         Ok(Self(match address.unwrap_or(Ipv6Addr::UNSPECIFIED.into()).to_canonical() {
-            // One household has a whole /64.
+            // One household has a whole /64 of IPv6 addresses, so they all count as one client.
             IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
             address => address,
         }))
@@ -67,7 +68,7 @@ impl<S: Send + Sync> FromRequestParts<S> for Code {
     }
 }
 
-/// Someone with a token of the room in the path.
+/// Someone who holds a token for the room that the path names.
 pub struct Member {
     pub loaded: Arc<Loaded>,
     pub viewer: Viewer,
@@ -85,7 +86,9 @@ impl FromRequestParts<Arc<Api>> for Member {
 }
 
 impl Member {
-    /// A right token always gets in, so that one pupil's guessing cannot stop the others' game.
+    /// Finds the room, and who holds `token` in it. A correct token is admitted even from an
+    /// address that has guessed too often, so that one pupil's guessing cannot stop the others'
+    /// game.
     pub async fn admit(
         api: &Api,
         Client(address): Client,
@@ -110,7 +113,7 @@ impl Member {
         Json(self.loaded.room.read().view(self.viewer, now())).into_response()
     }
 
-    /// Their number, if they are a player.
+    /// The member's number as a player. The host is refused.
     pub fn player(&self) -> Result<usize, RoomError> {
         if let Viewer::Player(player) = self.viewer {
             Ok(player)
@@ -119,7 +122,8 @@ impl Member {
         }
     }
 
-    /// The host's token, for a screen that the class can see.
+    /// If `projector` is set, switches to the view for a screen that the class can see. Only the
+    /// host may ask for that.
     pub fn on_projector(mut self, projector: bool) -> Result<Self, ApiError> {
         match self.viewer {
             Viewer::Host if projector => self.viewer = Viewer::Projector,
@@ -190,7 +194,8 @@ impl<T: DeserializeOwned, S: Send + Sync, const LIMIT: usize> FromRequest<S> for
     type Rejection = ApiError;
 
     async fn from_request(request: Request, _: &S) -> Result<Self, ApiError> {
-        // Another site's page cannot send this type without leave, which it never gets.
+        // Requiring this type blocks requests from other sites' pages. A browser would first ask
+        // for CORS permission, which this server never gives.
         let kind = request.headers().get(header::CONTENT_TYPE).map(|kind| kind.as_bytes());
         if !kind.is_some_and(|kind| kind.starts_with(b"application/json")) {
             return Err(ApiError::malformed("the content type must be application/json"));
@@ -199,11 +204,12 @@ impl<T: DeserializeOwned, S: Send + Sync, const LIMIT: usize> FromRequest<S> for
     }
 }
 
-/// A value of the wrong kind is named by its place, as serde's own words for it are Rust's.
+/// Parses a JSON object. The error for an invalid value names its field, because serde's own
+/// message would speak of Rust types.
 pub fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, ApiError> {
     let mut object: serde_json::Map<_, _> =
         serde_json::from_slice(bytes).map_err(ApiError::malformed)?;
-    // To JSON Schema, 2.0 is an integer.
+    // JSON Schema counts 2.0 as an integer, so the API must accept it as one.
     for value in object.values_mut().filter(|value| value.is_f64()) {
         if let Some(number) = value.as_f64().filter(|number| number.fract() == 0.0) {
             *value = (number as i64).into();
@@ -219,8 +225,8 @@ pub fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, ApiError> {
     })
 }
 
-/// A body of at most `limit` bytes. A larger one is read on and dropped, for hanging up on a
-/// browser that is still sending would lose it the refusal.
+/// Reads a body of at most `limit` bytes. The rest of a larger body is read and discarded, because
+/// a browser that is cut off while it is still sending never sees the refusal.
 async fn bytes(request: Request, limit: usize) -> Result<Vec<u8>, ApiError> {
     let (mut body, mut kept, mut size) = (request.into_body(), Vec::new(), 0_usize);
     let read = async {

@@ -1,5 +1,5 @@
-//! The API's description, from the handlers' annotations. The program carries only the generated
-//! `openapi.json`, so an ordinary build does without all this.
+//! Generates the API's description from the handlers' annotations. The program embeds only the
+//! generated `openapi.json`, so an ordinary build does not compile this module.
 
 use super::{host, info, player, socket};
 use utoipa::{

@@ -22,7 +22,7 @@ use serde::{Deserialize, Serialize};
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Created {
     code: String,
-    /// The host's token. It is shown only now.
+    /// The host's token. Only this reply contains it.
     token: String,
     expires: i64,
 }
@@ -65,7 +65,7 @@ pub async fn delete(State(api): Shared, Host(host): Host) -> Result<StatusCode, 
 pub struct Update {
     /// Whether new players are kept out.
     locked: Option<bool>,
-    /// Another due date for homework, in milliseconds since 1970.
+    /// A new due date for homework, in milliseconds since 1970.
     due: Option<i64>,
     /// True ends all play, for good.
     #[serde(default)]
@@ -133,7 +133,7 @@ pub async fn remove(
     Ok(host.view())
 }
 
-/// Lets the next one who joins under a player's name have that seat, even in a locked room.
+/// Lets the next person who joins under a player's name take over that seat, even in a locked room.
 #[cfg_attr(feature = "openapi", utoipa::path(post, path = "/api/rooms/{code}/players/{player}/release", params(("code" = String, Path), ("player" = usize, Path)),
     security(("token" = [])), responses((status = 200, body = letrado_lesson::room::RoomView), (status = "4XX", body = crate::error::Problem))))]
 pub async fn release(
@@ -157,7 +157,8 @@ pub async fn report(Host(host): Host) -> Json<Report> {
 #[cfg_attr(feature = "openapi", derive(utoipa::IntoParams))]
 #[cfg_attr(feature = "openapi", into_params(parameter_in = Query))]
 pub struct CsvOptions {
-    /// The language of the headings and of the separator, such as `pt` for semicolons; by default English and commas.
+    /// The language of the headings, such as `pt`. It also decides the separator, which for `pt` is
+    /// a semicolon. The default is English, with commas.
     lang: Option<String>,
 }
 

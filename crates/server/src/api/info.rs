@@ -21,12 +21,12 @@ use serde::{Deserialize, Serialize};
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct Info {
-    /// Whether creating a room takes a key.
+    /// Whether a key is needed to create a room.
     key_needed: bool,
     /// The address that the operator gave for players, if any.
     public_url: Option<String>,
-    /// This machine's addresses on its networks, likeliest first. Told only to a browser on this
-    /// machine, whose own address is of no use to a phone.
+    /// The server's addresses on its networks, likeliest first. They are sent only to a browser on
+    /// the same computer, because the `localhost` address that it uses would not work on a phone.
     addresses: Vec<String>,
     /// How long a room lasts, in milliseconds.
     lifetime: u64,
@@ -72,7 +72,8 @@ pub async fn qr(Params(Link { url }): Params<Link>) -> Result<impl IntoResponse,
     Ok(([(header::CONTENT_TYPE, "image/svg+xml")], image))
 }
 
-/// `/r` and `/r/CODE` are short enough to write on a board. Relative, so a proxy's sub-path holds.
+/// Redirects `/r` and `/r/CODE`, which are short enough to write on a board, to the pupil's page.
+/// The redirect is relative, so that it also works under a proxy's sub-path.
 pub async fn short_link(Code(code): Code) -> Redirect {
     match token::read_code(&code) {
         Some(code) => Redirect::to(&format!("../room.html#{code}")),

@@ -1,4 +1,5 @@
-//! The rooms' HTTP interface. Handlers are thin: who may, then one decision of the room.
+//! The rooms' HTTP interface. Handlers are thin: each checks who is asking, and leaves the decision
+//! to the room.
 
 mod access;
 #[cfg(feature = "openapi")]
@@ -35,12 +36,12 @@ pub struct Api {
     hub: Arc<Hub>,
     config: Config,
     address: SocketAddr,
-    /// Wrong codes, tokens and keys.
+    /// Limits the wrong codes, tokens and keys from each address.
     misses: Rate<IpAddr>,
     joins: Rate<IpAddr>,
-    /// Rooms made.
+    /// Limits the rooms created from each address.
     creations: Rate<IpAddr>,
-    /// By token hash.
+    /// Limits the requests made with each token, which is known by its hash.
     requests: Rate<String>,
     sockets: Arc<Semaphore>,
 }
@@ -87,7 +88,8 @@ pub fn router(hub: Arc<Hub>, config: Config, address: SocketAddr) -> Router {
         .with_state(api)
 }
 
-/// Logs the route, never the address asked for or a header: those are a stranger's text, or secret.
+/// Logs the request, and adds the headers that every reply of the API has. The log gets the route's
+/// pattern but never the URL or a header, because those may hold untrusted text or secrets.
 async fn finish(request: Request, next: Next) -> Response {
     let (method, route) =
         (request.method().clone(), request.extensions().get::<MatchedPath>().cloned());
@@ -103,7 +105,7 @@ async fn finish(request: Request, next: Next) -> Response {
 
 async fn sweep(api: Arc<Api>) {
     loop {
-        // A failure has been logged.
+        // A failure was logged where it happened, so it is ignored here.
         _ = api.hub.sweep().await;
         api.misses.sweep();
         api.joins.sweep();

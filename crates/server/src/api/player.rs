@@ -1,4 +1,4 @@
-//! Name, looking and playing.
+//! The handlers that players use: joining, leaving, viewing the room and playing.
 
 use super::{
     Shared,
@@ -17,8 +17,8 @@ use serde::{Deserialize, Serialize};
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Name {
     pub name: String,
-    /// For joining: a random token of the player's own making. With one, the request can be sent
-    /// again after a lost reply, and takes back a seat that was left.
+    /// An optional random token that a joining player makes up. With it, the request can safely be
+    /// sent again after a lost reply, and a player who left gets their seat back.
     #[cfg_attr(feature = "openapi", schema(pattern = "^[0-9a-f]{48}$"))]
     token: Option<String>,
 }
@@ -26,9 +26,9 @@ pub struct Name {
 #[derive(Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Joined {
-    /// The room's code, as it is written.
+    /// The room's code in its standard form: in capitals, without spaces or hyphens.
     code: String,
-    /// The player's token. It is shown only now.
+    /// The player's token. Only this reply contains it.
     token: String,
 }
 
@@ -41,7 +41,8 @@ pub async fn join(
     Code(code): Code,
     Body(Name { name, token }): Body<Name>,
 ) -> Result<impl IntoResponse, ApiError> {
-    // An address that has guessed too often learns nothing, even of a right code.
+    // An address that has guessed too often is refused before the lookup, so it cannot learn
+    // whether this code is right.
     api.misses.take(address)?;
     api.misses.give_back(address);
     api.joins.take(address)?;
@@ -71,7 +72,7 @@ pub async fn leave(State(api): Shared, member: Member) -> Result<Response, ApiEr
 #[cfg_attr(feature = "openapi", derive(utoipa::IntoParams))]
 #[cfg_attr(feature = "openapi", into_params(parameter_in = Query))]
 pub struct ViewOptions {
-    /// With the host's token: the view for a screen that the class can see.
+    /// Whether to return the view for a screen that the class can see. This needs the host's token.
     projector: Option<bool>,
 }
 
@@ -88,7 +89,7 @@ pub async fn view(
 #[derive(Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Round {
-    /// From 0.
+    /// The round's number, from 0.
     pub round: usize,
 }
 

@@ -19,9 +19,10 @@ use serde_json::json;
 use std::time::Duration;
 use tokio::time::{sleep, timeout};
 
-/// For the first message to come, and for any message to go.
+/// How long to wait for the client's first message, and for any message to be sent.
 const PATIENCE: Duration = Duration::from_secs(10);
-/// After this much quiet an empty object is sent, by which a page knows that the line is alive.
+/// After this long with nothing to send, an empty object is sent, so that the page knows that the
+/// connection is alive.
 const HEARTBEAT: Duration = Duration::from_secs(20);
 
 #[derive(Deserialize)]
@@ -33,9 +34,10 @@ struct Hello {
 
 /// A WebSocket of the room's views.
 ///
-/// Send `{"token": "…", "projector": false}` first; an address would end up in logs. Then come
-/// `{"view": RoomView}` now and on each change that concerns the viewer, `{}` as a heartbeat, and
-/// `{"problem": Problem}` before closing. A player's own moves are answered over HTTP alone.
+/// First send `{"token": "…", "projector": false}`. The token goes in a message because a URL would
+/// end up in logs. The server then sends `{"view": RoomView}` at once and on each change that
+/// concerns the viewer, `{}` as a heartbeat, and `{"problem": Problem}` before it closes on an
+/// error. A player's own moves are answered only over HTTP.
 #[cfg_attr(feature = "openapi", utoipa::path(get, path = "/api/rooms/{code}/live", params(("code" = String, Path)),
     responses((status = 101), (status = "4XX", body = crate::error::Problem))))]
 pub async fn live(
@@ -69,7 +71,7 @@ async fn converse(
 ) -> Result<(), ApiError> {
     let Ok(Some(Ok(first))) = timeout(PATIENCE, socket.recv()).await else { return Ok(()) };
     let Hello { token, projector } = parse(&first.into_data())?;
-    // Boxed, or every open connection would keep room for a database call.
+    // The future is boxed, or every open connection would keep the memory for a database call.
     let member =
         Box::pin(Member::admit(api, client, code, &token)).await?.on_projector(projector)?;
     let mut seat = member.loaded.seat(&member.hash);

@@ -14,11 +14,12 @@ use tokio::sync::{oneshot, watch};
 pub struct Loaded {
     pub code: String,
     pub room: RwLock<Room>,
-    /// Held while its events are stored or fetched, so that they apply once and in order.
+    /// A lock held while the room's events are stored or fetched, so that they apply once and in
+    /// order.
     pub(super) gate: tokio::sync::Mutex<()>,
     /// Fires on every change, for the host and the projector.
     pub any_change: watch::Sender<()>,
-    /// Fires on what concerns every player, and so not on another player's move.
+    /// Fires only on changes that concern every player. An ordinary move does not fire it.
     pub news: watch::Sender<()>,
     gone: AtomicBool,
     pub(super) used: Mutex<Instant>,
@@ -44,8 +45,9 @@ impl Loaded {
         self.gone.load(Relaxed) || self.room.read().expires <= now()
     }
 
-    /// A connection's place among those of its token, which resolves when it must close. A phone
-    /// that wakes often leaves dead connections behind, so past the limit the oldest gives way.
+    /// Registers a connection for the token with this hash. The receiver resolves when the
+    /// connection must close. A phone that often sleeps and wakes leaves dead connections behind,
+    /// so when a token has too many, the oldest is closed.
     pub fn seat(&self, hash: &str) -> oneshot::Receiver<()> {
         let (held, seat) = oneshot::channel();
         let mut seats = self.seats.lock();

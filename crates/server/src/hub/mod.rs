@@ -1,7 +1,7 @@
 //! The rooms that this server has in memory, kept in step with the database.
 //!
-//! The database is the truth. A change is decided on the room in memory, stored as the room's next
-//! event, and only then applied and told to anyone.
+//! The database is the source of truth. A change is decided on the room in memory and stored as the
+//! room's next event. Only then is it applied and sent to clients.
 
 mod loaded;
 mod others;
@@ -41,10 +41,10 @@ pub struct Hub {
     database: Database,
     storage: OnceCell<Storage>,
     rooms: Mutex<HashMap<String, Arc<Loaded>>>,
-    /// For each room that is being loaded, what all who want it wait on.
+    /// A cell for each room that is being loaded, on which all the requests for that room wait.
     loads: Mutex<HashMap<String, Arc<OnceCell<Arc<Loaded>>>>>,
     loaders: Semaphore,
-    /// Whether it has lost the other servers' notifications.
+    /// Whether the connection that receives the other servers' notifications is down.
     is_deaf: AtomicBool,
     /// The last check of the database, and when it was made.
     health: tokio::sync::Mutex<Option<(Instant, Result<(), Fault>)>>,
@@ -101,7 +101,8 @@ impl Hub {
         }
     }
 
-    /// Whether rooms could be made and played. Anyone may ask, so the disk is tried once a tick at most.
+    /// Checks that rooms could be made and played. Anyone may call the health route, so a result is
+    /// reused for one `TICK` to spare the disk.
     pub async fn health(&self) -> Result<(), Fault> {
         let mut last = self.health.lock().await;
         if let Some((_, result)) = last.filter(|(time, _)| time.elapsed() < TICK) {
@@ -116,7 +117,7 @@ impl Hub {
         last.insert((Instant::now(), result)).1
     }
 
-    /// Gives the new room's code, unless there are `most` rooms already.
+    /// Stores a new room and returns its code, unless there are `most` rooms already.
     pub async fn create(&self, room: &StoredRoom, most: usize) -> Result<String, ApiError> {
         loop {
             let code = token::new_code();
@@ -133,7 +134,7 @@ impl Hub {
         let code = token::read_code(typed).ok_or(ApiError::NoRoom)?;
         let known = self.rooms.lock().get(&code).cloned();
         let loaded = match known {
-            // A notification may still be on its way.
+            // Another server may have changed the room, and its notification may not be here yet.
             Some(loaded) if self.database.is_shared() => {
                 self.refresh(&loaded).await.map(|()| loaded)?
             }
@@ -149,11 +150,12 @@ impl Hub {
         Ok(loaded)
     }
 
-    /// All who ask for a room meanwhile wait for the same replay.
+    /// Loads a room. Requests that arrive while it loads share the one replay of its events.
     async fn load_once(self: &Arc<Self>, code: String) -> Result<Arc<Loaded>, ApiError> {
         let (hub, load) =
             (self.clone(), self.loads.lock().entry(code.clone()).or_default().clone());
-        // A task of its own, so that a client hanging up does not have the next one start over.
+        // The load runs in its own task, so that it continues for the others if this client hangs
+        // up.
         let task = tokio::spawn(async move {
             let loaded = load.get_or_try_init(|| hub.load(&code)).await.cloned();
             hub.loads.lock().remove(&code);
@@ -175,7 +177,7 @@ impl Hub {
         let fresh = Arc::new(Loaded::new(code.into(), room.unwrap_or(Err(RoomError::Unreadable))?));
         let loaded = self.rooms.lock().entry(code.into()).or_insert(fresh).clone();
         if self.database.is_shared() {
-            // Until now, a notification would have passed it by.
+            // Notifications were ignored until the room was in `rooms`, so fetch any missed events.
             self.refresh(&loaded).await?;
         }
         Ok(loaded)
@@ -186,7 +188,8 @@ impl Hub {
         self.catch_up(loaded).await
     }
 
-    /// The caller holds the gate.
+    /// Fetches and applies the stored events that the room in memory lacks. The caller must hold
+    /// `loaded.gate`.
     async fn catch_up(&self, loaded: &Loaded) -> Result<(), ApiError> {
         let seq = loaded.room.read().seq;
         let Some(events) = self.storage().await?.events(&loaded.code, seq).await? else {
@@ -203,7 +206,8 @@ impl Hub {
         decide: impl Fn(&Room) -> Decision + Send + 'static,
     ) -> Result<(), ApiError> {
         let (hub, loaded) = (self.clone(), loaded.clone());
-        // A task of its own, so that a client hanging up cannot part storing from applying.
+        // This runs in its own task, so that a client hanging up cannot leave an event stored but
+        // not applied.
         let task = tokio::spawn(async move {
             let _gate = loaded.gate.lock().await;
             loop {
@@ -254,7 +258,7 @@ impl Hub {
         }
     }
 
-    /// A failure is logged, and tried again at the next tick.
+    /// Ends the room's rounds whose time is up. A failure is logged, and the next tick tries again.
     async fn end_overdue(self: &Arc<Self>, loaded: &Arc<Loaded>) {
         while loaded.is_overdue()
             && self.change(loaded, |room| Ok(room.overdue(now()))).await.is_ok()
@@ -264,7 +268,7 @@ impl Hub {
     async fn run_timers(self: Arc<Self>) {
         loop {
             tokio::time::sleep(TICK).await;
-            // Side by side, so that they share commits.
+            // The rooms end their rounds concurrently, so that their events share database commits.
             let mut endings = Vec::new();
             for loaded in self.loaded().into_iter().filter(|loaded| loaded.is_overdue()) {
                 let hub = self.clone();

@@ -1,4 +1,4 @@
-//! Hearing of the changes that other servers make.
+//! Follows the changes that other servers make to a shared PostgreSQL database.
 
 use super::{Hub, Loaded};
 use crate::{error::ApiError, storage::in_time};
@@ -48,7 +48,8 @@ impl Hub {
         }
     }
 
-    /// Fetches event `seq`, unless it is this server's own. No other notification of it will come.
+    /// Brings the room up to event `seq`, unless it already has that event, as when this server
+    /// stored it. A database failure is retried, because the notification will not be sent again.
     async fn follow(self: Arc<Self>, loaded: Arc<Loaded>, seq: i64) {
         loop {
             let gate = loaded.gate.lock().await;

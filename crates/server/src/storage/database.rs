@@ -1,4 +1,4 @@
-//! Where rooms are kept, and opening it.
+//! Locates and opens the database of rooms.
 
 use super::Fault;
 use percent_encoding::{NON_ALPHANUMERIC, percent_encode};
@@ -18,12 +18,14 @@ use std::{
     time::Duration,
 };
 
-/// Never edited once released: a change to the tables is a new migration.
+/// The migrations, in order. Never edit one that has been released: to change the tables, add
+/// another.
 const MIGRATIONS: [(&str, &str); 1] = [("rooms", include_str!("../../migrations/0001_rooms.sql"))];
-/// A commit waits for the disk, and deleted rooms are wiped.
+/// SQLite's settings. A commit waits for the disk, and the data of deleted rooms is overwritten.
 const PRAGMAS: &str =
     "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON";
-/// More than a new database and its first room take.
+/// The size of the trial file that checks for free space. It is more than a new database and its
+/// first room take.
 const FIRST_BYTES: usize = 128 * 1024;
 
 /// Where rooms are kept.
@@ -51,7 +53,8 @@ impl Database {
         !matches!(&self.0, Location::File(path) if !path.exists())
     }
 
-    /// Hears `CODE SEQ` for each event that is stored, and `CODE` for each room that is deleted.
+    /// Subscribes to PostgreSQL's notifications: `CODE SEQ` for each event that is stored, and
+    /// `CODE` for each room that is deleted. Returns `None` for SQLite.
     pub(crate) async fn listen(&self) -> sqlx::Result<Option<PgListener>> {
         let Location::Postgres(url) = &self.0 else { return Ok(None) };
         let mut listener = PgListener::connect(url).await?;
@@ -59,29 +62,30 @@ impl Database {
         Ok(Some(listener))
     }
 
-    /// Whether a file that is still to be made could be.
+    /// Checks that the SQLite file could be created, by writing a temporary file in its folder.
     pub(crate) fn check_place(&self) -> Result<(), Fault> {
         let Location::File(path) = &self.0 else { return Ok(()) };
         let mut trial = tempfile::tempfile_in(make_folder(path)?)?;
         Ok(trial.write_all(&vec![0; FIRST_BYTES])?)
     }
 
-    /// Keeps other servers off an SQLite file, for as long as the result lives. Each would answer
-    /// from its own memory, and never hear of the other's changes.
+    /// Keeps other servers off an SQLite file, for as long as the result lives. Two servers on one
+    /// file would each answer from their own memory, and never see the other's changes.
     pub(super) fn claim(&self) -> Result<Option<File>, Fault> {
         let Location::File(path) = &self.0 else { return Ok(None) };
         make_folder(path)?;
-        // Not the file itself: closing it would drop SQLite's own locks.
+        // Lock a separate file, because closing a handle to the database would drop SQLite's own
+        // locks.
         let beside = path.canonicalize().unwrap_or(path.clone()).with_added_extension("lock");
         let lock = File::create(beside)?;
         match lock.try_lock() {
             Err(TryLockError::WouldBlock) => Err(Fault::InUse),
-            // Some network drives have no locks.
+            // Other errors are ignored, because some network drives do not support locks.
             _ => Ok(Some(lock)),
         }
     }
 
-    /// With its tables up to date.
+    /// Connects to the database, and brings its tables up to date.
     pub(super) async fn connect(&self) -> sqlx::Result<AnyPool> {
         sqlx::any::install_default_drivers();
         let options = AnyPoolOptions::new().acquire_timeout(Duration::from_secs(5));
@@ -92,7 +96,8 @@ impl Database {
                 // sqlx's own conversion misreads a `%`, and a Windows drive as a host and port.
                 let path = percent_encode(path.as_os_str().as_encoded_bytes(), NON_ALPHANUMERIC);
                 let url = format!("sqlite:{path}?mode=rwc");
-                // The pool would try a damaged file again and again, and report only a timeout.
+                // Try one connection first, because the pool would retry a damaged file again and
+                // again, and report only a timeout.
                 let mut trial = AnyConnection::connect(&url).await?;
                 sqlx::raw_sql(PRAGMAS).execute(&mut trial).await?;
                 trial.close().await?;
@@ -133,7 +138,7 @@ impl FromStr for Database {
     }
 }
 
-/// An address may hold a password.
+/// Leaves out PostgreSQL's URL, which may hold a password.
 impl fmt::Debug for Database {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.0 {

@@ -59,7 +59,8 @@ fn of_sqlx(error: &sqlx::Error) -> Fault {
     }
 }
 
-/// PostgreSQL's codes have five characters. SQLite's are shorter numbers, with the kind in the low byte.
+/// Classifies a database's error code. PostgreSQL's codes have five characters. SQLite's are
+/// shorter numbers, with the kind of error in the low byte.
 fn of_code(code: &str) -> Fault {
     const SQLITE_FULL: u32 = 13;
     const SQLITE_IOERR_WRITE: u32 = 778;

@@ -17,16 +17,16 @@ use tokio::sync::{mpsc, oneshot};
 
 /// The most events in one commit.
 const BATCH: usize = 512;
-/// A connection that has died in silence would never answer.
+/// The time limit for a query. Without one, a connection that died silently would hang it for ever.
 const PATIENCE: Duration = Duration::from_secs(20);
 
-/// Both take a JSON array of `[room, seq, event]` and give back those that were stored, so that a
-/// whole batch is one statement and one round trip.
+/// This statement and `APPEND_POSTGRES` each take a JSON array of `[room, seq, event]` and return
+/// the rows that were stored, so that a whole batch is one statement and one round trip.
 const APPEND_SQLITE: &str = "INSERT INTO events (room, seq, event)
     SELECT code, value ->> 1, value ->> 2 FROM json_each($1) CROSS JOIN rooms WHERE code = value ->> 0
     ON CONFLICT DO NOTHING RETURNING room, seq, event";
-/// The lock keeps a room from being deleted under the batch. The order is the same on every
-/// server, so that two batches cannot wait for each other.
+/// `FOR KEY SHARE` keeps a room from being deleted while the batch is written. Every server locks
+/// rooms in the same order, so that two batches cannot deadlock.
 const APPEND_POSTGRES: &str = "WITH stored AS (INSERT INTO events (room, seq, event)
     SELECT code, (value ->> 1)::bigint, value ->> 2
     FROM json_array_elements($1::text::json) JOIN rooms ON code = value ->> 0
@@ -39,7 +39,7 @@ pub(crate) struct StoredRoom {
     pub plan: String,
 }
 
-/// What came of storing a new room.
+/// The outcome of storing a new room.
 pub(crate) enum Creation {
     Stored,
     CodeTaken,
@@ -82,7 +82,7 @@ impl Storage {
         }
         // A failure has been logged, and it loses nothing: the log stays beside the file.
         _ = in_time(async {
-            // The pool has one connection, so nothing is written once this has it.
+            // The pool has only one connection, so nothing else can write while it is held here.
             let mut connection = self.pool.acquire().await?;
             let closed = self.pool.close();
             sqlx::raw_sql("PRAGMA wal_checkpoint(TRUNCATE)").execute(&mut *connection).await?;
@@ -93,7 +93,8 @@ impl Storage {
         .await;
     }
 
-    /// Counting and adding are one step, or rooms that are asked for at once would all fit.
+    /// Stores a new room, unless there are `most` already. Counting and inserting are one
+    /// transaction, or simultaneous requests could all pass the count and exceed the limit.
     pub async fn create(
         &self,
         code: &str,
@@ -120,7 +121,8 @@ impl Storage {
         .await
     }
 
-    /// Reads the tables, and commits a write that changes nothing.
+    /// Checks that the database works, by reading the tables and committing a write that changes
+    /// nothing.
     pub async fn check(&self) -> Result<(), Fault> {
         let write = if self.shared { "SELECT txid_current()" } else { "PRAGMA user_version = 0" };
         for sql in
@@ -149,7 +151,8 @@ impl Storage {
         Ok(exists.then_some(events))
     }
 
-    /// Stores an event for good. `false` means that its number is taken, or its room gone.
+    /// Stores an event durably. Returns `false` if its number is already taken, or its room is
+    /// gone.
     pub async fn append(&self, room: &str, seq: i64, event: String) -> Result<bool, Fault> {
         let (done, stored) = oneshot::channel();
         _ = self.appends.send(Append { room: room.to_owned(), seq, event, done }).await;
@@ -180,8 +183,9 @@ impl Storage {
         in_time(notify.execute(&self.pool)).await.map(drop)
     }
 
-    /// Empties SQLite's log if it needs that. While a backup reads the log it cannot be done, and
-    /// waiting would stop every room, so it is left for a later call.
+    /// Empties SQLite's write-ahead log if it may still hold deleted data. That cannot be done
+    /// while a backup reads the log, and waiting would stop every room, so a later call tries
+    /// again.
     pub async fn wipe_log(&self) {
         const WIPE: &str =
             "PRAGMA busy_timeout = 0; PRAGMA wal_checkpoint(TRUNCATE); PRAGMA busy_timeout = 5000";
@@ -193,7 +197,8 @@ impl Storage {
     }
 }
 
-/// Whatever arrives during one commit shares the next, so the disk's speed does not cap the rate.
+/// Stores the queued events. All that arrive during one commit share the next, so the disk's speed
+/// does not limit the rate of events.
 async fn write_in_batches(pool: AnyPool, shared: bool, mut queue: mpsc::Receiver<Append>) {
     let mut batch = Vec::new();
     while queue.recv_many(&mut batch, BATCH).await > 0 {
