@@ -18,7 +18,7 @@ const GUTTER: u16 = 2;
 pub fn grid(canvas: &mut Canvas, area: Rect, play: &Play, grid: &GridView) {
     let (boards, length, attempts) =
         (grid.boards.len() as u16, grid.length as u16, grid.attempts as u16);
-    // A tile's width and the gap after it.
+    // A size is the width of a tile and the width of the gap after it.
     let width_of = |(tile, gap): (u16, u16)| (tile + gap) * length - gap;
     let fits = |&size: &(u16, u16)| (width_of(size) + GUTTER) * boards - GUTTER <= area.width;
     let pitch =
@@ -119,7 +119,8 @@ fn wrapped<'a, 't>(mut cells: &'a [Span<'t>], width: usize) -> Vec<&'a [Span<'t>
     lines
 }
 
-/// With several boards a key has a stripe for each, or without colour a row of signs below it.
+/// Draws the keyboard. With several boards, each key has a coloured stripe for each board. When
+/// colour alone does not show the marks, a row of signs below the key takes the stripes' place.
 pub fn keyboard(canvas: &mut Canvas, area: Rect, view: &View) {
     let marks = |letter: char| -> Vec<Option<Mark>> {
         let tried = view.hangman.iter().map(|hangman| {

@@ -1,7 +1,7 @@
 //! Drawing on the screen, and noting what can be clicked.
 //!
-//! Text keeps the terminal's own colours and a tile sets both of its own, from the basic sixteen,
-//! so everything reads on a light background and on a dark one.
+//! Text keeps the terminal's own colours. A tile sets both its foreground and its background, from
+//! the basic sixteen colours. Everything is therefore legible on light and dark terminals alike.
 
 use super::Action;
 use letrado_rules::Mark;
@@ -38,7 +38,7 @@ impl Canvas<'_> {
         widget.render(area.intersection(self.buffer.area), self.buffer);
     }
 
-    /// Centred, and wrapped to the area. An ellipsis shows that some did not fit.
+    /// Draws text centred and wrapped to the area. An ellipsis shows that some of it did not fit.
     pub fn say<'t>(&mut self, area: Rect, text: impl Into<Text<'t>>) {
         let text = Paragraph::new(text).centered().wrap(Wrap { trim: true });
         let cut = text.line_count(area.width) > area.height.into();
@@ -57,7 +57,7 @@ impl Canvas<'_> {
         self.zones.push(Zone { area, action });
     }
 
-    /// A centred row of keys and what each does, which can be clicked too.
+    /// Draws a centred row of keys and what each does. Each of them can also be clicked.
     pub fn key_hints(&mut self, area: Rect, hints: Vec<KeyHint>) {
         let line = |KeyHint { key, label, .. }: &KeyHint| {
             Line::from(vec![
@@ -87,7 +87,7 @@ impl Canvas<'_> {
         }
     }
 
-    /// A letter on one row, with its mark. Without colour, brackets tell the marks apart.
+    /// Draws a letter with its mark, one row high. Without colour, brackets distinguish the marks.
     pub fn tile(&mut self, area: Rect, letter: &str, mark: Mark) {
         let text = match mark {
             _ if self.plain_tiles() => letter.to_owned(),
@@ -96,7 +96,7 @@ impl Canvas<'_> {
             Mark::Correct => format!("[{letter}]"),
             Mark::Present => format!("({letter})"),
         };
-        // With no room for brackets, an underline tells "elsewhere" from "right place".
+        // With no room for brackets, an underline distinguishes `Present` from `Correct`.
         let narrow = area.width < 3 && self.brackets && mark == Mark::Present;
         let style = if narrow { self.style(mark).underlined() } else { self.style(mark) };
         self.draw(area, Line::from(text).centered().style(style));

@@ -11,7 +11,7 @@ use letrado_rules::{Setup, Theme};
 use letrado_solo::Event;
 use std::path::PathBuf;
 
-/// A setting.
+/// One of the settings that the player can change.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Choice {
     Interface,
@@ -31,7 +31,7 @@ pub enum Choice {
 }
 
 impl Choice {
-    /// In the order of the screen, with the messages of each one's label and note.
+    /// Every setting in the order of the screen, with the messages for its label and its note.
     const ALL: [(Self, Plain, Plain); 14] = [
         (Self::Interface, msg::SettingsInterface, msg::AboutInterface),
         (Self::Words, msg::SettingsWords, msg::SettingsWordsNote),
@@ -49,7 +49,7 @@ impl Choice {
         (Self::List, msg::SettingsList, msg::AboutList),
     ];
 
-    /// The message that names the games it is for, unless it is for all.
+    /// The message that names the games this setting applies to, or `None` if it applies to all.
     fn games(self) -> Option<Plain> {
         match self {
             Self::GridSize => Some(msg::AppGrids),
@@ -60,7 +60,8 @@ impl Choice {
 }
 
 impl App {
-    /// The settings that apply now. A theme has its own words, of every size.
+    /// The settings to list. Hangman's size and list are hidden while a theme is chosen, because a
+    /// theme brings its own words, of every size.
     pub(super) fn setting_rows(&self) -> Vec<MenuItem> {
         let has_theme = self.settings.theme.is_some();
         let is_idle = |row: &MenuItem| {
@@ -166,7 +167,8 @@ impl App {
         self.player.store.save_settings(&self.settings);
     }
 
-    /// Takes a path as typed, or as a terminal writes a file that is dropped on it.
+    /// Switches to the word file at `typed`, and keeps the earlier words if it cannot be read. The
+    /// path may be quoted or escaped, as a terminal writes it when a file is dropped on it.
     pub(super) fn use_file(&mut self, typed: &str) {
         let path = typed.trim().trim_matches(['\'', '"']).replace("\\ ", " ");
         let path = match path.strip_prefix("~/").zip(std::env::home_dir()) {
@@ -192,7 +194,7 @@ impl App {
     }
 }
 
-/// The value after `current`, or before it, going round.
+/// The value after `current`, or before it, wrapping around at either end.
 pub fn cycle<T: Copy + PartialEq>(
     values: impl IntoIterator<Item = T>,
     current: T,

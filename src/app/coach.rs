@@ -39,7 +39,7 @@ impl App {
     }
 
     pub(super) fn hear_hints(&mut self, question: u32, hints: Result<Vec<Hint>, CoachError>) {
-        // A hint that the player has walked away from is never taken.
+        // If the player is no longer waiting for this hint, drop it so that it is not counted.
         if matches!(&self.screen, Screen::Play(play) if play.view.thinking) {
             self.notice = hints
                 .as_ref()

@@ -1,4 +1,5 @@
-//! A game from another site: typing in its guesses and colours, and asking the coach about it.
+//! An external game, which is played on another site: typing in its guesses and colours, and asking
+//! the coach about it.
 
 use super::{Action, App, Event, Overlay, Screen, choices::cycle, coach::hurried};
 use crate::{store::Words, wording};
@@ -7,7 +8,7 @@ use letrado_rules::{Language, Mark, Setup};
 use letrado_solver::{Control, ExternalGame, ExternalGameError, Help};
 
 pub const WIDTH: usize = Setup::USUAL_SIZE;
-/// The row after these takes the answer of a game that was lost.
+/// The most guesses in a game. One more row follows them, for the answer of a game that was lost.
 pub const GUESSES: usize = 6;
 /// How many of the words that are still possible are listed.
 const WORDS: usize = 30;
@@ -18,16 +19,16 @@ pub struct ExternalGrid {
     pub tiles: Vec<(char, Mark)>,
     /// The tile that Space colours.
     pub cursor: usize,
-    /// What the coach says of the tiles as they are.
+    /// The coach's advice on the tiles as they stand.
     pub advice: Vec<String>,
     /// The language, once the player has picked one.
     lang: Option<Language>,
-    /// Counts the changes, so that an answer about earlier tiles is dropped.
+    /// The number of edits so far. It lets the app drop a reply from the coach about earlier tiles.
     version: u32,
 }
 
 impl ExternalGrid {
-    /// A letter is added, and a digit or a space colours a tile.
+    /// Handles one key: a letter adds a tile, and a digit or a space changes a tile's colour.
     fn type_key(&mut self, key: char) {
         let row_start = self.cursor / WIDTH * WIDTH;
         match key.to_digit(10).map(|digit| digit as usize) {
@@ -37,7 +38,8 @@ impl ExternalGrid {
         }
     }
 
-    /// The letters are added, and the squares of a shared result colour the last of the tiles.
+    /// Adds the pasted letters as tiles. If the text has the coloured squares of a shared result,
+    /// they colour the last tiles, one square each.
     fn paste(&mut self, text: &str) {
         text.chars().for_each(|letter| self.add_letter(letter));
         let squares = text.chars().filter(|c| !c.is_ascii()).filter_map(wording::advice::mark);
@@ -76,7 +78,8 @@ impl ExternalGrid {
 }
 
 impl App {
-    /// The one that the player picked, or else that of the app's words if it has a dictionary.
+    /// The language of the external game: the one that the player picked, or else that of the app's
+    /// words if it has a bundled dictionary, or else English.
     pub(super) fn external_language(&self) -> Language {
         let usual = bundled().find(|&lang| lang == self.player.words.lang);
         self.external.lang.or(usual).unwrap_or(Language::ENGLISH)

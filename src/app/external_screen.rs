@@ -1,4 +1,4 @@
-//! Drawing a game from another site: its grid, and beside it what to do or what the coach says.
+//! Drawing an external game: its grid, and beside it the instructions or the coach's advice.
 
 use super::{
     Action, App,
@@ -14,7 +14,7 @@ use ratatui::{
     widgets::{Paragraph, Wrap},
 };
 
-/// The columns of a tile. A blank one follows it.
+/// The width of a tile, in columns. One blank column follows each tile.
 const TILE: u16 = 5;
 
 impl App {

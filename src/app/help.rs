@@ -45,7 +45,7 @@ impl App {
         self.show_overlay(title, paragraphs.join("\n\n").lines().map(str::to_owned).collect());
     }
 
-    /// What each row is for, and then the message `keys`.
+    /// The help for a menu: a paragraph on what each item is for, and then the message `keys`.
     fn about_rows(&self, rows: Vec<MenuItem>, keys: Plain) -> Vec<String> {
         let line = |row: MenuItem| {
             self.messages.get(msg::GameLabelled { label: row.label, text: row.note })

@@ -14,7 +14,8 @@ use ratatui::{
 };
 
 impl App {
-    /// `network` is the one shown, of those that the computer is on.
+    /// Draws the hosting screen, and returns its key hints. The computer may be on several
+    /// networks, and `network` is the index of the one whose address is shown.
     pub(super) fn draw_host(
         &self,
         canvas: &mut Canvas,
@@ -55,7 +56,8 @@ impl App {
     }
 }
 
-/// Two modules to a character. The light ones are drawn, as suits a dark terminal with no colours.
+/// Draws a QR code with two of its squares ("modules") in each character. The light squares are the
+/// ones drawn, so that the code is also right on a dark terminal with colour turned off.
 fn qr_code(url: &str, colour: bool) -> Text<'static> {
     let Ok(code) = QrCode::with_error_correction_level(url, EcLevel::L) else {
         return Text::default();

@@ -1,4 +1,4 @@
-//! From keys, clicks and pastes to actions.
+//! Turning keys, clicks and pastes into actions.
 
 use super::{Action, App, Screen};
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEventKind};
@@ -7,11 +7,11 @@ use std::{
     time::{Duration, Instant},
 };
 
-/// A second press that comes sooner than this is part of the first.
+/// A second press that comes sooner than this counts as an accidental repeat of the first.
 pub const DOUBLE_PRESS: Duration = Duration::from_millis(400);
-/// More than any guess or path; the rest of a longer paste is an accident.
+/// A paste is cut to this many characters. No guess or path is longer, so the rest is an accident.
 const LONGEST_PASTE: usize = 1024;
-/// The lines that a page of text scrolls by, in the smallest window.
+/// How many lines Page Up and Page Down scroll by: one page of text in the smallest window.
 const PAGE: isize = 18;
 
 /// The last key or click that did something.
@@ -22,7 +22,7 @@ pub struct LastPress {
 }
 
 impl LastPress {
-    /// For a moment, the same press again will do nothing.
+    /// Makes the app ignore a repeat of this press for the next [`DOUBLE_PRESS`].
     pub fn hold(&mut self) {
         self.held_since = Some(Instant::now());
     }
@@ -43,7 +43,8 @@ impl App {
         self.last_press = LastPress { input: Some(input), held_since: None };
         self.notice = None;
         self.act(action);
-        // Something else is under the pointer now. Keys are left free, for those who type ahead.
+        // The click changed the screen, so the second half of a double click would land on
+        // something else. Repeated keys are still accepted, because some players type ahead.
         if is_click && self.scene() != before {
             self.last_press.hold();
         }

@@ -3,22 +3,23 @@
 use crossterm::event::{self, Event, KeyCode, KeyEventKind, KeyModifiers};
 use std::{collections::BTreeSet, io, time::Duration};
 
-/// Nobody types this many characters without a pause, so they are a paste.
+/// Nobody types more characters than this without a pause, so a longer run is taken for a paste.
 const LONGEST_TYPING: usize = 256;
-/// No pause within a paste is longer.
+/// The longest pause that is expected between two characters of a paste.
 const PAUSE: Duration = Duration::from_millis(2);
 
 #[derive(Default)]
 pub struct Keyboard {
-    /// The characters that have gone down and not yet up, without their case.
+    /// The characters whose keys have been pressed and not yet released, in lower case.
     held: BTreeSet<char>,
-    /// Whether the last key down was a digit or a sign that took Shift or AltGr.
+    /// Whether the last key pressed was a digit or a symbol that needed Shift or AltGr.
     is_shifted: bool,
 }
 
 impl Keyboard {
-    /// Waits for input, and gives all that came at once. A terminal that does not bracket a paste
-    /// sends it as keys, each of which would be played and saved. A long one is made a paste again.
+    /// Waits for input, and returns all the events that arrived together. A terminal without
+    /// bracketed paste sends a paste as separate keys, each of which would be played and saved, so
+    /// a long run of keys is joined into one paste event.
     pub fn read(&mut self) -> io::Result<Vec<Event>> {
         let mut typed = Vec::new();
         loop {
@@ -33,8 +34,8 @@ impl Keyboard {
         }
     }
 
-    /// Drops the release of a key. Only Windows reports those, and it reports an Alt code as a
-    /// release with no press before it, which is turned into the press of its letter.
+    /// Filters out key releases, which only Windows reports. Windows also reports a letter typed by
+    /// its Alt code as a release with no press before it, so such a release becomes a press.
     fn pressed(&mut self, event: Event) -> Option<Event> {
         let Event::Key(key) = event else { return Some(event) };
         let is_release = key.kind == KeyEventKind::Release;
@@ -45,7 +46,8 @@ impl Keyboard {
             self.is_shifted = !c.is_alphabetic() && !key.modifiers.is_empty();
             return Some(event);
         }
-        // A key can come up as another character: `á` as `a`, or on a French keyboard `2` as `é`.
+        // A key's release may report another character than its press did: `á` is released as `a`,
+        // and on a French keyboard `2` is released as `é`.
         let was_pressed = self.held.remove(&caseless) | std::mem::take(&mut self.is_shifted);
         (!was_pressed && !c.is_ascii()).then(|| Event::Key(key.code.into()))
     }
@@ -74,7 +76,8 @@ mod tests {
     use super::*;
     use crossterm::event::KeyEvent;
 
-    /// What is typed by keys such as `+a` for a press, `^2` for one with Shift and `-a` for a release.
+    /// The text that a series of key events types. In `keys`, `+a` is a press, `^2` is a press with
+    /// Shift, and `-a` is a release.
     fn typed(keys: &str) -> String {
         let mut keyboard = Keyboard::default();
         let event = |key: &str| {

@@ -1,4 +1,4 @@
-//! The screens that are lists of rows: the menu, a day's puzzles and the settings.
+//! The screens that are menus: the main menu, a day's puzzles, past games, themes and settings.
 
 use super::{Action, App, Screen, help::rules_of};
 use crate::{store::clock, wording};
@@ -8,7 +8,7 @@ use letrado_rules::{Mode, Puzzle, Theme};
 pub struct MenuItem {
     pub label: String,
     pub value: String,
-    /// Shown while it has the focus.
+    /// An explanation, shown at the foot of the screen while this item has the focus.
     pub note: String,
     pub action: Action,
 }

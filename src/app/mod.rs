@@ -66,8 +66,8 @@ pub struct Args {
 }
 
 impl Args {
-    /// Whether there is a screen to draw on, and a keyboard. Words on standard input leave the
-    /// keys to be read from the terminal itself.
+    /// Whether the app has a terminal to draw on and to read keys from. With `--words -`, standard
+    /// input holds the words, and the keys are read from the terminal directly.
     pub fn has_terminal(&self) -> bool {
         let has_keys = io::stdin().is_terminal() || self.file.words.as_deref().is_some_and(is_dash);
         has_keys && io::stdout().is_terminal()
@@ -94,7 +94,8 @@ pub enum Event {
     /// The coach's review of a game.
     Review(Box<(Game, Result<GameReview, CoachError>)>),
     Trend(Category, Option<Trend>),
-    /// Help with the game from another site, for the question with this number.
+    /// The coach's help with the external game, and the version of the grid that it was asked
+    /// about.
     Help(u32, Box<Result<Help, ExternalGameError>>),
     Quit,
 }
@@ -105,29 +106,29 @@ pub enum Action {
     Start(Mode, Option<Puzzle>),
     ShowDay(Puzzle),
     ShowStats(usize),
-    /// A page of the past games, from 0.
+    /// Shows a page of past games. Page 0 has the latest.
     ShowPast(usize),
-    /// A game on that page.
+    /// Reviews the game with this index on the current page of past games.
     ReviewPast(usize),
     ShowSettings,
     ShowExternalGame,
-    /// With the id and the name of a theme, once one is chosen.
+    /// Starts practice. It holds the id and the name of a theme, once the player has chosen one.
     Practise(Option<(&'static str, &'static str)>),
     Change(Choice, bool),
     OpenBrowser,
     HostClass,
-    /// The address on another of the computer's networks.
+    /// Shows the pupils' address on the network with this index, for a computer that is on several.
     ShowNetwork(usize),
     StopHosting,
     Help,
     Back,
     Quit,
     Suspend,
-    /// A row of a menu, picked by a click.
+    /// Chooses the menu item with this index, by a click or a digit key.
     Pick(usize),
     Move(isize),
     Confirm,
-    /// A key, or a paste.
+    /// Types the text of one key, or of a paste.
     Type(String),
     Erase,
     Cursor(usize),
@@ -136,7 +137,7 @@ pub enum Action {
     NewWord {
         confirmed: bool,
     },
-    /// On to the game that the view offers.
+    /// Goes on to the next game that the view offers, such as today's puzzle.
     Step,
     Review,
     Copy,
@@ -146,7 +147,7 @@ enum Screen {
     Menu,
     /// One day's puzzles.
     Day(Puzzle),
-    /// Every category's figures, and which one is showing.
+    /// The statistics of every category, and the index of the one that is showing.
     Stats(Vec<Stats>, usize),
     /// A page of past games, its number, and whether there is an older one.
     Past {
@@ -161,18 +162,18 @@ enum Screen {
     /// The themes to practise.
     Themes,
     Practice(Box<Sitting>),
-    /// A class is being hosted, and this is the network whose address shows.
+    /// A class is being hosted. The number is the index of the network whose address is shown.
     Host(usize),
-    /// A game from another site is being typed in.
+    /// An external game is being typed in.
     ExternalGame,
 }
 
-/// Text over the screen.
+/// A box of text that covers the current screen, such as the help or a question.
 struct Overlay {
     title: String,
     lines: Vec<String>,
     scroll: u16,
-    /// If it is a question: the message that names what Enter does, and the action.
+    /// Set when the overlay asks a question: the label for Enter, and the action that Enter takes.
     on_enter: Option<(Plain, Action)>,
 }
 
@@ -186,34 +187,36 @@ pub struct App {
     player: Player,
     settings: Settings,
     messages: Messages,
-    /// Chooses the free games.
+    /// The random seed for free games and practice.
     seed: u64,
     sender: Sender<Event>,
     colour: bool,
     screen: Screen,
     overlay: Option<Overlay>,
-    /// The row of a menu that has the focus.
+    /// The index of the menu item that has the focus.
     selected: usize,
-    /// The row that had it when each screen was left.
+    /// For each screen, the item that had the focus when the player last left it.
     left_at: HashMap<Discriminant<Screen>, usize>,
-    /// It is kept while other screens show.
+    /// The external game being typed in. It lives here so that it survives a visit to other
+    /// screens.
     external: ExternalGrid,
     /// A message that lasts until the next action.
     notice: Option<String>,
     /// Trouble with the data folder, which stays until the screen changes.
     warning: Option<String>,
-    /// Whether the window was last too small to draw in.
+    /// Whether the window was too small at the last drawing.
     cramped: bool,
     /// What can be clicked, as last drawn.
     zones: Vec<Zone>,
     last_press: input::LastPress,
     server: Option<serving::Server>,
-    /// The last finished game, to print on leaving.
+    /// The shareable result of the last finished game, which is printed when the app exits.
     share: Option<String>,
     to_copy: Option<String>,
     /// The game whose review was last asked for.
     reviewing: Option<Game>,
-    /// Those that were asked for since the statistics opened.
+    /// The skill trends requested since the statistics screen opened. A trend is `None` while the
+    /// coach works on it, or if the category has none.
     trends: BTreeMap<Category, Option<Trend>>,
     suspending: bool,
     quitting: bool,
@@ -277,7 +280,7 @@ impl App {
                 self.ask_to_stop_hosting()
             }
             Action::Quit => self.quitting = true,
-            // The whole class would wait for as long as the program does.
+            // Suspending the program would freeze the server, and with it the whole class.
             Action::Suspend if is_hosting => self.ask_to_stop_hosting(),
             Action::Suspend => self.suspending = true,
             _ if self.overlay.is_some() => self.act_in_overlay(action),
@@ -385,8 +388,8 @@ impl App {
         self.overlay = Some(Overlay::new(self.messages.get(title), lines));
     }
 
-    /// Loads the words that the settings name, and tells whether their file could be read. If
-    /// not, the bundled ones serve.
+    /// Loads the words that the settings name. If their file cannot be read, this falls back to the
+    /// bundled words and returns false.
     fn load_words(&mut self) -> bool {
         let options = Options { lang: self.settings.words, ..Options::default() };
         let read = |path: &std::path::PathBuf| {

@@ -1,4 +1,4 @@
-//! A game in the app: actions become the player's events, and what comes back is shown.
+//! Playing a game in the app: each action becomes an event for `Solo`, and its new view is shown.
 
 use super::{Action, App, Overlay, Screen, input::DOUBLE_PRESS};
 use crate::wording;
@@ -7,9 +7,9 @@ use letrado_rules::{Mode, Puzzle, Status, View};
 use letrado_solo::{Effect, Event, Failure, GameView, Key, Place};
 use std::time::{Duration, Instant};
 
-/// How long a row takes to turn.
+/// How long the tiles of a guess take to turn over and show their marks.
 const REVEAL: Duration = Duration::from_millis(450);
-/// A longer clue may not fit under the gallows, and opens over it.
+/// A clue with more characters than this may not fit under the gallows, so it opens in an overlay.
 const SHORT_CLUE: usize = 140;
 
 pub struct Play {
@@ -21,7 +21,8 @@ pub struct Play {
 }
 
 impl Play {
-    /// While the last row turns: how much of it shows, and the boards before it.
+    /// While the last row is turning over, returns the fraction of it that has turned, and the
+    /// boards as they were before that guess.
     pub fn revealing(&self) -> Option<(f32, &View)> {
         let (start, before) = self.guessed.as_ref().filter(|_| self.reveals)?;
         Some((start.elapsed().div_duration_f32(REVEAL), before)).filter(|&(part, _)| part < 1.0)
@@ -78,7 +79,7 @@ impl App {
         }
     }
 
-    /// Hands the player an event, and shows the game as it then stands.
+    /// Sends an event to the `Player`, and shows the game as it then stands.
     pub(super) fn play(&mut self, event: Event) {
         for effect in self.player.send(event) {
             match effect {

@@ -41,7 +41,7 @@ impl App {
     }
 
     pub(super) fn draw_game(&self, canvas: &mut Canvas, area: Rect, play: &Play) {
-        // Until the row has turned, all else stays as it was.
+        // The keyboard and the result must not give the marks away before the row has turned over.
         let shown = play.revealing().map_or(&play.view.board, |(_, before)| before);
         let [field, message, dock] = if fits_side_by_side(area, shown) {
             side_by_side(area)
@@ -83,7 +83,7 @@ impl App {
     }
 }
 
-/// In a low window, one small board has its keyboard beside it.
+/// Whether to put the keyboard beside the board, as is done for one small board in a low window.
 fn fits_side_by_side(area: Rect, view: &View) -> bool {
     area.height < 28
         && view.grid.as_ref().is_some_and(|grid| grid.boards.len() == 1 && grid.length <= 5)
@@ -105,7 +105,8 @@ fn stacked(area: Rect, view: &View, plain_tiles: bool) -> [Rect; 3] {
     use Constraint::{Fill, Length};
     let (rows, boards) = (view.keyboard.len() as u16, view.setup.mode.secrets());
     let spaces_keys = boards > 1 || area.height >= 28;
-    // The row below the last keys holds their signs, and only Dueto cannot spare it.
+    // The row below the last keys is for their signs, which plain tiles do not need. Only Dueto is
+    // short enough of height to drop that row.
     let spaced = 2 * rows - u16::from(plain_tiles && boards == 2);
     let (least, most) = match &view.grid {
         Some(grid) => (grid.attempts as u16 + 1, 3 * grid.attempts as u16 + 1),

@@ -16,7 +16,8 @@ use ratatui::{
 };
 
 impl App {
-    /// Of the user's own words if there are any, or else of a theme.
+    /// Starts practice on the user's own words if there are any, or else on `theme`. With neither,
+    /// it shows the themes to choose from.
     pub(super) fn start_practice(&mut self, theme: Option<(&str, &str)>) {
         let own_title = self.messages.get(msg::AppFile);
         let own = self.player.words.own.as_ref().map(|_| ("", &*own_title));
@@ -46,7 +47,7 @@ impl App {
         match action {
             Action::Confirm if !is_asking => sitting.practice.advance(),
             _ if !is_asking => {}
-            // Enter twice must not give up on the next word.
+            // An empty answer is ignored, so that a double Enter does not give up on the next word.
             Action::Confirm if !view.typed.trim().is_empty() => {
                 sitting.answer(&mut self.player.store)
             }

@@ -15,7 +15,7 @@ use ratatui::{
     widgets::{Block, BorderType, Padding, Paragraph, Wrap},
 };
 
-/// Every game fits this.
+/// The smallest window that the app draws in, in columns and rows. Every game fits in it.
 const SMALLEST: (u16, u16) = (80, 24);
 
 impl App {
@@ -163,7 +163,7 @@ impl App {
         }
     }
 
-    /// A message, or else the note of the row that has the focus.
+    /// Draws the current notice or warning, or else the note of the menu item that has the focus.
     fn draw_foot(&self, canvas: &mut Canvas, area: Rect) {
         let note = self.rows().into_iter().nth(self.selected).map(|row| row.note);
         let said = self.notice.as_deref().or(self.warning.as_deref());
@@ -212,7 +212,7 @@ impl App {
         text.extend(wording::stats(stats, &self.messages).into_iter().map(Line::from));
         let trend = self.trends.get(&stats.category).and_then(Option::as_ref);
         let trend = trend.map(|trend| wording::review::trend(trend, &self.messages));
-        // Its lines are kept free while the coach thinks.
+        // Two blank lines hold the trend's place, so that the text does not jump when it arrives.
         text.extend(trend.unwrap_or(vec![String::new(); 2]).into_iter().map(Line::from));
         text.extend([
             Line::default(),
@@ -226,7 +226,7 @@ impl App {
     }
 }
 
-/// LETRADO, in tiles.
+/// Draws the name LETRADO as a row of tiles.
 fn draw_name(canvas: &mut Canvas, line: Rect) {
     use Mark::{Absent, Correct, Present};
     let line = middle(line, 7 * 6 - 1, 1);

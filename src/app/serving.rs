@@ -18,7 +18,7 @@ pub enum Reach {
 
 pub struct Server {
     reach: Reach,
-    /// Whether the app has changed its words since.
+    /// Whether the app has changed its words since this server started.
     pub is_stale: bool,
     running: Background,
     port: Port,
@@ -59,7 +59,8 @@ impl App {
         self.overlay = Some(overlay);
     }
 
-    /// The teacher's own page goes on working, for the report.
+    /// Closes the server to the class. It goes on serving this computer, so that the teacher can
+    /// still open the report.
     pub(super) fn stop_hosting(&mut self) {
         self.return_to(Screen::Menu);
         if let Some(url) = self.serve(Reach::ThisComputer) {
@@ -67,11 +68,12 @@ impl App {
         }
     }
 
-    /// Gives the page's address, and starts a server in place of one that will not do.
+    /// Returns the page's address. It first starts a new server, unless one is already running with
+    /// this reach and the current words.
     fn serve(&mut self, reach: Reach) -> Option<String> {
         let will_do = |server: &Server| server.reach == reach && !server.is_stale;
         if !self.server.as_ref().is_some_and(will_do) {
-            // The next one needs its port, and its file of rooms.
+            // Stop the old server first, because the new one needs its port and its rooms database.
             self.server = None;
             match self.start_server(reach) {
                 Ok(server) => self.server = Some(server),

@@ -19,7 +19,7 @@ use std::{
     time::Duration,
 };
 
-/// Between two frames of a reveal. At any other time the app sleeps until an event.
+/// The time between two frames while tiles turn over. Otherwise the app sleeps until an event.
 const FRAME: Duration = Duration::from_millis(30);
 
 pub fn run(mut app: App, sender: Sender<Event>, events: &Receiver<Event>) -> Result<()> {
@@ -54,7 +54,8 @@ fn show(app: &mut App, events: &Receiver<Event>) -> io::Result<()> {
         let next = if animating { events.recv_timeout(FRAME).ok() } else { events.recv().ok() };
         for event in next.into_iter().chain(events.try_iter()) {
             if let Event::Input(event::Event::Resize(..)) = event {
-                // Even if it is back to its size, the terminal may have moved the text.
+                // Repaint everything: even if the window is back at its old size, the terminal may
+                // have moved the text.
                 painter = Painter::default();
             }
             app.handle(event);
@@ -73,7 +74,7 @@ fn show(app: &mut App, events: &Receiver<Event>) -> io::Result<()> {
 fn take_over() -> io::Result<()> {
     terminal::enable_raw_mode()?;
     execute!(io::stdout(), EnterAlternateScreen, EnableMouseCapture, cursor::Hide)?;
-    // The old Windows console has no such mode, and pastes as keys.
+    // The old Windows console has no bracketed paste, and sends a paste as separate keys.
     _ = execute!(io::stdout(), EnableBracketedPaste);
     Ok(())
 }

@@ -1,4 +1,5 @@
-//! The screens by snapshot, and the one ending that the real program cannot be made to show.
+//! Tests of the screens, many by snapshot. The test of a panic is here too, because the real
+//! program cannot be made to panic from outside.
 
 use super::{Action, App, Event, Screen, menus::MenuItem};
 use crate::store::{Store, Words};

@@ -11,7 +11,8 @@ const GROUPS: [(&str, &[&str]); 5] = [
     ("The rest", &["completions", "man", "licenses"]),
 ];
 
-/// Each is a call without the program's name, and what it does. Its first words name its command.
+/// Each example is a command line without the program's name, and a note on what it does. An
+/// example appears in the help of the command that its first words name.
 const EXAMPLES: &[(&str, &str)] = &[
     ("hangman --theme animals", "words of one theme"),
     ("hangman --style lives", "choose the size and the lives"),
@@ -91,7 +92,8 @@ pub fn add_to(program: Command) -> Command {
     program.mut_subcommands(|command| with_examples(command, ""))
 }
 
-/// Clap lists commands under one heading only.
+/// Lists the commands under the headings of [`GROUPS`]. Clap itself can only put them all under
+/// one.
 fn grouped_commands(program: &Command) -> String {
     let literal = program.get_styles().get_literal();
     let mut text = String::new();
@@ -106,7 +108,8 @@ fn grouped_commands(program: &Command) -> String {
     text
 }
 
-/// `above` is the names of the commands that this one is under, each with a space after it.
+/// Adds examples to the help of `command` and its subcommands. `above` holds the names of its
+/// parent commands, each followed by a space.
 fn with_examples(command: Command, above: &str) -> Command {
     let start = format!("{above}{} ", command.get_name());
     let is_its_own = |(call, _): &(&str, &str)| format!("{call} ").starts_with(&start);

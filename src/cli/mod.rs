@@ -38,15 +38,15 @@ pub fn command() -> clap::Command {
     help::add_to(Cli::command())
 }
 
-/// Reads the program's arguments, or ends it with the help or an error.
+/// Parses the program's arguments. For `--help` or a mistake, it prints the text and exits.
 pub fn parse() -> Cli {
     let command = command();
     let arguments = with_command_first(&command, std::env::args_os().collect());
     Cli::from_arg_matches(&command.get_matches_from(arguments)).unwrap_or_else(|error| error.exit())
 }
 
-/// Moves the flags that stand before a command to just after it, so that `letrado --lang pt hangman`
-/// is `letrado hangman --lang pt`.
+/// Moves the flags that stand before a command to just after it, so that
+/// `letrado --lang pt hangman` means `letrado hangman --lang pt`.
 fn with_command_first(program: &clap::Command, mut arguments: Vec<OsString>) -> Vec<OsString> {
     let (mut command, mut front) = (program, 1);
     let mut is_value = false;

@@ -1,4 +1,4 @@
-//! Lines in and out. Unlike `println!`, nothing here panics on a closed pipe.
+//! Printing and reading lines. Unlike `println!`, nothing here panics on a closed pipe.
 
 use super::{failure::EndOfInput, input};
 use anstream::ColorChoice;
@@ -8,10 +8,10 @@ use std::{
     io::{self, BufRead, Read, Write},
 };
 
-/// Far more than any answer needs. The rest of a longer line is dropped.
+/// The most bytes read from one line, far more than any answer needs. The rest is dropped.
 const LINE_LIMIT: u64 = 4096;
 
-/// Takes the value of `--color`.
+/// Applies the value of `--color` to all later output.
 pub fn choose_colour(choice: clap::ColorChoice) {
     match choice {
         clap::ColorChoice::Auto => {}
@@ -28,7 +28,7 @@ pub fn terminal_has_colour() -> bool {
     }
 }
 
-/// Prints a line, without its colours where standard output takes none.
+/// Prints a line to standard output, and strips its colours if they are not wanted there.
 pub fn say(line: impl Display) -> io::Result<()> {
     anstream::stdout().lock().write_all(format!("{line}\n").as_bytes())
 }

@@ -39,7 +39,7 @@ pub struct Effort {
 }
 
 impl Effort {
-    /// The patience of `hint` and `arena`, in seconds.
+    /// The default time limit for the searches of `hint` and `arena`, in seconds.
     pub const INTERACTIVE: Option<u32> = Some(60);
 
     /// Runs `search`, which Ctrl-C asks to stop. A second Ctrl-C ends the program.

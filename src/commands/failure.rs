@@ -8,17 +8,18 @@ use crate::wording::files::cause;
 use letrado_locales::msg;
 use std::{io, process::ExitCode};
 
-/// A wrong call, as against a failure: exit status 2.
+/// A mistake in the command line. It gives exit status 2, where other failures give 1.
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
 pub struct Usage(pub String);
 
-/// The player has left, by closing the input. It unwinds a dialogue from any prompt.
+/// The player has left by closing the input. As an error, this ends a dialogue from any prompt.
 #[derive(Debug, thiserror::Error)]
 #[error("end of input")]
 pub struct EndOfInput;
 
-/// Tells the user, if there is anything to tell, and gives the exit status.
+/// Prints the error and returns the exit status. The end of input and a closed pipe are normal
+/// endings, so they print nothing and count as success.
 pub fn report(error: &anyhow::Error) -> ExitCode {
     let closed_pipe = |error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe;
     if error.is::<EndOfInput>() || error.downcast_ref().is_some_and(closed_pipe) {

@@ -91,7 +91,7 @@ pub fn run(args: &Args) -> Result<()> {
 fn clue(text: &str, lang: Language) -> Result<Clue, Usage> {
     let (guess, marks) =
         text.split_once(':').ok_or_else(|| Usage(phrase(msg::ArgumentNoColon { text })))?;
-    // Some keyboards follow a square with a sign that asks for it in colour.
+    // Some keyboards put U+FE0F after a square, which only asks for it to be drawn as an emoji.
     let marks = marks.chars().filter(|&symbol| symbol != '\u{fe0f}').map(advice::mark);
     let marks: Vec<Mark> = marks
         .collect::<Option<_>>()
@@ -128,12 +128,14 @@ fn for_hangman(args: &Args, pattern: &str) -> Result<()> {
     Ok(say(advice::best_letter(&hint, voice()))?)
 }
 
-/// Reads `_a__a_a`, or the same as a dialogue prints it, with a space after each character.
+/// Reads a pattern such as `_a__a_a`. It may have a space between characters, as a dialogue prints
+/// it.
 fn cells(pattern: &str, lang: Language) -> Result<Vec<Option<char>>, Usage> {
     let spaced =
         pattern.chars().count() > 2 && pattern.chars().skip(1).step_by(2).all(|c| c == ' ');
     let pattern: String = pattern.chars().step_by(if spaced { 2 } else { 1 }).collect();
-    // A letter stands in for the blanks, so that the pattern is read exactly as a word is.
+    // The pattern is read as a word twice, with `a` and then `b` in the blanks, so that it follows
+    // exactly the same rules as a word. The places where the two differ are the blanks.
     let filled = |letter| Word::new(&pattern.replace(['_', '.', '?'], letter), lang);
     let read = filled("a").and_then(|with_a| Ok((with_a, filled("b")?)));
     let (with_a, with_b) = read.map_err(|error| not_a_word(&pattern, &error))?;

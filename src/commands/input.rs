@@ -18,12 +18,12 @@ pub fn is_dash(path: &Path) -> bool {
     path.as_os_str() == "-"
 }
 
-/// What a message calls the file.
+/// The name to use for the file in a message.
 pub fn name(path: &Path) -> String {
     if is_dash(path) { phrase(msg::InputStandard) } else { printable(&path.display().to_string()) }
 }
 
-/// What a list from the file is called, unless it is given a title.
+/// The default title of a list that is read from the file.
 pub fn title(path: &Path) -> String {
     let stem = path.file_stem().filter(|_| !is_dash(path));
     stem.map_or("Letrado".into(), |stem| stem.to_string_lossy().into())
@@ -48,6 +48,6 @@ pub fn keyboard() -> Result<Box<dyn BufRead>, Usage> {
         return Ok(Box::new(io::stdin().lock()));
     }
     let terminal = File::open(if cfg!(windows) { "CONIN$" } else { "/dev/tty" });
-    // It gives one line to each read, so the buffer never holds any of the next.
+    // A terminal returns one line for each read, so dropping this buffer loses no later input.
     Ok(Box::new(BufReader::new(terminal.map_err(|_| Usage(phrase(msg::InputNoTerminal)))?)))
 }

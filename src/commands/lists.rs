@@ -1,4 +1,5 @@
-//! What `hint`, `review` and `solve` share: their lists, and the means of their search.
+//! What `hint`, `review`, `solve` and `arena` share: loading their word lists, and reporting the
+//! coach's errors.
 
 use super::{
     console::{note, say},
@@ -65,8 +66,9 @@ impl ListArgs {
         self.answers.as_ref().map(|path| ReadingFlags::load_list(path, Some(lang))).transpose()
     }
 
-    /// Of some loaded lists, what a hint or a review may name. That is the familiar words, if the
-    /// guesses are a bundled dictionary. Guesses of the user's own are all taken to be wanted.
+    /// Narrows the guesses of `lists` to those that a hint or a review may suggest. By default
+    /// these are the familiar words if the guesses come from a bundled dictionary. If the guesses
+    /// are the user's own, unfamiliar ones are kept too.
     pub fn advised(&self, lists: Lists) -> Lists {
         let has_dictionary = self.guesses.is_none()
             && (self.answers.is_none() || self.lang.is_some())
@@ -74,18 +76,20 @@ impl ListArgs {
         self.advisable(lists, self.wants_familiar().unwrap_or(has_dictionary))
     }
 
-    /// Of some loaded lists, the familiar words, or else all that are not blocked.
+    /// Narrows the guesses of `lists` to the familiar words, or else to all that are not blocked.
     pub fn advisable(&self, lists: Lists, is_familiar: bool) -> Lists {
         lists.advising(Words::advisable(self.language(), is_familiar))
     }
 
-    /// The lists of a search, in which a blocked word counts unless only familiar ones do.
+    /// Loads the lists for `solve` and `arena`. Blocked words stay among the guesses, unless
+    /// `--familiar` was given.
     pub fn load_for_search(&self, length: Option<usize>) -> Result<Lists> {
         let lists = self.load(length)?;
         Ok(if self.familiar { self.advisable(lists, true) } else { lists })
     }
 
-    /// The words of `length` letters, or of the one length that the answers have.
+    /// Loads the answers and guesses of `length` letters. With no `length`, the answers must all
+    /// have the same length.
     pub fn load(&self, length: Option<usize>) -> Result<Lists> {
         let lang = self.language();
         if self.answers.is_none() || self.familiar {
@@ -102,7 +106,7 @@ impl ListArgs {
         if self.answers.is_some() && unfit > 0 && unfit < answers.len() {
             note(phrase(msg::AdviceUnfitAnswers { n: unfit }));
         }
-        // Answers of the user's own meet a dictionary only if they name its language.
+        // The user's own answers get a bundled dictionary of guesses only if `--lang` names one.
         let dictionary = shelf.guesses(&setup, length.unwrap_or(Setup::USUAL_SIZE));
         let dictionary = dictionary.filter(|_| self.answers.is_none() || self.lang.is_some());
         Lists::new(answers, self.words(&self.guesses, dictionary)?, length)
@@ -117,8 +121,9 @@ impl ListArgs {
         Ok(words_of(&ReadingFlags::load_list(path, self.lang)?, self.language()).words().collect())
     }
 
-    /// The same flags, for a game with these guesses. With no `--lang`, guesses that are not all
-    /// Portuguese choose the bundled language that has them: the only one, or else the user's own.
+    /// Returns these flags, with the language inferred from `guesses` if need be. With no `--lang`,
+    /// and guesses that are not all Portuguese, it picks the bundled language that has them all. If
+    /// several do, it picks the interface language, provided that is one of them.
     pub fn for_guesses(&self, guesses: &[&str]) -> Self {
         let (mut chosen, usual) = (self.clone(), self.language());
         if self.answers.is_some() || self.guesses.is_some() || has_all(usual, guesses) {
@@ -167,7 +172,7 @@ fn has_all(lang: Language, guesses: &[&str]) -> bool {
     guesses.iter().all(|guess| find(guess).is_some())
 }
 
-/// A shelf on which a game takes the guesses of `lists`, whatever their letters.
+/// A shelf with which a game accepts every guess in `lists`, whatever letters it is written in.
 pub fn shelf_of(lists: &Lists) -> Shelf {
     let mut shelf = Shelf::new(lists.answers()[0].language());
     let text: String = lists.words().flat_map(|word| [word.spelling(), "\n"]).collect();
@@ -179,7 +184,7 @@ fn words_of(vocabulary: &Vocabulary, lang: Language) -> WordList {
     WordList::new(vocabulary.list(), lang)
 }
 
-/// Words the coach's error, as a wrong call unless the search itself failed.
+/// Turns the coach's error into a message. It is a usage error unless the search itself failed.
 pub fn failure(error: CoachError) -> anyhow::Error {
     let message = wording::outcomes::coach_error(&error, voice());
     match error {

@@ -24,7 +24,7 @@ pub struct ManArgs {
 }
 
 pub fn completions(shell: clap_complete::Shell) -> Result<()> {
-    // Through a buffer, as the generator panics on a closed pipe.
+    // The script goes into a buffer first, because the generator panics on a closed pipe.
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut cli::command(), "letrado", &mut script);
     Ok(io::stdout().write_all(&script)?)

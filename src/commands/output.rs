@@ -1,7 +1,8 @@
 //! Writing a file that was named on the command line, where `-` is standard output.
 //!
-//! A file is replaced whole or not at all, and only if it is an earlier output of the same kind
-//! that holds nothing more than the new one can. A slip of the hand then costs nobody their work.
+//! A file is replaced whole or not at all. Without `--force`, it is replaced only if it is an
+//! earlier output of the same kind, and holds nothing that the new one would lose. A mistyped name
+//! therefore destroys nobody's work.
 
 use super::{
     console::printable,
@@ -20,7 +21,8 @@ use std::{
     path::Path,
 };
 
-/// Millions of games; anything larger is some other file.
+/// The most bytes read from an export or an earlier output. This is room for millions of games, so
+/// a larger file must be something else.
 pub const MOST_BYTES: u64 = 500_000_000;
 
 #[derive(clap::Args)]
@@ -49,7 +51,8 @@ pub struct Output<'a> {
 }
 
 impl<'a> Output<'a> {
-    /// Refuses at once what writing would, so that an hour's search does not end on a refusal.
+    /// Checks at once that the file may be written, so that an hour's search does not end in a
+    /// refusal.
     pub fn new(path: &'a Path, kind: Kind<'a>, force: &Force) -> Result<Self> {
         let output = Self { path, kind, is_forced: force.force };
         output.check().with_context(|| cannot_write(path))?;
@@ -85,11 +88,11 @@ impl<'a> Output<'a> {
             let path = std::path::absolute(self.path)?;
             let folder = path.parent().unwrap_or(&path);
             ensure!(folder.exists(), phrase(msg::OutputNoFolder));
-            // This finds a folder that takes no files.
+            // Creating a temporary file fails if the folder is not writable.
             tempfile::tempfile_in(folder)?;
             return Ok(());
         }
-        // This finds a folder in the file's place, or a file that is protected.
+        // Opening to append fails if the path is a folder, or the file is write-protected.
         File::options().append(true).open(self.path)?;
         if !self.is_forced
             && let Some(loss) = self.kind.loss(&input::read(self.path, MOST_BYTES)?)
@@ -101,7 +104,8 @@ impl<'a> Output<'a> {
 }
 
 impl Kind<'_> {
-    /// What would be lost with a file that holds `earlier`, in words.
+    /// A message that says what would be lost by replacing a file that holds `earlier`, or `None`
+    /// if it is safe to replace.
     fn loss(&self, earlier: &[u8]) -> Option<String> {
         let text = String::from_utf8_lossy(earlier);
         let is_our_page = text.contains(r#"<meta name="generator" content="Letrado""#);
@@ -132,7 +136,8 @@ fn is_strategy(text: &str) -> bool {
     text.starts_with('{') && serde_json::from_str::<Strategy>(text).is_ok()
 }
 
-/// Whatever an import of `earlier` would add, or could not read, is not in the new export.
+/// Says what a new export would lose of the export `earlier`. It tries importing `earlier`:
+/// whatever that would add, or could not read, is missing from the new export.
 fn lost_from_export(earlier: &str, history: &History, progress: &Progress) -> Option<String> {
     let games = match history.clone().import(earlier) {
         Ok(games) => games,
@@ -149,7 +154,8 @@ fn lost_from_export(earlier: &str, history: &History, progress: &Progress) -> Op
     }
 }
 
-/// Refuses a name that the data folder uses, whether for a file or for a folder of files.
+/// Refuses a path that is reserved for one of the data folder's own files, whether the output is a
+/// file or a folder.
 pub fn check_not_own_data(path: &Path) -> Result<()> {
     ensure!(!store::owns(path), phrase(msg::OutputOwnData));
     Ok(())
@@ -159,7 +165,7 @@ pub fn cannot_write(path: &Path) -> String {
     phrase(msg::OutputCannotWrite { path: printable(&path.display().to_string()) })
 }
 
-/// Refuses `--json` beside a file that goes to standard output too.
+/// Refuses `--json` when the file is `-`, because both would go to standard output.
 pub fn refuse_beside_json(path: Option<&Path>, as_json: bool) -> Result<(), Usage> {
     let is_shared = as_json && path.is_some_and(is_dash);
     if is_shared { Err(Usage(phrase(msg::OutputBesideJson))) } else { Ok(()) }

@@ -1,4 +1,5 @@
-//! What a command says of a word file, with the flag that settles each doubt.
+//! The commands' messages about a word file. Unlike those in `wording::files`, they name the flag
+//! that settles each doubt.
 
 use super::{
     failure::Usage,
@@ -9,7 +10,7 @@ use anyhow::anyhow;
 use letrado_locales::{Messages, msg};
 use letrado_words::{Doubt, FileKind, ReadError, Reason};
 
-/// What was guessed, and how to say otherwise.
+/// Says what the reader guessed about the file, and which flag overrides that guess.
 pub fn doubt(doubt: &Doubt, messages: &Messages) -> String {
     match doubt {
         Doubt::Column { taken, others } => messages.get(msg::UnsureColumn { taken, others }),
@@ -36,7 +37,7 @@ pub fn reason(reason: &Reason, messages: &Messages) -> String {
     }
 }
 
-/// Why the file gave no words. A flag that matches nothing in it is a wrong call.
+/// Says why the file gave no words. A flag that matches nothing in the file is a usage error.
 pub fn failure(error: ReadError) -> anyhow::Error {
     anyhow!(match &error {
         ReadError::NoSuch { flag, wanted, choices } =>

@@ -52,7 +52,7 @@ pub fn run(args: &Args) -> Result<()> {
     let answer = letters(answer, lang)?;
     let lists = flags.load(Some(answer.size()))?;
 
-    // The rules say whether this is a game at all.
+    // Replaying the guesses through the rules checks that they make a legal game.
     let setup = Setup { hard: args.hard, ..Setup::new(Mode::Termo, lang) };
     let shelf = shelf_of(&lists);
     let mut game = Game::new(setup, vec![answer]).map_err(|error| Usage(phrase(&error)))?;

@@ -37,7 +37,7 @@ pub fn letters(text: &str, lang: Language) -> Result<Word, Usage> {
     }
 }
 
-/// Says why the argument `text` is no word.
+/// A usage error that says why the argument `text` is not a word.
 pub fn not_a_word(text: &str, error: &WordError) -> Usage {
     Usage(match error {
         WordError::NotALetter(sign) => phrase(msg::ArgumentNotALetter { text, sign }),

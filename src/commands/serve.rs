@@ -91,7 +91,7 @@ struct RoomArgs {
     log: LevelFilter,
 }
 
-/// A key travels in a header.
+/// Accepts only visible ASCII characters, because the room key is sent in an HTTP header.
 fn parse_key(text: &str) -> Result<String, &'static str> {
     let plain = !text.is_empty() && text.chars().all(|c| c.is_ascii_graphic());
     plain.then(|| text.to_owned()).ok_or("expected ASCII letters, digits or punctuation")
@@ -105,7 +105,7 @@ fn parse_url(text: &str) -> Result<String, &'static str> {
 }
 
 fn parse_lifetime(text: &str) -> Result<Duration, &'static str> {
-    /// A thousand years, which keeps a room's expiry within the range of its milliseconds.
+    /// About a thousand years. The limit keeps a room's expiry, in milliseconds, from overflowing.
     const MOST_SECONDS: u64 = 1000 * 366 * 24 * 3600;
     let time = humantime::parse_duration(text).or(Err("expected a time such as 12h or 7d"))?;
     match time.as_secs() {
@@ -117,7 +117,7 @@ fn parse_lifetime(text: &str) -> Result<Duration, &'static str> {
 
 impl RoomArgs {
     fn config(&self) -> Result<Config> {
-        // Not a value parser, whose error would print the address with its password.
+        // The URL is parsed here because clap's error would print it, password and all.
         let database = self
             .database
             .as_ref()
@@ -155,7 +155,8 @@ pub fn run(args: &Args) -> Result<()> {
     let (listener, _port) = listen(args)?;
     let (address, others) = (listener.address()?, listener.network_urls());
     let logs = tracing_subscriber::fmt().json().flatten_event(true).log_internal_errors(false);
-    // Libraries may only warn: what they would say at other levels is not vetted for secrets.
+    // Libraries log only warnings and errors, because their other messages have not been checked
+    // for secrets.
     let level = args.rooms.log;
     let filter =
         Targets::new().with_default(level.min(LevelFilter::WARN)).with_target("letrado", level);
@@ -187,7 +188,7 @@ fn listen(Args { host, port, .. }: &Args) -> Result<(Listener, Option<Port>)> {
     Ok((listener, Some(port)))
 }
 
-/// "Every address" is not one that a browser can open.
+/// Replaces an address such as 0.0.0.0, which a browser cannot open, with the loopback address.
 fn reachable(mut address: SocketAddr) -> SocketAddr {
     if address.ip().is_unspecified() {
         address.set_ip(Ipv4Addr::LOCALHOST.into());

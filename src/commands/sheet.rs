@@ -66,7 +66,7 @@ enum Level {
 pub fn run(args: &Args) -> Result<()> {
     refuse_beside_json(args.out.as_deref(), args.json)?;
     let (list, interface) = (args.words.load()?, voice::language());
-    // Pupils read their own language in the filler too.
+    // The filler letters must not spell a blocked word in the pupils' own language either.
     let blocked = [args.words.language(), interface].map(letrado_languages::blocked).join("\n");
     let worksheet =
         Worksheet::new(list, args.kind.into(), args.level.into(), &blocked, args.words.seed()?);

@@ -125,7 +125,8 @@ pub fn run(args: &Args) -> Result<()> {
         (true, Some(_)) => msg::SolveProvedOpener,
         (false, _) => msg::SolveUnproved,
     }));
-    // A tree on standard output leaves no room there for anything else.
+    // If the tree went to standard output, the summary goes to standard error to keep the JSON
+    // valid.
     match args.tree.as_deref().is_some_and(is_dash) {
         true => note(lines.join("\n")),
         false => say(lines.join("\n"))?,

@@ -1,4 +1,4 @@
-//! The one language in which a run of the program words its results, notes and errors.
+//! The language of the commands' results, notes and errors. It is fixed for a run of the program.
 
 use crate::store::{self, Store};
 use letrado_locales::{Message, Messages};
@@ -12,7 +12,7 @@ static LANGUAGE: LazyLock<Language> = LazyLock::new(|| {
 });
 static MESSAGES: LazyLock<Messages> = LazyLock::new(|| Messages::new(language()));
 
-/// Takes the value of `--interface`, before anything is said.
+/// Records the value of `--interface`. This must be called before any message is formatted.
 pub fn choose(language: Language) {
     _ = CHOSEN.set(language);
 }
@@ -22,17 +22,18 @@ pub fn chosen() -> Option<Language> {
     CHOSEN.get().copied()
 }
 
-/// That of `--interface`, or else of the app's menus, which is the locale's until it is set.
+/// The interface language: that of `--interface`, or else the one chosen for the app's menus, or
+/// else the locale's.
 pub fn language() -> Language {
     *LANGUAGE
 }
 
-/// The sentences of that language.
+/// The messages of the interface language.
 pub fn voice() -> &'static Messages {
     &MESSAGES
 }
 
-/// The text of a message in that language.
+/// The text of a message in the interface language.
 pub fn phrase(message: impl Message) -> String {
     voice().get(message)
 }

@@ -1,4 +1,4 @@
-//! `--words FILE` and the flags that go with it, wherever it goes.
+//! `--words FILE` and the flags for reading that file, which many commands share.
 
 use super::{
     console::note,
@@ -25,7 +25,7 @@ pub struct WordFileArgs {
     pub reading: ReadingFlags,
 }
 
-// What settles an ambiguous file.
+// These flags say how to read a file that could be understood in more than one way.
 #[derive(clap::Args, Clone, Default)]
 pub struct ReadingFlags {
     /// The column of the words, by header or number
@@ -79,7 +79,8 @@ impl ReadingFlags {
     /// Reads `--answers` or `--guesses`, which have no flags to settle a doubt.
     pub fn load_list(path: &Path, lang: Option<Language>) -> Result<Vocabulary> {
         let mut vocabulary = Self::default().open(path, lang)?;
-        // Among five-letter words in the same case, `words` is one more of them.
+        // The reader may take a first line such as `words` for a header. If another word in the
+        // list has the same length and case, that line is a word too, so put it back.
         let shape = |text: &str| text.chars().map(char::is_uppercase).collect::<Vec<_>>();
         if let [Doubt::Header { text, .. }] = &vocabulary.doubts[..]
             && vocabulary.words.iter().any(|entry| shape(&entry.word) == shape(text))
@@ -99,7 +100,7 @@ impl ReadingFlags {
         word: fn(&Doubt, &Messages) -> String,
     ) -> Vocabulary {
         let name = input::name(path);
-        // With one column there were no other words to take.
+        // A doubt about the language is not worth reporting if there was only one column to choose.
         let is_news = |doubt: &&Doubt| {
             vocabulary.reading.columns.len() > 1 || !matches!(doubt, Doubt::Language { .. })
         };
@@ -115,7 +116,8 @@ impl ReadingFlags {
 }
 
 impl WordFileArgs {
-    /// The coach's commands take `--words` for Hangman alone.
+    /// Refuses `--words` for a game on a grid, because the coach's commands take it only for
+    /// Hangman.
     pub fn refuse_on_a_grid(&self) -> Result<(), Usage> {
         self.words.as_ref().map_or(Ok(()), |_| Err(Usage(phrase(msg::AdviceWordsOnAGrid))))
     }

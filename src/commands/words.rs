@@ -122,7 +122,7 @@ fn print_themes(lang: Language, as_json: bool) -> Result<()> {
     Ok(())
 }
 
-/// Fails as a wrong call if `language` has no bundled lists.
+/// Fails with a usage error if `language` has no bundled lists.
 pub fn require_bundled(language: Language) -> Result<(), Usage> {
     if letrado_languages::has_words(language) {
         return Ok(());
@@ -132,7 +132,7 @@ pub fn require_bundled(language: Language) -> Result<(), Usage> {
     Err(Usage(phrase(msg::ArgumentNotBundled { lang: language, codes })))
 }
 
-/// Fails as a wrong call if `language` has no such theme.
+/// Fails with a usage error if `language` has no such theme.
 pub fn require_theme(language: Language, id: &str) -> Result<(), Usage> {
     let themes = letrado_words::themes(language).map(|theme| theme.id);
     let ids: Vec<&str> = themes.chain([Theme::ANY]).collect();

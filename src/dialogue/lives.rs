@@ -29,7 +29,8 @@ use std::{collections::BTreeMap, ops::RangeInclusive};
 const SIZES: RangeInclusive<usize> = 3..=12;
 const DEFAULT_LIVES: u8 = 5;
 
-/// Words by size. It is empty when `--word` or `--daily` fixes the secret, whatever the size chosen.
+/// The words grouped by size. This is empty when `--word` or `--daily` fixes the secret, and the
+/// size that the player chooses then has no effect.
 type Dictionary = BTreeMap<usize, WordList>;
 
 pub fn run(args: &HangmanArgs, setup: Setup, messages: &Messages) -> Result<()> {
@@ -59,8 +60,8 @@ pub fn run(args: &HangmanArgs, setup: Setup, messages: &Messages) -> Result<()> 
     }
 }
 
-/// Reads the word file, the user's or else the bundled one, into words grouped by size. The rounds
-/// that come with them deal the games.
+/// Reads the word file, the user's or else the bundled one, into words grouped by size. It also
+/// returns the `Rounds` that deal the games.
 fn import_dictionary(args: &GameArgs, setup: Setup) -> Result<(Rounds, Dictionary)> {
     let rounds = Rounds::open(args, setup)?;
     let dictionary = by_size(&rounds);

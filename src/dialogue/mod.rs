@@ -92,7 +92,7 @@ fn pattern(view: &HangmanView, blank: &str, gap: &str) -> String {
     cells.collect::<Vec<_>>().join(gap)
 }
 
-/// Names the theme, and mentions `?`, but only where there is such a clue to give.
+/// Names the game's theme if it has one, and says that `?` shows a clue if there is a clue to show.
 fn offer_clue(rounds: &Rounds, messages: &Messages) -> Result<()> {
     let game = rounds.game()?;
     if let Some(theme) = game.board.theme {
@@ -104,7 +104,8 @@ fn offer_clue(rounds: &Rounds, messages: &Messages) -> Result<()> {
     Ok(())
 }
 
-/// Reads Hangman's next input, answering `?` on the way where there is a clue.
+/// Reads Hangman's next input. If that is `?` and the word has a clue, it prints the clue and asks
+/// again.
 fn ask_letter(rounds: &mut Rounds, messages: &Messages, prompt: &str) -> Result<String> {
     loop {
         report_troubles(rounds, messages);
@@ -127,7 +128,8 @@ fn report_troubles(rounds: &mut Rounds, messages: &Messages) {
     }
 }
 
-/// What follows the end of every game.
+/// Runs after every game: reports trouble with the data folder, and prints the meanings if
+/// `--define` was given.
 fn debrief(rounds: &mut Rounds, messages: &Messages) -> Result<()> {
     report_troubles(rounds, messages);
     if rounds.define {
@@ -136,7 +138,7 @@ fn debrief(rounds: &mut Rounds, messages: &Messages) -> Result<()> {
     Ok(())
 }
 
-/// Asks a question that Y, or the language's own initial for yes, agrees to.
+/// Asks a yes-or-no question. Yes is Y, or the initial of "yes" in the dialogue's language.
 fn agrees(messages: &Messages, question: &str) -> Result<bool> {
     let answer = ask(question)?;
     Ok(["y", &messages.get(msg::DialogueYes)].iter().any(|yes| answer.eq_ignore_ascii_case(yes)))

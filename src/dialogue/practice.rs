@@ -42,7 +42,7 @@ pub fn run(args: &LessonWords) -> Result<()> {
     Ok(say(words::ending(&sitting, messages).join("\n"))?)
 }
 
-/// Only a terminal can take the word back.
+/// Shows the word until the learner presses Enter, and then erases it if the output is a terminal.
 fn show_briefly(question: &Question, messages: &Messages) -> Result<()> {
     say(messages.get(msg::PracticeLook))?;
     say(format_args!("  {}", question.word))?;

@@ -61,16 +61,16 @@ pub struct GameArgs {
 
 /// The games of one dialogue.
 pub struct Rounds {
-    /// The description of the next game, but for its puzzle.
+    /// The setup of the next game. Its daily puzzle, if any, is filled in when the game begins.
     pub setup: Setup,
-    /// The puzzle of `--daily`, until it has been played. Playing again is free play.
+    /// The puzzle of `--daily`, until its game begins. Any games after that are free games.
     puzzle: Option<Puzzle>,
     pub player: Player,
     shelf: Shelf,
     dealer: Dealer,
-    /// The secrets of `--word`, the next game's first.
+    /// The secrets given with `--word`, rotated so that those of the next game come first.
     given: Vec<Word>,
-    /// Whether a game ends with the meanings.
+    /// Whether to print the meanings of the secrets after each game.
     pub define: bool,
     /// What to call the list in an error.
     source: String,
@@ -102,7 +102,8 @@ impl Rounds {
         let mut preferences = words.preferences();
         preferences.hard = setup.hard;
         preferences.any_word = setup.any_word;
-        // The dialogues are exact, and `?` is no part of them unless a file has clues.
+        // Scripts rely on a dialogue's exact output, so `?` is offered only for the clues in the
+        // user's file, and not for bundled meanings.
         preferences.meanings_as_clues = false;
         let seed = args.seed.map_or_else(getrandom::u64, Ok).map_err(|error| anyhow!(error))?;
         let mut shelf = Shelf::new(setup.lang);
@@ -149,7 +150,7 @@ impl Rounds {
         }
     }
 
-    /// Words a setup that gives no game as an error of the call.
+    /// Turns the reason why no game can be dealt into a usage error that names the flag or file.
     pub fn cannot_start(&self, error: &SetupError) -> anyhow::Error {
         let reason = phrase(error);
         Usage(phrase(msg::GameLabelled { label: &self.source, text: reason })).into()
@@ -170,8 +171,9 @@ impl Rounds {
 }
 
 impl GameArgs {
-    /// The sentences of the dialogue, which follows its words and not the locale. With the user's
-    /// own words it speaks English unless they are Portuguese, as the manual tells script writers.
+    /// The messages for the dialogue. Unless `--interface` is given, their language is that of the
+    /// words, not of the locale. With the user's own words it is English unless they are
+    /// Portuguese, as the manual promises to those who write scripts.
     pub fn messages(&self, lang: Language) -> Messages {
         let has_own_words = self.file.words.is_some() || !self.word.is_empty();
         let keeps_english = has_own_words && lang != Language::PORTUGUESE;

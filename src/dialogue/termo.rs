@@ -74,7 +74,7 @@ fn play(rounds: &mut Rounds, messages: &Messages) -> Result<()> {
     say(messages.get(msg::TermoLegend))?;
     offer_clue(rounds, messages)?;
 
-    // A puzzle may have been begun before.
+    // A daily puzzle may be resumed, so the first pass prints any rows that were played earlier.
     let mut shown = 0;
     loop {
         let turn = rounds.game()?.board.moves;
@@ -105,7 +105,8 @@ fn show_row(boards: &[Board], index: usize, messages: &Messages) -> Result<()> {
     Ok(())
 }
 
-/// Sets both colours of a tile, so that it reads on any background.
+/// Draws a row of tiles. A coloured tile sets both its foreground and its background, so that it is
+/// legible in any terminal.
 fn draw(row: &[Tile]) -> String {
     let tile = |tile: &Tile| {
         let (open, close, style) = match tile.mark {

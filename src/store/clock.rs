@@ -29,7 +29,7 @@ pub fn date_of(puzzle: Puzzle) -> String {
 /// The time to the next puzzle: `13 h 05 min`.
 pub fn until_midnight() -> String {
     let now = Local::now();
-    // The day's last instant exists even where the clocks skip midnight.
+    // Count to the day's last instant, because a change to summer time can skip midnight itself.
     let last_instant = NaiveTime::MIN - TimeDelta::milliseconds(1);
     let end = now.with_time(last_instant).latest();
     let minutes = end.map_or(0, |end| (end - now).num_minutes() + 1);

@@ -15,7 +15,8 @@ impl Storage for Store {
         let name = |entry: fs::DirEntry| {
             let file = entry.file_name().into_string().ok()?;
             let name = file.strip_prefix("game-")?.strip_suffix(".json")?;
-            // With a dot it is somebody's copy, such as `game-termo-pt-free.old.json`.
+            // A name with a dot is a copy that somebody made, such as
+            // `game-termo-pt-free.old.json`.
             (!name.contains('.')).then(|| name.to_owned())
         };
         entries.filter_map(name).collect()
@@ -26,7 +27,8 @@ impl Storage for Store {
         let path = folder.join(file_name(name));
         match read_text(&path) {
             Ok(text) => Stored::Text(text),
-            // In a folder that cannot be entered, it is the next write that tells the player.
+            // If the folder cannot be entered, treat the file as absent. The next write will fail
+            // and report the trouble.
             Err(error) if is_absent(&error) || path.symlink_metadata().is_err() => Stored::Nothing,
             Err(error) => {
                 self.note(Trouble::of_io(&path, &error));
@@ -37,7 +39,7 @@ impl Storage for Store {
 }
 
 impl Store {
-    /// Replaces a game's file, or with no text removes it, and tells whether that worked.
+    /// Replaces a game's file, or removes it if `text` is `None`. Returns whether that worked.
     pub(super) fn save_game(&mut self, name: &str, text: Option<&str>) -> bool {
         self.write(|_, folder| {
             let path = folder.join(file_name(name));

@@ -1,4 +1,5 @@
-//! Finished games and answers in practice, each a record a line. Starting a game replays none.
+//! The files of finished games and of answers in practice, with one record on each line. Starting a
+//! game does not replay the whole history.
 
 use super::{Store, lines::with_spares};
 use letrado_lesson::{Answer, Progress};
@@ -6,18 +7,19 @@ use letrado_rules::{Game, PriorStats};
 use letrado_solo::Event;
 
 impl Store {
-    /// Adds records to the history, and tells whether they are safe.
+    /// Adds records to the history, and returns whether they were saved.
     pub(super) fn append(&mut self, records: &[String]) -> bool {
         self.append_lines("history", records, &mut |line| Game::from_record(line).map(drop))
     }
 
-    /// The bytes in the history's files.
+    /// The total size of the history's files, in bytes.
     pub(super) fn history_size(&self) -> u64 {
         let paths = self.folder.iter().flat_map(|folder| with_spares(folder, "history"));
         paths.map_while(|path| path.metadata().ok()).map(|file| file.len()).sum()
     }
 
-    /// The games and carried figures whose record holds a text. No other is replayed.
+    /// Reads the games and prior statistics whose record contains the text `containing`. Other
+    /// records are skipped without being replayed.
     pub(super) fn read_history(&mut self, containing: &str) -> Vec<Event> {
         let (mut games, mut events) = (Vec::new(), Vec::new());
         self.read_lines("history", containing, &mut |record| {
@@ -32,7 +34,7 @@ impl Store {
         events
     }
 
-    /// Adds the records of answers, and tells whether they are safe.
+    /// Adds the records of answers in practice, and returns whether they were saved.
     pub fn append_answers(&mut self, records: &[String]) -> bool {
         records.is_empty()
             || self

@@ -1,5 +1,5 @@
-//! Files of one record a line, which are only ever appended to. A write that is cut short spoils no
-//! earlier line.
+//! Files with one record on each line. They are only ever appended to, so a write that is cut short
+//! spoils no earlier line.
 
 use super::{Store, Trouble, is_absent, open, shown};
 use letrado_rules::RecordError;
@@ -11,19 +11,21 @@ use std::{
     path::{Path, PathBuf},
 };
 
-/// How much of each end of a file is checked for a later release's records.
+/// How many bytes at each end of a file are checked for a later release's records.
 const END: u64 = 4096;
 
-/// Takes a record, or says why it cannot be read.
+/// A callback that accepts a record, or says why it cannot be read.
 type Take<'a> = &'a mut dyn FnMut(&str) -> Result<(), RecordError>;
 
 impl Store {
-    /// Adds records to `NAME.jsonl`, and tells whether they are safe.
+    /// Adds records to `NAME.jsonl`, and returns whether they were saved. If `check` finds that a
+    /// later release wrote the file, the records go to a spare instead.
     pub(super) fn append_lines(&mut self, name: &str, records: &[String], check: Take) -> bool {
         self.write(|store, folder| {
             for path in with_spares(folder, name) {
                 let mut file = File::options().read(true).append(true).create(true).open(&path)?;
-                // Some network drives have no locks; an append of one line is whole there too.
+                // A failure to lock is ignored. Some network drives have no locks, and a line is
+                // appended whole there too.
                 _ = file.lock();
                 let (head, tail) = ends(&mut file)?;
                 let is_newer = |line| check(line) == Err(RecordError::Newer);
@@ -40,7 +42,7 @@ impl Store {
         })
     }
 
-    /// Hands over the records of `NAME.jsonl` and its spares that hold a text.
+    /// Calls `take` with each record of `NAME.jsonl` and its spares that has `containing` in it.
     pub(super) fn read_lines(&mut self, name: &str, containing: &str, take: Take) {
         let Some(folder) = self.folder.clone() else { return };
         let wanted = Finder::new(containing);

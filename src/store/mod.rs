@@ -1,5 +1,5 @@
-//! The player's data folder, words and clock. A failure in the folder never stops a game: it is noted once, as a
-//! [`Trouble`], and whatever cannot be read is never overwritten.
+//! The player's data folder, words and clock. A failure in the folder never stops a game: it is
+//! noted once, as a [`Trouble`], and whatever cannot be read is never overwritten.
 
 pub mod clock;
 mod games;
@@ -28,7 +28,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-/// The folder, and what has gone wrong in it.
+/// The data folder, and what has gone wrong in it.
 pub struct Store {
     folder: Option<PathBuf>,
     troubles: Vec<Trouble>,
@@ -38,17 +38,17 @@ pub struct Store {
 /// Something that the player should know about a file.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Trouble {
-    /// Nothing can be saved there.
+    /// Nothing can be saved in the folder at `path`.
     Unwritable { path: String, cause: Cause },
-    /// It cannot be opened.
+    /// The file cannot be opened or read.
     Unreadable { path: String, cause: Cause },
-    /// Some of it is damaged, first at `line`.
+    /// The file has `n` damaged records, the first of them at `line`.
     Damaged { path: String, line: usize, n: usize },
-    /// A later release wrote it.
+    /// A later release of Letrado wrote the file.
     Newer { path: String },
 }
 
-/// What the system said of a file.
+/// The operating system's reason for a failure, in a form that can be cloned and compared.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Cause {
     pub kind: io::ErrorKind,
@@ -66,7 +66,7 @@ impl Trouble {
         Self::Unreadable { path: shown(path), cause: error.into() }
     }
 
-    /// Of a file that holds one value.
+    /// The trouble for an unreadable file that holds a single value, rather than a record a line.
     fn of_record(path: &Path, error: RecordError) -> Self {
         match error {
             RecordError::Newer => Self::Newer { path: shown(path) },
@@ -87,8 +87,8 @@ pub fn rooms() -> Database {
     Database::file(folder().unwrap_or_default().join("rooms.sqlite"))
 }
 
-/// Whether `path` is one of the data folder's own files, or would be taken for one, by whatever
-/// links it is reached.
+/// Whether `path` is one of the data folder's own files, or would be mistaken for one if it were
+/// created. Symbolic links are followed.
 pub fn owns(path: &Path) -> bool {
     let real = |path: &Path| path.canonicalize().or_else(|_| std::path::absolute(path)).ok();
     let Some(folder) = folder().and_then(|folder| real(&folder)) else { return false };
@@ -113,12 +113,12 @@ fn has_own_name(path: &Path) -> bool {
 }
 
 impl Store {
-    /// Touches no file yet.
+    /// Makes a store without reading or creating any file.
     pub fn new(folder: Option<PathBuf>) -> Self {
         Self { folder, troubles: Vec::new(), reported: 0 }
     }
 
-    /// The troubles that the player has yet to hear of.
+    /// Returns the troubles that have not been reported yet, and marks them as reported.
     pub fn take_troubles(&mut self) -> Vec<Trouble> {
         let reported = std::mem::replace(&mut self.reported, self.troubles.len());
         self.troubles[reported..].to_vec()
@@ -139,7 +139,7 @@ impl Store {
         }
     }
 
-    /// Runs a write in the folder, which is made if need be, and tells whether it worked.
+    /// Creates the folder if need be, runs `work` in it, and returns whether that succeeded.
     fn write(&mut self, work: impl FnOnce(&mut Self, &Path) -> io::Result<()>) -> bool {
         let folder = self.folder.clone();
         let result = match &folder {
@@ -154,10 +154,11 @@ impl Store {
     }
 }
 
-/// Reads no further than the file's size, as a device in its place would never end.
+/// Opens a file for reading up to its present size. Without that limit, a device such as
+/// `/dev/zero` in the file's place would be read for ever.
 fn open(path: &Path) -> io::Result<io::Take<fs::File>> {
     let file = fs::File::open(path)?;
-    // Waits for a line that another copy is in the middle of.
+    // The lock waits for another copy of the program to finish any line that it is appending.
     _ = file.lock_shared();
     let size = file.metadata()?.len();
     Ok(io::Read::take(file, size))

@@ -8,17 +8,18 @@ pub struct Player {
     pub solo: Solo,
     pub store: Store,
     pub words: Words,
-    /// What the history was last read for, and its size then. It only grows.
+    /// The text that the history was last searched for, and the history's size at that time. The
+    /// history only grows, so the same search at the same size can be skipped.
     last_read: Option<(String, u64)>,
 }
 
 impl Player {
-    /// `seed` chooses the free games.
+    /// `seed` decides which words the free games get.
     pub fn new(preferences: Preferences, words: Words, store: Store, seed: u64) -> Self {
         Self { solo: Solo::new(preferences, seed), store, words, last_read: None }
     }
 
-    /// Opens the data folder only to look at its history.
+    /// Makes a player with the whole history loaded, for commands that play no game.
     pub fn with_history(mut store: Store) -> (Self, Settings) {
         let settings = store.load_settings();
         let words = Words { lang: settings.interface(), own: None };
@@ -34,8 +35,8 @@ impl Player {
         self.last_read = None;
     }
 
-    /// Hands in an event and does all the loading and storing that follows from it. What is left
-    /// is for the screen.
+    /// Sends an event to `Solo`, and does all the loading and storing that follows from it. Returns
+    /// the remaining effects, which the front must carry out.
     pub fn send(&mut self, event: Event) -> Vec<Effect> {
         let mut events = VecDeque::from([event]);
         let mut for_screen = Vec::new();

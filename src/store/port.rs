@@ -24,11 +24,11 @@ struct Remembered {
 /// The port in use.
 pub struct Port {
     pub number: u16,
-    /// The one that was tried first.
+    /// The port that was tried first.
     pub usual: u16,
-    /// Whether another copy of the program is serving. A change is then only for this time.
+    /// Whether another copy of the program is serving. If so, a change of port is not remembered.
     pub is_second_copy: bool,
-    /// Tells other copies of this one.
+    /// A lock that is held while serving, by which other copies of the program detect this one.
     _lock: Option<File>,
 }
 

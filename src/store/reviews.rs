@@ -10,7 +10,7 @@ const MOST_AT_ONCE: usize = 4;
 
 /// What a review needs besides its game. It can be sent to another thread.
 pub struct Reviewer {
-    /// The list of the games that were played on the user's own words.
+    /// The user's own word list, for reviewing the games that were played on it.
     pub own: Option<String>,
     pub is_familiar: bool,
 }
@@ -34,8 +34,8 @@ impl Reviewer {
         )
     }
 
-    /// The games that a category's trend is made of, the oldest first. A record does not say which
-    /// of the user's own lists it was played on, so those have none.
+    /// The games that a category's trend is made of, the oldest first. Games on the user's own
+    /// words have no trend, because a record does not say which list it was played on.
     pub fn trend_games(history: &History, category: Category) -> Vec<Game> {
         let latest =
             history.latest_counted(category).take(if category.own { 0 } else { Trend::GAMES });
@@ -45,7 +45,8 @@ impl Reviewer {
         games
     }
 
-    /// Each review has one thread, so the games are shared among the cores.
+    /// Reviews `games` and returns the trend of their skill scores. A review uses only one thread,
+    /// so the games are shared among the cores.
     pub fn trend(&self, games: &[Game]) -> Option<Trend> {
         let skills = |share: &[Game]| {
             let reviews = share.iter().flat_map(|game| self.review(game, &Control::default()));

@@ -12,12 +12,12 @@ const VERSION: u32 = 1;
 #[serde(default, rename_all = "camelCase")]
 pub struct Settings {
     version: u32,
-    /// Of the menus; the locale's until it is set.
+    /// The language chosen for the menus. `None` means that of the locale.
     pub interface: Option<Language>,
-    /// That of `--interface`, which is not kept.
+    /// The language of `--interface`, which overrides `interface` for this run and is not saved.
     #[serde(skip)]
     pub interface_for_now: Option<Language>,
-    /// Of the words; the menus' until it is set.
+    /// The language chosen for the words. `None` means that of the menus.
     pub words: Option<Language>,
     /// The player's own list.
     pub file: Option<PathBuf>,
@@ -83,7 +83,7 @@ impl Settings {
 
     /// The language of the menus.
     pub fn interface(&self) -> Language {
-        // POSIX's order, on every platform; then the system's own setting.
+        // On every platform, try the variables in POSIX's order, and then the system's own setting.
         let variables = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter();
         let posix =
             variables.filter_map(|name| std::env::var(name).ok()).find(|tag| !tag.is_empty());

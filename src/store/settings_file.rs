@@ -20,7 +20,8 @@ impl Store {
         });
     }
 
-    /// The first of the files that is readable or vacant.
+    /// The path and content of the first settings file that can be read. If there is none, it is
+    /// the first unused name, with the default settings.
     fn find_settings(&mut self, folder: &Path) -> Option<(PathBuf, Settings)> {
         let path_of = |slot: &str| folder.join(format!("{slot}.json"));
         let found = slots::open("settings", |slot| read_settings(&path_of(slot)));

@@ -6,7 +6,7 @@ use letrado_lesson::{Assignment, Counts, Practice, PracticeView, Progress};
 pub struct Sitting {
     pub practice: Practice,
     progress: Progress,
-    /// Answers that the folder has yet to take.
+    /// The records of answers that could not be saved yet. They are tried again with the next one.
     unsaved: Vec<String>,
 }
 
@@ -17,7 +17,8 @@ impl Sitting {
         Self { practice, progress, unsaved: Vec::new() }
     }
 
-    /// A terminal has no voice.
+    /// What to draw. A terminal cannot speak words aloud, so the view is one for a device with no
+    /// voice.
     pub fn view(&self) -> PracticeView {
         self.practice.view(false)
     }
@@ -26,7 +27,7 @@ impl Sitting {
         self.progress.counts(self.practice.assignment(), clock::now())
     }
 
-    /// Answers with what was typed.
+    /// Submits what has been typed as the answer, and saves it.
     pub fn answer(&mut self, store: &mut Store) {
         let Some(answer) = self.practice.answer(clock::now()) else { return };
         self.unsaved.push(answer.to_record());

@@ -1,4 +1,4 @@
-//! The words of a sitting: the bundled ones, and the user's own.
+//! The words that the player is using: the bundled ones, and the user's own.
 
 use letrado_lesson::{Assignment, Choices, Entry, ListError};
 use letrado_rules::{Language, List, Setup, Shelf, Theme};
@@ -13,7 +13,7 @@ pub struct Words {
 }
 
 impl Words {
-    /// The usual choices, for these words.
+    /// The default preferences for playing with these words.
     pub fn preferences(&self) -> Preferences {
         Preferences { own: self.own.is_some(), ..Preferences::new(self.lang) }
     }
@@ -35,7 +35,7 @@ impl Words {
         shelf
     }
 
-    /// Adds what `shelf` lacks for a game, and touches no other list.
+    /// Adds to `shelf` the lists that `setup` needs and it lacks. No other list is loaded.
     pub fn stock(&self, shelf: &mut Shelf, setup: &Setup) {
         for list in setup.lists() {
             if shelf.get(list).is_none()
@@ -61,7 +61,7 @@ impl Words {
             Some(vocabulary) => vocabulary.words.iter().map(own).collect(),
             None => themes.flat_map(|theme| theme.words.lines()).map(bundled).collect(),
         };
-        // A theme is in the order of the alphabet.
+        // A theme's words are stored in alphabetical order, so they are shuffled.
         let choices = Choices { shuffled: self.own.is_none(), ..Choices::default() };
         Assignment::new(title, self.lang, entries, choices)
     }

@@ -28,8 +28,8 @@ pub fn best_letter(hint: &hangman::HangmanHint, messages: &Messages) -> String {
     }
 }
 
-/// Reads a mark as people type or paste it. The oranges and blues are those of high-contrast modes,
-/// Letrado's and Wordle's.
+/// Reads a mark as people type or paste it. The orange and blue symbols come from the high-contrast
+/// modes of Letrado and Wordle.
 pub fn mark(symbol: char) -> Option<Mark> {
     match symbol.to_ascii_uppercase() {
         'G' | '2' | '🟩' | '🟧' | '🟠' => Some(Mark::Correct),

@@ -2,7 +2,8 @@
 
 use letrado_rules::HangmanView;
 
-/// The finished man: the stage at which each part appears, its row and column, and its strokes.
+/// The parts of the hanged man. Each has the stage at which it appears, its row, its column and its
+/// characters.
 const PARTS: [(u8, usize, usize, &str); 8] = [
     (1, 3, 12, "O"),
     (2, 4, 12, "|"),

@@ -1,4 +1,5 @@
-//! What is wrong or doubtful about a file, in the player's language and with no talk of flags.
+//! Messages on what is wrong or doubtful about a file. They name no command-line flags, so the app
+//! can use them too.
 
 use crate::store::{Cause, Trouble};
 use letrado_locales::{Messages, msg};
@@ -66,7 +67,7 @@ pub fn reason(reason: &Reason, messages: &Messages) -> String {
     }
 }
 
-/// What was guessed, and what to change in the file if that was wrong.
+/// Says what the reader guessed about a file, and what to change in it if the guess was wrong.
 pub fn doubt(doubt: &Doubt, messages: &Messages) -> String {
     match doubt {
         Doubt::Column { taken, others } => messages.get(msg::DoubtColumn { taken, others }),
@@ -90,7 +91,8 @@ pub fn limit(limit: &Limit, messages: &Messages) -> String {
     })
 }
 
-/// All that a player should know of how a word file was read; nothing if it was read whole.
+/// The lines that report how a word file was read: doubts, limits of its script and skipped rows.
+/// There are no lines if there is nothing to report.
 pub fn report(own: &Vocabulary, messages: &Messages) -> Vec<String> {
     let doubts = own.doubts.iter().map(|each| doubt(each, messages));
     let script = own.limit().map(|found| limit(&found, messages));
@@ -107,7 +109,7 @@ pub fn report(own: &Vocabulary, messages: &Messages) -> Vec<String> {
     lines
 }
 
-/// A rare cause stays in the system's words.
+/// Translates a common cause of failure. A rare one keeps the operating system's own text.
 pub fn cause(cause: &Cause, messages: &Messages) -> String {
     messages.get(match cause.kind {
         ErrorKind::NotFound => msg::CauseNotFound,

@@ -1,4 +1,4 @@
-//! Everything in words, for the dialogues, the commands and the full-screen app.
+//! Turning results and errors into text, for the dialogues, the commands and the full-screen app.
 
 pub mod advice;
 pub mod drawing;
@@ -13,7 +13,7 @@ use letrado_locales::{Messages, msg};
 use letrado_rules::{Game, Language, Mode, Series, Stats, Status, View, Word};
 use letrado_solo::{Change, GameView, Notice, Step, Title};
 
-/// The longest bar of a chart.
+/// The length of a chart's longest bar, in characters.
 const BAR: u32 = 36;
 
 pub fn title(game: &GameView, messages: &Messages) -> String {
@@ -30,7 +30,7 @@ fn name_of(mode: Mode, title: Title, messages: &Messages) -> String {
     }
 }
 
-/// A game of the history: its date and name, then its words and score.
+/// Two texts that describe a past game: its date and name, and its score and secrets.
 pub fn past_game(game: &Game, messages: &Messages) -> [String; 2] {
     let setup = game.setup();
     let title = match setup.puzzle {
@@ -57,7 +57,7 @@ pub fn ending(board: &View, messages: &Messages) -> String {
     }
 }
 
-/// What a finished puzzle did for the streak.
+/// The streak after a finished daily puzzle, or a note that this puzzle does not count towards it.
 pub fn streak(game: &GameView, messages: &Messages) -> Option<String> {
     let ending = game.ending.as_ref()?;
     if ending.outside_streak {
@@ -72,7 +72,7 @@ pub fn meanings(game: &GameView) -> Vec<String> {
     meanings.map(|meaning| format!("{}: {}", meaning.word, meaning.text)).collect()
 }
 
-/// A finished game's `result`, under its name.
+/// The text for sharing a finished game: its title, followed by `result`.
 pub fn share(game: &GameView, result: &str, messages: &Messages) -> String {
     let title = title(game, messages);
     if game.ending.as_ref().is_some_and(|ending| ending.counts_misses) {
@@ -121,7 +121,7 @@ pub fn language(language: Language) -> String {
     Folder::of(language).map_or(language.code(), |folder| &folder.name).to_owned()
 }
 
-/// `Termo · Daily · English`
+/// The name of a category of statistics, such as `Termo · Daily · English`.
 pub fn category(stats: &Stats, messages: &Messages) -> String {
     let category = stats.category;
     let series = match category.series {
@@ -135,7 +135,7 @@ pub fn category(stats: &Stats, messages: &Messages) -> String {
     parts.join(" · ")
 }
 
-/// The figures, then the chart.
+/// The lines of one category's statistics: its totals and streaks, and then its chart of scores.
 pub fn stats(stats: &Stats, messages: &Messages) -> Vec<String> {
     let Stats { played, wins, current_streak, best_streak, .. } = *stats;
     let percent = (200 * u64::from(stats.wins) / u64::from(stats.played.max(1))).div_ceil(2);
@@ -156,7 +156,7 @@ pub fn stats(stats: &Stats, messages: &Messages) -> Vec<String> {
         }),
     ];
     let bars = stats.chart.iter().map(|&(score, wins)| (score.to_string(), wins));
-    // Games that were brought in have no score, and so no place on the chart.
+    // The games in prior statistics have no scores, so they are left off the chart.
     let lost = stats.played - stats.wins - stats.prior.map_or(0, |c| c.played - c.wins);
     let bars: Vec<_> = bars.chain([("X".to_owned(), lost)]).collect();
     let most = bars.iter().map(|&(_, count)| count).max().unwrap_or(0).max(1);

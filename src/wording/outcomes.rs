@@ -1,4 +1,4 @@
-//! The sentence for each outcome of the coach and of a list.
+//! The message for each of the coach's hints and errors, and for a list that cannot be played.
 
 use letrado_lesson::ListError;
 use letrado_locales::{Messages, msg};

@@ -1,4 +1,4 @@
-//! Practice in words, for the dialogue and the full-screen app.
+//! The text of practice, for the dialogue and the full-screen app.
 
 use crate::store::Sitting;
 use letrado_lesson::{ComparedLetter, Correction, Counts, Spelled, Stage};
@@ -15,7 +15,8 @@ pub fn counts(counts: Counts, messages: &Messages) -> String {
     )
 }
 
-/// What to do, the clue, and what there is to answer with.
+/// The lines of the current question: the instruction, the clue, and any options, letters or accent
+/// keys to answer with.
 pub fn question(sitting: &Sitting, messages: &Messages) -> Vec<String> {
     let Some(question) = sitting.view().question else { return Vec::new() };
     let mut lines = vec![messages.get(match question.stage {
@@ -43,7 +44,8 @@ fn numbered(items: &[String], sign: &str) -> Vec<String> {
     (1..).zip(items).map(|(number, item)| format!("  {number}{sign}{item}")).collect()
 }
 
-/// The verdict and, for a near miss, the answer over the word with a mark under each fault.
+/// The verdict on an answer. For a near miss, the typed answer is also shown above the right word,
+/// with `^` under each wrong letter.
 pub fn correction(
     Correction { spelled, word, letters, .. }: &Correction,
     messages: &Messages,

@@ -1,4 +1,4 @@
-//! A review in words, for the command and the full-screen app.
+//! The text of a review, for the command and the full-screen app.
 
 use super::{advice::capitals, outcomes};
 use letrado_locales::{
@@ -99,7 +99,8 @@ fn verdict(turn: &Turn, best: &str, messages: &Messages) -> String {
     }
 }
 
-/// A bar for each of the largest groups, on one scale for both of a board's guesses.
+/// Draws a bar for each of the largest groups into which a guess splits the possible answers. The
+/// player's guess and the coach's are drawn to the same scale.
 fn drawing(groups: &Groups, split: &Split, messages: &Messages) -> String {
     let both = split.best_groups.iter().chain([&split.groups]);
     let tallest = both.map(|groups| groups.sizes[0]).max().unwrap_or(1);
@@ -149,7 +150,7 @@ fn about_letter(turn: &LetterTurn, messages: &Messages) -> [String; 3] {
     ]
 }
 
-/// The mean, the trend and a chart of it.
+/// Two lines: the mean skill, and then a chart of each game's skill with how it has changed.
 pub fn trend(trend: &Trend, messages: &Messages) -> Vec<String> {
     let mean = messages.get(msg::TrendMean { n: trend.skills.len(), mean: trend.mean });
     let chart: String = trend.skills.iter().map(|&skill| bar(skill.into(), 99)).collect();
@@ -172,7 +173,8 @@ fn labelled(key: Plain, text: &str, messages: &Messages) -> String {
     messages.get(msg::GameLabelled { label: messages.get(key), text })
 }
 
-/// The first `most` of `words`, which are the first of `count`.
+/// Joins the first `most` of `words`. `count` is how many there are in all, of which `words` may be
+/// only the first few. An ellipsis follows if `count` is more than `most`.
 pub fn listed(words: &[String], count: usize, most: usize) -> String {
     words[..words.len().min(most)].join(" ") + if count > most { " …" } else { "" }
 }

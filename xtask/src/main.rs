@@ -86,10 +86,11 @@ fn lint(shell: &Shell) -> Result<()> {
     npm(shell, "run lint")
 }
 
-/// The generator is built with the tests, whose libraries then need no second build.
+/// Builds and runs the generator. It is built together with the tests, so that the libraries that
+/// they share are compiled only once.
 fn generate(shell: &Shell, flag: Option<&str>) -> Result<()> {
     cargo(shell, "build --workspace --locked --tests --example generate").run()?;
-    // This program is itself an example, and so is in the same folder.
+    // xtask is itself built as a Cargo example, so the generator is in the same folder.
     let generator = std::env::current_exe()?.with_file_name("generate");
     Ok(shell.cmd(generator).args(flag).run()?)
 }
@@ -114,8 +115,9 @@ fn install_page_tools(shell: &Shell) -> Result<()> {
     Ok(())
 }
 
-/// Cargo, without the variables that describe this package. Some build scripts watch them, and
-/// would rebuild half the workspace at each change between a task and plain Cargo.
+/// A Cargo command without the environment variables that describe the xtask package. Some build
+/// scripts watch those, and would rebuild half the workspace whenever a developer switched between
+/// a task and plain Cargo.
 fn cargo<'a>(shell: &'a Shell, arguments: &str) -> Cmd<'a> {
     let names = std::env::vars_os().filter_map(|(name, _)| name.into_string().ok());
     let ours =

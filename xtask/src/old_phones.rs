@@ -1,4 +1,4 @@
-//! The committed WebAssembly runs on the oldest browser that the page supports.
+//! Checks that the committed WebAssembly runs on the oldest browser that the page supports.
 
 use std::fs;
 use wasmparser::{Validator, WasmFeatures};

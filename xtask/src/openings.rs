@@ -8,7 +8,7 @@ use xshell::{Shell, cmd};
 
 const TABLE: &str = "crates/solver/data/openings.tsv";
 
-/// The flag of each set of guesses. Each set lies within the one before.
+/// The flag of `letrado solve` for each set of guesses. Each set is a subset of the one before.
 const GUESSES: [Option<&str>; 3] = [None, Some("--no-blocked"), Some("--familiar")];
 
 #[derive(clap::Args)]
@@ -47,7 +47,7 @@ struct Problem<'a> {
 }
 
 struct Opener {
-    /// The fingerprint of its lists.
+    /// The fingerprint of the word lists that the opener was found for.
     lists: String,
     word: String,
     total: String,
@@ -55,8 +55,9 @@ struct Opener {
 }
 
 impl Problem<'_> {
-    /// `wider` is the best opener with more guesses to choose from. No total here is below its own,
-    /// so it is still the best if it still reaches that.
+    /// Finds the best opener, or takes it from `known`, the earlier table. `wider` is the best
+    /// opener for a larger set of guesses. Fewer guesses cannot give a lower total, so if `wider`
+    /// reaches the same total here, it is still the best and no other opener needs to be searched.
     fn opener(&self, known: &str, wider: Option<&Opener>) -> Result<Opener> {
         if let Some(wider) = wider
             && let Ok(same) = self.solve(&["--first", &wider.word])

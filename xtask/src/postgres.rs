@@ -1,4 +1,5 @@
-//! The rooms' tests on PostgreSQL: the one in `LETRADO_TEST_POSTGRES`, or a throw-away one.
+//! Runs the rooms' tests on PostgreSQL: on the server that `LETRADO_TEST_POSTGRES` names, or else
+//! on a throw-away one.
 
 use anyhow::{Context, Result};
 use std::{env, fs, net::TcpListener, path::PathBuf};
@@ -33,7 +34,8 @@ impl<'a> Cluster<'a> {
         Ok(Self { shell, programs, folder: TempDir::new()?, is_root })
     }
 
-    /// Gives its URL. Only a benchmark needs commits to wait for the disk.
+    /// Starts the cluster and returns its URL. `syncs` makes commits wait for the disk, which only
+    /// a benchmark needs.
     pub fn start(&self, syncs: bool) -> Result<String> {
         let folder = self.folder.path();
         if self.is_root {
@@ -68,7 +70,7 @@ impl Drop for Cluster<'_> {
     }
 }
 
-/// Debian keeps the server's programs off the path.
+/// Finds the folder of PostgreSQL's server programs, which Debian keeps off the `PATH`.
 fn programs() -> Option<PathBuf> {
     let path = env::var_os("PATH").unwrap_or_default();
     let versions = fs::read_dir("/usr/lib/postgresql").into_iter().flatten().flatten();

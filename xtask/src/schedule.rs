@@ -1,4 +1,5 @@
-//! The daily schedules. They only ever grow, so an edit of the lists changes no day already played.
+//! Checks and extends the daily schedules. They only ever grow, so an edit of the lists changes no
+//! day that has already been played.
 
 use crate::languages::{self, DATA};
 use anyhow::{Context, Result, bail, ensure};

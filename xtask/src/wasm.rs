@@ -1,5 +1,5 @@
-//! Builds the page's WebAssembly. The result is committed, so that users need no extra toolchain,
-//! beside a hash of each module's sources that tells when it is stale.
+//! Builds the page's WebAssembly. The result is committed, so that users need no extra toolchain. A
+//! hash of each module's sources is committed too, to detect when the module is stale.
 
 use anyhow::{Result, ensure};
 use sha2::{Digest, Sha256};
@@ -54,12 +54,12 @@ pub fn run(shell: &Shell, args: &Args) -> Result<()> {
     Ok(())
 }
 
-/// The coach is built fast, and the others small.
+/// Builds one module. The coach is optimised for speed, and the others for size.
 fn build_module(shell: &Shell, name: &str) -> Result<()> {
     if name != "coach" {
         return build(shell, name, "wasm", &[]);
     }
-    // Safari has SIMD only from 16.4. Before that it gets a slower coach, with the same bindings.
+    // Safari has SIMD only from 16.4, so older versions get a slower build with the same bindings.
     build(shell, name, "wasm-coach", &[])?;
     shell.copy_file("web/site/engine/coach_bg.wasm", "web/site/engine/coach-plain_bg.wasm")?;
     let bindings = shell.read_file("web/js/wasm/coach.js")?;
@@ -72,7 +72,7 @@ fn build_module(shell: &Shell, name: &str) -> Result<()> {
 }
 
 fn build(shell: &Shell, name: &str, profile: &str, flags: &[&str]) -> Result<()> {
-    // Panic messages hold source paths, and the builder's own have no place in the module.
+    // Panic messages hold source paths, so keep the builder's own folders out of them.
     let registries =
         shell.read_dir(Path::new(env!("CARGO_HOME")).join("registry/src")).unwrap_or_default();
     let remap = |registry: &PathBuf| format!("--remap-path-prefix={}=crates", registry.display());
@@ -115,7 +115,8 @@ fn stamp(shell: &Shell, name: &str, files: &[&str]) -> Result<String> {
     let tree = cmd!(shell, "cargo tree -q -p letrado-wasm -F {name} {options...}").read()?;
     let crates = tree.lines().filter_map(|line| line.split(' ').next().zip(line.split(' ').nth(1)));
     for (name, version) in std::collections::BTreeSet::from_iter(crates) {
-        // A new version number alone changes no module.
+        // Letrado's own version is left out, so that a new release number alone makes no module
+        // stale.
         hasher.update(if name.starts_with("letrado-") {
             name.into()
         } else {

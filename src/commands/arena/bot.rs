@@ -1,4 +1,4 @@
-//! Another program, asked one line at a time.
+//! The user's bot: a child process that is sent one line at a time, and answers each with a line.
 
 use crate::commands::voice::phrase;
 use anyhow::{Context, Result, anyhow};
@@ -12,12 +12,12 @@ use std::{
     time::{Duration, Instant},
 };
 
-/// Far more bytes than any word has.
+/// The most bytes that are read as one answer, which is far more than any word has.
 const LONGEST_LINE: u64 = 200;
 /// How long a bot has to end by itself, after the end of its input.
 const FAREWELL: Duration = Duration::from_secs(1);
 
-/// A running bot. Only a thread of its own waits on its pipes, so it cannot hang the arena.
+/// A running bot. A separate thread waits on its pipes, so a stuck bot cannot hang the arena.
 pub struct Bot {
     process: Child,
     questions: Option<Sender<String>>,
@@ -44,7 +44,7 @@ impl Bot {
         Ok(Self { process, questions: Some(questions), answers, patience })
     }
 
-    /// Its answer to `line`, trimmed.
+    /// Sends `line` to the bot, and returns its answer, trimmed.
     pub fn ask(&mut self, line: &str) -> Result<String> {
         if let Some(questions) = &self.questions {
             _ = questions.send(format!("{line}\n"));
@@ -70,7 +70,7 @@ impl Drop for Bot {
     }
 }
 
-/// Goes on until either side has no more to say.
+/// Passes each question to the bot and its answer back, until the arena or the bot closes its end.
 fn relay(
     questions: &Receiver<String>,
     mut input: ChildStdin,

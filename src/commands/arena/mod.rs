@@ -73,7 +73,8 @@ fn on_a_grid(args: &Args) -> Result<Report> {
     let guesses = Some(lists.words().map(|word| word.key().to_vec()).collect());
     let referee = Referee { setup, shelf: shelf_of(&lists), guesses, bot: start(args)?, lines: 0 };
     let scores = play_all(referee, lists.answers())?;
-    // A hint, since that knows the bundled lists' best openers without a search.
+    // The optimum comes from a hint for the first move, because hints look up the best openers of
+    // the bundled lists without a search.
     let rules = Rules { hard: args.hard, attempts: Task::default().attempts.into() };
     let best =
         args.effort.run(Effort::INTERACTIVE, |control| hint(&lists, &[vec![]], rules, control))?;
@@ -86,7 +87,7 @@ fn in_hangman(args: &Args) -> Result<Report> {
     let mut setup = Setup::new(Mode::Hangman, lang);
     let lives = args.lives.unwrap_or(setup.lives);
     setup.lives = lives;
-    // As for the coach, words that share a key count once.
+    // Words that share a key count once, as they do in the coach's result that is the comparison.
     let mut keys = HashSet::new();
     let secrets = Vec::from_iter(list.words().filter(|word| keys.insert(word.key().to_vec())));
     let mut shelf = Shelf::new(lang);

@@ -10,7 +10,8 @@ use std::collections::HashSet;
 pub struct Referee {
     pub setup: Setup,
     pub shelf: Shelf,
-    /// The keys that may be guessed on a grid. The rules would let any letters pass on an own list.
+    /// The keys of the words that may be guessed on a grid. The referee checks them itself, because
+    /// the rules accept any letters as a guess when the list is the user's own.
     pub guesses: Option<HashSet<Vec<char>>>,
     pub bot: Bot,
     /// How many lines the bot has been sent.
@@ -59,7 +60,7 @@ impl Referee {
     }
 }
 
-/// `_a__a`
+/// The word so far as the bot is sent it, in lower case with `_` for each hidden letter: `_a__a`.
 fn pattern(game: &Game, shelf: &Shelf) -> String {
     let cells = game.view(shelf).hangman.map(|view| view.cells).unwrap_or_default();
     let shown = cells.iter().zip(game.secrets()[0].key());

@@ -9,11 +9,11 @@ use std::{cmp::Reverse, collections::BTreeMap};
 const WORST: usize = 10;
 const LONGEST_BAR: usize = 40;
 
-/// What a game came to. The greater is the worse.
+/// The result of one game. A worse result compares as greater.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 pub struct Score {
     is_lost: bool,
-    /// Its guesses or, in Hangman, its misses.
+    /// The number of guesses or, in Hangman, of misses.
     cost: u32,
     word: Reverse<String>,
 }
@@ -32,13 +32,14 @@ pub struct Report {
     games: usize,
     wins: usize,
     total: u32,
-    /// The proved least total or, in Hangman, the coach's wins.
+    /// The result to compare with: the least possible total of guesses, if it was proved, or in
+    /// Hangman the number of games that the coach wins.
     optimum: Option<usize>,
     worst: Vec<String>,
-    /// Each of those with its cost.
+    /// The words of `worst`, each with its cost or a note that it was lost.
     #[serde(skip)]
     worst_described: Vec<String>,
-    /// The games won, by their cost.
+    /// How many games were won at each cost.
     chart: BTreeMap<u32, usize>,
 }
 

@@ -1,5 +1,5 @@
-//! Writes the files that follow from the Rust code. `cargo xtask generate` runs this from the top of
-//! the workspace. With `--check` it writes nothing, and fails if a file is stale.
+//! Writes the files that are generated from the Rust code. `cargo xtask generate` runs this from
+//! the top of the workspace. With `--check` it writes nothing, and fails if a file is stale.
 
 mod types;
 
@@ -24,7 +24,8 @@ fn main() -> Result<()> {
     Ok(())
 }
 
-/// The page reads its settings before the engine has loaded, so it cannot ask that for these.
+/// The endings of slot names, as JavaScript. The page reads its settings before the engine has
+/// loaded, so it cannot ask the engine for them.
 fn slots() -> String {
     let endings = serde_json::json!(Vec::from_iter(letrado_solo::slots::names("")));
     format!(

@@ -1,5 +1,5 @@
-//! The full-screen app on a pseudo-terminal: its CPU use while idle, the start of a game with
-//! a long history against none, and a long paste without brackets against one with them.
+//! Measures the full-screen app on a pseudo-terminal: its CPU use while idle, how much a long
+//! history slows the start of a game, and how much slower a long paste is without bracketed paste.
 
 use super::letrado;
 use anyhow::{Context, Result, anyhow, ensure};
@@ -49,7 +49,7 @@ pub fn run() -> Result<()> {
 
     let mut app = App::in_game(empty.path(), "2")?;
     app.keys.write_all(b"crane\r")?;
-    // Past the reveal, which must leave no timer running.
+    // Wait until the tiles have turned over, after which no timer should be running.
     thread::sleep(Duration::from_secs(1));
     let before = app.ticks()?;
     thread::sleep(IDLE);
@@ -73,7 +73,7 @@ fn time_paste(text: &str) -> Result<f64> {
     Ok(times[RUNS / 2])
 }
 
-/// Free games, and one in ten a past puzzle.
+/// The text of a long history, in which one game in ten is a daily puzzle and the rest are free.
 fn history() -> String {
     let record = |game: u32| {
         let daily = game.is_multiple_of(10).then(|| format!(r#","puzzle":{}"#, game / 10 + 1));

@@ -1,4 +1,5 @@
-//! Reading ten times the rows, in each format: linear growth is a ratio of 10 or less.
+//! Measures how the cost of reading a word file grows with ten times the rows, in each format. A
+//! ratio of 10 or less means that the growth is no worse than linear.
 
 #[path = "../../../crates/words/tests/reader/writers.rs"]
 mod writers;
@@ -10,7 +11,8 @@ use writers::{docx_of, docx_table, marked_up, ods_of, xls, xlsx_of};
 
 type Writer = fn(&[Vec<String>]) -> Vec<u8>;
 
-/// Each format, with the most rows that it is tried on. The limits of xls, and of 50 MB, set some.
+/// Each format, with the most rows that it is tried on. The row limit of xls and the reader's limit
+/// of 50 MB keep these numbers from being higher.
 const FORMATS: [(&str, usize, Writer); 7] = [
     ("csv", 300_000, |rows| marked_up(rows, ["", "\r\n"], ["\"", "\";"]).into()),
     ("markdown", 300_000, |rows| {
@@ -51,7 +53,7 @@ pub fn run() -> Result<()> {
     Ok(())
 }
 
-/// Seconds and megabytes.
+/// The seconds and megabytes that `words check` takes on a file with this many rows.
 fn measure(rows: usize, write: Writer) -> Result<(f64, f64)> {
     let word = |n: usize| (0..5).map(move |i| char::from(b'a' + (n / 26_usize.pow(i) % 26) as u8));
     let row = |n| vec![format!("{}ção", String::from_iter(word(n))), format!("clue {n}; or so")];

@@ -42,7 +42,8 @@ impl Args {
 }
 
 pub fn rooms(shell: &Shell, args: &Args) -> Result<()> {
-    // Naming the program too gives the libraries the features that they were just built with.
+    // With `-p letrado` too, the libraries keep the features that they were just built with, and
+    // need no second build.
     let bench = "bench --locked --target-dir target -p letrado -p letrado-server --bench rooms";
     let bench = crate::cargo(shell, bench).args([args.profile(), "--"]);
     let cluster = args.postgres.then(|| Cluster::new(shell)).transpose()?;
@@ -157,7 +158,7 @@ fn nginx(folder: &Path) -> Result<(Running, String)> {
 struct Running(Child);
 
 impl Drop for Running {
-    /// Asked to stop, not killed, for nginx's workers would outlive it.
+    /// Sends SIGTERM rather than SIGKILL, which would leave nginx's workers running.
     fn drop(&mut self) {
         _ = Command::new("kill").arg(self.0.id().to_string()).status();
         _ = self.0.wait();

@@ -1,4 +1,5 @@
-//! The exact search against a peer's program, and the table of marks against a plain loop.
+//! Times the exact search against another solver (the "peer"), and the building of the table of
+//! marks against a plain loop.
 
 use super::{letrado, megabytes, seconds};
 use anyhow::{Result, ensure};

@@ -1,4 +1,5 @@
-//! Start to first prompt, against a Python script that reads the same list and picks a word.
+//! Times the program from its start to its first prompt, against a Python script that reads the
+//! same list and picks a word.
 
 use super::{letrado, megabytes, seconds};
 use anyhow::Result;
@@ -8,7 +9,7 @@ const SCRIPT: &str = "import random, sys; print(random.choice(open(sys.argv[1]).
 const RUNS: usize = 41;
 
 pub fn run() -> Result<()> {
-    // The interpreter itself: a version manager's shim would add its own start to the yardstick.
+    // Find the real interpreter, because a version manager's shim would add to Python's time.
     let path =
         Command::new("python3").args(["-c", "import sys; print(sys.executable)"]).output()?;
     let mut python = Command::new(String::from_utf8(path.stdout)?.trim());

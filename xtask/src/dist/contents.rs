@@ -5,7 +5,8 @@ use serde::Deserialize;
 use std::{collections::BTreeMap, path::Path, path::PathBuf};
 use xshell::{Shell, cmd};
 
-/// The first steps, the changelog, and the licences of all that is in a program built for `target`.
+/// Writes the README, the changelog, and the licences of all that is in a program built for
+/// `target`.
 pub fn documents(shell: &Shell, program: &Path, target: &str, folder: &Path) -> Result<()> {
     let licences = cmd!(shell, "{program} licenses").read()? + &libraries(shell, target)?;
     shell.write_file(folder.join("LICENSES.txt"), licences)?;
@@ -36,7 +37,7 @@ struct Package {
     source: Option<String>,
 }
 
-/// Each linked library with its licence, and then each distinct notice once.
+/// The text that lists each linked library with its licence, and then each distinct notice once.
 fn libraries(shell: &Shell, target: &str) -> Result<String> {
     let tree = "tree --locked --edges normal,no-proc-macro --prefix none --target";
     let linked = crate::cargo(shell, tree).arg(target).read()?;

@@ -49,14 +49,15 @@ fn pack(shell: &Shell, program: &Path, root: &Path) -> Result<PathBuf> {
         shell.read_file("xtask/packaging/control")?
     );
     shell.write_file(root.join("DEBIAN/control"), control)?;
-    // Whatever the builder's umask.
+    // Set the permissions, so that they do not depend on the builder's umask.
     cmd!(shell, "chmod -R u=rwX,go=rX {root}").run()?;
     let package = output(&format!("letrado_{VERSION}_{architecture}.deb"));
     cmd!(shell, "dpkg-deb --root-owner-group -Zxz --build {root} {package}").run()?;
     Ok(package)
 }
 
-/// dpkg-shlibdeps works only in what looks like a source package.
+/// The value of the package's `Depends` field. dpkg-shlibdeps works only in what looks like a
+/// source package, so this makes an empty one in `source`.
 fn libraries_needed(shell: &Shell, program: &Path, source: &Path) -> Result<String> {
     shell.write_file(source.join("debian/control"), "")?;
     let _inside = shell.push_dir(source);
@@ -64,7 +65,8 @@ fn libraries_needed(shell: &Shell, program: &Path, source: &Path) -> Result<Stri
     Ok(variable.trim_start_matches("shlibs:Depends=").into())
 }
 
-/// In an empty folder that stands for a system, so that this one is left as it is.
+/// Installs, tries and removes the package. The empty folder `system` is used as the root, so that
+/// the real system is left as it is.
 fn install_and_remove(shell: &Shell, package: &Path, system: &Path) -> Result<()> {
     shell.create_dir(system.join("var/lib/dpkg"))?;
     let dpkg =

@@ -41,7 +41,7 @@ pub fn run(shell: &Shell, args: &Args) -> Result<()> {
     shell.create_dir(output(""))?;
     let all = [Part::Archive, Part::Deb, Part::Windows, Part::Web];
     for part in if args.parts.is_empty() { &all[..] } else { &args.parts } {
-        // Outside the checkout, so that a download can lean on nothing in it.
+        // Work outside the checkout, so that a download cannot depend on any file in it.
         let scratch = TempDir::new()?;
         match part {
             Part::Archive => archive(shell, scratch.path())?,
@@ -89,7 +89,8 @@ fn web(shell: &Shell, scratch: &Path) -> Result<()> {
     run_trials(shell, "web.spec.js", "DOWNLOADS", &unpacked)
 }
 
-/// Zips `folder` into the download called `name`, and gives a new folder with that unpacked in it.
+/// Zips `folder` into the download called `name`, unzips that into a new folder, and returns the
+/// new folder.
 fn zip_and_unzip(shell: &Shell, folder: &Path, name: &str) -> Result<PathBuf> {
     let (zip, unpacked) = (output(name), folder.with_file_name("unpacked"));
     let _beside = shell.push_dir(folder.join(".."));
@@ -107,7 +108,7 @@ fn run_trials(shell: &Shell, file: &str, variable: &str, path: &Path) -> Result<
     Ok(cmd!(shell, "npm --prefix web run trials -- {file}").env(variable, path).run()?)
 }
 
-/// In the format of `sha256sum`.
+/// Writes the checksum of every download, in the format of `sha256sum`.
 fn write_checksums(shell: &Shell) -> Result<()> {
     let mut lines = String::new();
     for path in shell.read_dir(output(""))? {

@@ -31,7 +31,8 @@ pub fn build_and_try(shell: &Shell, scratch: &Path) -> Result<()> {
 
 fn build(shell: &Shell) -> Result<PathBuf> {
     let folder = shell.create_dir(format!("target/{TARGET}"))?;
-    // Cargo links again only for a new argument, so the name has the version.
+    // Cargo does not notice a change in this file, only in the linker's arguments. The version is
+    // in the file's name so that a new version is linked again.
     let resources = folder.join(format!("resources-{VERSION}.o"));
     let numbers = VERSION.split('-').next().unwrap_or(VERSION).replace('.', ",");
     cmd!(shell, "{MINGW}-windres -DNUMBERS={numbers} -I xtask/packaging xtask/packaging/letrado.rc {resources}")
@@ -78,7 +79,7 @@ fn check_imports_and_icon(shell: &Shell, program: &Path) -> Result<()> {
     Ok(())
 }
 
-/// A Windows of its own, which is shut down when dropped.
+/// A private Wine installation, whose server is shut down when this is dropped.
 struct Wine<'a> {
     shell: &'a Shell,
     prefix: PathBuf,
@@ -97,12 +98,13 @@ impl<'a> Wine<'a> {
     }
 
     fn command(&self, name: &str) -> Cmd<'a> {
-        // Without the last, it would offer to download .NET and a browser.
+        // Without `WINEDLLOVERRIDES`, Wine would offer to download .NET and a browser.
         let variables = [("WINEDEBUG", "-all"), ("WINEDLLOVERRIDES", "mscoree,mshtml=")];
         self.shell.cmd(name).env("WINEPREFIX", &self.prefix).envs(variables)
     }
 
-    /// A script that stands for `program`.
+    /// Writes a shell script that runs `program` under Wine, and so can be called as a native
+    /// program.
     fn launcher(&self, program: &Path) -> Result<PathBuf> {
         let (script, prefix) = (self.prefix.with_file_name("letrado"), self.prefix.display());
         let run = format!("exec wine '{}' \"$@\"", program.display());

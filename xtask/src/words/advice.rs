@@ -7,8 +7,8 @@ use std::collections::HashSet;
 /// The rarity of a word that is written once in a million.
 const RAREST_FAMILIAR: usize = 600;
 
-/// The accepted guesses that were kept as secrets, or that are common and have no verdict against
-/// them; by size, and then by key.
+/// The familiar words: accepted guesses that were kept as secrets, or that are common and have no
+/// verdict against them. They are sorted by size, and then by key.
 pub fn familiar(lists: &Lists, verdicts: &Verdicts, frequencies: &Frequencies) -> Vec<String> {
     let kept: HashSet<&String> = verdicts.kept().collect();
     let is_familiar = |word: &&String| {

@@ -1,4 +1,5 @@
-//! Words from a spelling checker's dictionary, which holds more than words.
+//! Takes words from a spelling checker's dictionary, and leaves out its names, symbols and other
+//! entries that are not words.
 
 use super::{
     hunspell::{Affixes, Stem},
@@ -10,18 +11,19 @@ use letrado_rules::Setup;
 use serde::Deserialize;
 use std::collections::HashSet;
 
-/// A language's `dictionary.json`: its Hunspell package, and what is particular to that.
+/// A language's `dictionary.json`, which names its Hunspell package and describes its quirks.
 #[derive(Default, Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub struct Dictionary {
     /// The npm package and its version.
     pub package: String,
     pub sha256: String,
-    /// The name of its notice, the lines that open that, and the licence that Letrado takes.
+    /// The name of the package's notice file. The next two fields are the lines that open the
+    /// notice, and the licence under which Letrado uses the package.
     pub notice: String,
     pub preface: Vec<String>,
     pub licence: String,
-    /// What ends a headword that is conjugated, such as the pronoun of `ei-lo`.
+    /// The endings that mark a headword as a conjugated form, such as the pronoun of `ei-lo`.
     #[serde(default)]
     conjugated_endings: Vec<String>,
     #[serde(default)]
@@ -33,17 +35,19 @@ pub struct Dictionary {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct CutInfinitive {
-    /// The ending as it is cut, and in full.
+    /// The ending as it is cut short, such as `á`. `whole` is the full ending, such as `ar`.
     cut: String,
     whole: String,
-    /// The ending of a form which shows that the cut one is a tense as well: `prevê`, `preveem`.
+    /// If the verb also has a form with this ending, the cut form is a real tense too and is kept.
+    /// For example, `preveem` shows that `prevê` is a word.
     unless: Option<String>,
 }
 
 impl Dictionary {
-    /// The forms run to millions, so only guesses and the kept words are remembered.
+    /// Collects the dictionary's headwords and forms. The forms run to millions, so only those that
+    /// could be guesses, or that a verdict keeps, are collected.
     pub fn gather(&self, aff: &str, dic: &str, verdicts: &Verdicts) -> Result<Source> {
-        // Most rules attach a pronoun with a hyphen or an apostrophe, and no list wants those forms.
+        // Most rules attach a pronoun with a hyphen or an apostrophe. No list wants those forms.
         let is_wanted =
             |add: &str| (!add.contains('-') || add.ends_with('-')) && !add.contains('\'');
         let affixes = Affixes::parse(aff, is_wanted)?;
@@ -80,15 +84,17 @@ impl Dictionary {
     }
 }
 
-/// WARN marks a common misspelling, and KEEPCASE a unit's symbol. A name's forms go with it, even
-/// if a prefix hides the capital.
+/// Whether an entry is an ordinary word. WARN marks a common misspelling, and KEEPCASE a unit's
+/// symbol. A name is dropped here with all its forms, because a prefix could hide its capital
+/// later.
 fn is_word(entry: &Stem, affixes: &Affixes, verdicts: &Verdicts) -> bool {
     !["FORBIDDENWORD", "WARN", "KEEPCASE"].iter().any(|option| affixes.marks(entry, option))
         && !verdicts.not_words.contains(entry.word)
         && !entry.word.contains(char::is_uppercase)
 }
 
-/// A ligature fills two tiles, so a spelling may be shorter than its key.
+/// Whether `form` has a vowel and is short enough for a grid. There is no lower limit, because a
+/// ligature fills two tiles and so a spelling may be shorter than its key.
 fn may_be_guess(form: &str) -> bool {
     form.chars().count() <= *Setup::DICTIONARY_SIZES.end() && has_vowel(form)
 }

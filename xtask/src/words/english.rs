@@ -31,8 +31,8 @@ pub fn read(
     }
     let lemmas = lemmas(shell, wordnet)?;
 
-    // Frequency alone would let in `didnt`, `xviii` and `dhoni`: wordfreq ignores case and
-    // records typing as it finds it. WordNet tells words from names.
+    // Frequency alone would let in `didnt`, `xviii` and `dhoni`, because wordfreq ignores case and
+    // records whatever people type. WordNet is needed to separate words from names.
     let vouched = doubtful.iter().filter(|&word| {
         frequencies.attests(word) && lemmas.contains(word) && !not_words.contains(word)
     });
@@ -46,7 +46,8 @@ fn lemmas(shell: &Shell, wordnet: &Path) -> Result<HashSet<String>> {
     let mut lemmas = HashSet::new();
     for part in ["noun", "verb", "adj", "adv"] {
         let data = shell.read_file(wordnet.join(format!("usr/share/wordnet/data.{part}")))?;
-        // After the indented licence, a line has three fields, a count, then each word and a number.
+        // After the indented licence, each line has three fields, a count, and then that many
+        // words, each followed by a number.
         for line in data.lines().filter(|line| !line.starts_with(' ')) {
             let mut fields = line.split(' ').skip(3);
             let count = usize::from_str_radix(fields.next().unwrap_or_default(), 16)?;

@@ -11,7 +11,8 @@ use xshell::Shell;
 pub struct Frequencies(HashMap<String, usize>);
 
 impl Frequencies {
-    /// The file is an array: a header, then one array of words for each step down in frequency.
+    /// Reads a language's wordfreq file. It is an array that holds a header, and then one array of
+    /// words for each step down in frequency.
     pub fn read(shell: &Shell, package: &Path, language: Language) -> Result<Self> {
         let paths = ["large", "small"]
             .map(|size| package.join(format!("wordfreq/data/{size}_{language}.msgpack.gz")));
@@ -39,7 +40,7 @@ impl Frequencies {
         Self(spellings.iter().map(|&spelling| spelling.to_owned()).zip(0..).collect())
     }
 
-    /// Whether anyone has been seen to write it.
+    /// Whether wordfreq has seen this spelling at all.
     pub fn attests(&self, spelling: &str) -> bool {
         self.0.contains_key(spelling)
     }

@@ -80,7 +80,8 @@ impl<'a> Affixes<'a> {
         forms
     }
 
-    /// A suffix may have flags of its own, for a second one.
+    /// The forms that the suffixes in `flags` make of `word`. A suffix may have flags of its own,
+    /// which add a second suffix.
     fn suffixed(&self, word: &str, flags: &[&str]) -> Vec<String> {
         let rules_of = |flag: &&str| self.suffixes.get(*flag).into_iter().flatten();
         let mut forms = Vec::new();
@@ -94,7 +95,8 @@ impl<'a> Affixes<'a> {
         forms
     }
 
-    /// A prefix may have flags too, for suffixes.
+    /// The forms that the prefixes in `flags` make of `forms`. A prefix may have flags of its own,
+    /// which add suffixes.
     fn prefixed(&self, forms: &[String], flags: &[&str]) -> Vec<String> {
         let mut prefixed = Vec::new();
         for rule in flags.iter().filter_map(|&flag| self.prefixes.get(flag)).flatten() {
@@ -117,13 +119,13 @@ impl<'a> Affixes<'a> {
 struct Rule<'a> {
     strip: &'a str,
     add: &'a str,
-    /// Of the suffixes that the new form may take.
+    /// The flags of the suffixes that the new form may take.
     flags: &'a str,
-    /// What the word must begin or end with, one class a character.
+    /// What the word must begin or end with, as one class for each character.
     condition: Vec<Class<'a>>,
 }
 
-/// `a`, `[abc]`, `[^abc]`, or `.`, which excludes nothing.
+/// What one character of a condition matches: `a`, `[abc]`, `[^abc]`, or `.` for any character.
 struct Class<'a> {
     letters: &'a str,
     negated: bool,

@@ -8,21 +8,21 @@ use std::collections::{BTreeMap, HashSet};
 /// The fewest characters in a Hangman secret.
 const SHORTEST_SECRET: usize = 3;
 
-/// What a language's packages offer. Spellings may repeat and need not be fit for a list.
+/// The words that a language's packages offer. Spellings may repeat, and may be unfit for any list.
 #[derive(Default)]
 pub struct Source {
     /// Candidates for the full list.
     pub headwords: Vec<String>,
     /// Candidates for the accepted list.
     pub forms: Vec<String>,
-    /// What a verdict may keep.
+    /// The spellings that the packages vouch for. A kept word must be here or in `extra.txt`.
     pub known: HashSet<String>,
 }
 
 /// Each list, and its lines.
 pub type Lists = BTreeMap<List, Vec<String>>;
 
-/// One spelling a key, in the order of the keys.
+/// One spelling for each key, in the order of the keys.
 type ByKey = BTreeMap<String, String>;
 
 pub fn compose(
@@ -35,7 +35,8 @@ pub fn compose(
     let is_letters = |key: &str| !key.is_empty() && key.chars().all(|c| letters.contains(&c));
     let is_guess = |key: &str, size| key.chars().count() == size && is_letters(key);
     let is_answer = |key: &str| is_guess(key, Setup::USUAL_SIZE);
-    // A hyphen at either end would make it an affix.
+    // A hyphen may only join letters: an entry that starts or ends with one is an affix, not a
+    // word.
     let is_secret =
         |key: &str| key.chars().count() >= SHORTEST_SECRET && key.split('-').all(is_letters);
 
@@ -58,7 +59,8 @@ pub fn compose(
 
     let secrets = source.headwords.iter().filter(|word| has_vowel(word) && !verdicts.taints(word));
     let mut full = commonest(secrets, &is_secret, frequencies, language);
-    // A kept word has been read, so it outranks a commoner spelling and the compound rule.
+    // A kept word has its own verdict, so it replaces a commoner spelling of its key, and stays
+    // even if it is a compound that holds a blocked word.
     full.extend(everyday.clone());
     full.extend(answers.clone());
 
@@ -69,7 +71,7 @@ pub fn compose(
     Ok(lists)
 }
 
-/// The keys of the keyboard that the language's words get: A to Z, and its own letters.
+/// The letters on the keyboard of a game in this language: A to Z, and the language's own letters.
 fn letters_of(verdicts: &Verdicts, language: Language) -> HashSet<char> {
     let sample = verdicts.kept().find_map(|spelling| Word::new(spelling, language).ok());
     let game =
@@ -78,7 +80,8 @@ fn letters_of(verdicts: &Verdicts, language: Language) -> HashSet<char> {
     rows.unwrap_or_default().concat().chars().collect()
 }
 
-/// The kept words of one file. All faults are gathered, so that one edit can mend them.
+/// Checks the kept words of one verdict file, and returns them by key. Every fault is added to
+/// `faults`, so that they can all be mended in one edit.
 fn vetted(
     file: &str,
     kept: &[String],
@@ -113,7 +116,7 @@ fn vetted(
 }
 
 /// The commonest lower-case spelling of each key that `fits`. A tie goes to the first in byte
-/// order, which favours the unaccented and makes the order of `spellings` irrelevant.
+/// order, which favours the unaccented spelling and makes the order of `spellings` irrelevant.
 fn commonest<'a>(
     spellings: impl Iterator<Item = &'a String>,
     fits: &dyn Fn(&str) -> bool,
@@ -135,8 +138,8 @@ fn key(word: &Word) -> String {
     word.key().iter().collect()
 }
 
-/// False for `kbps`, `hhd` and the other abbreviations that dictionaries file among words. Any
-/// letter beyond Latin's may be a vowel.
+/// Whether `spelling` has a vowel, unlike `kbps`, `hhd` and other abbreviations that dictionaries
+/// list among words. Any letter outside A to Z counts as a possible vowel.
 pub fn has_vowel(spelling: &str) -> bool {
     let mut letters = spelling.chars().filter_map(|c| letrado_rules::fold(c, Language::ENGLISH));
     letters.any(|c| "AEIOUY".contains(c) || !c.is_ascii())

@@ -1,11 +1,12 @@
-//! Copies the notices that must travel with the lists out of their packages.
+//! Extracts from each source package the licence notice that must be shipped with the lists.
 
 use super::dictionary::Dictionary;
 use anyhow::{Context, Result};
 use std::path::Path;
 use xshell::Shell;
 
-/// The dictionaries name their licences without holding their text. Every Debian system has a copy.
+/// Where Debian keeps the texts of common licences. The dictionaries name their licences, but do
+/// not include the text.
 const LICENCES: &str = "/usr/share/common-licenses";
 
 const WORDFREQ_PREFACE: &str = "\

@@ -49,7 +49,7 @@ impl<'a> Package<'a> {
         Self { client: Client::Npm, pin, sha256 }
     }
 
-    /// The folder of its files. It is downloaded unless it is in the cache.
+    /// Returns the folder of the package's files, after downloading it if it is not in the cache.
     pub fn obtain(&self, shell: &Shell) -> Result<PathBuf> {
         let folder = self.cached(shell).with_context(|| format!("cannot obtain {}", self.pin))?;
         Ok(if matches!(self.client, Client::Npm) { folder.join("package") } else { folder })
@@ -59,7 +59,8 @@ impl<'a> Package<'a> {
         let cache = shell.create_dir(CACHE)?;
         let folder = cache.join(self.pin.replace(['=', '@', ':'], "_"));
         if !folder.is_dir() {
-            // Renamed into place last, so that an interrupted run leaves no half package.
+            // The folder is renamed into place last, so an interrupted run leaves no partial
+            // package.
             let scratch = tempfile::tempdir_in(&cache)?;
             let archive = self.download(shell, scratch.path())?;
             let unpacked = scratch.path().join("unpacked");

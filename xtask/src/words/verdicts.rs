@@ -19,22 +19,23 @@ const REJECTIONS: [&str; 9] = [
     "variant",
 ];
 
-/// What the files say, as NFC spellings.
+/// The contents of one language's verdict files, with spellings in Unicode's NFC form.
 #[derive(Default)]
 pub struct Verdicts {
-    /// Kept in `answers.tsv`.
+    /// The words with a `keep` verdict in `answers.tsv`.
     pub answers: Vec<String>,
-    /// Kept in `everyday.tsv`.
+    /// The words with a `keep` verdict in `everyday.tsv`.
     pub everyday: Vec<String>,
     /// Real words that the dictionary lacks.
     pub extra: Vec<String>,
-    /// Abbreviations and other entries of the dictionary that are in no list.
+    /// Abbreviations and other entries of the dictionary that must be left out of every list.
     pub not_words: HashSet<String>,
-    /// Never a secret: `blocked.txt` and every `slur`, in lower case. These are spellings and not
-    /// keys, because an accent can be all that sets a harmless word apart.
+    /// The words that are never secrets: those in `blocked.txt` or with a `slur` verdict, in lower
+    /// case. These are spellings and not keys, because an accent can be all that sets a harmless
+    /// word apart.
     pub blocked: HashSet<String>,
-    /// Never advised as familiar: `unfamiliar.txt`, and whatever was turned down as a secret for a
-    /// reason that holds against a guess too.
+    /// The words that are never advised as familiar: those in `unfamiliar.txt`, and those turned
+    /// down as secrets for a reason that holds against a guess too.
     pub unfamiliar: HashSet<String>,
 }
 
@@ -53,7 +54,8 @@ impl Verdicts {
         };
         read(&mut verdicts, "answers.tsv")?;
         read(&mut verdicts, "everyday.tsv")?;
-        // Before blocked.txt is read: keeping a word from there is an error, not a disagreement.
+        // This must run before blocked.txt is read, because keeping a word from that file is an
+        // error to report, and not a disagreement to settle.
         for word in verdicts.overrule_kept_slurs() {
             eprintln!(
                 "warning: {language}: {word} is left out: one file keeps it, another says slur"
@@ -69,7 +71,8 @@ impl Verdicts {
         Ok(verdicts)
     }
 
-    /// The two files are judged apart and may disagree. The cautious verdict wins.
+    /// Removes and returns the kept words that also have a `slur` verdict. `answers.tsv` and
+    /// `everyday.tsv` are labelled separately and may disagree, and the cautious verdict wins.
     fn overrule_kept_slurs(&mut self) -> Vec<String> {
         let is_slur = |word: &mut String| self.blocked.contains(&word.to_lowercase());
         self.answers.extract_if(.., is_slur).chain(self.everyday.extract_if(.., is_slur)).collect()
@@ -100,7 +103,7 @@ impl Verdicts {
         self.answers.iter().chain(&self.everyday)
     }
 
-    /// Whether it is a blocked word, or a hyphenated compound that holds one.
+    /// Whether `spelling` is a blocked word, or a hyphenated compound that holds one.
     pub fn taints(&self, spelling: &str) -> bool {
         let parts: Vec<&str> = spelling.split('-').collect();
         let mut runs = (1..=parts.len()).flat_map(|length| parts.windows(length));
