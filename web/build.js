@@ -1,6 +1,6 @@
 // Bundles js/, css/ and the teachers' guide into site/.
 // The result is committed, so that the program needs only Rust.
-// With --check, it writes nothing, and fails if what is there is stale.
+// With --check, it writes nothing, and fails if the committed files are stale.
 
 import { build } from "esbuild";
 import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
@@ -43,7 +43,7 @@ function nameOf(source) {
 }
 
 /**
- * A source and all that it imports, as one text.
+ * Bundles a source file and all that it imports into one text.
  * @param {string} source
  * @param {import("esbuild").BuildOptions} options
  */
@@ -53,8 +53,9 @@ async function whole(source, options = {}) {
 }
 
 /**
- * esbuild makes a file for each set of modules that share some code, which would scatter the first
- * game over many. If whatever is imported on demand imports the main module, all of that is one set.
+ * esbuild makes a file for each set of modules that share some code, which would scatter the first game over
+ * many files. This plugin makes every on-demand module import the main module, so that all of the first
+ * game's code is shared by the same set, and stays in one file.
  * @returns {Promise<import("esbuild").Plugin>}
  */
 async function keepMainWhole() {
@@ -69,7 +70,7 @@ async function keepMainWhole() {
   return { name: "keep-main-whole", setup: (plugin) => plugin.onLoad({ filter: /\.js$/ }, load) };
 }
 
-/** The main module and those that it imports on demand, each named after its last source. */
+/** Bundles the main module and its on-demand imports. Each output file is named after its last source. */
 async function split() {
   const plugins = [await keepMainWhole()];
   const { metafile, outputFiles } = await bundle({ entryPoints: [MAIN], splitting: true, plugins });
@@ -88,7 +89,7 @@ async function split() {
 }
 
 /**
- * A classic script, which gets the site's files by another transport than the network.
+ * Bundles a classic script in which `transport` replaces js/transport/network.js.
  * @param {string} source
  * @param {string} transport
  */
@@ -99,7 +100,7 @@ function withTransport(source, transport) {
   return whole(source, { format: "iife", plugins: [{ name: "transport", setup }] });
 }
 
-/** The ids of the messages that the first game uses, and of the others, for the site to pick out. */
+/** The ids of the first game's messages and of the rest, as JSON. The site splits the messages by them. */
 async function messageIds() {
   const { metafile } = await bundle({ entryPoints: [MAIN] });
   const firstSources = new Set([MAIN]);
@@ -113,7 +114,7 @@ async function messageIds() {
   return JSON.stringify({ first, later });
 }
 
-/** The credit and licence of the library that the bundle holds. Its package has no file for them. */
+/** The credit and licence of @fluent/bundle, which is bundled. Its package has no licence file. */
 function libraryNotices() {
   const credit = "The page includes @fluent/bundle, by Mozilla, under this licence:";
   return `===== @fluent/bundle =====\n\n${credit}\n${readFileSync("../LICENSE-APACHE", "utf8")}`;

@@ -16,7 +16,7 @@ export default [
       ...js.configs.recommended.rules,
       eqeqeq: "error",
       "prefer-const": "error",
-      // Words, clues and names stay text.
+      // Words, clues and names must never be parsed as HTML.
       "no-restricted-properties": [
         "error",
         ...["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) => ({ property })),

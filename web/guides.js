@@ -1,4 +1,4 @@
-// The teachers' guide of the manual, as the page shows it.
+// Turns the teachers' guide in docs/ into the HTML that the page shows.
 
 import { Marked } from "marked";
 import { readFileSync } from "node:fs";
@@ -8,7 +8,8 @@ import { basename } from "node:path";
 const SOURCES = { en: "teachers.md", pt: "professores.md" };
 
 /**
- * The page has a heading of its own, keeps the pictures beside the guide, and has no other part of the manual.
+ * Adapts the guide's Markdown to the page, which has a top heading of its own, keeps the pictures beside the
+ * guide, and has no other part of the manual to link to.
  * @param {import("marked").Token} token
  */
 function adapt(token) {
@@ -20,7 +21,7 @@ function adapt(token) {
   token.href = `#guide/${lang}`;
 }
 
-/** @returns {Record<string, string>} Each one's HTML, by its path. */
+/** @returns {Record<string, string>} The guide's HTML in each language, by output path. */
 export function guides() {
   const marked = new Marked({ walkTokens: adapt });
   const html = (/** @type {string} */ name) => marked.parse(readFileSync(`../docs/${name}`, "utf8"));

@@ -1,17 +1,17 @@
-// Finds which messages the page's scripts use, by the types of the ids that they pass on. So the
-// first game downloads only its own messages, and one that nothing uses fails the build.
+// Finds which messages the page's scripts use, from the TypeScript types of their message ids. This lets the
+// first game download only its own messages, and the build fail on a message that nothing uses.
 
 import { readFileSync, readdirSync } from "node:fs";
 import { join, relative } from "node:path";
 import ts from "typescript";
 
-/** The folders of the Rust code that says messages. */
+/** The folders of the Rust code that uses messages. */
 const RUST = ["../src", "../locales/src", "../crates/server/src", "../crates/site/src"];
 /** A type with more ids than this stands for any message, and so uses none in particular. */
 const MOST_CHOICES = 100;
 
 /**
- * The ids that the first game uses, and those that only the other scripts do.
+ * The ids that the first game uses, and the ids that only the other scripts use.
  * @param {Set<string>} firstSources The paths of the scripts that the first game loads.
  */
 export function usedMessages(firstSources) {
@@ -36,7 +36,7 @@ export function unusedMessages(onThePage) {
 }
 
 /**
- * The ids in each expression that is given to `t`, or put where any id may stand.
+ * The message ids in each expression that is passed to `t`, or used where any message id is allowed.
  * @param {ts.Node} node
  * @param {ts.TypeChecker} checker
  * @returns {string[]}
@@ -67,7 +67,7 @@ function standsForAnyId(type) {
 }
 
 /**
- * The texts that a type allows, if it lists them.
+ * The string literals that a type consists of, if any.
  * @param {ts.Type} type
  */
 function texts(type) {

@@ -15,7 +15,7 @@ export default defineConfig({
     actionTimeout: 30_000,
     locale: "pt-BR",
     viewport: { width: 375, height: 667 },
-    // Caching the whole site and turning tiles slow every test, so only those about them do it.
+    // Caching the whole site and animating tiles slow a test down, so only their own tests turn them on.
     serviceWorkers: "block",
     reducedMotion: "reduce",
   },

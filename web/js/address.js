@@ -1,4 +1,4 @@
-// The page's address and the engine's place, each following the other.
+// Keeps the page's address and the engine's current place in step with each other.
 //
 // An entry in the browser's history also holds the id of its game, so that a reload or Back brings
 // that very game, even if it is over.
@@ -23,7 +23,10 @@ export function followAgain() {
   followAddress();
 }
 
-/** Takes the engine's step to another game. Back leads to this one, unless it is played over. */
+/**
+ * Goes on to the game that the engine suggests next. The browser's Back button then returns to the current
+ * game, unless the next one is just another free game.
+ */
 export function takeStep() {
   if (view().game?.step?.kind !== "again") history.pushState(null, "");
   send((player) => player.step());

@@ -1,4 +1,4 @@
-// A worker that starts when it is first needed, and the questions to it.
+// Runs a web worker, which starts when it is first needed, and sends it questions.
 
 import { markInUse } from "./files.js";
 import { fetchFile, fileUrl } from "./transport/network.js";
@@ -6,7 +6,7 @@ import { fetchFile, fileUrl } from "./transport/network.js";
 /**
  * @template T
  * @template [Refusal=any]
- * @typedef {{ result?: T, refusal?: Refusal }} Reply With neither, the worker failed.
+ * @typedef {{ result?: T, refusal?: Refusal }} Reply If it has neither field, the worker failed.
  */
 
 export class Background {
@@ -15,7 +15,7 @@ export class Background {
   /** @type {Set<(reply: Reply<any>) => void>} */
   #waiting = new Set();
 
-  /** @param {string} name Of its source in workers/. */
+  /** @param {string} name The name of the worker's source file in workers/, without `.js`. */
   constructor(name) {
     this.name = name;
   }
@@ -46,7 +46,11 @@ export class Background {
     return worker;
   }
 
-  /** @param {Worker} worker A fresh one may do better next time, once the connection is back. */
+  /**
+   * Discards a worker that failed. The next question starts a new one, which may work if the connection is
+   * back by then.
+   * @param {Worker} worker
+   */
   #stop(worker) {
     worker.terminate();
     this.#worker = undefined;

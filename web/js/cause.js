@@ -1,7 +1,7 @@
 // The typed refusals of the WebAssembly modules.
 
 /**
- * A module throws the JSON of a typed cause. Anything else is a fault, and is thrown on.
+ * Parses the typed cause that a module throws as JSON. Any other error is a bug, and is thrown again.
  * @param {unknown} error
  * @returns {any} The caller knows which type of cause its module throws.
  */

@@ -55,7 +55,7 @@ export function link(label, href, look = "") {
 }
 
 /**
- * Hands the player a file.
+ * Has the browser save `content` as a file.
  * @param {string} name
  * @param {Blob} content
  */
@@ -75,7 +75,7 @@ export function field(label, control) {
 }
 
 /**
- * Values, each with the text of its message.
+ * Pairs each value with the text of its message, as `select` takes them.
  * @template {string} const T
  * @param {readonly T[]} values
  * @param {(value: T) => import("./messages.js").PlainId} idOf

@@ -77,7 +77,7 @@ export function animate(element, name) {
   element.classList.add(name);
 }
 
-/** @param {string} id An element of index.html. */
+/** @param {string} id The id of an element in index.html. */
 export function byId(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));
 }

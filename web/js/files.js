@@ -2,14 +2,15 @@
 
 import { fetchFile } from "./transport/network.js";
 
-/** @param {string} path From the site's root. */
+/** @param {string} path The path from the site's root. */
 async function fetchText(path) {
   return (await fetchFile(path)).text();
 }
 
 /**
- * A word list. Each line starts with a digit: how much of the line before to repeat.
- * @param {string} path From the site's root.
+ * Fetches and expands a word list. Each line of the file starts with a digit, which says how many characters
+ * of the previous word to repeat.
+ * @param {string} path The path from the site's root.
  */
 async function fetchList(path) {
   let word = "";
@@ -38,7 +39,10 @@ export async function fetchMessages(name) {
   return inUse(path, await fetchText(path));
 }
 
-/** The paths that the page has fetched of the files that not everyone needs, and a "use" event for each new one. */
+/**
+ * The optional files that this page has used, which the service worker must cache too. `events` fires "use"
+ * each time a path is added.
+ */
 export const used = { paths: /** @type {Set<string>} */ (new Set()), events: new EventTarget() };
 
 /** @param {string} path */

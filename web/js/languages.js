@@ -16,13 +16,14 @@ export function languageOf(code) {
   return languages.find((language) => language.code === code);
 }
 
-/** @param {string} code A language that has no folder goes by its code. */
+/** @param {string} code The language's code, which also serves as the name if it has no folder. */
 export function languageName(code) {
   return languageOf(code)?.name ?? code;
 }
 
 /**
- * The codes and names for a menu: of the languages that have bundled words, that the page speaks, or all.
+ * The codes and names of languages, for a menu. `use` selects the languages with bundled words, those with a
+ * translated interface, or all of them.
  * @param {"words" | "interface" | "all"} use
  * @returns {[string, string][]}
  */

@@ -1,4 +1,4 @@
-// Starts the page, and tells the engine of what happens around it.
+// Starts the page, and passes outside events to the engine: a new address, a new day, another tab.
 
 import { followAgain } from "./address.js";
 import { onNewDay } from "./calendar.js";
@@ -20,7 +20,7 @@ import { setStatus, warn } from "./status.js";
 import { onTrouble } from "./storage.js";
 import { goOffline } from "./updates.js";
 
-/** Tells whether the chosen language could be loaded. */
+/** Loads the interface language and redraws the header. Returns whether that language could be loaded. */
 async function translate() {
   const isLoaded = await loadMessages(settings.interface);
   fill(
@@ -50,7 +50,10 @@ function followOtherTabs() {
   refresh();
 }
 
-/** @param {MouseEvent} event A link to the address that the page already has fires no hashchange. */
+/**
+ * Handles a click on a link to the page's current address, which fires no hashchange.
+ * @param {MouseEvent} event
+ */
 function followOwnLink(event) {
   if (!(event.target instanceof Element) || event.target.closest("a")?.href !== location.href) return;
   event.preventDefault();
@@ -75,7 +78,7 @@ async function start() {
     followOtherTabs();
     wake();
   });
-  // After the drawing of the move that met it, which would clear the message.
+  // The warning waits until the move that hit the trouble has been drawn, as drawing would clear it.
   onTrouble((trouble) => queueMicrotask(() => warn(t(`storage-${trouble}`))));
   await loadHistory();
   goOffline(isUntouched);

@@ -1,4 +1,4 @@
-// The sentences of the interface language.
+// Loads and formats the Fluent messages of the interface language.
 
 import { FluentBundle, FluentNumber, FluentResource } from "@fluent/bundle";
 import { config, fetchMessages } from "./files.js";
@@ -7,24 +7,27 @@ import { languageOf, loadLanguages } from "./languages.js";
 /** @import { ValueNames } from "../generated/messages.js" */
 
 /** @typedef {keyof ValueNames} Id The id of a message in `locales/`. */
-/** @typedef {{ [K in Id]: [ValueNames[K]] extends [never] ? K : never }[Id]} PlainId One that takes no values. */
+/**
+ * @typedef {{ [K in Id]: [ValueNames[K]] extends [never] ? K : never }[Id]} PlainId The id of a message that
+ *   takes no values.
+ */
 /**
  * @template {Id} K
- * @typedef {K extends Id ? Record<ValueNames[K], unknown> : never} Values What fills the message `K`.
+ * @typedef {K extends Id ? Record<ValueNames[K], unknown> : never} Values The values that message `K` takes.
  */
 
 /** @type {FluentBundle | undefined} */
 let bundle;
 let loaded = "";
-/** Whether the messages beyond the first game's are needed, and whether they are here. */
+/** Whether the messages beyond the first game's are needed, and whether they are loaded. */
 let needsPages = false;
 let hasPages = false;
-/** The latest language asked for. An earlier one may arrive after it. */
+/** The language last asked for. A slower reply for an earlier language is discarded. */
 let wanted = "";
 
 /**
- * Takes up the messages of `chosen`, and tells whether they arrived. If not, the page goes on in the
- * language that it has, or starts in the site's.
+ * Loads the messages of `chosen`, and returns whether it could. If not, the page keeps its current language
+ * or, if it has none yet, starts in the site's.
  * @param {string} chosen Empty for the site's language.
  */
 export async function loadMessages(chosen) {
@@ -56,14 +59,14 @@ async function load(lang) {
   document.documentElement.lang = locale;
 }
 
-/** Loads the messages that the first game does without. A script that loads on demand needs them. */
+/** Loads the messages that the first game does not use. Scripts that load on demand need them. */
 export async function loadPageMessages() {
   needsPages = true;
   if (loaded) await load(loaded);
 }
 
 /**
- * A script that loads on demand, once its messages have arrived too.
+ * Waits for a script that loads on demand and for its messages, and returns the script's module.
  * @template Module
  * @param {Promise<Module>} loading
  */
@@ -101,14 +104,14 @@ function toFluent(value) {
 }
 
 /**
- * A number that a message shows, and chooses its plural form for, with two decimal places.
+ * Wraps a number so that a message shows it, and chooses its plural form, with two decimal places.
  * @param {number} number
  */
 export function twoPlaces(number) {
   return new FluentNumber(number, { minimumFractionDigits: 2, maximumFractionDigits: 2 });
 }
 
-/** What follows a label that is drawn apart from its text: a colon, with the language's spaces. */
+/** A colon with the language's spacing, to follow a label that is drawn apart from its text. */
 export function colon() {
   return t("game-labelled", { label: "", text: "" });
 }

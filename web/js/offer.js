@@ -1,4 +1,4 @@
-// Offering the browser's language, once.
+// Offers, once, to switch the interface to the browser's language.
 
 import { button } from "./controls.js";
 import { config } from "./files.js";
@@ -13,7 +13,7 @@ import { holdTaps } from "./taps.js";
 /** @type {{ language: LanguageInfo, hasWords: boolean, apply: () => Promise<boolean> } | undefined} */
 let offer;
 
-/** @param {() => Promise<boolean>} apply Takes up changed settings, and tells whether it could. */
+/** @param {() => Promise<boolean>} apply Applies the changed settings, and returns whether it could. */
 export async function prepareOffer(apply) {
   if (settings.languageOffered || settings.interface) return;
   const wanted = navigator.languages.map((tag) => languageOf(tag.split("-")[0].toLowerCase()));
@@ -23,9 +23,10 @@ export async function prepareOffer(apply) {
 }
 
 /**
- * The offer stands beside a game or a form that has not begun, and the first move declines it.
+ * The button that offers the language. It is shown beside a game or a form that has not begun, and the first
+ * move declines the offer.
  * @param {boolean} isBegun
- * @param {boolean} changesWords Whether the words may follow the menus.
+ * @param {boolean} changesWords Whether accepting may also change the language of the words.
  */
 export function offerButton(isBegun, changesWords) {
   if (settings.interface || (isBegun && settings.languageOffered)) offer = undefined;

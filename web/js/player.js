@@ -1,4 +1,4 @@
-// The player's games. The engine decides everything about them; this hands it events, and does the
+// The player's games. The engine decides everything about them; this module sends it events, and does the
 // loading and storing that it asks for.
 
 import { dayOf } from "./calendar.js";
@@ -13,7 +13,7 @@ import { Player } from "./wasm/engine.js";
 /** @import { Config } from "./files.js" */
 /** @import { Effect, Mode, PastGame, Preferences, Series, Stats, View } from "../generated/types.js" */
 
-/** How many records are replayed before the page gets a turn. */
+/** How many records are replayed at a time, before the browser may draw and handle input. */
 const BATCH = 200;
 
 /** @type {Player} */
@@ -36,14 +36,14 @@ export const started = Promise.all([config, ready]).then(([loaded]) => {
   gameLog.onNew((records) => replay(records).then(refresh));
 });
 
-/** An engine with no game open, on this device. */
+/** Creates an engine that uses this device's clock and saved games, and has no game open. */
 export function newPlayer() {
   const seed = crypto.getRandomValues(new BigUint64Array(1))[0];
   const device = { time: () => Date.now(), day: () => dayOf(new Date()), names: savedNames, read: readGame };
   return new Player(preferences(), seed, device);
 }
 
-/** The language of the words. The host's own list has only its own. */
+/** The language of the words. A site with the host's own list always uses that list's language. */
 export function wordLanguage() {
   return site.own ? site.lang : settings.words || site.lang;
 }
@@ -94,7 +94,10 @@ function handle(event) {
   return saved.length > 0 ? [...effects, ...handle((player) => player.saved())] : effects;
 }
 
-/** @param {Effect} effect Those that take time are answered by a later event. */
+/**
+ * Starts an effect. If it takes time, its outcome reaches the engine as a later event.
+ * @param {Effect} effect
+ */
 function begin(effect) {
   if (effect.kind === "load") void load(effect.lang, effect.file);
   if (effect.kind === "record") recording = record(effect.records);
@@ -144,7 +147,7 @@ async function replay(records) {
   }
 }
 
-/** Unlike a timer, a message is not held back by four milliseconds. */
+/** Lets the browser draw and handle input. It uses a message, as a timer may be delayed by 4 ms. */
 function yieldToPage() {
   const { port1, port2 } = new MessageChannel();
   port2.postMessage(0);
@@ -158,12 +161,12 @@ export async function loadHistory() {
   await wholeHistory;
 }
 
-/** The day may have turned, or another tab may have played. */
+/** Has the engine catch up, since the date may have changed or another tab may have played. */
 export function refresh() {
   send((player) => player.refresh());
 }
 
-/** A tab that was asleep has heard nothing from the others. */
+/** Catches up on the history too, since a tab that was asleep missed the other tabs' messages. */
 export function wake() {
   refresh();
   handle((player) => player.needHistory());
@@ -222,7 +225,7 @@ export function pastGamesOf({ mode, series, lang }, count) {
 
 /**
  * @param {Mode} mode
- * @returns {Map<number, boolean>} Whether each puzzle that is done with was won.
+ * @returns {Map<number, boolean>} Whether each finished puzzle was won, by its number.
  */
 export function results(mode) {
   return new Map(JSON.parse(player.results(mode)));

@@ -13,9 +13,9 @@ class RecordLog {
   #database;
 
   /**
-   * @param {string} name Of its database.
+   * @param {string} name The name of the IndexedDB database.
    * @param {string} store
-   * @param {string} channel By which tabs tell each other of new records.
+   * @param {string} channel The name of the channel on which tabs send each other new records.
    */
   constructor(name, store, channel) {
     this.name = name;
@@ -24,7 +24,7 @@ class RecordLog {
   }
 
   /**
-   * The records that start with a text; none if storage has failed.
+   * Reads the records that begin with `starting`. If storage fails, it returns none.
    * @param {string} starting
    */
   async read(starting) {
@@ -40,7 +40,7 @@ class RecordLog {
 
   /**
    * @param {string[]} records
-   * @returns {Promise<boolean>} Whether they are safe.
+   * @returns {Promise<boolean>} Whether the records were stored.
    */
   async add(records) {
     try {
@@ -54,7 +54,7 @@ class RecordLog {
     return true;
   }
 
-  /** @param {(records: string[]) => unknown} listener Called when another tab has stored some. */
+  /** @param {(records: string[]) => unknown} listener Called with the records that another tab has stored. */
   onNew(listener) {
     this.tabs.onmessage = ({ data }) => listener(data);
   }

@@ -34,7 +34,7 @@ export function resultOf(game, ending) {
   return [
     meaningsOf(ending, lang),
     streakOf(ending),
-    // The lesser buttons wrap together.
+    // The secondary buttons are grouped, so that they wrap onto a new line together.
     h(
       "div",
       { class: "buttons" },
@@ -44,7 +44,7 @@ export function resultOf(game, ending) {
   ];
 }
 
-/** Offered until the player has read the advice once. */
+/** The button that opens the advice on backups. It is shown until the player has read that once. */
 export function backupButton() {
   if (settings.backupAdvised) return undefined;
   return button(t("backup-offer"), showBackup, "small");

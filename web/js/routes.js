@@ -37,7 +37,7 @@ export async function follow() {
   if (visit === visits && isPageAddress()) pages.show();
 }
 
-/** Draws one of the other pages again, in another language. */
+/** Redraws the current page, unless it is solo play, after a change of language. */
 export function redrawPage() {
   if (isPageAddress()) pages?.show();
 }

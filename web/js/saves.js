@@ -7,7 +7,7 @@ const PREFIX = "letrado.game.";
 /**
  * @template T
  * @param {() => T} use
- * @param {T} otherwise For when storage is blocked or full.
+ * @param {T} otherwise The result to return when storage is blocked or full.
  */
 function attempt(use, otherwise) {
   try {

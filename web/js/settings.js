@@ -15,7 +15,7 @@ const DEFAULTS = {
   /** Whether the coach may advise words that few people know. */
   everyWord: false,
   contrast: false,
-  /** The language of the words, and of the interface; the site's own while empty. */
+  /** The languages of the words and of the interface. Empty means the site's language. */
   words: "",
   interface: "",
   /** Whether the browser's language has been offered. */
@@ -27,7 +27,7 @@ const DEFAULTS = {
   size: 0,
   lives: 7,
   list: "everyday",
-  /** What shows its lives. */
+  /** The picture that shows Hangman's lives. */
   picture: "gallows",
   /** The last game chosen, as the address names it. */
   place: "",
@@ -69,12 +69,12 @@ export const settings = { ...DEFAULTS, ...slot.read() };
 /** @param {Partial<Settings>} changes */
 export function changeSettings(changes) {
   Object.assign(settings, changes);
-  // Only what was chosen is stored, over whatever another tab has chosen meanwhile.
+  // Only the changes are written over the stored settings, so that another tab's choices are kept.
   slot.write(JSON.stringify({ ...slot.read(), ...changes, version: VERSION }));
   applyLook();
 }
 
-/** Takes up what another tab has chosen, and tells whether there was anything. */
+/** Loads the settings that another tab has stored, and returns whether any changed. */
 export function reloadSettings() {
   const before = JSON.stringify(settings);
   Object.assign(settings, slot.read());

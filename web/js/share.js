@@ -15,7 +15,8 @@ function showSelected(text) {
 }
 
 /**
- * Share and Copy. Each falls back on the next best thing.
+ * The Share and Copy buttons. Share falls back to copying, and Copy to showing the text for the player to
+ * copy by hand.
  * @param {() => string} text
  * @param {(message: string) => void} confirm
  */

@@ -1,5 +1,5 @@
-// The address that links point to. A copy that is a file, or on this computer alone, has none that
-// a pupil could reach, so it asks once.
+// The site address that shared links point to. A copy that runs as a single file or on localhost has no
+// address that a pupil could reach, so it asks the user for one, once.
 
 import { button, field } from "./controls.js";
 import { fill, h } from "./dom.js";
@@ -23,7 +23,8 @@ export function linkedSite() {
 }
 
 /**
- * Calls `then` with the site for a link between players, who may well be at one computer.
+ * Calls `then` with the site for a link between players. They may well share a computer, so localhost will
+ * do, and only the single file has to ask for an address.
  * @param {(site: string) => unknown} then
  */
 export function withAnySite(then) {

@@ -30,7 +30,7 @@ const front = {
 };
 /** Whether solo play has the screen. "My lists" may have it instead. */
 let isShown = false;
-/** What is there: nothing, `game`, or the JSON of a failure. */
+/** What is on the screen: "" for nothing, "game", or the JSON of a failure. */
 let shown = "";
 /** @type {ReturnType<typeof setTimeout> | undefined} */
 let loading;
@@ -54,7 +54,7 @@ export function giveScreen(hasScreen) {
   if (!hasScreen) shown = "";
 }
 
-/** Draws everything again, in another language. */
+/** Draws everything again, as is needed after a change of language. */
 export function redraw() {
   shown = "";
   forgetDrawing();

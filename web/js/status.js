@@ -1,4 +1,4 @@
-// What the page tells the player, in sight and aloud.
+// The status line, and announcements for screen readers.
 
 import { byId } from "./dom.js";
 
@@ -20,7 +20,7 @@ function show({ text, quiet }) {
 }
 
 /**
- * Sets the message that stays.
+ * Sets the lasting message, which the status line returns to after a brief one.
  * @param {string} text
  * @param {boolean} quiet Whether it is only a caption.
  */
@@ -43,7 +43,7 @@ export function flash(text) {
   show({ text, quiet: false });
 }
 
-/** @param {((text: string) => void) | undefined} show Takes the warnings while the stage is hidden. */
+/** @param {((text: string) => void) | undefined} show Shows the warnings while the stage is hidden. */
 export function redirectMessages(show) {
   elsewhere = show;
 }

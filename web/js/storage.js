@@ -10,7 +10,8 @@ const troubles = new Set();
 let listener;
 
 /**
- * Hears once of each kind of trouble, including what came before.
+ * Sets the listener for storage trouble. It is called once for each kind, including kinds that occurred
+ * before it was set.
  * @param {(trouble: Trouble) => void} hear
  */
 export function onTrouble(hear) {
@@ -25,7 +26,7 @@ export function report(trouble) {
   listener?.(trouble);
 }
 
-/** @param {unknown} error From a failed read or write. */
+/** @param {unknown} error The error from a failed read or write. */
 export function reportError(error) {
   report(error instanceof DOMException && error.name === "QuotaExceededError" ? "full" : "blocked");
 }
@@ -36,7 +37,7 @@ export function reportError(error) {
  * @template T
  */
 export class Slot {
-  /** @type {string | null} What was last written here, for when storage fails. */
+  /** @type {string | null} The text of the last write if it failed. Reads then return this value. */
   #unsaved = null;
 
   /**
@@ -103,7 +104,10 @@ export class Slot {
   }
 }
 
-/** @param {string} text A value that this release cannot read. All of its own are version 1. */
+/**
+ * Whether an unreadable value comes from a later release. This release writes only version 1.
+ * @param {string} text
+ */
 function isNewer(text) {
   try {
     return JSON.parse(text).version > 1;

@@ -3,11 +3,14 @@
 import { SLOT_ENDINGS } from "../generated/slots.js";
 import { Slot, reportError } from "./storage.js";
 
-/** @template T Values by name, the latest first. */
+/**
+ * A map from names to values, stored in one slot with the latest first.
+ * @template T
+ */
 export class StoredMap {
   /**
    * @param {string} name
-   * @param {number} most Beyond so many, the oldest are forgotten.
+   * @param {number} most How many entries to keep besides the latest. The oldest are forgotten first.
    */
   constructor(name, most = Infinity) {
     this.most = most;
@@ -33,7 +36,10 @@ export class StoredMap {
   }
 }
 
-/** @template T Values that each have a key of their own, so that tabs do not write over each other. */
+/**
+ * Values that each have a storage key of their own, so that tabs do not write over each other.
+ * @template T
+ */
 export class SlotFamily {
   /** @type {Map<string, Slot<T>>} */
   #slots = new Map();
@@ -54,7 +60,7 @@ export class SlotFamily {
     return slot;
   }
 
-  /** Those that storage has refused are among them, for as long as the page is open. */
+  /** Every value, including those that could not be stored, which last as long as the page is open. */
   all() {
     const prefix = `letrado.${this.name}.`;
     try {
@@ -82,7 +88,7 @@ export class Draft {
     try {
       this.#text = sessionStorage.getItem(this.key) ?? "";
     } catch {
-      // It then lasts as long as the page.
+      // Without session storage, the draft lasts only as long as the page.
     }
   }
 
@@ -110,12 +116,12 @@ export class Draft {
     try {
       sessionStorage.setItem(this.key, text);
     } catch {
-      // As above.
+      // Without session storage, the draft lasts only as long as the page.
     }
   }
 }
 
-/** What is being typed on one turn. It outlives a reload, and means nothing on any other turn. */
+/** The text being typed on one turn. It survives a reload, and is ignored on any other turn. */
 export class TurnDraft {
   /** @param {string} name */
   constructor(name) {

@@ -9,14 +9,14 @@ let lastTap = -Infinity;
 let timer;
 
 addEventListener("pointerup", () => (lastTap = performance.now()), { capture: true });
-// A press that lands on nothing would take the focus away.
+// While taps are ignored, a press hits no control, and would otherwise take the focus away.
 addEventListener("mousedown", (event) => isHoldingTaps() && event.preventDefault(), { capture: true });
 
 export function isHoldingTaps() {
   return document.documentElement.hasAttribute("data-holding-taps");
 }
 
-/** Call it when the screen changes. If a tap has just happened, the page takes none for a moment. */
+/** Call this when the screen changes. If a tap has just happened, further taps are ignored briefly. */
 export function holdTaps() {
   if (performance.now() - lastTap > AFTER_TAP_MS) return;
   const { documentElement } = document;

@@ -1,6 +1,6 @@
-// Tells a browser that is too old for the page so. It is ES5, which any browser can parse.
+// Shows a notice in a browser that is too old for the page. This file is ES5, which any browser can parse.
 
-// This method came with exactly the oldest browsers supported.
+// `toSorted` first appeared in exactly the oldest browser versions that are supported.
 if (!("toSorted" in Array.prototype)) {
   var notice = document.createElement("div");
   notice.className = "too-old";

@@ -8,7 +8,7 @@ import { isSingleFile, siteUrl } from "./transport/network.js";
 const FIRST_PAUSE_MS = 2000;
 const LONGEST_PAUSE_MS = 300_000;
 
-/** @type {ServiceWorkerContainer | undefined} Over plain HTTP on a network there is none. */
+/** @type {ServiceWorkerContainer | undefined} Undefined over plain HTTP on a network. */
 const workers = isSingleFile ? undefined : navigator.serviceWorker;
 /** @type {ServiceWorkerRegistration | undefined} */
 let registration;
@@ -30,8 +30,8 @@ export function offlineState() {
 }
 
 /**
- * @param {(state: OfflineState) => void} listener Hears of each change.
- * @returns {() => void} Stops listening.
+ * @param {(state: OfflineState) => void} listener Called on each change of state.
+ * @returns {() => void} A function that removes the listener.
  */
 export function onOfflineState(listener) {
   listeners.add(listener);
@@ -40,7 +40,7 @@ export function onOfflineState(listener) {
 
 /** @param {OfflineState} next */
 function setState(next) {
-  // A release that is cached stays of use, whatever becomes of the next one.
+  // A fully cached release still works offline, even if caching the next release fails.
   if (kept === used.paths.size) next = "ready";
   if (state === next) return;
   state = next;
@@ -49,20 +49,21 @@ function setState(next) {
 
 /**
  * Caches the site in the background, and keeps it up to date.
- * @param {() => boolean} mayReload Without it, a later release waits for the site's tabs to close.
+ * @param {() => boolean} mayReload Whether the page may reload now for a later release. By default, that
+ *   release waits for the site's tabs to close.
  */
 export function goOffline(mayReload = () => false) {
   isUntouched = mayReload;
   if (!workers) return;
   let controlled = Boolean(workers.controller);
   workers.addEventListener("controllerchange", () => {
-    // The first worker takes over a page of its own release.
+    // The first worker to take control is of the page's own release, so it needs no reload.
     if (controlled) location.reload();
     controlled = true;
   });
   used.events.addEventListener("use", () => cacheOrRetry(workers));
   addEventListener("online", () => cacheOrRetry(workers));
-  // An installed app can stay open for weeks without a navigation, which is what checks.
+  // Browsers check for updates on navigation, but an installed app can stay open for weeks without one.
   document.addEventListener("visibilitychange", () => document.hidden || cacheOrRetry(workers));
   void cacheOrRetry(workers);
 }
@@ -74,7 +75,7 @@ async function cacheOrRetry(workers) {
   clearTimeout(retry);
   setState("preparing");
   try {
-    // With no connection the check for a later release fails, though all may be cached.
+    // Confirm the cached files first: offline, the update check fails even though all may be cached.
     if (workers.controller) await keepLanguages(workers).catch(() => undefined);
     await cacheLatest(workers);
     await keepLanguages(workers);
@@ -101,7 +102,11 @@ async function cacheLatest(workers) {
   if (worker.state === "redundant") throw new Error("the site could not be cached");
 }
 
-/** @param {ServiceWorkerContainer} workers More may come into use while it waits. */
+/**
+ * Has the service worker cache the optional files in use. It loops because more files may come into use while
+ * it waits for the reply.
+ * @param {ServiceWorkerContainer} workers
+ */
 async function keepLanguages(workers) {
   while (kept < used.paths.size) {
     const paths = [...used.paths];

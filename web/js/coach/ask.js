@@ -1,4 +1,4 @@
-// Questions to the coach's worker.
+// Asks the coach's worker for hints, reviews and trends.
 
 import { Background } from "../background.js";
 import { t, withMessages } from "../messages.js";
@@ -12,8 +12,8 @@ import { settings } from "../settings.js";
  */
 
 /**
- * How long a hint may be proved for. Setting up, and making do afterwards, come on top. A review
- * has no clock, so that a game has the same score on every device.
+ * How long the coach may search to prove a hint. Its setup, and its fallback when time runs out, take extra
+ * time. A review has no time limit, so that a game has the same score on every device.
  */
 const SEARCH_MS = { hints: 130, help: 2000 };
 
@@ -38,7 +38,8 @@ export const askForTrend = (skills) => askCoach({ ask: "trend", skills });
 
 /**
  * @template T
- * @param {object} question As workers/coach.js takes it. `own` is the words of one of "my lists".
+ * @param {object} question A `Question` of workers/coach.js. Its `own` field holds the words of one of
+ *   "my lists".
  * @returns {Promise<Answer<T>>}
  */
 async function askCoach(question) {

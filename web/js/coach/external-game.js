@@ -1,4 +1,4 @@
-// A game played on another site, typed in for a hint or a review.
+// An external game: one played on another site, and typed in for a hint or a review.
 
 import { button, field, option, select, toggle } from "../controls.js";
 import { fill, h, range } from "../dom.js";
@@ -41,7 +41,10 @@ export function showExternalGame() {
   const usual = languages.find(([code]) => code === wordLanguage()) ?? languages[0];
   const draft = slot.read() ?? blank(usual[0]);
   const help = h("div", { class: "form review" });
-  /** @param {Partial<Draft>} changes Help that is on the screen no longer holds. */
+  /**
+   * Stores changes to the draft, and clears the coach's help, which no longer applies.
+   * @param {Partial<Draft>} changes
+   */
   const change = (changes = {}) => {
     slot.write(JSON.stringify(Object.assign(draft, { asked: false }, changes)));
     fill(help);

@@ -8,7 +8,7 @@ import { dials, exactFigures, tiles, turnCard, wordList } from "./pieces.js";
 
 /** @import { CoachMove, Groups, GridReview, Split, Turn } from "../../generated/types.js" */
 
-/** A drawing has room for at least so many groups, so that a few do not look like many. */
+/** A chart has room for at least this many groups, so that a few groups do not look like many. */
 const FEWEST_SLOTS = 16;
 
 /**

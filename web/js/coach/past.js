@@ -17,10 +17,10 @@ import { nameOf } from "./skills.js";
 const PAGE = 30;
 const ALL = 2 ** 31;
 
-/** How many are listed. It lasts while the player looks at one and comes back. */
+/** How many games are listed. The count is kept while the player opens a game and comes back. */
 let listed = PAGE;
 
-/** @param {string} name Of one game, or empty for the list. */
+/** @param {string} name The name of one game (see `nameOf`), or empty to show the list. */
 export function showPast(name) {
   const game = name ? pastGames(ALL).find(({ record }) => nameOf(record) === name) : undefined;
   if (game) return showGame(game);

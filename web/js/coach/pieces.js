@@ -1,4 +1,4 @@
-// What reviews of both kinds are drawn with.
+// The elements that grid reviews and Hangman reviews share.
 
 import { h, styled } from "../dom.js";
 import { colon, t } from "../messages.js";
@@ -7,7 +7,7 @@ import { colon, t } from "../messages.js";
 /** @import { Mark, Scores } from "../../generated/types.js" */
 
 /**
- * A game's two scores, large.
+ * Draws a game's skill and luck as large dials.
  * @param {Scores} scores
  */
 export function dials({ skill, luck }) {
@@ -40,7 +40,7 @@ export function turnCard(move, { skill, luck }, ...content) {
 }
 
 /**
- * Small tiles. A place with no mark is a plain one.
+ * Draws letters as small tiles. A letter with no mark gets a plain tile.
  * @param {string[]} letters
  * @param {(Mark | undefined)[]} marks
  */
@@ -56,10 +56,10 @@ export function tiles(letters, marks) {
 }
 
 /**
- * Words, one tap away.
+ * Draws a list of words. A long list is folded under its summary, and a tap opens it.
  * @param {string} summary
  * @param {string[]} words
- * @param {number} count There may be more than are listed.
+ * @param {number} count The total number of words, which may be more than `words` holds.
  */
 export function wordList(summary, words, count) {
   const text = words.join(", ") + (count > words.length ? "…" : "");

@@ -1,4 +1,4 @@
-// The review, over the game that has just ended.
+// Shows the review of the game that has just ended, in a dialog.
 
 import { t } from "../messages.js";
 import { showDialog } from "../dialogs/dialog.js";

@@ -9,7 +9,7 @@ import { hangmanReview } from "./hangman-review.js";
 import { keepSkill } from "./skills.js";
 
 /**
- * An element that fills in once the coach has thought.
+ * Returns an element that is filled with the review when the coach replies.
  * @param {string} record
  * @param {string} lang
  * @param {string} [own]

@@ -1,4 +1,4 @@
-// The skill of finished games. A review takes a moment, so the latest results are remembered.
+// The skill scores of finished games. A review takes a moment, so the latest scores are stored.
 
 import { settings } from "../settings.js";
 import { StoredMap } from "../stores.js";
@@ -12,7 +12,7 @@ const MOST_KEPT = 300;
 const skills = new StoredMap("skills", MOST_KEPT);
 
 /**
- * Tells a finished game from the others.
+ * A name that identifies a finished game: its mode and its time.
  * @param {string} record
  */
 export function nameOf(record) {
@@ -21,7 +21,8 @@ export function nameOf(record) {
 }
 
 /**
- * A key with any other ending is that of a score that a clock may have cut short, and is passed over.
+ * The key of a game's stored score. Scores stored under a key with any other ending may come from a search
+ * that a time limit cut short, so they are never read.
  * @param {string} record
  */
 function keyOf(record) {

@@ -1,4 +1,4 @@
-// A guess that is typed, with tiles that a tap gives their colours.
+// One row of an external game: a field for the guess, and tiles that change colour when tapped.
 
 import { h, range } from "../dom.js";
 import { t } from "../messages.js";
@@ -33,7 +33,7 @@ export function wordInput(value, change) {
 }
 
 /**
- * @param {import("../../generated/types.js").ExternalRow} row It is edited in place.
+ * @param {import("../../generated/types.js").ExternalRow} row The row, which is edited in place.
  * @param {number} index
  * @param {() => unknown} changed
  */
@@ -41,7 +41,7 @@ export function typedRow(row, index, changed) {
   const input = wordInput(row.guess, (guess) => edit({ guess }));
   input.setAttribute("aria-label", t("external-guess", { n: index + 1 }));
   input.placeholder = t("external-guess", { n: index + 1 });
-  // Enter goes to the next row, and from an empty one asks the coach.
+  // Enter moves to the next row. In an empty row or the last one, it asks the coach.
   input.onkeydown = (event) => {
     const next = input.parentElement?.nextElementSibling?.querySelector("input");
     if (event.key !== "Enter" || !input.value.trim() || !next) return;
@@ -72,7 +72,7 @@ export function typedRow(row, index, changed) {
   /** @param {Partial<typeof row>} changes */
   const edit = (changes) => {
     Object.assign(row, changes);
-    // Colours belong to the word that they were put on.
+    // Emptying the guess also clears its colours, which applied only to that word.
     if (!row.guess.trim()) row.marks = "-".repeat(tiles.length);
     draw();
     changed();

@@ -12,7 +12,7 @@ import { showScreen } from "../pages/screens.js";
 
 /**
  * @param {ContestView} view
- * @param {number} team From 1.
+ * @param {number} team The team's number, counted from 1.
  */
 export function nameOfTeam({ teams }, team) {
   return teams.length > 1 ? t("class-team", { team }) : t("class-everyone");
@@ -20,7 +20,7 @@ export function nameOfTeam({ teams }, team) {
 
 /**
  * @param {ContestView} view
- * @param {number[]} marked The teams that stand out, from 1.
+ * @param {number[]} marked The numbers of the teams to highlight, counted from 1.
  */
 export function scoreboard(view, marked) {
   /** @type {(team: Team, index: number) => HTMLElement} */

@@ -1,4 +1,5 @@
-// A whole class at one screen. It is the stage of any game, made large, with the teacher's controls.
+// The screen of a contest, which a whole class plays together. It is the usual game stage, enlarged, with the
+// teacher's controls.
 
 import { button, field } from "../controls.js";
 import { byId, fill, h, styled } from "../dom.js";
@@ -38,7 +39,7 @@ export function showContest(id) {
 }
 
 class ContestScreen {
-  /** The word that is on the stage, and all else that was drawn of it. */
+  /** `staged` is the round that is on the stage. `drawn` is the round and step that were last drawn. */
   staged = "";
   drawn = "";
   emoji = "";
@@ -64,7 +65,7 @@ class ContestScreen {
 
   async open() {
     const { choices, lang } = this.view;
-    // Without its emoji, a word has its clue.
+    // If the emoji cannot be loaded, words are still shown with their clues.
     if (choices.earlyReaders) this.emoji = (await fetchWords(lang, "emoji").catch(() => "")) ?? "";
     this.follow();
     const text = risked.read(this.drawn);
@@ -87,7 +88,8 @@ class ContestScreen {
   }
 
   /**
-   * Changes the contest, unless another tab has moved it on: then this one only catches up.
+   * Changes the contest and redraws it. If another tab has moved the contest on, the change is dropped and
+   * this tab only catches up.
    * @template T
    * @param {(contest: Contest) => T} change
    * @param {boolean} startsClock
@@ -128,7 +130,7 @@ class ContestScreen {
     if (isPlaying) stage.showResult();
     if (this.staged === view.round) stage.update(board);
     else this.stage(board);
-    // A long clue takes no more room than one of two lines.
+    // A long clue is shrunk, so that it takes no more room than a clue of two lines.
     const scale = Math.min(1, Math.sqrt(60 / view.clue.length));
     const clue = view.clue && styled(h("span", { dir: "auto" }, view.clue), { scale });
     fill(byId("clue"), view.emoji && h("span", { class: "emoji" }, view.emoji), clue);
@@ -202,7 +204,8 @@ class ContestScreen {
 }
 
 /**
- * Two rows, or three for a long alphabet or a grid, whose keyboard is narrower.
+ * Lays the keyboard out in alphabetical order. It has two rows, or three for a long alphabet or for a grid
+ * game, whose keyboard is narrower.
  * @param {BoardView} board
  * @param {string} lang
  */

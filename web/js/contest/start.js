@@ -29,7 +29,7 @@ export function viewOfContest(id, emoji = "") {
 
 /**
  * @param {OpenList} open
- * @param {ContestChoices} [chosen] By default, those of the list's last contest.
+ * @param {ContestChoices} [chosen] The choices to show. By default, the list's last contest gives them.
  */
 export function showContestDialog(open, chosen) {
   const { id } = open.list;
@@ -56,7 +56,7 @@ export function showContestDialog(open, chosen) {
   );
 }
 
-/** @param {ContestChoices} choices They are changed in place. */
+/** @param {ContestChoices} choices The choices, which the controls change in place. */
 function classControls(choices) {
   /** @type {[string, string][]} */
   const teams = range(MOST_TEAMS).map((i) => [String(i + 1), i ? String(i + 1) : t("class-as-one")]);

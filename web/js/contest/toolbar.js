@@ -12,7 +12,7 @@ import { hasFullScreen, setFullScreen } from "./full-screen.js";
 /** @type {Record<string, Action>} */
 const KEYS = { "!": "risk", "?": "reveal", PageUp: "undo", PageDown: "next", End: "finish", " ": "clock" };
 
-/** A second press this soon is a slip, but for one that undoes. */
+/** A key pressed this soon after "next" is ignored as an accidental double press, unless it is undo. */
 const DOUBLE_PRESS_MS = 350;
 
 export class Toolbar {
@@ -77,7 +77,7 @@ export class Toolbar {
     const isOnAControl = target instanceof Element && target.matches("button, a");
     if (!board) return key === "PageUp" ? "undo" : undefined;
     if (isOnAControl && ["Enter", " "].includes(key)) return undefined;
-    // The Enter that sent the last guess must not, doubled, sweep the answer away.
+    // If the Enter that sent the last guess is pressed twice, it must not skip past the answer.
     const isOver = board.status !== "playing" && !byId("result").classList.contains("arriving");
     return key === "Enter" && isOver ? "next" : KEYS[key];
   }

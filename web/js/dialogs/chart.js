@@ -4,7 +4,7 @@ import { h, styled } from "../dom.js";
 
 /**
  * @param {{ label: string, value: number, spoken: string, dull?: boolean }[]} bars
- * @param {(value: number) => number} scale From a value to its length.
+ * @param {(value: number) => number} scale Converts a value to the length of its bar.
  */
 export function chart(bars, scale = (value) => value) {
   const longest = Math.max(1, ...bars.map(({ value }) => scale(value)));

@@ -11,8 +11,8 @@ import { holdTaps, isHoldingTaps } from "../taps.js";
 let shown;
 
 /**
- * Shows a dialog. If one is open, this takes its place, and a control of the same name keeps the
- * focus: so a dialog redraws itself by showing itself again.
+ * Shows a dialog, replacing any that is open. A control with the same name as the focused one gets the focus,
+ * so a dialog can redraw itself by calling this again.
  * @param {string} title
  * @param {Child[]} content
  */
@@ -37,19 +37,19 @@ export function closeDialog() {
   holdTaps();
   dialog.close();
   dialog.remove();
-  // The button that opened it may have been redrawn since, in another language.
+  // The button that opened the dialog is found by id, as a change of language may have redrawn it.
   if (opener) document.getElementById(opener)?.focus();
 }
 
 function create() {
   const dialog = h("dialog", { class: "sheet", "aria-labelledby": "sheet-title" });
-  // The close event comes late, and a key pressed before it would go to the closed dialog. A file
-  // picker sends a cancel event too.
+  // The close event comes late, and a key pressed before it would go to the closed dialog, so the cancel
+  // event closes the dialog at once. The target is checked because a file picker also sends cancel events.
   dialog.oncancel = ({ target }) => target === dialog && closeDialog();
   dialog.onclose = () => shown?.dialog === dialog && closeDialog();
   dialog.onmousedown = (event) => {
     if (event.target !== dialog || isHoldingTaps()) return;
-    // Or the press would take away the focus that closing gives back.
+    // Otherwise the press would take away the focus that closing the dialog restores.
     event.preventDefault();
     closeDialog();
   };

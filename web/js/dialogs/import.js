@@ -7,14 +7,15 @@ import { importHistory } from "../player.js";
 /** @import { Change, Import, Stats } from "../../generated/types.js" */
 /** @import { Category } from "./stats.js" */
 
-/** Hundreds of thousands of games; anything larger is some other file. */
+/** This size holds hundreds of thousands of games, so a larger file cannot be a history. */
 const MOST_BYTES = 100_000_000;
 
 /**
  * @param {File} file
  * @param {Category} shown The category on the screen.
  * @param {boolean} own Whether the screen shows games of the host's own list.
- * @returns {Promise<{ lines: string[], changed?: Category }>} A report, and a category to see it in.
+ * @returns {Promise<{ lines: string[], changed?: Category }>} The lines of the report, and a category whose
+ *   statistics changed.
  */
 export async function importFile(file, shown, own) {
   const text = file.size > MOST_BYTES ? "" : await file.text().catch(() => "");
@@ -34,7 +35,10 @@ export async function importFile(file, shown, own) {
   return { lines: [] };
 }
 
-/** @param {string} text Practice is loaded only for an export that has some. */
+/**
+ * Imports an export's practice answers. The practice code is loaded only if the export has some.
+ * @param {string} text
+ */
 async function importPractice(text) {
   if (!text.includes('"practice"')) return [];
   try {

@@ -1,4 +1,4 @@
-// Bringing a streak and totals from another game.
+// The dialog for entering prior statistics: a streak and totals from another site.
 
 import { causeOf } from "../cause.js";
 import { button, option, toggle } from "../controls.js";
@@ -14,7 +14,7 @@ import { showDialog } from "./dialog.js";
 const FIGURES = /** @type {const} */ (["played", "wins", "streak", "best"]);
 
 /**
- * @param {import("./stats.js").Category} category Of a daily game.
+ * @param {import("./stats.js").Category} category The category of a daily game.
  * @param {() => unknown} goBack
  */
 export async function showPriorStats(category, goBack) {
@@ -34,7 +34,7 @@ export async function showPriorStats(category, goBack) {
     }),
   );
   const problem = h("p", { class: "problem", "aria-live": "polite" });
-  // Figures that are corrected stay those of the day on which they were first entered.
+  // When prior statistics are corrected, they keep the day on which they were first entered.
   let puzzle = carried?.streak ? carried.puzzle : today() - 1;
   const isOfAnEarlierDay = puzzle < today() - 1;
   const save = (/** @type {Event} */ event) => {
@@ -87,7 +87,7 @@ export async function showPriorStats(category, goBack) {
   );
 }
 
-/** @param {string} text Empty is 0, and thousands may be set apart, as in `1.204`. */
+/** @param {string} text Empty text counts as 0. Thousands may have a separator, as in `1.204`. */
 function wholeNumber(text) {
   return /^(\d{0,5}|\d{1,2}[., ]\d{3}) ?%?$/.test(text.trim()) ? Number(text.replace(/\D/g, "")) : NaN;
 }

@@ -6,8 +6,8 @@ import { t } from "../messages.js";
 import { closeDialog, showDialog } from "./dialog.js";
 
 /**
- * @param {"discard" | "restart" | "forget"} group How the ids of its messages start.
- * @param {string} label Of the button that goes ahead.
+ * @param {"discard" | "restart" | "forget"} group The prefix of the ids of the question's messages.
+ * @param {string} label The label of the button that goes ahead.
  * @param {() => unknown} goAhead
  */
 export function showQuestion(group, label, goAhead) {

@@ -16,13 +16,13 @@ const offline = h("p", { class: "muted" });
 const showOffline = () => fill(offline, t(`offline-${offlineState()}`));
 onOfflineState(showOffline);
 
-/** The dialog's own rows depend on these. */
+/** Changing one of these settings changes the dialog's own rows, so the dialog is redrawn. */
 const RESHAPING = ["interface", "words", "topic"];
 
 /** @typedef {(changes: Partial<Settings>) => unknown} Change */
 
 /**
- * @param {() => Promise<boolean>} apply Takes up changed settings, and tells whether it could.
+ * @param {() => Promise<boolean>} apply Applies the changed settings, and returns whether it could.
  * @param {string} [problem]
  */
 export async function showSettings(apply, problem) {
@@ -91,7 +91,7 @@ function hangmanRows(change, own) {
   const topics = [["", t("settings-no-topic")], ["any", t("settings-any-topic")], ...byName];
   /** @type {[string, string][]} */
   const sizes = [["0", t("settings-any-size")], ...numbers(range(10).map((i) => i + 3))];
-  // A theme has its own words, of every size.
+  // A theme has its own words, of every size, so the size and list menus do not apply to it.
   const choosesWords = !own && !settings.topic;
   return [
     h("h3", {}, t("title-free", { mode: t("mode-hangman") })),

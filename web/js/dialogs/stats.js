@@ -1,4 +1,4 @@
-// Statistics, and carrying them to another device.
+// The statistics dialog, with the export and import that move a history to another device.
 
 import { countdown } from "../calendar.js";
 import { button, choices, link, select } from "../controls.js";
@@ -74,7 +74,7 @@ function show(category, own, report = []) {
     category.series === "daily" && !own && h("p", {}, button(t("stats-bring-prior"), bringPrior, "small")),
     note,
   );
-  // A live region speaks only of what changes after it is on the page.
+  // Screen readers announce only what changes after a live region is on the page, so it is filled late.
   if (report.length === 0) return;
   setTimeout(() => {
     fill(note, ...report.map((line) => h("p", {}, line)));
@@ -88,7 +88,7 @@ function trendOf(category) {
   const element = h("div", { class: "skill-trend" }, h("p", { class: "muted" }, t("stats-measuring")));
   const draw = async () =>
     element.isConnected && (await import("../coach/trend.js")).drawTrend(element, category);
-  // The figures are painted first, and a glance at them wakes no coach.
+  // The delay lets the statistics be painted first, and a quick look at them never starts the coach.
   setTimeout(() => draw().catch(() => fill(element)), TREND_DELAY_MS);
   return element;
 }
@@ -112,7 +112,7 @@ function figures(category) {
     value,
     spoken: t(`stats-${unit}-bar`, { n: score, wins: value }),
   }));
-  // Games that were brought in have no score, and so no place on the chart.
+  // Prior statistics have no scores, so their games are left out of the chart.
   const lost = played - wins - (carried ? carried.played - carried.wins : 0);
   const losses = {
     label: "✗",

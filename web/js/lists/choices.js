@@ -1,4 +1,4 @@
-// The choices that playing, sharing and a whole class have in common.
+// The choices that playing a list, sharing it and running a contest have in common.
 
 import { choices, option, select, toggle } from "../controls.js";
 import { h, range } from "../dom.js";
@@ -13,7 +13,8 @@ import { whyUnplayable } from "./reasons.js";
 export const GAMES = ["hangman", "termo"];
 
 /**
- * What a list gives for the one of `activities` that is chosen, as JSON, or why it gives nothing.
+ * Makes the list's assignment, as JSON, for whichever of `activities` is chosen. If the list cannot be played
+ * that way, it returns an element that says why.
  * @param {OwnList} list
  * @param {Activity[]} activities
  * @returns {{ assignment?: string, problem?: HTMLElement }}

@@ -23,7 +23,10 @@ import { keepWordsOf, usesOf } from "./uses.js";
 /** @import { Source } from "./sources.js" */
 /** @import { PlainId } from "../messages.js" */
 
-/** @type {Map<string, Source>} What each list that was made on this page was read from. */
+/**
+ * The file or text that each list made on this page was read from, by list id.
+ * @type {Map<string, Source>}
+ */
 const sources = new Map();
 
 /**
@@ -53,7 +56,7 @@ class Editor {
   facts = region("list-facts");
   warning = h("p", { class: "problem", "aria-live": "polite" });
   reading = h("div");
-  /** The words that the language was last checked for. */
+  /** The language, words and deletion time that `warn` last checked, as JSON. */
   checked = "";
 
   /** @param {OwnList} list */
@@ -148,7 +151,11 @@ class Editor {
     if (checked === this.checked) fill(this.warning, !isAlike && t("doubt-language"));
   }
 
-  /** @param {string} lang Its words may be in another column of the file. */
+  /**
+   * Changes the list's language. If the rows are unedited, the file is read again, because the new language's
+   * words may be in another column.
+   * @param {string} lang
+   */
   chooseLanguage(lang) {
     this.open.change({ lang });
     const cells = (/** @type {Partial<import("../../generated/types.js").ListRow>[]} */ rows) =>
@@ -190,7 +197,10 @@ class Editor {
     this.drawReading(Object.keys(options).length > 0);
   }
 
-  /** @param {import("../../generated/types.js").ListRow[]} rows Gives those that they replace. */
+  /**
+   * Replaces all of the list's rows, and returns the old ones.
+   * @param {import("../../generated/types.js").ListRow[]} rows
+   */
   replaceRows(rows) {
     this.open.change();
     const old = this.open.list.rows;

@@ -1,4 +1,4 @@
-// What a pupil's link opens on.
+// The screen that a pupil sees on opening a link to a list.
 
 import { button } from "../controls.js";
 import { fill, h } from "../dom.js";

@@ -6,7 +6,7 @@ import init from "../wasm/lesson.js";
 /** @type {Promise<unknown> | undefined} */
 let loading;
 
-/** Nothing in wasm/lesson.js may be called until this resolves. A failure is tried again next time. */
+/** Nothing in wasm/lesson.js may be called until this resolves. After a failure, the next call retries. */
 export function loadLesson() {
   loading ??= init({ module_or_path: fetchFile("engine/lesson_bg.wasm") });
   loading.catch(() => (loading = undefined));

@@ -36,14 +36,14 @@ export class OpenList {
   }
 
   /**
-   * Saves what was typed, and then these edits.
+   * Saves any pending typing, and then applies and saves `edits`.
    * @param {Edit[]} edits
    */
   change(...edits) {
     const typed = [...this.#typed.values()];
     clearTimeout(this.#timer);
     this.#typed.clear();
-    // Apart, so that a refusal of the others cannot take the typing with it.
+    // The typing is saved as a separate batch, so that it is not lost if `edits` are refused.
     for (const batch of [typed, edits].filter((batch) => batch.length > 0)) {
       try {
         this.#take(changeList(this.list, ...batch));
@@ -53,7 +53,7 @@ export class OpenList {
     }
   }
 
-  /** Takes up what another tab has stored. */
+  /** Saves any pending typing, and then loads changes that another tab has stored. */
   catchUp() {
     this.change();
     const stored = findList(this.list.id);

@@ -18,11 +18,11 @@ import { listOfTheme, themesOf } from "./themes.js";
 
 /** @import { OwnList } from "../../generated/types.js" */
 
-/** Far more than a browser's storage holds. */
+/** The size limit for a backup file, which is far more than a browser's storage holds. */
 const MOST_BYTES = 20_000_000;
 
 const body = h("div", { class: "form" });
-/** @type {OwnList | undefined} Deleted on the way here. */
+/** @type {OwnList | undefined} The list that the editor has just deleted, so that undo can be offered. */
 let justDeleted;
 
 /** @param {OwnList} list */
@@ -33,7 +33,7 @@ export function deleteList(list) {
 
 export function showOverview() {
   tidyLists();
-  // Whoever has lists should be able to make one offline.
+  // Cache the file reader, so that anyone who has lists can also make one offline.
   markInUse("engine/reader_bg.wasm");
   const head = h(
     "div",
@@ -122,7 +122,7 @@ function entry(list, place, all) {
 /**
  * @param {OwnList} list
  * @param {OwnList} other
- * @param {string} focus The id of the button that did it.
+ * @param {string} focus The id of the button that was pressed, which gets the focus back.
  */
 function swap(list, other, focus) {
   const order = myLists();

@@ -1,4 +1,4 @@
-// A list's worksheets. The address holds the choices, so a reload shows the same sheet.
+// A list's worksheets. The address holds the choices, so a reload shows the same worksheet.
 
 import { button, choices, field, select } from "../controls.js";
 import { fill, h } from "../dom.js";
@@ -19,7 +19,7 @@ const KINDS = ["wordsearch", "crossword", "gaps", "cards"];
 /** @type {Level[]} */
 const LEVELS = ["easy", "medium", "hard"];
 
-/** @param {string} detail `ID/KIND/LEVEL/SEED`, of which the id is enough. */
+/** @param {string} detail `ID/KIND/LEVEL/SEED`, where only the id is required. */
 export function showPaper(detail) {
   const [id, kind, level, seed] = detail.split("/");
   const list = findList(id);
@@ -88,12 +88,14 @@ async function blockedIn(lang) {
 
 /**
  * @param {import("../../generated/types.js").OwnList} list
- * @param {{ kind: string, level: string, seed: number }} chosen It may change while this waits.
+ * @param {{ kind: string, level: string, seed: number }} chosen The choices, which may change while the
+ *   blocked words load.
  * @param {HTMLElement} preview
  * @param {HTMLElement} notes
  */
 async function draw(list, chosen, preview, notes) {
-  // Pupils read their own language in the filler too, so its list counts wherever it can be had.
+  // Pupils also spot words of their own language among a word search's filler letters, so the interface
+  // language's blocked words are avoided too, if they can be loaded.
   const theirs = blockedIn(interfaceLanguage()).catch(() => "");
   const blocked = await Promise.all([blockedIn(list.lang), theirs]).catch(() => undefined);
   const { kind, level, seed } = chosen;

@@ -1,4 +1,4 @@
-// Questions to the reader's worker.
+// Asks the reader's worker to read files and check words.
 
 import { Background } from "../background.js";
 import { t } from "../messages.js";
@@ -8,11 +8,11 @@ import { mostRows } from "../wasm/lesson.js";
 
 /**
  * @typedef {{ lang: string, column?: string, clueColumn?: string, sheet?: string, encoding?: string, header?: boolean }} ReadOptions
- *   What the teacher has said about a file.
+ *   The teacher's choices about how to read a file.
  * @typedef {{ rows: Partial<ListRow>[], reading: Reading, doubts: Doubt[] }} Read
  */
 
-/** As in the reader, which a larger file need not be copied to. */
+/** The reader's own size limit. Checking it here saves copying a larger file into the reader. */
 const MOST_BYTES = 50_000_000;
 /** The reasons for skipping a row that its text alone does not show. */
 const ASIDE = ["title", "inactive", "remark"];
@@ -39,7 +39,11 @@ function listRow({ word, clue, written, reason }) {
   return { word, clue, written: written ?? undefined, aside };
 }
 
-/** @param {string} cell Without a reader it stays as it is. */
+/**
+ * The word that a cell plays as: `whisk` for `whisk (verb)`. If the reader cannot be loaded, the cell is
+ * returned unchanged.
+ * @param {string} cell
+ */
 export async function firstForm(cell) {
   return /** @type {string | undefined} */ ((await reader.ask({ cell })).result) || cell;
 }

@@ -5,7 +5,7 @@ import { t } from "../messages.js";
 
 /** @import { ListError, Reason, RowProblem } from "../../generated/types.js" */
 
-/** @param {unknown} error What the lesson threw. */
+/** @param {unknown} error The error that the lesson module threw. */
 export function whyUnplayable(error) {
   /** @type {ListError} */
   const { kind } = causeOf(error);

@@ -1,14 +1,17 @@
-// Lists that the room form of version 0.1.0 saved, which become some of "my lists".
+// Copies the lists that version 0.1.0's room form saved into "my lists".
 //
-// They stay where they were. What has been copied is noted, so that a list that was deleted since
-// does not come back.
+// The originals stay where they are. Each copy is noted, so that a list that the user has since deleted is
+// not copied again.
 
 import { StoredMap } from "../stores.js";
 import { createList, findList, isStored } from "./store.js";
 
-/** @type {StoredMap<{ lang: string, words: { word: string, clue: string | null }[] }>} By title. */
+/**
+ * The old lists, by title.
+ * @type {StoredMap<{ lang: string, words: { word: string, clue: string | null }[] }>}
+ */
 const saved = new StoredMap("rooms.lists");
-/** @type {StoredMap<true>} By the id of the copy. */
+/** @type {StoredMap<true>} The ids of the copies that have been made. */
 const copied = new StoredMap("rooms.lists-copied");
 
 export function adoptRoomLists() {
@@ -23,7 +26,10 @@ export function adoptRoomLists() {
   }
 }
 
-/** @param {string} content The same in every tab, so that two never make two copies. */
+/**
+ * Derives an id from a list's content, so that two tabs never make two copies of one list.
+ * @param {string} content
+ */
 function idOf(content) {
   let hash = 0;
   for (const character of content) hash = (Math.imul(hash, 31) + (character.codePointAt(0) ?? 0)) >>> 0;

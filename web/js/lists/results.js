@@ -18,7 +18,7 @@ const slots = new SlotFamily("results", (text) => {
   return text;
 });
 const pasted = new Draft("pasted-results");
-/** What came of the links that led here. */
+/** The outcome of reading the latest result links, which the next results screen shows. */
 let news = "";
 
 /** @param {string} text */
@@ -47,7 +47,7 @@ export function openResultLink(token) {
   showDeadEnd(t(`sent-${errors[0].kind}`, errors[0]));
 }
 
-/** @param {string} id Of an assignment; empty for all of them. */
+/** @param {string} id The id of an assignment, or empty to list all assignments. */
 export function showResults(id) {
   const body = h("div", { class: "form" });
   const draw = () => fill(body, ...(id ? report(id) : index()));

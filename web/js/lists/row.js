@@ -1,4 +1,4 @@
-// One row of the table: a word, its clue, and why it is not played as it stands.
+// One row of a list's table: a word, its clue, and a note if the word is skipped or trimmed.
 
 import { icon } from "../controls.js";
 import { attribute, fill, h } from "../dom.js";
@@ -10,8 +10,8 @@ import { whyLeftOut } from "./reasons.js";
 /**
  * @typedef {object} RowActions
  * @property {(id: number, field: "word" | "clue", text: string) => void} type
- * @property {(id: number, text: string) => void} settle The word has been typed to its end.
- * @property {(id: number, text: string) => void} paste Several rows.
+ * @property {(id: number, text: string) => void} settle Called when the user has finished typing a word.
+ * @property {(id: number, text: string) => void} paste Called when several rows are pasted.
  * @property {(id: number, by: number) => void} move
  * @property {(id: number) => void} remove
  * @property {(id: number) => void} use

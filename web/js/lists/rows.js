@@ -30,7 +30,10 @@ export class Rows {
       this.open.change({ word: [id, form, text] });
   }
 
-  /** @type {(id: number | null, content: string | Blob) => Promise<void>} At the end, with no `id`. */
+  /**
+   * Inserts pasted or dropped rows, at the end if `id` is null.
+   * @type {(id: number | null, content: string | Blob) => Promise<void>}
+   */
   async paste(id, content) {
     const { read, problem } = await readFile(new Blob([content]), { lang: this.open.list.lang });
     if (!read) return announce(problem ?? "");
@@ -53,7 +56,7 @@ export class Rows {
     this.open.change();
     const { row, next } = this.#find(id);
     if (!row) return;
-    // The next row's button comes to lie under the finger.
+    // The next row's button moves under the finger, and a double tap must not remove that row too.
     holdTaps();
     this.open.change({ remove: [id] });
     if (next) this.table.focus(next.id, "down");
@@ -61,7 +64,10 @@ export class Rows {
     if (row.word || row.clue) announce(t("lists-deleted", { title: row.word || row.clue }), undo);
   }
 
-  /** @param {number} id A row that the reader took for a title. */
+  /**
+   * Puts a row back into play that the reader had set aside, for example as a title.
+   * @param {number} id
+   */
   use(id) {
     this.open.change({ word: [id, this.#find(id).row?.word ?? "", null] });
     this.table.focus(id);

@@ -1,4 +1,4 @@
-// A run on the stage. The lesson says which word is next, and the engine plays it.
+// Plays a run on the stage. The lesson module says which word is next, and the engine plays it.
 
 import { button } from "../controls.js";
 import { h } from "../dom.js";
@@ -53,7 +53,7 @@ class RunFront {
     this.view = view;
     if (!view) return showDeadEnd(t("run-not-here"));
     if (view.turn === earlier?.turn) return view.isOver || this.send((player) => player.refresh());
-    // Started over, it may be of other words.
+    // A run that another tab has started over may have other words, so it is opened afresh.
     if (earlier && view.turn.split("-")[0] !== earlier.turn.split("-")[0]) return showRun(this.id);
     if (view.isOver) return showRunEnd(this.id, view, () => this.follow());
     showStage();
@@ -81,7 +81,7 @@ class RunFront {
     for (const effect of effects) if (effect.kind === "save") saveGame(effect.name, effect.text);
     for (const effect of effects) {
       if (effect.kind === "unreadable") report(effect.error.kind);
-      // The list is all that it needs, so it plays offline in any language.
+      // The engine needs no words but the list's, so a run plays offline in any language.
       if (effect.kind === "load") {
         const text = { own: this.own, clues: this.clues }[effect.file];
         this.#handle((player) => player.loaded(effect.lang, effect.file, text));

@@ -22,7 +22,7 @@ export function viewOfRun(id) {
 }
 
 /**
- * One button to start. If a run was begun before, one to go on with it comes first.
+ * Returns a button that starts a run. If a run was begun earlier, a button to resume it comes first.
  * @param {string} id
  * @param {string} assignment
  * @param {boolean} isHomework

@@ -58,7 +58,10 @@ function linkControls(assignment, site) {
   ];
 }
 
-/** @param {Uint8Array} modules Row by row. A tap fills the screen with it, for a class to scan. */
+/**
+ * @param {Uint8Array} modules The QR code's squares, row by row. A tap on the picture makes it fill the
+ *   screen, for a class to scan.
+ */
 function qrPicture(modules) {
   const side = Math.sqrt(modules.length);
   const square = (/** @type {number} */ at) =>

@@ -1,4 +1,5 @@
-// The controls that a list's words come in by: a file, pasted text, and how to read either.
+// The controls for bringing words into a list: picking or dropping a file, and correcting how a file or
+// pasted text is read.
 
 import { button, option, select, toggle } from "../controls.js";
 import { h } from "../dom.js";
@@ -30,8 +31,8 @@ export function filePicker(label, take, look = "") {
 }
 
 /**
- * Takes a file that is dropped anywhere on the page, for as long as `zone` is on it. A near miss
- * would otherwise replace the page with the file.
+ * Accepts a file that is dropped anywhere on the page, for as long as `zone` is on the page. Otherwise a drop
+ * just outside the zone would make the browser replace the page with the file.
  * @param {HTMLElement} zone
  * @param {(file: File) => unknown} take
  */
@@ -58,9 +59,9 @@ export function titleOfFile(file) {
 }
 
 /**
- * Languages by their names in the interface's own.
+ * The codes and names of languages for a menu, named and sorted in the interface language.
  * @param {"words" | "all"} use
- * @param {string} current It is among them even if it has no folder.
+ * @param {string} current A language to include even if it has no folder.
  * @returns {[string, string][]}
  */
 export function namedLanguages(use, current) {
@@ -112,7 +113,7 @@ export function readingControls({ reading }, sheets, correct) {
   ];
 }
 
-/** A file or a pasted text, and what has been said about reading it. */
+/** A file or a pasted text, and the user's choices about how to read it. */
 export class Source {
   /** @type {Partial<ReadOptions>} */
   options = {};
@@ -126,7 +127,10 @@ export class Source {
     this.content = content;
   }
 
-  /** @param {Partial<ReadOptions>} options Another sheet has other columns. */
+  /**
+   * Adds to the options. Choosing another sheet drops the earlier ones, since its columns differ.
+   * @param {Partial<ReadOptions>} options
+   */
   correct(options) {
     this.options = { ...(!options.sheet && this.options), ...options };
   }

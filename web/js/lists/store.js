@@ -12,7 +12,7 @@ const KEEP_DELETED_MS = 30 * 24 * 60 * 60 * 1000;
 
 const slots = new SlotFamily("list", (text) => /** @type {OwnList} */ (JSON.parse(editList(text, "[]"))));
 
-/** Every list in its order, the deleted ones too. */
+/** Every stored list in order, including the deleted ones. */
 export function storedLists() {
   return slots.all().sort((a, b) => a.position - b.position);
 }
@@ -26,7 +26,10 @@ export function findList(id) {
   return slots.of(id).read();
 }
 
-/** @param {string} id Whether storage took it. */
+/**
+ * Whether the list's last write reached storage.
+ * @param {string} id
+ */
 export function isStored(id) {
   return !slots.of(id).isUnsaved;
 }
@@ -38,7 +41,7 @@ export function storeList(text) {
 
 /**
  * Changes a list as it is stored at this moment. Throws the JSON of a `ListError`.
- * @param {OwnList} list Stands in for a stored one that has gone.
+ * @param {OwnList} list The list to change, which is used as given if it is no longer stored.
  * @param {Edit[]} edits
  * @returns {OwnList}
  */
@@ -61,7 +64,7 @@ export function createList(title, lang, rows, id = randomSeed().toString(36)) {
 }
 
 /**
- * A list that is only looked at.
+ * Makes a list for a preview, without storing it.
  * @param {string} lang
  * @param {Partial<ListRow>[]} rows
  * @returns {OwnList}

@@ -17,7 +17,7 @@ export class StoredObjects {
   }
 
   /**
-   * Looks at one as it is stored at this moment, or changes it.
+   * Loads the object as it is stored at this moment, calls `use` on it, and stores any change.
    * @template R
    * @param {string} id
    * @param {(object: T) => R} use
@@ -35,7 +35,7 @@ export class StoredObjects {
 
   /**
    * @param {string} id
-   * @param {T} object It cannot be used afterwards.
+   * @param {T} object The object, which is freed and cannot be used afterwards.
    */
   put(id, object) {
     this.slots.of(id).write(object.toText());

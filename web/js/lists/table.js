@@ -6,7 +6,7 @@ import { RowEditor } from "./row.js";
 
 /** @import { Check, ListRow } from "../../generated/types.js" */
 
-/** The rows that come and go together. `lists.css` has this number too. */
+/** How many rows are added to or removed from the page together. `lists.css` has this number too. */
 const GROUP = 4;
 
 export class Table {
@@ -15,7 +15,7 @@ export class Table {
   #groups = [];
   /** @type {Set<Element>} */
   #near = new Set();
-  /** @type {Map<number, RowEditor>} Those on the page, by the row's id. */
+  /** @type {Map<number, RowEditor>} The editors of the rows that are on the page, by row id. */
   #editors = new Map();
   /** @type {ListRow[]} */
   #rows = [];
@@ -74,7 +74,7 @@ export class Table {
     for (const { target, isIntersecting, boundingClientRect } of entries) {
       if (isIntersecting) this.#near.add(target);
       else if (!target.contains(document.activeElement) && this.#near.delete(target)) {
-        // It keeps its height, or the rows in sight would jump.
+        // An emptied group keeps its height, or the rows in sight would jump.
         styled(/** @type {HTMLElement} */ (target), { "kept-height": `${boundingClientRect.height}px` });
       }
     }
@@ -99,7 +99,8 @@ export class Table {
 }
 
 /**
- * Leaves the children that are already in place alone, since one may have the focus.
+ * Makes `elements` the group's children. Children already in place are not moved, since one may have the
+ * focus.
  * @param {HTMLElement} group
  * @param {HTMLElement[]} elements
  */

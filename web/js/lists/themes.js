@@ -4,7 +4,10 @@ import { fetchWords } from "../files.js";
 import { languageOf } from "../languages.js";
 import { changeList, createList } from "./store.js";
 
-/** @param {string} lang The id and the name of each, by name. */
+/**
+ * The id and name of each of a language's themes, sorted by name.
+ * @param {string} lang
+ */
 export function themesOf(lang) {
   return (languageOf(lang)?.themes ?? []).toSorted(([, a], [, b]) => a.localeCompare(b, lang));
 }
@@ -23,7 +26,7 @@ export async function listOfTheme(lang, id) {
     .trim()
     .split("\n");
   const list = createList(heading.slice(id.length + 1), lang, rowsOf(words, meanings));
-  // A theme is in the order of the alphabet.
+  // A theme's words are in alphabetical order, so the list is set to be shuffled.
   return changeList(list, { choices: { ...list.choices, shuffled: true } });
 }
 

@@ -32,7 +32,11 @@ export function usesOf(open) {
   ];
 }
 
-/** @param {string} lang A list's emoji and blocked words should be there offline too. */
+/**
+ * Has the language's emoji cached for offline use. The service worker caches the language's blocked words
+ * along with them.
+ * @param {string} lang
+ */
 export async function keepWordsOf(lang) {
   const path = `words/${lang}/emoji.tsv`;
   if ((await config).words.includes(path)) markInUse(path);

@@ -1,4 +1,4 @@
-// The styles and sentences of whatever is not the first game.
+// Loads the styles and messages that the first game does not need.
 
 import { h } from "../dom.js";
 import { loadPageMessages } from "../messages.js";
@@ -7,7 +7,7 @@ import { isSingleFile, siteUrl } from "../transport/network.js";
 /** @type {Promise<unknown> | undefined} */
 let styles;
 
-/** A failure is tried again next time. */
+/** After a failure, the next call tries again. */
 export function loadAssets() {
   styles ??= loadStyles();
   styles.catch(() => (styles = undefined));

@@ -6,7 +6,10 @@ import { t } from "../messages.js";
 import { fetchFile, fileUrl } from "../transport/network.js";
 import { backLink, listenOnScreen, showDeadEnd, showScreen } from "./screens.js";
 
-/** @param {string} wanted A language, or else that of the interface. All but Portuguese get English. */
+/**
+ * @param {string} wanted A language code, or empty for the interface's language. Every language but
+ *   Portuguese gets the English guide.
+ */
 export async function showGuide(wanted) {
   const lang = (wanted || document.documentElement.lang).startsWith("pt") ? "pt" : "en";
   const article = h("article", { class: "guide", lang });

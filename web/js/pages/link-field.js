@@ -1,4 +1,4 @@
-// A link to hand on, with the buttons that do it.
+// A field that shows a link, with buttons to share and copy it.
 
 import { field } from "../controls.js";
 import { fill, h } from "../dom.js";
@@ -8,7 +8,7 @@ import { buttons } from "./page.js";
 /**
  * @param {string} label
  * @param {string} link
- * @param {string} message What goes to the other app.
+ * @param {string} message The text that is shared or copied.
  */
 export function linkWithButtons(label, link, message) {
   const output = h("input", {

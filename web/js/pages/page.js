@@ -1,4 +1,4 @@
-// A page of text and forms, in place of the game's stage. Rooms and "my lists" both have them.
+// A page of text and forms, shown in place of the game's stage. Rooms and "my lists" both use it.
 
 import { byId, fill, h } from "../dom.js";
 import { holdTaps } from "../taps.js";
@@ -17,7 +17,7 @@ export function showPage(look, ...content) {
   holdTaps();
   page.className = `page ${look}`;
   page.hidden = false;
-  // It scrolls, and may hold nothing else that takes the focus.
+  // The page must be focusable for keys to scroll it, since it may hold no controls.
   page.tabIndex = 0;
   fill(notice);
   fill(page, notice, ...content);

@@ -1,4 +1,5 @@
-// What every screen with an address of its own has: its place on the page, a way back, and a line for news.
+// What all the screens in router.js share: showing and leaving a screen, a link back, and a line that reports
+// what has just happened.
 
 import { button, icon, link } from "../controls.js";
 import { byId, fill, h } from "../dom.js";
@@ -15,8 +16,8 @@ import { holdTaps } from "../taps.js";
  * @typedef {object} Listeners
  * @property {() => unknown} [changed] Another tab may have stored something.
  * @property {(event: KeyboardEvent) => unknown} [key] A key was pressed, with no dialog open.
- * @property {() => unknown} [leave] The screen is going, or the tab may be.
- * @property {() => unknown} [gone] The screen has gone.
+ * @property {() => unknown} [leave] The screen is about to be left, or the tab is hidden or closing.
+ * @property {() => unknown} [gone] The screen has been left.
  */
 
 /** @type {Listeners} */
@@ -25,7 +26,7 @@ const news = h("div", { class: "news", role: "status" });
 /** @type {[string, () => unknown][]} What can be undone on this screen, the latest last. */
 let undoable = [];
 
-/** @param {Listeners} next Until the screen is left. */
+/** @param {Listeners} next The listeners, which stay in force until the screen is left. */
 export function listenOnScreen(next) {
   listeners = next;
 }
@@ -57,7 +58,7 @@ export function showScreen(look, ...content) {
   undoable = [];
   redirectMessages(announce);
   showPage(look, ...content, news);
-  // Its own controls let the keyboard scroll it.
+  // The page needs no tab stop, since keys can scroll it from any of the screen's controls.
   byId("page").tabIndex = -1;
   byId("page").scrollTop = 0;
   byId("page").focus({ preventScroll: true });
@@ -71,7 +72,8 @@ export function showStage() {
 }
 
 /**
- * Says what has just happened. It stays until there is other news. An undo brings up the one before.
+ * Shows what has just happened, until another announcement replaces it. After an undo, the previous
+ * announcement that can be undone is shown again.
  * @param {string} text
  * @param {() => unknown} [undo]
  */
@@ -115,7 +117,10 @@ export function showDeadEnd(message) {
   );
 }
 
-/** @param {string} hash Goes there in place of this address, so that Back skips this one. */
+/**
+ * Goes to `hash` in place of the current address, so that Back skips the current one.
+ * @param {string} hash
+ */
 export function goInstead(hash) {
   location.replace(hash);
 }

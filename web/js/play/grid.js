@@ -77,7 +77,7 @@ export class GridField {
   }
 
   /**
-   * Each board's marks by letter. A solved board has nothing more to tell while play goes on.
+   * Each board's marks by letter, for the keyboard. A solved board gives null while play goes on.
    * @param {BoardView} view
    */
   marks({ grid, status }) {
@@ -116,7 +116,11 @@ function drawJudged(row, tiles, index) {
   });
 }
 
-/** @param {HTMLElement} row One of a puzzle that was finished elsewhere, with fewer guesses. */
+/**
+ * Empties a row. A drawn row must be emptied when the same puzzle turns out to have been finished elsewhere
+ * with fewer guesses.
+ * @param {HTMLElement} row
+ */
 function clear(row) {
   row.classList.remove("judged", "flip", "dance");
   for (const tile of row.children) {

@@ -13,7 +13,7 @@ const BEST_FIRST = ["correct", "present", "absent"];
 export class Keyboard {
   /** @type {Map<string, HTMLElement>} */
   #letters = new Map();
-  /** @type {Map<PlainId, HTMLElement>} By the message that names each. */
+  /** @type {Map<PlainId, HTMLElement>} Enter and Backspace, by the id of their label's message. */
   #commands = new Map();
 
   /**
@@ -62,7 +62,7 @@ export class Keyboard {
         mark ? `${several ? `${t("game-board", { n: b + 1 })} ` : ""}${t(`mark-${mark}`)}` : [],
       );
       attribute(key, "aria-label", best && [letter, ...spoken].join(", "));
-      // A board that is out of play is grey wherever the key has anything to say.
+      // Once a key has a mark on any board, its part for a board that is out of play is grey.
       if (several)
         split(
           key,

@@ -1,4 +1,4 @@
-// Draws the engine's view of a game with all that is around it, and sends it what the player does.
+// Draws the engine's view of a game and the controls around it, and sends the engine the player's input.
 // The game is a solo one, or one of a run through a list.
 
 import { askForHints } from "../coach/ask.js";
@@ -14,7 +14,7 @@ import { focusGame } from "./typing.js";
 /** @import { Effect, Ending, GameView, Picture } from "../../generated/types.js" */
 
 /**
- * @typedef {object} Front Whose game is on, and what they put around it.
+ * @typedef {object} Front The owner of the game (solo play or a run), which supplies what surrounds it.
  * @property {(event: (player: import("../wasm/engine.js").Player) => string) => unknown} send
  * @property {(game: GameView) => string} caption
  * @property {(game: GameView) => Child[]} actions
@@ -23,11 +23,14 @@ import { focusGame } from "./typing.js";
  * @property {string} [own] The words that the coach is to reason over, if not the site's.
  */
 
-/** @type {{ front?: Front, id?: number, picture?: Picture, drawn?: string }} The game on the stage, but for its row. */
+/**
+ * The game on the stage. `drawn` is its last view as JSON, without the typed row.
+ * @type {{ front?: Front, id?: number, picture?: Picture, drawn?: string }}
+ */
 let staged = {};
 
 const hintLabel = h("span");
-// It stays the same element from move to move, and so keeps the focus.
+// The hint button stays the same element from move to move, so that it keeps the focus.
 const hintButton = h(
   "button",
   { type: "button", id: "hint-button", onclick: askForHint },
@@ -38,7 +41,7 @@ const hintButton = h(
 /**
  * @param {GameView} game
  * @param {Front} front
- * @returns {boolean} Whether it is another game than was on the stage.
+ * @returns {boolean} Whether the game differs from the one that was on the stage.
  */
 export function drawGame(game, front) {
   const { row, ...rest } = game;
@@ -60,7 +63,7 @@ export function drawGame(game, front) {
   return isNew;
 }
 
-/** Has the next drawing redo everything, as in another language. */
+/** Makes the next `drawGame` redraw everything, as is needed after a change of language. */
 export function forgetDrawing() {
   staged.drawn = "";
 }
@@ -102,7 +105,7 @@ function drawAround(game, front) {
 function drawHintButton({ canHint, canDiscard, step }) {
   hintButton.title = t("hint-button");
   hintButton.setAttribute("aria-label", t("hint-button"));
-  // On a phone its name gives way when the room is needed.
+  // On a phone, the button's label is hidden when other buttons need the room.
   hintButton.classList.toggle("named", !canDiscard && !step);
   fill(hintLabel, t("hint-button"));
   if (canHint !== hintButton.isConnected) fill(byId("coach"), canHint && hintButton);

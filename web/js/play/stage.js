@@ -1,5 +1,5 @@
-// The field and keyboard of whichever game is on. It passes keys on and draws views, and does not
-// care who judges the moves.
+// The stage: the playing field and keyboard of the current game. It passes keys on and draws views, whether
+// the engine or a room's server judges the moves.
 
 import { attribute, byId, fill } from "../dom.js";
 import { t } from "../messages.js";
@@ -25,11 +25,14 @@ import { focusGame, listen } from "./typing.js";
  * @property {(key: Key) => void} onKey
  */
 
-/** A result takes no tap until it has been in sight this long: the finger was aiming at a key. */
+/** A result ignores taps until it has been in sight this long, as an earlier tap was meant for a key. */
 const ARRIVAL_MS = 700;
 /** How long a result waits for the tiles to turn, as in layout.css. */
 const REVEAL_MS = 900;
-/** @type {Record<string, string>} Where tiles run from the right, the left arrow moves on. */
+/**
+ * In a right-to-left language the arrow keys are swapped, so that the left arrow moves to the next tile.
+ * @type {Record<string, string>}
+ */
 const MIRRORED = { ArrowLeft: "ArrowRight", ArrowRight: "ArrowLeft" };
 
 /** @type {Scene | undefined} */
@@ -53,7 +56,7 @@ export function press(key) {
  * Puts a game on the stage.
  * @param {BoardView} view
  * @param {Scene["onKey"]} onKey
- * @param {Picture} picture Hangman's.
+ * @param {Picture} picture The picture that shows the lives in Hangman.
  */
 export function open(view, onKey, picture) {
   const field = view.grid
@@ -130,7 +133,7 @@ export function drawRow(row) {
 
 /**
  * @param {Refusal} refusal
- * @param {number | null} board The board that it speaks of, where there are several.
+ * @param {number | null} board The board that the refusal is about, if there are several.
  */
 export function refuse(refusal, board = null) {
   const sentence = t(`refusal-${refusal.kind}`, refusal);

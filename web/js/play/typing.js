@@ -1,5 +1,5 @@
-// The physical keyboard. An unseen field holds the focus, since input methods compose only in a
-// field, and screen readers pass letters through only to one.
+// The physical keyboard. A hidden text field holds the focus, because input methods compose text only in a
+// field, and screen readers pass letters through only to a field.
 
 import { byId } from "../dom.js";
 
@@ -7,7 +7,7 @@ const COMMANDS = ["Enter", "Backspace", "ArrowLeft", "ArrowRight"];
 
 const field = /** @type {HTMLInputElement} */ (byId("typing"));
 
-/** Hands the physical keyboard to the game, where there is likely to be one. */
+/** Focuses the game's hidden field, on devices that are likely to have a physical keyboard. */
 export function focusGame() {
   const free = !document.querySelector("dialog[open]");
   if (free && matchMedia("(any-hover: hover)").matches) field.focus({ preventScroll: true });
@@ -24,7 +24,8 @@ function isShortcut(event) {
 let pointing = false;
 
 /**
- * A button that was clicked keeps the focus, but the player's next Enter is meant for the row.
+ * Whether Enter should activate the focused control. A button that was clicked keeps the focus, but during
+ * play the next Enter is meant for the row.
  * @param {Element | null} control
  */
 function takesEnter(control) {

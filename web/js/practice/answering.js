@@ -28,11 +28,11 @@ export function choiceButtons(options, answer) {
 
 /**
  * @param {Pick<Question, "stage" | "options">} question
- * @param {string[][]} keyboard With no rows, the device's own keyboard serves.
+ * @param {string[][]} keyboard The rows of on-screen keys. If empty, the device's keyboard is used.
  * @param {{ type(text: string): unknown, answer(text: string): unknown, giveUp?: HTMLElement }} front
  */
 export function typingArea({ stage, options }, keyboard, { type, answer, giveUp }) {
-  // A phone's keyboard would suggest the spelling.
+  // A phone's own keyboard is kept closed where possible, because it would suggest the spelling.
   const input = h("input", {
     type: "text",
     dir: "auto",

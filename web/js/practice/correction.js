@@ -1,4 +1,4 @@
-// Draws what came of an answer.
+// Draws the correction of an answer.
 
 import { h } from "../dom.js";
 import { t } from "../messages.js";
@@ -23,7 +23,10 @@ export function drawCorrection({ spelled, word, letters }, answer) {
   );
 }
 
-/** @param {ComparedLetter} letter What was typed stands, struck out, over what is wanted. */
+/**
+ * Draws one letter of the comparison. A wrong letter is struck out, above the right one.
+ * @param {ComparedLetter} letter
+ */
 function column({ typed, wanted, isRight }) {
   return h("span", { class: isRight ? "" : "fault" }, h("s", {}, isRight ? "" : typed), h("b", {}, wanted));
 }

@@ -7,7 +7,8 @@ import { countsOf } from "./progress.js";
 const KINDS = /** @type {const} */ (["new", "learning", "known"]);
 
 /**
- * The figures, large, and when the next review is. It fills in once the log has been read.
+ * Draws the counts large, with when the next review is due. The element is filled once the log of answers has
+ * been read.
  * @param {string} assignment
  */
 export function countsBoard(assignment) {
@@ -23,7 +24,7 @@ export function countsBoard(assignment) {
 }
 
 /**
- * The same figures on one line.
+ * Draws the counts of new, learning and known words on one line.
  * @param {string} assignment
  */
 export function countsLine(assignment) {

@@ -1,4 +1,4 @@
-// The answers of practice, in the history's export.
+// Adds practice answers to an exported history, and imports them from one.
 
 import { t } from "../messages.js";
 import { answerLog } from "../record-log.js";
@@ -11,7 +11,7 @@ export async function withAnswers(history) {
 
 /**
  * @param {string} history
- * @returns {Promise<string[]>} What to tell the player.
+ * @returns {Promise<string[]>} The lines of the report for the player.
  */
 export async function importAnswers(history) {
   /** @type {{ added: string[], unreadable: number }} */

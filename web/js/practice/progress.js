@@ -1,4 +1,4 @@
-// The log of answers, and how a list's words stand by it.
+// The log of practice answers, and the progress that it shows on a list's words.
 
 import { dayOf } from "../calendar.js";
 import { causeOf } from "../cause.js";

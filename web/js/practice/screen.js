@@ -39,7 +39,7 @@ export function showPractice(id) {
 }
 
 class PracticeScreen {
-  /** What is drawn, but for the typing. */
+  /** What was last drawn, as JSON, without the typed text. */
   drawn = "";
 
   /**
@@ -67,7 +67,11 @@ class PracticeScreen {
     this.typing?.update(view);
   }
 
-  /** @param {(practice: Practice) => unknown} change It is made only to the question that is drawn. */
+  /**
+   * Changes the sitting and redraws it. The change is dropped if the stored sitting has moved past the
+   * question on the screen.
+   * @param {(practice: Practice) => unknown} change
+   */
   act(change) {
     const { turn, correction } = viewOfSitting(this.id) ?? {};
     if (turn === this.view.turn && !correction === !this.view.correction) sittings.use(this.id, change);
@@ -86,7 +90,7 @@ class PracticeScreen {
   /** @param {KeyboardEvent} event */
   onKey(event) {
     const { question, correction } = this.view;
-    // A key that is held must not run through the screens.
+    // Holding Enter down must not skip through one question after another.
     if (event.key === "Enter" && event.repeat) event.preventDefault();
     const isChoosing = question?.stage === "choose" && question.cue !== "shown" && !correction;
     if (isChoosing && /^[1-4]$/.test(event.key) && !event.ctrlKey && !event.metaKey && !event.altKey)
@@ -144,7 +148,7 @@ class PracticeScreen {
       isMuted = true;
       this.follow();
     };
-    // Hearing a word would answer a question on its meaning.
+    // A word is not offered aloud when hearing it would give away the answer to a question on its meaning.
     const mayHear = this.hasVoice && (cue === "voice" || stage === "order" || Boolean(correction));
     return h(
       "div",

@@ -24,7 +24,7 @@ export function viewOfSitting(id, hasVoice = false) {
 }
 
 /**
- * Starts a sitting of one's own.
+ * Starts a sitting that is not homework, from the learner's progress so far.
  * @param {string} id
  * @param {string} assignment
  */
@@ -46,7 +46,7 @@ export function showPracticeDialog(open) {
 }
 
 /**
- * One button to start. If a sitting was begun before, one to go on with it comes first.
+ * Returns a button that starts a sitting. If homework was begun earlier, a button to resume it comes first.
  * @param {string} id
  * @param {string} assignment
  * @param {boolean} isHomework
@@ -59,7 +59,7 @@ export function practiceControls(id, assignment, isHomework) {
     enter();
   };
   const earlier = viewOfSitting(id);
-  // A new sitting of one's own takes each word up where the log has it, and so loses nothing.
+  // Only homework needs resuming: any other new sitting continues from the log, and so loses nothing.
   if (!earlier?.isBegun || !isHomework) return [button(t("run-start"), start, "primary")];
   const goOn = earlier.hasResult ? t("run-see-result") : t("practice-go-on", earlier);
   return [

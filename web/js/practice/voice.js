@@ -1,4 +1,4 @@
-// Saying a word aloud. Only a voice on the device is used, so no word leaves it.
+// Says a word aloud. Only voices installed on the device are used, so no word is sent anywhere.
 
 import { languageOf } from "../languages.js";
 
@@ -10,7 +10,9 @@ export function voiceFor(lang) {
   return local.find((voice) => tagOf(voice) === languageOf(lang)?.interface?.locale) ?? local.at(0);
 }
 
-/** @param {(() => unknown) | null} listener A browser may find its voices late. */
+/**
+ * @param {(() => unknown) | null} listener Called when the voices change, as a browser may load them late.
+ */
 export function onVoices(listener) {
   if (globalThis.speechSynthesis) speechSynthesis.onvoiceschanged = listener;
 }

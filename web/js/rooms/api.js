@@ -8,11 +8,11 @@ import { t } from "../messages.js";
 /** @typedef {{ code: string, token: string }} Seat A room, and the token held for it. */
 
 const REQUEST_MS = 15_000;
-/** The server speaks at least every 20 seconds. */
+/** A connection that is silent for this long is dead: the server sends something every 20 seconds. */
 const SILENCE_MS = 45_000;
 const PASSING = ["offline", "storage", "too-fast", "too-many-connections"];
 
-/** The server's "no", or its silence. The message is for the player. */
+/** A request that the server refused or did not answer. Its message is written for the player. */
 export class Problem extends Error {
   /** @param {Cause} body */
   constructor(body) {
@@ -52,13 +52,13 @@ export function messageOf(error) {
 
 /**
  * @param {string} method
- * @param {string} path Below /api/.
+ * @param {string} path The path under /api/.
  * @param {string} [token]
- * @param {object} [body] It is sent as JSON.
+ * @param {object} [body] The request's body, which is sent as JSON.
  */
 export async function request(method, path, token, body) {
   const headers = new Headers(body ? { "content-type": "application/json" } : {});
-  // A header holds only ASCII, and so does every right token or key.
+  // A header can hold only ASCII. Valid tokens and keys are ASCII, so this alters only invalid ones.
   if (token) headers.set("authorization", `Bearer ${token.replace(/[^!-~]/g, "?")}`);
   const options = { method, headers, body: JSON.stringify(body), signal: AbortSignal.timeout(REQUEST_MS) };
   const response = await fetch(siteUrl(`api/${path}`), options).catch(() => undefined);
@@ -72,11 +72,11 @@ export const call = async (...args) =>
   (await request(...args)).json().catch(() => Promise.reject(new Problem({ kind: "offline" })));
 
 /**
- * Asks until the server answers. Each failure is told, and then the end of them as "".
+ * Repeats a request until it succeeds, or fails with an error that is not temporary.
  * @template T
  * @param {() => Promise<T>} ask
- * @param {(message: string) => void} tell
- * @param {AbortSignal} signal With it, the result is nothing.
+ * @param {(message: string) => void} tell Gets the message of each temporary failure, and then "" on success.
+ * @param {AbortSignal} signal Stops the retries, and makes the result undefined.
  */
 export async function persist(ask, tell, signal) {
   for (let tries = 0; !signal.aborted; tries++) {
@@ -104,7 +104,7 @@ export class Room {
   #left = new AbortController();
   /** @type {RoomView | undefined} */
   view;
-  /** The server's clock less this device's. */
+  /** The server's clock minus this device's, in milliseconds. */
   skew = 0;
 
   /**
@@ -112,7 +112,8 @@ export class Room {
    * @param {object} listener
    * @param {boolean} [listener.projector]
    * @param {(view: RoomView) => void} listener.changed
-   * @param {(message: string) => void} listener.link Gets "" when the connection is back.
+   * @param {(message: string) => void} listener.link Gets a message about trouble with the connection, or ""
+   *   when the connection is back.
    * @param {(problem: Problem) => void} listener.closed The room is gone, or closed to this token.
    */
   constructor(seat, listener) {
@@ -128,7 +129,7 @@ export class Room {
   /**
    * Sends a request until it is answered. Every request to a room may safely be repeated.
    * @param {string} method
-   * @param {string} path Below the room.
+   * @param {string} path The path under the room's own.
    * @param {object} [body]
    */
   send(method, path, body) {
@@ -136,7 +137,7 @@ export class Room {
   }
 
   /**
-   * For a host, whose command must not take effect minutes after she gave it.
+   * Sends a request with no retries, since a host's command must not take effect minutes after it was given.
    * @param {string} method
    * @param {string} path
    * @param {object} [body]
@@ -166,7 +167,7 @@ export class Room {
 
   #retry(reason = "") {
     this.#hangUp();
-    // One quick reconnection is not worth a word.
+    // The first reconnection is not reported unless the server gave a reason, since it is usually quick.
     if (this.#failures || reason) this.listener.link(reason || t("room-reconnecting"));
     this.#timer = setTimeout(() => this.#connect(), pause(this.#failures++));
   }
@@ -198,7 +199,8 @@ export class Room {
 }
 
 /**
- * Longer with each failure, and spread out so that a class does not come back all at once.
+ * The delay before a retry, in milliseconds. It grows with each failure, and is randomised so that a whole
+ * class does not reconnect at once.
  * @param {number} failures
  */
 function pause(failures) {

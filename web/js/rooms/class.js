@@ -21,7 +21,7 @@ import { report } from "./report.js";
 
 /** @import { Info, RoomView } from "../../generated/types.js" */
 
-/** Ends all that the last address began. */
+/** Aborted when the address changes, which ends the old address's retries and its connection. */
 let visit = new AbortController();
 
 const tell = (/** @type {string} */ text) => fill(notice, text);
@@ -50,7 +50,7 @@ async function follow() {
 }
 
 /**
- * Keeps the token of a host's link, if it is one, and takes it out of the address.
+ * Stores the token from a host's link if the server accepts it, and removes it from the address.
  * @param {string} code
  * @param {string} given
  * @param {AbortSignal} signal
@@ -66,7 +66,7 @@ async function adopt(code, given = "", signal) {
 
 /**
  * @param {string} code
- * @param {string} name Of the screen.
+ * @param {string} name The screen: `projector`, `report`, or anything else for the desk.
  * @param {Info} info
  * @param {AbortSignal} signal
  */
@@ -91,7 +91,8 @@ function showRoom(code, name, info, signal) {
 }
 
 /**
- * A server that is back may be at other addresses, as when hosting has begun or stopped.
+ * Redraws the screen if the server's details have changed. After a reconnection the server may have other
+ * addresses, as when hosting has begun or stopped.
  * @param {Info} info
  * @param {AbortSignal} signal
  */
@@ -104,6 +105,7 @@ addEventListener("hashchange", () => {
   closeDialog();
   void follow();
 });
-// A reload while the server is down then finds this page, which waits for it.
+// The site is cached, so that a reload while the server is down still opens this page, which then waits for
+// the server.
 await start(() => void follow());
 goOffline();

@@ -8,7 +8,7 @@ import { closeDialog, showDialog } from "../dialogs/dialog.js";
 import { messageOf } from "./api.js";
 
 /**
- * It stays open until the server has done it, and says if it has not.
+ * Asks for confirmation. The dialog stays open until `act` succeeds, and shows the error if it fails.
  * @param {string} title
  * @param {string} warning
  * @param {() => Promise<unknown>} act

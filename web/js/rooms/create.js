@@ -17,10 +17,10 @@ import { hosted } from "./memory.js";
 
 const ROUNDS = [1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 30, 50, 100];
 const SECONDS = [30, 60, 90, 120, 180, 300, 600];
-/** Marks a saved list among the sources. */
+/** The prefix that marks a saved list's id among the values of the source menu. */
 const SAVED = "saved:";
 
-/** What is chosen at first, under the names of the controls. */
+/** The form's default choices, by the name of each control. */
 const USUAL = {
   source: "new",
   lang: "",
@@ -40,7 +40,7 @@ const USUAL = {
 /** @typedef {import("../../generated/types.js").RoomMode} RoomMode */
 /** @typedef {"source" | "lang" | "mode" | "pace" | "rounds" | "lives" | "picture" | "seconds"} MenuName */
 
-/** The choices outlive a reload, and a change of the menus' language. */
+/** The form's choices, which are kept across a reload and a change of interface language. */
 const draft = new Draft("room-choices");
 
 /** @type {(values: number[]) => [string, string][]} */
@@ -48,7 +48,7 @@ const numbers = (values) => values.map((n) => [String(n), String(n)]);
 
 /**
  * @param {import("../../generated/types.js").Info} info
- * @param {string} [listId] Of the list to start from.
+ * @param {string} [listId] The id of the list to select at first.
  */
 export function showCreate(info, listId) {
   adoptRoomLists();
@@ -182,7 +182,7 @@ class RoomForm {
     const { chosen } = this;
     chosen[name] = value;
     if (name === "source") chosen.lang = this.savedList()?.lang ?? chosen.lang;
-    // A class's own words may be in no dictionary, and so may its guesses.
+    // A class's own words may be in no dictionary, so by default its guesses need not be either.
     if (name === "source") chosen.anyWord = value !== "bundled";
     if (chosen.source === "bundled" && !languageOf(chosen.lang)?.themes) {
       chosen.lang = languageOf(interfaceLanguage())?.themes ? interfaceLanguage() : "en";
@@ -215,7 +215,7 @@ class RoomForm {
   }
 
   /**
-   * Creates the room, remembers it and its list, and gives its code.
+   * Creates the room, remembers it and its list, and returns its code.
    * @param {import("../../generated/types.js").Entry[]} words
    * @returns {Promise<string>}
    */

@@ -70,7 +70,10 @@ export class Desk {
     this.closing.update(phase === "finished", () => this.closingControls(view));
   }
 
-  /** @param {[method: string, path: string, body: object][]} requests Each only if the one before worked. */
+  /**
+   * @param {[method: string, path: string, body: object][]} requests The requests, in order. Each is sent
+   *   only if the one before it worked.
+   */
   async send(...requests) {
     try {
       for (const each of requests) await this.room.sendOnce(...each);
@@ -86,7 +89,7 @@ export class Desk {
   /** @param {RoomView} view */
   roundControls(view) {
     const { phase, live, answer } = view;
-    // The button under the finger is about to be another.
+    // The button under the finger is about to be replaced, and a double tap must not press the new one.
     holdTaps();
     return [
       h("h3", {}, headline(view), " ", timer(this.room)),
@@ -151,7 +154,7 @@ export class Desk {
       );
     const list = h("ol", {}, ...(words ?? []).map(({ word }) => h("li", {}, word)));
     return [
-      // Closed, as this screen may be the one on the wall.
+      // The word list starts folded, since this screen may be projected for the class.
       h("details", {}, h("summary", {}, t("desk-words")), list),
       h("p", { class: "muted" }, t("desk-expires", { date: dateOf(expires) })),
       buttons(
@@ -164,7 +167,7 @@ export class Desk {
 
   async erase() {
     const { code, token } = this.room.seat;
-    // After a lost reply it is gone already.
+    // If an earlier attempt worked but its reply was lost, the room is already gone.
     await request("DELETE", `rooms/${code}`, token).catch((error) => {
       if (!(error instanceof Problem && error.kind === "no-room")) throw error;
     });

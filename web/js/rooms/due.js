@@ -1,4 +1,4 @@
-// The field for homework's due date. It closes at the end of that day.
+// The field for homework's due date. Homework closes at the end of that day.
 
 import { h } from "../dom.js";
 
@@ -9,14 +9,14 @@ export function dayText(time) {
   return new Date(time - new Date(time).getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
 
-/** @param {string} day As a date field has it. */
+/** @param {string} day A date in the form that a date field uses, `YYYY-MM-DD`. */
 export function endOfDay(day) {
   return new Date(`${day}T23:59:59`).getTime();
 }
 
 /**
  * @param {string} value
- * @param {number} expires The room's.
+ * @param {number} expires The time at which the room expires.
  */
 export function dueField(value, expires) {
   return h("input", {

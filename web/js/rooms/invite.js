@@ -8,14 +8,18 @@ import { changeSettings, settings } from "../settings.js";
 import { isOnThisMachine } from "../site-address.js";
 
 /**
- * A phone cannot reach the address by which the teacher's laptop knows itself.
+ * The site's addresses that pupils could use. A phone cannot reach the teacher's `localhost`, so a page
+ * opened there uses the computer's network addresses.
  * @param {import("../../generated/types.js").Info} info
  */
 function basesOf({ publicUrl, addresses }) {
   return !publicUrl && isOnThisMachine() && addresses.length ? addresses : [publicUrl ?? siteUrl("")];
 }
 
-/** @param {import("../../generated/types.js").Info} info The site's address, for other devices. */
+/**
+ * The site's address for other devices: the one that the host chose, or else the first.
+ * @param {import("../../generated/types.js").Info} info
+ */
 export function baseOf(info) {
   return basesOf(info).find((known) => known === settings.network) ?? basesOf(info)[0];
 }

@@ -71,7 +71,8 @@ export function showJoin(known, enter) {
 }
 
 /**
- * The seat that this device has under that name, or one whose reply was lost, or else a new one.
+ * Finds this device's seat under that name, or else a seat whose request to join got no reply. If there is
+ * neither, it makes a new seat.
  * @param {string} code
  * @param {string} name
  * @returns {KeptSeat}
@@ -88,7 +89,8 @@ function seatFor(code, name) {
 }
 
 /**
- * The token is kept before it is sent, so that a lost reply leaves no seat that nobody holds.
+ * Joins the room. The token is stored before it is sent, so that the seat is not orphaned if the reply is
+ * lost.
  * @param {KeptSeat} seat
  * @param {string} name
  */

@@ -14,7 +14,10 @@ import { Draft } from "../stores.js";
 
 const TYPING_MS = 400;
 const pasted = new Draft("pasted-room");
-/** @type {{ source: Source, title: string } | undefined} It outlives a change of language. */
+/**
+ * The chosen file. It is kept here so that it survives the redraw after a change of language.
+ * @type {{ source: Source, title: string } | undefined}
+ */
 let dropped;
 
 export class ListReader {
@@ -71,7 +74,7 @@ export class ListReader {
     return Boolean(this.#source);
   }
 
-  /** Once the list is among "my lists". */
+  /** Forgets the file or pasted text. Call it once the list has been saved in "my lists". */
   forget() {
     dropped = undefined;
     pasted.clear();
@@ -102,7 +105,7 @@ export class ListReader {
     this.ready = read();
   }
 
-  /** @param {string} [problem] A wrong choice of column leaves the pickers there, to choose again. */
+  /** @param {string} [problem] Why reading failed. The pickers stay, so a wrong column can be changed. */
   #draw(problem) {
     const source = this.#source;
     const checked = this.list && check(this.list);

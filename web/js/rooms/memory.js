@@ -6,23 +6,29 @@ import { StoredMap } from "../stores.js";
  * @typedef {object} KeptSeat A player's place in a room.
  * @property {string} code
  * @property {string} token
- * @property {string} name The player's. It is empty while joining has had no reply.
+ * @property {string} name The player's name, which is empty until the server confirms the join.
  * @property {string} [room] The room's name.
  * @property {number} [expires]
  */
 
 const MOST_SEATS = 200;
 
-/** @type {StoredMap<KeptSeat>} By token, since pupils share devices. */
+/** @type {StoredMap<KeptSeat>} The seats by token, not by room, since pupils share devices. */
 const seats = new StoredMap("rooms.seats", MOST_SEATS);
 
-/** @type {StoredMap<string>} The one token for each code that version 0.1.0 kept. */
+/** @type {StoredMap<string>} The seats that version 0.1.0 stored: one token for each room code. */
 export const oldSeats = new StoredMap("rooms.joined");
 
-/** @type {StoredMap<{ token: string, title: string, expires: number, created?: number | null }>} By code. */
+/**
+ * The rooms that this browser hosts, by code.
+ * @type {StoredMap<{ token: string, title: string, expires: number, created?: number | null }>}
+ */
 export const hosted = new StoredMap("rooms.hosted");
 
-/** @param {string} [code] Of one room; the latest come first. */
+/**
+ * The seats that have not expired, latest first. With a `code`, only that room's seats.
+ * @param {string} [code]
+ */
 export function keptSeats(code) {
   const isOpen = (/** @type {KeptSeat} */ { expires = Infinity }) => expires > Date.now();
   return [...seats.all().values()].filter((seat) => isOpen(seat) && (!code || seat.code === code));

@@ -26,7 +26,7 @@ export function standings(players, me) {
 }
 
 /**
- * Everyone's rows in colours alone, each player in a fixed place.
+ * Draws every player's moves as colours without letters. Each player keeps a fixed place.
  * @param {RoomView} view
  */
 export function progress({ players, mode, live, rounds }) {
@@ -88,7 +88,7 @@ export function timer(room) {
   return element;
 }
 
-/** @param {string} blanks With `_` for each letter. */
+/** @param {string} blanks The word with `_` in place of each letter. */
 export function blanksOf(blanks) {
   const label = t("room-letters", { n: blanks.split("_").length - 1 });
   const cell = (/** @type {string} */ c) => (c === "_" ? h("i") : h("span", {}, c));
@@ -106,14 +106,17 @@ export function dueLine({ due, now }) {
 /**
  * The room's name, over its date.
  * @param {RoomView} view
- * @param {string} fallback For a room that has no name.
+ * @param {string} fallback The title for a room that has no name.
  */
 export function titleOf({ name, created, mode }, fallback) {
   const facts = [t(`mode-${mode}`), created && dateOf(created)].filter(Boolean).join(" · ");
   return [h("h2", {}, name || fallback), h("p", { class: "muted" }, facts)];
 }
 
-/** @param {Standing[]} players As people expect: Aluno 6 comes before Aluno 10. */
+/**
+ * Sorts players by name, comparing numbers by value: Aluno 6 comes before Aluno 10.
+ * @param {Standing[]} players
+ */
 export function byName(players) {
   const { compare } = new Intl.Collator(document.documentElement.lang, { numeric: true });
   return players.toSorted((a, b) => compare(a.name, b.name));

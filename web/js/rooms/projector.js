@@ -6,7 +6,7 @@ import { region, showPage } from "../pages/page.js";
 import { invite } from "./invite.js";
 import { answerOf, blanksOf, headline, progress, standings, timer } from "./pieces.js";
 
-/** As many as can be read from the back without scrolling. */
+/** How many players the standings show: as many as fit unscrolled and can be read from the back. */
 const TOP = 10;
 
 /**

@@ -16,7 +16,7 @@ import { Typing } from "./typing.js";
 /** @import { Child } from "../dom.js" */
 /** @import { BoardView, RoomView, Standing } from "../../generated/types.js" */
 
-/** A request that has been away this long is said to be, and keys are no longer kept for later. */
+/** After this long with no reply, show that the connection is slow, and stop queueing keys. */
 const STALL_MS = 700;
 
 export class PupilScreen {
@@ -24,7 +24,7 @@ export class PupilScreen {
   #staged = null;
   /** @type {Typing | undefined} */
   #typing;
-  /** What the page off the stage was drawn from. */
+  /** The data, as JSON, from which `#drawOffStage` last drew the page. */
   #drawn = "";
   #trouble = "";
 
@@ -66,7 +66,7 @@ export class PupilScreen {
   }
 
   /**
-   * Sends a request, and says so if the reply is slow.
+   * Sends a request, and shows a notice if the reply is slow.
    * @param {string} path
    * @param {object} body
    */
@@ -86,7 +86,7 @@ export class PupilScreen {
     if (!error) return;
     if (error instanceof Problem && error.refusal && this.#staged !== null)
       return stage.refuse(error.refusal);
-    // The round has ended, or another tab has played: see how things stand.
+    // The round may have ended, or another tab may have played, so fetch the current view.
     await this.room.send("GET", "").catch(messageOf);
     if (error.kind === "out-of-turn") return;
     if (this.#staged === null) fill(notice, messageOf(error));
@@ -100,7 +100,7 @@ export class PupilScreen {
   }
 
   /**
-   * @param {unknown[]} data It is drawn again only when this has changed, which keeps what is typed.
+   * @param {unknown[]} data The page is redrawn only when this changes, so that typed text is kept.
    * @param {"narrow" | "practice"} look
    * @param {() => Child[]} content
    */
@@ -207,12 +207,12 @@ export class PupilScreen {
   #outcome({ answer, cutShort, game, seconds }, { status }) {
     if (status === "won") return game ? stage.ending(game) : t("game-won");
     const cause = t(cutShort ? (seconds ? "room-cut-short" : "room-was-ended") : "room-not-found");
-    // Hangman's cells show the word.
+    // Only a grid needs the word spelled out here, since Hangman's cells already show it.
     return answer && game?.grid ? `${cause} ${t("class-word-was", { words: answer.word })}` : cause;
   }
 
   /**
-   * How they stand, and what comes next.
+   * Draws the player's points and rank, and what comes next.
    * @param {RoomView} view
    * @param {Standing} me
    * @returns {Child[]}

@@ -16,7 +16,7 @@ import { PupilScreen } from "./pupil-screen.js";
 /** @import { RoomView } from "../../generated/types.js" */
 /** @import { PlainId } from "../messages.js" */
 
-/** @type {Record<string, PlainId>} What a refusal means to someone who was in the room. */
+/** @type {Record<string, PlainId>} The message for each error that shuts out a player who had joined. */
 const ENDINGS = { "no-room": "room-gone", "bad-token": "room-moved" };
 
 /** @type {Room | undefined} */
@@ -24,7 +24,10 @@ let room;
 /** @type {PupilScreen | undefined} */
 let screen;
 
-/** Who is playing is kept in the tab's history: it outlives a reload, and not a new visit. */
+/**
+ * Opens the room in the address. The player's token is kept in the tab's history, so it survives a reload but
+ * not a new visit.
+ */
 function follow() {
   const code = codeIn(location.hash);
   const token = history.state?.token ?? oldSeats.all().get(code);

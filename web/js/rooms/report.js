@@ -14,7 +14,7 @@ import { titleOf } from "./pieces.js";
 
 /** @import { Report, RoomView } from "../../generated/types.js" */
 
-/** A busy class changes the room many times a second; the report follows at its own pace. */
+/** The least time between fetches of the report, as a busy class changes the room many times a second. */
 const PACE_MS = 1000;
 
 /** @param {import("./api.js").Room} room */
@@ -61,7 +61,7 @@ export function report(room) {
 
 /**
  * @param {Report} report
- * @param {string} name The room's.
+ * @param {string} name The room's name.
  * @param {string} lang
  */
 function missedListButton({ words }, name, lang) {

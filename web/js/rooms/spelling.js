@@ -14,7 +14,7 @@ const draft = new TurnDraft("spelling");
 /**
  * @param {import("../../generated/types.js").RoomView} view
  * @param {(text: string) => unknown} answer
- * @param {Child[]} [ending] Once the player is done.
+ * @param {Child[]} [ending] What to show in place of the typing area, once the player is done.
  * @returns {Child[]}
  */
 export function spellingRound(view, answer, ending) {

@@ -14,9 +14,9 @@ export class Typing {
   /** @type {Turn | undefined} */
   #turn;
   #name = "";
-  /** @type {Key[] | undefined} Keys pressed while a move is away. */
+  /** @type {Key[] | undefined} The keys pressed while a move awaits the server's reply. */
   #waiting;
-  /** Whether that move is so slow that a key pressed now would be played blind. */
+  /** Whether the reply is so slow that keys are ignored, as the player could not see their effect. */
   #isStalled = false;
   #move;
 
@@ -26,8 +26,8 @@ export class Typing {
   }
 
   /**
-   * @param {BoardView} view After a move, the row starts empty.
-   * @param {string} round Tells it from any other player's or room's.
+   * @param {BoardView} view The latest view. After a move, the row starts empty.
+   * @param {string} round A key that is unique to this round, player and room.
    */
   follow({ moves, grid, setup, keyboard }, round) {
     if (`${round} ${moves}` !== this.#name) {
@@ -40,7 +40,7 @@ export class Typing {
     this.#drawRow();
   }
 
-  /** Keys that wait were meant for this round, not for one that has begun since. */
+  /** Ends the round's typing, so that its queued keys are not played in a round that has begun since. */
   stop() {
     this.#turn = undefined;
   }

@@ -1,4 +1,4 @@
-// The files of the site as one file: each is in the page, as gzip in Base64. See network.js.
+// Replaces network.js when the site is one HTML file, which holds each file as gzip in Base64.
 
 export const isSingleFile = true;
 

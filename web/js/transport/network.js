@@ -1,21 +1,21 @@
-// Where the site's files come from. build.js puts one of the others in this folder in its place, for
-// the workers and for the site as one file.
+// Fetches the site's files from the network. build.js replaces this module with embedded.js for the site as
+// one file, and with ../workers/transport.js for the workers.
 
 /** Whether the page is a file with no site around it. */
 export const isSingleFile = false;
 
 /**
- * Found relative to the scripts in bundle/, so that any sub-path works.
- * @param {string} path From the site's root.
+ * The URL of one of the site's files. It is resolved from bundle/, so that the site works at any sub-path.
+ * @param {string} path The path from the site's root.
  */
 export function siteUrl(path) {
   return new URL(`../${path}`, import.meta.url).href;
 }
 
 /**
- * Only a request made just like the HTML's preload is answered by it. With a plain `fetch`, Safari
- * downloads the file a second time, whatever the preload's attributes.
- * @param {string} path From the site's root.
+ * Fetches a file with the same options as the HTML's preload, since only such a request reuses the preloaded
+ * file. With a plain `fetch`, Safari downloads the file a second time, whatever the preload's attributes.
+ * @param {string} path The path from the site's root.
  */
 export async function fetchFile(path) {
   const response = await fetch(siteUrl(path), { mode: "no-cors", credentials: "include" });
@@ -23,7 +23,7 @@ export async function fetchFile(path) {
   return response;
 }
 
-/** @param {string} path From the site's root. */
+/** @param {string} path The path from the site's root. */
 export async function fileUrl(path) {
   return siteUrl(path);
 }

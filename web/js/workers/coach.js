@@ -7,10 +7,10 @@ import { fetchFile, serve } from "./transport.js";
 /**
  * @typedef {object} Search
  * @property {"hints" | "review" | "help"} ask
- * @property {string} game A record or, for help, a typed game.
+ * @property {string} game A game's record or, for help, an external game.
  * @property {string} [own]
  * @property {boolean} everyWord
- * @property {number} [milliseconds] For a hint.
+ * @property {number} [milliseconds] The time limit for a hint's search.
  */
 /** @typedef {Search | { ask: "trend-games" } | { ask: "trend", skills: number[] }} Question */
 
@@ -20,7 +20,7 @@ const ready = load("coach").catch((error) => {
   if (!(error instanceof WebAssembly.CompileError)) throw error;
   return load("coach-plain");
 });
-// A failure to load is told to whoever asks.
+// A failure to load is reported in the reply to each question, so it is ignored here.
 ready.catch(() => undefined);
 /** @type {Map<string, string | undefined>} */
 const lists = new Map();

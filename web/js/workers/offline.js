@@ -1,5 +1,5 @@
-// The service worker. It keeps one release, so a page never mixes the files of two: all of the page
-// itself, and the languages that are in use.
+// The service worker. It caches one release, so that a page never mixes the files of two. The cache holds all
+// of the page itself, and the languages that are in use.
 // The program puts `const SITE = { release, files, first }` at the top.
 
 /* global SITE */
@@ -24,8 +24,8 @@ const isOptional = (path) => /^(words|messages)\/|coach-plain|reader_bg|^preview
 const languageOfMessages = (path) => /^messages\/([a-z]+)/.exec(path)?.[1];
 
 /**
- * The files to keep when these are in use: a language's words come with its other lists, and its
- * sentences with those of the other pages.
+ * The files to cache when `used` are in use. A word file brings its language's other lists, and a file of
+ * messages brings the rest of that language's messages.
  * @param {string[]} used
  */
 function withCompanions(used) {
@@ -38,7 +38,7 @@ function withCompanions(used) {
   return SITE.files.filter((path) => used.includes(path) || isCompanion(path));
 }
 
-/** @param {string[]} names Of caches. */
+/** @param {string[]} names The names of the caches to list. */
 async function cachedPaths(names) {
   const lists = await Promise.all(names.map(async (key) => (await caches.open(key)).keys()));
   return lists.flat().map(({ url }) => url.slice(scope.length));
@@ -66,8 +66,8 @@ async function install() {
 }
 
 /**
- * Adds the languages that a page has come to use. If the server has moved on to another release,
- * they wait for that one's worker.
+ * Caches the languages that a page has come to use, and returns whether it could. If the server has moved on
+ * to another release, they are left for that release's worker.
  * @param {string[]} used
  */
 async function keep(used) {
@@ -96,15 +96,19 @@ async function activate() {
   await worker.clients.claim();
 }
 
-/** A page that is between games asks for this. Another tab may be in the middle of one. */
+/**
+ * Activates this release when a page between games asks for it, unless another tab is open, which may be in
+ * the middle of a game.
+ */
 async function takeOver() {
   const windows = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
   if (windows.filter(({ url }) => url.startsWith(scope)).length <= 1) await worker.skipWaiting();
 }
 
 /**
- * Whether the server now has another app in this place. That takes two clear answers, so that a
- * server that is down or erring, or a portal that redirects, costs nobody their offline copy.
+ * Whether the server now serves another app at this address. Both config.json and the home page must clearly
+ * show so. A server that is down or failing, or a portal that redirects, then costs nobody their offline
+ * copy.
  */
 async function isReplaced() {
   const config = await fetch(fresh("config.json"), { redirect: "manual" });
@@ -116,18 +120,19 @@ async function isReplaced() {
 }
 
 /**
- * Makes way for a later app, and shows it in the tab that has just asked for this address.
+ * If another app has replaced the site, removes this worker and its caches, and loads that app in the tab
+ * that has just asked for this address.
  * @param {string} tab
  */
 async function leaveIfReplaced(tab) {
   if (!(await isReplaced().catch(() => false))) return;
   await worker.registration.unregister();
   await dropCaches();
-  // A page that is still starting may cut a navigation short, and is then still there.
+  // A page that is still starting may cancel the navigation, so it is tried again while the page remains.
   for (let tries = 0; tries < 5; tries++) {
     const client = await worker.clients.get(tab);
     if (!(client instanceof WindowClient)) return;
-    // With its fragment, the address would be a place in the same page, and load nothing.
+    // The fragment is removed, because a navigation to a fragment of the same page loads nothing.
     await client.navigate(client.url.split("#")[0]).catch(() => undefined);
   }
 }

@@ -4,7 +4,7 @@ import init, { firstForm, looksLike, readFile } from "../wasm/reader.js";
 import { fetchFile, serve } from "./transport.js";
 
 const ready = init({ module_or_path: fetchFile("engine/reader_bg.wasm") });
-// A failure to load is told to whoever asks.
+// A failure to load is reported in the reply to each question, so it is ignored here.
 ready.catch(() => undefined);
 
 serve(async ({ file, options, most, cell, words, lang }) => {

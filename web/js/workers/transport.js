@@ -1,7 +1,7 @@
-// A worker's files, which it asks the page for: it cannot see those of the site as one file. See
-// ../transport/network.js.
+// Replaces ../transport/network.js in the workers. A worker asks the page for each file, because it cannot
+// reach the embedded files when the site is one HTML file.
 
-/** @param {string} path From the site's root. */
+/** @param {string} path The path from the site's root. */
 export async function fetchFile(path) {
   const { port1, port2 } = new MessageChannel();
   postMessage({ path }, { transfer: [port2] });
@@ -13,7 +13,8 @@ export async function fetchFile(path) {
 }
 
 /**
- * Answers the page's questions. What the engine throws is the JSON of a typed cause.
+ * Answers the page's questions. A string that `answer` throws is the JSON of a typed cause, and is sent as a
+ * refusal.
  * @param {(question: any) => Promise<unknown>} answer
  */
 export function serve(answer) {
