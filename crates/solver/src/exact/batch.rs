@@ -35,9 +35,9 @@ impl Bits {
     /// A full adder for each set: adds `b` and `c` to these bits, and returns the carries.
     #[inline(always)]
     fn add(&mut self, b: Self, c: Self) -> Self {
-        let set_prior_stats = self.zip(b, c, |a, b, c| a & b | (a ^ b) & c);
+        let carry = self.zip(b, c, |a, b, c| a & b | (a ^ b) & c);
         *self = self.zip(b, c, |a, b, c| a ^ b ^ c);
-        set_prior_stats
+        carry
     }
 }
 
@@ -52,9 +52,9 @@ impl Counts {
         let [ones, twos, fours, higher @ ..] = &mut self.0;
         let low = twos.add(ones.add(a, b), ones.add(c, d));
         let high = twos.add(ones.add(e, f), ones.add(g, h));
-        let mut set_prior_stats = fours.add(low, high);
+        let mut carry = fours.add(low, high);
         for digit in higher {
-            set_prior_stats = digit.add(set_prior_stats, Bits::default());
+            carry = digit.add(carry, Bits::default());
         }
     }
 
