@@ -3,7 +3,7 @@
 //! A dictionary is too large for the page to download, so this goes by spelling alone. A doubtful
 //! word is blanked, since one blank too many costs less than giving the secret away.
 
-use crate::{Word, alphabet::Alphabet, grammar::Grammar, is_separator, word::NFC};
+use crate::{Word, alphabet::Alphabet, grammar::WordForms, is_separator, word::NFC};
 use std::ops::Range;
 
 const BLANK: &str = "___";
@@ -71,7 +71,7 @@ struct Target {
 impl Target {
     /// The byte at which the blank ends, if `tokens` start with something that gives this target
     /// away.
-    fn end_in(&self, tokens: &[Token], grammar: &Grammar) -> Option<usize> {
+    fn end_in(&self, tokens: &[Token], grammar: &WordForms) -> Option<usize> {
         let first = &tokens[0];
         let mut end = self.is_shown_by(first, grammar).then_some(first.place.end);
         // The target may be written in pieces: "e-mail" for "email".
@@ -88,7 +88,7 @@ impl Target {
         end
     }
 
-    fn is_shown_by(&self, token: &Token, grammar: &Grammar) -> bool {
+    fn is_shown_by(&self, token: &Token, grammar: &WordForms) -> bool {
         // A function word must match with its accents: the common Portuguese "no" does not give
         // "nó" away.
         if grammar.is_function_word(&token.capitals) {
@@ -99,7 +99,7 @@ impl Target {
 }
 
 /// The whole of `word` without its separators and, if it is a phrase, each of its main words.
-fn targets(word: &Word, grammar: &Grammar) -> Vec<Target> {
+fn targets(word: &Word, grammar: &WordForms) -> Vec<Target> {
     let target = |spelling: &str| {
         let letters = tokens(spelling, word.alphabet);
         Target {

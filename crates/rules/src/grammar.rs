@@ -3,7 +3,7 @@
 /// A language's rules for the forms of words. The fields are those of its folder's
 /// [grammar](letrado_languages::Grammar), and are described there.
 #[derive(Debug)]
-pub(crate) struct Grammar {
+pub(crate) struct WordForms {
     plurals: &'static str,
     inflections: &'static str,
     /// Suffixes match one way only: "sunny" gives "sun" away, but "sun" is a fair clue to "sunny".
@@ -12,7 +12,7 @@ pub(crate) struct Grammar {
     doubles: bool,
 }
 
-impl Grammar {
+impl WordForms {
     /// The grammar of a language that describes none. It has only the commonest plurals of Europe.
     pub const UNKNOWN: Self = Self {
         plurals: "S> X> E> EN> ER> I>O I>E E>A",

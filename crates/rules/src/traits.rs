@@ -1,6 +1,6 @@
 //! What the rules know of each language: its folder's description, and CLDR's alphabet.
 
-use crate::{Language, grammar::Grammar};
+use crate::{Language, grammar::WordForms};
 use letrado_languages::{Folder, cldr};
 use std::sync::LazyLock;
 
@@ -15,12 +15,17 @@ pub(crate) struct Traits {
     pub ligatures: &'static str,
     pub keyboard: &'static str,
     pub articles: &'static str,
-    pub grammar: Grammar,
+    pub grammar: WordForms,
 }
 
 impl Traits {
-    const NONE: Self =
-        Self { letters: "", ligatures: "", keyboard: "", articles: "", grammar: Grammar::UNKNOWN };
+    const NONE: Self = Self {
+        letters: "",
+        ligatures: "",
+        keyboard: "",
+        articles: "",
+        grammar: WordForms::UNKNOWN,
+    };
 
     pub fn of(language: Language) -> &'static Self {
         place_of(language, &KNOWN).map_or(&UNKNOWN, |place| &KNOWN[place].1)
@@ -51,7 +56,7 @@ fn gather() -> Vec<(Language, Traits)> {
             ligatures: &folder.ligatures,
             keyboard: &folder.keyboard,
             articles: &folder.articles,
-            grammar: folder.grammar.as_ref().map_or(Grammar::UNKNOWN, Grammar::new),
+            grammar: folder.grammar.as_ref().map_or(WordForms::UNKNOWN, WordForms::new),
         };
     }
     known

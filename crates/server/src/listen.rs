@@ -123,21 +123,21 @@ async fn prepare(
 ) -> io::Result<(Arc<Hub>, impl Future<Output = ()>)> {
     // Many systems allow a process only a few hundred open files unless it asks for more.
     _ = rlimit::increase_nofile_limit(2 * config.connections as u64 + 256);
-    let (address, room) = (listener.address()?, Arc::new(Semaphore::new(config.connections)));
+    let (address, permits) = (listener.address()?, Arc::new(Semaphore::new(config.connections)));
     let hub = Hub::start(config.database.clone(), config.on_unusable_file).await;
     let hub = hub
         .map_err(|error| io::Error::other(format!("cannot open {:?}: {error}", config.database)))?;
     let api = api::router(hub.clone(), config, address);
     let routes = Arc::new((Assets::new(site), api));
     listener.0.set_nonblocking(true)?;
-    Ok((hub, accept(TcpListener::from_std(listener.0)?, routes, room)))
+    Ok((hub, accept(TcpListener::from_std(listener.0)?, routes, permits)))
 }
 
-async fn accept(listener: TcpListener, routes: Arc<(Assets, Router)>, room: Arc<Semaphore>) {
+async fn accept(listener: TcpListener, routes: Arc<(Assets, Router)>, permits: Arc<Semaphore>) {
     loop {
         match listener.accept().await {
             Ok((stream, peer)) => {
-                let permit = room.clone().try_acquire_owned().ok();
+                let permit = permits.clone().try_acquire_owned().ok();
                 tokio::spawn(converse(stream, peer, routes.clone(), permit));
             }
             Err(error) => {

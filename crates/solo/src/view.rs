@@ -303,8 +303,8 @@ fn title(setup: &Setup, open: &OpenGame) -> Title {
 }
 
 fn meanings(open: &OpenGame) -> Vec<Meaning> {
-    let glossed = open.in_hand.game.secrets().iter().zip(&open.word_notes);
-    let meanings = glossed.filter_map(|(word, notes)| {
+    let noted = open.in_hand.game.secrets().iter().zip(&open.word_notes);
+    let meanings = noted.filter_map(|(word, notes)| {
         let text = notes.own_clue.clone().or(notes.meaning.clone())?;
         let emoji = notes.emoji.clone().filter(|_| notes.own_clue.is_none());
         Some(Meaning { word: word.with_article().capitals(), text, emoji })

@@ -38,8 +38,8 @@ impl Coach {
     }
 
     /// A coach with no lists yet, for an external game.
-    #[wasm_bindgen(js_name = ofTyped)]
-    pub fn of_typed(typed: &str) -> Result<Self, String> {
+    #[wasm_bindgen(js_name = ofExternalGame)]
+    pub fn of_external_game(typed: &str) -> Result<Self, String> {
         Ok(Self::new(parse::<ExternalGame>(typed)?.setup()))
     }
 

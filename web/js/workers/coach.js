@@ -46,7 +46,7 @@ async function answer(question) {
 
 /** @param {Search} question */
 async function search({ ask, game, own, everyWord, milliseconds = 0 }) {
-  const coach = ask === "help" ? Coach.ofTyped(game) : Coach.ofRecord(game);
+  const coach = ask === "help" ? Coach.ofExternalGame(game) : Coach.ofRecord(game);
   const names = [...coach.lists(), everyWord ? "blocked" : "familiar"];
   if (own) coach.put("own", own);
   else await Promise.all(names.map((list) => shelve(coach, list)));

@@ -1,7 +1,7 @@
 //! Measures the full-screen app on a pseudo-terminal: its CPU use while idle, how much a long
 //! history slows the start of a game, and how much slower a long paste is without bracketed paste.
 
-use super::letrado;
+use super::{letrado, median};
 use anyhow::{Context, Result, anyhow, ensure};
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 use std::{
@@ -29,10 +29,7 @@ pub fn run() -> Result<()> {
                 times.push(start.elapsed().as_secs_f64() * 1e3);
             }
         }
-        let [none, many] = times.map(|mut times| {
-            times.sort_by(f64::total_cmp);
-            times[RUNS / 2]
-        });
+        let [none, many] = times.map(median);
         println!(
             "{kind} game: {none:.1} ms with no history, {many:.1} ms with {GAMES} games; {:.2} times",
             many / none
@@ -69,8 +66,7 @@ fn time_paste(text: &str) -> Result<f64> {
         drop(app);
         times.push(start.elapsed().as_secs_f64() * 1e3);
     }
-    times.sort_by(f64::total_cmp);
-    Ok(times[RUNS / 2])
+    Ok(median(times))
 }
 
 /// The text of a long history, in which one game in ten is a daily puzzle and the rest are free.

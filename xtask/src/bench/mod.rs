@@ -20,6 +20,11 @@ pub struct Args {
     #[arg(value_enum)]
     parts: Vec<Part>,
 
+    /// Another build of Letrado, such as a release, to measure beside this one in `reader`, `rooms`
+    /// and `static`
+    #[arg(long, value_name = "PROGRAM")]
+    beside: Option<PathBuf>,
+
     #[command(flatten)]
     solver: solver::Args,
 
@@ -49,12 +54,13 @@ enum Part {
 
 pub fn run(shell: &Shell, args: &Args) -> Result<()> {
     crate::cargo(shell, "build --locked --target-dir target").arg(args.server.profile()).run()?;
+    let beside = args.beside.as_ref().map(std::path::absolute).transpose()?;
     let wanted = |part| args.parts.is_empty() || args.parts.contains(&part);
     if wanted(Part::Start) {
         start::run()?;
     }
     if wanted(Part::Reader) {
-        reader::run()?;
+        reader::run(beside.as_deref())?;
     }
     if wanted(Part::Solver) {
         solver::run(&args.solver)?;
@@ -69,10 +75,10 @@ pub fn run(shell: &Shell, args: &Args) -> Result<()> {
         }
     }
     if wanted(Part::Rooms) {
-        server::rooms(shell, &args.server)?;
+        server::rooms(shell, &args.server, beside.as_deref())?;
     }
     if wanted(Part::Static) {
-        server::files(shell, &args.server)?;
+        server::files(shell, &args.server, beside.as_deref())?;
     }
     Ok(())
 }
@@ -90,8 +96,12 @@ fn seconds(command: &mut Command, runs: usize) -> Result<f64> {
         ensure!(command.status()?.success(), "{command:?} failed");
         times.push(start.elapsed().as_secs_f64());
     }
-    times.sort_by(f64::total_cmp);
-    Ok(times[runs / 2])
+    Ok(median(times))
+}
+
+fn median(mut figures: Vec<f64>) -> f64 {
+    figures.sort_by(f64::total_cmp);
+    figures[figures.len() / 2]
 }
 
 /// The peak resident memory of one run, in megabytes, as GNU time reports it.

@@ -4,9 +4,10 @@
 #[path = "../../../crates/words/tests/reader/writers.rs"]
 mod writers;
 
-use super::{letrado, megabytes, seconds};
+use super::{letrado, median, megabytes, seconds};
 use anyhow::Result;
-use std::{fs, process::Command};
+use std::{fs, path::Path, process::Command};
+use tempfile::NamedTempFile;
 use writers::{docx_of, docx_table, marked_up, ods_of, xls, xlsx_of};
 
 type Writer = fn(&[Vec<String>]) -> Vec<u8>;
@@ -34,7 +35,7 @@ const FORMATS: [(&str, usize, Writer); 7] = [
     ("xls", 60_000, xls),
 ];
 
-pub fn run() -> Result<()> {
+pub fn run(beside: Option<&Path>) -> Result<()> {
     for (name, rows, write) in FORMATS {
         let small = measure(rows / 10, write)?;
         let large = measure(rows, write)?;
@@ -50,16 +51,46 @@ pub fn run() -> Result<()> {
             large.1 / small.1
         );
     }
+    beside.map_or(Ok(()), compare_on_a_csv)
+}
+
+/// Times this build and another in turn on one CSV, with `--encoding` to leave out the detector.
+fn compare_on_a_csv(other: &Path) -> Result<()> {
+    const ROWS: usize = 100_000;
+    let (_, _, write_csv) = FORMATS[0];
+    let file = word_file(ROWS, write_csv)?;
+    let mut times = [Vec::new(), Vec::new()];
+    for _ in 0..11 {
+        for (times, program) in times.iter_mut().zip([&letrado(), other]) {
+            times.push(seconds(check(program, &file).args(["--encoding", "utf-8"]), 1)?);
+        }
+    }
+    let [ours, theirs] = times.map(|times| median(times) * 1e3);
+    println!(
+        "reader, csv with --encoding: {ROWS} rows in {ours:.0} ms; the other build {theirs:.0} ms; \
+         {:.2} times that",
+        ours / theirs
+    );
     Ok(())
 }
 
 /// The seconds and megabytes that `words check` takes on a file with this many rows.
 fn measure(rows: usize, write: Writer) -> Result<(f64, f64)> {
+    let file = word_file(rows, write)?;
+    let mut check = check(&letrado(), &file);
+    Ok((seconds(&mut check, 5)?, megabytes(&check)?))
+}
+
+fn word_file(rows: usize, write: Writer) -> Result<NamedTempFile> {
     let word = |n: usize| (0..5).map(move |i| char::from(b'a' + (n / 26_usize.pow(i) % 26) as u8));
     let row = |n| vec![format!("{}ção", String::from_iter(word(n))), format!("clue {n}; or so")];
-    let file = tempfile::NamedTempFile::new()?;
+    let file = NamedTempFile::new()?;
     fs::write(file.path(), write(&Vec::from_iter((0..rows).map(row))))?;
-    let mut check = Command::new(letrado());
+    Ok(file)
+}
+
+fn check(program: &Path, file: &NamedTempFile) -> Command {
+    let mut check = Command::new(program);
     check.args(["words", "check", "--json"]).arg(file.path());
-    Ok((seconds(&mut check, 5)?, megabytes(&check)?))
+    check
 }

@@ -1,5 +1,6 @@
 //! The server under load, on loopback: its rooms, and its files against nginx.
 
+use super::median;
 use crate::postgres::Cluster;
 use anyhow::{Context, Result, ensure};
 use flate2::{Compression, write::GzEncoder};
@@ -13,7 +14,7 @@ use std::{
 };
 use xshell::{Shell, cmd};
 
-const RUNS: usize = 3;
+const RUNS: usize = 7;
 
 #[derive(clap::Args)]
 #[group(id = "server")]
@@ -41,31 +42,32 @@ impl Args {
     }
 }
 
-pub fn rooms(shell: &Shell, args: &Args) -> Result<()> {
+pub fn rooms(shell: &Shell, args: &Args, beside: Option<&Path>) -> Result<()> {
     // With `-p letrado` too, the libraries keep the features that they were just built with, and
     // need no second build.
     let bench = "bench --locked --target-dir target -p letrado -p letrado-server --bench rooms";
-    let bench = crate::cargo(shell, bench).args([args.profile(), "--"]);
-    let cluster = args.postgres.then(|| Cluster::new(shell)).transpose()?;
-    let url = cluster.as_ref().map(|cluster| cluster.start(true)).transpose()?;
-    Ok(bench.arg(args.letrado()).arg(args.players.to_string()).args(url).run()?)
+    for program in [args.letrado().as_path()].into_iter().chain(beside) {
+        let bench = crate::cargo(shell, bench).args([args.profile(), "--"]);
+        let cluster = args.postgres.then(|| Cluster::new(shell)).transpose()?;
+        let url = cluster.as_ref().map(|cluster| cluster.start(true)).transpose()?;
+        bench.arg(program).arg(args.players.to_string()).args(url).run()?;
+    }
+    Ok(())
 }
 
-pub fn files(shell: &Shell, args: &Args) -> Result<()> {
+pub fn files(shell: &Shell, args: &Args, beside: Option<&Path>) -> Result<()> {
     let (letrado, folder) = (args.letrado(), tempfile::tempdir()?);
     let (folder, site) = (folder.path(), folder.path().join("site"));
     cmd!(shell, "{letrado} site {site}").quiet().ignore_stdout().run()?;
     let paths = compress(&site, "")?;
-
-    let mut serve = Command::new(&letrado);
-    serve.args(["serve", "--port", "0"]).env_clear().env("LETRADO_HOME", folder);
-    let mut ours = Running(serve.stdout(Stdio::piped()).stderr(Stdio::null()).spawn()?);
-    let mut line = String::new();
-    BufReader::new(ours.0.stdout.as_mut().context("no pipe")?).read_line(&mut line)?;
-    let our_url = line[line.find("http://").context("the server did not start")?..].trim();
-    let (_nginx, their_url) = nginx(folder)?;
-
+    let (ours, nginx) = (serve(&letrado, folder)?, nginx(folder)?);
     let seconds = if args.debug { "1s" } else { "3s" };
+    let compare = |paths: &[&String], other: &Running| {
+        let script = folder.join("paths.lua");
+        fs::write(&script, cycle(paths))?;
+        rates(shell, &script, seconds, [&ours, other])
+    };
+
     let only = |ends: &[&str]| {
         Vec::from_iter(paths.iter().filter(|path| ends.iter().any(|end| path.ends_with(end))))
     };
@@ -74,32 +76,49 @@ pub fn files(shell: &Shell, args: &Args) -> Result<()> {
         ("scripts and styles", only(&[".js", ".css"])),
         ("WebAssembly", only(&[".wasm"])),
     ] {
-        let script = folder.join("paths.lua");
-        fs::write(&script, cycle(&paths))?;
-        let mut rates = [Vec::new(), Vec::new()];
-        for _ in 0..RUNS {
-            for (rates, url) in rates.iter_mut().zip([our_url, &their_url]) {
-                let wrk = cmd!(
-                    shell,
-                    "wrk -t1 -c64 -d{seconds} -H 'Accept-Encoding: gzip' -s {script} {url}"
-                );
-                let report = wrk.read()?;
-                ensure!(!report.contains("Non-2xx"), "{report}");
-                let rate = report.lines().find_map(|line| line.strip_prefix("Requests/sec:"));
-                rates.push(rate.context("wrk gave no rate")?.trim().parse::<f64>()?);
-            }
-        }
-        let [ours, theirs] = rates.map(|mut rates| {
-            rates.sort_by(f64::total_cmp);
-            rates[RUNS / 2]
-        });
+        let [ours, theirs] = compare(&paths, &nginx)?;
         let share = 100.0 * ours / theirs;
         let verdict = if share >= 80.0 { "met" } else { "MISSED" };
         println!(
             "static, {name}: {ours:.0} a second; nginx {theirs:.0}; {share:.0}% (80%: {verdict})"
         );
     }
+    // The page is the one file whose path is the same in every build.
+    if let Some(program) = beside {
+        let [ours, theirs] = compare(&only(&["/index.html"]), &serve(program, folder)?)?;
+        let share = 100.0 * ours / theirs;
+        println!("static, the page: {ours:.0} a second; the other build {theirs:.0}; {share:.0}%");
+    }
     Ok(())
+}
+
+/// The median requests a second that each server answers, as wrk runs `script` on them in turn.
+fn rates(shell: &Shell, script: &Path, seconds: &str, servers: [&Running; 2]) -> Result<[f64; 2]> {
+    let mut rates = [Vec::new(), Vec::new()];
+    for _ in 0..RUNS {
+        for (rates, Running { url, .. }) in rates.iter_mut().zip(servers) {
+            let wrk = cmd!(
+                shell,
+                "wrk -t1 -c64 -d{seconds} -H 'Accept-Encoding: gzip' -s {script} {url}"
+            );
+            let report = wrk.read()?;
+            ensure!(!report.contains("Non-2xx"), "{report}");
+            let rate = report.lines().find_map(|line| line.strip_prefix("Requests/sec:"));
+            rates.push(rate.context("wrk gave no rate")?.trim().parse::<f64>()?);
+        }
+    }
+    Ok(rates.map(median))
+}
+
+fn serve(program: &Path, home: &Path) -> Result<Running> {
+    let mut serve = Command::new(program);
+    serve.args(["serve", "--port", "0"]).env_clear().env("LETRADO_HOME", home);
+    let process = serve.stdout(Stdio::piped()).stderr(Stdio::null()).spawn()?;
+    let mut server = Running { process, url: String::new() };
+    let mut line = String::new();
+    BufReader::new(server.process.stdout.as_mut().context("no pipe")?).read_line(&mut line)?;
+    server.url = line[line.find("http://").context("the server did not start")?..].trim().into();
+    Ok(server)
 }
 
 /// Puts a `.gz` beside every file, and gives their paths as a browser asks for them.
@@ -132,7 +151,7 @@ fn cycle(paths: &[&String]) -> String {
     )
 }
 
-fn nginx(folder: &Path) -> Result<(Running, String)> {
+fn nginx(folder: &Path) -> Result<Running> {
     let address = TcpListener::bind("127.0.0.1:0")?.local_addr()?;
     let scratch = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"];
     let scratch = scratch.map(|name| format!("{name}_temp_path scratch;")).concat();
@@ -146,21 +165,28 @@ fn nginx(folder: &Path) -> Result<(Running, String)> {
     fs::write(folder.join("nginx.conf"), config)?;
     let mut nginx = Command::new("nginx");
     nginx.args(["-e", "stderr", "-c", "nginx.conf", "-p"]).arg(folder);
-    let nginx = Running(nginx.spawn().context("cannot run nginx")?);
+    let nginx = Running {
+        process: nginx.spawn().context("cannot run nginx")?,
+        url: format!("http://{address}/"),
+    };
     let is_up = (0..50).any(|_| {
         std::thread::sleep(Duration::from_millis(100));
         TcpStream::connect(address).is_ok()
     });
     ensure!(is_up, "nginx did not start");
-    Ok((nginx, format!("http://{address}/")))
+    Ok(nginx)
 }
 
-struct Running(Child);
+/// A server, which stops when this is dropped.
+struct Running {
+    process: Child,
+    url: String,
+}
 
 impl Drop for Running {
     /// Sends SIGTERM rather than SIGKILL, which would leave nginx's workers running.
     fn drop(&mut self) {
-        _ = Command::new("kill").arg(self.0.id().to_string()).status();
-        _ = self.0.wait();
+        _ = Command::new("kill").arg(self.process.id().to_string()).status();
+        _ = self.process.wait();
     }
 }

@@ -6,6 +6,7 @@
 mod error;
 mod event;
 mod limits;
+mod marks;
 mod name;
 mod plan;
 mod player;

@@ -1,6 +1,6 @@
 //! A player, and their rounds.
 
-use super::name::Look;
+use super::{marks::MarkRows, name::Look};
 use crate::{Correction, Spelled};
 use letrado_rules::{Game, Mark, Shelf, Status};
 
@@ -29,9 +29,9 @@ pub struct Attempt {
     pub began: i64,
     /// Whether the round is over for this player.
     pub over: bool,
-    /// Each row's marks as `G`, `Y` and `-`. Hangman and spelling have one row, of hits and misses.
+    /// Each row's marks. Hangman and spelling have one row, of hits and misses.
     /// The marks and the points are cached here, because every move redraws the whole class.
-    pub marks: Vec<String>,
+    pub marks: MarkRows,
     pub points: u32,
 }
 
@@ -84,7 +84,7 @@ impl Attempt {
             spellings: Vec::new(),
             began,
             over: false,
-            marks: Vec::new(),
+            marks: MarkRows::default(),
             points: 0,
         }
     }
@@ -112,12 +112,14 @@ impl Attempt {
     /// Replaces the game with its state after a move, and updates the marks and points.
     pub fn play(&mut self, game: Game, shelf: &Shelf) {
         let view = game.view(shelf);
-        let rows = view.grid.iter().flat_map(|grid| &grid.boards[0].rows);
-        let rows = rows.map(|row| row.iter().map(|tile| tile.mark.symbol()).collect());
-        let symbol =
-            |&(_, hit): &(char, bool)| if hit { Mark::Correct } else { Mark::Absent }.symbol();
-        let tried = view.hangman.iter().map(|hangman| hangman.tried.iter().map(symbol).collect());
-        self.marks = rows.chain(tried).collect();
+        self.marks.clear();
+        for row in view.grid.iter().flat_map(|grid| &grid.boards[0].rows) {
+            self.marks.push(row.iter().map(|tile| tile.mark));
+        }
+        if let Some(hangman) = view.hangman {
+            let mark = |&(_, hit): &(char, bool)| if hit { Mark::Correct } else { Mark::Absent };
+            self.marks.push(hangman.tried.iter().map(mark));
+        }
         self.over = game.status() != Status::Playing;
         self.points = game.points();
         self.game = game;
@@ -135,7 +137,8 @@ impl Attempt {
             Spelled::Wrong => Mark::Absent,
             _ => Mark::Present,
         };
-        self.marks = vec![self.spellings.iter().map(mark).map(Mark::symbol).collect()];
+        self.marks.clear();
+        self.marks.push(self.spellings.iter().map(mark));
     }
 
     pub fn correction(&self, text: &str) -> Correction {

@@ -23,7 +23,7 @@ impl Room {
             return Ok(Some(RoomEvent::Joined { name, hash: hash.into() }));
         };
         match &self.players[player] {
-            seat if !seat.is_present() && own.is_some() => self.check_room()?,
+            seat if !seat.is_present() && own.is_some() => self.check_capacity()?,
             seat if !seat.is_present() => self.check_newcomer(now)?,
             seat if own.is_some() || seat.is_released => {}
             _ => return Err(RoomError::NameTaken),
@@ -33,14 +33,14 @@ impl Room {
 
     fn check_newcomer(&self, now: i64) -> Result<(), RoomError> {
         self.check_open(now)?;
-        if self.locked { Err(RoomError::Locked) } else { self.check_room() }
+        if self.locked { Err(RoomError::Locked) } else { self.check_capacity() }
     }
 
-    fn check_room(&self) -> Result<(), RoomError> {
+    fn check_capacity(&self) -> Result<(), RoomError> {
         // Removed players keep their numbers and stay in the list, so its length is limited too.
-        let has_room =
+        let has_space =
             self.present().count() < limits::PLAYERS && self.players.len() < 5 * limits::PLAYERS;
-        has_room.then_some(()).ok_or(RoomError::RoomFull { most: limits::PLAYERS })
+        has_space.then_some(()).ok_or(RoomError::RoomFull { most: limits::PLAYERS })
     }
 
     /// Records that the player has handed the device to someone else.

@@ -1,7 +1,11 @@
 //! The room as each viewer may see it. Nothing else about a room leaves the server, but for the
 //! host's report.
 
-use super::{Attempt, Player, Room, Viewer, request::RoomMode};
+use super::{
+    Attempt, Player, Room, Viewer,
+    marks::{MarkRows, NO_MARKS},
+    request::RoomMode,
+};
 use crate::{Activity, Assignment, Choices, Correction, Entry, Picture, Spelled};
 use letrado_rules::{Language, Status, View, is_separator};
 use serde::Serialize;
@@ -110,7 +114,9 @@ struct Standing<'a> {
     #[cfg_attr(feature = "openapi", schema(value_type = Option<String>))]
     status: Option<Status>,
     /// That round's rows as `G`, `Y` and `-`, never letters.
-    marks: &'a [String],
+    #[cfg_attr(feature = "openapi", schema(value_type = Vec<String>))]
+    #[cfg_attr(feature = "typescript", ts(as = "Vec<String>"))]
+    marks: &'a MarkRows,
     /// Whether the player has handed their device to someone else.
     left: bool,
     /// Whether the next person to join under this name takes over the seat.
@@ -226,7 +232,7 @@ fn standing<'a>(id: usize, player: &'a Player, everyones: &[u32]) -> Standing<'a
         rank: 1 + everyones.iter().filter(|&&other| other > points).count(),
         round: attempt.map(|attempt| attempt.round),
         status: attempt.map(Attempt::status),
-        marks: attempt.map_or(&[], |attempt| &attempt.marks),
+        marks: attempt.map_or(&NO_MARKS, |attempt| &attempt.marks),
         left: player.has_left,
         released: player.is_released,
     }

@@ -84,13 +84,13 @@ pub fn router(hub: Arc<Hub>, config: Config, address: SocketAddr) -> Router {
         .route("/api/rooms/{code}/report.csv", get(host::report_csv))
         .fallback(|| async { ApiError::NoRoute })
         .method_not_allowed_fallback(|| async { ApiError::WrongMethod })
-        .layer(middleware::from_fn(finish))
+        .layer(middleware::from_fn(log_and_add_headers))
         .with_state(api)
 }
 
 /// Logs the request, and adds the headers that every reply of the API has. The log gets the route's
 /// pattern but never the URL or a header, because those may hold untrusted text or secrets.
-async fn finish(request: Request, next: Next) -> Response {
+async fn log_and_add_headers(request: Request, next: Next) -> Response {
     let (method, route) =
         (request.method().clone(), request.extensions().get::<MatchedPath>().cloned());
     let mut response = next.run(request).await;

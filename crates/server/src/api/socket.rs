@@ -13,8 +13,8 @@ use axum::{
     },
     response::Response,
 };
-use letrado_lesson::room::Viewer;
-use serde::Deserialize;
+use letrado_lesson::room::{RoomView, Viewer};
+use serde::{Deserialize, Serialize};
 use serde_json::json;
 use std::time::Duration;
 use tokio::time::{sleep, timeout};
@@ -30,6 +30,11 @@ struct Hello {
     token: String,
     #[serde(default)]
     projector: bool,
+}
+
+#[derive(Serialize)]
+struct Push<'a> {
+    view: RoomView<'a>,
 }
 
 /// A WebSocket of the room's views.
@@ -74,7 +79,7 @@ async fn converse(
     // The future is boxed, or every open connection would keep the memory for a database call.
     let member =
         Box::pin(Member::admit(api, client, code, &token)).await?.on_projector(projector)?;
-    let mut seat = member.loaded.seat(&member.hash);
+    let mut closing = member.loaded.connect(&member.hash);
     let is_player = matches!(member.viewer, Viewer::Player(_));
     let mut changes =
         if is_player { &member.loaded.news } else { &member.loaded.any_change }.subscribe();
@@ -83,7 +88,7 @@ async fn converse(
         message = loop {
             tokio::select! {
                 _ = changes.changed() => break view(&member)?,
-                _ = &mut seat => return Ok(()),
+                _ = &mut closing => return Ok(()),
                 () = sleep(HEARTBEAT) => break "{}".to_owned(),
                 incoming = socket.recv() => match incoming {
                     Some(Ok(Message::Ping(_) | Message::Pong(_))) => api.requests.take(member.hash.clone())?,
@@ -101,9 +106,8 @@ fn view(member: &Member) -> Result<String, ApiError> {
     }
     let room = member.loaded.room.read();
     room.viewer(&member.hash)?;
-    let view =
-        serde_json::to_string(&room.view(member.viewer, now())).map_err(ApiError::malformed)?;
-    Ok(format!("{{\"view\":{view}}}"))
+    let push = Push { view: room.view(member.viewer, now()) };
+    serde_json::to_string(&push).map_err(ApiError::malformed)
 }
 
 async fn send(socket: &mut WebSocket, text: String) -> bool {

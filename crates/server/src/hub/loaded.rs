@@ -24,7 +24,7 @@ pub struct Loaded {
     gone: AtomicBool,
     pub(super) used: Mutex<Instant>,
     /// The live connections of each token hash, oldest first.
-    seats: Mutex<HashMap<String, VecDeque<oneshot::Sender<()>>>>,
+    connections: Mutex<HashMap<String, VecDeque<oneshot::Sender<()>>>>,
 }
 
 impl Loaded {
@@ -37,7 +37,7 @@ impl Loaded {
             news: Default::default(),
             gone: AtomicBool::new(false),
             used: Mutex::new(Instant::now()),
-            seats: Mutex::default(),
+            connections: Mutex::default(),
         }
     }
 
@@ -48,16 +48,16 @@ impl Loaded {
     /// Registers a connection for the token with this hash. The receiver resolves when the
     /// connection must close. A phone that often sleeps and wakes leaves dead connections behind,
     /// so when a token has too many, the oldest is closed.
-    pub fn seat(&self, hash: &str) -> oneshot::Receiver<()> {
-        let (held, seat) = oneshot::channel();
-        let mut seats = self.seats.lock();
-        let own = seats.entry(hash.to_owned()).or_default();
+    pub fn connect(&self, hash: &str) -> oneshot::Receiver<()> {
+        let (held, closing) = oneshot::channel();
+        let mut connections = self.connections.lock();
+        let own = connections.entry(hash.to_owned()).or_default();
         own.retain(|held| !held.is_closed());
         own.push_back(held);
         if own.len() > limits::SOCKETS_EACH {
             own.pop_front();
         }
-        seat
+        closing
     }
 
     pub(super) fn is_overdue(&self) -> bool {

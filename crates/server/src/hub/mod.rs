@@ -45,7 +45,7 @@ pub struct Hub {
     loads: Mutex<HashMap<String, Arc<OnceCell<Arc<Loaded>>>>>,
     loaders: Semaphore,
     /// Whether the connection that receives the other servers' notifications is down.
-    is_deaf: AtomicBool,
+    lacks_notifications: AtomicBool,
     /// The last check of the database, and when it was made.
     health: tokio::sync::Mutex<Option<(Instant, Result<(), Fault>)>>,
 }
@@ -64,7 +64,7 @@ impl Hub {
             rooms: Mutex::default(),
             loads: Mutex::default(),
             loaders: Semaphore::new(LOADERS),
-            is_deaf: AtomicBool::new(false),
+            lacks_notifications: AtomicBool::new(false),
             health: Default::default(),
         });
         match hub.existing_storage().await {
@@ -109,7 +109,7 @@ impl Hub {
             return result;
         }
         let result = match self.existing_storage().await {
-            _ if self.is_deaf.load(Relaxed) => Err(Fault::Unreachable),
+            _ if self.lacks_notifications.load(Relaxed) => Err(Fault::Unreachable),
             Ok(Some(storage)) => storage.check().await,
             Ok(None) => self.database.check_place(),
             Err(fault) => Err(fault),

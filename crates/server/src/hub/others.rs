@@ -34,14 +34,14 @@ impl Hub {
                 }
             }
             tracing::warn!("lost the database's notifications");
-            self.is_deaf.store(true, Relaxed);
+            self.lacks_notifications.store(true, Relaxed);
             listener = loop {
                 match in_time(self.database.listen()).await {
                     Ok(Some(listener)) => break listener,
                     _ => sleep(RETRY).await,
                 }
             };
-            self.is_deaf.store(false, Relaxed);
+            self.lacks_notifications.store(false, Relaxed);
             for loaded in self.loaded() {
                 tokio::spawn(self.clone().follow(loaded, i64::MAX));
             }

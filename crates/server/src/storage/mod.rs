@@ -13,10 +13,15 @@ use std::{
     sync::atomic::{AtomicBool, Ordering::Relaxed},
     time::Duration,
 };
-use tokio::sync::{mpsc, oneshot};
+use tokio::{
+    sync::{mpsc, oneshot},
+    time::{Instant, sleep_until},
+};
 
 /// The most events in one commit.
 const BATCH: usize = 512;
+/// The longest that a busy server lets events gather before it commits them.
+const LONGEST_PAUSE: Duration = Duration::from_millis(20);
 /// The time limit for a query. Without one, a connection that died silently would hang it for ever.
 const PATIENCE: Duration = Duration::from_secs(20);
 
@@ -197,11 +202,12 @@ impl Storage {
     }
 }
 
-/// Stores the queued events. All that arrive during one commit share the next, so the disk's speed
-/// does not limit the rate of events.
+/// Stores the queued events. All that arrive between two commits share the second, so the disk's
+/// speed does not limit the rate of events.
 async fn write_in_batches(pool: AnyPool, shared: bool, mut queue: mpsc::Receiver<Append>) {
     let mut batch = Vec::new();
     while queue.recv_many(&mut batch, BATCH).await > 0 {
+        let next_commit = Instant::now() + pause_after(batch.len());
         let rows = Vec::from_iter(batch.iter().map(|new| (&new.room, new.seq, &new.event)));
         let rows = serde_json::to_string(&rows).expect("strings and numbers always serialise");
         let insert = sqlx::query_as(if shared { APPEND_POSTGRES } else { APPEND_SQLITE });
@@ -211,5 +217,15 @@ async fn write_in_batches(pool: AnyPool, shared: bool, mut queue: mpsc::Receiver
             let stored = stored.as_ref().map_err(|&fault| fault);
             _ = done.send(stored.map(|stored| stored.contains(&(room, seq, event))));
         }
+        if Instant::now() < next_commit {
+            sleep_until(next_commit).await;
+        }
     }
+}
+
+/// The time from the start of a commit of this many events to the start of the next. A commit costs
+/// the CPU far more than an event in it does, so the busier the server, the longer it lets events
+/// gather. The events of one room come one at a time, and so a class alone never waits.
+fn pause_after(events: usize) -> Duration {
+    (Duration::from_millis(2) * (events as u32 - 1)).min(LONGEST_PAUSE)
 }

@@ -14,7 +14,7 @@ use crate::{
 };
 
 /// The points for a header that the user's options ask for, which outweigh all other evidence.
-const TOLD: f32 = 100.0;
+const GIVEN: f32 = 100.0;
 
 /// What stands above the entries: some titles, and then perhaps a header.
 #[derive(Clone, Copy, Default)]
@@ -32,7 +32,7 @@ pub fn choose(rows: &[SampleRow], options: &Options, doubts: &mut Vec<Doubt>) ->
     for (index, row) in rows.iter().enumerate().take(TOP_ROWS) {
         let below = &rows[index + 1..];
         let given =
-            points(&[(options.header == Some(true), TOLD), (is_named_by(row, options), TOLD)]);
+            points(&[(options.header == Some(true), GIVEN), (is_named_by(row, options), GIVEN)]);
         candidates.push((Top { header: None, body: index }, above));
         candidates.push((
             Top { header: Some(index), body: index + 1 },
