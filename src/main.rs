@@ -11,6 +11,10 @@ use cli::Command;
 use commands::{console, voice};
 use std::process::ExitCode;
 
+/// The rooms and the reader make many small values, for which this is faster than the system's.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 fn main() -> ExitCode {
     let cli = cli::parse();
     console::choose_colour(cli.color);
