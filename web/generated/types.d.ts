@@ -8,7 +8,7 @@ export type Assignment = { title: string, lang: Language, choices: Choices, entr
 
 export type Board = { 
 /**
- * The guesses, up to the one that solved it.
+ * The guesses, up to the one that solved this board.
  */
 rows: Array<Array<Tile>>, 
 /**
@@ -22,11 +22,11 @@ keys: { [key in string]: Mark }, };
 
 export type BoardView = { 
 /**
- * The game's description.
+ * The game's setup.
  */
 setup: Setup, 
 /**
- * Where it stands.
+ * Whether the game is in play, won or lost.
  */
 status: Status, 
 /**
@@ -38,7 +38,7 @@ moves: number,
  */
 hints: number, 
 /**
- * The secrets, once the game is over; until then none.
+ * The secret words. This is empty until the game is over.
  */
 secrets: Array<Secret>, 
 /**
@@ -64,11 +64,11 @@ hangman: HangmanView | null, };
 
 export type Change = { 
 /**
- * As they were.
+ * The statistics before the import.
  */
 before: Stats, 
 /**
- * As they are.
+ * The statistics after the import.
  */
 after: Stats, };
 
@@ -78,7 +78,7 @@ export type Check = {
  */
 entries: Array<Entry>, 
 /**
- * How many of those suit a grid.
+ * How many of the entries suit Termo's grid.
  */
 grid: number, 
 /**
@@ -88,7 +88,7 @@ problems: Array<[number, RowProblem]>, };
 
 export type Choices = { 
 /**
- * The game.
+ * What is done with each word.
  */
 activity: Activity, 
 /**
@@ -100,7 +100,7 @@ lives: number,
  */
 clues: boolean, 
 /**
- * Whether each run has an order of its own.
+ * Whether the words are shuffled anew for each run.
  */
 shuffled: boolean, 
 /**
@@ -112,11 +112,11 @@ export type CoachError = Conflict | SolveError;
 
 export type CoachMove = { 
 /**
- * Its spelling.
+ * The spelling of the guess.
  */
 guess: string, 
 /**
- * Its marks on each board, until that is solved.
+ * The guess's marks on each board, with none for a board that was already solved.
  */
 marks: Array<Array<Mark> | null>, };
 
@@ -126,15 +126,16 @@ export type Collected = {
  */
 added: number, 
 /**
- * How many were there already.
+ * How many results had been collected before.
  */
 known: number, 
 /**
- * Why each of the others could not be opened.
+ * The error for each link that could not be opened.
  */
 errors: Array<LinkError>, 
 /**
- * What stands before each of those in the text, which in a chat tells who sent it.
+ * The line of text before each link that failed, where there is one. In a chat, that line
+ * shows who sent the link.
  */
 senders: Array<string>, 
 /**
@@ -150,15 +151,15 @@ export type Command = { "play": string } | { "risk": string } | "timeUp" | "reve
 
 export type ComparedLetter = { 
 /**
- * Empty if a letter is missing.
+ * The letter that was typed, or an empty string if the answer lacks a letter here.
  */
 typed: string, 
 /**
- * Empty if there is one too many.
+ * The word's letter, or an empty string if the answer has an extra letter here.
  */
 wanted: string, 
 /**
- * Whether they agree.
+ * Whether the two letters match.
  */
 isRight: boolean, };
 
@@ -166,15 +167,15 @@ export type Conflict = { "kind": "grey-first", guess: string, letter: string, } 
 
 export type ContestChoices = { 
 /**
- * From 1, for a class that plays as one, to [`Contest::MAX_TEAMS`].
+ * The number of teams, up to [`Contest::MAX_TEAMS`]. With 1, the class plays together.
  */
 teams: number, 
 /**
- * The time for a turn; 0 for no limit.
+ * The seconds allowed for a turn, or 0 for no limit.
  */
 seconds: number, 
 /**
- * Whether keys are in the alphabet's order, and a word's emoji is its clue.
+ * Whether to put the keys in alphabetical order, and show a word's emoji as its clue.
  */
 earlyReaders: boolean, };
 
@@ -184,7 +185,7 @@ export type ContestView = {
  */
 title: string, 
 /**
- * Its language.
+ * The language of the words.
  */
 lang: Language, 
 /**
@@ -196,19 +197,19 @@ choices: ContestChoices,
  */
 picture: Picture, 
 /**
- * Tells the word on the screen from that of any other contest or round.
+ * Identifies the word on the screen. The value differs for every contest and word.
  */
 round: string, 
 /**
- * Which word it is, from 1.
+ * The current word's number, from 1.
  */
 number: number, 
 /**
- * Of how many.
+ * How many words the contest has.
  */
 total: number, 
 /**
- * How many things have been done, and so can be undone.
+ * How many commands have been given, and so can be undone.
  */
 done: number, 
 /**
@@ -220,15 +221,15 @@ board: BoardView | null,
  */
 row: TypedRow, 
 /**
- * The word's clue, or nothing.
+ * The word's clue, or an empty string if none is shown.
  */
 clue: string, 
 /**
- * For early readers its emoji, if it has one.
+ * The word's emoji, if it has one and the contest is for early readers.
  */
 emoji: string | null, 
 /**
- * Whether the team in turn may risk the whole word.
+ * Whether the current team may guess the whole word.
  */
 canRisk: boolean, 
 /**
@@ -236,7 +237,7 @@ canRisk: boolean,
  */
 teams: Array<Team>, 
 /**
- * The place there of the team in turn.
+ * The index in `teams` of the team whose turn it is.
  */
 turn: number, 
 /**
@@ -244,7 +245,7 @@ turn: number,
  */
 leaders: Array<number>, 
 /**
- * What the last turn came to.
+ * The outcome of the last turn.
  */
 news: News | null, 
 /**
@@ -252,7 +253,7 @@ news: News | null,
  */
 found: number, 
 /**
- * Those that were not. A skipped word is neither.
+ * The earlier words that were missed. A skipped word counts as neither found nor missed.
  */
 missed: Array<Entry>, };
 
@@ -262,33 +263,34 @@ export type Correction = {
  */
 spelled: Spelled, 
 /**
- * As its list has it.
+ * The correct word, as its list spells it.
  */
 word: string, 
 /**
- * For a near miss, letter by letter; or else nothing.
+ * The letter-by-letter comparison of a near miss. For any other answer this is empty.
  */
 letters: Array<ComparedLetter>, };
 
 export type Counts = { 
 /**
- * Never asked.
+ * How many words have never been asked.
  */
 new: number, 
 /**
- * Asked, and not yet known.
+ * How many words have been asked, but are not yet known.
  */
 learning: number, 
 /**
- * Spelled rightly last time, and expected to last a week or more.
+ * How many words were spelled correctly last time, and should be remembered for a week or
+ * more.
  */
 known: number, 
 /**
- * Of those that were asked, how many are due today.
+ * How many of the words that have been asked are due today.
  */
 due: number, 
 /**
- * In how many days the next of the others is.
+ * The number of days until the next word falls due, among those that are not due today.
  */
 wait: number | null, };
 
@@ -300,15 +302,15 @@ export type Doubt = { "kind": "column",
  */
 taken: string, 
 /**
- * All the candidates.
+ * All the columns that could hold the words, including `taken`.
  */
 others: Array<string>, } | { "kind": "header", 
 /**
- * Its line.
+ * The row's line.
  */
 line: number, 
 /**
- * Its text.
+ * The start of the row's text.
  */
 text: string, } | { "kind": "sheet", 
 /**
@@ -316,7 +318,7 @@ text: string, } | { "kind": "sheet",
  */
 taken: string, 
 /**
- * The others.
+ * Up to ten of the other sheets that have content.
  */
 others: Array<string>, } | { "kind": "encoding", 
 /**
@@ -328,15 +330,15 @@ taken: string, } | { "kind": "clue-column",
  */
 taken: string, 
 /**
- * All the candidates.
+ * All the columns that could hold the clues, including `taken`.
  */
 others: Array<string>, } | { "kind": "first-row", 
 /**
- * Its line.
+ * The row's line.
  */
 line: number, 
 /**
- * Its text.
+ * The start of the row's text.
  */
 text: string, } | { "kind": "pairs" } | { "kind": "lone-line", 
 /**
@@ -344,7 +346,7 @@ text: string, } | { "kind": "pairs" } | { "kind": "lone-line",
  */
 line: number, 
 /**
- * Its text.
+ * The start of that line's text.
  */
 text: string, } | { "kind": "no-pairs" } | { "kind": "joined-line", 
 /**
@@ -352,7 +354,7 @@ text: string, } | { "kind": "no-pairs" } | { "kind": "joined-line",
  */
 line: number, 
 /**
- * Its text.
+ * The start of that line's text.
  */
 text: string, } | { "kind": "language", 
 /**
@@ -364,65 +366,66 @@ export type Edit = { "title": string } | { "lang": Language } | { "choices": Cho
 
 export type Effect = { "kind": "load", 
 /**
- * Its language.
+ * The language of the words.
  */
 lang: Language, 
 /**
- * Which.
+ * The file to fetch.
  */
 file: WordFile, } | { "kind": "save", 
 /**
- * Its name.
+ * The name to store the text under.
  */
 name: string, 
 /**
- * `None` removes it.
+ * The text, or `None` to remove what is stored under the name.
  */
 text: string | null, } | { "kind": "record", 
 /**
- * Their records.
+ * The records to add.
  */
 records: Array<string>, } | { "kind": "read-history", 
 /**
- * Only those whose record holds this text are needed.
+ * Only the games whose record contains this text are needed.
  */
 containing: string, 
 /**
- * Their records each start with one of these, by which a sorted store passes over the rest.
+ * Every record that is needed starts with one of these, so a sorted store can skip the
+ * rest.
  */
 starting: Array<string>, } | { "kind": "ask-coach", 
 /**
- * Tells its answer from a late answer to an earlier question.
+ * A number for the question, so that a late answer to an earlier one can be ignored.
  */
 question: number, 
 /**
- * The game.
+ * The record of the game to advise on.
  */
 record: string, } | { "kind": "confirm-new-word" } | { "kind": "notify", 
 /**
- * Which.
+ * The message to show.
  */
 notice: Notice, } | { "kind": "unreadable", 
 /**
- * Its name.
+ * The name that the text is stored under.
  */
 name: string, 
 /**
- * Why.
+ * Why the text could not be read.
  */
 error: RecordError, } | { "kind": "imported", 
 /**
- * The games and figures.
+ * The counts of imported games, and the statistics that changed.
  */
 import: Import, } | { "kind": "not-imported", 
 /**
- * Why.
+ * Why the export could not be read.
  */
 error: RecordError, };
 
 export type Ending = { 
 /**
- * Of the secrets that have one.
+ * The meaning of each secret that has one.
  */
 meanings: Array<Meaning>, 
 /**
@@ -430,19 +433,19 @@ meanings: Array<Meaning>,
  */
 streak: number | null, 
 /**
- * Whether it was a puzzle that leaves the streak alone.
+ * Whether the game was an archive puzzle, which does not affect the streak.
  */
 outsideStreak: boolean, 
 /**
- * Whether it was today's puzzle, so that the next comes at midnight.
+ * Whether the game was today's puzzle, so that the next comes at midnight.
  */
 nextAtMidnight: boolean, 
 /**
- * Whether the coach can review it.
+ * Whether the coach can review the game.
  */
 canReview: boolean, 
 /**
- * Whether the score in its share text counts misses, not attempts.
+ * Whether the score in the share text counts misses, not attempts.
  */
 countsMisses: boolean, 
 /**
@@ -456,11 +459,11 @@ worthABackup: boolean, };
 
 export type Entry = { 
 /**
- * A spelling.
+ * The word, spelled as players see it.
  */
 word: string, 
 /**
- * One line, which may be empty.
+ * The clue, which is one line and may be empty.
  */
 clue: string, };
 
@@ -474,11 +477,12 @@ lang: Language,
  */
 hard: boolean, 
 /**
- * Those with no guess are passed over.
+ * The rows in the order of play. A row with an empty guess is ignored.
  */
 rows: Array<ExternalRow>, 
 /**
- * The secret, or nothing. With it, the marks may all be left grey.
+ * The secret, or an empty string if it is not known. When the secret is given, the marks may
+ * all be left grey.
  */
 answer: string, };
 
@@ -486,7 +490,7 @@ export type ExternalGameError = { "kind": "not-a-word", text: string, length: nu
 
 export type ExternalRow = { 
 /**
- * As typed.
+ * The guess, as it was typed.
  */
 guess: string, 
 /**
@@ -496,11 +500,11 @@ marks: string, };
 
 export type Failure = { "kind": "setup", 
 /**
- * Why.
+ * What is wrong with the list or the setup.
  */
 error: SetupError, } | { "kind": "link", 
 /**
- * Why.
+ * Whether the link is damaged or from a later release.
  */
 error: RecordError, } | { "kind": "not-loaded" };
 
@@ -510,19 +514,19 @@ export type FileKind = "binary" | "pdf" | "rich-text" | "database" | "picture" |
 
 export type FileRow = { 
 /**
- * Its word or, if it was skipped, what stood there.
+ * The row's word or, if the row was skipped, the text that was in the word's place.
  */
 word: string, 
 /**
- * Its clue, which may be empty.
+ * The row's clue, which may be empty.
  */
 clue: string, 
 /**
- * The notation that the word was trimmed from.
+ * The cell as it was written, if notation was trimmed from the word.
  */
 written: string | null, 
 /**
- * Why it was skipped.
+ * Why the row was skipped, if it was.
  */
 reason: Reason | null, };
 
@@ -530,11 +534,11 @@ export type GameReview = { "grid": GridReview } | { "hangman": HangmanReview };
 
 export type GameView = { 
 /**
- * Tells this game from any other.
+ * An id that distinguishes this game from any other.
  */
 id: number, 
 /**
- * What to call it.
+ * The kind of game, for its heading.
  */
 title: Title, 
 /**
@@ -542,7 +546,8 @@ title: Title,
  */
 otherLanguage: boolean, 
 /**
- * Whether its address names the language of its words, which another choice would leave.
+ * Whether the address names the language of the words, so that choosing another language would
+ * leave this game.
  */
 linkedLanguage: boolean, 
 /**
@@ -558,7 +563,7 @@ row: TypedRow,
  */
 canHint: boolean, 
 /**
- * Whether the coach is working on one.
+ * Whether the coach is working on a hint.
  */
 thinking: boolean, 
 /**
@@ -578,15 +583,15 @@ clue: string | null,
  */
 canDiscard: boolean, 
 /**
- * Whether some preference applies only from the next game.
+ * Whether a changed preference will apply only from the next game.
  */
 settingsWait: boolean, 
 /**
- * The way on to another game.
+ * The game to offer next, if any.
  */
 step: Step | null, 
 /**
- * Once the game is over.
+ * What to show once the game is over.
  */
 ending: Ending | null, };
 
@@ -602,24 +607,24 @@ guess: string,
  */
 remaining: number, 
 /**
- * How many on each of those boards.
+ * How many answers are still possible on each unsolved board.
  */
 boards: Array<number>, 
 /**
- * The guesses that it takes from here in total over them. There is none for several boards,
- * or when no strategy is sure to win in the attempts left.
+ * The total number of guesses from here, summed over the possible answers. It is absent for
+ * several boards, or when no strategy was found that is sure to win in the attempts left.
  */
 total: number | null, 
 /**
- * Whether no guess does better.
+ * Whether it is proved that no guess does better.
  */
 proved: boolean, 
 /**
- * Whether it was chosen, and proved, among familiar words alone.
+ * Whether the guess was chosen, and proved, among familiar words alone.
  */
 familiar: boolean, 
 /**
- * What the guess rests on.
+ * How the guess was found, and so how far it can be trusted.
  */
 grade: Grade, 
 /**
@@ -627,13 +632,13 @@ grade: Grade,
  */
 words: Array<string>, 
 /**
- * The untried letter that is in most of them, and in how many.
+ * The untried letter that is in most of the possible answers, and how many of them have it.
  */
 letter: [string, number] | null, };
 
 export type GridReview = { 
 /**
- * In the order of play.
+ * The turns, in the order of play.
  */
 turns: Array<Turn>, 
 /**
@@ -657,11 +662,11 @@ proved: boolean,
  */
 familiar: boolean, 
 /**
- * What it rests on.
+ * How the best guesses were found, and so how far the review can be trusted.
  */
 grade: Grade, 
 /**
- * For the whole game.
+ * The skill and luck of the whole game.
  */
 scores: Scores, 
 /**
@@ -679,17 +684,17 @@ length: number,
  */
 attempts: number, 
 /**
- * One for each secret.
+ * One board for each secret.
  */
 boards: Array<Board>, };
 
 export type Groups = { 
 /**
- * The largest first.
+ * The size of each group, the largest first.
  */
 sizes: Array<number>, 
 /**
- * Which of them holds the secret, from 0.
+ * The index (from 0) of the group that holds the secret.
  */
 secret: number, 
 /**
@@ -703,19 +708,19 @@ export type HangmanReview = {
  */
 word: string, 
 /**
- * In the order of play.
+ * The turns, in the order of play.
  */
 turns: Array<LetterTurn>, 
 /**
- * For the whole game.
+ * The skill and luck of the whole game.
  */
 scores: Scores, 
 /**
- * In a lost game, the turn with which the odds fell furthest, from 0.
+ * In a lost game, the index (from 0) of the miss with which the odds fell furthest.
  */
 fatal: number | null, 
 /**
- * The letters that the coach would have played, and whether each is there.
+ * The letters that the coach would have played, and whether the secret has each.
  */
 line: Array<[string, boolean]>, 
 /**
@@ -747,7 +752,7 @@ stage: number, };
 
 export type Hint = { 
 /**
- * Catalogues word it under `hint.KIND`.
+ * The kind of hint, which decides the message that a front shows.
  */
 kind: HintKind, 
 /**
@@ -755,11 +760,13 @@ kind: HintKind,
  */
 n: number, 
 /**
- * The letter or the word advised, in capitals.
+ * The letter or the word advised, in capitals. For [`HintKind::RemainingByBoard`], the number
+ * of words on each board.
  */
 advice: string, 
 /**
- * How many of the words hold that letter or, in Hangman, what percentage it wins.
+ * How many of the possible words hold the advised letter or, in Hangman, the percentage chance
+ * of winning with it.
  */
 amount: number, };
 
@@ -773,29 +780,30 @@ export type Import = {
  */
 added: number, 
 /**
- * How many were there already.
+ * How many games were already in the history.
  */
 known: number, 
 /**
- * How many were damaged.
+ * How many records were damaged.
  */
 damaged: number, 
 /**
- * How many are from a later release.
+ * How many records are from a later release.
  */
 newer: number, 
 /**
- * The figures that changed.
+ * The statistics of each category that the import changed.
  */
 changes: Array<Change>, 
 /**
- * Whether a puzzle that was won here had been lost earlier elsewhere, which is what counts.
+ * Whether the import cancelled a win: a puzzle won here had been lost earlier on another
+ * device, and the earlier result is the one that counts.
  */
 takesBackAWin: boolean, };
 
 export type Info = { 
 /**
- * Whether creating a room takes a key.
+ * Whether a key is needed to create a room.
  */
 keyNeeded: boolean, 
 /**
@@ -803,8 +811,8 @@ keyNeeded: boolean,
  */
 publicUrl: string | null, 
 /**
- * This machine's addresses on its networks, likeliest first. Told only to a browser on this
- * machine, whose own address is of no use to a phone.
+ * The server's addresses on its networks, likeliest first. They are sent only to a browser on
+ * the same computer, because the `localhost` address that it uses would not work on a phone.
  */
 addresses: Array<string>, 
 /**
@@ -814,7 +822,8 @@ lifetime: number, };
 
 export type InterfaceInfo = { locale: string, 
 /**
- * What the button that switches to it says, before its messages are loaded.
+ * The label of the button that switches to this language. The page needs it before the
+ * language's messages are loaded.
  */
 offer: string, };
 
@@ -824,29 +833,29 @@ export type Language = string;
 
 export type LanguageInfo = { code: Language, 
 /**
- * Its name for itself.
+ * The language's name in that language.
  */
 name: string, 
 /**
- * If it has bundled words: the id and name of each theme.
+ * The id and name of each theme, if the language has bundled words.
  */
 themes?: Array<[string, string]>, 
 /**
- * If the page speaks it.
+ * Details of the page's translation into this language, if there is one.
  */
 interface?: InterfaceInfo, };
 
 export type LetterTurn = { 
 /**
- * As in a key.
+ * The letter played, as it is written in a key.
  */
 letter: string, 
 /**
- * Whether the secret has it.
+ * Whether the secret has the letter.
  */
 hit: boolean, 
 /**
- * The board before it, with `_` for each hidden letter.
+ * The board before this turn, with `_` for each hidden letter.
  */
 board: string, 
 /**
@@ -854,19 +863,19 @@ board: string,
  */
 before: number, 
 /**
- * The spellings of the first hundred.
+ * The spellings of the first hundred words that fitted.
  */
 words: Array<string>, 
 /**
- * The percentage of them that the coach wins from there.
+ * The percentage of the fitting words that the coach wins from that board.
  */
 odds: number, 
 /**
- * The same once this letter's result is known.
+ * The percentage that the coach wins once this letter's result is known.
  */
 oddsAfter: number, 
 /**
- * How many of the words hold the letter.
+ * How many of the fitting words hold the letter played.
  */
 contains: number, 
 /**
@@ -874,15 +883,15 @@ contains: number,
  */
 best: string, 
 /**
- * How many of the words hold that one.
+ * How many of the fitting words hold the coach's letter.
  */
 bestContains: number, 
 /**
- * How it compares.
+ * How the letter played compares with the coach's.
  */
 verdict: LetterVerdict, 
 /**
- * For this turn.
+ * The skill and luck of this turn.
  */
 scores: Scores, 
 /**
@@ -902,23 +911,24 @@ export type ListError = { "kind": "no-words" } | { "kind": "too-many" } | { "kin
 
 export type ListRow = { 
 /**
- * Tells it from the list's other rows, wherever it moves.
+ * Identifies the row within its list, and stays the same when the row moves.
  */
 id: number, 
 /**
- * As typed.
+ * The word, as it was typed.
  */
 word: string, 
 /**
- * As typed.
+ * The clue, as it was typed.
  */
 clue: string, 
 /**
- * The notation that the word was trimmed from.
+ * The text as it was first written, if the file reader trimmed it to get the word.
  */
 written?: string, 
 /**
- * Why the reader left it out, though it could be a word: the kind of its reason.
+ * The kind of reason, such as `title`, for which the file reader left this row out although
+ * its text could be a word.
  */
 aside?: string, };
 
@@ -926,7 +936,7 @@ export type Mark = "absent" | "present" | "correct";
 
 export type Meaning = { 
 /**
- * In capitals.
+ * The secret word, in capitals.
  */
 word: string, 
 /**
@@ -944,21 +954,21 @@ export type News = { "kind": "scored", team: number, n: number, } | { "kind": "s
 
 export type Notice = { "kind": "refused", 
 /**
- * Why.
+ * The rule that the move broke.
  */
 refusal: Refusal, 
 /**
- * In hard mode on several boards, the board that it speaks of, from 1.
+ * For a hard-mode refusal on several boards, the board that it refers to, counted from 1.
  */
 board: number | null, } | { "kind": "repeated" } | { "kind": "caught-up" } | { "kind": "no-clue" } | { "kind": "not-yet" };
 
 export type OwnList = { 
 /**
- * Tells it from every other list, on any device.
+ * Identifies the list, and is unique across devices.
  */
 id: string, 
 /**
- * Its name.
+ * The list's name.
  */
 title: string, 
 /**
@@ -966,29 +976,30 @@ title: string,
  */
 lang: Language, 
 /**
- * In the owner's order.
+ * The rows, in the order that the owner gave them.
  */
 rows: Array<ListRow>, 
 /**
- * How it was last played or shared.
+ * The choices with which the list was last played or shared.
  */
 choices: Choices, 
 /**
- * Lists are shown from the lowest to the highest.
+ * The list's place among the owner's lists, which are shown from the lowest to the highest.
  */
 position: number, 
 /**
- * When it was deleted, in milliseconds since 1970. It is kept for a while, to be brought back.
+ * When the list was deleted, in milliseconds since 1970. A deleted list is kept for a while,
+ * so that it can be restored.
  */
 deleted: number | null, };
 
 export type PastGame = { 
 /**
- * For [`Game::from_record`].
+ * The game's record, which [`Game::from_record`] opens.
  */
 record: string, 
 /**
- * Whether it was won.
+ * Whether the game was won.
  */
 won: boolean, 
 /**
@@ -1006,11 +1017,11 @@ export type PracticeView = {
  */
 title: string, 
 /**
- * Its language.
+ * The language of the words.
  */
 lang: Language, 
 /**
- * Tells the question on the screen from any other.
+ * Identifies the question on the screen. The value differs for every sitting and question.
  */
 turn: string, 
 /**
@@ -1018,7 +1029,7 @@ turn: string,
  */
 done: number, 
 /**
- * Of how many.
+ * How many words the sitting has.
  */
 total: number, 
 /**
@@ -1030,7 +1041,7 @@ percent: number,
  */
 isBegun: boolean, 
 /**
- * `None` at the end.
+ * The current question, or `None` once the sitting is over.
  */
 question: Question | null, 
 /**
@@ -1038,7 +1049,7 @@ question: Question | null,
  */
 typed: string, 
 /**
- * Once it is answered.
+ * The correction of the current question, once it is answered.
  */
 correction: Correction | null, 
 /**
@@ -1050,7 +1061,7 @@ missed: Array<Entry>,
  */
 hasResult: boolean, 
 /**
- * The name to send it under.
+ * The pupil's name, which goes on the result.
  */
 name: string, };
 
@@ -1106,21 +1117,22 @@ export type Pressed = { "kind": "edited" } | { "kind": "move",
  */
 input: string, } | { "kind": "repeated" } | { "kind": "refused", 
 /**
- * Why.
+ * What is wrong with the text.
  */
 refusal: Refusal, };
 
 export type PriorStats = { 
 /**
- * When they were entered, in milliseconds since 1970. The latest of a game stands.
+ * When the statistics were entered, in milliseconds since 1970. The latest entry for a mode
+ * and language replaces earlier ones.
  */
 time: number, 
 /**
- * The game.
+ * The game mode.
  */
 mode: Mode, 
 /**
- * The language of its words.
+ * The language of the words.
  */
 lang: Language, 
 /**
@@ -1156,19 +1168,19 @@ export type Puzzle = number;
 
 export type Question = { 
 /**
- * What is to be done.
+ * What the learner must do.
  */
 stage: Stage, 
 /**
- * How the word is known.
+ * How the learner knows which word is meant.
  */
 cue: Cue, 
 /**
- * To say aloud, and to show only if the cue is [`Cue::Shown`].
+ * The word, for the device to say aloud. A front shows it only if the cue is [`Cue::Shown`].
  */
 word: string, 
 /**
- * It may be empty, or be one that other words share.
+ * The word's clue, which may be empty or shared with other words.
  */
 clue: string, 
 /**
@@ -1176,41 +1188,41 @@ clue: string,
  */
 options: Array<string>, 
 /**
- * For each tile, whether what is typed has used it.
+ * For each tile, whether the answer typed so far has used it.
  */
 used: Array<boolean>, };
 
 export type ReadError = { "kind": "io" } | { "kind": "too-large" } | { "kind": "too-many" } | { "kind": "unsupported", 
 /**
- * What it looks like.
+ * The kind of file that it seems to be.
  */
 what: FileKind, } | { "kind": "damaged", 
 /**
- * What the parser said.
+ * The start of the parser's error message.
  */
 cause: string, } | { "kind": "empty" } | { "kind": "no-words", 
 /**
- * The line of the first one.
+ * The row's line, from 1.
  */
 line: number, 
 /**
- * Its text.
+ * The start of the row's text.
  */
 text: string, 
 /**
- * Why it was skipped.
+ * Why the row was skipped.
  */
 reason: Reason, } | { "kind": "no-such", 
 /**
- * The flag of the option.
+ * The option's command-line flag, such as `--column`.
  */
 flag: string, 
 /**
- * Its value.
+ * The value that was given.
  */
 wanted: string, 
 /**
- * What it could be.
+ * The values that the option could take.
  */
 choices: Array<string>, } | { "kind": "anki" } | { "kind": "too-many-sheets" } | { "kind": "too-repetitive" } | { "kind": "too-sparse" };
 
@@ -1220,15 +1232,15 @@ export type Reading = {
  */
 format: string, 
 /**
- * The encoding, if it is text.
+ * The encoding, if the file is text.
  */
 encoding: string | null, 
 /**
- * The separator, if it is CSV.
+ * The separator, if the file is CSV.
  */
 separator: string | null, 
 /**
- * The sheet, if it is a workbook.
+ * The name of the sheet that was read, if the file is a workbook.
  */
 sheet: string | null, 
 /**
@@ -1254,7 +1266,7 @@ export type Reason = { "kind": "title" } | { "kind": "no-word" } | { "kind": "no
  */
 character: string, } | { "kind": "too-long" } | { "kind": "duplicate", 
 /**
- * That row.
+ * The line of that earlier row.
  */
 line: number, } | { "kind": "inactive" } | { "kind": "header" } | { "kind": "remark" };
 
@@ -1262,7 +1274,7 @@ export type RecordError = { "kind": "newer" } | { "kind": "damaged" };
 
 export type Refusal = { "kind": "game-over" } | { "kind": "not-letters" } | { "kind": "several-letters" } | { "kind": "repeated-hit" } | { "kind": "repeated-miss" } | { "kind": "incomplete" } | { "kind": "too-long", 
 /**
- * How many there should be.
+ * How many letters a guess must have.
  */
 length: number, } | { "kind": "not-in-list" } | { "kind": "green-moved", 
 /**
@@ -1270,7 +1282,7 @@ length: number, } | { "kind": "not-in-list" } | { "kind": "green-moved",
  */
 letter: string, 
 /**
- * Its place, from 1.
+ * The place where the letter must stay, counted from 1.
  */
 place: number, } | { "kind": "letter-unused", 
 /**
@@ -1284,25 +1296,25 @@ n: number, };
 
 export type Report = { 
 /**
- * In the order of play.
+ * The result for each word, in the order of play.
  */
 words: Array<WordResult>, 
 /**
- * By name.
+ * The result for each pupil, sorted by name.
  */
 pupils: Array<PupilResult>, };
 
 export type ReportHeadings = { 
 /**
- * Over the names, the points, the words found and the words played.
+ * The headings of the first four columns: name, points, words found and words played.
  */
 columns: [string, string, string, string], 
 /**
- * Beside the last row, which counts each word's misses.
+ * The label of the last row, which counts each word's misses.
  */
 missed: string, 
 /**
- * What Excel splits at in that language.
+ * The column separator that Excel expects in the teacher's language.
  */
 separator: string, };
 
@@ -1316,7 +1328,7 @@ id: string,
  */
 title: string, words: Array<string>, 
 /**
- * Each run's number, name and points, in the order that they came.
+ * Each run's id, pupil's name and points, in the order that they arrived.
  */
 runs: Array<[number, string, Array<number>]>, };
 
@@ -1328,11 +1340,11 @@ export type RoomMode = "hangman" | "termo" | "spelling";
 
 export type RoomView = { 
 /**
- * Grows with each change, so that a late reply can be told from a new one.
+ * A number that grows with each change, so that a client can recognise an outdated view.
  */
 seq: number, name: string, mode: RoomMode, lang: Language, 
 /**
- * Hangman's: `balloons` or `gallows`.
+ * Hangman's picture: `balloons` or `gallows`.
  */
 picture: Picture, live: boolean, locked: boolean, rounds: number, 
 /**
@@ -1348,11 +1360,11 @@ now: number,
  */
 deadline: number | null, 
 /**
- * The time for each round.
+ * The seconds allowed for each round.
  */
 seconds: number | null, 
 /**
- * Null for a room from before this was kept.
+ * When the room was created. Null if an earlier release, which did not store this, created it.
  */
 created: number | null, 
 /**
@@ -1360,15 +1372,15 @@ created: number | null,
  */
 due: number | null, expires: number, 
 /**
- * While the round is on: its word, with `_` for each letter.
+ * The round's word with `_` for each letter, while the round is on.
  */
 blanks: string | null, 
 /**
- * While the round is on, if the room shows clues and this word has one.
+ * The word's clue, while the round is on, if the room shows clues and the word has one.
  */
 clue: string | null, 
 /**
- * Once the round is over: in a live room, for everyone.
+ * The round's word, once the round is over. In a live room, it must be over for everyone.
  */
 answer: RevealedWord | null, 
 /**
@@ -1384,7 +1396,7 @@ me: Standing | null,
  */
 game: BoardView | null, 
 /**
- * In its place, in a room for spelling.
+ * A player's own keys, tries and correction. A spelling room sends this instead of `game`.
  */
 spelling: Spelling | null, 
 /**
@@ -1392,8 +1404,8 @@ spelling: Spelling | null,
  */
 cutShort: boolean, 
 /**
- * When a player's homework is over, the address of a practice of the words that they missed,
- * from the site's root.
+ * A link for practising the words that the player missed, once their homework is over. It is
+ * relative to the site's root.
  */
 practice: string | null, 
 /**
@@ -1407,7 +1419,7 @@ export type RowProblem = { "kind": "no-word" } | { "kind": "not-a-letter",
  */
 character: string, } | { "kind": "too-long" } | { "kind": "duplicate", 
 /**
- * That row, from 1.
+ * The number of the earlier row, from 1.
  */
 line: number, } | { "kind": "aside" };
 
@@ -1417,19 +1429,19 @@ export type RunView = {
  */
 title: string, 
 /**
- * Its language.
+ * The language of the words.
  */
 lang: Language, 
 /**
- * How it is played.
+ * How the list is played.
  */
 choices: Choices, 
 /**
- * Tells the word on the screen from that of any other run, round or turn.
+ * Identifies the word on the screen. The value differs for every run, round and word.
  */
 turn: string, 
 /**
- * Which word it is, from 1.
+ * The current word's number in this round, from 1.
  */
 number: number, 
 /**
@@ -1437,7 +1449,7 @@ number: number,
  */
 total: number, 
 /**
- * Its clue, if clues are shown; or else empty.
+ * The current word's clue, or an empty string if clues are off.
  */
 clue: string, 
 /**
@@ -1457,35 +1469,36 @@ missed: Array<Entry>,
  */
 hasResult: boolean, 
 /**
- * In a later round, how many words that result has right, and of how many.
+ * How many words the first round found, and out of how many. Only later rounds have this.
  */
 firstScore: [number, number] | null, 
 /**
- * The name to send it under.
+ * The pupil's name, which goes on the result.
  */
 name: string, };
 
 export type Scores = { 
 /**
- * 99 is the best choice, and 0 a wasted move.
+ * The skill, where 99 is the best choice and 0 a wasted move.
  */
 skill: number, 
 /**
- * 50 is what could be expected. There is none where nothing was left to chance.
+ * The luck, where 50 is what could be expected. There is none where nothing was left to
+ * chance.
  */
 luck: number | null, };
 
 export type Secret = { 
 /**
- * `limão`
+ * The word as a dictionary writes it: `limão`.
  */
 spelling: string, 
 /**
- * `LIMÃO`
+ * The word in capitals: `LIMÃO`.
  */
 capitals: string, 
 /**
- * Its capitals tile by tile.
+ * The capital on each tile.
  */
 cells: Array<string>, 
 /**
@@ -1497,7 +1510,7 @@ export type Series = "daily" | "free" | "evil";
 
 export type Setup = { 
 /**
- * Which game.
+ * The game mode.
  */
 mode: Mode, 
 /**
@@ -1513,7 +1526,7 @@ list?: List | null,
  */
 length?: number | null, 
 /**
- * Hangman: the miss that loses the game.
+ * Hangman: the number of misses that loses the game.
  */
 lives?: number, 
 /**
@@ -1525,15 +1538,16 @@ hard?: boolean,
  */
 anyWord?: boolean, 
 /**
- * The secret dodges for as long as it honestly can.
+ * Evil mode: the secret changes to dodge each move, but always agrees with what was shown.
  */
 evil?: boolean, 
 /**
- * The daily puzzle that it is, if any.
+ * The daily puzzle that this game is, if any.
  */
 puzzle?: Puzzle | null, 
 /**
- * The puzzle was not played as everyone plays it on its day, and leaves the streak alone.
+ * Whether this is an archive game: a puzzle that was not played on its day with the usual
+ * rules, and so does not affect the streak.
  */
 archive?: boolean, 
 /**
@@ -1543,19 +1557,19 @@ theme?: string | null, };
 
 export type SetupError = { "kind": "no-list" } | { "kind": "too-few", 
 /**
- * How many of one size it takes.
+ * How many words of one size the game needs.
  */
 n: number, } | { "kind": "no-words", 
 /**
- * The sizes that it has enough of.
+ * The sizes at which the list has enough words.
  */
 sizes: Array<number>, } | { "kind": "lives" } | { "kind": "secret-count", 
 /**
- * How many it has.
+ * How many secrets the mode needs.
  */
 n: number, } | { "kind": "not-a-word" } | { "kind": "unplayable", 
 /**
- * Its spelling.
+ * The secret's spelling.
  */
 word: string, } | { "kind": "mixed-sizes" };
 
@@ -1569,7 +1583,7 @@ lengths: Array<number>, } | { "kind": "length",
  */
 length: number, } | { "kind": "too-large", 
 /**
- * What they need.
+ * The memory that the tables need.
  */
 megabytes: number, } | { "kind": "no-strategy" } | { "kind": "game-over" } | { "kind": "stopped" };
 
@@ -1577,7 +1591,7 @@ export type Spelled = "right" | "accent" | "near" | "wrong";
 
 export type Spelling = { keys: Array<Array<string>>, tries: Array<[string, Spelled]>, 
 /**
- * Of the last try, once the word is told.
+ * The correction of the last try, once the word has been revealed.
  */
 correction: Correction | null, };
 
@@ -1587,11 +1601,11 @@ export type Split = {
  */
 board: number, 
 /**
- * The marks that it got.
+ * The marks that the guess got.
  */
 marks: Array<Mark>, 
 /**
- * The spellings of the answers left after it; the first 300 of a longer list.
+ * The spellings of the answers left after the guess, up to the first 300.
  */
 words: Array<string>, 
 /**
@@ -1599,7 +1613,7 @@ words: Array<string>,
  */
 groups: Groups, 
 /**
- * The same for the best guess, if that is another.
+ * How the best guess splits those answers, if it is not the guess that was played.
  */
 bestGroups: Groups | null, };
 
@@ -1607,7 +1621,7 @@ export type Stage = "choose" | "order" | "spell";
 
 export type Standing = { id: number, name: string, points: number, 
 /**
- * From 1. Equal points share a rank.
+ * The player's rank, from 1. Players with equal points share a rank.
  */
 rank: number, 
 /**
@@ -1619,17 +1633,17 @@ round: number | null, status: Status | null,
  */
 marks: Array<string>, 
 /**
- * Whether they have handed their device to someone else.
+ * Whether the player has handed their device to someone else.
  */
 left: boolean, 
 /**
- * Whether the next one to join under their name gets their seat.
+ * Whether the next person to join under this name takes over the seat.
  */
 released: boolean, };
 
 export type Stats = { 
 /**
- * Games finished. A puzzle counts once, as it first ended.
+ * Games finished. A daily puzzle counts once, however often it was played.
  */
 played: number, 
 /**
@@ -1649,11 +1663,12 @@ currentStreak: number,
  */
 bestStreak: number, 
 /**
- * Pairs of a score and the wins with it. The score is the attempts, or Hangman's misses.
+ * Each score, paired with the number of wins that had it. A score is the attempts used or, in
+ * Hangman, the misses.
  */
 chart: Array<[number, number]>, 
 /**
- * The figures from another game that these go on from. The chart has none of their wins.
+ * The prior statistics that the totals and streaks include. Their wins are not in the chart.
  */
 carried: PriorStats | null, 
 /**
@@ -1661,11 +1676,11 @@ carried: PriorStats | null,
  */
 lang: Language, 
 /**
- * The game.
+ * The game mode.
  */
 mode: Mode, 
 /**
- * How it was dealt.
+ * How the games were dealt.
  */
 series: Series, 
 /**
@@ -1677,17 +1692,17 @@ export type Status = "playing" | "won" | "lost";
 
 export type Step = { "kind": "again" } | { "kind": "today" } | { "kind": "daily", 
 /**
- * Which.
+ * The mode of that puzzle.
  */
 mode: Mode, } | { "kind": "yesterday" } | { "kind": "free" };
 
 export type Team = { 
 /**
- * Over all the words.
+ * The team's total for all the words so far.
  */
 points: number, 
 /**
- * Whether it has lost a risk on this word.
+ * Whether the team guessed the whole word wrongly, and so is out until the next word.
  */
 isOut: boolean, };
 
@@ -1697,23 +1712,23 @@ export type Tile = {
  */
 letter: string, 
 /**
- * The verdict.
+ * How the letter compares with the secret.
  */
 mark: Mark, };
 
 export type Title = { "kind": "free" } | { "kind": "evil" } | { "kind": "daily", 
 /**
- * Its number.
+ * The puzzle's number.
  */
 number: number, } | { "kind": "challenge" };
 
 export type Trend = { 
 /**
- * Of each game, the oldest first.
+ * The skill of each game, the oldest first.
  */
 skills: Array<number>, 
 /**
- * Their mean.
+ * The mean of `skills`.
  */
 mean: number, 
 /**
@@ -1723,19 +1738,19 @@ change: number | null, };
 
 export type Turn = { 
 /**
- * Its spelling.
+ * The spelling of the guess.
  */
 guess: string, 
 /**
- * The answers possible before it, over all unsolved boards.
+ * How many answers were possible before the guess, over all unsolved boards.
  */
 before: number, 
 /**
- * And after it; a board that it solved has one.
+ * How many answers were possible after the guess. A board that it solved counts as one.
  */
 after: number, 
 /**
- * Those two counts for each of those boards.
+ * The counts before and after the guess, for each board that was unsolved.
  */
 boards: Array<[number, number]>, 
 /**
@@ -1743,12 +1758,12 @@ boards: Array<[number, number]>,
  */
 best: string, 
 /**
- * How many more guesses it takes on average than the best one; none while several boards are
- * unsolved.
+ * How many more guesses this one takes on average than the best one; none while several boards
+ * are unsolved.
  */
 cost: number | null, 
 /**
- * Whether it was [close](Verdict::Close) by too little to give a figure.
+ * Whether the guess was [close](Verdict::Close), with a cost too small to show as a figure.
  */
 slight: boolean, 
 /**
@@ -1760,7 +1775,7 @@ luck: number | null,
  */
 notable: boolean, 
 /**
- * How it compares.
+ * How the guess compares with the best one.
  */
 verdict: Verdict, 
 /**
@@ -1768,15 +1783,15 @@ verdict: Verdict,
  */
 proved: boolean, 
 /**
- * For this turn.
+ * The skill and luck of this turn.
  */
 scores: Scores, 
 /**
- * One for each of `boards`.
+ * What the guess did on each of `boards`.
  */
 splits: Array<Split>, 
 /**
- * What a poor guess went against, and the best one did not.
+ * A known fact that a poor guess went against, and the best guess did not.
  */
 ignored: Ignored | null, };
 
@@ -1798,15 +1813,15 @@ export type View = {
  */
 address: string, 
 /**
- * Whether the player would want to come back to that address on another day.
+ * Whether the address is worth remembering as the place to open on another day.
  */
 lasting: boolean, 
 /**
- * The place's game, for menus and statistics to open on.
+ * The place's mode, which menus and statistics select when they open.
  */
 mode: Mode, 
 /**
- * Its series, likewise.
+ * The place's series, which menus and statistics select when they open.
  */
 series: Series, 
 /**
@@ -1814,7 +1829,7 @@ series: Series,
  */
 game: GameView | null, 
 /**
- * Why there is none.
+ * Why no game could be opened.
  */
 failure: Failure | null, };
 
@@ -1822,11 +1837,11 @@ export type WordFile = string;
 
 export type WordResult = { word: string, clue: string | null, 
 /**
- * How many pupils played it.
+ * How many pupils played the word.
  */
 played: number, 
 /**
- * The names of those who did not find it.
+ * The names of the pupils who did not find the word.
  */
 missed: Array<string>, };
 

@@ -9,7 +9,8 @@ export class Coach {
     free(): void;
     [Symbol.dispose](): void;
     /**
-     * A review of a game that was typed in or, as good as the time given allows, a hint.
+     * Help with an external game: a review if the game is over, or else the best hint found in the
+     * time given.
      */
     help(typed: string, milliseconds: number): string;
     /**
@@ -17,33 +18,33 @@ export class Coach {
      */
     hints(record: string, milliseconds: number): string;
     /**
-     * The language of the lists that it needs.
+     * The language of the lists that the coach needs.
      */
     lang(): string;
     /**
-     * Their names.
+     * The names of the lists that the coach needs.
      */
     lists(): string[];
+    /**
+     * A coach with no lists yet, for an external game.
+     */
+    static ofExternalGame(typed: string): Coach;
     /**
      * A coach with no lists yet, for a game's record.
      */
     static ofRecord(record: string): Coach;
     /**
-     * The same for a game that was typed in.
-     */
-    static ofTyped(typed: string): Coach;
-    /**
-     * Shelves one of them, or takes the `blocked` or the `familiar` words.
+     * Gives the coach the text of one of its lists, or of the `blocked` or the `familiar` words.
      */
     put(list: string, text: string): void;
     /**
-     * A review, which bounds its own work.
+     * A review of a game. It needs no time limit, because a review bounds its own work.
      */
     review(record: string): string;
 }
 
 /**
- * From the skill of each of them, the oldest first.
+ * The trend of the latest games, from the skill score of each, the oldest first.
  */
 export function trend(skills: Uint8Array | number[]): string;
 
@@ -61,8 +62,8 @@ export interface InitOutput {
     readonly coach_hints: (a: number, b: number, c: number, d: number) => [number, number, number, number];
     readonly coach_lang: (a: number) => [number, number];
     readonly coach_lists: (a: number) => [number, number];
+    readonly coach_ofExternalGame: (a: number, b: number) => [number, number, number];
     readonly coach_ofRecord: (a: number, b: number) => [number, number, number];
-    readonly coach_ofTyped: (a: number, b: number) => [number, number, number];
     readonly coach_put: (a: number, b: number, c: number, d: number, e: number) => [number, number];
     readonly coach_review: (a: number, b: number, c: number) => [number, number, number, number];
     readonly trend: (a: number, b: number) => [number, number];

@@ -21,7 +21,8 @@ export class Coach {
         wasm.__wbg_coach_free(ptr, 0);
     }
     /**
-     * A review of a game that was typed in or, as good as the time given allows, a hint.
+     * Help with an external game: a review if the game is over, or else the best hint found in the
+     * time given.
      * @param {string} typed
      * @param {number} milliseconds
      * @returns {string}
@@ -75,7 +76,7 @@ export class Coach {
         }
     }
     /**
-     * The language of the lists that it needs.
+     * The language of the lists that the coach needs.
      * @returns {string}
      */
     lang() {
@@ -91,7 +92,7 @@ export class Coach {
         }
     }
     /**
-     * Their names.
+     * The names of the lists that the coach needs.
      * @returns {string[]}
      */
     lists() {
@@ -99,6 +100,20 @@ export class Coach {
         var v1 = getArrayJsValueFromWasm0(ret[0], ret[1]);
         wasm.__wbindgen_free(ret[0], ret[1] * 4, 4);
         return v1;
+    }
+    /**
+     * A coach with no lists yet, for an external game.
+     * @param {string} typed
+     * @returns {Coach}
+     */
+    static ofExternalGame(typed) {
+        const ptr0 = passStringToWasm0(typed, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        const len0 = WASM_VECTOR_LEN;
+        const ret = wasm.coach_ofExternalGame(ptr0, len0);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return Coach.__wrap(ret[0]);
     }
     /**
      * A coach with no lists yet, for a game's record.
@@ -115,21 +130,7 @@ export class Coach {
         return Coach.__wrap(ret[0]);
     }
     /**
-     * The same for a game that was typed in.
-     * @param {string} typed
-     * @returns {Coach}
-     */
-    static ofTyped(typed) {
-        const ptr0 = passStringToWasm0(typed, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-        const len0 = WASM_VECTOR_LEN;
-        const ret = wasm.coach_ofTyped(ptr0, len0);
-        if (ret[2]) {
-            throw takeFromExternrefTable0(ret[1]);
-        }
-        return Coach.__wrap(ret[0]);
-    }
-    /**
-     * Shelves one of them, or takes the `blocked` or the `familiar` words.
+     * Gives the coach the text of one of its lists, or of the `blocked` or the `familiar` words.
      * @param {string} list
      * @param {string} text
      */
@@ -151,7 +152,7 @@ export class Coach {
         }
     }
     /**
-     * A review, which bounds its own work.
+     * A review of a game. It needs no time limit, because a review bounds its own work.
      * @param {string} record
      * @returns {string}
      */
@@ -179,7 +180,7 @@ export class Coach {
 if (Symbol.dispose) Coach.prototype[Symbol.dispose] = Coach.prototype.free;
 
 /**
- * From the skill of each of them, the oldest first.
+ * The trend of the latest games, from the skill score of each, the oldest first.
  * @param {Uint8Array | number[]} skills
  * @returns {string}
  */

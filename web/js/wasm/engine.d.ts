@@ -13,18 +13,18 @@ export interface Device {
 
 
 /**
- * [`Solo`], on a device.
+ * A [`Solo`], together with the page's clock and storage.
  */
 export class Player {
     free(): void;
     [Symbol.dispose](): void;
     advised(question: number, hints: string): string;
     assign(record: string, clue: string, kind: string, turn: string): string;
-    carry(carried: string): string;
     clue(): string;
     exportHistory(): string;
     /**
-     * A record that cannot be read comes back as an effect.
+     * Passes on records from the stored history. Each one that cannot be read is reported by an
+     * `Unreadable` effect.
      */
     found(records: string[]): string;
     hint(): string;
@@ -37,7 +37,8 @@ export class Player {
     notLoaded(lang: string, file: string): string;
     open(address: string, showing?: number | null): string;
     /**
-     * The same, of one category and as its statistics count them.
+     * The latest finished games of one category, leaving out those that its statistics do not
+     * count.
      */
     pastOf(mode: string, series: string, lang: string, count: number): string;
     /**
@@ -57,8 +58,9 @@ export class Player {
      */
     results(mode: string): string;
     saved(): string;
+    setPriorStats(prior: string): string;
     /**
-     * Its score and emoji grid.
+     * The open game's score and emoji grid, for sharing.
      */
     share(contrast: boolean): string | undefined;
     stats(mode: string, series: string, lang: string): string;
@@ -71,7 +73,7 @@ export class Player {
 }
 
 /**
- * One turn's typing.
+ * The row that a pupil types during one turn in a room.
  */
 export class Turn {
     free(): void;
@@ -81,7 +83,7 @@ export class Turn {
      */
     constructor(length: number, lang: string, keyboard: string, earlier: string[]);
     /**
-     * What came of a key.
+     * Handles a key press, and returns its result.
      */
     press(name: string, value: string): string;
     /**
@@ -115,7 +117,6 @@ export interface InitOutput {
     readonly packChallenge: (a: number, b: number, c: number, d: number, e: number, f: number, g: number, h: number) => [number, number, number, number];
     readonly player_advised: (a: number, b: number, c: number, d: number) => [number, number, number, number];
     readonly player_assign: (a: number, b: number, c: number, d: number, e: number, f: number, g: number, h: number, i: number) => [number, number, number, number];
-    readonly player_carry: (a: number, b: number, c: number) => [number, number, number, number];
     readonly player_clue: (a: number) => [number, number];
     readonly player_exportHistory: (a: number) => [number, number];
     readonly player_found: (a: number, b: number, c: number) => [number, number];
@@ -137,6 +138,7 @@ export interface InitOutput {
     readonly player_refresh: (a: number) => [number, number];
     readonly player_results: (a: number, b: number, c: number) => [number, number, number, number];
     readonly player_saved: (a: number) => [number, number];
+    readonly player_setPriorStats: (a: number, b: number, c: number) => [number, number, number, number];
     readonly player_share: (a: number, b: number) => [number, number];
     readonly player_stats: (a: number, b: number, c: number, d: number, e: number, f: number, g: number) => [number, number, number, number];
     readonly player_step: (a: number) => [number, number];

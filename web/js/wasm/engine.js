@@ -1,7 +1,7 @@
 /* @ts-self-types="./engine.d.ts" */
 
 /**
- * [`Solo`], on a device.
+ * A [`Solo`], together with the page's clock and storage.
  */
 export class Player {
     __destroy_into_raw() {
@@ -83,30 +83,6 @@ export class Player {
         }
     }
     /**
-     * @param {string} carried
-     * @returns {string}
-     */
-    carry(carried) {
-        let deferred3_0;
-        let deferred3_1;
-        try {
-            const ptr0 = passStringToWasm0(carried, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-            const len0 = WASM_VECTOR_LEN;
-            const ret = wasm.player_carry(this.__wbg_ptr, ptr0, len0);
-            var ptr2 = ret[0];
-            var len2 = ret[1];
-            if (ret[3]) {
-                ptr2 = 0; len2 = 0;
-                throw takeFromExternrefTable0(ret[2]);
-            }
-            deferred3_0 = ptr2;
-            deferred3_1 = len2;
-            return getStringFromWasm0(ptr2, len2);
-        } finally {
-            wasm.__wbindgen_free(deferred3_0, deferred3_1, 1);
-        }
-    }
-    /**
      * @returns {string}
      */
     clue() {
@@ -137,7 +113,8 @@ export class Player {
         }
     }
     /**
-     * A record that cannot be read comes back as an effect.
+     * Passes on records from the stored history. Each one that cannot be read is reported by an
+     * `Unreadable` effect.
      * @param {string[]} records
      * @returns {string}
      */
@@ -357,7 +334,8 @@ export class Player {
         }
     }
     /**
-     * The same, of one category and as its statistics count them.
+     * The latest finished games of one category, leaving out those that its statistics do not
+     * count.
      * @param {string} mode
      * @param {string} series
      * @param {string} lang
@@ -553,7 +531,31 @@ export class Player {
         }
     }
     /**
-     * Its score and emoji grid.
+     * @param {string} prior
+     * @returns {string}
+     */
+    setPriorStats(prior) {
+        let deferred3_0;
+        let deferred3_1;
+        try {
+            const ptr0 = passStringToWasm0(prior, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+            const len0 = WASM_VECTOR_LEN;
+            const ret = wasm.player_setPriorStats(this.__wbg_ptr, ptr0, len0);
+            var ptr2 = ret[0];
+            var len2 = ret[1];
+            if (ret[3]) {
+                ptr2 = 0; len2 = 0;
+                throw takeFromExternrefTable0(ret[2]);
+            }
+            deferred3_0 = ptr2;
+            deferred3_1 = len2;
+            return getStringFromWasm0(ptr2, len2);
+        } finally {
+            wasm.__wbindgen_free(deferred3_0, deferred3_1, 1);
+        }
+    }
+    /**
+     * The open game's score and emoji grid, for sharing.
      * @param {boolean} contrast
      * @returns {string | undefined}
      */
@@ -646,7 +648,7 @@ export class Player {
 if (Symbol.dispose) Player.prototype[Symbol.dispose] = Player.prototype.free;
 
 /**
- * One turn's typing.
+ * The row that a pupil types during one turn in a room.
  */
 export class Turn {
     __destroy_into_raw() {
@@ -691,7 +693,7 @@ export class Turn {
         return this;
     }
     /**
-     * What came of a key.
+     * Handles a key press, and returns its result.
      * @param {string} name
      * @param {string} value
      * @returns {string}

@@ -2,19 +2,19 @@
 /* eslint-disable */
 
 /**
- * [`letrado_lesson::Contest`].
+ * The page's handle on a [`letrado_lesson::Contest`].
  */
 export class Contest {
     private constructor();
     free(): void;
     [Symbol.dispose](): void;
     /**
-     * Gives a refusal, or null.
+     * Carries out a command. Returns the JSON of why it was refused, or of null.
      */
     command(command: string): string;
     static fromText(text: string): Contest;
     /**
-     * Gives a notice, or null.
+     * Handles a key press. Returns the JSON of a notice to show, or of null.
      */
     press(name: string, value: string): string;
     static start(assignment: string, choices: string, seed: bigint): Contest;
@@ -24,7 +24,7 @@ export class Contest {
 }
 
 /**
- * [`letrado_lesson::Practice`].
+ * The page's handle on a [`letrado_lesson::Practice`].
  */
 export class Practice {
     private constructor();
@@ -32,7 +32,7 @@ export class Practice {
     [Symbol.dispose](): void;
     advance(): void;
     /**
-     * Gives the answer's record.
+     * Submits the typed answer, and returns its record for the log.
      */
     answer(time: number, day: number): string | undefined;
     assignment(): string;
@@ -48,7 +48,7 @@ export class Practice {
 }
 
 /**
- * [`letrado_lesson::Progress`].
+ * The page's handle on a [`letrado_lesson::Progress`].
  */
 export class Progress {
     free(): void;
@@ -61,7 +61,7 @@ export class Progress {
 }
 
 /**
- * [`letrado_lesson::Run`].
+ * The page's handle on a [`letrado_lesson::Run`].
  */
 export class Run {
     private constructor();
@@ -72,7 +72,8 @@ export class Run {
     finish(record: string): void;
     static fromText(text: string): Run;
     /**
-     * The record of the game.
+     * The record of the current word's game, before its first move. There is none once the run has
+     * ended.
      */
     game(): string | undefined;
     playMissed(): void;
@@ -89,7 +90,7 @@ export class Run {
 export function assignmentId(assignment: string): string;
 
 /**
- * What a stored list gives for an activity.
+ * The assignment that a stored list makes for an activity.
  */
 export function assignmentOf(list: string, activity: string): string;
 
@@ -99,17 +100,19 @@ export function assignmentOf(list: string, activity: string): string;
 export function backUp(lists: string[]): string;
 
 /**
- * What can be played of it.
+ * Checks a list's rows, and returns its playable words and any problems.
  */
 export function checkList(text: string): string;
 
 /**
- * What came of the result links in a text, and the stored results that they belong to.
+ * Adds the results that are linked in `text` to the `stored` ones. Returns a summary, and the id
+ * and new stored text of each set of results that the links belong to.
  */
 export function collectResults(text: string, stored: string[]): string;
 
 /**
- * The list after some edits. With none, it is only checked and filled out.
+ * The list after some edits. With no edits, the list is only checked and its missing fields filled
+ * in.
  */
 export function editList(text: string, edits: string): string;
 
@@ -119,7 +122,7 @@ export function editList(text: string, edits: string): string;
 export function linkTo(assignment: string, site: string): string;
 
 /**
- * Its rows as CSV.
+ * A list's rows as CSV, under the column headings `word` and `clue`.
  */
 export function listCsv(text: string, word: string, clue: string, separator: string): Uint8Array;
 

@@ -1,7 +1,7 @@
 /* @ts-self-types="./lesson.d.ts" */
 
 /**
- * [`letrado_lesson::Contest`].
+ * The page's handle on a [`letrado_lesson::Contest`].
  */
 export class Contest {
     static __wrap(ptr) {
@@ -21,7 +21,7 @@ export class Contest {
         wasm.__wbg_contest_free(ptr, 0);
     }
     /**
-     * Gives a refusal, or null.
+     * Carries out a command. Returns the JSON of why it was refused, or of null.
      * @param {string} command
      * @returns {string}
      */
@@ -59,7 +59,7 @@ export class Contest {
         return Contest.__wrap(ret[0]);
     }
     /**
-     * Gives a notice, or null.
+     * Handles a key press. Returns the JSON of a notice to show, or of null.
      * @param {string} name
      * @param {string} value
      * @returns {string}
@@ -152,7 +152,7 @@ export class Contest {
 if (Symbol.dispose) Contest.prototype[Symbol.dispose] = Contest.prototype.free;
 
 /**
- * [`letrado_lesson::Practice`].
+ * The page's handle on a [`letrado_lesson::Practice`].
  */
 export class Practice {
     static __wrap(ptr) {
@@ -175,7 +175,7 @@ export class Practice {
         wasm.practice_advance(this.__wbg_ptr);
     }
     /**
-     * Gives the answer's record.
+     * Submits the typed answer, and returns its record for the log.
      * @param {number} time
      * @param {number} day
      * @returns {string | undefined}
@@ -332,7 +332,7 @@ export class Practice {
 if (Symbol.dispose) Practice.prototype[Symbol.dispose] = Practice.prototype.free;
 
 /**
- * [`letrado_lesson::Progress`].
+ * The page's handle on a [`letrado_lesson::Progress`].
  */
 export class Progress {
     __destroy_into_raw() {
@@ -430,7 +430,7 @@ export class Progress {
 if (Symbol.dispose) Progress.prototype[Symbol.dispose] = Progress.prototype.free;
 
 /**
- * [`letrado_lesson::Run`].
+ * The page's handle on a [`letrado_lesson::Run`].
  */
 export class Run {
     static __wrap(ptr) {
@@ -492,7 +492,8 @@ export class Run {
         return Run.__wrap(ret[0]);
     }
     /**
-     * The record of the game.
+     * The record of the current word's game, before its first move. There is none once the run has
+     * ended.
      * @returns {string | undefined}
      */
     game() {
@@ -607,7 +608,7 @@ export function assignmentId(assignment) {
 }
 
 /**
- * What a stored list gives for an activity.
+ * The assignment that a stored list makes for an activity.
  * @param {string} list
  * @param {string} activity
  * @returns {string}
@@ -669,7 +670,7 @@ export function backUp(lists) {
 }
 
 /**
- * What can be played of it.
+ * Checks a list's rows, and returns its playable words and any problems.
  * @param {string} text
  * @returns {string}
  */
@@ -695,7 +696,8 @@ export function checkList(text) {
 }
 
 /**
- * What came of the result links in a text, and the stored results that they belong to.
+ * Adds the results that are linked in `text` to the `stored` ones. Returns a summary, and the id
+ * and new stored text of each set of results that the links belong to.
  * @param {string} text
  * @param {string[]} stored
  * @returns {string}
@@ -725,7 +727,8 @@ export function collectResults(text, stored) {
 }
 
 /**
- * The list after some edits. With none, it is only checked and filled out.
+ * The list after some edits. With no edits, the list is only checked and its missing fields filled
+ * in.
  * @param {string} text
  * @param {string} edits
  * @returns {string}
@@ -797,7 +800,7 @@ export function linkTo(assignment, site) {
 }
 
 /**
- * Its rows as CSV.
+ * A list's rows as CSV, under the column headings `word` and `clue`.
  * @param {string} text
  * @param {string} word
  * @param {string} clue

@@ -2,17 +2,18 @@
 /* eslint-disable */
 
 /**
- * A typed cell without its notation.
+ * The word that a cell is played as, without its notes: `whisk` for `whisk (verb)`.
  */
 export function firstForm(cell: string): string;
 
 /**
- * Whether words could be of a language.
+ * Whether `words` could be in the language `lang`.
  */
 export function looksLike(words: string[], lang: string): boolean;
 
 /**
- * A file's rows, no more than `most` of them, and how it was understood.
+ * Reads a word file. Returns at most `most` of its rows, how the file was understood, and any
+ * doubts about that.
  */
 export function readFile(bytes: Uint8Array | number[], options: string, most: number): string;
 

@@ -1,7 +1,7 @@
 /* @ts-self-types="./reader.d.ts" */
 
 /**
- * A typed cell without its notation.
+ * The word that a cell is played as, without its notes: `whisk` for `whisk (verb)`.
  * @param {string} cell
  * @returns {string}
  */
@@ -21,7 +21,7 @@ export function firstForm(cell) {
 }
 
 /**
- * Whether words could be of a language.
+ * Whether `words` could be in the language `lang`.
  * @param {string[]} words
  * @param {string} lang
  * @returns {boolean}
@@ -46,7 +46,8 @@ export function looksLike(words, lang) {
 }
 
 /**
- * A file's rows, no more than `most` of them, and how it was understood.
+ * Reads a word file. Returns at most `most` of its rows, how the file was understood, and any
+ * doubts about that.
  * @param {Uint8Array | number[]} bytes
  * @param {string} options
  * @param {number} most

@@ -1,1 +1,0 @@
-import{i as r}from"./coach-review.js";import"./coach-skills.js";import"./pages-assets.js";import{P as o,ta as e}from"./main.js";function v(t,i,m){e(o("review-title"),r(t,i,m))}export{v as showReview};
