@@ -137,7 +137,11 @@ checked-no-header = no header row
 checked-word-column = Column { $number }: the words ({ $label })
 checked-clue-column = Column { $number }: the clues ({ $label })
 checked-other-column = Column { $number }: not used ({ $label })
-checked-of-all = { $n } of the { $all } words
+checked-of-all =
+    { $all ->
+        [one] { $n } of { $all } word
+       *[other] { $n } of the { $all } words
+    }
 checked-of-them = { $n } of them
 checked-of-length = { $n } of { $length } letters
 checked-words = Words: { $n }, with a clue: { $clues }
@@ -156,6 +160,7 @@ reading-header-alone = a header with no words below it. If it is a word, give --
 reading-empty = it is empty: there are no words in it
 reading-too-many = it has more than 1,000,000 entries
 reading-no-words = there are no words in it. Line { $line } ({ $text }): { $why }
+reading-no-encoding = --encoding '{ $wanted }' matches nothing. There are: { $choices }, and the other labels that browsers know
 reading-no-such = { $flag } '{ $wanted }' matches nothing. There are: { $choices }
 reading-binary = it is binary data, not a word list. If it is text, name its encoding, as in --encoding utf-16le
 reading-unsupported = it is { $what }, not a word list. Save the words as text, CSV, xlsx, ods or docx

@@ -135,7 +135,11 @@ checked-no-header = sin encabezado
 checked-word-column = Columna { $number }: las palabras ({ $label })
 checked-clue-column = Columna { $number }: las pistas ({ $label })
 checked-other-column = Columna { $number }: sin usar ({ $label })
-checked-of-all = { $n } de las { $all } palabras
+checked-of-all =
+    { $all ->
+        [one] { $n } de { $all } palabra
+       *[other] { $n } de las { $all } palabras
+    }
 checked-of-them = { $n } de ellas
 checked-of-length = { $n } de { $length } letras
 checked-words = Palabras: { $n }; con pista: { $clues }
@@ -154,6 +158,7 @@ reading-header-alone = un encabezado sin palabras debajo. Si es una palabra, usa
 reading-empty = está vacío: no tiene palabras
 reading-too-many = tiene más de 1.000.000 de entradas
 reading-no-words = no tiene palabras. Línea { $line } ({ $text }): { $why }
+reading-no-encoding = --encoding '{ $wanted }' no coincide con nada. Hay: { $choices } y los demás nombres que conocen los navegadores
 reading-no-such = { $flag } '{ $wanted }' no coincide con nada. Hay: { $choices }
 reading-binary = son datos binarios, no una lista de palabras. Si es texto, indica su codificación, como en --encoding utf-16le
 reading-unsupported = es { $what }, no una lista de palabras. Guarda las palabras como texto, CSV, xlsx, ods o docx

@@ -135,7 +135,11 @@ checked-no-header = sans en-tête
 checked-word-column = Colonne { $number } : les mots ({ $label })
 checked-clue-column = Colonne { $number } : les indices ({ $label })
 checked-other-column = Colonne { $number } : inutilisée ({ $label })
-checked-of-all = { $n } des { $all } mots
+checked-of-all =
+    { $all ->
+        [one] { $n } sur { $all } mot
+       *[other] { $n } des { $all } mots
+    }
 checked-of-them = { $n } d’entre eux
 checked-of-length = { $n } de { $length } lettres
 checked-words = Mots : { $n } ; avec un indice : { $clues }
@@ -154,6 +158,7 @@ reading-header-alone = un en-tête sans mots en dessous. Si c’est un mot, ajou
 reading-empty = il est vide : il ne contient aucun mot
 reading-too-many = il a plus de 1 000 000 d’entrées
 reading-no-words = il ne contient aucun mot. Ligne { $line } ({ $text }) : { $why }
+reading-no-encoding = --encoding '{ $wanted }' ne correspond à rien. Il y a : { $choices } et les autres noms que connaissent les navigateurs
 reading-no-such = { $flag } '{ $wanted }' ne correspond à rien. Il y a : { $choices }
 reading-binary = ce sont des données binaires, pas une liste de mots. Si c’est du texte, indiquez son encodage, comme dans --encoding utf-16le
 reading-unsupported = c’est { $what }, pas une liste de mots. Enregistrez les mots en texte, CSV, xlsx, ods ou docx

@@ -135,7 +135,11 @@ checked-no-header = sem cabeçalho
 checked-word-column = Coluna { $number }: as palavras ({ $label })
 checked-clue-column = Coluna { $number }: as dicas ({ $label })
 checked-other-column = Coluna { $number }: não usada ({ $label })
-checked-of-all = { $n } das { $all } palavras
+checked-of-all =
+    { $all ->
+        [one] { $n } de { $all } palavra
+       *[other] { $n } das { $all } palavras
+    }
 checked-of-them = { $n } delas
 checked-of-length = { $n } de { $length } letras
 checked-words = Palavras: { $n }; com dica: { $clues }
@@ -154,6 +158,7 @@ reading-header-alone = um cabeçalho sem palavras abaixo. Se for uma palavra, us
 reading-empty = está vazio: não há palavras nele
 reading-too-many = tem mais de 1.000.000 de entradas
 reading-no-words = não há palavras nele. Linha { $line } ({ $text }): { $why }
+reading-no-encoding = --encoding '{ $wanted }' não corresponde a nada. Há: { $choices } e os outros nomes que os navegadores conhecem
 reading-no-such = { $flag } '{ $wanted }' não corresponde a nada. Há: { $choices }
 reading-binary = são dados binários, não uma lista de palavras. Se for texto, diga a codificação, como em --encoding utf-16le
 reading-unsupported = é { $what }, não uma lista de palavras. Salve as palavras como texto, CSV, xlsx, ods ou docx

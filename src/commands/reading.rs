@@ -40,6 +40,8 @@ pub fn reason(reason: &Reason, messages: &Messages) -> String {
 /// Says why the file gave no words. A flag that matches nothing in the file is a usage error.
 pub fn failure(error: ReadError) -> anyhow::Error {
     anyhow!(match &error {
+        ReadError::NoSuch { flag: "--encoding", wanted, choices } =>
+            return Usage(phrase(msg::ReadingNoEncoding { wanted, choices })).into(),
         ReadError::NoSuch { flag, wanted, choices } =>
             return Usage(phrase(msg::ReadingNoSuch { flag, wanted, choices })).into(),
         ReadError::Empty => phrase(msg::ReadingEmpty),

@@ -5,7 +5,7 @@ use letrado_rules::Language;
 use std::collections::BTreeSet;
 
 /// Calls whose results, notes and errors are all sentences.
-const CALLS: [&str; 20] = [
+const CALLS: [&str; 21] = [
     "hint crane:--Y-G",
     "hint carta",
     "hint --hangman _at --words w.csv",
@@ -21,6 +21,7 @@ const CALLS: [&str; 20] = [
     "stats --import none.json",
     "words check w.csv",
     "words check a.png",
+    "words check w.csv --encoding foo",
     "words link w.csv --site https://example.org --game termo",
     "words list --lang de",
     "practice --words w.csv --lang en --seed 1",

@@ -723,6 +723,7 @@ export interface ValueNames {
   "reading-database": never;
   "reading-empty": never;
   "reading-header-alone": never;
+  "reading-no-encoding": "choices" | "wanted";
   "reading-no-such": "choices" | "flag" | "wanted";
   "reading-no-words": "line" | "text" | "why";
   "reading-old-office": never;

@@ -43,9 +43,7 @@ fn named(label: &str) -> Result<&'static Encoding, ReadError> {
     Encoding::for_label(label.as_bytes()).ok_or_else(|| ReadError::NoSuch {
         flag: "--encoding",
         wanted: label.into(),
-        choices: ["utf-8", "utf-16le", "windows-1252", "and the other labels that browsers know"]
-            .map(String::from)
-            .into(),
+        choices: ["utf-8", "utf-16le", "windows-1252"].map(String::from).into(),
     })
 }
 
