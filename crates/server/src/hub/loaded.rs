@@ -6,7 +6,7 @@ use letrado_lesson::room::{Room, RoomError, RoomEvent};
 use parking_lot::{Mutex, RwLock};
 use std::{
     collections::{HashMap, VecDeque},
-    sync::atomic::{AtomicBool, Ordering::Relaxed},
+    sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed},
     time::Instant,
 };
 use tokio::sync::{oneshot, watch};
@@ -17,6 +17,8 @@ pub struct Loaded {
     /// A lock held while the room's events are stored or fetched, so that they apply once and in
     /// order.
     pub(super) gate: tokio::sync::Mutex<()>,
+    /// How many changes are waiting for `gate`.
+    pub(super) waiting: AtomicUsize,
     /// Fires on every change, for the host and the projector.
     pub any_change: watch::Sender<()>,
     /// Fires only on changes that concern every player. An ordinary move does not fire it.
@@ -33,6 +35,7 @@ impl Loaded {
             code,
             room: RwLock::new(room),
             gate: Default::default(),
+            waiting: AtomicUsize::new(0),
             any_change: Default::default(),
             news: Default::default(),
             gone: AtomicBool::new(false),

@@ -31,6 +31,8 @@ const TICK: Duration = Duration::from_millis(250);
 const IDLE: Duration = Duration::from_secs(600);
 /// How many rooms are loaded at once. After a restart the others wait their turn.
 const LOADERS: usize = 4;
+/// With this many changes of one room waiting, a busy server stores them without pausing.
+const LONG_QUEUE: usize = 3;
 
 /// Milliseconds since 1970.
 pub fn now() -> i64 {
@@ -209,7 +211,9 @@ impl Hub {
         // This runs in its own task, so that a client hanging up cannot leave an event stored but
         // not applied.
         let task = tokio::spawn(async move {
+            loaded.waiting.fetch_add(1, Relaxed);
             let _gate = loaded.gate.lock().await;
+            let is_urgent = loaded.waiting.fetch_sub(1, Relaxed) >= LONG_QUEUE;
             loop {
                 let (seq, event) = {
                     let room = loaded.room.read();
@@ -219,7 +223,12 @@ impl Hub {
                 if seq > limits::EVENTS {
                     return Err(ApiError::WornOut);
                 }
-                if hub.storage().await?.append(&loaded.code, seq, event.to_json()).await? {
+                if hub
+                    .storage()
+                    .await?
+                    .append(&loaded.code, seq, event.to_json(), is_urgent)
+                    .await?
+                {
                     return Ok(loaded.apply(event)?);
                 }
                 hub.catch_up(&loaded).await?;

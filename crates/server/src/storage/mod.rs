@@ -21,7 +21,7 @@ use tokio::{
 /// The most events in one commit.
 const BATCH: usize = 512;
 /// The longest that a busy server lets events gather before it commits them.
-const LONGEST_PAUSE: Duration = Duration::from_millis(20);
+const LONGEST_PAUSE: Duration = Duration::from_millis(30);
 /// The time limit for a query. Without one, a connection that died silently would hang it for ever.
 const PATIENCE: Duration = Duration::from_secs(20);
 
@@ -55,6 +55,8 @@ struct Append {
     room: String,
     seq: i64,
     event: String,
+    /// Whether several more changes of the same room are waiting for this one.
+    is_urgent: bool,
     done: oneshot::Sender<Result<bool, Fault>>,
 }
 
@@ -158,9 +160,15 @@ impl Storage {
 
     /// Stores an event durably. Returns `false` if its number is already taken, or its room is
     /// gone.
-    pub async fn append(&self, room: &str, seq: i64, event: String) -> Result<bool, Fault> {
+    pub async fn append(
+        &self,
+        room: &str,
+        seq: i64,
+        event: String,
+        is_urgent: bool,
+    ) -> Result<bool, Fault> {
         let (done, stored) = oneshot::channel();
-        _ = self.appends.send(Append { room: room.to_owned(), seq, event, done }).await;
+        _ = self.appends.send(Append { room: room.to_owned(), seq, event, is_urgent, done }).await;
         stored.await.unwrap_or(Err(Fault::Unreachable))
     }
 
@@ -207,13 +215,13 @@ impl Storage {
 async fn write_in_batches(pool: AnyPool, shared: bool, mut queue: mpsc::Receiver<Append>) {
     let mut batch = Vec::new();
     while queue.recv_many(&mut batch, BATCH).await > 0 {
-        let next_commit = Instant::now() + pause_after(batch.len());
+        let next_commit = Instant::now() + pause_after(&batch);
         let rows = Vec::from_iter(batch.iter().map(|new| (&new.room, new.seq, &new.event)));
         let rows = serde_json::to_string(&rows).expect("strings and numbers always serialise");
         let insert = sqlx::query_as(if shared { APPEND_POSTGRES } else { APPEND_SQLITE });
         let stored = in_time(insert.bind(rows).fetch_all(&pool)).await;
         let stored = stored.map(HashSet::<(String, i64, String)>::from_iter);
-        for Append { room, seq, event, done } in batch.drain(..) {
+        for Append { room, seq, event, done, .. } in batch.drain(..) {
             let stored = stored.as_ref().map_err(|&fault| fault);
             _ = done.send(stored.map(|stored| stored.contains(&(room, seq, event))));
         }
@@ -223,9 +231,37 @@ async fn write_in_batches(pool: AnyPool, shared: bool, mut queue: mpsc::Receiver
     }
 }
 
-/// The time from the start of a commit of this many events to the start of the next. A commit costs
-/// the CPU far more than an event in it does, so the busier the server, the longer it lets events
-/// gather. The events of one room come one at a time, and so a class alone never waits.
-fn pause_after(events: usize) -> Duration {
-    (Duration::from_millis(2) * (events as u32 - 1)).min(LONGEST_PAUSE)
+/// The time from the start of this batch's commit to the start of the next. A commit costs the CPU
+/// far more than an event in it does, so the busier the server, the longer it lets events gather.
+/// A room stores one event in each commit, so there is no pause while one has a queue.
+fn pause_after(batch: &[Append]) -> Duration {
+    if batch.iter().any(|append| append.is_urgent) {
+        return Duration::ZERO;
+    }
+    (Duration::from_millis(2) * (batch.len() as u32 - 1)).min(LONGEST_PAUSE)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn batch(events: usize) -> Vec<Append> {
+        let append = |room: usize| Append {
+            room: room.to_string(),
+            seq: 1,
+            event: String::new(),
+            is_urgent: false,
+            done: oneshot::channel().0,
+        };
+        (0..events).map(append).collect()
+    }
+
+    #[test]
+    fn only_a_busy_server_pauses_and_never_while_a_room_has_a_queue() {
+        assert_eq!(pause_after(&batch(1)), Duration::ZERO);
+        let mut busy = batch(BATCH);
+        assert_eq!(pause_after(&busy), LONGEST_PAUSE);
+        busy[7].is_urgent = true;
+        assert_eq!(pause_after(&busy), Duration::ZERO);
+    }
 }
