@@ -1,20 +1,28 @@
-// Bundles js/, css/ and the teachers' guide into site/.
+// Bundles src/ and the teachers' guide into generated/site/.
 // The result is committed, so that the program needs only Rust.
 // With --check, it writes nothing, and fails if the committed files are stale.
 
 import { build } from "esbuild";
-import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { basename, resolve } from "node:path";
-import { isDeepStrictEqual } from "node:util";
 import { FLOOR } from "./floor/support.js";
 import { guides } from "./guides.js";
 import { unusedMessages, usedMessages } from "./messages.js";
 
-const BUNDLE = "site/bundle";
-const WORKER = "site/offline.js";
-const MAIN = "js/main.js";
-const OTHERS = ["css/main.css", "css/pages.css", "js/rooms/class.js", "js/rooms/pupil.js"];
-const WORKERS = ["js/workers/coach.js", "js/workers/reader.js"];
+const SITE = "generated/site";
+const BUNDLE = `${SITE}/bundle`;
+const MAIN = "src/app.tsx";
+/** The files that are served as they are written. */
+const SHELL = ["index.html", "icon.svg", "manifest.webmanifest"];
+/** The packages whose code, icons or fonts are in the bundle. */
+const CREDITED = [
+  "preact",
+  "@preact/signals",
+  "@preact/signals-core",
+  "lucide-preact",
+  "@fontsource-variable/nunito",
+  "@fontsource/andika",
+];
 
 process.chdir(import.meta.dirname);
 
@@ -35,11 +43,11 @@ function bundle(options) {
 }
 
 /**
- * The bundle is flat: js/coach/hints.js becomes coach-hints.js.
+ * The bundle is flat: src/screens/later.ts becomes screens-later.js.
  * @param {string} source
  */
-function nameOf(source) {
-  return source.split("/").slice(1).join("-");
+function nameOf(source, ending = "") {
+  return `${source.replace(/^src\/|\.\w+$/g, "").replaceAll("/", "-")}${ending}.js`;
 }
 
 /**
@@ -65,12 +73,13 @@ async function keepMainWhole() {
   /** @param {{ path: string }} file */
   const load = ({ path }) => {
     if (!onDemand.includes(path)) return undefined;
-    return { contents: `import ${JSON.stringify(resolve(MAIN))};${readFileSync(path, "utf8")}` };
+    const contents = `import ${JSON.stringify(resolve(MAIN))};${readFileSync(path, "utf8")}`;
+    return { contents, loader: "default" };
   };
-  return { name: "keep-main-whole", setup: (plugin) => plugin.onLoad({ filter: /\.js$/ }, load) };
+  return { name: "keep-main-whole", setup: (plugin) => plugin.onLoad({ filter: /\.[jt]sx?$/ }, load) };
 }
 
-/** Bundles the main module and its on-demand imports. Each output file is named after its last source. */
+/** Bundles the main module and its on-demand imports. Code that several share is named after its last source. */
 async function split() {
   const plugins = [await keepMainWhole()];
   const { metafile, outputFiles } = await bundle({ entryPoints: [MAIN], splitting: true, plugins });
@@ -78,7 +87,8 @@ async function split() {
   for (const [path, { inputs, entryPoint }] of Object.entries(metafile.outputs)) {
     // The entry point's own file only imports the one that has its code.
     if (entryPoint === MAIN && !(MAIN in inputs)) continue;
-    names.set(basename(path), nameOf(Object.keys(inputs).at(-1)));
+    const source = entryPoint ?? Object.keys(inputs).at(-1);
+    names.set(basename(path), source === MAIN ? "main.js" : nameOf(source, entryPoint ? "" : "-shared"));
   }
   const files = {};
   for (const { path, text } of outputFiles.filter(({ path }) => names.has(basename(path)))) {
@@ -89,14 +99,14 @@ async function split() {
 }
 
 /**
- * Bundles a classic script in which `transport` replaces js/transport/network.js.
+ * Bundles a classic script in which `transport` replaces src/engine/transport/network.ts.
  * @param {string} source
  * @param {string} transport
  */
 function withTransport(source, transport) {
   /** @type {import("esbuild").Plugin["setup"]} */
   const setup = (plugin) =>
-    plugin.onResolve({ filter: /transport\/network\.js$/ }, () => ({ path: resolve(transport) }));
+    plugin.onResolve({ filter: /transport\/network\.ts$/ }, () => ({ path: resolve(transport) }));
   return whole(source, { format: "iife", plugins: [{ name: "transport", setup }] });
 }
 
@@ -114,33 +124,46 @@ async function messageIds() {
   return JSON.stringify({ first, later });
 }
 
-/** The credit and licence of @fluent/bundle, which is bundled. Its package has no licence file. */
+/** The credits and licences of what the page bundles. The package of @fluent/bundle has no licence file. */
 function libraryNotices() {
-  const credit = "The page includes @fluent/bundle, by Mozilla, under this licence:";
-  return `===== @fluent/bundle =====\n\n${credit}\n${readFileSync("../LICENSE-APACHE", "utf8")}`;
+  const notice = (name, licence) => `===== ${name} =====\n\n${licence.trim()}\n`;
+  const fluent = `By Mozilla, under this licence:\n${readFileSync("../LICENSE-APACHE", "utf8")}`;
+  const others = CREDITED.map((name) => notice(name, readFileSync(`node_modules/${name}/LICENSE`, "utf8")));
+  return [notice("@fluent/bundle", fluent), ...others].join("\n");
 }
 
-const files = await split();
+/** The two style sheets, with their fonts beside them, and both in one sheet for the site as one file. */
+async function styles() {
+  const entryPoints = ["src/main.css", "src/pages.css"];
+  const { outputFiles } = await bundle({ entryPoints, loader: { ".woff2": "file" }, assetNames: "[name]" });
+  const inlined = await bundle({ entryPoints, loader: { ".woff2": "dataurl" } });
+  return {
+    ...Object.fromEntries(outputFiles.map(({ path, contents }) => [`${BUNDLE}/${basename(path)}`, contents])),
+    [`${BUNDLE}/single.css`]: inlined.outputFiles.map(({ text }) => text).join(""),
+  };
+}
+
+const files = { ...(await split()), ...(await styles()), ...guides() };
+for (const name of SHELL) files[`${SITE}/${name}`] = readFileSync(`src/shell/${name}`);
+for (const source of ["src/workers/coach.ts", "src/workers/reader.ts"]) {
+  files[`${BUNDLE}/${nameOf(source)}`] = await withTransport(source, "src/engine/transport/worker.ts");
+}
+files[`${BUNDLE}/single.js`] = await withTransport(MAIN, "src/engine/transport/embedded.ts");
+files[`${BUNDLE}/too-old.js`] = await whole("src/shell/too-old.js", { format: "iife", target: "es5" });
 files[`${BUNDLE}/notices.txt`] = libraryNotices();
 files[`${BUNDLE}/messages.json`] = await messageIds();
-for (const source of WORKERS)
-  files[`${BUNDLE}/${nameOf(source)}`] = await withTransport(source, "js/workers/transport.js");
-files[`${BUNDLE}/single.js`] = await withTransport(MAIN, "js/transport/embedded.js");
-for (const source of OTHERS) files[`${BUNDLE}/${nameOf(source)}`] = await whole(source);
 // A service worker serves only the folder that it is in.
-files[WORKER] = await whole("js/workers/offline.js", { format: "iife" });
-files[`${BUNDLE}/too-old.js`] = await whole("js/too-old.js", { format: "iife", target: "es5" });
-Object.assign(files, guides());
+files[`${SITE}/offline.js`] = await whole("src/workers/offline.ts", { format: "iife" });
 
 if (process.argv.includes("--check")) {
-  const paths = [WORKER, ...Object.keys(guides()), ...readdirSync(BUNDLE).map((name) => `${BUNDLE}/${name}`)];
-  const committed = Object.fromEntries(paths.map((path) => [path, readFileSync(path, "utf8")]));
-  if (!isDeepStrictEqual(committed, files)) {
+  const isFresh = (path) =>
+    path in files && existsSync(path) && readFileSync(path).equals(Buffer.from(files[path]));
+  if (![...Object.keys(files), ...readdirSync(BUNDLE).map((name) => `${BUNDLE}/${name}`)].every(isFresh)) {
     console.error("The page's bundle is stale: run `cargo xtask page`.");
     process.exitCode = 1;
   }
 } else {
   rmSync(BUNDLE, { recursive: true, force: true });
   mkdirSync(BUNDLE);
-  for (const [path, text] of Object.entries(files)) writeFileSync(path, text);
+  for (const [path, content] of Object.entries(files)) writeFileSync(path, content);
 }

@@ -1,5 +1,6 @@
 import css from "@eslint/css";
 import js from "@eslint/js";
+import typescriptRules from "@typescript-eslint/eslint-plugin";
 import typescript from "@typescript-eslint/parser";
 import globals from "globals";
 import cssFloor from "./floor/css.js";
@@ -7,10 +8,16 @@ import jsFloor from "./floor/js.js";
 
 const floor = { rules: { css: cssFloor, js: jsFloor } };
 
+/** Refuses imports from the folders named. Imports run from screens to ui and board, and on to engine and storage. */
+function importsNoneOf(files, folders) {
+  const patterns = [{ regex: `/(${folders})/`, message: "Imports run one way: see ARCHITECTURE.md." }];
+  return { files, rules: { "no-restricted-imports": ["error", { patterns }] } };
+}
+
 export default [
-  { ignores: ["site", "generated", "js/wasm", "test-results"] },
+  { ignores: ["generated", "test-results"] },
   {
-    files: ["**/*.js"],
+    files: ["**/*.{js,ts,tsx}"],
     languageOptions: { globals: globals.browser },
     rules: {
       ...js.configs.recommended.rules,
@@ -21,12 +28,12 @@ export default [
         "error",
         ...["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) => ({ property })),
       ],
+      "no-restricted-syntax": ["error", "JSXAttribute[name.name='dangerouslySetInnerHTML']"],
     },
   },
-  { files: ["**/*.js"], ignores: ["js/**"], languageOptions: { globals: globals.node } },
-  { files: ["js/workers/*.js"], languageOptions: { globals: globals.serviceworker } },
+  { files: ["**/*.js"], ignores: ["src/**"], languageOptions: { globals: globals.node } },
   {
-    files: ["js/**/*.js"],
+    files: ["src/**/*.{js,ts,tsx}"],
     languageOptions: {
       parser: typescript,
       parserOptions: {
@@ -35,7 +42,18 @@ export default [
       },
     },
     plugins: { floor },
-    rules: { "floor/js": "error" },
+    rules: {
+      "floor/js": "error",
+      "no-restricted-globals": ["error", "localStorage", "sessionStorage", "indexedDB"],
+    },
   },
-  { files: ["css/**/*.css"], language: "css/css", plugins: { css, floor }, rules: { "floor/css": "error" } },
+  { files: ["src/storage/**"], rules: { "no-restricted-globals": "off" } },
+  ...typescriptRules.configs["flat/recommended"].map((config) => ({
+    ...config,
+    files: ["src/**/*.{ts,tsx}"],
+  })),
+  importsNoneOf(["src/{ui,board}/**/*.{ts,tsx}"], "screens|shell|legacy|wasm"),
+  importsNoneOf(["src/{engine,storage,workers}/**/*.ts"], "screens|shell|legacy|ui|board"),
+  importsNoneOf(["src/{screens,shell}/**/*.{ts,tsx}"], "legacy|wasm"),
+  { files: ["src/**/*.css"], language: "css/css", plugins: { css, floor }, rules: { "floor/css": "error" } },
 ];

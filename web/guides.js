@@ -26,6 +26,6 @@ export function guides() {
   const marked = new Marked({ walkTokens: adapt });
   const html = (/** @type {string} */ name) => marked.parse(readFileSync(`../docs/${name}`, "utf8"));
   return Object.fromEntries(
-    Object.entries(SOURCES).map(([lang, name]) => [`site/guide/${lang}.html`, html(name)]),
+    Object.entries(SOURCES).map(([lang, name]) => [`generated/site/guide/${lang}.html`, html(name)]),
   );
 }

@@ -50,6 +50,7 @@ review-possible = it could be the answer
 review-groups-note = Each bar is a group of words that would get the same colours; the blue one holds the answer. More and lower bars usually make a better guess. In a close call, what counts is whether it could be the answer, and how easily each group splits next.
 review-line = How Letrado would have played
 review-exact = Exact figures
+review-details = See the words and the figures
 review-in-guesses = Each turn, in guesses
 review-guess = Guess
 review-cost-heading = Cost
@@ -68,6 +69,28 @@ review-none-gone =
        *[other] It ruled out none of the { $n } words
     }
 
+figure-skill = skill
+figure-luck = luck
+figure-coach-guesses =
+    { $n ->
+        [one] guess by Letrado
+       *[other] guesses by Letrado
+    }
+figure-coach-misses =
+    { $n ->
+        [one] miss by Letrado
+       *[other] misses by Letrado
+    }
+
+verdict-best = Best
+verdict-slight = Excellent
+verdict-close = Good
+verdict-other = Fair
+verdict-unlikely = Fair
+verdict-risky = Risky
+verdict-costly = Costly
+verdict-impossible = No chance
+
 ignored-absent = You already knew that the word has no { $letter }.
 ignored-elsewhere = You already knew that { $letter } is not in place { $place }.
 ignored-placed = You already knew that { $letter } is in place { $place }.
@@ -84,12 +107,6 @@ letter-words =
        *[other] { $n } possible words
     }
 letter-fatal = The game was lost on { $letter }: the chance of winning fell from { $odds }% to { $after }%.
-letter-line =
-    { $n ->
-        [0] With no miss.
-        [one] With one miss.
-       *[other] With { $n } misses.
-    }
 letter-figures = Each letter
 letter-letter = Letter
 letter-held = Words with it

@@ -68,10 +68,20 @@ title-daily = Daily { $mode } no. { $number }
 title-evil = Evil { $mode }
 title-challenge = Challenge: { $mode }
 title-hard = { $title } · hard
+title-hard-mode = hard
+title-number = no. { $number }
+title-a-challenge = Challenge
 
 series-daily = Daily
 series-free = Free
 series-evil = Evil
+
+how-to-grid =
+    { $n ->
+        [one] Find the word in { $attempts } attempts.
+       *[other] Find the { $n } words in { $attempts } attempts.
+    }
+how-to-hangman = Find the word, a letter at a time.
 
 hangman-lives =
     { $n ->
@@ -100,6 +110,11 @@ discard-title = Change the word?
 discard-note = The game that you began will be thrown away, and will not count in your statistics.
 discard-cancel = Keep playing
 
+end-hard-title = Leave hard mode?
+end-hard-note = This game will count as a normal one, even if you turn hard mode on again.
+end-hard-cancel = Stay in hard mode
+end-hard-confirm = Leave hard mode
+
 result-streak =
     { $n ->
         [one] Streak: { $n } day
@@ -107,6 +122,36 @@ result-streak =
     }
 result-outside-streak = Off its day, a puzzle does not count toward your streak.
 result-next = Next in
+result-attempts =
+    { $n ->
+        [1] First try!
+        [2] In two!
+        [3] In three!
+        [4] In four!
+        [5] In five!
+        [6] In six!
+        [7] In seven!
+        [8] In eight!
+        [9] In nine!
+       *[other] In { $n }!
+    }
+result-misses =
+    { $n ->
+        [0] No misses!
+        [one] Just one miss!
+       *[other] With { $n } misses.
+    }
+result-lost = Not this time.
+result-days =
+    { $n ->
+        [one] day in a row
+       *[other] days in a row
+    }
+
+praise-superb = Brilliant.
+praise-great = Well read.
+praise-good = Nicely done.
+praise-close = That was close.
 
 share-title = Share
 share-copy = Copy

@@ -1,6 +1,7 @@
 ### The page's menus and dialogs.
 
 dialog-close = Close
+screen-back = Back
 
 storage-blocked = The browser blocks storage: you can play, but nothing will be saved.
 storage-full = Storage is full: you can play, but nothing new will be saved.
@@ -9,6 +10,7 @@ storage-newer = Some saved data is from a later release of Letrado, and was kept
 
 help-title = How to play
 help-goal = Find the word in 6 attempts. After each one, the tiles show how close you came.
+help-colours = After each one, the colours show how close you came.
 help-correct-word = BOOKS
 help-correct = { $letter } is in the word, in the right place.
 help-present-word = TRAIN
@@ -18,15 +20,15 @@ help-absent = { $letter } is not in the word.
 help-accents = Accents are filled in for you and are no clue. A letter may repeat.
 help-cursor = Tap a tile, or use the arrow keys, to fill a row in any order.
 help-privacy = No account and no tracking: your games stay on this device.
-help-notices = Word credits
-help-boards-title = Dueto and Quarteto
+help-notices = Credits
 help-boards = Each guess goes to every board. Each key is split to show what you know of each.
-help-hangman-title = Hangman
 help-hangman = Pick a letter at a time. Each miss costs a life, and A also reveals Á and Ã.
 help-daily-title = Daily puzzle
 help-daily = The same words for everyone, new at midnight. Win on consecutive days to build a streak.
 help-hint-title = Hints
-help-hint = The bulb gives a hint, and each press tells a little more. A hint, or Hangman's clue, marks the game as helped.
+help-hint = The bulb helps, and each press tells a little more. In Hangman, the first press gives the word's clue. The game is then marked as helped.
+help-options-title = Your way
+help-options = Tap the game's name for its options, such as hard mode, the size of the word or Hangman's theme.
 
 settings-title = Settings
 settings-hard = Hard mode
@@ -44,9 +46,8 @@ settings-size = Word size
 settings-any-size = Any
 settings-lives = Lives
 settings-list = Words
-settings-next-game = The game under way goes on as it began. The change applies from the next one.
+settings-next-game = The change applies from the next game.
 settings-words-note = Each language keeps its own games.
-settings-grids = Termo, Dueto and Quarteto, free play
 settings-gridSize = Letters in a word
 settings-gridSize-note = The daily puzzles always have 5.
 settings-topic = Theme of the words
@@ -56,6 +57,10 @@ settings-any-topic = A surprise
 settings-everyWord = Hints with rare words
 settings-everyWord-note = Hints and reviews may use the whole dictionary.
 settings-picture = Picture
+
+options-title = Game options
+options-free = In free play
+options-hard-waits = This game is not in hard mode, which can only start before the first guess. It applies from the next one.
 
 colours-system = As the device
 colours-light = Light
@@ -69,22 +74,54 @@ games-termo = 1 word, 6 attempts
 games-dueto = 2 words, 7 attempts
 games-quarteto = 4 words, 9 attempts
 games-hangman = A letter at a time
-games-done = already played
-games-play = Play
-games-lists = My lists
 games-lists-note = Your own words, or a theme: to play, practise, print, or use with a class.
-games-see-lists = See my lists
 games-new-list = New list
 games-join = Join a room
 games-host = Create a room
 
-archive-title = Past days
+today-title = Today
+today-termo = One word
+today-dueto = Two words
+today-quarteto = Four words
+today-hangman = A letter at a time
+today-go-on = Continue
+today-lost = Not this time
+today-won-attempts =
+    { $n ->
+        [one] First try
+       *[other] In { $n } attempts
+    }
+today-won-misses =
+    { $n ->
+        [0] No misses
+        [one] With { $n } miss
+       *[other] With { $n } misses
+    }
+today-streak =
+    { $n ->
+        [one] { $n } day
+       *[other] { $n } days
+    }
+today-yesterday = Yesterday's { $mode }
+today-yesterday-note = Finish it today, and it still counts for the streak.
+today-share = Share the day
+today-share-misses = { $name } · misses: { $score }
+
+learn-title = Learn
+learn-new = New words
+learn-new-note = Choose a theme, or bring your own words.
+learn-lists-note = Practise a list that you already have.
+learn-join-note = With the code that your class was given.
+teach-title = Teach
+teach-new-note = Paste words, open a file or choose a theme.
+teach-host-note = The class plays live, each on their own phone.
+
 archive-previous = Previous month
 archive-next = Next month
 archive-open = { $date }
 archive-won = { $date }, won
 archive-lost = { $date }, lost
-archive-note = Past puzzles leave your streak alone.
+archive-note = A day opens its game, or its review. Past puzzles leave your streak alone.
 
 challenge-title = Challenge someone
 challenge-note = Pick the word and send the link. The word cannot be read in it.
@@ -97,14 +134,19 @@ backup-no-practice = The practice could not be loaded, so its answers were left 
 backup-offer = Keep games safe
 backup-title = Keep your games safe
 backup-why = Your games are kept only in this browser, which may erase them. Safari does so when you go a week without opening the site.
-backup-export = Export a copy now and then. Import, in the statistics, brings it back.
+backup-export = Export a copy now and then. Import, in My games, brings it back.
 backup-install = Installing helps too: in the browser's menu or under Share, choose “Add to Home Screen”. On an iPhone the app starts empty, so import your copy there.
 
-offline-ready = Ready to play offline.
+offline-ready = Ready to play offline. Other languages and sizes need the network the first time.
 offline-preparing = Getting ready to play offline…
 offline-unavailable = Offline play is not ready. It takes one visit with a connection, at an https address.
 
 language-offer = Play in English
+language-decline = Stay in English
+
+needs-network-menus = The menus in { $language } need the network to load.
+needs-network-words = The words in { $language } need the network to load.
+needs-network-size = The { $n }-letter words in { $language } need the network to load.
 language-unavailable = That language could not be loaded. Check the connection.
 
 site-title = Where should links go?

@@ -35,6 +35,13 @@ stats-bring-prior = Bring a streak from another site
 stats-prior-games = Games brought from another site: { $n }. The chart leaves out their wins.
 stats-none = No finished game yet.
 
+my-games-title = My games
+my-games-latest = Latest games
+my-games-more = Bring and take
+my-games-external-note = Get a hint or a review.
+my-games-export-note = Keep a copy of every game.
+my-games-import-note = Add the games from another device.
+
 import-done = Games imported: { $added }. Already here: { $known }.
 import-skipped = Could not be read: { $n }.
 import-unsaved = The browser could not save them.
@@ -47,14 +54,13 @@ import-answers = Practice answers imported: { $n }.
 
 prior-title = Bring your figures
 prior-note = Copy them from the other site's statistics. { $game } goes on from there.
+prior-replaces = Today's figures replace those that you brought before (games: { $n }).
 prior-played-label = Games played
 prior-wins-label = Win %
 prior-streak-label = Current streak
 prior-best-label = Best streak
 prior-today = The streak includes today's game
-prior-as-then = These are the figures of { $n } days ago. Your games since then are added to them.
 prior-save = Save
-prior-cancel = Cancel
 prior-not-a-number = Use whole numbers only.
 prior-too-many = That is too many games for a daily puzzle.
 prior-wins = The share of wins cannot be over 100%.
@@ -63,7 +69,6 @@ prior-streak = The current streak cannot be longer than the best.
 prior-blank = Enter your figures. To remove the ones that you brought, enter 0 games.
 
 past-title = Past games
-past-back = Back to the game
 past-none = The games that you finish will be here, each with its review.
 past-not-here = That game is not on this device.
 past-more = Show more

@@ -52,6 +52,7 @@ review-possible = podía ser la respuesta
 review-groups-note = Cada barra es un grupo de palabras que darían los mismos colores; la azul es la de la respuesta. En general, cuantas más barras, y más bajas, mejor el intento. Si están parejos, cuenta si podía ser la respuesta y si los grupos son fáciles de separar después.
 review-line = Cómo habría jugado Letrado
 review-exact = Cifras exactas
+review-details = Ver las palabras y los números
 review-in-guesses = Cada jugada, en intentos
 review-guess = Intento
 review-cost-heading = Costo
@@ -70,6 +71,28 @@ review-none-gone =
        *[other] No descartó ninguna de las { $n } palabras
     }
 
+figure-skill = habilidad
+figure-luck = suerte
+figure-coach-guesses =
+    { $n ->
+        [one] intento de Letrado
+       *[other] intentos de Letrado
+    }
+figure-coach-misses =
+    { $n ->
+        [one] error de Letrado
+       *[other] errores de Letrado
+    }
+
+verdict-best = El mejor
+verdict-slight = Excelente
+verdict-close = Bueno
+verdict-other = Razonable
+verdict-unlikely = Razonable
+verdict-risky = Arriesgado
+verdict-costly = Costoso
+verdict-impossible = Imposible
+
 ignored-absent = Ya sabías que la palabra no tiene { $letter }.
 ignored-elsewhere = Ya sabías que la { $letter } no va en la casilla { $place }.
 ignored-placed = Ya sabías que la { $letter } va en la casilla { $place }.
@@ -86,12 +109,6 @@ letter-words =
        *[other] { $n } palabras posibles
     }
 letter-fatal = La partida se perdió con la { $letter }: la probabilidad de ganar bajó del { $odds }% al { $after }%.
-letter-line =
-    { $n ->
-        [0] Sin ningún error.
-        [one] Con un error.
-       *[other] Con { $n } errores.
-    }
 letter-figures = Cada letra
 letter-letter = Letra
 letter-held = Palabras con ella

@@ -66,10 +66,20 @@ title-daily = { $mode } del día n.º { $number }
 title-evil = { $mode } malvado
 title-challenge = Desafío: { $mode }
 title-hard = { $title } · difícil
+title-hard-mode = difícil
+title-number = n.º { $number }
+title-a-challenge = Desafío
 
 series-daily = Del día
 series-free = Libre
 series-evil = Malvado
+
+how-to-grid =
+    { $n ->
+        [one] Descubre la palabra en { $attempts } intentos.
+       *[other] Descubre las { $n } palabras en { $attempts } intentos.
+    }
+how-to-hangman = Descubre la palabra, letra por letra.
 
 hangman-lives =
     { $n ->
@@ -98,6 +108,11 @@ discard-title = ¿Cambiar de palabra?
 discard-note = La partida que empezaste se descartará y no contará en tus estadísticas.
 discard-cancel = Seguir jugando
 
+end-hard-title = ¿Salir del modo difícil?
+end-hard-note = Esta partida contará como normal, aunque vuelvas a activar el modo difícil.
+end-hard-cancel = Seguir en difícil
+end-hard-confirm = Salir del modo difícil
+
 result-streak =
     { $n ->
         [one] Racha: { $n } día
@@ -105,6 +120,36 @@ result-streak =
     }
 result-outside-streak = Fuera de su día, el juego no cuenta para tu racha.
 result-next = Próximo en
+result-attempts =
+    { $n ->
+        [1] ¡A la primera!
+        [2] ¡En dos!
+        [3] ¡En tres!
+        [4] ¡En cuatro!
+        [5] ¡En cinco!
+        [6] ¡En seis!
+        [7] ¡En siete!
+        [8] ¡En ocho!
+        [9] ¡En nueve!
+       *[other] ¡En { $n }!
+    }
+result-misses =
+    { $n ->
+        [0] ¡Sin errores!
+        [one] ¡Solo un error!
+       *[other] Con { $n } errores.
+    }
+result-lost = Esta vez no fue.
+result-days =
+    { $n ->
+        [one] día seguido
+       *[other] días seguidos
+    }
+
+praise-superb = Brillante.
+praise-great = Qué buen ojo.
+praise-good = Bien jugado.
+praise-close = Por poco.
 
 share-title = Compartir
 share-copy = Copiar

@@ -1,4 +1,5 @@
 dialog-close = Cerrar
+screen-back = Volver
 
 storage-blocked = El navegador bloquea el almacenamiento: puedes jugar, pero no se guardará nada.
 storage-full = El almacenamiento está lleno: puedes jugar, pero no se guardará nada nuevo.
@@ -7,6 +8,7 @@ storage-newer = Algunos datos guardados son de una versión más nueva de Letrad
 
 help-title = Cómo jugar
 help-goal = Descubre la palabra en 6 intentos. Después de cada uno, las casillas muestran qué tan cerca estás.
+help-colours = Después de cada uno, los colores muestran qué tan cerca estás.
 help-correct-word = LIBRO
 help-correct = La { $letter } está en la palabra, en el lugar correcto.
 help-present-word = CAMPO
@@ -16,15 +18,15 @@ help-absent = La { $letter } no está en la palabra.
 help-accents = Las tildes se ponen solas y no dan pistas, pero la Ñ es una letra aparte. Una letra puede repetirse.
 help-cursor = Toca una casilla, o usa las flechas, para llenar la fila en cualquier orden.
 help-privacy = Sin cuenta y sin rastreo: tus partidas se quedan en este dispositivo.
-help-notices = Créditos de las palabras
-help-boards-title = Dueto y Quarteto
+help-notices = Créditos
 help-boards = Cada intento vale para todos los tableros. Las teclas se dividen para mostrar lo que sabes de cada uno.
-help-hangman-title = Ahorcado
 help-hangman = Elige una letra a la vez. Cada error cuesta una vida. La U también revela Ú y Ü, pero la N no revela la Ñ.
 help-daily-title = Juego del día
 help-daily = Las mismas palabras para todos, nuevas a medianoche. Gana varios días seguidos para hacer una racha.
 help-hint-title = Consejos
-help-hint = El foco te da un consejo, y cada toque revela un poco más. Si usas un consejo o la pista del Ahorcado, la partida cuenta como jugada con ayuda.
+help-hint = El foco te ayuda, y cada toque revela un poco más. En el Ahorcado, el primer toque da la pista de la palabra. La partida cuenta como jugada con ayuda.
+help-options-title = A tu manera
+help-options = Toca el nombre del juego para ver sus opciones, como el modo difícil, el tamaño de la palabra o el tema del Ahorcado.
 
 settings-title = Ajustes
 settings-hard = Modo difícil
@@ -42,9 +44,8 @@ settings-size = Longitud de la palabra
 settings-any-size = Cualquiera
 settings-lives = Vidas
 settings-list = Palabras
-settings-next-game = La partida en curso sigue como empezó. El cambio se aplica desde la próxima.
+settings-next-game = El cambio se aplica desde la próxima partida.
 settings-words-note = Cada idioma guarda sus propias partidas.
-settings-grids = Termo, Dueto y Quarteto libres
 settings-gridSize = Letras por palabra
 settings-gridSize-note = Los juegos del día siempre tienen 5.
 settings-topic = Tema de las palabras
@@ -54,6 +55,10 @@ settings-any-topic = Sorpresa
 settings-everyWord = Sugerencias con palabras raras
 settings-everyWord-note = Las sugerencias y el análisis pueden usar todo el diccionario.
 settings-picture = Dibujo
+
+options-title = Opciones del juego
+options-free = En el juego libre
+options-hard-waits = Esta partida no está en modo difícil, que solo se activa antes del primer intento. Se aplica desde la próxima.
 
 colours-system = Automática
 colours-light = Clara
@@ -67,22 +72,54 @@ games-termo = 1 palabra, 6 intentos
 games-dueto = 2 palabras, 7 intentos
 games-quarteto = 4 palabras, 9 intentos
 games-hangman = Una letra a la vez
-games-done = ya jugado
-games-play = Jugar
-games-lists = Mis listas
 games-lists-note = Tus palabras o un tema: para jugar, practicar, imprimir o usar con la clase.
-games-see-lists = Ver mis listas
 games-new-list = Nueva lista
 games-join = Entrar a una sala
 games-host = Crear una sala
 
-archive-title = Días anteriores
+today-title = Hoy
+today-termo = Una palabra
+today-dueto = Dos palabras
+today-quarteto = Cuatro palabras
+today-hangman = Letra por letra
+today-go-on = Seguir
+today-lost = Esta vez no fue
+today-won-attempts =
+    { $n ->
+        [one] A la primera
+       *[other] En { $n } intentos
+    }
+today-won-misses =
+    { $n ->
+        [0] Sin errores
+        [one] Con { $n } error
+       *[other] Con { $n } errores
+    }
+today-streak =
+    { $n ->
+        [one] { $n } día
+       *[other] { $n } días
+    }
+today-yesterday = { $mode } de ayer
+today-yesterday-note = Termínalo hoy, y todavía cuenta para la racha.
+today-share = Compartir el día
+today-share-misses = { $name } · errores: { $score }
+
+learn-title = Aprender
+learn-new = Palabras nuevas
+learn-new-note = Elige un tema, o trae tus palabras.
+learn-lists-note = Practica una lista que ya tienes.
+learn-join-note = Con el código que recibió tu clase.
+teach-title = Enseñar
+teach-new-note = Pega palabras, abre un archivo o elige un tema.
+teach-host-note = La clase juega en vivo, cada uno en su celular.
+
 archive-previous = Mes anterior
 archive-next = Mes siguiente
 archive-open = { $date }
 archive-won = { $date }, victoria
 archive-lost = { $date }, derrota
-archive-note = Los juegos de días anteriores no afectan tu racha.
+archive-note = Un día abre su juego, o su análisis. Los días anteriores no afectan tu racha.
 
 challenge-title = Desafiar a alguien
 challenge-note = Elige la palabra y envía el enlace. La palabra no se puede leer en él.
@@ -95,14 +132,19 @@ backup-no-practice = No se pudo cargar la práctica, y sus respuestas quedaron f
 backup-offer = Guardar partidas
 backup-title = Protege tus partidas
 backup-why = Tus partidas solo se guardan en este navegador, que puede borrarlas. Safari lo hace si pasas una semana sin abrir el sitio.
-backup-export = Exporta una copia de vez en cuando. Para recuperarla, usa Importar, en las estadísticas.
+backup-export = Exporta una copia de vez en cuando. Para recuperarla, usa Importar, en Mis partidas.
 backup-install = Instalar la app también ayuda: en el menú del navegador o en Compartir, elige “Agregar a Inicio”. En un iPhone la app empieza vacía, así que importa allí tu copia.
 
-offline-ready = Todo listo para jugar sin conexión.
+offline-ready = Listo para jugar sin internet. Otros idiomas y tamaños la necesitan la primera vez.
 offline-preparing = Preparando el juego sin conexión…
 offline-unavailable = Todavía no puedes jugar sin conexión. Antes, abre el sitio una vez con conexión, en una dirección https.
 
 language-offer = Jugar en español
+language-decline = Seguir en español
+
+needs-network-menus = Hace falta internet para cargar los menús en { $language }.
+needs-network-words = Hace falta internet para cargar las palabras en { $language }.
+needs-network-size = Hace falta internet para cargar las palabras de { $n } letras en { $language }.
 language-unavailable = No se pudo cargar ese idioma. Revisa la conexión.
 
 site-title = ¿Adónde apuntan los enlaces?

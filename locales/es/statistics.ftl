@@ -33,6 +33,13 @@ stats-bring-prior = Traer la racha de otro sitio
 stats-prior-games = Partidas traídas de otro sitio: { $n }. Sus victorias no están en el gráfico.
 stats-none = Todavía no hay partidas terminadas.
 
+my-games-title = Mis partidas
+my-games-latest = Últimas partidas
+my-games-more = Traer y llevar
+my-games-external-note = Pide un consejo o el análisis.
+my-games-export-note = Guarda una copia de todas las partidas.
+my-games-import-note = Suma las partidas de otro dispositivo.
+
 import-done = Partidas importadas: { $added }. Ya estaban aquí: { $known }.
 import-skipped = No se pudieron leer: { $n }.
 import-unsaved = El navegador no pudo guardarlas.
@@ -45,14 +52,13 @@ import-answers = Respuestas de práctica importadas: { $n }.
 
 prior-title = Trae tus cifras
 prior-note = Cópialas de las estadísticas del otro sitio. El juego del día ({ $game }) sigue a partir de ellas.
+prior-replaces = Los números de hoy reemplazan los que ya trajiste (partidas: { $n }).
 prior-played-label = Partidas
 prior-wins-label = % de victorias
 prior-streak-label = Racha actual
 prior-best-label = Mejor racha
 prior-today = La racha ya incluye la partida de hoy
-prior-as-then = Estas son las cifras de hace { $n } días. Tus partidas desde entonces se suman a ellas.
 prior-save = Guardar
-prior-cancel = Cancelar
 prior-not-a-number = Usa solo números enteros.
 prior-too-many = Son demasiadas partidas para un juego diario.
 prior-wins = Las victorias no pueden pasar del 100%.
@@ -61,7 +67,6 @@ prior-streak = La racha actual no puede ser mayor que la mejor.
 prior-blank = Escribe tus cifras. Para borrar las que trajiste, pon 0 partidas.
 
 past-title = Historial
-past-back = Volver al juego
 past-none = Las partidas que termines estarán aquí, cada una con su análisis.
 past-not-here = Esa partida no está en este dispositivo.
 past-more = Mostrar más

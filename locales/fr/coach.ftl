@@ -52,6 +52,7 @@ review-possible = pouvait être la réponse
 review-groups-note = Chaque barre est un groupe de mots qui donneraient les mêmes couleurs ; la bleue contient la réponse. En général, plus les barres sont nombreuses et basses, meilleur est l’essai. Quand c’est serré, il compte qu’il puisse être la réponse et que les groupes se séparent bien ensuite.
 review-line = Comment Letrado aurait joué
 review-exact = Chiffres exacts
+review-details = Voir les mots et les chiffres
 review-in-guesses = Chaque coup, en essais
 review-guess = Essai
 review-cost-heading = Coût
@@ -70,6 +71,28 @@ review-none-gone =
        *[other] Aucun des { $n } mots n’a été écarté
     }
 
+figure-skill = stratégie
+figure-luck = chance
+figure-coach-guesses =
+    { $n ->
+        [one] essai de Letrado
+       *[other] essais de Letrado
+    }
+figure-coach-misses =
+    { $n ->
+        [one] erreur de Letrado
+       *[other] erreurs de Letrado
+    }
+
+verdict-best = Le meilleur
+verdict-slight = Excellent
+verdict-close = Bon
+verdict-other = Correct
+verdict-unlikely = Correct
+verdict-risky = Risqué
+verdict-costly = Coûteux
+verdict-impossible = Impossible
+
 ignored-absent = Vous saviez déjà que le mot n’a pas de { $letter }.
 ignored-elsewhere = Vous saviez déjà que le { $letter } n’est pas dans la case { $place }.
 ignored-placed = Vous saviez déjà que le { $letter } est dans la case { $place }.
@@ -86,12 +109,6 @@ letter-words =
        *[other] { $n } mots possibles
     }
 letter-fatal = La partie s’est perdue sur le { $letter } : les chances de gagner sont tombées de { $odds } % à { $after } %.
-letter-line =
-    { $n ->
-        [0] Sans aucune erreur.
-        [one] Avec une erreur.
-       *[other] Avec { $n } erreurs.
-    }
 letter-figures = Chaque lettre
 letter-letter = Lettre
 letter-held = Mots qui l’ont

@@ -66,10 +66,20 @@ title-daily = { $mode } du jour n° { $number }
 title-evil = { $mode } cruel
 title-challenge = Défi : { $mode }
 title-hard = { $title } · difficile
+title-hard-mode = difficile
+title-number = n° { $number }
+title-a-challenge = Défi
 
 series-daily = Du jour
 series-free = Libre
 series-evil = Cruel
+
+how-to-grid =
+    { $n ->
+        [one] Trouvez le mot en { $attempts } essais.
+       *[other] Trouvez les { $n } mots en { $attempts } essais.
+    }
+how-to-hangman = Trouvez le mot, une lettre à la fois.
 
 hangman-lives =
     { $n ->
@@ -98,6 +108,11 @@ discard-title = Changer de mot ?
 discard-note = La partie commencée sera abandonnée et ne comptera pas dans vos statistiques.
 discard-cancel = Continuer à jouer
 
+end-hard-title = Quitter le mode difficile ?
+end-hard-note = Cette partie comptera comme une partie normale, même si vous réactivez le mode difficile.
+end-hard-cancel = Rester en difficile
+end-hard-confirm = Quitter le mode difficile
+
 result-streak =
     { $n ->
         [one] Série : { $n } jour
@@ -105,6 +120,36 @@ result-streak =
     }
 result-outside-streak = Joué un autre jour, ce jeu ne compte pas pour votre série.
 result-next = Prochain dans
+result-attempts =
+    { $n ->
+        [1] Du premier coup !
+        [2] En deux !
+        [3] En trois !
+        [4] En quatre !
+        [5] En cinq !
+        [6] En six !
+        [7] En sept !
+        [8] En huit !
+        [9] En neuf !
+       *[other] En { $n } !
+    }
+result-misses =
+    { $n ->
+        [0] Sans erreur !
+        [one] Une seule erreur !
+       *[other] Avec { $n } erreurs.
+    }
+result-lost = Pas cette fois.
+result-days =
+    { $n ->
+        [one] jour de suite
+       *[other] jours de suite
+    }
+
+praise-superb = Magistral.
+praise-great = Quel flair.
+praise-good = Bien joué.
+praise-close = De justesse.
 
 share-title = Partager
 share-copy = Copier

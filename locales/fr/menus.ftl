@@ -1,4 +1,5 @@
 dialog-close = Fermer
+screen-back = Retour
 
 storage-blocked = Le navigateur bloque le stockage : vous pouvez jouer, mais rien ne sera enregistré.
 storage-full = Le stockage est plein : vous pouvez jouer, mais plus rien ne sera enregistré.
@@ -7,6 +8,7 @@ storage-newer = Certaines données enregistrées viennent d’une version plus r
 
 help-title = Comment jouer
 help-goal = Trouvez le mot en 6 essais. Après chaque essai, les cases montrent si vous vous en approchez.
+help-colours = Après chaque essai, les couleurs montrent si vous approchez.
 help-correct-word = LIVRE
 help-correct = Le { $letter } est dans le mot, à la bonne place.
 help-present-word = CHIEN
@@ -16,15 +18,15 @@ help-absent = Le { $letter } n’est pas dans le mot.
 help-accents = Les accents et la cédille s’ajoutent tout seuls et ne donnent aucun indice. Œ se tape OE. Une lettre peut se répéter.
 help-cursor = Touchez une case, ou utilisez les flèches, pour remplir la ligne dans l’ordre de votre choix.
 help-privacy = Ni compte ni pistage : vos parties restent sur cet appareil.
-help-notices = Sources des mots
-help-boards-title = Dueto et Quarteto
+help-notices = Crédits
 help-boards = Chaque essai vaut pour toutes les grilles. Les touches sont divisées pour montrer ce que vous savez de chaque grille.
-help-hangman-title = Pendu
 help-hangman = Choisissez une lettre à la fois. Chaque erreur coûte une vie, et E révèle aussi É, È et Ê.
 help-daily-title = Jeu du jour
 help-daily = Les mêmes mots pour tout le monde, renouvelés à minuit. Gagnez plusieurs jours de suite pour faire une série.
 help-hint-title = Conseils
-help-hint = L’ampoule donne un conseil, et chaque appui en dit un peu plus. Après un conseil ou l’indice du Pendu, la partie compte comme jouée avec aide.
+help-hint = L’ampoule vous aide, et chaque appui en dit un peu plus. Au Pendu, le premier appui donne l’indice du mot. La partie compte alors comme jouée avec aide.
+help-options-title = À votre façon
+help-options = Touchez le nom du jeu pour voir ses options, comme le mode difficile, la taille du mot ou le thème du Pendu.
 
 settings-title = Réglages
 settings-hard = Mode difficile
@@ -42,9 +44,8 @@ settings-size = Longueur du mot
 settings-any-size = Au hasard
 settings-lives = Vies
 settings-list = Mots
-settings-next-game = La partie en cours ne change pas. Le réglage s’appliquera dès la suivante.
+settings-next-game = Le réglage s’appliquera dès la partie suivante.
 settings-words-note = Chaque langue garde ses propres parties.
-settings-grids = Termo, Dueto et Quarteto libres
 settings-gridSize = Lettres par mot
 settings-gridSize-note = Les jeux du jour en ont toujours 5.
 settings-topic = Thème des mots
@@ -54,6 +55,10 @@ settings-any-topic = Surprise
 settings-everyWord = Conseils avec des mots rares
 settings-everyWord-note = Les conseils et l’analyse peuvent puiser dans tout le dictionnaire.
 settings-picture = Dessin
+
+options-title = Options du jeu
+options-free = En jeu libre
+options-hard-waits = Cette partie n’est pas en mode difficile, qui s’active avant le premier essai. Il s’appliquera dès la suivante.
 
 colours-system = Automatique
 colours-light = Claire
@@ -67,22 +72,54 @@ games-termo = 1 mot, 6 essais
 games-dueto = 2 mots, 7 essais
 games-quarteto = 4 mots, 9 essais
 games-hangman = Une lettre à la fois
-games-done = déjà joué
-games-play = Jouer
-games-lists = Mes listes
 games-lists-note = Vos mots ou un thème : pour jouer, s’entraîner, imprimer ou faire jouer la classe.
-games-see-lists = Voir mes listes
 games-new-list = Nouvelle liste
 games-join = Rejoindre une salle
 games-host = Créer une salle
 
-archive-title = Jours précédents
+today-title = Aujourd’hui
+today-termo = Un mot
+today-dueto = Deux mots
+today-quarteto = Quatre mots
+today-hangman = Lettre par lettre
+today-go-on = Reprendre
+today-lost = Pas cette fois
+today-won-attempts =
+    { $n ->
+        [one] Du premier coup
+       *[other] En { $n } essais
+    }
+today-won-misses =
+    { $n ->
+        [0] Sans erreur
+        [one] Avec { $n } erreur
+       *[other] Avec { $n } erreurs
+    }
+today-streak =
+    { $n ->
+        [one] { $n } jour
+       *[other] { $n } jours
+    }
+today-yesterday = { $mode } d’hier
+today-yesterday-note = Finissez-le aujourd’hui : il compte encore pour la série.
+today-share = Partager la journée
+today-share-misses = { $name } · erreurs : { $score }
+
+learn-title = Apprendre
+learn-new = Nouveaux mots
+learn-new-note = Choisissez un thème, ou apportez vos mots.
+learn-lists-note = Entraînez-vous sur une de vos listes.
+learn-join-note = Avec le code que la classe a reçu.
+teach-title = Enseigner
+teach-new-note = Collez des mots, ouvrez un fichier ou choisissez un thème.
+teach-host-note = La classe joue en direct, chacun sur son téléphone.
+
 archive-previous = Mois précédent
 archive-next = Mois suivant
 archive-open = { $date }
 archive-won = { $date }, victoire
 archive-lost = { $date }, défaite
-archive-note = Les jeux des jours précédents ne changent pas votre série.
+archive-note = Un jour ouvre son jeu, ou son analyse. Les jours passés ne changent pas votre série.
 
 challenge-title = Défier quelqu’un
 challenge-note = Choisissez le mot et envoyez le lien. On ne peut pas y lire le mot.
@@ -95,14 +132,19 @@ backup-no-practice = L’entraînement n’a pas pu être chargé, et ses répon
 backup-offer = Sauvegarder
 backup-title = Protégez vos parties
 backup-why = Vos parties ne sont gardées que dans ce navigateur, qui peut les effacer. Safari le fait si vous n’ouvrez pas le site pendant une semaine.
-backup-export = Exportez une copie de temps en temps. Pour la récupérer, choisissez « Importer » dans les statistiques.
+backup-export = Exportez une copie de temps en temps. Pour la récupérer, choisissez Importer dans Mes parties.
 backup-install = Installer l’application aide aussi : dans le menu du navigateur ou sous « Partager », choisissez « Sur l’écran d’accueil ». Sur iPhone, l’application est vide au départ : importez-y votre copie.
 
-offline-ready = Tout est prêt pour jouer hors ligne.
+offline-ready = Prêt à jouer hors ligne. Les autres langues et tailles demandent une connexion la première fois.
 offline-preparing = Préparation du jeu hors ligne…
 offline-unavailable = Le jeu hors ligne n’est pas prêt. Ouvrez d’abord le site une fois avec une connexion, à une adresse https.
 
 language-offer = Jouer en français
+language-decline = Rester en français
+
+needs-network-menus = Il faut une connexion pour charger les menus en { $language }.
+needs-network-words = Il faut une connexion pour charger les mots en { $language }.
+needs-network-size = Il faut une connexion pour charger les mots de { $n } lettres en { $language }.
 language-unavailable = Impossible de charger cette langue. Vérifiez la connexion.
 
 site-title = Où les liens doivent-ils mener ?

@@ -33,6 +33,13 @@ stats-bring-prior = Reprendre la série d’un autre site
 stats-prior-games = Parties reprises d’un autre site : { $n }. Leurs victoires ne sont pas dans le graphique.
 stats-none = Aucune partie terminée pour l’instant.
 
+my-games-title = Mes parties
+my-games-latest = Dernières parties
+my-games-more = Apporter et emporter
+my-games-external-note = Demandez un conseil ou l’analyse.
+my-games-export-note = Gardez une copie de toutes les parties.
+my-games-import-note = Ajoutez les parties d’un autre appareil.
+
 import-done = Parties importées : { $added }. Déjà présentes : { $known }.
 import-skipped = Illisibles : { $n }.
 import-unsaved = Le navigateur n’a pas pu les enregistrer.
@@ -45,14 +52,13 @@ import-answers = Réponses d’entraînement importées : { $n }.
 
 prior-title = Reprenez vos chiffres
 prior-note = Copiez-les depuis les statistiques de l’autre site. Le jeu du jour ({ $game }) repart de là.
+prior-replaces = Les chiffres du jour remplacent ceux que vous aviez apportés (parties : { $n }).
 prior-played-label = Parties
 prior-wins-label = % de victoires
 prior-streak-label = Série en cours
 prior-best-label = Meilleure série
 prior-today = La série compte déjà la partie du jour
-prior-as-then = Ce sont les chiffres d’il y a { $n } jours. Vos parties depuis s’y ajoutent.
 prior-save = Enregistrer
-prior-cancel = Annuler
 prior-not-a-number = N’utilisez que des nombres entiers.
 prior-too-many = C’est trop de parties pour un jeu quotidien.
 prior-wins = Les victoires ne peuvent pas dépasser 100 %.
@@ -61,7 +67,6 @@ prior-streak = La série en cours ne peut pas dépasser la meilleure.
 prior-blank = Saisissez vos chiffres. Pour effacer ceux que vous avez apportés, mettez 0 partie.
 
 past-title = Historique
-past-back = Retour au jeu
 past-none = Les parties que vous finirez seront ici, chacune avec son analyse.
 past-not-here = Cette partie n’est pas sur cet appareil.
 past-more = Voir plus

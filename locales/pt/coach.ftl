@@ -52,6 +52,7 @@ review-possible = podia ser a resposta
 review-groups-note = Cada barra é um grupo de palavras que dariam as mesmas cores; a azul é a da resposta. Em geral, quanto mais barras, e mais baixas, melhor o palpite. Num quase empate, conta se ele podia ser a resposta e se os grupos são fáceis de separar depois.
 review-line = Como o Letrado teria jogado
 review-exact = Números exatos
+review-details = Ver as palavras e os números
 review-in-guesses = Cada jogada, em palpites
 review-guess = Palpite
 review-cost-heading = Custo
@@ -70,6 +71,29 @@ review-none-gone =
        *[other] Não eliminou nenhuma das { $n } palavras
     }
 
+figure-skill = habilidade
+figure-luck = sorte
+figure-coach-guesses =
+    { $n ->
+        [one] palpite do Letrado
+       *[other] palpites do Letrado
+    }
+figure-coach-misses =
+    { $n ->
+        [0] erros do Letrado
+        [one] erro do Letrado
+       *[other] erros do Letrado
+    }
+
+verdict-best = O melhor
+verdict-slight = Ótimo
+verdict-close = Bom
+verdict-other = Razoável
+verdict-unlikely = Razoável
+verdict-risky = Arriscado
+verdict-costly = Custou caro
+verdict-impossible = Sem chance
+
 ignored-absent = Você já sabia que a palavra não tem { $letter }.
 ignored-elsewhere = Você já sabia que a letra { $letter } não fica na { $place }ª casa.
 ignored-placed = Você já sabia que a letra { $letter } fica na { $place }ª casa.
@@ -86,12 +110,6 @@ letter-words =
        *[other] { $n } palavras possíveis
     }
 letter-fatal = O jogo se perdeu na letra { $letter }: a chance de vencer caiu de { $odds }% para { $after }%.
-letter-line =
-    { $n ->
-        [0] Sem nenhum erro.
-        [one] Com um erro.
-       *[other] Com { $n } erros.
-    }
 letter-figures = Cada letra
 letter-letter = Letra
 letter-held = Palavras com ela

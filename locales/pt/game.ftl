@@ -66,10 +66,20 @@ title-daily = { $mode } do dia nº { $number }
 title-evil = { $mode } do mal
 title-challenge = Desafio: { $mode }
 title-hard = { $title } · difícil
+title-hard-mode = difícil
+title-number = nº { $number }
+title-a-challenge = Desafio
 
 series-daily = Do dia
 series-free = Livre
 series-evil = Do mal
+
+how-to-grid =
+    { $n ->
+        [one] Descubra a palavra em { $attempts } tentativas.
+       *[other] Descubra as { $n } palavras em { $attempts } tentativas.
+    }
+how-to-hangman = Descubra a palavra, uma letra por vez.
 
 hangman-lives =
     { $n ->
@@ -99,6 +109,11 @@ discard-title = Trocar de palavra?
 discard-note = O jogo que você começou será descartado e não entra nas estatísticas.
 discard-cancel = Continuar este jogo
 
+end-hard-title = Sair do modo difícil?
+end-hard-note = Este jogo passa a contar como normal, mesmo que você ligue o modo difícil de novo.
+end-hard-cancel = Continuar no difícil
+end-hard-confirm = Sair do modo difícil
+
 result-streak =
     { $n ->
         [0] Sequência: { $n } dias
@@ -107,6 +122,37 @@ result-streak =
     }
 result-outside-streak = Fora do dia, o jogo não conta para a sequência.
 result-next = Próximo em
+result-attempts =
+    { $n ->
+        [1] De primeira!
+        [2] Em duas!
+        [3] Em três!
+        [4] Em quatro!
+        [5] Em cinco!
+        [6] Em seis!
+        [7] Em sete!
+        [8] Em oito!
+        [9] Em nove!
+       *[other] Em { $n }!
+    }
+result-misses =
+    { $n ->
+        [0] Sem erros!
+        [one] Só um erro!
+       *[other] Com { $n } erros.
+    }
+result-lost = Não foi desta vez.
+result-days =
+    { $n ->
+        [0] dias seguidos
+        [one] dia seguido
+       *[other] dias seguidos
+    }
+
+praise-superb = Brilhante.
+praise-great = Que leitura.
+praise-good = Muito bem.
+praise-close = Por um triz.
 
 share-title = Compartilhar
 share-copy = Copiar

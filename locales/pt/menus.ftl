@@ -1,4 +1,5 @@
 dialog-close = Fechar
+screen-back = Voltar
 
 storage-blocked = O navegador bloqueou o armazenamento: dá para jogar, mas nada será salvo.
 storage-full = O armazenamento está cheio: dá para jogar, mas nada novo será salvo.
@@ -7,6 +8,7 @@ storage-newer = Parte dos dados salvos é de uma versão mais nova do Letrado e 
 
 help-title = Como jogar
 help-goal = Descubra a palavra em 6 tentativas. Depois de cada uma, as peças mostram o quanto você chegou perto.
+help-colours = Depois de cada uma, as cores mostram o quanto você chegou perto.
 help-correct-word = LIVRO
 help-correct = O { $letter } está na palavra, no lugar certo.
 help-present-word = PEIXE
@@ -16,15 +18,15 @@ help-absent = O { $letter } não está na palavra.
 help-accents = Os acentos e a cedilha são preenchidos para você e não são dica. Uma letra pode se repetir.
 help-cursor = Toque em uma casa, ou use as setas, para preencher a linha em qualquer ordem.
 help-privacy = Sem conta e sem rastreamento: os seus jogos ficam neste aparelho.
-help-notices = Créditos das palavras
-help-boards-title = Dueto e Quarteto
+help-notices = Créditos
 help-boards = Cada palpite vale para todos os tabuleiros. Cada tecla se divide para mostrar o que você sabe de cada um.
-help-hangman-title = Forca
 help-hangman = Escolha uma letra por vez. Cada erro custa uma vida, e A revela também Á e Ã.
 help-daily-title = Jogo do dia
 help-daily = As mesmas palavras para todo mundo, novas à meia-noite. Vença em dias seguidos para fazer uma sequência.
 help-hint-title = Sugestões
-help-hint = A lâmpada dá uma sugestão, e cada toque conta um pouco mais. Usar uma sugestão ou a dica da Forca marca o jogo como jogado com ajuda.
+help-hint = A lâmpada ajuda, e cada toque conta um pouco mais. Na Forca, o primeiro toque dá a dica da palavra. O jogo fica marcado como jogado com ajuda.
+help-options-title = Do seu jeito
+help-options = Toque no nome do jogo para ver as opções dele, como o modo difícil, o tamanho da palavra ou o tema da Forca.
 
 settings-title = Configurações
 settings-hard = Modo difícil
@@ -42,9 +44,8 @@ settings-size = Tamanho da palavra
 settings-any-size = Qualquer
 settings-lives = Vidas
 settings-list = Palavras
-settings-next-game = O jogo em andamento continua como começou. A mudança vale a partir do próximo.
+settings-next-game = A mudança vale a partir do próximo jogo.
 settings-words-note = Cada idioma guarda os seus jogos.
-settings-grids = Termo, Dueto e Quarteto livres
 settings-gridSize = Letras por palavra
 settings-gridSize-note = Os jogos do dia têm sempre 5.
 settings-topic = Tema das palavras
@@ -54,6 +55,10 @@ settings-any-topic = Surpresa
 settings-everyWord = Sugestões com palavras raras
 settings-everyWord-note = As sugestões e a análise podem usar o dicionário inteiro.
 settings-picture = Desenho
+
+options-title = Opções do jogo
+options-free = No jogo livre
+options-hard-waits = Este jogo não está no modo difícil, que só começa antes do primeiro palpite. Ele vale a partir do próximo.
 
 colours-system = Do aparelho
 colours-light = Clara
@@ -67,22 +72,54 @@ games-termo = 1 palavra, 6 tentativas
 games-dueto = 2 palavras, 7 tentativas
 games-quarteto = 4 palavras, 9 tentativas
 games-hangman = Uma letra por vez
-games-done = já jogado
-games-play = Jogar
-games-lists = Minhas listas
 games-lists-note = Suas palavras ou um tema: para jogar, praticar, imprimir ou usar com a turma.
-games-see-lists = Ver minhas listas
 games-new-list = Nova lista
 games-join = Entrar em uma sala
 games-host = Criar uma sala
 
-archive-title = Dias anteriores
+today-title = Hoje
+today-termo = Uma palavra
+today-dueto = Duas palavras
+today-quarteto = Quatro palavras
+today-hangman = Uma letra por vez
+today-go-on = Continuar
+today-lost = Não foi desta vez
+today-won-attempts =
+    { $n ->
+        [one] De primeira
+       *[other] Em { $n } tentativas
+    }
+today-won-misses =
+    { $n ->
+        [0] Sem erros
+        [one] Com { $n } erro
+       *[other] Com { $n } erros
+    }
+today-streak =
+    { $n ->
+        [one] { $n } dia
+       *[other] { $n } dias
+    }
+today-yesterday = { $mode } de ontem
+today-yesterday-note = Termine hoje, e ainda conta para a sequência.
+today-share = Compartilhar o dia
+today-share-misses = { $name } · erros: { $score }
+
+learn-title = Aprender
+learn-new = Palavras novas
+learn-new-note = Escolha um tema, ou traga as suas palavras.
+learn-lists-note = Pratique uma lista que você já tem.
+learn-join-note = Com o código que a turma recebeu.
+teach-title = Ensinar
+teach-new-note = Cole palavras, abra um arquivo ou escolha um tema.
+teach-host-note = A turma joga ao vivo, cada um no seu celular.
+
 archive-previous = Mês anterior
 archive-next = Mês seguinte
 archive-open = { $date }
 archive-won = { $date }, vitória
 archive-lost = { $date }, derrota
-archive-note = Jogos de dias anteriores não mexem na sua sequência.
+archive-note = Um dia abre o jogo dele, ou a análise. Dias anteriores não mexem na sequência.
 
 challenge-title = Desafiar alguém
 challenge-note = Escolha a palavra e mande o link. Não dá para ler a palavra no link.
@@ -95,14 +132,19 @@ backup-no-practice = Não foi possível carregar a prática, e as respostas dela
 backup-offer = Guardar jogos
 backup-title = Guarde seus jogos
 backup-why = Seus jogos ficam só neste navegador, que pode apagá-los. O Safari faz isso quando você passa uma semana sem abrir o site.
-backup-export = Exporte uma cópia de vez em quando. Ela volta por Importar, nas estatísticas.
+backup-export = Exporte uma cópia de vez em quando. Ela volta por Importar, em Meus jogos.
 backup-install = Instalar também protege: no menu do navegador ou em Compartilhar, escolha “Adicionar à Tela de Início”. No iPhone o app começa vazio, então importe a cópia nele.
 
-offline-ready = Pronto para jogar sem internet.
+offline-ready = Pronto para jogar sem internet. Outros idiomas e tamanhos precisam dela na primeira vez.
 offline-preparing = Preparando para jogar sem internet…
 offline-unavailable = Ainda não dá para jogar sem internet. Para isso, abra o site uma vez com conexão, em um endereço https.
 
 language-offer = Jogar em português
+language-decline = Continuar em português
+
+needs-network-menus = É preciso internet para carregar os menus em { $language }.
+needs-network-words = É preciso internet para carregar as palavras em { $language }.
+needs-network-size = É preciso internet para carregar as palavras de { $n } letras em { $language }.
 language-unavailable = Não foi possível carregar esse idioma. Confira a conexão.
 
 site-title = Para onde os links apontam?

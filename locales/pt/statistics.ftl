@@ -36,6 +36,13 @@ stats-bring-prior = Trazer a sequência de outro site
 stats-prior-games = Jogos trazidos de outro site: { $n }. As vitórias deles ficam fora do gráfico.
 stats-none = Nenhum jogo terminado ainda.
 
+my-games-title = Meus jogos
+my-games-latest = Últimos jogos
+my-games-more = Trazer e levar
+my-games-external-note = Peça uma sugestão ou a análise.
+my-games-export-note = Guarde uma cópia de todos os jogos.
+my-games-import-note = Junte os jogos de outro aparelho.
+
 import-done = Jogos importados: { $added }. Já estavam aqui: { $known }.
 import-skipped = Não puderam ser lidos: { $n }.
 import-unsaved = O navegador não conseguiu salvá-los.
@@ -48,14 +55,13 @@ import-answers = Respostas de prática importadas: { $n }.
 
 prior-title = Traga os seus números
 prior-note = Copie das estatísticas do outro site. O jogo do dia ({ $game }) continua a partir deles.
+prior-replaces = Os números de hoje substituem os que você já trouxe (jogos: { $n }).
 prior-played-label = Jogos
 prior-wins-label = % de vitórias
 prior-streak-label = Sequência atual
 prior-best-label = Melhor sequência
 prior-today = A sequência já inclui o jogo de hoje
-prior-as-then = Estes são os números de { $n } dias atrás. Seus jogos desde então são somados a eles.
 prior-save = Salvar
-prior-cancel = Cancelar
 prior-not-a-number = Use só números inteiros.
 prior-too-many = São jogos demais para um jogo por dia.
 prior-wins = As vitórias não podem passar de 100%.
@@ -64,7 +70,6 @@ prior-streak = A sequência atual não pode ser maior que a melhor.
 prior-blank = Preencha os seus números. Para apagar os que você trouxe, ponha 0 jogos.
 
 past-title = Histórico
-past-back = Voltar ao jogo
 past-none = Os jogos que você terminar vão ficar aqui, cada um com a sua análise.
 past-not-here = Esse jogo não está neste aparelho.
 past-more = Mostrar mais

@@ -2,7 +2,7 @@
 
 import { createRequire } from "node:module";
 
-/** By esbuild's names. js/too-old.js and the manual state the same. */
+/** By esbuild's names. src/shell/too-old.js and the manual state the same. */
 export const FLOOR = { ios: 16, safari: 16, chrome: 110, firefox: 115 };
 
 /** What a browser may lack. For a single use with a fallback, disable the rule there instead. */

@@ -296,6 +296,32 @@ wait: number | null, };
 
 export type Cue = "clue" | "voice" | "shown" | "hidden";
 
+export type DailyPuzzle = { 
+/**
+ * The game mode.
+ */
+mode: Mode, 
+/**
+ * Whether the game is in play, won or lost. It is `None` until the game is begun.
+ */
+status: Status | null, 
+/**
+ * The attempts used so far, or Hangman's misses.
+ */
+used: number, 
+/**
+ * The attempts that the game allows, or Hangman's lives.
+ */
+allowed: number, 
+/**
+ * The score of a finished game as it is shared, such as `3/6*`.
+ */
+score: string | null, 
+/**
+ * Whether yesterday's puzzle is half played, and can still keep the streak.
+ */
+yesterdayWaits: boolean, };
+
 export type Doubt = { "kind": "column", 
 /**
  * The column that was read.
@@ -425,6 +451,14 @@ error: RecordError, };
 
 export type Ending = { 
 /**
+ * The attempts used, or Hangman's misses.
+ */
+score: number, 
+/**
+ * How well a won game went. A lost game has no praise.
+ */
+praise: Praise | null, 
+/**
  * The meaning of each secret that has one.
  */
 meanings: Array<Meaning>, 
@@ -546,11 +580,6 @@ title: Title,
  */
 otherLanguage: boolean, 
 /**
- * Whether the address names the language of the words, so that choosing another language would
- * leave this game.
- */
-linkedLanguage: boolean, 
-/**
  * The boards or the gallows.
  */
 board: BoardView, 
@@ -586,6 +615,14 @@ canDiscard: boolean,
  * Whether a changed preference will apply only from the next game.
  */
 settingsWait: boolean, 
+/**
+ * Whether hard mode is chosen but this game is not hard, as it can only start before a guess.
+ */
+hardWaits: boolean, 
+/**
+ * Whether turning hard mode off would end it for good in this game.
+ */
+hardAtStake: boolean, 
 /**
  * The game to offer next, if any.
  */
@@ -837,6 +874,10 @@ export type LanguageInfo = { code: Language,
  */
 name: string, 
 /**
+ * The rows of its keyboard, which the page draws while the engine is on its way.
+ */
+keyboard: Array<string>, 
+/**
  * The id and name of each theme, if the language has bundled words.
  */
 themes?: Array<[string, string]>, 
@@ -1064,6 +1105,8 @@ hasResult: boolean,
  * The pupil's name, which goes on the result.
  */
 name: string, };
+
+export type Praise = "superb" | "great" | "good" | "close";
 
 export type Preferences = { 
 /**
@@ -1721,6 +1764,20 @@ export type Title = { "kind": "free" } | { "kind": "evil" } | { "kind": "daily",
  * The puzzle's number.
  */
 number: number, } | { "kind": "challenge" };
+
+export type Today = { 
+/**
+ * The number that today's puzzles share.
+ */
+number: number, 
+/**
+ * The longest of the modes' current streaks.
+ */
+streak: number, 
+/**
+ * One puzzle for each mode.
+ */
+puzzles: Array<DailyPuzzle>, };
 
 export type Trend = { 
 /**

@@ -84,14 +84,14 @@ async function guide(lang) {
   await press("lists-use-pasted");
   await page.getByLabel(says["lists-name"]).fill(LESSONS[lang].title);
   await page.getByLabel(says["lists-name"]).blur();
-  await take(page, `site/guide/${lang}-list.png`);
+  await take(page, `generated/site/guide/${lang}-list.png`);
 
   await press("class-title");
   await setTimeout(700);
   await page.locator("dialog .primary").click();
   await page.locator("[data-key]").first().waitFor();
   await page.keyboard.type(LESSONS[lang].letters);
-  await take(page, `site/guide/${lang}-teams.png`);
+  await take(page, `generated/site/guide/${lang}-teams.png`);
 
   await page.goto(`${server.url}class.html`);
   await press("create-submit");
@@ -101,9 +101,9 @@ async function guide(lang) {
     await page.request.post(`${server.url}api/rooms/${code}/players`, request);
   }
   await page.setViewportSize({ width: 800, height: 680 });
-  await take(page, `site/guide/${lang}-desk.png`);
+  await take(page, `generated/site/guide/${lang}-desk.png`);
   await server.stop();
-  await takeTerminal(`site/guide/${lang}-host.png`, { lang, keys: ["Up", "Enter"] });
+  await takeTerminal(`generated/site/guide/${lang}-host.png`, { lang, keys: ["Up", "Enter"] });
 }
 
 try {

@@ -39,7 +39,7 @@ enum Task {
     Generate,
     /// Rebuild the WebAssembly that the page runs
     Wasm(wasm::Args),
-    /// Rebuild the page's bundle from web/js and web/css
+    /// Rebuild the page's bundle from web/src
     Page,
     /// Measure speed and size, as ratios from one run
     Bench(bench::Args),

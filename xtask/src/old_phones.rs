@@ -9,7 +9,9 @@ const SAFARI_16: WasmFeatures = WasmFeatures::WASM2.difference(WasmFeatures::SIM
 #[test]
 fn of_all_the_modules_only_the_fast_coach_uses_something_that_safari_16_lacks() {
     let mut too_new = Vec::new();
-    for module in fs::read_dir(crate::root().join("web/site/engine")).unwrap().map(Result::unwrap) {
+    for module in
+        fs::read_dir(crate::root().join("web/generated/site/engine")).unwrap().map(Result::unwrap)
+    {
         let bytes = fs::read(module.path()).unwrap();
         if Validator::new_with_features(SAFARI_16).validate_all(&bytes).is_err() {
             too_new.push(module.file_name());

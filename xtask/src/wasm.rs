@@ -61,11 +61,14 @@ fn build_module(shell: &Shell, name: &str) -> Result<()> {
     }
     // Safari has SIMD only from 16.4, so older versions get a slower build with the same bindings.
     build(shell, name, "wasm-coach", &[])?;
-    shell.copy_file("web/site/engine/coach_bg.wasm", "web/site/engine/coach-plain_bg.wasm")?;
-    let bindings = shell.read_file("web/js/wasm/coach.js")?;
+    shell.copy_file(
+        "web/generated/site/engine/coach_bg.wasm",
+        "web/generated/site/engine/coach-plain_bg.wasm",
+    )?;
+    let bindings = shell.read_file("web/generated/wasm/coach.js")?;
     build(shell, name, "wasm-coach-simd", &["-Ctarget-feature=+simd128"])?;
     ensure!(
-        shell.read_file("web/js/wasm/coach.js")? == bindings,
+        shell.read_file("web/generated/wasm/coach.js")? == bindings,
         "the two coaches' bindings differ"
     );
     Ok(())
@@ -84,10 +87,10 @@ fn build(shell: &Shell, name: &str, profile: &str, flags: &[&str]) -> Result<()>
         .run()?;
     let built = format!("target/{TARGET}/{profile}/letrado_wasm.wasm");
     let bindgen = "run --quiet --package xtask --features bindgen --example bindgen --";
-    crate::cargo(shell, bindgen).args([&built, name, "web/js/wasm"]).run()?;
+    crate::cargo(shell, bindgen).args([&built, name, "web/generated/wasm"]).run()?;
     // The bindings are sources of the page's bundle, and the module is served as it is.
-    let module = format!("web/js/wasm/{name}_bg.wasm");
-    shell.copy_file(&module, "web/site/engine")?;
+    let module = format!("web/generated/wasm/{name}_bg.wasm");
+    shell.copy_file(&module, "web/generated/site/engine")?;
     shell.remove_path(format!("{module}.d.ts"))?;
     Ok(shell.remove_path(module)?)
 }
@@ -103,9 +106,9 @@ pub fn check(shell: &Shell) -> Result<()> {
 /// A module's name, and a hash of its source files and of the versions of its libraries.
 fn stamp(shell: &Shell, name: &str, files: &[&str]) -> Result<String> {
     let mut hasher = Sha256::new();
-    let module = shell.read_binary_file(format!("web/site/engine/{name}_bg.wasm"))?;
+    let module = shell.read_binary_file(format!("web/generated/site/engine/{name}_bg.wasm"))?;
     hash_embedded_data(shell, &module, &mut hasher)?;
-    for file in files.iter().chain(&["lib.rs"]) {
+    for file in files.iter().chain(&["lib.rs", "values.rs"]) {
         hash_path(shell, &Path::new("crates/wasm/src").join(file), &mut hasher)?;
     }
     if name == "coach" {

@@ -1,12 +1,12 @@
 //! The finished games of one player, and the file that carries them between devices.
 
 use crate::{
-    Category, Game, PriorStats, Puzzle, RecordError, Setup, Stats, Status, record::unreadable,
-    stats::Summary,
+    Category, Game, Mode, PriorStats, Puzzle, RecordError, Setup, Stats, Status,
+    record::unreadable, stats::Summary,
 };
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, ops::RangeInclusive};
 
 /// The version of the export format. Raise it whenever an older release would misread an export.
 const VERSION: u32 = 1;
@@ -48,6 +48,13 @@ pub struct Imported {
     pub prior: Vec<String>,
 }
 
+/// A game as a history holds it: its time and record, and its summary.
+type Stored<'a> = (&'a (i64, String), &'a Summary);
+
+fn past_game(((_, record), game): Stored) -> PastGame {
+    PastGame { record: record.clone(), won: game.won, score: game.score }
+}
+
 impl Game {
     /// Whether the game belongs in a history: it is over, and its secrets were dealt from a list
     /// instead of chosen by a person.
@@ -86,11 +93,13 @@ impl History {
     pub fn latest(&self, category: Option<Category>) -> impl Iterator<Item = PastGame> {
         let games = self.games.iter().rev();
         let wanted = games.filter(move |(_, game)| category.is_none_or(|c| c == game.category));
-        wanted.map(|((_, record), game)| PastGame {
-            record: record.clone(),
-            won: game.won,
-            score: game.score,
-        })
+        wanted.map(past_game)
+    }
+
+    /// The game of a mode whose last move was made at `time`.
+    pub fn ended_at(&self, mode: Mode, time: i64) -> Option<PastGame> {
+        let mut games = self.games.iter();
+        games.find(|((ended, _), game)| *ended == time && game.category.mode == mode).map(past_game)
     }
 
     /// The games of one category, the latest first. For a puzzle that was played more than once,
@@ -148,17 +157,39 @@ impl History {
 
     /// The puzzles played in a daily category, each with whether it was won.
     pub fn puzzles(&self, category: Category) -> BTreeMap<Puzzle, bool> {
-        let result = |game: &Summary| Some((game.puzzle?, game.won));
+        self.by_puzzle(category, |_| true, |(_, game)| game.won)
+    }
+
+    /// The game that statistics count for each of some days' puzzles that was played.
+    pub fn puzzle_games(
+        &self,
+        category: Category,
+        days: RangeInclusive<Puzzle>,
+    ) -> BTreeMap<Puzzle, PastGame> {
+        self.by_puzzle(category, |puzzle| days.contains(puzzle), past_game)
+    }
+
+    fn by_puzzle<T>(
+        &self,
+        category: Category,
+        is_wanted: impl Fn(&Puzzle) -> bool,
+        describe: impl Fn(Stored) -> T,
+    ) -> BTreeMap<Puzzle, T> {
         let mut puzzles = BTreeMap::new();
         // The attempt that statistics count is inserted last, so it replaces the others.
         for archive in [true, false] {
-            let games = self.games_of(category).filter(|game| game.archive == archive);
-            puzzles.extend(games.rev().filter_map(result));
+            for (key, game) in self.games.iter().rev() {
+                if (game.category, game.archive) == (category, archive)
+                    && let Some(puzzle) = game.puzzle.filter(&is_wanted)
+                {
+                    puzzles.insert(puzzle, describe((key, game)));
+                }
+            }
         }
         puzzles
     }
 
-    fn games_of(&self, category: Category) -> impl DoubleEndedIterator<Item = &Summary> {
+    fn games_of(&self, category: Category) -> impl Iterator<Item = &Summary> {
         self.games.values().filter(move |game| game.category == category)
     }
 

@@ -47,7 +47,7 @@ impl Mode {
     }
 
     /// How many guesses a grid allows.
-    pub(crate) fn attempts(self) -> usize {
+    pub fn attempts(self) -> usize {
         self.secrets() + 5
     }
 

@@ -4,8 +4,21 @@ use crate::{Board, Game, Mark, Shelf, Status};
 use std::fmt::Write;
 
 impl Game {
-    /// The score and an emoji grid, with boards side by side in pairs. `*` marks hard mode, 😈 evil
-    /// mode and 💡 the hints taken. With `contrast`, the marks differ in shape as well as colour.
+    /// The score, such as `3/6`. `*` marks hard mode, 😈 evil mode and 💡 the hints taken.
+    pub fn score_line(&self) -> String {
+        let (used, allowed) = self.tally();
+        let used = if self.status() == Status::Won { used.to_string() } else { "X".into() };
+        let mut text = format!("{used}/{allowed}");
+        text.extend(self.setup.hard.then_some("*"));
+        text.extend(self.setup.evil.then_some(" 😈"));
+        if self.hints > 0 {
+            _ = write!(text, " 💡{}", self.hints);
+        }
+        text
+    }
+
+    /// The [score](Self::score_line) and an emoji grid, with boards side by side in pairs. With
+    /// `contrast`, the marks differ in shape as well as colour.
     pub fn share(&self, contrast: bool) -> String {
         let view = self.view(&Shelf::new(self.setup.lang));
         let symbol = |mark| match (mark, contrast) {
@@ -15,15 +28,7 @@ impl Game {
             (Mark::Present, true) => '🔷',
             (Mark::Absent, _) => '⬛',
         };
-        let (used, allowed) = self.tally();
-        let used = if view.status == Status::Won { used.to_string() } else { "X".into() };
-        let mut text = format!("{used}/{allowed}");
-        text.extend(self.setup.hard.then_some("*"));
-        text.extend(self.setup.evil.then_some(" 😈"));
-        if self.hints > 0 {
-            _ = write!(text, " 💡{}", self.hints);
-        }
-
+        let mut text = self.score_line();
         if let Some(hangman) = view.hangman {
             let mark = |&(_, hit): &(char, bool)| if hit { Mark::Correct } else { Mark::Absent };
             text.push_str("\n\n");

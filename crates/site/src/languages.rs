@@ -2,7 +2,7 @@
 
 use letrado_languages::Folder;
 use letrado_locales::{Messages, msg};
-use letrado_rules::Language;
+use letrado_rules::{Language, Shelf};
 use serde::Serialize;
 
 /// One language, in the site's `config.json`.
@@ -12,6 +12,8 @@ pub struct LanguageInfo {
     code: Language,
     /// The language's name in that language.
     name: &'static str,
+    /// The rows of its keyboard, which the page draws while the engine is on its way.
+    keyboard: Vec<String>,
     /// The id and name of each theme, if the language has bundled words.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "typescript", ts(optional))]
@@ -38,6 +40,7 @@ pub(super) fn described() -> Vec<LanguageInfo> {
         LanguageInfo {
             code: folder.language,
             name: &folder.name,
+            keyboard: Shelf::new(folder.language).keyboard(&[]),
             themes: letrado_languages::has_words(folder.language).then(|| themes.collect()),
             interface: is_spoken.then(|| InterfaceInfo {
                 locale: folder.locale(),

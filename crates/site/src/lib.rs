@@ -17,16 +17,19 @@ use serde_json::json;
 use sha2::{Digest, Sha256};
 use std::{borrow::Cow, collections::BTreeMap, io, path::Path};
 
-/// The starts of the paths of the rooms' files, which are left out of a site that has no server.
-const ROOM_FILES: [&str; 3] = ["class.html", "room.html", "bundle/rooms"];
-/// The page's script in one piece, for the site as one file.
+/// The pages of a room's host and pupils. Each is the home page's shell under another name.
+const ROOM_PAGES: [&str; 2] = ["class.html", "room.html"];
+/// The start of the paths of the rooms' scripts, which a site with no server leaves out.
+const ROOM_SCRIPTS: &str = "bundle/legacy-rooms";
+/// The page's script and styles in one piece each, for the site as one file.
 const SINGLE_SCRIPT: &str = "bundle/single.js";
+const SINGLE_STYLES: &str = "bundle/single.css";
 const LIBRARY_NOTICES: &str = "bundle/notices.txt";
 const HOME: &str = "index.html";
 const CONFIG: &str = "config.json";
 const WORKER: &str = "offline.js";
 /// The marker in the home page that is replaced with preload links.
-const PRELOADS: &str = "<!-- The program lists here what the first game fetches. -->";
+const PRELOADS: &str = "<!-- The program lists here what the first screen fetches. -->";
 
 /// The content of each file, by its path from the site's root.
 pub type Files = BTreeMap<String, Cow<'static, [u8]>>;
@@ -101,10 +104,14 @@ impl Site {
     /// which is how a browser learns of a new release.
     fn sealed(mut self, home: Home) -> Self {
         let rooms = home == Home::Server;
-        self.files.retain(|path, _| home == Home::File || path != SINGLE_SCRIPT);
+        let is_for_one_file = |path: &str| [SINGLE_SCRIPT, SINGLE_STYLES].contains(&path);
+        self.files.retain(|path, _| home == Home::File || !is_for_one_file(path));
+        if rooms {
+            self.files.extend(ROOM_PAGES.map(|page| (page.into(), self.files[HOME].clone())));
+        } else {
+            self.files.retain(|path, _| !path.starts_with(ROOM_SCRIPTS));
+        }
         let (lang, own) = (self.lang, self.own);
-        self.files
-            .retain(|path, _| rooms || !ROOM_FILES.iter().any(|start| path.starts_with(start)));
         let contents = self.files.iter().flat_map(|(path, content)| [path.as_bytes(), content]);
         let release = fingerprint(contents.chain([lang.code().as_bytes()]));
         let words: Vec<_> = self.files.keys().filter(|path| path.starts_with("words/")).collect();
@@ -153,12 +160,12 @@ impl Site {
         self
     }
 
-    /// Adds preload links to the home page, so that the browser fetches all of the first game's
-    /// files at once. The script alone would ask for them one round trip after another.
+    /// Adds preload links to the home page, so that the browser fetches all that the first screen
+    /// needs at once. The engine and the words are left to the script: on a slow link they would
+    /// take the bandwidth that the grid and the keyboard are waiting for.
     fn preload(&mut self) {
         let link = |path| format!(r#"<link rel="preload" as="fetch" href="{path}" />"#);
-        let links: String =
-            [CONFIG.to_owned()].into_iter().chain(self.first_game()).map(link).collect();
+        let links = [CONFIG.to_owned(), messages::first_path(self.lang)].map(link).concat();
         let page = String::from_utf8_lossy(&self.files[HOME]).replace(PRELOADS, &links);
         self.add(HOME, page);
     }

@@ -1,6 +1,6 @@
 //! The whole site as one HTML file, which plays with no server.
 
-use super::{Files, HOME, SINGLE_SCRIPT};
+use super::{Files, HOME, SINGLE_SCRIPT, SINGLE_STYLES};
 use base64::{Engine, prelude::BASE64_STANDARD};
 use flate2::{Compression, write::GzEncoder};
 use std::io::{self, Write};
@@ -14,7 +14,7 @@ pub(super) fn page(mut files: Files) -> io::Result<String> {
     let home = take(HOME);
     let icon = BASE64_STANDARD.encode(take("icon.svg"));
     let head = format!(r#"<link rel="icon" href="data:image/svg+xml;base64,{icon}" />"#)
-        + &format!("<style>{}{}</style></head>", take("bundle/main.css"), take("bundle/pages.css"));
+        + &format!("<style>{}</style></head>", take(SINGLE_STYLES));
     // The scripts are safe to inline, because esbuild never writes `</script` in them.
     let scripts = format!(
         "<script>{}</script><script>{}</script></body>",
@@ -22,9 +22,10 @@ pub(super) fn page(mut files: Files) -> io::Result<String> {
         take(SINGLE_SCRIPT)
     );
 
-    let is_script =
+    let is_inlined =
         |path: &str| path.starts_with("bundle/") && !path.starts_with("bundle/workers-");
-    files.retain(|path, _| !is_script(path) && !UNUSED.iter().any(|start| path.starts_with(start)));
+    files
+        .retain(|path, _| !is_inlined(path) && !UNUSED.iter().any(|start| path.starts_with(start)));
     let mut body = String::new();
     for (path, content) in &files {
         let mut packed = GzEncoder::new(Vec::new(), Compression::best());

@@ -39,12 +39,15 @@ pub(crate) fn played(history: &History, game: &Game, now: Now) -> Option<Game> {
     history.counted(game).filter(|played| !(is_today && played.setup().archive))
 }
 
-/// The finished puzzles, each with whether it was won. Today's is left out if it has only an
-/// archive game, since it can still be played for the streak.
-pub(crate) fn results(history: &History, category: Category, now: Now) -> BTreeMap<Puzzle, bool> {
-    let mut results = history.puzzles(category);
+/// Takes today's puzzle out of the `finished` ones if it has only an archive game, since it can
+/// still be played for the streak.
+pub(crate) fn leave_today_open<T>(
+    finished: &mut BTreeMap<Puzzle, T>,
+    history: &History,
+    category: Category,
+    now: Now,
+) {
     if !history.played_on_its_day(category, now.today()) {
-        results.remove(&now.today());
+        finished.remove(&now.today());
     }
-    results
 }

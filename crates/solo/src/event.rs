@@ -45,8 +45,20 @@ pub enum Event {
     Open {
         /// The place to open.
         place: Place,
-        /// After a reload, the [id](crate::GameView::id) of the game that was on the screen.
+        /// When the player goes back to a place, the [id](crate::GameView::id) of the game that was
+        /// on the screen there. That game opens, even if it is over.
         showing: Option<u32>,
+    },
+    /// The player came to the front from outside: it has just started or reloaded, or has woken on
+    /// a new day. Unlike [`Event::Open`], this deals a new word in place of a finished free game.
+    Arrive {
+        /// The place that the front was given, or was last at.
+        place: Place,
+        /// The [id](crate::GameView::id) of the game that was last on the screen.
+        showing: Option<u32>,
+        /// Whether the place is only left over from an earlier visit. Someone who plays the daily
+        /// puzzles then starts a new day on today's Termo instead.
+        left_over: bool,
     },
     /// Starts a game that the front has dealt itself. A free game goes to the history when it ends,
     /// but is not saved or resumed, so a script gets the same game each time. A daily puzzle is
@@ -64,6 +76,9 @@ pub enum Event {
     Hint,
     /// The player asked for the clue.
     Clue,
+    /// The player asked for help, in a front with one button for it. The clue comes first, if there
+    /// is one, and then the hints.
+    Help,
     /// The player asked for another word in free play.
     NewWord {
         /// Whether the player has answered [`Effect::ConfirmNewWord`].

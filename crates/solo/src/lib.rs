@@ -1,8 +1,10 @@
 #![doc = include_str!("../README.md")]
 
+mod arrival;
 mod changes;
 mod daily;
 mod earlier_versions;
+mod ending;
 mod event;
 mod finished;
 mod hint;
@@ -16,9 +18,11 @@ mod row;
 mod saves;
 pub mod slots;
 mod solo;
+mod today;
 mod view;
 
 pub use daily::make_daily;
+pub use ending::{Ending, Meaning, Praise};
 pub use event::{Effect, Event, Notice, Now};
 pub use finished::{Change, Import};
 #[cfg(feature = "coach")]
@@ -30,4 +34,5 @@ pub use preferences::Preferences;
 pub use row::{Key, Pressed, TypedRow};
 pub use saves::{Storage, Stored};
 pub use solo::Solo;
-pub use view::{Ending, Failure, GameView, Meaning, Step, Title, View};
+pub use today::{DailyPuzzle, Today};
+pub use view::{Failure, GameView, Step, Title, View};

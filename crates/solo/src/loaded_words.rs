@@ -96,6 +96,11 @@ impl LoadedWords {
         self.awaited.retain(|&other| other != file);
     }
 
+    /// Whether a file that may hold a word's clue has been asked for, and has yet to arrive.
+    pub fn awaits_clues(&self) -> bool {
+        self.awaited.iter().any(|file| matches!(file, WordFile::Clues | WordFile::Meanings))
+    }
+
     /// The notes loaded so far for each secret. There are none while the player's own clues are
     /// awaited, since such a clue is shown in preference to the bundled meaning.
     pub fn word_notes(&self, game: &Game) -> Vec<WordNotes> {

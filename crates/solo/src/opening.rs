@@ -1,7 +1,9 @@
 //! Which game a place opens: a finished puzzle, a game in hand, or a new one.
 
 use crate::{
-    Assigned, Effect, Failure, Notice, Place, Solo, daily,
+    Assigned, Effect, Failure, Notice, Place, Solo,
+    arrival::is_same_sitting,
+    daily,
     event::Context,
     finished::ask_for_attempts,
     in_hand::InHand,
@@ -11,14 +13,10 @@ use crate::{
 };
 use letrado_rules::{Challenge, Game, List, Mode, Setup, SetupError, fingerprint};
 
-/// A reload this soon after a move in yesterday's puzzle reopens that puzzle, even though the
-/// address now means today's.
-const SAME_SITTING_MS: i64 = 60 * 60 * 1000;
-
 /// How a place is being opened.
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Request {
-    /// The id of the game that was on the screen before a reload.
+    /// The id of the game that was last on the screen at this place.
     showing: Option<u32>,
     /// Whether free play deals a game even if one is in hand.
     afresh: bool,
@@ -119,12 +117,15 @@ impl Solo {
         let showing = request.showing?;
         let saved =
             self.left_yesterday(place, context).filter(|saved| saved.screen.id == showing)?;
-        let is_recent = context.now.time.saturating_sub(saved.screen.touched) < SAME_SITTING_MS;
-        is_recent.then_some(Place::Daily { mode, puzzle: saved.game.setup().puzzle, lang })
+        is_same_sitting(&saved, context.now).then_some(Place::Daily {
+            mode,
+            puzzle: saved.game.setup().puzzle,
+            lang,
+        })
     }
 
     /// Yesterday's puzzle, if it is half played and can still count toward the streak.
-    fn left_yesterday(&self, place: &Place, context: &mut Context) -> Option<InHand> {
+    pub(crate) fn left_yesterday(&self, place: &Place, context: &mut Context) -> Option<InHand> {
         let now = context.now;
         let setup = self.preferences.daily(place.mode(), place.lang(), now.yesterday()?, now);
         let saved = self.saves.games(&kind_of(&setup), context);
@@ -259,6 +260,7 @@ impl Solo {
             challenge_clue: None,
             word_notes: Vec::new(),
             question: None,
+            awaits_help: false,
             yesterday_waits: false,
         })
     }

@@ -42,6 +42,7 @@ impl Solo {
         }
         open.in_hand.begin_turn();
         open.question = None;
+        open.awaits_help = false;
         let is_over = open.in_hand.is_over();
         self.save(context);
         if is_over {
@@ -95,6 +96,28 @@ impl Solo {
             open.in_hand.screen.clue = true;
             open.in_hand.game.take_hint();
             self.save(context);
+        }
+    }
+
+    pub(crate) fn give_help(&mut self, context: &mut Context) {
+        let Some(open) = self.in_play(context) else { return };
+        open.awaits_help = true;
+        self.give_awaited_help(context);
+    }
+
+    /// Gives the help that was asked for, unless a file that may hold the clue is still on its way.
+    pub(crate) fn give_awaited_help(&mut self, context: &mut Context) {
+        let State::Open(open) = &mut self.state else { return };
+        let setup = open.in_hand.game.setup();
+        let may_get_a_clue =
+            setup.mode == Mode::Hangman && self.languages.of(setup.lang).awaits_clues();
+        if may_get_a_clue || !std::mem::take(&mut open.awaits_help) {
+            return;
+        }
+        if open.clue(self.preferences.meanings_as_clues).is_some() && !open.shows_clue() {
+            self.take_clue(context);
+        } else {
+            self.ask_for_hint(context);
         }
     }
 

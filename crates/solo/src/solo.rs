@@ -11,9 +11,9 @@ use crate::{
     saves::Saves,
 };
 use letrado_rules::{
-    Category, Dealer, Game, History, Language, Mode, Puzzle, Series, Shelf, Stats,
+    Category, Dealer, Game, History, Language, Mode, PastGame, Puzzle, Series, Shelf, Stats,
 };
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, ops::RangeInclusive};
 
 /// One player's games, in one tab or one copy of the program.
 #[derive(Debug)]
@@ -60,6 +60,8 @@ pub(crate) struct OpenGame {
     pub word_notes: Vec<WordNotes>,
     /// The question that the coach is thinking about.
     pub question: Option<u32>,
+    /// Whether the player asked for help before it was known if the word has a clue.
+    pub awaits_help: bool,
     /// Whether yesterday's puzzle of this game was half played when this one opened.
     pub yesterday_waits: bool,
 }
@@ -114,6 +116,9 @@ impl Solo {
     fn dispatch(&mut self, event: Event, context: &mut Context) {
         match event {
             Event::Open { place, showing } => self.open(place, Request::resume(showing), context),
+            Event::Arrive { place, showing, left_over } => {
+                self.arrive(place, showing, left_over, context)
+            }
             Event::Begin(game) => self.begin(game, context),
             Event::Prefer(preferences) => self.prefer(preferences, context),
             Event::Refresh => self.refresh(context),
@@ -121,6 +126,7 @@ impl Solo {
             Event::Move(input) => self.make_move(&input, context),
             Event::Hint => self.ask_for_hint(context),
             Event::Clue => self.take_clue(context),
+            Event::Help => self.give_help(context),
             Event::NewWord { confirmed } => self.new_word(confirmed, context),
             Event::Step => self.take_step(context),
             Event::NeedHistory(puzzle) => self.finished.ask_for(puzzle, context),
@@ -130,9 +136,13 @@ impl Solo {
             Event::Loaded { lang, file, text } => {
                 self.languages.of(lang).put(file, text);
                 self.look_up_secrets();
+                self.give_awaited_help(context);
                 self.go_on_opening(context);
             }
-            Event::NotLoaded { lang, file } => self.not_loaded(lang, file),
+            Event::NotLoaded { lang, file } => {
+                self.not_loaded(lang, file);
+                self.give_awaited_help(context);
+            }
             Event::Saved => self.renaming.remove_adopted(&mut self.saves, context),
             Event::Recorded(records) => self.recorded(&records, context),
             Event::Found(games) => {
@@ -194,7 +204,22 @@ impl Solo {
     /// A mode's finished puzzles in the chosen language, each with whether it was won.
     pub fn results(&self, mode: Mode, now: Now) -> BTreeMap<Puzzle, bool> {
         let setup = self.preferences.daily(mode, None, now.today(), now);
-        daily::results(self.history(), Category::of(&setup), now)
+        let mut results = self.history().puzzles(Category::of(&setup));
+        daily::leave_today_open(&mut results, self.history(), Category::of(&setup), now);
+        results
+    }
+
+    /// The finished games of some days' puzzles in one daily category. Today's is left out for as
+    /// long as it can be played for the streak.
+    pub fn calendar(
+        &self,
+        category: Category,
+        days: RangeInclusive<Puzzle>,
+        now: Now,
+    ) -> BTreeMap<Puzzle, PastGame> {
+        let mut games = self.history().puzzle_games(category, days);
+        daily::leave_today_open(&mut games, self.history(), category, now);
+        games
     }
 
     pub(crate) fn open_game(&self) -> Option<&OpenGame> {

@@ -1,7 +1,7 @@
 //! What a front draws, and what it may offer.
 
 use crate::{
-    Hint, Now, Place, Solo, TypedRow,
+    Ending, Hint, Now, Solo, TypedRow,
     preferences::deal_alike,
     solo::{OpenGame, State},
 };
@@ -10,9 +10,6 @@ use letrado_rules::{
     Shelf,
 };
 use serde::Serialize;
-
-/// After this many games in one category, the history is worth backing up.
-const WORTH_A_BACKUP: u32 = 5;
 
 /// Everything that a front draws. If it has neither a game nor a failure, something is still
 /// loading.
@@ -64,9 +61,6 @@ pub struct GameView {
     pub title: Title,
     /// Whether its words are in another language than the player has chosen, as from a link.
     pub other_language: bool,
-    /// Whether the address names the language of the words, so that choosing another language would
-    /// leave this game.
-    pub linked_language: bool,
     /// The boards or the gallows.
     pub board: rules::View,
     /// The row being typed.
@@ -85,6 +79,10 @@ pub struct GameView {
     pub can_discard: bool,
     /// Whether a changed preference will apply only from the next game.
     pub settings_wait: bool,
+    /// Whether hard mode is chosen but this game is not hard, as it can only start before a guess.
+    pub hard_waits: bool,
+    /// Whether turning hard mode off would end it for good in this game.
+    pub hard_at_stake: bool,
     /// The game to offer next, if any.
     pub step: Option<Step>,
     /// What to show once the game is over.
@@ -129,41 +127,6 @@ pub enum Step {
     Free,
 }
 
-/// What is shown and offered once a game is over.
-#[derive(Debug, Clone, PartialEq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
-pub struct Ending {
-    /// The meaning of each secret that has one.
-    pub meanings: Vec<Meaning>,
-    /// After a puzzle that counts toward the streak, the streak as it now stands.
-    pub streak: Option<u32>,
-    /// Whether the game was an archive puzzle, which does not affect the streak.
-    pub outside_streak: bool,
-    /// Whether the game was today's puzzle, so that the next comes at midnight.
-    pub next_at_midnight: bool,
-    /// Whether the coach can review the game.
-    pub can_review: bool,
-    /// Whether the score in the share text counts misses, not attempts.
-    pub counts_misses: bool,
-    /// The address that gives a friend the same game.
-    pub share_address: String,
-    /// Whether the player has played enough to mind losing the history.
-    pub worth_a_backup: bool,
-}
-
-/// What a secret means.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-pub struct Meaning {
-    /// The secret word, in capitals.
-    pub word: String,
-    /// The player's own clue, or else the bundled meaning.
-    pub text: String,
-    /// A picture of what the bundled meaning says, if there is one.
-    pub emoji: Option<String>,
-}
-
 impl Solo {
     /// What to draw.
     pub fn view(&self, now: Now) -> View {
@@ -203,16 +166,17 @@ impl Solo {
             id: screen.id,
             title: title(game.setup(), open),
             other_language: game.setup().lang != self.preferences.lang,
-            linked_language: self.place.lang().is_some(),
             board,
             row: screen.row.clone(),
             can_hint: open.can_hint(),
-            thinking: open.question.is_some(),
+            thinking: open.question.is_some() || open.awaits_help,
             hint: screen.hints.iter().take(screen.taken).next_back().cloned(),
             has_clue,
             clue: (!clues.is_empty()).then(|| clues.join(" · ")),
             can_discard: open.is_free_play() && open.in_hand.is_half_played(),
             settings_wait: !is_over && self.settings_wait(open),
+            hard_waits: !is_over && self.hard_waits(open),
+            hard_at_stake: !is_over && game.setup().hard && !game.moves().is_empty(),
             step: self.step(open, now),
             ending: is_over.then(|| self.ending(open, now)),
         }
@@ -220,9 +184,13 @@ impl Solo {
 
     fn settings_wait(&self, open: &OpenGame) -> bool {
         let setup = open.in_hand.game.setup();
-        let wanted = self.preferences.free(setup.mode);
-        let hard_waits = open.kind.is_some() && wanted.hard && !setup.hard;
-        hard_waits || (open.is_free_play() && !deal_alike(setup, &wanted))
+        let is_outdated = !deal_alike(setup, &self.preferences.free(setup.mode));
+        self.hard_waits(open) || (open.is_free_play() && is_outdated)
+    }
+
+    fn hard_waits(&self, open: &OpenGame) -> bool {
+        let setup = open.in_hand.game.setup();
+        open.kind.is_some() && self.preferences.free(setup.mode).hard && !setup.hard
     }
 
     pub(crate) fn step(&self, open: &OpenGame, now: Now) -> Option<Step> {
@@ -265,32 +233,6 @@ impl Solo {
         let shelf = self.languages.shelf(setup.lang).filter(|_| setup.list == Some(List::Own));
         shelf.is_none_or(|shelf| Dealer::new(0).deal(setup, shelf).is_ok())
     }
-
-    fn ending(&self, open: &OpenGame, now: Now) -> Ending {
-        let game = &open.in_hand.game;
-        let Setup { mode, lang, puzzle, archive, list, .. } = *game.setup();
-        let category = Category::of(game.setup());
-        let stats =
-            self.finished.is_whole.then(|| self.history().stats_of(category, Some(now.today())));
-        let place = match puzzle {
-            Some(_) => Place::Daily { mode, puzzle, lang: Some(lang) },
-            None if open.is_free_play() => Place::Free(mode),
-            None => self.place.clone(),
-        };
-        Ending {
-            meanings: meanings(open),
-            streak: stats
-                .as_ref()
-                .filter(|_| puzzle.is_some() && !archive)
-                .map(|s| s.current_streak),
-            outside_streak: archive,
-            next_at_midnight: puzzle == Some(now.today()),
-            can_review: list.is_some(),
-            counts_misses: mode == Mode::Hangman,
-            share_address: place.address(),
-            worth_a_backup: stats.is_some_and(|stats| stats.played >= WORTH_A_BACKUP),
-        }
-    }
 }
 
 fn title(setup: &Setup, open: &OpenGame) -> Title {
@@ -300,14 +242,4 @@ fn title(setup: &Setup, open: &OpenGame) -> Title {
         None if setup.evil => Title::Evil,
         None => Title::Free,
     }
-}
-
-fn meanings(open: &OpenGame) -> Vec<Meaning> {
-    let noted = open.in_hand.game.secrets().iter().zip(&open.word_notes);
-    let meanings = noted.filter_map(|(word, notes)| {
-        let text = notes.own_clue.clone().or(notes.meaning.clone())?;
-        let emoji = notes.emoji.clone().filter(|_| notes.own_clue.is_none());
-        Some(Meaning { word: word.with_article().capitals(), text, emoji })
-    });
-    meanings.collect()
 }

@@ -1,10 +1,24 @@
 //! The solver. It is in a module of its own, so that the first game does not wait for it to load.
 
-use crate::border::{json, named, parse};
+use crate::values::{from_js, named, to_js};
 use letrado_rules::{Game, List, Setup, Shelf};
 use letrado_solver::{Advisable, Control, ExternalGame, Trend};
 use serde::Serialize;
-use wasm_bindgen::prelude::wasm_bindgen;
+use wasm_bindgen::{JsCast, JsValue, prelude::wasm_bindgen};
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(typescript_type = "T.ExternalGame")]
+    pub type JsExternalGame;
+    #[wasm_bindgen(typescript_type = "T.Hint[]")]
+    pub type JsHints;
+    #[wasm_bindgen(typescript_type = "T.GameReview")]
+    pub type JsReview;
+    #[wasm_bindgen(typescript_type = "{ hint: T.GridHint } | { review: T.GridReview }")]
+    pub type JsHelp;
+    #[wasm_bindgen(typescript_type = "T.Trend")]
+    pub type JsTrend;
+}
 
 #[wasm_bindgen]
 extern "C" {
@@ -28,8 +42,8 @@ pub struct Coach {
 impl Coach {
     /// A coach with no lists yet, for a game's record.
     #[wasm_bindgen(js_name = ofRecord)]
-    pub fn of_record(record: &str) -> Result<Self, String> {
-        let game = Game::from_record(record).map_err(json)?;
+    pub fn of_record(record: &str) -> Result<Self, JsValue> {
+        let game = Game::from_record(record).map_err(to_js::<JsValue>)?;
         let mut setup = game.setup().clone();
         // The coach needs the list that the secrets come from, not the daily schedule.
         setup.puzzle = None;
@@ -39,8 +53,8 @@ impl Coach {
 
     /// A coach with no lists yet, for an external game.
     #[wasm_bindgen(js_name = ofExternalGame)]
-    pub fn of_external_game(typed: &str) -> Result<Self, String> {
-        Ok(Self::new(parse::<ExternalGame>(typed)?.setup()))
+    pub fn of_external_game(typed: &JsExternalGame) -> Result<Self, JsValue> {
+        Ok(Self::new(from_js::<ExternalGame>(typed)?.setup()))
     }
 
     /// The language of the lists that the coach needs.
@@ -54,7 +68,7 @@ impl Coach {
     }
 
     /// Gives the coach the text of one of its lists, or of the `blocked` or the `familiar` words.
-    pub fn put(&mut self, list: &str, text: String) -> Result<(), String> {
+    pub fn put(&mut self, list: &str, text: String) -> Result<(), JsValue> {
         match list {
             "blocked" => self.blocked = text,
             "familiar" => self.familiar = Some(text),
@@ -64,16 +78,16 @@ impl Coach {
     }
 
     /// This turn's hints, as good as the time given allows.
-    pub fn hints(&self, record: &str, milliseconds: f64) -> Result<String, String> {
-        let game = Game::from_record(record).map_err(json)?;
+    pub fn hints(&self, record: &str, milliseconds: f64) -> Result<JsHints, JsValue> {
+        let game = Game::from_record(record).map_err(to_js::<JsValue>)?;
         within(Some(milliseconds), |control| {
             letrado_solo::hints(&game, &self.shelf, self.advisable(), control)
         })
     }
 
     /// A review of a game. It needs no time limit, because a review bounds its own work.
-    pub fn review(&self, record: &str) -> Result<String, String> {
-        let game = Game::from_record(record).map_err(json)?;
+    pub fn review(&self, record: &str) -> Result<JsReview, JsValue> {
+        let game = Game::from_record(record).map_err(to_js::<JsValue>)?;
         within(None, |control| {
             letrado_solver::review_among(&game, &self.shelf, self.advisable(), control)
         })
@@ -81,8 +95,8 @@ impl Coach {
 
     /// Help with an external game: a review if the game is over, or else the best hint found in the
     /// time given.
-    pub fn help(&self, typed: &str, milliseconds: f64) -> Result<String, String> {
-        let typed: ExternalGame = parse(typed)?;
+    pub fn help(&self, typed: &JsExternalGame, milliseconds: f64) -> Result<JsHelp, JsValue> {
+        let typed: ExternalGame = from_js(typed)?;
         let time = (!typed.is_over()).then_some(milliseconds);
         within(time, |control| typed.help(&self.shelf, self.advisable(), control))
     }
@@ -98,16 +112,16 @@ impl Coach {
     }
 }
 
-fn within<T: Serialize, E: Serialize>(
+fn within<Js: JsCast, T: Serialize, E: Serialize>(
     milliseconds: Option<f64>,
     search: impl FnOnce(&Control) -> Result<T, E>,
-) -> Result<String, String> {
+) -> Result<Js, JsValue> {
     let deadline = milliseconds.map(|milliseconds| now() + milliseconds);
     let stop = || deadline.is_some_and(|deadline| now() > deadline);
     let mut control = Control::default();
     control.stop = &stop;
     control.memory = MEMORY;
-    search(&control).map(json).map_err(json)
+    search(&control).map(to_js).map_err(to_js)
 }
 
 /// How many of the latest games a trend is made of.
@@ -118,6 +132,6 @@ pub fn trend_games() -> usize {
 
 /// The trend of the latest games, from the skill score of each, the oldest first.
 #[wasm_bindgen]
-pub fn trend(skills: &[u8]) -> String {
-    json(Trend::of(skills))
+pub fn trend(skills: &[u8]) -> JsTrend {
+    to_js(Trend::of(skills))
 }

@@ -1,7 +1,9 @@
 //! Letrado as the page calls it, in four WebAssembly modules. The first game waits only for the
 //! engine. The lesson loads with the first list, and the coach and the reader each run in a worker.
-//! Values pass between Rust and JavaScript as JSON, and an error is thrown as the JSON of its typed
-//! cause.
+//!
+//! The engine, the coach and the reader take and return JavaScript values, whose TypeScript types
+//! are generated from the Rust ones, and they throw a refusal as its typed cause. The lesson takes
+//! and returns the JSON of such values.
 
 #[cfg(feature = "coach")]
 mod coach;
@@ -13,6 +15,8 @@ mod lesson;
 mod player;
 #[cfg(feature = "reader")]
 mod reader;
+#[cfg(any(feature = "coach", feature = "engine", feature = "reader"))]
+mod values;
 #[cfg(feature = "engine")]
 mod words;
 
@@ -45,6 +49,7 @@ mod border {
     }
 
     /// A mode, a list or a language, by its name.
+    #[cfg(feature = "lesson")]
     pub fn named<T: DeserializeOwned>(name: &str) -> Result<T, String> {
         parse(&json(name))
     }

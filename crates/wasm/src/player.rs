@@ -1,9 +1,12 @@
-//! One player's games. Each method that sends an event returns the resulting effects as JSON.
+//! One player's games. Each method that sends an event returns the resulting effects.
 
-use crate::border::{json, key, named, parse};
-use letrado_rules::{Game, PriorStats};
+use crate::{
+    border::key,
+    values::{from_js, named, to_js},
+};
+use letrado_rules::{Game, PriorStats, Puzzle, Series};
 use letrado_solo::{Assigned, Effect, Event, Now, Place, Solo, Storage, Stored, WordFile};
-use wasm_bindgen::prelude::wasm_bindgen;
+use wasm_bindgen::{JsValue, prelude::wasm_bindgen};
 
 #[wasm_bindgen(typescript_custom_section)]
 const DEVICE: &str = "
@@ -32,6 +35,30 @@ extern "C" {
     fn stored_text(this: &Device, name: &str) -> Option<String>;
 }
 
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(typescript_type = "T.Effect[]")]
+    pub type Effects;
+    #[wasm_bindgen(typescript_type = "T.Preferences")]
+    pub type JsPreferences;
+    #[wasm_bindgen(typescript_type = "T.PriorStats")]
+    pub type JsPriorStats;
+    #[wasm_bindgen(typescript_type = "T.Hint[]")]
+    pub type JsHints;
+    #[wasm_bindgen(typescript_type = "T.View")]
+    pub type JsView;
+    #[wasm_bindgen(typescript_type = "T.Today")]
+    pub type JsToday;
+    #[wasm_bindgen(typescript_type = "T.Stats")]
+    pub type JsStats;
+    #[wasm_bindgen(typescript_type = "T.PastGame | null")]
+    pub type JsPastGame;
+    #[wasm_bindgen(typescript_type = "T.PastGame[]")]
+    pub type JsPastGames;
+    #[wasm_bindgen(typescript_type = "[puzzle: number, game: T.PastGame][]")]
+    pub type JsCalendar;
+}
+
 impl Storage for Device {
     fn names(&mut self) -> Vec<String> {
         self.stored_names()
@@ -53,12 +80,16 @@ pub struct Player {
 #[allow(missing_docs, reason = "each method is the event or the question of the same name")]
 impl Player {
     #[wasm_bindgen(constructor)]
-    pub fn new(preferences: &str, seed: u64, device: Device) -> Result<Self, String> {
-        Ok(Self { solo: Solo::new(parse(preferences)?, seed), device })
+    pub fn new(preferences: &JsPreferences, seed: u64, device: Device) -> Result<Self, JsValue> {
+        Ok(Self { solo: Solo::new(from_js(preferences)?, seed), device })
     }
 
-    pub fn open(&mut self, address: &str, showing: Option<u32>) -> String {
+    pub fn open(&mut self, address: &str, showing: Option<u32>) -> Effects {
         self.send(Event::Open { place: Place::from_address(address), showing })
+    }
+
+    pub fn arrive(&mut self, address: &str, showing: Option<u32>, left_over: bool) -> Effects {
+        self.send(Event::Arrive { place: Place::from_address(address), showing, left_over })
     }
 
     pub fn assign(
@@ -67,55 +98,55 @@ impl Player {
         clue: String,
         kind: String,
         turn: String,
-    ) -> Result<String, String> {
-        let assigned =
-            Assigned { game: Game::from_record(record).map_err(json)?, clue, kind, turn };
+    ) -> Result<Effects, JsValue> {
+        let assigned = Assigned {
+            game: Game::from_record(record).map_err(to_js::<JsValue>)?,
+            clue,
+            kind,
+            turn,
+        };
         Ok(self.send(Event::Open { place: Place::Assigned(Box::new(assigned)), showing: None }))
     }
 
-    pub fn prefer(&mut self, preferences: &str) -> Result<String, String> {
-        Ok(self.send(Event::Prefer(parse(preferences)?)))
+    pub fn prefer(&mut self, preferences: &JsPreferences) -> Result<Effects, JsValue> {
+        Ok(self.send(Event::Prefer(from_js(preferences)?)))
     }
 
-    pub fn refresh(&mut self) -> String {
+    pub fn refresh(&mut self) -> Effects {
         self.send(Event::Refresh)
     }
 
-    pub fn press(&mut self, name: &str, value: String) -> String {
+    pub fn press(&mut self, name: &str, value: String) -> Effects {
         self.send(Event::Press(key(name, value)))
     }
 
-    pub fn hint(&mut self) -> String {
-        self.send(Event::Hint)
-    }
-
-    pub fn clue(&mut self) -> String {
-        self.send(Event::Clue)
+    pub fn help(&mut self) -> Effects {
+        self.send(Event::Help)
     }
 
     #[wasm_bindgen(js_name = newWord)]
-    pub fn new_word(&mut self, confirmed: bool) -> String {
+    pub fn new_word(&mut self, confirmed: bool) -> Effects {
         self.send(Event::NewWord { confirmed })
     }
 
-    pub fn step(&mut self) -> String {
+    pub fn step(&mut self) -> Effects {
         self.send(Event::Step)
     }
 
     #[wasm_bindgen(js_name = needHistory)]
-    pub fn need_history(&mut self) -> String {
+    pub fn need_history(&mut self) -> Effects {
         self.send(Event::NeedHistory(None))
     }
 
     #[wasm_bindgen(js_name = importHistory)]
-    pub fn import(&mut self, text: String) -> String {
+    pub fn import(&mut self, text: String) -> Effects {
         self.send(Event::Import(text))
     }
 
     #[wasm_bindgen(js_name = setPriorStats)]
-    pub fn set_prior_stats(&mut self, prior: &str) -> Result<String, String> {
-        let prior: PriorStats = parse(prior)?;
-        prior.check().map_err(json)?;
+    pub fn set_prior_stats(&mut self, prior: &JsPriorStats) -> Result<Effects, JsValue> {
+        let prior: PriorStats = from_js(prior)?;
+        prior.check().map_err(to_js::<JsValue>)?;
         Ok(self.send(Event::SetPriorStats(prior)))
     }
 
@@ -124,27 +155,27 @@ impl Player {
         lang: &str,
         file: &str,
         text: Option<String>,
-    ) -> Result<String, String> {
+    ) -> Result<Effects, JsValue> {
         let text = text.map(Into::into);
         Ok(self.send(Event::Loaded { lang: named(lang)?, file: word_file(file)?, text }))
     }
 
     #[wasm_bindgen(js_name = notLoaded)]
-    pub fn not_loaded(&mut self, lang: &str, file: &str) -> Result<String, String> {
+    pub fn not_loaded(&mut self, lang: &str, file: &str) -> Result<Effects, JsValue> {
         Ok(self.send(Event::NotLoaded { lang: named(lang)?, file: word_file(file)? }))
     }
 
-    pub fn saved(&mut self) -> String {
+    pub fn saved(&mut self) -> Effects {
         self.send(Event::Saved)
     }
 
-    pub fn recorded(&mut self, records: Vec<String>) -> String {
+    pub fn recorded(&mut self, records: Vec<String>) -> Effects {
         self.send(Event::Recorded(records))
     }
 
     /// Passes on records from the stored history. Each one that cannot be read is reported by an
     /// `Unreadable` effect.
-    pub fn found(&mut self, records: Vec<String>) -> String {
+    pub fn found(&mut self, records: Vec<String>) -> Effects {
         let mut games = Vec::new();
         let mut unreadable = Vec::new();
         for record in records {
@@ -157,20 +188,24 @@ impl Player {
             }
         }
         unreadable.extend(self.solo.handle(Event::Found(games), self.now(), &mut self.device));
-        json(unreadable)
+        to_js(unreadable)
     }
 
     #[wasm_bindgen(js_name = historyRead)]
-    pub fn history_read(&mut self, containing: String, starting: Vec<String>) -> String {
+    pub fn history_read(&mut self, containing: String, starting: Vec<String>) -> Effects {
         self.send(Event::HistoryRead { containing, starting })
     }
 
-    pub fn advised(&mut self, question: u32, hints: &str) -> Result<String, String> {
-        Ok(self.send(Event::Advised { question, hints: parse(hints)? }))
+    pub fn advised(&mut self, question: u32, hints: &JsHints) -> Result<Effects, JsValue> {
+        Ok(self.send(Event::Advised { question, hints: from_js(hints)? }))
     }
 
-    pub fn view(&self) -> String {
-        json(self.solo.view(self.now()))
+    pub fn view(&self) -> JsView {
+        to_js(self.solo.view(self.now()))
+    }
+
+    pub fn today(&mut self) -> JsToday {
+        to_js(self.solo.today(self.now(), &mut self.device))
     }
 
     /// The record of the open game.
@@ -183,13 +218,13 @@ impl Player {
         self.solo.game().map(|game| game.share(contrast))
     }
 
-    pub fn stats(&self, mode: &str, series: &str, lang: &str) -> Result<String, String> {
-        Ok(json(self.solo.stats(named(mode)?, named(series)?, named(lang)?, self.now())))
+    pub fn stats(&self, mode: &str, series: &str, lang: &str) -> Result<JsStats, JsValue> {
+        Ok(to_js(self.solo.stats(named(mode)?, named(series)?, named(lang)?, self.now())))
     }
 
     /// The latest finished games.
-    pub fn past(&self, count: usize) -> String {
-        json(Vec::from_iter(self.solo.history().latest(None).take(count)))
+    pub fn past(&self, count: usize) -> JsPastGames {
+        to_js(Vec::from_iter(self.solo.history().latest(None).take(count)))
     }
 
     /// The latest finished games of one category, leaving out those that its statistics do not
@@ -201,18 +236,34 @@ impl Player {
         series: &str,
         lang: &str,
         count: usize,
-    ) -> Result<String, String> {
+    ) -> Result<JsPastGames, JsValue> {
         let category = self.solo.category(named(mode)?, named(series)?, named(lang)?);
-        Ok(json(Vec::from_iter(self.solo.history().latest_counted(category).take(count))))
+        Ok(to_js(Vec::from_iter(self.solo.history().latest_counted(category).take(count))))
     }
 
-    /// Pairs of a puzzle's number and whether it was won.
-    pub fn results(&self, mode: &str) -> Result<String, String> {
-        Ok(json(Vec::from_iter(self.solo.results(named(mode)?, self.now()))))
+    #[wasm_bindgen(js_name = endedAt)]
+    pub fn ended_at(&self, mode: &str, time: f64) -> Result<JsPastGame, JsValue> {
+        Ok(to_js(self.solo.history().ended_at(named(mode)?, time as i64)))
+    }
+
+    /// The finished games of the puzzles numbered from `first` to `last`.
+    pub fn calendar(
+        &self,
+        mode: &str,
+        lang: &str,
+        first: u32,
+        last: u32,
+    ) -> Result<JsCalendar, JsValue> {
+        let category = self.solo.category(named(mode)?, Series::Daily, named(lang)?);
+        let days = Puzzle::numbered(first).zip(Puzzle::numbered(last));
+        let games =
+            days.map(|(first, last)| self.solo.calendar(category, first..=last, self.now()));
+        Ok(to_js(Vec::from_iter(games.unwrap_or_default())))
     }
 
     /// The number of today's puzzle.
-    pub fn today(&self) -> u32 {
+    #[wasm_bindgen(js_name = todaysNumber)]
+    pub fn todays_number(&self) -> u32 {
         self.now().today().number()
     }
 
@@ -227,12 +278,12 @@ impl Player {
         Now::new(self.device.time() as i64, self.device.day().into())
     }
 
-    fn send(&mut self, event: Event) -> String {
-        json(self.solo.handle(event, self.now(), &mut self.device))
+    fn send(&mut self, event: Event) -> Effects {
+        to_js(self.solo.handle(event, self.now(), &mut self.device))
     }
 }
 
-fn word_file(name: &str) -> Result<WordFile, String> {
+fn word_file(name: &str) -> Result<WordFile, JsValue> {
     match name {
         "clues" => Ok(WordFile::Clues),
         "meanings" => Ok(WordFile::Meanings),

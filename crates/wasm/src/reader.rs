@@ -1,23 +1,33 @@
 //! The reader of word files, in a module of its own that runs in a worker.
 
-use crate::border::{json, named, parse};
+use crate::values::{from_js, named, to_js};
 use letrado_words::{Doubt, FileRow, Options, Reading, Vocabulary};
 use serde::Serialize;
-use wasm_bindgen::prelude::wasm_bindgen;
+use wasm_bindgen::{JsValue, prelude::wasm_bindgen};
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(
+        typescript_type = "{ rows: T.FileRow[], reading: T.Reading, doubts: T.Doubt[] }"
+    )]
+    pub type JsRead;
+    #[wasm_bindgen(typescript_type = "object")]
+    pub type JsOptions;
+}
 
 /// Reads a word file. Returns at most `most` of its rows, how the file was understood, and any
 /// doubts about that.
 #[wasm_bindgen(js_name = readFile)]
-pub fn read_file(bytes: &[u8], options: &str, most: usize) -> Result<String, String> {
+pub fn read_file(bytes: &[u8], options: &JsOptions, most: usize) -> Result<JsRead, JsValue> {
     #[derive(Serialize)]
     struct Read<'a> {
         rows: Vec<FileRow<'a>>,
         reading: &'a Reading,
         doubts: &'a [Doubt],
     }
-    let options: Options = parse(options)?;
-    let list = Vocabulary::read(bytes, &options).map_err(json)?;
-    Ok(json(Read {
+    let options: Options = from_js(options)?;
+    let list = Vocabulary::read(bytes, &options).map_err(to_js::<JsValue>)?;
+    Ok(to_js(Read {
         rows: list.rows().take(most).collect(),
         reading: &list.reading,
         doubts: &list.doubts,
@@ -32,6 +42,6 @@ pub fn first_form(cell: &str) -> String {
 
 /// Whether `words` could be in the language `lang`.
 #[wasm_bindgen(js_name = looksLike)]
-pub fn looks_like(words: Vec<String>, lang: &str) -> Result<bool, String> {
+pub fn looks_like(words: Vec<String>, lang: &str) -> Result<bool, JsValue> {
     Ok(letrado_words::looks_like(words.iter().map(String::as_str), named(lang)?))
 }

@@ -48,6 +48,7 @@ pub fn declarations() -> String {
     types.visit::<letrado_solo::Effect>();
     types.visit::<letrado_solo::Preferences>();
     types.visit::<letrado_solo::Pressed>();
+    types.visit::<letrado_solo::Today>();
     types.visit::<letrado_solo::View>();
     types.visit::<letrado_solver::GameReview>();
     types.visit::<letrado_solver::GridHint>();

@@ -24,7 +24,7 @@ fn lay_out(shell: &Shell, program: &Path, root: &Path) -> Result<()> {
     shell.copy_file(program, folder("usr/bin")?)?;
     shell.copy_file("xtask/packaging/letrado.desktop", folder("usr/share/applications")?)?;
     let icon = folder("usr/share/icons/hicolor/scalable/apps")?.join("letrado.svg");
-    shell.copy_file("web/site/icon.svg", icon)?;
+    shell.copy_file("web/src/shell/icon.svg", icon)?;
     for (name, file) in COMPLETIONS {
         contents::completions(shell, program, name, &root.join(file))?;
     }

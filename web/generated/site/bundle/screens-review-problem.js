@@ -1,0 +1,1 @@
+import{a}from"./screens-review-problem-shared.js";import"./main.js";export{a as problemOf};

@@ -1,0 +1,59 @@
+/* tslint:disable */
+/* eslint-disable */
+import type * as T from "../types.js";
+
+
+/**
+ * The word that a cell is played as, without its notes: `whisk` for `whisk (verb)`.
+ */
+export function firstForm(cell: string): string;
+
+/**
+ * Whether `words` could be in the language `lang`.
+ */
+export function looksLike(words: string[], lang: string): boolean;
+
+/**
+ * Reads a word file. Returns at most `most` of its rows, how the file was understood, and any
+ * doubts about that.
+ */
+export function readFile(bytes: Uint8Array | number[], options: object, most: number): { rows: T.FileRow[], reading: T.Reading, doubts: T.Doubt[] };
+
+export type InitInput = RequestInfo | URL | Response | BufferSource | WebAssembly.Module;
+
+export interface InitOutput {
+    readonly memory: WebAssembly.Memory;
+    readonly firstForm: (a: number, b: number) => [number, number];
+    readonly looksLike: (a: number, b: number, c: number, d: number) => [number, number, number];
+    readonly readFile: (a: number, b: number, c: any, d: number) => [number, number, number];
+    readonly __wbindgen_malloc: (a: number, b: number) => number;
+    readonly __wbindgen_realloc: (a: number, b: number, c: number, d: number) => number;
+    readonly __wbindgen_free: (a: number, b: number, c: number) => void;
+    readonly __wbindgen_externrefs: WebAssembly.Table;
+    readonly __externref_table_alloc: () => number;
+    readonly __externref_drop_slice: (a: number, b: number) => void;
+    readonly __externref_table_dealloc: (a: number) => void;
+    readonly __wbindgen_start: () => void;
+}
+
+export type SyncInitInput = BufferSource | WebAssembly.Module;
+
+/**
+ * Instantiates the given `module`, which can either be bytes or
+ * a precompiled `WebAssembly.Module`.
+ *
+ * @param {{ module: SyncInitInput }} module - Passing `SyncInitInput` directly is deprecated.
+ *
+ * @returns {InitOutput}
+ */
+export function initSync(module: { module: SyncInitInput } | SyncInitInput): InitOutput;
+
+/**
+ * If `module_or_path` is {RequestInfo} or {URL}, makes a request and
+ * for everything else, calls `WebAssembly.instantiate` directly.
+ *
+ * @param {{ module_or_path: InitInput | Promise<InitInput> }} module_or_path - Passing `InitInput` directly is deprecated.
+ *
+ * @returns {Promise<InitOutput>}
+ */
+export default function __wbg_init (module_or_path: { module_or_path: InitInput | Promise<InitInput> } | InitInput | Promise<InitInput>): Promise<InitOutput>;

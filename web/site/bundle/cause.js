@@ -1,1 +1,0 @@
-function f(t){if(typeof t!="string")throw t;return JSON.parse(t)}export{f as a};

@@ -1,1 +1,0 @@
-import{i as r}from"./coach-review.js";import"./coach-skills.js";import"./pages-assets.js";import{P as o,ta as i}from"./main.js";function h(t,e,m){i(o("review-title"),r(t,e,m))}export{h as showReview};

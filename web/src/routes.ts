@@ -1,0 +1,75 @@
+// The table of routes: which screen each address opens, and which component draws each dialog.
+
+import type { ComponentChildren, FunctionComponent } from "preact";
+import { loadHistory } from "./engine/solo.ts";
+import { HelpDialog } from "./screens/play/help.tsx";
+import { EndHardModeDialog, NewWordDialog, OptionsDialog } from "./screens/play/options.tsx";
+import { Play } from "./screens/play/play.tsx";
+import { SettingsDialog } from "./screens/settings/settings.tsx";
+import { goOffline } from "./storage/offline.ts";
+import { lazyDialog, lazyScreen } from "./ui/lazy.tsx";
+import type { DialogRoute } from "./ui/navigation.ts";
+import { CopyDialog } from "./ui/share.tsx";
+
+/** The screens and dialogs of solo play that the first game does not need. They draw on the whole history. */
+async function later() {
+  const [module] = await Promise.all([import("./screens/later.ts"), loadHistory()]);
+  goOffline();
+  return module;
+}
+
+const lists = lazyScreen(async () => (await import("./legacy/pages/router.js")).ListPages);
+
+/**
+ * The screens, by the first part of their address. Any other address is a game's, which the engine reads:
+ * `termo`, `termo/daily`, `termo/312/pt`, `c/TOKEN`.
+ */
+const SCREENS = new Map<string, FunctionComponent>([
+  ["today", lazyScreen(async () => (await later()).Today)],
+  // `past/NAME` is one finished game, with its review.
+  ["past", lazyScreen(async () => (await later()).Past)],
+  ["elsewhere", lazyScreen(async () => (await later()).ExternalGame)],
+  ["learn", lazyScreen(async () => (await later()).Learn)],
+  ["teach", lazyScreen(async () => (await later()).Teach)],
+  // `lists` is all of "my lists", `lists/new` a new one, and `list/ID` one to edit.
+  ["lists", lists],
+  ["list", lists],
+  // `l/TOKEN` is a list that somebody sent, and `r/TOKEN` a result that a pupil sent.
+  ["l", lists],
+  ["r", lists],
+  // `results` is for pasting results, and `results/ID` is the report on one assignment.
+  ["results", lists],
+  ["run", lists],
+  ["contest", lists],
+  ["practice", lists],
+  ["paper", lists],
+  ["guide", lists],
+]);
+
+/** The pages of rooms, which are this shell under other file names. Each reads its own fragment. */
+const ROOM_PAGES = new Map<string, FunctionComponent>([
+  ["room.html", lazyScreen(async () => (await import("./legacy/rooms/pupil.js")).PupilPage)],
+  ["class.html", lazyScreen(async () => (await import("./legacy/rooms/class.js")).HostPage)],
+]);
+
+const roomPage = ROOM_PAGES.get(location.pathname.split("/").at(-1) ?? "");
+export const isRoomPage = Boolean(roomPage);
+
+export function screenAt(address: string): FunctionComponent {
+  return roomPage ?? SCREENS.get(address.split("/")[0]) ?? Play;
+}
+
+export const DIALOGS: {
+  [Name in DialogRoute["name"]]: (route: DialogRoute & { name: Name }) => ComponentChildren;
+} = {
+  help: HelpDialog,
+  settings: SettingsDialog,
+  options: OptionsDialog,
+  "new-word": NewWordDialog,
+  "end-hard-mode": EndHardModeDialog,
+  copy: CopyDialog,
+  review: lazyDialog(async () => (await later()).ReviewDialog),
+  challenge: lazyDialog(async () => (await later()).ChallengeDialog),
+  backup: lazyDialog(async () => (await later()).BackupDialog),
+  "prior-stats": lazyDialog(async () => (await later()).PriorStatsDialog),
+};

@@ -1,0 +1,61 @@
+// Exporting the history to a file, and importing one.
+
+import { Download, Upload } from "lucide-preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Category } from "../../engine/history.ts";
+import { t } from "../../ui/messages.ts";
+import { Row, Rows } from "../../ui/rows.tsx";
+import { exportHistory, importFile } from "./history-file.ts";
+
+interface TransferProps {
+  /** The category on the screen. */
+  category: Category;
+  /** Called with a category that an import has changed. */
+  onChanged: (category: Category) => void;
+}
+
+export function Transfer({ category, onChanged }: TransferProps) {
+  const picker = useRef<HTMLInputElement>(null);
+  const report = useRef<HTMLDivElement>(null);
+  const [lines, setLines] = useState<string[]>([]);
+  useLayoutEffect(() => report.current?.firstElementChild?.scrollIntoView({ block: "center" }), [lines]);
+  const read = async (input: HTMLInputElement) => {
+    const [file] = input.files ?? [];
+    if (!file) return;
+    const outcome = await importFile(file, category);
+    // The same file can then be chosen again.
+    input.value = "";
+    setLines(outcome.lines);
+    if (outcome.changed) onChanged(outcome.changed);
+  };
+  return (
+    <>
+      <Rows>
+        <Row
+          icon={Download}
+          label={t("stats-export")}
+          note={t("my-games-export-note")}
+          onClick={async () => setLines(await exportHistory())}
+        />
+        <Row
+          icon={Upload}
+          label={t("stats-import")}
+          note={t("my-games-import-note")}
+          onClick={() => picker.current?.click()}
+        />
+      </Rows>
+      <input
+        ref={picker}
+        type="file"
+        accept=".json,application/json"
+        hidden
+        onChange={(event) => read(event.currentTarget)}
+      />
+      <div ref={report} class="report" aria-live="polite">
+        {lines.map((line) => (
+          <p>{line}</p>
+        ))}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,20 @@
+// Starts offline caching once there is a game, and lets a new release take over between games.
+
+import { useLayoutEffect } from "preact/hooks";
+import type { GameView } from "../../../generated/types.js";
+import { loadHistory } from "../../engine/solo.ts";
+import { allowReloads, goOffline } from "../../storage/offline.ts";
+import { dialog } from "../../ui/navigation.ts";
+
+/** @param hasOpened Whether the screen shows a game, or the reason why it has none. */
+export function useUpdates(game: GameView | undefined, hasOpened: boolean) {
+  useLayoutEffect(() => {
+    // Neither may take the link or the processor from the first game.
+    if (hasOpened) loadHistory().then(goOffline, () => undefined);
+  }, [hasOpened]);
+  const isUntouched = hasOpened && !dialog.value && !game?.board.moves && !game?.row.letters.some(Boolean);
+  useLayoutEffect(() => {
+    allowReloads(isUntouched);
+    return () => allowReloads(false);
+  }, [isUntouched]);
+}

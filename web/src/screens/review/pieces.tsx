@@ -1,0 +1,122 @@
+// What the reviews of a grid and of Hangman share.
+
+import type { ComponentChildren } from "preact";
+import type { LetterVerdict, Scores, Verdict } from "../../../generated/types.js";
+import { Figure, Figures } from "../../ui/figures.tsx";
+import { colon, t } from "../../ui/messages.ts";
+
+type AnyVerdict = Verdict | LetterVerdict | "slight";
+
+/** How each verdict's tag is coloured. */
+const TONES: Record<AnyVerdict, "good" | "fair" | "poor"> = {
+  best: "good",
+  slight: "good",
+  close: "good",
+  other: "fair",
+  unlikely: "fair",
+  risky: "fair",
+  costly: "poor",
+  impossible: "poor",
+};
+
+interface SummaryProps {
+  scores: Scores;
+  /** The coach's own score on the same secrets, with its name. */
+  coach: { value: number; label: string };
+  children?: ComponentChildren;
+}
+
+export function Summary({ scores: { skill, luck }, coach, children }: SummaryProps) {
+  return (
+    <section class="card summary">
+      <Figures>
+        <Figure value={skill} label={t("figure-skill")} />
+        {luck !== null && <Figure value={luck} label={t("figure-luck")} />}
+        <Figure {...coach} />
+      </Figures>
+      {children}
+    </section>
+  );
+}
+
+interface TurnCardProps {
+  move: ComponentChildren;
+  verdict: AnyVerdict;
+  scores: Scores;
+  children: ComponentChildren;
+  /** What is one tap away, under the turn's scores. */
+  details: ComponentChildren;
+}
+
+export function TurnCard({ move, verdict, scores: { skill, luck }, children, details }: TurnCardProps) {
+  const score = (label: string, text: number) => t("game-labelled", { label, text });
+  return (
+    <li class="card">
+      <div class="turn-head">
+        {move}
+        <span class={`tag ${TONES[verdict]}`}>{t(`verdict-${verdict}`)}</span>
+      </div>
+      {children}
+      <Details summary={t("review-details")}>
+        <p class="turn-scores">
+          {score(t("review-skill"), skill)}
+          {luck !== null && ` · ${score(t("review-luck"), luck)}`}
+        </p>
+        {details}
+      </Details>
+    </li>
+  );
+}
+
+export function Details({ summary, children }: { summary: string; children: ComponentChildren }) {
+  return (
+    <details>
+      <summary>{summary}</summary>
+      <div class="form">{children}</div>
+    </details>
+  );
+}
+
+/** Some words, of `count` in all. */
+export function WordList({ words, count, label }: { words: string[]; count: number; label?: string }) {
+  return (
+    <p class="muted">
+      {label && label + colon()}
+      {words.join(", ") + (count > words.length ? "…" : "")}
+    </p>
+  );
+}
+
+/** The first cell of each row is its heading. */
+export function Table({
+  caption,
+  headings,
+  rows,
+}: {
+  caption: string;
+  headings: string[];
+  rows: string[][];
+}) {
+  return (
+    <table>
+      <caption>{caption}</caption>
+      <thead>
+        <tr>
+          {headings.map((heading) => (
+            <th scope="col">{heading}</th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map(([first, ...rest]) => (
+          <tr>
+            <th scope="row">{first}</th>
+            {rest.map((cell) => (
+              <td>{cell}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,137 @@
+// The day's puzzles, and the ways to everything else.
+
+import {
+  CalendarDays,
+  CircleCheck,
+  CircleX,
+  Flame,
+  GraduationCap,
+  History,
+  Sprout,
+  Swords,
+} from "lucide-preact";
+import type { DailyPuzzle, Mode, Today as Day } from "../../../generated/types.js";
+import { currentDay } from "../../engine/days.ts";
+import { wordLanguage } from "../../engine/site.ts";
+import { ask } from "../../engine/solo.ts";
+import { Azulejo } from "../../ui/azulejo.tsx";
+import { Countdown } from "../../ui/countdown.tsx";
+import { withLink } from "../../ui/links.ts";
+import { locale, t } from "../../ui/messages.ts";
+import { openDialog } from "../../ui/navigation.ts";
+import { Row, Rows } from "../../ui/rows.tsx";
+import { Screen } from "../../ui/screen.tsx";
+import { ShareButton } from "../../ui/share.tsx";
+import { joined, languageLabel } from "../play/titles.ts";
+
+/** Each game's colour, as a shared message can show it. */
+const SQUARES: Record<Mode, string> = { termo: "🟩", dueto: "🟨", quarteto: "🟦", hangman: "🟥" };
+
+export function Today() {
+  void currentDay.value;
+  const day = ask((player) => player.today());
+  const date = new Date().toLocaleDateString(locale.value, {
+    weekday: "long",
+    day: "numeric",
+    month: "long",
+  });
+  const finished = day.puzzles.filter(({ score }) => score);
+  const streak = day.streak > 0 && (
+    <a class="streak" href="#past">
+      <Flame />
+      {t("today-streak", { n: day.streak })}
+    </a>
+  );
+  return (
+    <Screen
+      title={t("today-title")}
+      detail={joined(date, t("title-number", day), languageLabel(wordLanguage()))}
+      aside={streak}
+      isWide
+    >
+      <div class="dailies">
+        {day.puzzles.map((puzzle) => (
+          <PuzzleCard {...puzzle} />
+        ))}
+      </div>
+      <Yesterday {...day} />
+      {finished.length > 0 && (
+        <ShareButton look="primary" label={t("today-share")} text={() => messageOf(day)} />
+      )}
+      <Rows>
+        <Row icon={CalendarDays} label={t("my-games-title")} href="#past" />
+        <Row icon={Swords} label={t("challenge-title")} onClick={() => openDialog({ name: "challenge" })} />
+        <Row icon={Sprout} label={t("learn-title")} href="#learn" />
+        <Row icon={GraduationCap} label={t("teach-title")} href="#teach" />
+      </Rows>
+      {finished.length > 0 && (
+        <p class="muted centred">
+          {t("stats-next")} <Countdown />
+        </p>
+      )}
+    </Screen>
+  );
+}
+
+function stateOf({ mode, status, used, allowed }: DailyPuzzle) {
+  const isHangman = mode === "hangman";
+  if (!status) return t(`today-${mode}`);
+  if (status === "lost") return t("today-lost");
+  if (status === "won") return t(isHangman ? "today-won-misses" : "today-won-attempts", { n: used });
+  const progress = isHangman
+    ? t("hangman-lives", { n: allowed - used })
+    : t("report-out-of", { n: used, total: allowed });
+  return joined(t("today-go-on"), progress);
+}
+
+function PuzzleCard(puzzle: DailyPuzzle) {
+  const { mode, status } = puzzle;
+  return (
+    <a class={`daily ${status ?? ""}`} href={`#${mode}/daily`}>
+      <Azulejo mode={mode} rows={2} columns={12} />
+      <b>
+        {t(`mode-${mode}`)}
+        {status === "won" && <CircleCheck />}
+        {status === "lost" && <CircleX />}
+      </b>{" "}
+      <span class="muted">{stateOf(puzzle)}</span>
+    </a>
+  );
+}
+
+function Yesterday({ number, puzzles }: Day) {
+  const waiting = puzzles.filter(({ yesterdayWaits }) => yesterdayWaits);
+  if (waiting.length === 0) return null;
+  return (
+    <div class="rows urgent">
+      {waiting.map(({ mode }) => (
+        <Row
+          icon={History}
+          label={t("today-yesterday", { mode: t(`mode-${mode}`) })}
+          note={t("today-yesterday-note")}
+          href={`#${mode}/${number - 1}`}
+        />
+      ))}
+    </div>
+  );
+}
+
+function messageOf({ number, streak, puzzles }: Day) {
+  const title = joined(
+    "Letrado",
+    t("title-number", { number }),
+    languageLabel(wordLanguage()),
+    streak > 1 && `🔥 ${t("today-streak", { n: streak })}`,
+  );
+  const line = ({ mode, score }: DailyPuzzle) => {
+    const name = `${SQUARES[mode]} ${t(`mode-${mode}`)}`;
+    return mode === "hangman" ? t("today-share-misses", { name, score }) : `${name} ${score}`;
+  };
+  return withLink(
+    `${title}\n\n${puzzles
+      .filter(({ score }) => score)
+      .map(line)
+      .join("\n")}`,
+    "today",
+  );
+}

@@ -1,0 +1,38 @@
+// Buttons.
+
+import type { LucideIcon } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+
+interface ButtonProps {
+  /** A screen has one primary button. */
+  look?: "primary" | "small";
+  icon?: LucideIcon;
+  /** A button with no handler submits its form. */
+  onClick?: () => unknown;
+  children: ComponentChildren;
+}
+
+export function Button({ look, icon: Icon, onClick, children }: ButtonProps) {
+  return (
+    <button type={onClick ? "button" : "submit"} class={`button ${look ?? ""}`} onClick={onClick}>
+      {Icon && <Icon />}
+      <span>{children}</span>
+    </button>
+  );
+}
+
+interface IconButtonProps {
+  icon: LucideIcon;
+  label: string;
+  onClick: () => unknown;
+  id?: string;
+  disabled?: boolean;
+}
+
+export function IconButton({ icon: Icon, label, ...attributes }: IconButtonProps) {
+  return (
+    <button type="button" class="icon-button" aria-label={label} title={label} {...attributes}>
+      <Icon />
+    </button>
+  );
+}

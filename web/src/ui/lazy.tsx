@@ -1,0 +1,69 @@
+// Screens and dialogs that load when they are first needed.
+
+import { signal } from "@preact/signals";
+import type { FunctionComponent } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { loadAssets } from "./assets.ts";
+import { Button } from "./button.tsx";
+import { Dialog } from "./dialog.tsx";
+import { t } from "./messages.ts";
+
+interface Progress {
+  hasFailed: boolean;
+}
+
+function lazy<Props extends object>(
+  load: () => Promise<FunctionComponent<Props>>,
+  Waiting: FunctionComponent<Progress>,
+) {
+  const loaded = signal<FunctionComponent<Props> | undefined>(undefined);
+  const hasFailed = signal(false);
+  const start = async () => {
+    hasFailed.value = false;
+    try {
+      [loaded.value] = await Promise.all([load(), loadAssets()]);
+    } catch {
+      hasFailed.value = true;
+    }
+  };
+  return function Lazy(props: Props) {
+    const Loaded = loaded.value;
+    useLayoutEffect(() => void (Loaded || start()), []);
+    return Loaded ? <Loaded {...props} /> : <Waiting hasFailed={hasFailed.value} />;
+  };
+}
+
+export function lazyScreen<Props extends object>(
+  load: () => Promise<FunctionComponent<Props>>,
+): FunctionComponent<Props> {
+  return lazy(load, (progress) => (
+    <main class="waiting-screen">
+      <Wait {...progress} />
+    </main>
+  ));
+}
+
+export function lazyDialog<Props extends object>(
+  load: () => Promise<FunctionComponent<Props>>,
+): FunctionComponent<Props> {
+  return lazy(load, ({ hasFailed }) =>
+    hasFailed ? (
+      <Dialog title="Letrado">
+        <Wait hasFailed />
+      </Dialog>
+    ) : null,
+  );
+}
+
+function Wait({ hasFailed }: Progress) {
+  if (!hasFailed) return <p class="muted late">{t("game-loading")}</p>;
+  // A browser remembers that a script failed to load, so only a reload tries it again.
+  return (
+    <>
+      <p role="status">{t("game-cannot-load")}</p>
+      <Button look="primary" onClick={() => location.reload()}>
+        {t("game-retry")}
+      </Button>
+    </>
+  );
+}
