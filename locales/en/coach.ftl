@@ -90,6 +90,11 @@ verdict-unlikely = Fair
 verdict-risky = Risky
 verdict-costly = Costly
 verdict-impossible = No chance
+verdict-solved = Solved
+
+summary-ahead = You finished ahead of Letrado.
+summary-level = You drew with Letrado.
+summary-behind = Letrado would have finished sooner.
 
 ignored-absent = You already knew that the word has no { $letter }.
 ignored-elsewhere = You already knew that { $letter } is not in place { $place }.

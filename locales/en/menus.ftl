@@ -131,7 +131,7 @@ challenge-create = Create link
 challenge-link = Challenge link
 
 backup-no-practice = The practice could not be loaded, so its answers were left out. Check the connection and try again.
-backup-offer = Keep games safe
+backup-offer = Keep a copy of your games
 backup-title = Keep your games safe
 backup-why = Your games are kept only in this browser, which may erase them. Safari does so when you go a week without opening the site.
 backup-export = Export a copy now and then. Import, in My games, brings it back.

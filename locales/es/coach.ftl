@@ -92,6 +92,11 @@ verdict-unlikely = Razonable
 verdict-risky = Arriesgado
 verdict-costly = Costoso
 verdict-impossible = Imposible
+verdict-solved = Acierto
+
+summary-ahead = Terminaste antes que Letrado.
+summary-level = Empataste con Letrado.
+summary-behind = Letrado habría terminado antes.
 
 ignored-absent = Ya sabías que la palabra no tiene { $letter }.
 ignored-elsewhere = Ya sabías que la { $letter } no va en la casilla { $place }.

@@ -129,7 +129,7 @@ challenge-create = Crear enlace
 challenge-link = Enlace del desafío
 
 backup-no-practice = No se pudo cargar la práctica, y sus respuestas quedaron fuera. Revisa la conexión e inténtalo de nuevo.
-backup-offer = Guardar partidas
+backup-offer = Guarda una copia de tus partidas
 backup-title = Protege tus partidas
 backup-why = Tus partidas solo se guardan en este navegador, que puede borrarlas. Safari lo hace si pasas una semana sin abrir el sitio.
 backup-export = Exporta una copia de vez en cuando. Para recuperarla, usa Importar, en Mis partidas.

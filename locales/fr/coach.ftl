@@ -92,6 +92,11 @@ verdict-unlikely = Correct
 verdict-risky = Risqué
 verdict-costly = Coûteux
 verdict-impossible = Impossible
+verdict-solved = Trouvé
+
+summary-ahead = Vous avez fini avant Letrado.
+summary-level = Vous avez fait jeu égal avec Letrado.
+summary-behind = Letrado aurait fini plus tôt.
 
 ignored-absent = Vous saviez déjà que le mot n’a pas de { $letter }.
 ignored-elsewhere = Vous saviez déjà que le { $letter } n’est pas dans la case { $place }.

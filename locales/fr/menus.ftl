@@ -129,7 +129,7 @@ challenge-create = Créer le lien
 challenge-link = Lien du défi
 
 backup-no-practice = L’entraînement n’a pas pu être chargé, et ses réponses ont été laissées de côté. Vérifiez la connexion et réessayez.
-backup-offer = Sauvegarder
+backup-offer = Gardez une copie de vos parties
 backup-title = Protégez vos parties
 backup-why = Vos parties ne sont gardées que dans ce navigateur, qui peut les effacer. Safari le fait si vous n’ouvrez pas le site pendant une semaine.
 backup-export = Exportez une copie de temps en temps. Pour la récupérer, choisissez Importer dans Mes parties.

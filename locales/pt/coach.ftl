@@ -93,6 +93,11 @@ verdict-unlikely = Razoável
 verdict-risky = Arriscado
 verdict-costly = Custou caro
 verdict-impossible = Sem chance
+verdict-solved = Acertou
+
+summary-ahead = Você terminou antes do Letrado.
+summary-level = Você empatou com o Letrado.
+summary-behind = O Letrado teria terminado antes.
 
 ignored-absent = Você já sabia que a palavra não tem { $letter }.
 ignored-elsewhere = Você já sabia que a letra { $letter } não fica na { $place }ª casa.

@@ -129,7 +129,7 @@ challenge-create = Criar link
 challenge-link = Link do desafio
 
 backup-no-practice = Não foi possível carregar a prática, e as respostas dela ficaram de fora. Confira a conexão e tente de novo.
-backup-offer = Guardar jogos
+backup-offer = Guarde uma cópia dos seus jogos
 backup-title = Guarde seus jogos
 backup-why = Seus jogos ficam só neste navegador, que pode apagá-los. O Safari faz isso quando você passa uma semana sem abrir o site.
 backup-export = Exporte uma cópia de vez em quando. Ela volta por Importar, em Meus jogos.

@@ -99,7 +99,6 @@ export interface ValueNames {
   "archive-note": never;
   "archive-open": "date";
   "archive-previous": never;
-  "archive-title": never;
   "archive-won": "date";
   "arena-cannot-start": "program";
   "arena-coach-wins": "best" | "difference";
@@ -399,17 +398,13 @@ export interface ValueNames {
   "game-typing": never;
   "game-won": never;
   "game-won-in-full": "words";
-  "games-done": never;
   "games-dueto": never;
   "games-hangman": never;
   "games-host": never;
   "games-join": never;
-  "games-lists": never;
   "games-lists-note": never;
   "games-new-list": never;
-  "games-play": never;
   "games-quarteto": never;
-  "games-see-lists": never;
   "games-termo": never;
   "games-title": never;
   "guide-title": never;
@@ -421,7 +416,6 @@ export interface ValueNames {
   "help-absent-word": never;
   "help-accents": never;
   "help-boards": never;
-  "help-boards-title": never;
   "help-colours": never;
   "help-correct": "letter";
   "help-correct-word": never;
@@ -430,7 +424,6 @@ export interface ValueNames {
   "help-daily-title": never;
   "help-goal": never;
   "help-hangman": never;
-  "help-hangman-title": never;
   "help-hint": never;
   "help-hint-title": never;
   "help-notices": never;
@@ -520,7 +513,6 @@ export interface ValueNames {
   "letter-held": never;
   "letter-impossible": "best" | "letter";
   "letter-letter": never;
-  "letter-line": "n";
   "letter-method": never;
   "letter-odds": "odds" | "oddsAfter";
   "letter-unlikely": "before" | "best" | "bestContains" | "contains" | "letter";
@@ -686,7 +678,6 @@ export interface ValueNames {
   "paper-title": never;
   "paper-wordsearch": never;
   "past-attempts": "n";
-  "past-back": never;
   "past-lost": never;
   "past-misses": "n";
   "past-more": never;
@@ -735,11 +726,9 @@ export interface ValueNames {
   "praise-good": never;
   "praise-great": never;
   "praise-superb": never;
-  "prior-as-then": "n";
   "prior-best": never;
   "prior-best-label": never;
   "prior-blank": never;
-  "prior-cancel": never;
   "prior-not-a-number": never;
   "prior-note": "game";
   "prior-played-label": never;
@@ -952,7 +941,6 @@ export interface ValueNames {
   "settings-evil-note": never;
   "settings-gridSize": never;
   "settings-gridSize-note": never;
-  "settings-grids": never;
   "settings-hard": never;
   "settings-hard-note": never;
   "settings-interface": never;
@@ -1057,6 +1045,9 @@ export interface ValueNames {
   "store-newer": "path";
   "store-unreadable": "cause" | "path";
   "store-unwritable": "cause" | "path";
+  "summary-ahead": never;
+  "summary-behind": never;
+  "summary-level": never;
   "teach-host-note": never;
   "teach-new-note": never;
   "teach-title": never;
@@ -1114,6 +1105,7 @@ export interface ValueNames {
   "verdict-other": never;
   "verdict-risky": never;
   "verdict-slight": never;
+  "verdict-solved": never;
   "verdict-unlikely": never;
   "worksheet-drawn": "all" | "drawn";
   "worksheet-misfits": "words";

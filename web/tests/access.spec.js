@@ -61,7 +61,9 @@ test("a keyboard alone picks a game, plays it and starts the next", async ({ pag
   };
   await open({ words: "limão" });
   await reach(page.locator("#games-button"), "Shift+Tab");
-  await reach(page.getByRole("link", { name: "Forca: Livre" }));
+  await reach(page.getByRole("link", { name: "Forca" }));
+  await expect(status(page)).toContainText("Forca do dia");
+  await reach(page.getByRole("link", { name: "Livre" }));
   await expect(status(page)).toHaveText("Forca livre");
   await reach(key(page, "I"));
   await page.keyboard.type("lmao");
@@ -75,7 +77,7 @@ test("a dialog takes the focus, keeps it from the game, and gives it back", asyn
   await open();
   const inDialog = () => page.evaluate(() => Boolean(document.activeElement.closest("dialog")));
   const behind = () => page.evaluate(() => Boolean(document.activeElement.closest("header, main")));
-  for (const name of ["games", "help", "stats", "settings"]) {
+  for (const name of ["help", "options", "settings"]) {
     const opener = page.locator(`#${name}-button`);
     await opener.press("Enter");
     await expect.poll(inDialog).toBe(true);

@@ -1,4 +1,4 @@
-import { expect, guess, press, row, status, test } from "./fixtures.js";
+import { expect, guess, openMyGames, press, row, status, test } from "./fixtures.js";
 
 const WORDS = "gato\npato\nrato\nmato\nbolo";
 
@@ -11,11 +11,11 @@ test("hints go from gentle to plain, and mark the game in shares and statistics"
   }
   await guess(page, "limao");
   await page.evaluate(() => delete Navigator.prototype.clipboard);
-  await press(page, "Copiar");
+  await press(page, "Compartilhar");
   await expect(page.getByRole("dialog").getByRole("textbox")).toHaveValue(/2\/6 💡3/);
   await page.keyboard.press("Escape");
-  await press(page, "Estatísticas");
-  await expect(page.getByRole("dialog")).toContainText("Jogos com ajuda: 1");
+  await openMyGames(page);
+  await expect(page.getByRole("main")).toContainText("Jogos com ajuda: 1");
 });
 
 test("the bundled opener is proved, and typing goes on while the coach is held up", async ({
@@ -53,6 +53,7 @@ test("Forca's hint gives a letter and its odds, and several boards a labelled he
   open,
 }) => {
   const { url } = await open({ words: WORDS, path: "#hangman" });
+  await press(page, "Dica");
   await press(page, "Sugestão");
   await expect(status(page)).toContainText("5 palavras");
   await press(page, "Sugestão");
@@ -69,8 +70,8 @@ test("the review tells each turn's words and cost", async ({ page, open }) => {
   await guess(page, "carta", "limao");
   await press(page, "Análise");
   await expect(page.locator(".turns li")).toHaveText([
-    /CARTAHabilidade: 0 LIMÃO era melhor.Só uma palavra era possível/,
-    /LIMÃOHabilidade: 99 A melhor escolha/,
+    /CARTACustou caroLIMÃO era melhor.Só uma palavra era possível.*Habilidade: 0/,
+    /LIMÃOO melhorA melhor escolha.*Habilidade: 99/,
   ]);
   await page.getByText("Números exatos").click();
   await expect(page.getByRole("row", { name: "CARTA" })).toContainText("1,000");
@@ -83,8 +84,8 @@ test("a hint that cannot load says so and does not count", async ({ page, contex
   await press(page, "Sugestão");
   await expect(status(page)).toContainText("não puderam ser carregadas");
   await guess(page, "limao");
-  await press(page, "Estatísticas");
-  await expect(page.getByRole("dialog")).toContainText("Jogos com ajuda: 0");
+  await openMyGames(page);
+  await expect(page.getByRole("main")).toContainText("Jogos com ajuda: 0");
 });
 
 test("a browser that cannot compile the fast coach gets the plain one", async ({ page, context, open }) => {

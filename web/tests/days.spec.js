@@ -4,6 +4,7 @@ import {
   expect,
   expectFigures,
   guess,
+  openMyGames,
   press,
   row,
   setClock,
@@ -74,22 +75,23 @@ test("the archive neither extends a streak nor breaks it", async ({ page, open }
   await setClock(page, "2026-01-03T12:00-05:00");
   await open(daily);
   await guess(page, "friso");
-  const archive = async () => {
-    await press(page, "Jogos");
-    await press(page, "Dias anteriores");
-  };
   for (const [day, words] of [
     [2, ["leque"]],
     [1, MISSES],
   ]) {
-    await archive();
+    await openMyGames(page);
     await page.getByRole("link", { name: `${day} de janeiro de 2026` }).click();
     await expect(status(page)).toHaveText(`Termo do dia nº ${day}`);
     await guess(page, ...words);
   }
   await expectFigures(page, 3, 2, 1, 1);
-  await archive();
-  await expect(page.getByRole("dialog").getByRole("link")).toHaveText(["1✗", "2✓", "3✓"]);
+  await openMyGames(page);
+  const days = await page.locator(".calendar a").evaluateAll((all) => all.map((day) => day.ariaLabel));
+  expect(days).toEqual([
+    "1 de janeiro de 2026, derrota",
+    "2 de janeiro de 2026, vitória",
+    "3 de janeiro de 2026, vitória",
+  ]);
   await expect(page.getByRole("button", { name: "Mês anterior" })).toBeDisabled();
 });
 

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import puppeteer from "puppeteer-core";
-import { expect, row, test } from "./fixtures.js";
+import { PLAYABLE, expect, row, test } from "./fixtures.js";
 import { find, newFile, newFolder, run, serve } from "./programs.js";
 
 // Playwright drives only its own build of Firefox.
@@ -20,7 +20,7 @@ test("a whole game in Firefox", async () => {
     };
     await page.setViewport({ width: 375, height: 667 });
     await page.goto(server.url);
-    await page.waitForSelector("[data-key]");
+    await page.waitForSelector(PLAYABLE);
     await page.keyboard.type("forca");
     await page.keyboard.press("Enter");
     for (const key of [..."LIMAO", "Enter"]) await page.click(`[data-key="${key}"]`);
@@ -29,8 +29,8 @@ test("a whole game in Firefox", async () => {
     expect(await page.$eval("[data-tile]", (tile) => tile.offsetWidth)).toBeGreaterThan(40);
 
     await page.reload();
-    await page.waitForSelector("[data-key]");
-    await page.click("#stats-button");
+    await page.waitForSelector(PLAYABLE);
+    await page.goto(`${server.url}#past`);
     await expect.poll(() => texts(".figures b")).toEqual([..."1111"]);
     expect(errors).toEqual([]);
   } finally {
@@ -56,7 +56,7 @@ test("the site as one file, in Firefox", async () => {
     await click("#page .primary");
     await page.waitForFunction(() => !document.querySelector("[data-holding-taps]"));
     await click("dialog .primary");
-    await page.waitForSelector("[data-key]");
+    await page.waitForSelector(PLAYABLE);
     await page.waitForFunction(() => !document.querySelector("[data-holding-taps]"));
     await click("#hint-button");
     await expect.poll(() => text("#status")).toContain("Só resta 1");

@@ -38,9 +38,12 @@ export const test = base.extend({
   },
 });
 
+/** The keys of a game that has opened, unlike those of the empty grid that stands in for it. */
+export const PLAYABLE = "[aria-busy=false] [data-key]";
+
 export async function visit(page, url) {
   await (url ? page.goto(url) : page.reload());
-  await page.locator("[data-key]").first().waitFor();
+  await page.locator(PLAYABLE).first().waitFor();
 }
 
 export async function guess(page, ...words) {
@@ -53,6 +56,8 @@ export const status = (page) => page.getByRole("status");
 export const key = (page, name) => page.locator(`[data-key="${name}"]`);
 export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 
+export const follow = (page, name) => page.getByRole("link", { name }).click();
+
 export const tiles = (page) => page.locator("[data-tile]");
 
 /** Six words that are accepted as guesses and are never answers. */
@@ -61,31 +66,89 @@ export const MISSES = ["casas", "falou", "temos", "vimos", "dados", "gatos"];
 /** Sets the date and time for every tab. Timers keep running. */
 export const setClock = (page, time) => page.context().clock.setFixedTime(new Date(time));
 
+/** The labels of the settings that hold for every game. The others are set from a game. */
+const GENERAL = /^(Idioma|Aparência|Alto contraste|Sugestões)/;
+
+/** Opens the dialog that has the setting with this label, and returns the dialog. */
+export async function dialogWith(page, label) {
+  await page.locator(GENERAL.test(label) ? "#settings-button" : "#options-button").click();
+  return page.getByRole("dialog");
+}
+
+/** The menu, or the chosen one of the radio buttons, with this name. */
+export const chosen = (page, name) => page.locator(`select[name=${name}], [name=${name}]:checked`);
+
+/** Sets a menu, or a group of radio buttons. */
+export async function pick(control, value) {
+  if ((await control.getAttribute("role")) === "radiogroup")
+    await control.locator(`[value="${value}"]`).check();
+  else await control.selectOption(value);
+}
+
 /** Changes settings, given by their labels. */
 export async function choose(page, choices) {
-  await page.locator("#settings-button").click();
   for (const [label, value] of Object.entries(choices)) {
-    if (typeof value === "boolean") await page.getByRole("switch", { name: label }).setChecked(value);
-    else await page.getByRole("combobox", { name: label, exact: true }).selectOption(value);
+    const dialog = await dialogWith(page, label);
+    if (typeof value === "boolean") await dialog.getByRole("switch", { name: label }).setChecked(value);
+    else await pick(dialog.locator(`[aria-label="${label}"]`), value);
+    await page.keyboard.press("Escape");
   }
-  await page.keyboard.press("Escape");
+}
+
+export async function openMyGames(page) {
+  await page.locator("#games-button").click();
+  await page.locator(".ways [href='#past']").click();
+  await page.locator(".calendar").waitFor();
+}
+
+/** Does something on "My games", and goes back to the screen that was showing. */
+export async function inMyGames(page, act) {
+  await openMyGames(page);
+  await act();
+  for (const screen of [".ways", `${PLAYABLE}, #page`]) {
+    await page.goBack();
+    await page.locator(screen).first().waitFor({ state: "attached" });
+  }
+}
+
+/** Selects a kind of game on "My games", as in `{ mode: "dueto", lang: "en" }`. */
+export async function showCategory(page, category) {
+  for (const [name, value] of Object.entries(category)) {
+    if (name === "lang") await page.locator("[name=lang]").selectOption(value);
+    else await page.locator(`[name=${name}][value=${value}]`).check();
+  }
 }
 
 export async function importFile(page, path, message) {
-  await press(page, "Estatísticas");
-  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press(page, "Importar")]);
-  await chooser.setFiles(path);
-  await expect(page.getByRole("dialog")).toContainText(message);
-  await page.keyboard.press("Escape");
+  await inMyGames(page, async () => {
+    const [chooser] = await Promise.all([page.waitForEvent("filechooser"), pressRow(page, "Importar")]);
+    await chooser.setFiles(path);
+    await expect(page.locator(".report")).toContainText(message);
+  });
+}
+
+/** Presses a button whose name goes on with a note. */
+export const pressRow = (page, name) => page.getByRole("button", { name }).click();
+
+export async function exportFile(page) {
+  const [download] = await Promise.all([page.waitForEvent("download"), pressRow(page, "Exportar")]);
+  return download;
+}
+
+/** Shares a result as a device with only a clipboard does, and returns the text. */
+export async function copyResult(page, button = "Compartilhar") {
+  await press(page, button);
+  await expect(status(page)).toHaveText("Copiado!");
+  return page.evaluate(() => navigator.clipboard.readText());
 }
 
 /** Fills in the form of a challenge, and leaves it open. */
 export async function challenge(page, mode, word, clue = "") {
-  await press(page, "Jogos");
+  if (!page.url().endsWith("#today")) await page.locator("#games-button").click();
   await press(page, "Desafiar alguém");
   await page.getByLabel("Palavra ou frase").fill(word);
   await page.getByLabel("Dica (opcional)").fill(clue);
-  await page.getByRole("combobox").selectOption(mode);
+  await pick(page.getByRole("radiogroup"), mode);
   await press(page, "Criar link");
 }
 
@@ -98,9 +161,7 @@ export async function challengeLink(page, mode, word, clue) {
 
 /** Checks games played, wins, current streak and best streak, as the statistics open on them. */
 export async function expectFigures(page, ...figures) {
-  await page.locator("#stats-button").click();
-  await expect(page.locator(".figures b")).toHaveText(figures.map(String));
-  await page.keyboard.press("Escape");
+  await inMyGames(page, () => expect(page.locator(".figures b")).toHaveText(figures.map(String)));
 }
 
 /** A row as "LIMÃO GY--G", with a dot for an empty tile, counting rows across boards. */
@@ -127,11 +188,17 @@ export const SIZES = [
 export async function expectToFit(page) {
   const outside = await page.evaluate(() => {
     const { scrollWidth, scrollHeight } = document.documentElement;
-    const pieces = [...document.querySelectorAll("[data-tile], .cell, header button, main button")];
+    const pieces = [
+      ...document.querySelectorAll(
+        "[data-tile], .cell, header :is(a, button), main:not(.screen) :is(a, button)",
+      ),
+    ];
+    // A screen of text scrolls down, but never across.
+    const spills = [...document.querySelectorAll(".screen")].some((one) => one.scrollWidth > one.clientWidth);
     const escapes = ({ left, top, right, bottom }) =>
       left < 0 || top < 0 || right > innerWidth + 0.5 || bottom > innerHeight + 0.5;
     const escaped = pieces.filter((piece) => escapes(piece.getBoundingClientRect()));
-    const scrolls = scrollWidth > innerWidth || scrollHeight > innerHeight;
+    const scrolls = spills || scrollWidth > innerWidth || scrollHeight > innerHeight;
     return [...escaped.map((piece) => piece.className), ...(scrolls ? ["scrolls"] : [])];
   });
   expect(outside).toEqual([]);

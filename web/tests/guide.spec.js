@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { expect, expectAccessible, press, test } from "./fixtures.js";
+import { expect, expectAccessible, follow, test } from "./fixtures.js";
 import { messagesOf } from "./messages.js";
 
 test("the teachers' guide opens from the menu, with its pictures, in either language", async ({
@@ -7,7 +7,8 @@ test("the teachers' guide opens from the menu, with its pictures, in either lang
   open,
 }) => {
   await open();
-  await press(page, "Jogos");
+  await follow(page, "Jogos");
+  await follow(page, "Ensinar");
   await page.getByRole("link", { name: "Guia para professores" }).click();
   const widths = () =>
     page.locator(".guide img").evaluateAll((all) => all.map((one) => one.naturalWidth > 0));

@@ -6,6 +6,7 @@ import {
   expect,
   expectAccessible,
   expectToFit,
+  follow,
   guess,
   key,
   press,
@@ -64,8 +65,10 @@ test.describe("in a browser that is set to Spanish", () => {
     await expect(page.locator("html")).toHaveAttribute("lang", "es");
   });
 
-  test("the offer is made once", async ({ page, open }) => {
+  test("the offer stays through a reload, and ends with the first move", async ({ page, open }) => {
     await open();
+    await expect(offer(page)).toBeVisible();
+    await visit(page);
     await expect(offer(page)).toBeVisible();
     await guess(page, "casas");
     await expect(offer(page)).toHaveCount(0);
@@ -81,6 +84,22 @@ test.describe("in a browser that is set to Spanish", () => {
     await expect(page.locator("html")).toHaveAttribute("lang", "es");
     await guess(page, "alibi");
     expect(await row(page, 0)).toBe("ÁLIBI GGGGG");
+  });
+
+  test("a linked puzzle in Spanish leads on to Spanish words", async ({ page, open }) => {
+    await open({ path: "#termo/1/es" });
+    await expect(status(page)).toHaveText("Termo do dia nº 1 · Español");
+    await offer(page).click();
+    await follow(page, "Libre");
+    await expect(status(page)).toHaveText("Termo libre");
+    await expect(key(page, "Ñ")).toBeVisible();
+  });
+
+  test("the offer can be declined", async ({ page, open }) => {
+    await open();
+    await press(page, "Continuar em português");
+    await visit(page);
+    await expect(offer(page)).toHaveCount(0);
   });
 });
 

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { expect, expectAccessible, expectFigures, press, status, test } from "./fixtures.js";
+import { expect, expectAccessible, expectFigures, follow, press, status, test } from "./fixtures.js";
 import { PETS, cell, heading, pasteList, playWords, wordsInTable } from "./lists.js";
 import { newFile, run } from "./programs.js";
 
@@ -27,7 +27,8 @@ test("the first game loads nothing of the lists, and no file is uploaded", async
 
 test("skipped and trimmed rows show in place, and are mended there", async ({ page, open }) => {
   await open();
-  await press(page, "Jogos");
+  await follow(page, "Jogos");
+  await follow(page, "Ensinar");
   await page.getByRole("link", { name: "Nova lista" }).click();
   await expectAccessible(page, "a new list");
   await pick(

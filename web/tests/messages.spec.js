@@ -1,6 +1,6 @@
 // What the page says of things that are not obvious.
 
-import { choose, expect, guess, press, row, setClock, status, test, visit } from "./fixtures.js";
+import { choose, dialogWith, expect, guess, press, row, setClock, status, test, visit } from "./fixtures.js";
 
 test.use({ timezoneId: "UTC" });
 
@@ -16,10 +16,10 @@ test("a repeated guess is questioned before it costs an attempt", async ({ page,
 test("a setting that waits for the next game says so", async ({ page, open }) => {
   await open();
   await guess(page, "casas");
-  await press(page, "Configurações");
-  await expect(page.locator(".waiting")).toBeEmpty();
+  const waiting = (await dialogWith(page, "Modo do mal")).locator(".waiting:not(.problem)");
+  await expect(waiting).toBeEmpty();
   await page.getByLabel("Modo do mal").check();
-  await expect(page.locator(".waiting")).toContainText("a partir do próximo");
+  await expect(waiting).toContainText("a partir do próximo");
 });
 
 test("hard mode on several boards names the board that it means", async ({ page, open }) => {
@@ -38,7 +38,7 @@ test("a daily shows the streak and leads to the next; the archive is no streak",
   await press(page, "Jogo de hoje");
   await expect(status(page)).toHaveText("Termo do dia nº 2");
   await guess(page, "leque");
-  await expect(page.locator("#result")).toContainText("Sequência: 1 dia");
+  await expect(page.locator("#result")).toContainText("1 dia seguido");
   await press(page, "Dueto do dia");
   await expect(status(page)).toHaveText("Dueto do dia nº 2");
   await page.goBack();
@@ -66,7 +66,7 @@ test("the coach spells ß with one capital", async ({ page, open }) => {
 test("a player with something to lose is told how to keep it, once", async ({ page, open }) => {
   await page.addInitScript(() => (navigator.storage.persist = async () => (window.askedToPersist = true)));
   await open({ words: "limão" });
-  const offer = page.getByRole("button", { name: "Guardar jogos" });
+  const offer = page.getByRole("button", { name: "Guarde uma cópia" });
   for (let games = 1; games < 5; games++) {
     await guess(page, "limao");
     await expect(offer).toHaveCount(0);
@@ -77,7 +77,9 @@ test("a player with something to lose is told how to keep it, once", async ({ pa
   const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Exportar")]);
   expect(download.suggestedFilename()).toBe("letrado.json");
   expect(await page.evaluate(() => window.askedToPersist)).toBe(true);
+  await page.keyboard.press("Escape");
   await visit(page);
+  await guess(page, "limao");
   await expect(page.locator("#result")).toContainText("LIMÃO");
   await expect(offer).toHaveCount(0);
 });

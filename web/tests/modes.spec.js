@@ -113,7 +113,7 @@ test("the words and the interface each have their own language", async ({ page, 
   expect(await row(page, 0)).toMatch(/^WHOSE [GY-]{5}$/);
   await choose(page, { "Idioma das palavras": "pt", "Idioma dos menus": "en" });
   await visit(page);
-  await expect(status(page)).toHaveText("Termo, free play");
+  await expect(status(page)).toHaveText("Termo, free play · Português");
   await expect(page.locator("html")).toHaveAttribute("lang", "en");
   expect(await row(page, 0)).toMatch(/^CARTA/);
 });
@@ -138,7 +138,7 @@ test("a page whose first files do not come is not left blank", async ({ browser,
   for (const [path, files] of [
     ["", "**/config.json"],
     ["room.html", "**/messages/*"],
-    ["class.html", "**/rooms-class.js"],
+    ["class.html", "**/main.js"],
   ]) {
     const page = await browser.newPage();
     const note = page.getByText("recarregue a página");

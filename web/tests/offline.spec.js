@@ -1,6 +1,6 @@
 import { build } from "esbuild";
 import { join } from "node:path";
-import { choose, expect, guess, press, row, status, test, visit } from "./fixtures.js";
+import { choose, expect, follow, guess, openMyGames, press, row, status, test, visit } from "./fixtures.js";
 import { pasteList } from "./lists.js";
 import { serveFolder } from "./hosts.js";
 import { newFile, newFolder, run, serve } from "./programs.js";
@@ -26,9 +26,13 @@ test("the static site works under a sub-path, and wholly offline after one visit
   try {
     await visit(page, url);
     await cached(page);
-    await press(page, "Jogos");
-    await expect(page.getByRole("dialog")).toContainText("Quarteto");
-    await expect(page.getByRole("link", { name: "sala" })).toHaveCount(0);
+    for (const way of ["Aprender", "Ensinar"]) {
+      await follow(page, "Jogos");
+      await expect(page.getByRole("main")).toContainText("Quarteto");
+      await follow(page, way);
+      await expect(page.getByRole("main")).toContainText("Minhas listas");
+      await expect(page.getByRole("link", { name: "sala" })).toHaveCount(0);
+    }
     const { errors, manifest } = await (await context.newCDPSession(page)).send("Page.getAppManifest");
     expect([errors, manifest.startUrl, manifest.display]).toEqual([[], url, "kStandalone"]);
   } finally {
@@ -38,12 +42,11 @@ test("the static site works under a sub-path, and wholly offline after one visit
   await visit(page, `${url}index.html?from=chat#termo/1`);
   await guess(page, "alibi");
   await expect(page.locator(".meanings")).toContainText("ÁLIBI: ");
-  await choose(page, { Palavras: "full" });
   await visit(page, `${url}#hangman`);
+  await choose(page, { Palavras: "full" });
+  await visit(page);
   await expect(status(page)).toHaveText("Forca livre");
-  await press(page, "Jogos");
-  await press(page, "Dias anteriores");
-  await expect(page.getByRole("dialog")).toHaveAccessibleName("Dias anteriores");
+  await openMyGames(page);
   expect(strays).toEqual([]);
 });
 
@@ -84,7 +87,8 @@ test("only the languages in use are cached, and a later release keeps those", as
   await page.locator("#settings-button").click();
   await expect(page.getByRole("dialog")).toContainText("Ready to play offline.");
   await page.getByLabel("Language of the menus").selectOption("es");
-  await expect(page.getByRole("dialog")).toContainText("That language could not be loaded.");
+  await expect(page.getByRole("dialog")).toContainText("The menus in Español need the network");
+  await expect(page.getByLabel("Language of the menus")).toHaveValue("en");
   await visit(page);
   await expect(status(page)).toHaveText("Termo, free play");
 });
@@ -140,11 +144,10 @@ const registrations = (page) =>
 test("caching that fails is tried again, and its state is told", async ({ page }) => {
   // The module alone, on a page that starts nothing else.
   const { outputFiles } = await build({
-    entryPoints: [join(import.meta.dirname, "../js/updates.js")],
+    entryPoints: [join(import.meta.dirname, "../src/storage/offline.ts")],
     bundle: true,
     format: "esm",
     write: false,
-    plugins: [{ name: "no-game", setup: withoutTheGame }],
   });
   const host = await hostSite();
   const extras = {
@@ -160,9 +163,9 @@ test("caching that fails is tried again, and its state is told", async ({ page }
   try {
     await page.goto(`${host.url}blank.html`);
     await page.evaluate(async () => {
-      const { goOffline, offlineState, onOfflineState } = await import("./bundle/updates.js");
-      globalThis.states = [offlineState()];
-      onOfflineState((state) => globalThis.states.push(state));
+      const { goOffline, offlineState } = await import("./bundle/updates.js");
+      globalThis.states = [];
+      offlineState.subscribe((state) => state && globalThis.states.push(state));
       goOffline();
     });
     const states = () => page.evaluate(() => globalThis.states.join(" "));
@@ -175,10 +178,6 @@ test("caching that fails is tried again, and its state is told", async ({ page }
   await visit(page, `${host.url}#hangman`);
   await expect(status(page)).toHaveText("Forca livre");
 });
-
-function withoutTheGame(plugin) {
-  plugin.onLoad({ filter: /stage\.js$/ }, () => ({ contents: "export const isUntouched = () => true;" }));
-}
 
 for (const [kind, answer] of Object.entries({
   "with its own files": (path) => (path === "/" ? OTHER_APP : { status: 404 }),

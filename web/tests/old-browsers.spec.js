@@ -8,7 +8,7 @@ const web = join(import.meta.dirname, "..");
 test("the linter refuses what the oldest browsers lack, and only that", async () => {
   // In CI the parser would read each file from the disk, and not the text given here.
   const overrideConfig = {
-    files: ["js/**"],
+    files: ["src/**"],
     languageOptions: { parserOptions: { disallowAutomaticSingleRunInference: true } },
   };
   const eslint = new ESLint({ cwd: web, overrideConfig });
@@ -28,7 +28,7 @@ test("the linter refuses what the oldest browsers lack, and only that", async ()
     ["@media (scripting: none) { a { top: 0 } }", "scripting"],
     ["a { -webkit-user-select: none; user-select: none; height: min(1dvh, 2cqh) }"],
   ]) {
-    expect.soft(await refused("css/solo.css", text), text).toEqual(names);
+    expect.soft(await refused("src/ui/base.css", text), text).toEqual(names);
   }
   for (const [text, ...names] of [
     ['document.body.ariaLabel = "a";', "ariaLabel"],
@@ -41,7 +41,7 @@ test("the linter refuses what the oldest browsers lack, and only that", async ()
     ["/(?<=a)b/.test(location.hash);", "lookbehind"],
     ["[1].toSorted(); ({ ariaLabel: 1 }).ariaLabel;"],
   ]) {
-    expect.soft(await refused("js/main.js", text), text).toEqual(names);
+    expect.soft(await refused("src/shell/too-old.js", text), text).toEqual(names);
   }
 });
 
@@ -49,7 +49,7 @@ test("an older browser is told so in two languages, by a script that it can pars
   page,
   open,
 }) => {
-  const script = readFileSync(join(web, "site/bundle/too-old.js"), "utf8");
+  const script = readFileSync(join(web, "generated/site/bundle/too-old.js"), "utf8");
   expect(new Linter().verify(script, { languageOptions: { ecmaVersion: 5, sourceType: "script" } })).toEqual(
     [],
   );
@@ -57,7 +57,7 @@ test("an older browser is told so in two languages, by a script that it can pars
   const { url } = await open();
   await expect(page.getByRole("alert")).toHaveCount(0);
   await page.addInitScript(() => delete Array.prototype.toSorted);
-  await page.route(/bundle\/(main|rooms-\w+)\.js/, (route) => route.abort());
+  await page.route(/bundle\/main\.js/, (route) => route.abort());
   for (const path of ["index.html", "room.html", "class.html"]) {
     await page.goto(url + path);
     await expect(page.locator("body")).toHaveText(
@@ -73,7 +73,7 @@ test("tiles have the same size where @property is unknown", async ({ page, open 
     );
   await open({ path: "#quarteto" });
   const typed = await sizes();
-  const css = readFileSync(join(web, "site/bundle/main.css"), "utf8");
+  const css = readFileSync(join(web, "generated/site/bundle/main.css"), "utf8");
   expect(css).toContain("@property");
   await page.route("**/main.css", (route) =>
     route.fulfill({ contentType: "text/css", body: css.replaceAll("@property", "@unknown") }),
@@ -83,7 +83,7 @@ test("tiles have the same size where @property is unknown", async ({ page, open 
 });
 
 test("the theme chosen outranks the system's", async ({ page, open }) => {
-  const green = { light: "rgb(39, 121, 77)", dark: "rgb(95, 197, 138)" };
+  const green = { light: "rgb(35, 122, 75)", dark: "rgb(95, 197, 138)" };
   await open({ words: "limão" });
   await guess(page, "lugar");
   for (const theme of ["system", "light", "dark"]) {

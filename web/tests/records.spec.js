@@ -3,11 +3,15 @@ import {
   choose,
   expect,
   expectFigures,
+  exportFile,
+  follow,
   guess,
   importFile,
+  openMyGames,
   press,
   row,
   setClock,
+  showCategory,
   status,
   test,
   visit,
@@ -20,20 +24,21 @@ test("statistics chart the attempts, for each mode and language apart", async ({
   await setClock(page, "2026-01-01T12:00Z");
   await open({ path: "#termo/daily" });
   await guess(page, "carta", "alibi");
-  await press(page, "Estatísticas");
+  await openMyGames(page);
   const figures = page.locator(".figures p");
   await expect(figures).toHaveText(["1 jogo", "1 vitória", "1 sequência atual", "1 melhor sequência"]);
   await expect(page.locator(".bar")).toHaveText([..."0100000"]);
-  await expect(page.getByRole("dialog").getByRole("timer")).toHaveText("12:00:00");
   for (const [name, other, own] of [
     ["mode", "dueto", "termo"],
     ["series", "free", "daily"],
     ["lang", "en", "pt"],
   ]) {
-    await page.locator(`[name=${name}]`).selectOption(other);
+    await showCategory(page, { [name]: other });
     await expect(figures.first()).toHaveText("0 jogos");
-    await page.locator(`[name=${name}]`).selectOption(own);
+    await showCategory(page, { [name]: own });
   }
+  await press(page, "Voltar");
+  await expect(page.getByRole("timer")).toHaveText("12:00:00");
 });
 
 test("a streak goes on after an import on another device, and nothing counts twice", async ({
@@ -44,12 +49,12 @@ test("a streak goes on after an import on another device, and nothing counts twi
   await setClock(page, "2026-01-01T12:00Z");
   await open({ path: "#termo/daily" });
   await guess(page, "alibi");
-  await press(page, "Estatísticas");
-  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Exportar")]);
+  await openMyGames(page);
+  const download = await exportFile(page);
 
   const device = await browser.newPage();
   await setClock(device, "2026-01-02T12:00Z");
-  await visit(device, page.url());
+  await visit(device, new URL("#termo/daily", page.url()).href);
   await importFile(device, await download.path(), "importados: 1. Já estavam aqui: 0.");
   await guess(device, "leque");
   await importFile(device, await download.path(), "importados: 0. Já estavam aqui: 1.");
@@ -77,8 +82,9 @@ test("statistics asked for before the engine has arrived are whole", async ({ pa
   await press(page, "Jogar novamente");
   const held = new Promise((resolve) => page.route("**/*.wasm", resolve));
   await page.reload({ waitUntil: "commit" });
-  await press(page, "Estatísticas");
+  await follow(page, "Jogos");
   await (await held).continue();
+  await follow(page, "Meus jogos");
   await expect(page.locator(".figures b")).toHaveText([..."1111"]);
 });
 
@@ -105,6 +111,7 @@ test("with storage full, the game plays and says so", async ({ page, open }) => 
   await guess(page, "carta");
   await expect(status(page)).toContainText("está cheio");
   await guess(page, "limao");
+  await expect(page.locator(".banner")).toContainText("está cheio");
   await expectFigures(page, 1, 1, 1, 1);
 });
 
@@ -145,4 +152,19 @@ test("a game of a later release is said to be that, not damaged", async ({ page,
   );
   await visit(page);
   await expect(status(page)).toContainText("versão mais nova");
+});
+
+test("the warning of full storage ends once everything is saved", async ({ page, open }) => {
+  await open({ words: "limão" });
+  await page.evaluate(() => {
+    window.setItem = Storage.prototype.setItem;
+    Storage.prototype.setItem = () => {
+      throw new DOMException("", "QuotaExceededError");
+    };
+  });
+  await guess(page, "carta");
+  await expect(page.locator(".banner")).toContainText("está cheio");
+  await page.evaluate(() => void (Storage.prototype.setItem = window.setItem));
+  await page.keyboard.type("l");
+  await expect(page.locator(".banner")).toHaveCount(0);
 });

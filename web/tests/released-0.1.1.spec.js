@@ -1,7 +1,19 @@
 // All that release 0.1.1 left in a browser still works. Its own files are in tests/released/0.1.1.
 // Only what a player sees is checked, so the page is free to store things differently.
 
-import { expect, guess, importFile, key, press, row, setClock, status, test } from "./fixtures.js";
+import {
+  chosen,
+  expect,
+  follow,
+  guess,
+  importFile,
+  key,
+  press,
+  row,
+  setClock,
+  status,
+  test,
+} from "./fixtures.js";
 import { cell, heading, pasteList, playWords, wordsInTable } from "./lists.js";
 import { WON, expectAllFigures, load, marks, path, read, restore, serveRooms } from "./released.js";
 import { guessInTurn, tryLetters } from "./rooms.js";
@@ -33,7 +45,6 @@ async function openAs(page, open, name, args) {
   return url;
 }
 
-const follow = (page, name) => page.getByRole("link", { name }).click();
 const expectRow = (page, index, shown) => expect.poll(() => row(page, index)).toBe(shown);
 const expectMarks = (page, shown) => expect.poll(() => marks(page)).toBe(shown);
 const expectImage = (page, name) => expect(page.getByRole("img", { name, exact: true })).toBeVisible();
@@ -294,7 +305,7 @@ test.describe("a player's games", () => {
     await expectRow(page, 1, "MU...");
     await erase(page, 3);
     await win(page, "pinho\n");
-    await expectText(page, "Sequência: 14 dias");
+    await expectText(page, "14 dias seguidos");
   });
 
   test("a hint and a clue that were taken still show", async ({ page, open }) => {
@@ -323,7 +334,7 @@ test.describe("a player's games", () => {
   test("past games are listed, and the address of one opens its review", async ({ page, open }) => {
     const url = await openAs(page, open, "games");
     await go(page, `${url}#past`);
-    await expect(page.locator(".lists a")).toHaveText([/TERME.*9 de fevereiro/, /XAMPU.*nº 39/]);
+    await expect(page.locator(".latest a")).toHaveText([/TERME.*9 de fevereiro/, /XAMPU.*nº 39/]);
     await go(page, linkAt(url, "pastGame"));
     await expect(page.locator(".turns .tiles")).toHaveText(["COEUR", "TERME"]);
   });
@@ -375,17 +386,19 @@ test.describe("in a browser that is set to Spanish", () => {
     await expectMarks(page, "C- AY MY I- N- O- C- AY M- I- N- O-");
     await win(page, "empate\nllevar\n");
     await load(page, `${url}#hangman`);
-    await expect(status(page)).toHaveText("Forca livre");
+    await expect(status(page)).toHaveText("Forca livre · Español");
     await expect(page.getByRole("button", { name: "Jugar en español" })).toHaveCount(0);
     await page.locator("#settings-button").click();
     await expect(page.getByRole("switch", { name: "Sugestões com palavras raras" })).toBeChecked();
-    for (const [name, value] of Object.entries({
-      "Idioma das palavras": "es",
-      "Letras por palavra": "6",
-      "Tema das palavras": "food",
-      Desenho: "balloons",
+    await expect(chosen(page, "words")).toHaveValue("es");
+    for (const [address, choices] of Object.entries({
+      "#hangman": { topic: "food", picture: "balloons" },
+      "#termo": { gridSize: "6" },
     })) {
-      await expect(page.getByRole("combobox", { name })).toHaveValue(value);
+      await load(page, url + address);
+      await page.locator("#options-button").click();
+      for (const [name, value] of Object.entries(choices))
+        await expect(chosen(page, name)).toHaveValue(value);
     }
   });
 });

@@ -2,7 +2,7 @@
 
 import { copyFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, setClock, visit } from "./fixtures.js";
+import { expect, inMyGames, setClock, showCategory, visit } from "./fixtures.js";
 import { newFolder, serve } from "./programs.js";
 
 export const WON = "Parabéns, você acertou!";
@@ -46,13 +46,11 @@ export function marks(page) {
 
 /** Checks the figures of each category, given as "termo daily pt". */
 export async function expectAllFigures(page, figures) {
-  await page.locator("#stats-button").click();
-  for (const [category, numbers] of Object.entries(figures)) {
-    const [mode, series, lang] = category.split(" ");
-    for (const [name, value] of Object.entries({ mode, series, lang })) {
-      if (value) await page.locator(`[name=${name}]`).selectOption(value);
+  await inMyGames(page, async () => {
+    for (const [category, numbers] of Object.entries(figures)) {
+      const [mode, series, lang] = category.split(" ");
+      await showCategory(page, lang ? { mode, series, lang } : { mode, series });
+      await expect(page.locator(".figures b"), category).toHaveText(numbers.split(" "));
     }
-    await expect(page.locator(".figures b"), category).toHaveText(numbers.split(" "));
-  }
-  await page.keyboard.press("Escape");
+  });
 }

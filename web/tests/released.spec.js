@@ -1,7 +1,18 @@
 // All that release 0.1.0 left in a browser still works. Its own files are in tests/released.
 // Only what a player sees is checked, so the page is free to store things differently.
 
-import { expect, expectFigures, press, setClock, status, test, visit } from "./fixtures.js";
+import {
+  chosen,
+  expect,
+  expectFigures,
+  importFile,
+  openMyGames,
+  press,
+  setClock,
+  status,
+  test,
+  visit,
+} from "./fixtures.js";
 import { WON, expectAllFigures, load, marks, path, read, restore, serveRooms } from "./released.js";
 import { tryLetters } from "./rooms.js";
 
@@ -44,8 +55,8 @@ test("a streak grows with the daily in hand, and a hint taken in a game in hand 
   await win("#termo/daily", "#termo/4");
   await expectFigures(page, 4, 4, 4, 4);
   await win("#termo", "#termo");
-  await page.locator("#stats-button").click();
-  await expect(page.getByRole("dialog")).toContainText(/Jogos com \p{L}+: 1\./u);
+  await openMyGames(page);
+  await expect(page.getByRole("main")).toContainText(/Jogos com \p{L}+: 1\./u);
 });
 
 test("a finished puzzle stays finished", async ({ page, open }) => {
@@ -59,17 +70,14 @@ test("a finished puzzle stays finished", async ({ page, open }) => {
 test("the export gives the same figures, and counts once", async ({ page, open }) => {
   await setClock(page, GAMES.time);
   const { url } = await open();
-  const importFile = async (message) => {
-    await page.locator("#stats-button").click();
-    await page.locator("input[type=file]").setInputFiles(path("browser/export.json"));
-    await expect(page.getByRole("dialog")).toContainText(message);
-    await page.keyboard.press("Escape");
+  const importExport = async (message) => {
+    await importFile(page, path("browser/export.json"), message);
     await expectAllFigures(page, GAMES.figures);
   };
-  await importFile("importados: 12.");
+  await importExport("importados: 12.");
   await restore(page, url, GAMES);
   await visit(page, url);
-  await importFile("importados: 0.");
+  await importExport("importados: 0.");
 });
 
 test("the settings are the same, and the page opens on the last game chosen", async ({ page, open }) => {
@@ -77,13 +85,15 @@ test("the settings are the same, and the page opens on the last game chosen", as
   await restore(page, url, SETTINGS);
   await visit(page, url);
   await expect.poll(() => marks(page)).toBe(SETTINGS.inHand[0].marks);
-  await page.locator("#settings-button").click();
-  for (const name of ["Hard mode", "Evil mode", "Any word", "High contrast"]) {
-    await expect(page.getByRole("switch", { name })).toBeChecked();
-  }
-  const choices = { words: "en", interface: "en", theme: "dark", size: "6", lives: "5", list: "full" };
-  for (const [name, value] of Object.entries(choices)) {
-    await expect(page.getByRole("dialog").locator(`[name=${name}]`)).toHaveValue(value);
+  for (const [address, button, switches, choices] of [
+    ["#termo", "#settings-button", ["High contrast"], { words: "en", interface: "en", theme: "dark" }],
+    ["#termo", "#options-button", ["Hard mode", "Evil mode", "Any word"], {}],
+    ["#hangman", "#options-button", ["Evil mode"], { size: "6", lives: "5", list: "full" }],
+  ]) {
+    await load(page, url + address);
+    await page.locator(button).click();
+    for (const name of switches) await expect(page.getByRole("switch", { name })).toBeChecked();
+    for (const [name, value] of Object.entries(choices)) await expect(chosen(page, name)).toHaveValue(value);
   }
 });
 

@@ -4,6 +4,7 @@ import {
   MISSES,
   challengeLink,
   choose,
+  copyResult,
   expect,
   expectFigures,
   guess,
@@ -75,7 +76,7 @@ for (const path of ["#termo/2", "#termo/daily"]) {
     await visit(page);
     expect(await row(page, 0)).toBe("CARTA -----");
     await guess(page, "leque");
-    await expect(page.locator("#result")).toContainText("Sequência: 2 dias");
+    await expect(page.locator("#result")).toContainText("2 dias seguidos");
   });
 }
 
@@ -214,10 +215,7 @@ test("a new word is asked about before it throws a game away", async ({ page, op
   expect(await row(page, 0)).toBe(".....");
 });
 
-test("a reload keeps the typed row, the hint, the clue and the result, and counts each once", async ({
-  page,
-  open,
-}) => {
+test("a reload keeps the typed row, the hint and the clue, and counts each once", async ({ page, open }) => {
   const { url } = await open({ words: "Palavra;Dica\nlimão;O limão é azedo" });
   await page.keyboard.type("car");
   await visit(page);
@@ -231,11 +229,8 @@ test("a reload keeps the typed row, the hint, the clue and the result, and count
   await expect(status(page)).toContainText("Só resta 1");
   await expect(page.locator("#clue")).toHaveText("Dica: O ___ é azedo");
   await page.keyboard.type("zlimao");
-  await visit(page);
   await expect(status(page)).toHaveText(WON);
-  await press(page, "Copiar");
-  await expect(status(page)).toHaveText("Copiado!");
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toContain("erros: 1/7 💡2");
+  expect(await copyResult(page)).toContain("erros: 1/7 💡2");
   await expectFigures(page, 1, 1, 1, 1);
 });
 
@@ -246,9 +241,9 @@ test("a shared English daily opens the same puzzle for anyone", async ({ page, b
   await expect(page.locator("[data-key]").first()).toBeVisible();
   await guess(page, ...MISSES);
   const [, word] = (await status(page).textContent()).split(": ");
-  await press(page, "Copiar");
-  await expect(status(page)).toHaveText("Copiado!");
-  const shared = await page.evaluate(() => navigator.clipboard.readText());
+  const shared = await copyResult(page);
+
+  expect(shared).toContain("Termo do dia nº 1 · English");
 
   const friend = await browser.newPage();
   await visit(friend, shared.split("\n").at(-1));

@@ -5,32 +5,35 @@ import {
   expect,
   expectAccessible,
   expectFigures,
+  exportFile,
+  follow,
   guess,
   importFile,
+  openMyGames,
   press,
   setClock,
   test,
+  visit,
 } from "./fixtures.js";
 import { newFile, newFolder, run } from "./programs.js";
 
 test.use({ timezoneId: "UTC" });
 
-const follow = (page, name) => page.getByRole("link", { name }).click();
-
 test("a past game reopens with its review, and counts in the trend of skill", async ({ page, open }) => {
   await open({ path: "#termo/1" });
   await guess(page, "carta", "corte", "alibi");
-  await press(page, "Estatísticas");
+  await openMyGames(page);
   await expect(page.locator(".skill-trend")).toContainText(/Habilidade no último jogo: \d+/);
   const [skill] = (await page.locator(".skill-trend h3").textContent()).match(/\d+/);
-  await follow(page, "Histórico");
   await follow(page, /ÁLIBI Termo do dia nº 1/);
   await page.reload();
-  await expect(page.locator(".dial").first()).toHaveText(skill);
+  await expect(page.locator(".summary .figures b").first()).toHaveText(skill);
   const turn = page.locator(".turns li").nth(1);
   await expect(turn).toContainText("Você já sabia que a palavra não tem C.");
   await expect(turn.locator(".groups")).toHaveCount(2);
-  await page.getByText(/^Sobraram \d+ de 1638 palavras$/).click();
+  const first = page.locator(".turns li").first();
+  await expect(first).toContainText(/Sobraram \d+ de 1638 palavras/);
+  await first.getByText("Ver as palavras").click();
   await expect(page.getByText(/^abono, adeus/)).toBeVisible();
   await expect(page.locator(".coach-line .tiles").last()).toHaveText("ÁLIBI");
   await expectAccessible(page, "review");
@@ -53,9 +56,9 @@ test("a review that is cut short has the terminal's scores, however slow the dev
   await open();
   await importFile(page, newFile(run(["stats", "--export", "-"], "", home)), "Jogos importados: 1");
   await page.evaluate(() => (location.hash = "past"));
-  await follow(page, /Forca/);
-  await expect(page.locator(".dial").nth(0)).toHaveText(String(scores.skill));
-  await expect(page.locator(".dial").nth(1)).toHaveText(String(scores.luck));
+  await follow(page, /Forca livre/);
+  await expect(page.locator(".summary .figures b").nth(0)).toHaveText(String(scores.skill));
+  await expect(page.locator(".summary .figures b").nth(1)).toHaveText(String(scores.luck));
 });
 
 test("Forca's review names the letter that lost the game", async ({ page, open }) => {
@@ -105,7 +108,7 @@ test("a game from another site gets a hint, survives a reload, and then gets a r
 test("a streak from another site goes on, and travels in the export", async ({ page, open }) => {
   await setClock(page, "2026-01-02T12:00Z");
   await open({ path: "#termo/daily" });
-  await press(page, "Estatísticas");
+  await openMyGames(page);
   await press(page, "Trazer a sequência de outro site");
   for (const [name, value] of Object.entries({ played: "1.200", wins: "1", streak: "30", best: "45" })) {
     await page.locator(`input[name=${name}]`).fill(value);
@@ -114,14 +117,14 @@ test("a streak from another site goes on, and travels in the export", async ({ p
   await expect(page.getByRole("dialog")).toContainText("maior que o número de vitórias");
   await page.locator("input[name=wins]").fill("90%");
   await press(page, "Salvar");
-  await page.keyboard.press("Escape");
+  await visit(page, new URL("#termo/daily", page.url()).href);
   await guess(page, "leque");
-  await expect(page.locator("#result")).toContainText("Sequência: 31 dias");
+  await expect(page.locator("#result")).toContainText("31 dias seguidos");
   await page.reload();
   await page.locator("#result").waitFor();
   await expectFigures(page, 1201, 1081, 31, 45);
-  await press(page, "Estatísticas");
-  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Exportar")]);
+  await openMyGames(page);
+  const download = await exportFile(page);
   const { carried } = JSON.parse(readFileSync(await download.path(), "utf8"));
   expect(carried).toMatchObject([{ carried: { played: 1200, streak: 30, puzzle: 1 } }]);
 });

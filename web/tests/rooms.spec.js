@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { SIZES, expect, expectAccessible, key, press, row, status, test } from "./fixtures.js";
+import { SIZES, expect, expectAccessible, follow, key, press, row, status, test } from "./fixtures.js";
 import { newFile, newFolder, serve } from "./programs.js";
 import { create, guessInTurn, heading, join, tryLetters } from "./rooms.js";
 
@@ -11,7 +11,8 @@ test("a class plays a file's words live, and the teacher gets her report", async
 }) => {
   test.slow();
   const { url } = await open();
-  await press(page, "Jogos");
+  await follow(page, "Jogos");
+  await follow(page, "Ensinar");
   await page.getByRole("link", { name: "Criar uma sala" }).click();
   const file = newFile(
     Buffer.from("cap;ingles;portugues\n1;lemon;limão\n2;friend;amig0\n", "latin1"),

@@ -1,6 +1,6 @@
 // A walk through every screen, for the checks that each one must pass.
 
-import { MISSES, expect, guess, press, status } from "./fixtures.js";
+import { MISSES, expect, follow, guess, press, pressRow, status } from "./fixtures.js";
 
 /** Calls `check(name)` on each screen. `page` starts on free Termo with the bundled words. */
 export async function walk(page, check) {
@@ -26,21 +26,38 @@ export async function walk(page, check) {
   await press(page, "Análise");
   await expect(page.locator(".turns li")).toHaveCount(6, { timeout: 20_000 });
   await check("the review");
+  await close();
   await go("#quarteto/daily", "Quarteto");
   await guess(page, "peixe", "bolas");
   await check("Quarteto");
   await guess(page, "mesas", ...MISSES);
   await expect(page.locator(".meanings p")).toHaveCount(4);
   await check("the result");
-  for (const name of ["Como jogar", "Estatísticas", "Configurações"]) {
+  for (const name of ["Como jogar", "Configurações"]) {
     await dialog(name);
     await close();
   }
-  await dialog("Jogos");
-  await dialog("Dias anteriores");
+  await page.locator("#options-button").click();
+  await check("a grid's options");
   await close();
+  const screen = async (name, title = name) => {
+    await follow(page, name);
+    await expect(page.getByRole("heading", { level: 2 })).toHaveText(title);
+    await check(title);
+  };
+  await screen("Jogos", "Hoje");
+  await screen("Meus jogos");
+  await pressRow(page, "Trazer a sequência");
+  await page.getByRole("dialog").waitFor();
+  await check("prior statistics");
+  await close();
+  await screen("Jogo de outro site");
+  for (const name of ["Aprender", "Ensinar"]) {
+    await page.locator("#games-button").click();
+    await screen(name);
+  }
 
-  await press(page, "Jogos");
+  await page.locator("#games-button").click();
   await press(page, "Desafiar alguém");
   await page.getByLabel("Palavra ou frase").fill("mais vale um pássaro na mão do que dois voando por aí");
   await page.getByLabel("Dica (opcional)").fill("Um ditado que as avós repetem sempre. ".repeat(3));
@@ -49,10 +66,14 @@ export async function walk(page, check) {
   await go(new URL(await page.getByLabel("Link do desafio").inputValue()).hash, "Forca");
   await page.keyboard.type("aexz");
   await check("Forca");
+  await page.locator("#options-button").click();
+  await check("Forca's options");
+  await close();
   await page.keyboard.type("wykjh");
   await check("Forca, lost");
   await page.evaluate(() => delete Navigator.prototype.clipboard);
-  await press(page, "Copiar");
+  await press(page, "Compartilhar");
+  await page.getByRole("dialog").waitFor();
   await check("copying by hand");
   await go("#c/1", "danificado");
   await check("a damaged link");

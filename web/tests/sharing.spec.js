@@ -1,7 +1,9 @@
 import {
   challenge,
+  copyResult,
   expect,
   expectFigures,
+  follow,
   guess,
   press,
   row,
@@ -15,7 +17,10 @@ test.use({ timezoneId: "UTC", permissions: ["clipboard-read", "clipboard-write"]
 
 const linkOf = (page) => page.getByLabel("Link do desafio").inputValue();
 
-test("Share and Copy give the boards side by side, with no letter", async ({ page, open }) => {
+test("Share gives the boards side by side with no letter, or copies them where it cannot", async ({
+  page,
+  open,
+}) => {
   await setClock(page, "2026-01-01T12:00Z");
   await page.addInitScript(() => (navigator.share = async ({ text }) => void (window.shared = text)));
   const { url } = await open({ path: "#dueto/daily" });
@@ -24,9 +29,8 @@ test("Share and Copy give the boards side by side, with no letter", async ({ pag
   const text = `Letrado · Dueto do dia nº 1 2/7\n\n${grid}\n\n${new URL("#dueto/1/pt", url)}`;
   await press(page, "Compartilhar");
   expect(await page.evaluate(() => window.shared)).toBe(text);
-  await press(page, "Copiar");
-  await expect(status(page)).toHaveText("Copiado!");
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(text);
+  await page.evaluate(() => delete navigator.share);
+  expect(await copyResult(page)).toBe(text);
 });
 
 test("with no share or clipboard API, the text is shown and selected", async ({ page, open }) => {
@@ -35,17 +39,15 @@ test("with no share or clipboard API, the text is shown and selected", async ({ 
   );
   await open({ words: "limão" });
   await guess(page, "limao");
-  for (const name of ["Compartilhar", "Copiar"]) {
-    await press(page, name);
-    const area = page.getByRole("dialog").getByRole("textbox");
-    await expect(area).toHaveValue(/1\/6\n\n🟩🟩🟩🟩🟩/);
-    await expect(area).toBeFocused();
-    expect(await area.evaluate((area) => area.selectionEnd - area.selectionStart === area.value.length)).toBe(
-      true,
-    );
-    await page.keyboard.press("Escape");
-    await expect(page.getByRole("button", { name, exact: true })).toBeFocused();
-  }
+  await press(page, "Compartilhar");
+  const area = page.getByRole("dialog").getByRole("textbox");
+  await expect(area).toHaveValue(/1\/6\n\n🟩🟩🟩🟩🟩/);
+  await expect(area).toBeFocused();
+  expect(await area.evaluate((area) => area.selectionEnd - area.selectionStart === area.value.length)).toBe(
+    true,
+  );
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("button", { name: "Compartilhar", exact: true })).toBeFocused();
 });
 
 test("a challenge hides its phrase, shows its clue as text, and resumes", async ({ page, open }) => {
@@ -93,8 +95,9 @@ test("a damaged link says so, and leads on to a game", async ({ page, open }) =>
     await expect(status(page)).toContainText(
       bad[0] === "9" ? "versão mais nova" : "incompleto ou danificado",
     );
-    await press(page, "Escolher outro jogo");
-    await page.getByRole("link", { name: "Termo: Livre" }).click();
+    await follow(page, "Escolher outro jogo");
+    await follow(page, "Termo");
+    await follow(page, "Livre");
     await expect(status(page)).toHaveText("Termo livre");
   }
 });

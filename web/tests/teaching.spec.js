@@ -1,5 +1,15 @@
 import { readFileSync } from "node:fs";
-import { expect, expectAccessible, expectToFit, key, press, status, test } from "./fixtures.js";
+import {
+  expect,
+  expectAccessible,
+  expectToFit,
+  exportFile,
+  key,
+  openMyGames,
+  press,
+  status,
+  test,
+} from "./fixtures.js";
 import { cell, heading, linkOfList, pasteList } from "./lists.js";
 import { newFile, run } from "./programs.js";
 
@@ -94,12 +104,12 @@ test("practice shows a near miss, resumes, and keeps its progress through an edi
   await press(page, "Adicionar palavra");
   await page.keyboard.type("uva");
   await expect(page.locator(".counts")).toHaveText("1 nova · 1 em estudo · 0 sabidas");
-  await press(page, "Estatísticas");
-  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Exportar")]);
+  await openMyGames(page);
+  const download = await exportFile(page);
   const exported = readFileSync(await download.path(), "utf8");
   expect(JSON.parse(exported).practice).toHaveLength(4);
-  await page.locator("dialog input[type=file]").setInputFiles(newFile(exported.replaceAll("MAÇÃ", "UVA")));
-  await expect(page.getByRole("dialog")).toContainText("Respostas de prática importadas: 4.");
+  await page.locator("input[type=file]").setInputFiles(newFile(exported.replaceAll("MAÇÃ", "UVA")));
+  await expect(page.locator(".report")).toContainText("Respostas de prática importadas: 4.");
 });
 
 test("a link can ask for practice, and its result reaches the report", async ({ page, open }) => {

@@ -1,4 +1,4 @@
-import { MISSES, expect, guess, key, press, row, status, test, visit } from "./fixtures.js";
+import { MISSES, choose, expect, guess, key, press, row, status, test, visit } from "./fixtures.js";
 
 test("the page opens on a game with the bundled words, which plays to its end offline", async ({
   page,
@@ -38,9 +38,7 @@ test("a refusal costs no attempt, and the any-word setting lifts it", async ({ p
   await guess(page, "zz");
   await expect(status(page)).toHaveText("Essa palavra não está na lista.");
   expect(await row(page, 0)).toBe("ZZZZZ");
-  await press(page, "Configurações");
-  await page.getByLabel("Qualquer palavra").check();
-  await page.keyboard.press("Escape");
+  await choose(page, { "Qualquer palavra": true });
   await key(page, "Enter").click();
   expect(await row(page, 0)).toBe("ZZZZZ -----");
 });

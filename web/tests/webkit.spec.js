@@ -1,4 +1,4 @@
-import { expect, row, test } from "./fixtures.js";
+import { PLAYABLE, expect, row, test } from "./fixtures.js";
 import { serveFolder } from "./hosts.js";
 import { newFile, newFolder, run, serve } from "./programs.js";
 import { withWebKit } from "./webkit.js";
@@ -32,9 +32,9 @@ test("a whole game in WebKit", async () => {
   const play = async (send) => {
     const page = pageOf(send);
     await send("url", { url: server.url });
-    await page.element("[data-key]");
+    await page.element(PLAYABLE);
     await page.type(`forca${ENTER}`);
-    await page.click("#coach button");
+    await page.click("#hint-button");
     await expect.poll(async () => String(await page.texts("#status")), { timeout: 60_000 }).toContain("poss");
     for (const key of [..."LIMAO", "Enter"]) await page.click(`[data-key="${key}"]`);
     expect([await row(page, 0), await row(page, 1)]).toEqual(["FORÇA -Y--Y", "LIMÃO GGGGG"]);
@@ -46,11 +46,11 @@ test("a whole game in WebKit", async () => {
     };
     await expect
       .poll(() => page.all("[data-tile][data-mark=correct]", look))
-      .toEqual(["rgb(39, 121, 77)", "none", true]);
+      .toEqual(["rgb(35, 122, 75)", "none", true]);
 
     await send("refresh");
-    await page.element("[data-key]");
-    await page.click("#stats-button");
+    await page.element(PLAYABLE);
+    await send("url", { url: `${server.url}#past` });
     await expect.poll(() => page.texts(".figures b")).toEqual([..."1111"]);
   };
   await withWebKit(play).finally(server.stop);
@@ -64,7 +64,7 @@ test("WebKit fetches nothing twice for the first game", async () => {
   host.answer = (path) => (path === "/offline.js" ? { status: 404 } : undefined);
   await withWebKit(async (send) => {
     await send("url", { url: host.url });
-    await pageOf(send).element("[data-key]");
+    await pageOf(send).element(PLAYABLE);
   }).finally(host.stop);
   const needed = host.paths.filter((path) => /\.(json|txt|wasm)$/.test(path));
   expect(needed).toContain("/engine/engine_bg.wasm");

@@ -15,7 +15,9 @@ export function titleOf({ category: { mode, series, lang }, puzzle }: Finished):
 }
 
 export function dateOf({ time }: Finished): string {
-  return new Date(time).toLocaleDateString(locale.value, { dateStyle: "medium" });
+  const date = new Date(time);
+  const year = date.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
+  return date.toLocaleDateString(locale.value, { day: "numeric", month: "long", year });
 }
 
 export function outcomeOf({ category, won, score }: Finished): string {

@@ -1,7 +1,7 @@
 // The screen of solo play: the game that the address names, or why there is none.
 
 import { useComputed } from "@preact/signals";
-import { ArrowRight, HardDriveDownload, RotateCw } from "lucide-preact";
+import { ArrowRight, RotateCw } from "lucide-preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { GameView, View } from "../../../generated/types.js";
 import type { Key } from "../../board/keys.ts";
@@ -12,7 +12,7 @@ import { trouble } from "../../storage/trouble.ts";
 import { Button } from "../../ui/button.tsx";
 import { useLasted } from "../../ui/hooks.ts";
 import { t } from "../../ui/messages.ts";
-import { openDialog, visit } from "../../ui/navigation.ts";
+import { visit } from "../../ui/navigation.ts";
 import { LanguageOffer, useLanguageOffer } from "../settings/offer.tsx";
 import {
   noteTheDay,
@@ -131,14 +131,7 @@ export function Play() {
 
 /** What the status line offers when it has nothing to say: the next thing to do, or else how to play. */
 function Actions({ game: { board, canDiscard, ending, step } }: { game: GameView }) {
-  if (ending) {
-    const advises = ending.worthABackup && !settings.value.backupAdvised;
-    return advises ? (
-      <Button look="small" icon={HardDriveDownload} onClick={() => openDialog({ name: "backup" })}>
-        {t("backup-offer")}
-      </Button>
-    ) : null;
-  }
+  if (ending) return null;
   if (step)
     return (
       <Button look="small" icon={ArrowRight} onClick={takeStep}>

@@ -1,6 +1,6 @@
 // The card that answers how a solo game went.
 
-import { ArrowRight, ChartColumn, Flame, RotateCw } from "lucide-preact";
+import { ArrowRight, ChartColumn, Flame, HardDriveDownload, RotateCw } from "lucide-preact";
 import type { Ending, GameView } from "../../../generated/types.js";
 import { Meanings } from "../../board/meanings.tsx";
 import { scoresOf } from "../../engine/scores.ts";
@@ -14,6 +14,7 @@ import { useAnswer } from "../../ui/hooks.ts";
 import { withLink } from "../../ui/links.ts";
 import { t } from "../../ui/messages.ts";
 import { openDialog } from "../../ui/navigation.ts";
+import { Row } from "../../ui/rows.tsx";
 import { ShareButton } from "../../ui/share.tsx";
 import { takeStep } from "./address.ts";
 import { labelOf, titleOf } from "./titles.ts";
@@ -35,6 +36,15 @@ export function Result({ game, ending }: ResultProps) {
       <h2>{headlineOf(ending)}</h2>
       <Meanings meanings={ending.meanings} lang={lang} />
       <ResultFigures ending={ending} record={record} />
+      {ending.worthABackup && !settings.value.backupAdvised && (
+        <div class="rows urgent">
+          <Row
+            icon={HardDriveDownload}
+            label={t("backup-offer")}
+            onClick={() => openDialog({ name: "backup" })}
+          />
+        </div>
+      )}
       <ResultButtons game={game} ending={ending} record={record} />
       {ending.outsideStreak && <p class="muted">{t("result-outside-streak")}</p>}
       {ending.nextAtMidnight && (
@@ -68,10 +78,10 @@ function ResultFigures({ ending: { streak, canReview }, record }: { ending: Endi
   );
   const scores = answer?.value;
   const hasScores = canReview && (!answer || scores);
-  if (streak === null && !hasScores) return null;
+  if (!streak && !hasScores) return null;
   return (
     <Figures>
-      {streak !== null && <Figure icon={Flame} value={streak} label={t("result-days", { n: streak })} />}
+      {streak ? <Figure icon={Flame} value={streak} label={t("result-days", { n: streak })} /> : null}
       {hasScores && <Figure value={scores?.skill} label={t("figure-skill")} />}
       {hasScores && scores?.luck !== null && <Figure value={scores?.luck} label={t("figure-luck")} />}
     </Figures>

@@ -18,12 +18,15 @@ interface ReviewProps {
 
 export function GridReviewView({ review, lang }: ReviewProps) {
   const { turns, scores, line, familiar, grade } = review;
+  const standing = standingOf(review);
   return (
     <div class="review">
       <Summary
         scores={scores}
         coach={{ value: line.length, label: t("figure-coach-guesses", { n: line.length }) }}
-      />
+      >
+        {standing && <p class="centred">{t(`summary-${standing}`)}</p>}
+      </Summary>
       <ol class="turns">
         {turns.map((turn) => (
           <GuessCard turn={turn} hasBoards={turns[0].splits.length > 1} lang={lang} />
@@ -51,6 +54,19 @@ export function GridReviewView({ review, lang }: ReviewProps) {
   );
 }
 
+/** Whether a guess solved the last board that was left. */
+const isWinning = ({ splits }: Turn) => splits.every(isSolved);
+
+/** How the player did against the coach, if the coach would have won. */
+function standingOf({ turns, line }: GridReview) {
+  const hasCoachWon = line
+    .at(-1)
+    ?.marks.every((marks) => !marks || marks.every((mark) => mark === "correct"));
+  if (!hasCoachWon) return undefined;
+  if (!turns.some(isWinning) || turns.length > line.length) return "behind";
+  return turns.length < line.length ? "ahead" : "level";
+}
+
 function GuessCard({ turn, hasBoards, lang }: { turn: Turn; hasBoards: boolean; lang: string }) {
   const { scores, splits, boards, slight, notable, luck, ignored } = turn;
   const verdict = slight ? "slight" : turn.verdict;
@@ -66,7 +82,7 @@ function GuessCard({ turn, hasBoards, lang }: { turn: Turn; hasBoards: boolean; 
   return (
     <TurnCard
       move={<Tiles letters={guess} marks={hasBoards ? [] : splits[0].marks} />}
-      verdict={verdict}
+      verdict={isWinning(turn) && turn.verdict !== "best" ? "solved" : verdict}
       scores={scores}
       details={details}
     >

@@ -5,12 +5,13 @@ import type { LetterVerdict, Scores, Verdict } from "../../../generated/types.js
 import { Figure, Figures } from "../../ui/figures.tsx";
 import { colon, t } from "../../ui/messages.ts";
 
-type AnyVerdict = Verdict | LetterVerdict | "slight";
+type AnyVerdict = Verdict | LetterVerdict | "slight" | "solved";
 
 /** How each verdict's tag is coloured. */
 const TONES: Record<AnyVerdict, "good" | "fair" | "poor"> = {
   best: "good",
   slight: "good",
+  solved: "good",
   close: "good",
   other: "fair",
   unlikely: "fair",

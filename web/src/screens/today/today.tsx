@@ -19,7 +19,7 @@ import { Countdown } from "../../ui/countdown.tsx";
 import { withLink } from "../../ui/links.ts";
 import { locale, t } from "../../ui/messages.ts";
 import { openDialog } from "../../ui/navigation.ts";
-import { Row, Rows } from "../../ui/rows.tsx";
+import { Row } from "../../ui/rows.tsx";
 import { Screen } from "../../ui/screen.tsx";
 import { ShareButton } from "../../ui/share.tsx";
 import { joined, languageLabel } from "../play/titles.ts";
@@ -31,7 +31,7 @@ export function Today() {
   void currentDay.value;
   const day = ask((player) => player.today());
   const date = new Date().toLocaleDateString(locale.value, {
-    weekday: "long",
+    weekday: "short",
     day: "numeric",
     month: "long",
   });
@@ -58,12 +58,12 @@ export function Today() {
       {finished.length > 0 && (
         <ShareButton look="primary" label={t("today-share")} text={() => messageOf(day)} />
       )}
-      <Rows>
+      <div class="rows ways">
         <Row icon={CalendarDays} label={t("my-games-title")} href="#past" />
         <Row icon={Swords} label={t("challenge-title")} onClick={() => openDialog({ name: "challenge" })} />
         <Row icon={Sprout} label={t("learn-title")} href="#learn" />
         <Row icon={GraduationCap} label={t("teach-title")} href="#teach" />
-      </Rows>
+      </div>
       {finished.length > 0 && (
         <p class="muted centred">
           {t("stats-next")} <Countdown />
