@@ -4,7 +4,7 @@ use crate::{
     Game, List, Mode, Setup, SetupError, Shelf, Word, WordList,
     earlier_versions::{list_for_early_puzzle, open_in_any_alphabet},
     random::Random,
-    record,
+    record, sorted,
 };
 use serde::{Deserialize, Serialize};
 use std::{collections::BTreeMap, num::NonZeroU32};
@@ -94,10 +94,10 @@ fn days(setup: &Setup, list: &WordList) -> Vec<Vec<Word>> {
     by_key.extend(list.words().filter(|w| setup.admits(w)).map(|w| (w.key().to_vec(), w)));
     let mut words: Vec<Word> = by_key.into_values().collect();
     shuffle(&mut words, setup.mode);
-    let mut waiting: BTreeMap<usize, Vec<Word>> = BTreeMap::new();
+    let mut waiting: Vec<(usize, Vec<Word>)> = Vec::new();
     let mut days = Vec::new();
     for word in words {
-        let group = waiting.entry(word.size()).or_default();
+        let group = sorted::entry(&mut waiting, word.size());
         group.push(word);
         if group.len() == setup.mode.secrets() {
             days.push(std::mem::take(group));

@@ -1,20 +1,21 @@
 //! Drawing secrets from a list.
 
-use crate::{Game, Mode, Setup, SetupError, Shelf, Word, WordList, random::Random};
-use std::collections::{BTreeMap, BTreeSet};
+use crate::{Game, Mode, Setup, SetupError, Shelf, Word, WordList, random::Random, sorted};
+use std::collections::BTreeMap;
 
 /// Deals one game after another. Every word is equally likely, and none comes up twice until
 /// the list has run out. The same seed and lists give the same games everywhere.
 #[derive(Debug, Clone)]
 pub struct Dealer {
     random: Random,
-    dealt: BTreeSet<Vec<char>>,
+    /// The words dealt so far, by their keys.
+    dealt: BTreeMap<Vec<char>, Word>,
 }
 
 impl Dealer {
     /// A dealer that has dealt nothing yet.
     pub fn new(seed: u64) -> Self {
-        Self { random: Random::new(seed), dealt: BTreeSet::new() }
+        Self { random: Random::new(seed), dealt: BTreeMap::new() }
     }
 
     /// Starts the next game.
@@ -39,17 +40,17 @@ impl Dealer {
     fn draw(&mut self, setup: &Setup, list: &WordList) -> Option<Vec<Word>> {
         let count = setup.mode.secrets();
         // All the secrets share the first one's size, so that size must have enough undealt words.
-        let undealt = list.words().filter(|word| !self.dealt.contains(word.key()));
+        let undealt = list.words().filter(|word| !self.dealt.contains_key(word.key()));
         let sizes = (count > 1).then(|| playable_sizes(setup.mode, undealt));
         let mut secrets: Vec<Word> = Vec::new();
         while secrets.len() < count {
             let word = list.pick(&mut self.random, |word| {
                 setup.admits(word)
-                    && !self.dealt.contains(word.key())
+                    && !self.dealt.contains_key(word.key())
                     && sizes.as_ref().is_none_or(|sizes| sizes.contains(&word.size()))
                     && secrets.iter().all(|other| other.size() == word.size())
             })?;
-            self.dealt.insert(word.key().to_vec());
+            self.dealt.insert(word.key().to_vec(), word.clone());
             secrets.push(word);
         }
         Some(secrets)
@@ -67,9 +68,9 @@ pub(crate) fn no_words(mode: Mode, list: &WordList) -> SetupError {
 /// The sizes at which there are enough `words` for one game. Words with the same key, such as `avó`
 /// and `avô`, count once.
 fn playable_sizes(mode: Mode, words: impl Iterator<Item = Word>) -> Vec<usize> {
-    let mut by_size: BTreeMap<usize, Vec<Word>> = BTreeMap::new();
+    let mut by_size: Vec<(usize, Vec<Word>)> = Vec::new();
     for word in words.filter(|word| mode.suits(word)) {
-        let found = by_size.entry(word.size()).or_default();
+        let found = sorted::entry(&mut by_size, word.size());
         if found.len() < mode.secrets() && found.iter().all(|other| other.key() != word.key()) {
             found.push(word);
         }

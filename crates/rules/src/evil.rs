@@ -6,8 +6,7 @@
 //! dealer drew the first one, so the same seed and moves give the same game, and another seed
 //! another.
 
-use crate::{Mode, Word, WordList, is_separator, random::Random, score};
-use std::collections::BTreeMap;
+use crate::{Mode, Word, WordList, is_separator, random::Random, score, sorted};
 
 /// Words that would get the same answer to a move.
 type Family = Vec<Word>;
@@ -85,11 +84,11 @@ fn in_hangman(
 }
 
 fn families<K: Ord>(words: impl Iterator<Item = Word>, by: impl Fn(&Word) -> K) -> Vec<Family> {
-    let mut families: BTreeMap<K, Family> = BTreeMap::new();
+    let mut families: Vec<(K, Family)> = Vec::new();
     for word in words {
-        families.entry(by(&word)).or_default().push(word);
+        sorted::entry(&mut families, by(&word)).push(word);
     }
-    families.into_values().collect()
+    families.into_iter().map(|(_, family)| family).collect()
 }
 
 /// The families with at least two thirds as many words as the largest.

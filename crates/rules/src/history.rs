@@ -1,8 +1,8 @@
 //! The finished games of one player, and the file that carries them between devices.
 
 use crate::{
-    Category, Game, Mode, PriorStats, Puzzle, RecordError, Setup, Stats, Status,
-    record::unreadable, stats::Summary,
+    Category, Game, Mode, PriorStats, Puzzle, RecordError, Setup, Stats, Status, record::unreadable,
+    sorted, stats::Summary,
 };
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
@@ -138,12 +138,12 @@ impl History {
 
     /// The statistics of every category that has a game, counting the games in prior statistics.
     pub fn stats(&self, today: Option<Puzzle>) -> Vec<Stats> {
-        let mut categories: BTreeMap<Category, Vec<&Summary>> = BTreeMap::new();
+        let mut categories: Vec<(Category, Vec<&Summary>)> = Vec::new();
         for game in self.games.values() {
-            categories.entry(game.category).or_default().push(game);
+            sorted::entry(&mut categories, game.category).push(game);
         }
         for prior in self.prior.iter().filter(|prior| prior.played > 0) {
-            categories.entry(prior.category()).or_default();
+            sorted::entry(&mut categories, prior.category());
         }
         let stats =
             |(category, games)| Stats::new(category, games, self.prior_stats(category), today);

@@ -1,8 +1,10 @@
 //! The on-screen keyboard, which must type every word of a game.
 
-use crate::alphabet::{Alphabet, is_right_to_left};
+use crate::{
+    alphabet::{Alphabet, is_right_to_left},
+    sorted,
+};
 use letrado_languages::Folder;
-use std::collections::BTreeSet;
 
 const QWERTY: &str = "QWERTYUIOP ASDFGHJKL ZXCVBNM";
 
@@ -13,12 +15,11 @@ impl Alphabet {
     /// Rows of keys that can type all the `used` letters: extra rows for those that the layout
     /// lacks, then the layout. The alphabet's other letters get keys too, or the extra keys would
     /// reveal letters of the secret.
-    pub fn keyboard(self, used: &BTreeSet<char>) -> Vec<String> {
+    pub fn keyboard(self, used: &[char]) -> Vec<String> {
         let layout = self.layout_for(used);
         let is_of_a_used_script = |&own: &char| used.iter().any(|&c| script(c) == script(own));
-        let mut missing = used.clone();
-        missing.extend(self.letters().chars().filter(is_of_a_used_script));
-        let missing: Vec<char> = missing.into_iter().filter(|&c| !layout.contains(c)).collect();
+        let wanted = used.iter().copied().chain(self.letters().chars().filter(is_of_a_used_script));
+        let missing = sorted::distinct(wanted.filter(|&c| !layout.contains(c)));
         let row_length = missing.len().div_ceil(missing.len().div_ceil(EXTRA_ROW).max(1));
         let extra = missing.chunks(row_length.max(1)).map(in_reading_order);
         extra.chain(layout.split_terminator(' ').map(str::to_owned)).collect()
@@ -31,7 +32,7 @@ impl Alphabet {
 
     /// The language's own layout, if it has at least half of the `used` letters. Otherwise, the
     /// known layout that has most of them.
-    fn layout_for(self, used: &BTreeSet<char>) -> &'static str {
+    fn layout_for(self, used: &[char]) -> &'static str {
         let typed = |layout: &str| used.iter().filter(|&&c| layout.contains(c)).count();
         if typed(self.layout()) * 2 >= used.len() {
             return self.layout();

@@ -1,7 +1,8 @@
 #![doc = include_str!("../README.md")]
 
-// The page downloads this crate, so its size matters. B-trees here are filled with `extend`, since
-// `collect` would bring in a copy of the standard sort for each type.
+// The page downloads this crate, so its size matters. A set or a map with few keys is a vector that
+// `sorted` keeps in order. B-trees are filled with `extend`, since `collect` would bring in a copy
+// of the standard sort for each type.
 
 mod alphabet;
 mod challenge;
@@ -26,6 +27,7 @@ mod record;
 mod setup;
 mod share;
 mod shelf;
+mod sorted;
 mod stats;
 mod text;
 mod theme;

@@ -1,10 +1,7 @@
 //! A list of words, kept as the text that it came in.
 
-use crate::{Language, Mode, Word, alphabet::Alphabet, is_separator, random::Random};
-use std::{
-    borrow::Cow,
-    collections::{BTreeMap, BTreeSet},
-};
+use crate::{Language, Mode, Word, alphabet::Alphabet, is_separator, random::Random, sorted};
+use std::{borrow::Cow, collections::BTreeMap};
 
 /// In a list of more bytes than this, [`WordList::find`] tries a binary search first.
 const LONG: usize = 10_000;
@@ -115,13 +112,10 @@ impl WordList {
     }
 
     /// The letters that the keys of the list's words use.
-    pub(crate) fn letters(&self) -> BTreeSet<char> {
-        let mut chars = BTreeSet::new();
-        chars.extend(self.text.chars());
-        let mut letters = BTreeSet::new();
+    pub(crate) fn letters(&self) -> Vec<char> {
+        let chars = sorted::distinct(self.text.chars());
         let keys = chars.iter().flat_map(|&c| self.alphabet.key_of_char(c)).flatten();
-        letters.extend(keys.filter(|&c| !is_separator(c)));
-        letters
+        sorted::distinct(keys.filter(|&c| !is_separator(c)))
     }
 
     /// Picks one of the words that `suits` accepts, each equally likely.

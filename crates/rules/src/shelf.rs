@@ -1,12 +1,11 @@
 //! The word lists that are loaded for one language, from which a game gets its secrets, its
 //! accepted guesses and its keyboard.
 
-use crate::{Language, Mode, Setup, Word, WordList, alphabet::Alphabet, is_separator, theme};
-use serde::{Deserialize, Serialize};
-use std::{
-    borrow::Cow,
-    collections::{BTreeMap, BTreeSet},
+use crate::{
+    Language, Mode, Setup, Word, WordList, alphabet::Alphabet, is_separator, sorted, theme,
 };
+use serde::{Deserialize, Serialize};
+use std::borrow::Cow;
 
 /// A word list, named by its role.
 #[derive(
@@ -95,18 +94,14 @@ impl List {
 #[derive(Debug, Clone)]
 pub struct Shelf {
     alphabet: Alphabet,
-    lists: BTreeMap<List, WordList>,
-    own_letters: BTreeSet<char>,
+    lists: Vec<(List, WordList)>,
+    own_letters: Vec<char>,
 }
 
 impl Shelf {
     /// An empty shelf.
     pub fn new(language: Language) -> Self {
-        Self {
-            alphabet: Alphabet::of(language),
-            lists: BTreeMap::new(),
-            own_letters: BTreeSet::new(),
-        }
+        Self { alphabet: Alphabet::of(language), lists: Vec::new(), own_letters: Vec::new() }
     }
 
     /// Adds or replaces a list, given as for [`WordList::new`].
@@ -115,12 +110,13 @@ impl Shelf {
         if list == List::Own {
             self.own_letters = words.letters();
         }
-        self.lists.insert(list, words);
+        self.lists.retain(|&(other, _)| other != list);
+        self.lists.push((list, words));
     }
 
     /// The list, if it is loaded.
     pub fn get(&self, list: List) -> Option<&WordList> {
-        self.lists.get(&list)
+        self.lists.iter().find(|&&(other, _)| other == list).map(|(_, words)| words)
     }
 
     /// The language of its lists.
@@ -152,8 +148,8 @@ impl Shelf {
             return Cow::Borrowed(self);
         }
         let mut shelf = Self { alphabet: word.alphabet, ..Self::new(self.language()) };
-        for (&list, words) in &self.lists {
-            shelf.lists.insert(list, words.read_in(word.alphabet));
+        for (list, words) in &self.lists {
+            shelf.lists.push((*list, words.read_in(word.alphabet)));
         }
         shelf.own_letters = shelf.get(List::Own).map(WordList::letters).unwrap_or_default();
         Cow::Owned(shelf)
@@ -161,8 +157,7 @@ impl Shelf {
 
     /// Rows of keys that can type every word on the shelf, and `secrets`.
     pub fn keyboard(&self, secrets: &[Word]) -> Vec<String> {
-        let mut letters = self.own_letters.clone();
-        letters.extend(secrets.iter().flat_map(Word::key).filter(|&&c| !is_separator(c)));
-        self.alphabet.keyboard(&letters)
+        let letters = secrets.iter().flat_map(Word::key).filter(|&&c| !is_separator(c));
+        self.alphabet.keyboard(&sorted::distinct(letters.chain(&self.own_letters).copied()))
     }
 }

@@ -1,6 +1,6 @@
 //! Statistics, always derived from the games themselves.
 
-use crate::{Game, Language, List, Mode, PriorStats, Puzzle, Setup, Status};
+use crate::{Game, Language, List, Mode, PriorStats, Puzzle, Setup, Status, sorted};
 use serde::{Deserialize, Serialize};
 
 /// How a game was dealt.
@@ -117,10 +117,7 @@ impl Stats {
             prior,
         };
         if category.series == Series::Daily {
-            // If a puzzle was played both on its day and from the archive, as can happen on two
-            // devices, keep the game that was played on its day.
-            games.sort_by_key(|game| (game.puzzle, game.archive));
-            games.dedup_by_key(|game| game.puzzle);
+            games = one_for_each_puzzle(games);
         }
 
         games.iter().for_each(|game| stats.count(game));
@@ -174,4 +171,17 @@ impl Stats {
             }
         }
     }
+}
+
+/// The first game of each puzzle, in the order of the puzzles. If a puzzle was played both on its
+/// day and from the archive, as can happen on two devices, the game played on its day is kept.
+fn one_for_each_puzzle(games: Vec<&Summary>) -> Vec<&Summary> {
+    let mut by_puzzle: Vec<(Option<Puzzle>, Option<&Summary>)> = Vec::new();
+    for game in games {
+        let kept = sorted::entry(&mut by_puzzle, game.puzzle);
+        if kept.is_none_or(|kept| kept.archive && !game.archive) {
+            *kept = Some(game);
+        }
+    }
+    by_puzzle.iter().filter_map(|&(_, game)| game).collect()
 }

@@ -44,7 +44,7 @@ pub(crate) fn words(themes: &WordList, id: &str) -> Option<WordList> {
     let mut seen = BTreeSet::new();
     let spellings = Theme::chosen(themes, id).flat_map(|theme| theme.words.lines());
     let mut text = String::new();
-    for spelling in spellings.filter(|spelling| seen.insert(Vec::from_iter(spelling.chars()))) {
+    for spelling in spellings.filter(|&spelling| seen.insert(spelling)) {
         text.push_str(spelling);
         text.push('\n');
     }

@@ -1,10 +1,10 @@
 //! What the rules know of each language: its folder's description, and CLDR's alphabet.
 
-use crate::{Language, grammar::WordForms};
+use crate::{Language, grammar::WordForms, sorted};
 use letrado_languages::{Folder, cldr};
 use std::sync::LazyLock;
 
-/// The traits of each known language, sorted by language. A map would add to the page's download.
+/// The traits of each known language, sorted by language.
 static KNOWN: LazyLock<Vec<(Language, Traits)>> = LazyLock::new(gather);
 static UNKNOWN: Traits = Traits::NONE;
 
@@ -28,29 +28,24 @@ impl Traits {
     };
 
     pub fn of(language: Language) -> &'static Self {
-        place_of(language, &KNOWN).map_or(&UNKNOWN, |place| &KNOWN[place].1)
+        let place = KNOWN.binary_search_by_key(&language, |&(other, _)| other);
+        place.map_or(&UNKNOWN, |place| &KNOWN[place].1)
     }
 }
 
-fn place_of(language: Language, known: &[(Language, Traits)]) -> Result<usize, usize> {
-    known.binary_search_by_key(&language, |&(other, _)| other)
-}
-
-fn entry(language: Language, known: &mut Vec<(Language, Traits)>) -> &mut Traits {
-    let place = place_of(language, known).unwrap_or_else(|place| {
-        known.insert(place, (language, Traits::NONE));
-        place
-    });
-    &mut known[place].1
+impl Default for Traits {
+    fn default() -> Self {
+        Self::NONE
+    }
 }
 
 fn gather() -> Vec<(Language, Traits)> {
-    let mut known = Vec::new();
+    let mut known: Vec<(Language, Traits)> = Vec::new();
     for (language, letters) in cldr::alphabets() {
-        entry(language, &mut known).letters = letters;
+        sorted::entry(&mut known, language).letters = letters;
     }
     for folder in Folder::all() {
-        let traits = entry(folder.language, &mut known);
+        let traits = sorted::entry(&mut known, folder.language);
         *traits = Traits {
             letters: folder.letters.as_deref().unwrap_or(traits.letters),
             ligatures: &folder.ligatures,

@@ -39,15 +39,14 @@ pub(crate) fn played(history: &History, game: &Game, now: Now) -> Option<Game> {
     history.counted(game).filter(|played| !(is_today && played.setup().archive))
 }
 
-/// Takes today's puzzle out of the `finished` ones if it has only an archive game, since it can
-/// still be played for the streak.
-pub(crate) fn leave_today_open<T>(
-    finished: &mut BTreeMap<Puzzle, T>,
+/// The `finished` puzzles, without today's if it has only an archive game, since it can still be
+/// played for the streak.
+pub(crate) fn leaving_today_open<T>(
+    finished: BTreeMap<Puzzle, T>,
     history: &History,
     category: Category,
     now: Now,
-) {
-    if !history.played_on_its_day(category, now.today()) {
-        finished.remove(&now.today());
-    }
+) -> impl Iterator<Item = (Puzzle, T)> {
+    let is_today_open = !history.played_on_its_day(category, now.today());
+    finished.into_iter().filter(move |&(puzzle, _)| !(is_today_open && puzzle == now.today()))
 }

@@ -69,8 +69,8 @@ impl Finished {
     /// Notes that `records` have reached the stored history, and need not be sent again.
     pub fn confirm(&mut self, records: &[String]) {
         let mut confirmed = std::collections::BTreeSet::new();
-        confirmed.extend(records);
-        self.unrecorded.retain(|record| !confirmed.contains(record));
+        confirmed.extend(records.iter().map(String::as_str));
+        self.unrecorded.retain(|record| !confirmed.contains(record.as_str()));
     }
 
     /// If this event added records, asks the front to store them, along with any that it has not

@@ -204,9 +204,9 @@ impl Solo {
     /// A mode's finished puzzles in the chosen language, each with whether it was won.
     pub fn results(&self, mode: Mode, now: Now) -> BTreeMap<Puzzle, bool> {
         let setup = self.preferences.daily(mode, None, now.today(), now);
-        let mut results = self.history().puzzles(Category::of(&setup));
-        daily::leave_today_open(&mut results, self.history(), Category::of(&setup), now);
-        results
+        let category = Category::of(&setup);
+        let finished = self.history().puzzles(category);
+        daily::leaving_today_open(finished, self.history(), category, now).collect()
     }
 
     /// The finished games of some days' puzzles in one daily category. Today's is left out for as
@@ -216,10 +216,9 @@ impl Solo {
         category: Category,
         days: RangeInclusive<Puzzle>,
         now: Now,
-    ) -> BTreeMap<Puzzle, PastGame> {
-        let mut games = self.history().puzzle_games(category, days);
-        daily::leave_today_open(&mut games, self.history(), category, now);
-        games
+    ) -> Vec<(Puzzle, PastGame)> {
+        let finished = self.history().puzzle_games(category, days);
+        daily::leaving_today_open(finished, self.history(), category, now).collect()
     }
 
     pub(crate) fn open_game(&self) -> Option<&OpenGame> {

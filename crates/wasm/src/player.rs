@@ -258,7 +258,7 @@ impl Player {
         let days = Puzzle::numbered(first).zip(Puzzle::numbered(last));
         let games =
             days.map(|(first, last)| self.solo.calendar(category, first..=last, self.now()));
-        Ok(to_js(Vec::from_iter(games.unwrap_or_default())))
+        Ok(to_js(games.unwrap_or_default()))
     }
 
     /// The number of today's puzzle.
