@@ -1,11 +1,12 @@
 //! The letters that each language treats as distinct, which decide the key of a spelling.
 
-use crate::{Language, traits::Traits, word::NFC};
-use icu_normalizer::DecomposingNormalizerBorrowed;
+use crate::{
+    Language,
+    normal_forms::{composed, decomposed},
+    traits::Traits,
+};
 use icu_properties::{CodePointSetData, props::GraphemeExtend};
 use std::fmt::Debug;
-
-const NFD: DecomposingNormalizerBorrowed = DecomposingNormalizerBorrowed::new_nfd();
 
 /// This sign stretches an Arabic word, and is no letter.
 const TATWEEL: char = '\u{640}';
@@ -157,12 +158,12 @@ impl Alphabet {
     /// `kept`. Vietnamese Ậ, for example, loses only its tone and becomes Â.
     pub fn unaccented(self, capital: char, kept: &str) -> char {
         let mut bytes = [0; 4];
-        let mut parts = NFD.normalize_iter(capital.encode_utf8(&mut bytes).chars());
+        let mut parts = decomposed(capital.encode_utf8(&mut bytes));
         // Beyond Latin and Greek a mark makes another letter (Й, が), Ё being the exception.
         let Some(base) = parts.next().filter(|&base| base < '\u{400}' || capital == 'Ё') else {
             return capital;
         };
-        let with = |mark| NFC.normalize_iter(format!("{base}{mark}").chars()).next();
+        let with = |mark| composed(&format!("{base}{mark}")).next();
         let mut marked = parts.take_while(|_| !kept.is_empty()).filter_map(with);
         marked.find(|&letter| kept.contains(letter)).unwrap_or(self.capital(base))
     }

@@ -3,7 +3,7 @@
 //! A dictionary is too large for the page to download, so this goes by spelling alone. A doubtful
 //! word is blanked, since one blank too many costs less than giving the secret away.
 
-use crate::{Word, alphabet::Alphabet, grammar::WordForms, is_separator, word::NFC};
+use crate::{Word, alphabet::Alphabet, grammar::WordForms, is_separator, normal_forms::composed};
 use std::ops::Range;
 
 const BLANK: &str = "___";
@@ -30,7 +30,7 @@ impl Word {
     /// `text` with a blank for whatever would give this word away: the word however it is joined,
     /// split or accented, its inflections, compounds that hold it, and the main words of a phrase.
     pub fn conceal(&self, text: &str) -> String {
-        let text: String = NFC.normalize_iter(text.chars()).collect();
+        let text: String = composed(text).collect();
         let grammar = &self.alphabet.traits.grammar;
         let targets = targets(self, grammar);
         let tokens = tokens(&text, self.alphabet);

@@ -20,6 +20,7 @@ mod history;
 mod keyboard;
 mod list;
 mod marks;
+mod normal_forms;
 mod outcome;
 mod prior_stats;
 mod random;

@@ -3,10 +3,8 @@
 use crate::{
     Language,
     alphabet::{Alphabet, Sign, is_joiner, is_right_to_left, is_separator},
+    normal_forms::composed,
 };
-use icu_normalizer::ComposingNormalizerBorrowed;
-
-pub(crate) const NFC: ComposingNormalizerBorrowed = ComposingNormalizerBorrowed::new_nfc();
 
 /// A word or phrase with its spelling, which players see, and its key, which rules compare.
 ///
@@ -70,7 +68,7 @@ impl Word {
             if part.is_ascii() {
                 part.chars().try_for_each(|c| word.push(c))?;
             } else {
-                NFC.normalize_iter(part.chars()).try_for_each(|c| word.push(c))?;
+                composed(part).try_for_each(|c| word.push(c))?;
             }
         }
         if word.key.iter().all(|&c| is_separator(c)) {
