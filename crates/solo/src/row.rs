@@ -135,9 +135,9 @@ impl TypedRow {
 /// The letters that typing `text` presses: `ã` is A, and anything but a letter presses none.
 fn letters_of(text: &str, lang: Language, keyboard: &str) -> Vec<char> {
     // A game from an old record may have keys, such as Œ, that are no letters in today's alphabet.
-    let capitals = text.to_uppercase();
-    if !text.is_ascii() && capitals.chars().count() == 1 && keyboard.contains(&capitals) {
-        return capitals.chars().collect();
+    let capitals = Vec::from_iter(text.chars().flat_map(char::to_uppercase));
+    if !text.is_ascii() && matches!(capitals[..], [capital] if keyboard.contains(capital)) {
+        return capitals;
     }
     match Word::new(text, lang) {
         Ok(word) => word.key().iter().copied().filter(|&c| !is_separator(c)).collect(),
