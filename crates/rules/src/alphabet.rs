@@ -1,10 +1,6 @@
 //! The letters that each language treats as distinct, which decide the key of a spelling.
 
-use crate::{
-    Language,
-    normal_forms::{composed, decomposed},
-    traits::Traits,
-};
+use crate::{Language, normal_forms, traits::Traits};
 use icu_properties::{CodePointSetData, props::GraphemeExtend};
 use std::fmt::Debug;
 
@@ -157,14 +153,13 @@ impl Alphabet {
     /// Removes the accents from `capital`, but keeps an accent that makes it one of the letters in
     /// `kept`. Vietnamese Ậ, for example, loses only its tone and becomes Â.
     pub fn unaccented(self, capital: char, kept: &str) -> char {
-        let mut bytes = [0; 4];
-        let mut parts = decomposed(capital.encode_utf8(&mut bytes));
+        let mut parts = normal_forms::parts(capital);
         // Beyond Latin and Greek a mark makes another letter (Й, が), Ё being the exception.
         let Some(base) = parts.next().filter(|&base| base < '\u{400}' || capital == 'Ё') else {
             return capital;
         };
-        let with = |mark| composed(&format!("{base}{mark}")).next();
-        let mut marked = parts.take_while(|_| !kept.is_empty()).filter_map(with);
+        let with = |mark| normal_forms::with_mark(base, mark);
+        let mut marked = parts.take_while(|_| !kept.is_empty()).map(with);
         marked.find(|&letter| kept.contains(letter)).unwrap_or(self.capital(base))
     }
 

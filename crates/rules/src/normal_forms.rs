@@ -3,42 +3,50 @@
 //! The page's first game asks the browser for them, and so downloads no tables. The answers are the
 //! same, since Unicode never changes the normal forms of a character that it has assigned.
 
-pub(crate) use source::{composed, decomposed};
+pub(crate) use source::{composed, parts, with_mark};
 
 #[cfg(not(all(feature = "browser", target_family = "wasm")))]
 mod source {
     use icu_normalizer::{ComposingNormalizerBorrowed, DecomposingNormalizerBorrowed};
+    use std::iter;
 
     const NFC: ComposingNormalizerBorrowed = ComposingNormalizerBorrowed::new_nfc();
     const NFD: DecomposingNormalizerBorrowed = DecomposingNormalizerBorrowed::new_nfd();
 
+    /// `text` with its accents joined to their letters.
     pub fn composed(text: &str) -> impl Iterator<Item = char> {
         NFC.normalize_iter(text.chars())
     }
 
-    pub fn decomposed(text: &str) -> impl Iterator<Item = char> {
-        NFD.normalize_iter(text.chars())
+    /// The base of `letter`, and then its marks.
+    pub fn parts(letter: char) -> impl Iterator<Item = char> {
+        NFD.normalize_iter(iter::once(letter))
+    }
+
+    /// The one character that `base` and `mark` make, or else `base`.
+    pub fn with_mark(base: char, mark: char) -> char {
+        composed(&String::from_iter([base, mark])).next().unwrap_or(base)
     }
 }
 
+/// The same functions, answered by the browser. A call to it is slow, and a word list asks about
+/// the same few letters many thousands of times, so the answers about single letters are kept.
 #[cfg(all(feature = "browser", target_family = "wasm"))]
 mod source {
     use crate::sorted;
-    use std::cell::RefCell;
+    use std::{array, cell::RefCell};
     use wasm_bindgen::prelude::wasm_bindgen;
 
     /// Text whose characters all come before this one is composed already.
     const FIRST_MARK: char = '\u{300}';
 
-    /// The most bytes in one character, or in a Latin or Greek letter and its accent.
-    const ONE_LETTER: usize = 4;
-
-    /// Texts of one letter, each with its normal form.
-    type Answers = RefCell<Vec<(String, Vec<char>)>>;
+    /// No character has more than four parts.
+    type Parts = [Option<char>; 4];
+    type Answers<Question, Answer> = RefCell<Vec<(Question, Option<Answer>)>>;
 
     thread_local! {
-        static COMPOSED: Answers = const { RefCell::new(Vec::new()) };
-        static DECOMPOSED: Answers = const { RefCell::new(Vec::new()) };
+        static PARTS: Answers<char, Parts> = const { RefCell::new(Vec::new()) };
+        static MARKED: Answers<(char, char), char> = const { RefCell::new(Vec::new()) };
     }
 
     #[wasm_bindgen]
@@ -48,28 +56,25 @@ mod source {
     }
 
     pub fn composed(text: &str) -> impl Iterator<Item = char> {
-        match text.chars().all(|c| c < FIRST_MARK) {
-            true => Vec::from_iter(text.chars()).into_iter(),
-            false => COMPOSED.with(|answers| ask(text, "NFC", answers)).into_iter(),
-        }
+        let chars = match text.chars().all(|c| c < FIRST_MARK) {
+            true => Vec::from_iter(text.chars()),
+            false => Vec::from_iter(normalize(text, "NFC").chars()),
+        };
+        chars.into_iter()
     }
 
-    pub fn decomposed(text: &str) -> impl Iterator<Item = char> {
-        DECOMPOSED.with(|answers| ask(text, "NFD", answers)).into_iter()
+    pub fn parts(letter: char) -> impl Iterator<Item = char> {
+        let ask = || {
+            let parts = normalize(&String::from(letter), "NFD");
+            array::from_fn(|place| parts.chars().nth(place))
+        };
+        let parts =
+            PARTS.with_borrow_mut(|known| *sorted::entry(known, letter).get_or_insert_with(ask));
+        parts.into_iter().flatten()
     }
 
-    /// A call to the browser is slow, and a word list asks about the same few letters many
-    /// thousands of times, so the answers about single letters are kept.
-    fn ask(text: &str, form: &str, answers: &Answers) -> Vec<char> {
-        let ask_browser = || normalize(text, form).chars().collect();
-        if text.len() > ONE_LETTER {
-            return ask_browser();
-        }
-        let mut answers = answers.borrow_mut();
-        let answer = sorted::entry(&mut answers, text.to_owned());
-        if answer.is_empty() {
-            *answer = ask_browser();
-        }
-        answer.clone()
+    pub fn with_mark(base: char, mark: char) -> char {
+        let ask = || composed(&String::from_iter([base, mark])).next().unwrap_or(base);
+        MARKED.with_borrow_mut(|known| *sorted::entry(known, (base, mark)).get_or_insert_with(ask))
     }
 }
