@@ -20,6 +20,11 @@ mod values;
 #[cfg(feature = "engine")]
 mod words;
 
+/// This allocator is a smaller download than the standard one.
+#[cfg(all(feature = "engine", target_family = "wasm"))]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 #[cfg(any(feature = "coach", feature = "engine", feature = "lesson", feature = "reader"))]
 mod border {
     use letrado_rules::RecordError;
