@@ -57,7 +57,8 @@ pub fn run(shell: &Shell, args: &Args) -> Result<()> {
 /// Builds one module. The coach is optimised for speed, and the others for size.
 fn build_module(shell: &Shell, name: &str) -> Result<()> {
     if name != "coach" {
-        return build(shell, name, "wasm", &[]);
+        // LLVM's loop strength reduction makes WebAssembly larger, and no faster.
+        return build(shell, name, "wasm", &["-Cllvm-args=-disable-lsr"]);
     }
     // Safari has SIMD only from 16.4, so older versions get a slower build with the same bindings.
     build(shell, name, "wasm-coach", &[])?;
