@@ -38,11 +38,17 @@ struct Package {
 }
 
 /// The text that lists each linked library with its licence, and then each distinct notice once.
+/// The libraries of the page's WebAssembly count too, since the program embeds it.
 fn libraries(shell: &Shell, target: &str) -> Result<String> {
+    let wasm = "wasm32-unknown-unknown";
+    let page = [wasm, "--package", "letrado-wasm", "--all-features"];
     let tree = "tree --locked --edges normal,no-proc-macro --prefix none --target";
-    let linked = crate::cargo(shell, tree).arg(target).read()?;
-    let metadata = crate::cargo(shell, "metadata --locked --format-version 1 --filter-platform");
-    let Metadata { packages } = serde_json::from_str(&metadata.arg(target).read()?)?;
+    let linked = crate::cargo(shell, tree).arg(target).read()?
+        + "\n"
+        + &crate::cargo(shell, tree).args(page).read()?;
+    let metadata = crate::cargo(shell, "metadata --locked --format-version 1 --all-features")
+        .args(["--filter-platform", target, "--filter-platform", wasm]);
+    let Metadata { packages } = serde_json::from_str(&metadata.read()?)?;
     let is_linked = |package: &&Package| {
         let name = format!("{} v{}", package.name, package.version);
         package.source.is_some() && linked.lines().any(|line| line.starts_with(&name))
