@@ -3,7 +3,8 @@
 import { chromium } from "@playwright/test";
 import { launchOptions, run, serve } from "../tests/programs.js";
 
-const BUDGET_KB = 250;
+/** The most that may be downloaded before the keys show, and before the first guess is judged. */
+const BUDGET_KB = { keys: 80, guess: 250 };
 const LINK = { bytesPerSecond: 1_600_000 / 8, roundTripMs: 150 };
 const FRAME_MS = 1000 / 60;
 const STATS_MS = 100;
@@ -40,7 +41,7 @@ function newPage() {
 }
 
 function playable(page) {
-  return page.locator("[data-key]").first().waitFor();
+  return page.locator("[aria-busy=false] [data-key]").first().waitFor();
 }
 
 async function slowDown(page) {
@@ -99,21 +100,30 @@ async function timed(page, type, selector, text, act) {
   return result;
 }
 
-/** In each document, `painted` then resolves to the time at which the keys were first painted. */
-async function watchForKeys(page) {
+/** In each document, `painted[name]` then resolves to the time at which that part was first painted. */
+async function watchForPaints(page) {
   await page.addInitScript(() => {
-    globalThis.painted = new Promise((resolve) => {
-      const frame = () => {
-        // A timer set during a frame fires after its paint.
-        if (document.querySelector("[data-key]")) setTimeout(() => resolve(performance.now()));
-        else requestAnimationFrame(frame);
-      };
-      frame();
-    });
+    const paintOf = (selector) =>
+      new Promise((resolve) => {
+        const frame = () => {
+          // A timer set during a frame fires after its paint.
+          if (document.querySelector(selector)) setTimeout(() => resolve(performance.now()));
+          else requestAnimationFrame(frame);
+        };
+        frame();
+      });
+    globalThis.painted = {
+      keys: paintOf("[data-key]"),
+      game: paintOf("[aria-busy=false] [data-key]"),
+      guess: paintOf("[data-tile][data-mark]"),
+    };
   });
 }
 
-/** A first visit over a slow link: its requests, their bytes, and the time until the keys are painted. */
+/**
+ * A first visit over a slow link, on which a guess is typed as soon as the keys show. Gives the time and the
+ * bytes received until the keys are painted, and until the guess is judged. The second leaves out the fonts.
+ */
 async function firstVisit() {
   const page = await newPage();
   const session = await page.context().newCDPSession(page);
@@ -124,26 +134,43 @@ async function firstVisit() {
     downloadThroughput: LINK.bytesPerSecond,
     uploadThroughput: LINK.bytesPerSecond,
   });
-  await watchForKeys(page);
-  const requests = [];
-  page.on("request", (request) => requests.push(request));
-  await page.goto(server.url);
-  const time = await page.evaluate(() => globalThis.painted);
-  const sizes = await Promise.all(requests.map((request) => request.sizes()));
-  const bytes = sizes.reduce((sum, s) => sum + s.responseHeadersSize + s.responseBodySize, 0);
+  // Headers arrive with the response, and the rest piece by piece until the request's total is known.
+  const received = new Map();
+  session.on("Network.responseReceived", ({ requestId, response, type }) =>
+    received.set(requestId, { isFont: type === "Font", bytes: response.encodedDataLength }),
+  );
+  session.on(
+    "Network.dataReceived",
+    (piece) => (received.get(piece.requestId).bytes += piece.encodedDataLength),
+  );
+  session.on("Network.loadingFinished", (end) => (received.get(end.requestId).bytes = end.encodedDataLength));
+  const until = async (name, counts) => {
+    const time = await page.evaluate((name) => globalThis.painted[name], name);
+    return { time, bytes: [...received.values()].filter(counts).reduce((sum, { bytes }) => sum + bytes, 0) };
+  };
+  await watchForPaints(page);
+  await page.goto(server.url, { waitUntil: "commit" });
+  const keys = await until("keys", () => true);
+  await page.keyboard.type("carta\n");
+  const guess = await until("guess", ({ isFont }) => !isFont);
   await page.close();
-  return { time, bytes, requests: requests.length };
+  return { keys, guess };
 }
 
 /** No page can beat its bytes at the link's rate, plus a round trip for the HTML and one for the rest. */
 async function firstGame() {
   const visits = [];
   for (let i = 0; i < 5; i++) visits.push(await firstVisit());
-  const [{ bytes, requests }] = visits;
-  report("first game", bytes / 1000, BUDGET_KB, "KB", `${requests} requests`);
-  const floor = (bytes / LINK.bytesPerSecond) * 1000 + 2 * LINK.roundTripMs;
-  const times = visits.map(({ time }) => time);
-  reportTimes("first game on a slow link, against its floor", times, floor);
+  for (const [name, label] of Object.entries({ keys: "grid and keyboard", guess: "first guess judged" })) {
+    const bytes = Math.max(...visits.map((visit) => visit[name].bytes));
+    report(label, bytes / 1000, BUDGET_KB[name], "KB", `most of ${visits.length}`);
+    const floor = (bytes / LINK.bytesPerSecond) * 1000 + 2 * LINK.roundTripMs;
+    reportTimes(
+      `${label} on a slow link, against its floor`,
+      visits.map((visit) => visit[name].time),
+      floor,
+    );
+  }
 }
 
 async function keys(mode) {
@@ -190,14 +217,12 @@ function tenYears() {
   return { version: 1, games };
 }
 
-/** A slowed page on the daily Quarteto, after importing `history`. */
+/** A slowed page, after importing `history`. */
 async function pageWith(history) {
   const page = await newPage();
   page.setDefaultTimeout(120_000);
-  await watchForKeys(page);
-  await page.goto(`${server.url}#quarteto/daily`);
-  await playable(page);
-  await page.getByRole("button", { name: "Estatísticas" }).click();
+  await watchForPaints(page);
+  await page.goto(`${server.url}#past`);
   const buffer = Buffer.from(JSON.stringify(history));
   await page
     .locator("input[type=file]")
@@ -207,13 +232,13 @@ async function pageWith(history) {
   return page;
 }
 
-/** The time to the painted keys. It then waits for the history, which is replayed in the background. */
+/** The time to the painted daily Quarteto. It then waits for the history, which is replayed in the background. */
 async function reload(page) {
-  await page.reload();
-  const time = await page.evaluate(() => globalThis.painted);
-  await page.getByRole("button", { name: "Estatísticas" }).click();
-  await page.locator(".figures").waitFor();
-  await page.keyboard.press("Escape");
+  await page.goto("about:blank");
+  await page.goto(`${server.url}#quarteto/daily`);
+  const time = await page.evaluate(() => globalThis.painted.game);
+  await page.getByRole("link", { name: "Jogos" }).click();
+  await page.locator(".dailies").waitFor();
   return time;
 }
 
@@ -232,11 +257,11 @@ async function longHistory() {
 }
 
 async function statistics(page) {
-  const button = page.getByRole("button", { name: "Estatísticas" });
+  const button = page.getByRole("link", { name: "Meus jogos" });
   const times = [];
   for (let i = 0; i < 9; i++) {
     times.push((await timed(page, "click", ".figures", String(DAYS), () => button.click())).total);
-    await page.keyboard.press("Escape");
+    await page.goBack();
   }
   reportTimes("statistics", times, STATS_MS);
 }
@@ -248,6 +273,7 @@ async function statistics(page) {
 async function coach() {
   const page = await newPage();
   const answers = run(["words", "list", "--lang", "pt", "--list", "answers"]).match(/^[a-z]+$/gm);
+  await page.addInitScript(watchForReviews);
   const [hints, reviews] = [[], []];
   for (let game = 0; game < COACHED_GAMES; game++) {
     await page.goto(`${server.url}#termo/${game + 1}`);
@@ -265,14 +291,30 @@ async function coach() {
       left = left.filter((answer) => marksOf(answer, word) === marks);
       word = left[0] ?? OPENERS[(game + turn + 1) % OPENERS.length];
     }
-    const review = page.getByRole("button", { name: "Análise" });
-    await review.waitFor();
-    const { total } = await timed(page, "click", ".turns", "Habilidade", () => review.dispatchEvent("click"));
+    // The result's card asks for the review, so its time runs from the last move to the skill on the card.
+    const { total } = await page.evaluate(() => globalThis.reviewed);
+    await page.getByRole("button", { name: "Análise" }).dispatchEvent("click");
+    await page.locator(".turns").waitFor();
     reviews.push({ total, isProved: (await page.getByText("são provados").count()) > 0 });
   }
   reportProved("hints", hints, HINT_MS);
   reportProved("reviews", reviews, REVIEW_MS);
   await page.close();
+}
+
+/** After each Enter, `reviewed` resolves to the time until a result's card shows its scores. */
+function watchForReviews() {
+  const watch = (resolve, start = performance.now()) => {
+    const hasScores =
+      document.querySelector("#result .figures") && !document.querySelector("#result .pending");
+    if (hasScores) resolve({ total: performance.now() - start });
+    else requestAnimationFrame(() => watch(resolve, start));
+  };
+  addEventListener(
+    "keydown",
+    ({ key }) => key === "Enter" && (globalThis.reviewed = new Promise((resolve) => watch(resolve))),
+    true,
+  );
 }
 
 async function timeHint(page) {

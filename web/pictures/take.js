@@ -1,10 +1,12 @@
-// Takes the pictures of the README and of the teachers' guide. It needs tmux and ImageMagick.
+// Takes the pictures of the README and of the teachers' guide, and draws the app's icons and link preview.
+// It needs tmux and ImageMagick.
 
 import { chromium } from "@playwright/test";
 import { execFileSync } from "node:child_process";
 import { setTimeout } from "node:timers/promises";
 import { messagesOf } from "../tests/messages.js";
 import { launchOptions, serve } from "../tests/programs.js";
+import { drawBrand } from "./brand.js";
 import { terminalPicture } from "./terminal.js";
 
 /** @import { Page } from "@playwright/test" */
@@ -60,10 +62,11 @@ async function games() {
     const viewport = { width: 375, height: 620 };
     const page = await browser.newPage({ viewport, colorScheme, locale: "pt-BR", reducedMotion: "reduce" });
     await page.goto(`${server.url}#${place}/12`);
-    await page.locator("[data-key]").first().waitFor();
+    await page.locator("[aria-busy=false] [data-key]").first().waitFor();
     await page.keyboard.type(keys);
     await take(page, `../docs/images/${name}.png`);
   }
+  (await drawBrand(browser, server.url)).forEach(shrink);
   await server.stop();
   await takeTerminal("../docs/images/app.png", { keys: ["Down"] });
   const dialogue = { args: "hangman --word banana", keys: ["e Enter", "o Enter", "a Enter"], size: [39, 33] };
@@ -89,7 +92,7 @@ async function guide(lang) {
   await press("class-title");
   await setTimeout(700);
   await page.locator("dialog .primary").click();
-  await page.locator("[data-key]").first().waitFor();
+  await page.locator("[aria-busy=false] [data-key]").first().waitFor();
   await page.keyboard.type(LESSONS[lang].letters);
   await take(page, `generated/site/guide/${lang}-teams.png`);
 

@@ -81,7 +81,7 @@ export const chosen = (page, name) => page.locator(`select[name=${name}], [name=
 /** Sets a menu, or a group of radio buttons. */
 export async function pick(control, value) {
   if ((await control.getAttribute("role")) === "radiogroup")
-    await control.locator(`[value="${value}"]`).check();
+    await control.locator(`[value="${value}"]`).click();
   else await control.selectOption(value);
 }
 

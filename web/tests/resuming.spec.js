@@ -96,9 +96,9 @@ test("yesterday's half-played puzzle is one board, and today opens today's", asy
   await guess(other, ...MISSES.slice(0, 5));
   await expect(status(page)).toContainText("Fim de jogo");
   await guess(page, "alibi");
-  await expectFigures(page, 1, 0, 0, 0);
   await press(page, "Jogo de hoje");
   await expect(status(page)).toHaveText("Termo do dia nº 2");
+  await expectFigures(page, 1, 0, 0, 0);
 });
 
 test("a tab that heard nothing of another still catches up before it plays", async ({

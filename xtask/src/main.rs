@@ -29,7 +29,7 @@ enum Task {
     Lint,
     /// Build the downloads in target/downloads, and try each outside the checkout
     Dist(dist::Args),
-    /// Take the pictures of the README and of the teachers' guide again; needs tmux and ImageMagick
+    /// Take the manual's pictures, the icons and the link preview again; needs tmux and ImageMagick
     Pictures,
     /// Bring the daily schedules in line with the word lists, from a future date
     Schedule(schedule::Args),

@@ -1,8 +1,8 @@
 //! The finished games of one player, and the file that carries them between devices.
 
 use crate::{
-    Category, Game, Mode, PriorStats, Puzzle, RecordError, Setup, Stats, Status, record::unreadable,
-    sorted, stats::Summary,
+    Category, Game, Mode, PriorStats, Puzzle, RecordError, Setup, Stats, Status,
+    record::unreadable, sorted, stats::Summary,
 };
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;

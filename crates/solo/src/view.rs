@@ -153,6 +153,11 @@ impl Solo {
         self.open_game().map(|open| &open.in_hand.game)
     }
 
+    /// The row being typed. A front can redraw it alone after a key that only edits it.
+    pub fn row(&self) -> Option<&TypedRow> {
+        self.open_game().map(|open| &open.in_hand.screen.row)
+    }
+
     fn game_view(&self, open: &OpenGame, now: Now) -> GameView {
         let (game, screen) = (&open.in_hand.game, &open.in_hand.screen);
         let is_over = open.in_hand.is_over();

@@ -47,6 +47,8 @@ extern "C" {
     pub type JsHints;
     #[wasm_bindgen(typescript_type = "T.View")]
     pub type JsView;
+    #[wasm_bindgen(typescript_type = "T.TypedRow | null")]
+    pub type JsTypedRow;
     #[wasm_bindgen(typescript_type = "T.Today")]
     pub type JsToday;
     #[wasm_bindgen(typescript_type = "T.Stats")]
@@ -202,6 +204,10 @@ impl Player {
 
     pub fn view(&self) -> JsView {
         to_js(self.solo.view(self.now()))
+    }
+
+    pub fn row(&self) -> JsTypedRow {
+        to_js(self.solo.row())
     }
 
     pub fn today(&mut self) -> JsToday {

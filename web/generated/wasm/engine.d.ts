@@ -60,6 +60,7 @@ export class Player {
     record(): string | undefined;
     recorded(records: string[]): T.Effect[];
     refresh(): T.Effect[];
+    row(): T.TypedRow | null;
     saved(): T.Effect[];
     setPriorStats(prior: T.PriorStats): T.Effect[];
     /**
@@ -142,6 +143,7 @@ export interface InitOutput {
     readonly player_record: (a: number) => [number, number];
     readonly player_recorded: (a: number, b: number, c: number) => any;
     readonly player_refresh: (a: number) => any;
+    readonly player_row: (a: number) => any;
     readonly player_saved: (a: number) => any;
     readonly player_setPriorStats: (a: number, b: any) => [number, number, number];
     readonly player_share: (a: number, b: number) => [number, number];

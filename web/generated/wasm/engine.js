@@ -371,6 +371,13 @@ export class Player {
         return ret;
     }
     /**
+     * @returns {T.TypedRow | null}
+     */
+    row() {
+        const ret = wasm.player_row(this.__wbg_ptr);
+        return ret;
+    }
+    /**
      * @returns {T.Effect[]}
      */
     saved() {
@@ -631,6 +638,13 @@ function __wbg_get_imports() {
         },
         __wbg___wbindgen_throw_4c88d8bf264fd984: function(arg0, arg1) {
             throw new Error(getStringFromWasm0(arg0, arg1));
+        },
+        __wbg_call_93bcabaa56952b17: function(arg0, arg1, arg2, arg3, arg4) {
+            const ret = String.prototype.normalize.call(getStringFromWasm0(arg1, arg2), getStringFromWasm0(arg3, arg4));
+            const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+            const len1 = WASM_VECTOR_LEN;
+            getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+            getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
         },
         __wbg_day_001d007faf7a2ac3: function(arg0) {
             const ret = arg0.day();

@@ -1,8 +1,8 @@
 // The player's games. The engine decides everything about them; this module sends it events, and does the
 // loading and storing that it asks for.
 
-import { computed, signal } from "@preact/signals";
-import type { Effect, Preferences, View } from "../../generated/types.js";
+import { batch, computed, signal } from "@preact/signals";
+import type { Effect, Preferences, TypedRow, View } from "../../generated/types.js";
 import { readGame, saveGame, savedNames } from "../storage/games.ts";
 import { onOtherTab } from "../storage/local.ts";
 import { gameLog } from "../storage/records.ts";
@@ -21,6 +21,8 @@ const BATCH = 200;
 
 /** What the engine last said to draw. There is none until it has started. */
 export const view = signal<View | undefined>(undefined);
+/** The row being typed. Unlike the one in `view`, it follows every key. */
+export const typedRow = signal<TypedRow | undefined>(undefined);
 
 let player: Player;
 let onEffect: (effect: Effect) => void = () => undefined;
@@ -75,8 +77,24 @@ export function listenToEffects(listener: (effect: Effect) => void): () => void 
 
 /** Hands the engine an event, carries out its effects, and updates the view. */
 export function send(event: Event): Effect[] {
-  const effects = handle(event);
-  view.value = player.view();
+  return show(handle(event));
+}
+
+/** Hands the engine a key. One that only edits a grid's row updates that row alone, which is far less to draw. */
+export function sendKey(name: string, value: string) {
+  const effects = handle((player) => player.press(name, value));
+  const editsRow =
+    name !== "Enter" && view.peek()?.game?.board.grid && effects.every(({ kind }) => kind === "save");
+  if (editsRow) typedRow.value = player.row() ?? undefined;
+  else show(effects);
+}
+
+function show(effects: Effect[]) {
+  const next = player.view();
+  batch(() => {
+    view.value = next;
+    typedRow.value = next.game?.row;
+  });
   effects.forEach((effect) => onEffect(effect));
   return effects;
 }
@@ -129,10 +147,10 @@ async function readHistory(containing: string, starting: string[]) {
 
 async function replay(records: string[]) {
   for (let start = 0; start < records.length; start += BATCH) {
-    const batch = records.slice(start, start + BATCH).filter((record) => !known.has(record));
-    if (batch.length === 0) continue;
-    for (const record of batch) known.add(record);
-    handle((player) => player.found(batch));
+    const unknown = records.slice(start, start + BATCH).filter((record) => !known.has(record));
+    if (unknown.length === 0) continue;
+    for (const record of unknown) known.add(record);
+    handle((player) => player.found(unknown));
     if (start + BATCH < records.length) await yieldToPage();
   }
 }

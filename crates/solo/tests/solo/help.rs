@@ -56,3 +56,14 @@ fn a_hinted_word_has_one_capital_for_each_tile() {
             .unwrap();
     assert_eq!((hints[2].kind, &*hints[2].advice), (HintKind::Proved, "STRAẞE"));
 }
+
+#[test]
+fn one_request_for_help_gives_the_clue_first_and_then_the_hints() {
+    let mut tab = Device::with_list("limão").open("hangman");
+    let game = tab.send(Event::Help).game();
+    assert_eq!((game.clue.as_deref(), game.hint), (Some("fruta azeda"), None));
+    assert_eq!(tab.send(Event::Help).game().hint.unwrap().kind, HintKind::Remaining);
+
+    let mut tab = Device::with_list("mundo").open("hangman");
+    assert_eq!(tab.send(Event::Help).game().hint.unwrap().kind, HintKind::Remaining);
+}

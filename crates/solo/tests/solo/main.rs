@@ -3,6 +3,7 @@
 mod days;
 mod device;
 mod help;
+mod mornings;
 mod random_use;
 mod resuming;
 mod typing;

@@ -1,12 +1,11 @@
 // The screen of solo play: the game that the address names, or why there is none.
 
-import { useComputed } from "@preact/signals";
 import { ArrowRight, RotateCw } from "lucide-preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { GameView, View } from "../../../generated/types.js";
 import type { Key } from "../../board/keys.ts";
 import { Stage } from "../../board/stage.tsx";
-import { listenToEffects, send, startSolo, view } from "../../engine/solo.ts";
+import { listenToEffects, send, sendKey, startSolo, typedRow, view } from "../../engine/solo.ts";
 import { settings } from "../../storage/settings.ts";
 import { trouble } from "../../storage/trouble.ts";
 import { Button } from "../../ui/button.tsx";
@@ -37,7 +36,7 @@ const QUICK_START_MS = 120;
 
 function press({ name, value = "" }: Key) {
   noteTheDay();
-  send((player) => player.press(name, value));
+  sendKey(name, value);
 }
 
 /** The engine's view of the current address, once it has one. */
@@ -71,7 +70,6 @@ export function Play() {
   const address = current?.address ?? wantedAddress();
   const expected = useMemo(() => expectedBoard(address), [address, settings.value]);
   const standIn = useMemo(() => earlyRow(expected?.grid?.length ?? 0), [expected]);
-  const row = useComputed(() => view.value?.game?.row);
   const isSlow = useLasted(!view.value, QUICK_START_MS);
   const offer = useLanguageOffer(game?.board.moves ?? 0, game?.id);
   useUpdates(game, Boolean(game || failure));
@@ -89,7 +87,7 @@ export function Play() {
       game={game}
     />
   );
-  const frame = { row, picture, onKey: press, heading } as const;
+  const frame = { row: typedRow, picture, onKey: press, heading } as const;
   if (failure)
     return (
       <Stage

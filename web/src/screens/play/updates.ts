@@ -2,7 +2,7 @@
 
 import { useLayoutEffect } from "preact/hooks";
 import type { GameView } from "../../../generated/types.js";
-import { loadHistory } from "../../engine/solo.ts";
+import { loadHistory, typedRow } from "../../engine/solo.ts";
 import { allowReloads, goOffline } from "../../storage/offline.ts";
 import { dialog } from "../../ui/navigation.ts";
 
@@ -12,9 +12,13 @@ export function useUpdates(game: GameView | undefined, hasOpened: boolean) {
     // Neither may take the link or the processor from the first game.
     if (hasOpened) loadHistory().then(goOffline, () => undefined);
   }, [hasOpened]);
-  const isUntouched = hasOpened && !dialog.value && !game?.board.moves && !game?.row.letters.some(Boolean);
+  const isUnbegun = hasOpened && !dialog.value && !game?.board.moves;
   useLayoutEffect(() => {
-    allowReloads(isUntouched);
-    return () => allowReloads(false);
-  }, [isUntouched]);
+    // The row is watched here, so that typing does not draw the whole screen again.
+    const stop = typedRow.subscribe((row) => allowReloads(isUnbegun && !row?.letters.some(Boolean)));
+    return () => {
+      stop();
+      allowReloads(false);
+    };
+  }, [isUnbegun]);
 }
