@@ -1,6 +1,7 @@
 // The boards of a grid, and the row being typed.
 
-import type { ReadonlySignal } from "@preact/signals";
+import { type ReadonlySignal, computed } from "@preact/signals";
+import { useMemo } from "preact/hooks";
 import type { Board, GridView, Tile, TypedRow } from "../../generated/types.js";
 import { t } from "../ui/messages.ts";
 import type { Press } from "./keys.ts";
@@ -13,7 +14,6 @@ interface GridProps {
   /** How many moves the game had when it was put on the stage. Only later rows flip. */
   movesAtFirst: number;
   isPlaying: boolean;
-  /** The row is a signal, so that a key draws that row again and nothing else. */
   row: ReadonlySignal<TypedRow | undefined>;
   press: Press;
 }
@@ -26,20 +26,21 @@ export function Grid({
   row,
   press,
 }: GridProps) {
+  const reached = moves + Number(isPlaying);
+  const typed = useMemo(() => typedParts(row, length, moves + 1), [row, length, moves]);
   const rowAt = ({ rows, solved }: Board, index: number) => {
     if (rows[index]) {
       const motion = index < movesAtFirst ? "" : solved && index === rows.length - 1 ? "flip dance" : "flip";
       return <JudgedRow tiles={rows[index]} number={index + 1} motion={motion} />;
     }
-    if (index === moves && isPlaying && !solved)
-      return <CurrentRow row={row} length={length} number={index + 1} press={press} />;
-    return <EmptyRow length={length} isAhead={index >= moves + Number(isPlaying)} />;
+    if (index === moves && isPlaying && !solved) return <CurrentRow typed={typed} press={press} />;
+    return <EmptyRow length={length} />;
   };
   const sizes = {
     "--length": length,
     "--attempts": attempts,
     "--boards": boards.length,
-    "--reached": moves + Number(isPlaying),
+    "--reached": reached,
   };
   return (
     <div class="boards" data-boards={boards.length} style={sizes}>
@@ -49,7 +50,12 @@ export function Grid({
           role="group"
           aria-label={t("game-board", { n: index + 1 })}
         >
-          {Array.from({ length: attempts }, (_, index) => rowAt(board, index))}
+          {Array.from({ length: reached }, (_, index) => rowAt(board, index))}
+          <div class="ahead">
+            {Array.from({ length: attempts - reached }, () => (
+              <EmptyRow length={length} />
+            ))}
+          </div>
         </div>
       ))}
     </div>
@@ -72,27 +78,24 @@ function JudgedRow({ tiles, number, motion }: { tiles: Tile[]; number: number; m
   );
 }
 
-function CurrentRow({
-  row,
-  length,
-  number,
-  press,
-}: Pick<GridProps, "row" | "press"> & { length: number; number: number }) {
-  const letters = Array.from({ length }, (_, place) => row.value?.letters[place] ?? null);
-  const spoken = letters.map((letter) => letter ?? t("game-blank"));
+/** The parts of the typed row that change. Each is a signal, so a key touches only the tiles that it changes. */
+function typedParts(row: GridProps["row"], length: number, number: number) {
+  const tiles = Array.from({ length }, (_, place) => ({
+    letter: computed(() => row.value?.letters[place] ?? ""),
+    look: computed(() => (place === row.value?.cursor ? "tile cursor" : "tile")),
+  }));
+  const blank = computed(() => t("game-blank"));
+  const label = computed(() =>
+    t("game-row", { n: number, letters: tiles.map(({ letter }) => letter.value || blank.value) }),
+  );
+  return { tiles, label };
+}
+
+function CurrentRow({ typed, press }: { typed: ReturnType<typeof typedParts>; press: Press }) {
   return (
-    <div
-      ref={useShake()}
-      class="row current"
-      role="img"
-      aria-label={t("game-row", { n: number, letters: spoken })}
-    >
-      {letters.map((letter, place) => (
-        <div
-          class={place === row.value?.cursor ? "tile cursor" : "tile"}
-          data-tile
-          onClick={() => press({ name: "Tile", value: String(place) })}
-        >
+    <div ref={useShake()} class="row current" role="img" aria-label={typed.label}>
+      {typed.tiles.map(({ letter, look }, place) => (
+        <div class={look} data-tile onClick={() => press({ name: "Tile", value: String(place) })}>
           {letter}
         </div>
       ))}
@@ -100,10 +103,9 @@ function CurrentRow({
   );
 }
 
-/** A row with no guess. It is ahead if the game has yet to reach it, and otherwise its board was solved. */
-function EmptyRow({ length, isAhead }: { length: number; isAhead: boolean }) {
+function EmptyRow({ length }: { length: number }) {
   return (
-    <div class={isAhead ? "row ahead" : "row"} aria-hidden="true">
+    <div class="row" aria-hidden="true">
       {Array.from({ length }, () => (
         <div class="tile" data-tile />
       ))}

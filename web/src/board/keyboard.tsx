@@ -53,7 +53,7 @@ function CommandKey({ name, press }: { name: "Enter" | "Backspace"; press: Press
 
 function LetterKey({ letter, marks, press }: { letter: string; marks: (Mark | undefined)[]; press: Press }) {
   const best = BEST_FIRST.find((mark) => marks.includes(mark));
-  const isSplit = marks.length > 1;
+  const isSplit = marks.length > 1 && best;
   const spoken = marks.flatMap((mark, index) =>
     mark ? `${isSplit ? `${t("game-board", { n: index + 1 })} ` : ""}${t(`mark-${mark}`)}` : [],
   );
@@ -69,9 +69,9 @@ function LetterKey({ letter, marks, press }: { letter: string; marks: (Mark | un
       {letter}
       {isSplit && (
         <span class="parts">
-          {/* Once a key has a mark on any board, its part for a board that is out of play is grey. */}
+          {/* The part for a board that is out of play is grey. */}
           {marks.map((mark) => (
-            <span data-part={mark ?? (best && "absent")} />
+            <span data-part={mark ?? "absent"} />
           ))}
         </span>
       )}

@@ -1,9 +1,10 @@
 // The finished games, as the screens ask about them. The history must have been loaded first.
 
+import { computed } from "@preact/signals";
 import { MODES } from "../../generated/constants.ts";
 import type { Mode, PastGame, Series, Setup, Stats } from "../../generated/types.js";
 import { cells } from "./module.ts";
-import { ask } from "./solo.ts";
+import { ask, view } from "./solo.ts";
 
 /** A group of games that share one set of statistics. */
 export interface Category {
@@ -63,8 +64,17 @@ export function latestRecords({ mode, series, lang }: Category, count: number): 
   return ask((player) => player.pastOf(mode, series, lang, count)).map(({ record }) => record);
 }
 
+/** The statistics worked out since the engine's last event. Years of games take a few frames to add up. */
+const knownStats = computed(() => {
+  void view.value;
+  return new Map<string, Stats>();
+});
+
 export function statsOf({ mode, series, lang }: Category): Stats {
-  return ask((player) => player.stats(mode, series, lang));
+  const key = [mode, series, lang].join();
+  const stats = knownStats.value.get(key) ?? ask((player) => player.stats(mode, series, lang));
+  knownStats.value.set(key, stats);
+  return stats;
 }
 
 /** The finished games of the puzzles from `first` to `last`, by their numbers. */

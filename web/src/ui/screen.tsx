@@ -2,7 +2,7 @@
 
 import { ArrowLeft, X } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button, IconButton } from "./button.tsx";
 import { t } from "./messages.ts";
 import { goBack, visit } from "./navigation.ts";
@@ -54,6 +54,16 @@ export function Screen({ title, parent, detail, aside, isWide, children }: Scree
       <Toast />
     </main>
   );
+}
+
+/** Draws its content once the top of the screen has been painted, or at once for a player who comes back. */
+export function Below({ children }: { children: ComponentChildren }) {
+  const [isDue, setIsDue] = useState(scrolled.has(visit.value.id));
+  useEffect(() => {
+    const frame = requestAnimationFrame(() => setIsDue(true));
+    return () => cancelAnimationFrame(frame);
+  }, []);
+  return isDue ? <>{children}</> : null;
 }
 
 function Toast() {

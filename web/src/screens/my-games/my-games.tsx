@@ -9,7 +9,7 @@ import { Segments, Select } from "../../ui/controls.tsx";
 import { t } from "../../ui/messages.ts";
 import { openDialog, useKept } from "../../ui/navigation.ts";
 import { Row, Rows } from "../../ui/rows.tsx";
-import { Screen } from "../../ui/screen.tsx";
+import { Below, Screen } from "../../ui/screen.tsx";
 import { Calendar } from "./calendar.tsx";
 import { LatestGames } from "./latest.tsx";
 import { Statistics } from "./statistics.tsx";
@@ -67,21 +67,23 @@ export function MyGames({ problem }: { problem: string }) {
           />
           <Statistics category={category} />
         </section>
-        <Calendar category={category} />
-        <LatestGames />
-        <section class="form">
-          <h3>{t("my-games-more")}</h3>
-          <Rows>
-            <Row
-              icon={ClipboardType}
-              label={t("external-title")}
-              note={t("my-games-external-note")}
-              href="#elsewhere"
-            />
-            {!site.own && <Row icon={Flame} label={t("stats-bring-prior")} onClick={bringPrior} />}
-          </Rows>
-          <Transfer category={category} onChanged={setCategory} />
-        </section>
+        <Below>
+          <Calendar category={category} />
+          <LatestGames />
+          <section class="form">
+            <h3>{t("my-games-more")}</h3>
+            <Rows>
+              <Row
+                icon={ClipboardType}
+                label={t("external-title")}
+                note={t("my-games-external-note")}
+                href="#elsewhere"
+              />
+              {!site.own && <Row icon={Flame} label={t("stats-bring-prior")} onClick={bringPrior} />}
+            </Rows>
+            <Transfer category={category} onChanged={setCategory} />
+          </section>
+        </Below>
       </div>
     </Screen>
   );

@@ -31,8 +31,8 @@ import { clueOf, statusOf } from "./status.ts";
 import { captionOf, labelOf } from "./titles.ts";
 import { useUpdates } from "./updates.ts";
 
-/** A start that is quicker than this draws its game at once, with no empty grid before it. */
-const QUICK_START_MS = 120;
+/** A game that is ready this soon after the page was asked for is drawn with no empty grid before it. */
+const QUICK_START_MS = 400;
 
 function press({ name, value = "" }: Key) {
   noteTheDay();
@@ -70,7 +70,8 @@ export function Play() {
   const address = current?.address ?? wantedAddress();
   const expected = useMemo(() => expectedBoard(address), [address, settings.value]);
   const standIn = useMemo(() => earlyRow(expected?.grid?.length ?? 0), [expected]);
-  const isSlow = useLasted(!view.value, QUICK_START_MS);
+  const patience = QUICK_START_MS - performance.now();
+  const isSlow = useLasted(!view.value, patience) || (!view.value && patience <= 0);
   const offer = useLanguageOffer(game?.board.moves ?? 0, game?.id);
   useUpdates(game, Boolean(game || failure));
   useLayoutEffect(() => expected && fetchWordsFor(expected), []);
