@@ -35,7 +35,8 @@ export async function loadMessages(chosen: string): Promise<boolean> {
     await load(chosen || site.lang);
     return true;
   } catch {
-    await load(loaded.peek()?.code ?? site.lang);
+    wanted = loaded.peek()?.code ?? "";
+    if (!wanted) await load(site.lang);
     return false;
   }
 }

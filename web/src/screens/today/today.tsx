@@ -11,7 +11,6 @@ import {
   Swords,
 } from "lucide-preact";
 import type { DailyPuzzle, Mode, Today as Day } from "../../../generated/types.js";
-import { currentDay } from "../../engine/days.ts";
 import { wordLanguage } from "../../engine/site.ts";
 import { ask } from "../../engine/solo.ts";
 import { Azulejo } from "../../ui/azulejo.tsx";
@@ -28,7 +27,6 @@ import { joined, languageLabel } from "../play/titles.ts";
 const SQUARES: Record<Mode, string> = { termo: "🟩", dueto: "🟨", quarteto: "🟦", hangman: "🟥" };
 
 export function Today() {
-  void currentDay.value;
   const day = ask((player) => player.today());
   const date = new Date().toLocaleDateString(locale.value, {
     weekday: "short",
