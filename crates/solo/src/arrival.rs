@@ -6,6 +6,7 @@ use letrado_rules::{Mode, Puzzle};
 /// A player who touched a game this recently is still in the middle of it, even past midnight.
 const SAME_SITTING_MS: i64 = 60 * 60 * 1000;
 /// Someone who has not begun a daily puzzle for this many days no longer expects to open on one.
+/// The habit is read from the games in hand, so it ends sooner if other games have cleared those out.
 const HABIT_DAYS: u32 = 7;
 
 pub(crate) fn is_same_sitting(saved: &InHand, now: Now) -> bool {
