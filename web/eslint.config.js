@@ -54,6 +54,7 @@ export default [
   })),
   importsNoneOf(["src/{ui,board}/**/*.{ts,tsx}"], "screens|shell|legacy|wasm"),
   importsNoneOf(["src/{engine,storage,workers}/**/*.ts"], "screens|shell|legacy|ui|board"),
+  importsNoneOf(["src/legacy/**/*.{js,tsx}"], "wasm"),
   importsNoneOf(["src/{screens,shell}/**/*.{ts,tsx}"], "legacy|wasm"),
   { files: ["src/**/*.css"], language: "css/css", plugins: { css, floor }, rules: { "floor/css": "error" } },
 ];

@@ -1,15 +1,21 @@
 // Draws the app's icons and the picture that chat apps show for a link.
 
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 
 const SITE = "generated/site";
+const WINDOWS_ICON = "../xtask/packaging/letrado.ico";
+const ICON = readFileSync("src/shell/icon.svg", "utf8");
+
+/** A page that a picture fills. */
+const alone = (svg) => `<style>body { margin: 0 } svg { display: block }</style>${svg}`;
 
 /** The whole square in the icon's blue, with the mark inside the circle that a launcher's mask always keeps. */
 function maskableIcon() {
-  const svg = readFileSync("src/shell/icon.svg", "utf8");
-  return svg
-    .replace('viewBox="0 0 64 64"', 'viewBox="-6 -6 76 76"')
-    .replace(/<rect .*?fill/, '<rect x="-6" y="-6" width="76" height="76" fill');
+  return ICON.replace('viewBox="0 0 64 64"', 'viewBox="-6 -6 76 76"').replace(
+    /<rect .*?fill/,
+    '<rect x="-6" y="-6" width="76" height="76" fill',
+  );
 }
 
 /** Rearranges the Today screen, so that the picture has the page's own logo, tiles, patterns and type. */
@@ -56,10 +62,17 @@ export async function drawBrand(browser, url) {
     paths.push(`${SITE}/${name}.png`);
     await page.screenshot({ path: paths.at(-1) });
   };
-  await page.setContent(
-    `<style>* { display: block; margin: 0 } head { display: none }</style>${maskableIcon()}`,
-  );
+  await page.setContent(alone(maskableIcon()));
   for (const size of [192, 512]) await take(`icon-${size}`, size, size);
+
+  await page.setViewportSize({ width: 256, height: 256 });
+  await page.setContent(alone(ICON));
+  const input = await page.screenshot({ omitBackground: true });
+  execFileSync(
+    "convert",
+    ["png:-", "-compress", "Zip", "-define", "icon:auto-resize=256,48,32,16", WINDOWS_ICON],
+    { input },
+  );
 
   await page.goto(`${url}#today`);
   await page.locator(".dailies").waitFor();

@@ -1,6 +1,6 @@
 //! The solver. It is in a module of its own, so that the first game does not wait for it to load.
 
-use crate::values::{from_js, named, to_js};
+use crate::values::{from_js, named, thrown, to_js};
 use letrado_rules::{Game, List, Setup, Shelf};
 use letrado_solver::{Advisable, Control, ExternalGame, Trend};
 use serde::Serialize;
@@ -43,7 +43,7 @@ impl Coach {
     /// A coach with no lists yet, for a game's record.
     #[wasm_bindgen(js_name = ofRecord)]
     pub fn of_record(record: &str) -> Result<Self, JsValue> {
-        let game = Game::from_record(record).map_err(to_js::<JsValue>)?;
+        let game = Game::from_record(record).map_err(thrown)?;
         let mut setup = game.setup().clone();
         // The coach needs the list that the secrets come from, not the daily schedule.
         setup.puzzle = None;
@@ -79,7 +79,7 @@ impl Coach {
 
     /// This turn's hints, as good as the time given allows.
     pub fn hints(&self, record: &str, milliseconds: f64) -> Result<JsHints, JsValue> {
-        let game = Game::from_record(record).map_err(to_js::<JsValue>)?;
+        let game = Game::from_record(record).map_err(thrown)?;
         within(Some(milliseconds), |control| {
             letrado_solo::hints(&game, &self.shelf, self.advisable(), control)
         })
@@ -87,7 +87,7 @@ impl Coach {
 
     /// A review of a game. It needs no time limit, because a review bounds its own work.
     pub fn review(&self, record: &str) -> Result<JsReview, JsValue> {
-        let game = Game::from_record(record).map_err(to_js::<JsValue>)?;
+        let game = Game::from_record(record).map_err(thrown)?;
         within(None, |control| {
             letrado_solver::review_among(&game, &self.shelf, self.advisable(), control)
         })
@@ -121,7 +121,7 @@ fn within<Js: JsCast, T: Serialize, E: Serialize>(
     let mut control = Control::default();
     control.stop = &stop;
     control.memory = MEMORY;
-    search(&control).map(to_js).map_err(to_js)
+    search(&control).map(to_js).map_err(thrown)
 }
 
 /// How many of the latest games a trend is made of.

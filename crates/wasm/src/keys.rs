@@ -1,9 +1,6 @@
 //! Keys, and the row that a pupil types in a room, where the server has the game.
 
-use crate::{
-    border::key,
-    values::{named, to_js},
-};
+use crate::values::{key, named, to_js};
 use letrado_rules::{Language, Word};
 use letrado_solo::TypedRow;
 use wasm_bindgen::{JsValue, prelude::wasm_bindgen};

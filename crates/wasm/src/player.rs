@@ -1,9 +1,6 @@
 //! One player's games. Each method that sends an event returns the resulting effects.
 
-use crate::{
-    border::key,
-    values::{from_js, named, to_js},
-};
+use crate::values::{from_js, key, named, thrown, to_js};
 use letrado_rules::{Game, PriorStats, Puzzle, Series};
 use letrado_solo::{Assigned, Effect, Event, Now, Place, Solo, Storage, Stored, WordFile};
 use wasm_bindgen::{JsValue, prelude::wasm_bindgen};
@@ -101,12 +98,8 @@ impl Player {
         kind: String,
         turn: String,
     ) -> Result<Effects, JsValue> {
-        let assigned = Assigned {
-            game: Game::from_record(record).map_err(to_js::<JsValue>)?,
-            clue,
-            kind,
-            turn,
-        };
+        let assigned =
+            Assigned { game: Game::from_record(record).map_err(thrown)?, clue, kind, turn };
         Ok(self.send(Event::Open { place: Place::Assigned(Box::new(assigned)), showing: None }))
     }
 
@@ -148,7 +141,7 @@ impl Player {
     #[wasm_bindgen(js_name = setPriorStats)]
     pub fn set_prior_stats(&mut self, prior: &JsPriorStats) -> Result<Effects, JsValue> {
         let prior: PriorStats = from_js(prior)?;
-        prior.check().map_err(to_js::<JsValue>)?;
+        prior.check().map_err(thrown)?;
         Ok(self.send(Event::SetPriorStats(prior)))
     }
 

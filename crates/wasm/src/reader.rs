@@ -1,6 +1,6 @@
 //! The reader of word files, in a module of its own that runs in a worker.
 
-use crate::values::{from_js, named, to_js};
+use crate::values::{from_js, named, thrown, to_js};
 use letrado_words::{Doubt, FileRow, Options, Reading, Vocabulary};
 use serde::Serialize;
 use wasm_bindgen::{JsValue, prelude::wasm_bindgen};
@@ -26,7 +26,7 @@ pub fn read_file(bytes: &[u8], options: &JsOptions, most: usize) -> Result<JsRea
         doubts: &'a [Doubt],
     }
     let options: Options = from_js(options)?;
-    let list = Vocabulary::read(bytes, &options).map_err(to_js::<JsValue>)?;
+    let list = Vocabulary::read(bytes, &options).map_err(thrown)?;
     Ok(to_js(Read {
         rows: list.rows().take(most).collect(),
         reading: &list.reading,

@@ -1,6 +1,6 @@
 //! Small functions that the page can call without a `Player`.
 
-use crate::values::{named, to_js};
+use crate::values::{named, thrown};
 use letrado_rules::{Challenge, Puzzle, Word};
 use wasm_bindgen::{JsValue, prelude::wasm_bindgen};
 
@@ -19,5 +19,5 @@ pub fn cells(lang: &str, spelling: &str) -> Result<Vec<String>, JsValue> {
 /// The token of a challenge link.
 #[wasm_bindgen(js_name = packChallenge)]
 pub fn pack_challenge(mode: &str, lang: &str, word: &str, clue: &str) -> Result<String, JsValue> {
-    Ok(Challenge::new(named(mode)?, named(lang)?, word, clue).map_err(to_js::<JsValue>)?.to_token())
+    Ok(Challenge::new(named(mode)?, named(lang)?, word, clue).map_err(thrown)?.to_token())
 }

@@ -14,12 +14,17 @@ export function loadEngine(): Promise<unknown> {
   return loading;
 }
 
-/** Runs a call that may throw a typed cause, and returns that cause. Any other error is a bug. */
+/** The typed cause that a module threw. Any other error is a bug, and is thrown again. */
+export function causeOf<Cause = { kind: string }>(error: unknown): Cause {
+  if (error instanceof Error) throw error;
+  return error as Cause;
+}
+
+/** Runs a call that may throw a typed cause, and returns its result or that cause. */
 export function attempt<Result, Cause>(call: () => Result): { result?: Result; cause?: Cause } {
   try {
     return { result: call() };
   } catch (error) {
-    if (error instanceof Error) throw error;
-    return { cause: error as Cause };
+    return { cause: causeOf<Cause>(error) };
   }
 }

@@ -1,7 +1,22 @@
 //! Contests, in which a whole class plays at one screen.
 
-use crate::border::{json, key, parse};
-use wasm_bindgen::prelude::wasm_bindgen;
+use super::JsAssignment;
+use crate::values::{from_js, key, thrown, to_js};
+use wasm_bindgen::{JsValue, prelude::wasm_bindgen};
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(typescript_type = "T.ContestChoices")]
+    pub type JsContestChoices;
+    #[wasm_bindgen(typescript_type = "T.ContestView")]
+    pub type JsContestView;
+    #[wasm_bindgen(typescript_type = "T.Command")]
+    pub type JsCommand;
+    #[wasm_bindgen(typescript_type = "T.Refusal | null")]
+    pub type JsRefusal;
+    #[wasm_bindgen(typescript_type = "T.Notice | null")]
+    pub type JsNotice;
+}
 
 /// The page's handle on a [`letrado_lesson::Contest`].
 #[wasm_bindgen]
@@ -10,13 +25,17 @@ pub struct Contest(letrado_lesson::Contest);
 #[wasm_bindgen]
 #[allow(missing_docs, reason = "each method is that of the same name")]
 impl Contest {
-    pub fn start(assignment: &str, choices: &str, seed: u64) -> Result<Self, String> {
-        Ok(Self(letrado_lesson::Contest::new(parse(assignment)?, parse(choices)?, seed)))
+    pub fn start(
+        assignment: &JsAssignment,
+        choices: &JsContestChoices,
+        seed: u64,
+    ) -> Result<Self, JsValue> {
+        Ok(Self(letrado_lesson::Contest::new(from_js(assignment)?, from_js(choices)?, seed)))
     }
 
     #[wasm_bindgen(js_name = fromText)]
-    pub fn from_text(text: &str) -> Result<Self, String> {
-        letrado_lesson::Contest::from_text(text).map(Self).map_err(json)
+    pub fn from_text(text: &str) -> Result<Self, JsValue> {
+        letrado_lesson::Contest::from_text(text).map(Self).map_err(thrown)
     }
 
     #[wasm_bindgen(js_name = toText)]
@@ -24,18 +43,18 @@ impl Contest {
         self.0.to_text()
     }
 
-    pub fn view(&self, emoji: &str) -> String {
-        json(self.0.view(emoji))
+    pub fn view(&self, emoji: &str) -> JsContestView {
+        to_js(self.0.view(emoji))
     }
 
     /// Carries out a command. Returns the JSON of why it was refused, or of null.
-    pub fn command(&mut self, command: &str) -> Result<String, String> {
-        Ok(json(self.0.command(parse(command)?).err()))
+    pub fn command(&mut self, command: &JsCommand) -> Result<JsRefusal, JsValue> {
+        Ok(to_js(self.0.command(from_js(command)?).err()))
     }
 
     /// Handles a key press. Returns the JSON of a notice to show, or of null.
-    pub fn press(&mut self, name: &str, value: String) -> String {
-        json(self.0.press(&key(name, value)))
+    pub fn press(&mut self, name: &str, value: String) -> JsNotice {
+        to_js(self.0.press(&key(name, value)))
     }
 
     pub fn undo(&mut self) {

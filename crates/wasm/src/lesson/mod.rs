@@ -7,3 +7,15 @@ mod lists;
 mod paper;
 mod practice;
 mod runs;
+
+use wasm_bindgen::prelude::wasm_bindgen;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(typescript_type = "T.Assignment")]
+    pub type JsAssignment;
+    #[wasm_bindgen(typescript_type = "T.OwnList")]
+    pub type JsList;
+    #[wasm_bindgen(typescript_type = "T.OwnList[]")]
+    pub type JsLists;
+}

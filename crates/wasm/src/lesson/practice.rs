@@ -1,9 +1,22 @@
 //! Practice, and the log of its answers. Times are in milliseconds since 1970, and days are local.
 
-use crate::border::{json, parse};
+use super::JsAssignment;
+use crate::values::{from_js, thrown, to_js};
 use letrado_lesson::Answer;
 use letrado_solo::Now;
-use wasm_bindgen::prelude::wasm_bindgen;
+use wasm_bindgen::{JsValue, prelude::wasm_bindgen};
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(typescript_type = "T.Counts")]
+    pub type JsCounts;
+    #[wasm_bindgen(typescript_type = "{ added: string[], unreadable: number }")]
+    pub type JsImportedAnswers;
+    #[wasm_bindgen(typescript_type = "T.PracticeView")]
+    pub type JsPracticeView;
+    #[wasm_bindgen(typescript_type = "string[][]")]
+    pub type JsSpellingKeys;
+}
 
 /// The page's handle on a [`letrado_lesson::Progress`].
 #[wasm_bindgen]
@@ -18,12 +31,12 @@ impl Progress {
         Self::default()
     }
 
-    pub fn add(&mut self, record: &str) -> Result<bool, String> {
-        Ok(self.0.add(Answer::from_record(record).map_err(json)?))
+    pub fn add(&mut self, record: &str) -> Result<bool, JsValue> {
+        Ok(self.0.add(Answer::from_record(record).map_err(thrown)?))
     }
 
-    pub fn counts(&self, assignment: &str, day: i32) -> Result<String, String> {
-        Ok(json(self.0.counts(&parse(assignment)?, Now::new(0, day.into()))))
+    pub fn counts(&self, assignment: &JsAssignment, day: i32) -> Result<JsCounts, JsValue> {
+        Ok(to_js(self.0.counts(&from_js(assignment)?, Now::new(0, day.into()))))
     }
 
     #[wasm_bindgen(js_name = addToExport)]
@@ -32,8 +45,8 @@ impl Progress {
     }
 
     #[wasm_bindgen(js_name = importAnswers)]
-    pub fn import(&mut self, history: &str) -> String {
-        json(self.0.import(history))
+    pub fn import(&mut self, history: &str) -> JsImportedAnswers {
+        to_js(self.0.import(history))
     }
 }
 
@@ -45,22 +58,22 @@ pub struct Practice(letrado_lesson::Practice);
 #[allow(missing_docs, reason = "each method is that of the same name")]
 impl Practice {
     pub fn start(
-        assignment: &str,
+        assignment: &JsAssignment,
         progress: &Progress,
         day: i32,
         seed: u64,
-    ) -> Result<Self, String> {
+    ) -> Result<Self, JsValue> {
         let now = Now::new(0, day.into());
-        Ok(Self(letrado_lesson::Practice::new(parse(assignment)?, &progress.0, now, seed)))
+        Ok(Self(letrado_lesson::Practice::new(from_js(assignment)?, &progress.0, now, seed)))
     }
 
-    pub fn homework(assignment: &str, seed: u64) -> Result<Self, String> {
-        Ok(Self(letrado_lesson::Practice::homework(parse(assignment)?, seed)))
+    pub fn homework(assignment: &JsAssignment, seed: u64) -> Result<Self, JsValue> {
+        Ok(Self(letrado_lesson::Practice::homework(from_js(assignment)?, seed)))
     }
 
     #[wasm_bindgen(js_name = fromText)]
-    pub fn from_text(text: &str) -> Result<Self, String> {
-        letrado_lesson::Practice::from_text(text).map(Self).map_err(json)
+    pub fn from_text(text: &str) -> Result<Self, JsValue> {
+        letrado_lesson::Practice::from_text(text).map(Self).map_err(thrown)
     }
 
     #[wasm_bindgen(js_name = toText)]
@@ -68,16 +81,16 @@ impl Practice {
         self.0.to_text()
     }
 
-    pub fn view(&self, has_voice: bool) -> String {
-        json(self.0.view(has_voice))
+    pub fn view(&self, has_voice: bool) -> JsPracticeView {
+        to_js(self.0.view(has_voice))
     }
 
-    pub fn assignment(&self) -> String {
-        json(self.0.assignment())
+    pub fn assignment(&self) -> JsAssignment {
+        to_js(self.0.assignment())
     }
 
-    pub fn keyboard(&self) -> String {
-        json(self.0.assignment().spelling_keys())
+    pub fn keyboard(&self) -> JsSpellingKeys {
+        to_js(self.0.assignment().spelling_keys())
     }
 
     #[wasm_bindgen(js_name = typeText)]

@@ -1,8 +1,15 @@
 //! A run through a list.
 
-use crate::border::{json, parse};
+use super::JsAssignment;
+use crate::values::{from_js, thrown, to_js};
 use letrado_rules::Game;
-use wasm_bindgen::prelude::wasm_bindgen;
+use wasm_bindgen::{JsValue, prelude::wasm_bindgen};
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(typescript_type = "T.RunView")]
+    pub type JsRunView;
+}
 
 /// The page's handle on a [`letrado_lesson::Run`].
 #[wasm_bindgen]
@@ -11,15 +18,15 @@ pub struct Run(letrado_lesson::Run);
 #[wasm_bindgen]
 #[allow(missing_docs, reason = "each method is that of the same name")]
 impl Run {
-    pub fn start(assignment: &str, seed: u64, is_homework: bool) -> Result<Self, String> {
+    pub fn start(assignment: &JsAssignment, seed: u64, is_homework: bool) -> Result<Self, JsValue> {
         let start =
             if is_homework { letrado_lesson::Run::homework } else { letrado_lesson::Run::new };
-        Ok(Self(start(parse(assignment)?, seed)))
+        Ok(Self(start(from_js(assignment)?, seed)))
     }
 
     #[wasm_bindgen(js_name = fromText)]
-    pub fn from_text(text: &str) -> Result<Self, String> {
-        letrado_lesson::Run::from_text(text).map(Self).map_err(json)
+    pub fn from_text(text: &str) -> Result<Self, JsValue> {
+        letrado_lesson::Run::from_text(text).map(Self).map_err(thrown)
     }
 
     #[wasm_bindgen(js_name = toText)]
@@ -27,12 +34,12 @@ impl Run {
         self.0.to_text()
     }
 
-    pub fn view(&self) -> String {
-        json(self.0.view())
+    pub fn view(&self) -> JsRunView {
+        to_js(self.0.view())
     }
 
-    pub fn assignment(&self) -> String {
-        json(self.0.assignment())
+    pub fn assignment(&self) -> JsAssignment {
+        to_js(self.0.assignment())
     }
 
     /// The record of the current word's game, before its first move. There is none once the run has
@@ -41,8 +48,8 @@ impl Run {
         self.0.game().as_ref().map(Game::to_record)
     }
 
-    pub fn finish(&mut self, record: &str) -> Result<(), String> {
-        self.0.finish(&Game::from_record(record).map_err(json)?);
+    pub fn finish(&mut self, record: &str) -> Result<(), JsValue> {
+        self.0.finish(&Game::from_record(record).map_err(thrown)?);
         Ok(())
     }
 

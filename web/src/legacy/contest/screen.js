@@ -18,7 +18,7 @@ import { contests, viewOfContest } from "./start.js";
 import { Toolbar } from "./toolbar.js";
 
 /** @import { BoardView, Command, ContestView } from "../../../generated/types.js" */
-/** @import { Contest } from "../../../generated/wasm/lesson.js" */
+/** @import { Contest } from "../../engine/lesson.ts" */
 
 const risked = new TurnDraft("risk");
 
@@ -81,7 +81,7 @@ class ContestScreen {
 
   /** @param {Command} command */
   command(command) {
-    const run = (/** @type {Contest} */ contest) => JSON.parse(contest.command(JSON.stringify(command)));
+    const run = (/** @type {Contest} */ contest) => contest.command(command);
     const refusal = this.act(run, command !== "timeUp");
     if (refusal) stage.refuse(refusal);
   }
@@ -152,7 +152,7 @@ class ContestScreen {
     document.body.classList.toggle("early-readers", choices.earlyReaders);
     const keyboard = choices.earlyReaders ? inAlphabetOrder(board, lang) : board.keyboard;
     const press = (/** @type {stage.Key} */ { name, value = "" }) => {
-      const notice = this.act((contest) => JSON.parse(contest.press(name, value)), true);
+      const notice = this.act((contest) => contest.press(name, value), true);
       if (notice) stage.notify(notice);
     };
     stage.open({ ...board, keyboard }, press, picture);

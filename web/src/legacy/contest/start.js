@@ -3,12 +3,12 @@
 import { button, option, select, toggle } from "../controls.js";
 import { h, range } from "../dom.js";
 import { GAMES, assignmentFrom, choiceControls } from "../lists/choices.js";
-import { randomSeed } from "../lists/lesson.js";
+import { randomSeed } from "../lists/random.js";
 import { StoredObjects } from "../lists/stored-objects.js";
 import { t } from "../../ui/messages.ts";
 import { showQuestion } from "../dialog.tsx";
 import { showDialog } from "../dialog.tsx";
-import { Contest } from "../../../generated/wasm/lesson.js";
+import { Contest } from "../../engine/lesson.ts";
 import { setFullScreen } from "./full-screen.js";
 
 /** @import { OpenList } from "../lists/open-list.js" */
@@ -24,7 +24,7 @@ export const contests = new StoredObjects("contest", (text) => Contest.fromText(
  * @returns {ContestView | undefined}
  */
 export function viewOfContest(id, emoji = "") {
-  return contests.use(id, (contest) => JSON.parse(contest.view(emoji)));
+  return contests.use(id, (contest) => contest.view(emoji));
 }
 
 /**
@@ -35,13 +35,14 @@ export function showContestDialog(open, chosen) {
   const { id } = open.list;
   const earlier = viewOfContest(id);
   const choices = chosen ?? earlier?.choices ?? { teams: 2, seconds: 0, earlyReaders: false };
-  const { assignment = "", problem } = assignmentFrom(open.list, GAMES);
+  const { assignment, problem } = assignmentFrom(open.list, GAMES);
   const enter = () => {
     setFullScreen(true);
     location.hash = `contest/${id}`;
   };
   const start = () => {
-    contests.put(id, Contest.start(assignment, JSON.stringify(choices), randomSeed()));
+    if (!assignment) return;
+    contests.put(id, Contest.start(assignment, choices, randomSeed()));
     enter();
   };
   const isOn = Boolean(earlier?.board && earlier.done > 0);

@@ -3,25 +3,25 @@
 import { choices, option, select, toggle } from "../controls.js";
 import { h, range } from "../dom.js";
 import { t } from "../../ui/messages.ts";
-import { assignmentOf } from "../../../generated/wasm/lesson.js";
+import { assignmentOf } from "../../engine/lesson.ts";
 import { whyUnplayable } from "./reasons.js";
 
 /** @import { OpenList } from "./open-list.js" */
-/** @import { Activity, Choices, OwnList } from "../../../generated/types.js" */
+/** @import { Assignment, Activity, Choices, OwnList } from "../../../generated/types.js" */
 
 /** @type {Activity[]} */
 export const GAMES = ["hangman", "termo"];
 
 /**
- * Makes the list's assignment, as JSON, for whichever of `activities` is chosen. If the list cannot be played
+ * Makes the list's assignment for whichever of `activities` is chosen. If the list cannot be played
  * that way, it returns an element that says why.
  * @param {OwnList} list
  * @param {Activity[]} activities
- * @returns {{ assignment?: string, problem?: HTMLElement }}
+ * @returns {{ assignment?: Assignment, problem?: HTMLElement }}
  */
 export function assignmentFrom(list, activities) {
   try {
-    return { assignment: assignmentOf(JSON.stringify(list), chosenAmong(list, activities)) };
+    return { assignment: assignmentOf(list, chosenAmong(list, activities)) };
   } catch (error) {
     return { problem: problemOf(error) };
   }

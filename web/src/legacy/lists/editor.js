@@ -8,7 +8,7 @@ import { t } from "../../ui/messages.ts";
 import { buttons, region } from "../pages/page.js";
 import { countsLine } from "../practice/counts.js";
 import { closeDialog, showDialog } from "../dialog.tsx";
-import { listCsv } from "../../../generated/wasm/lesson.js";
+import { listCsv } from "../../engine/lesson.ts";
 import { assignmentFrom } from "./choices.js";
 import { OpenList } from "./open-list.js";
 import { deleteList } from "./overview.js";
@@ -236,7 +236,7 @@ class Editor {
 
 /** @param {OwnList} list */
 function exportCsv(list) {
-  const csv = listCsv(JSON.stringify(list), t("create-word"), t("game-clue"), t("report-separator"));
+  const csv = listCsv(list, t("create-word"), t("game-clue"), t("report-separator"));
   download(`${titleOfList(list)}.csv`, new Blob([csv.slice()], { type: "text/csv" }));
 }
 

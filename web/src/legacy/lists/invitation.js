@@ -2,11 +2,11 @@
 
 import { button } from "../controls.js";
 import { fill, h } from "../dom.js";
-import { causeOf } from "../cause.js";
+import { causeOf } from "../../engine/module.ts";
 import { t } from "../../ui/messages.ts";
 import { offerButton } from "../offer.js";
 import { practiceControls } from "../practice/start.js";
-import { assignmentId, openLink } from "../../../generated/wasm/lesson.js";
+import { assignmentId, openLink } from "../../engine/lesson.ts";
 import { startControls } from "./runs.js";
 import { showDeadEnd, showScreen } from "../pages/screens.js";
 import { titleOfList } from "./title.js";
@@ -16,23 +16,21 @@ import { changeList, createList, findList } from "./store.js";
 
 /** @param {string} token */
 export function showInvitation(token) {
-  let text;
+  let assignment;
   try {
-    text = openLink(token);
+    assignment = openLink(token);
   } catch (error) {
     /** @type {LinkError} */
     const { kind } = causeOf(error);
     return showDeadEnd(t(`sent-${kind}`));
   }
-  /** @type {Assignment} */
-  const assignment = JSON.parse(text);
   const { entries, choices } = assignment;
-  const id = assignmentId(text);
+  const id = assignmentId(assignment);
   showScreen(
     "narrow",
     h("h2", { class: "invitation" }, titleOfList(assignment)),
     h("p", {}, `${t(`mode-${choices.activity}`)} · ${t("lists-words", { n: entries.length })}`),
-    ...(choices.activity === "practice" ? practiceControls : startControls)(`sent${id}`, text, true),
+    ...(choices.activity === "practice" ? practiceControls : startControls)(`sent${id}`, assignment, true),
     keepControl(id, assignment),
     h("p", {}, offerButton()),
   );

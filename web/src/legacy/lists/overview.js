@@ -3,13 +3,13 @@
 import { button, link } from "../controls.js";
 import { download } from "../../ui/download.ts";
 import { fill, h } from "../dom.js";
-import { causeOf } from "../cause.js";
+import { causeOf } from "../../engine/module.ts";
 import { markInUse } from "../../engine/files.ts";
 import { t } from "../../ui/messages.ts";
 import { buttons, card } from "../pages/page.js";
 import { wordLanguage } from "../../engine/site.ts";
 import { holdTaps } from "../../ui/taps.ts";
-import { backUp, restore } from "../../../generated/wasm/lesson.js";
+import { backUp, restore } from "../../engine/lesson.ts";
 import { rowButton } from "./row.js";
 import { announce, listenOnScreen, showScreen } from "../pages/screens.js";
 import { titleOfList } from "./title.js";
@@ -152,7 +152,7 @@ function bringBack(list) {
 
 /** @param {OwnList[]} lists */
 function downloadBackup(lists) {
-  const text = backUp(lists.map((list) => JSON.stringify(list)));
+  const text = backUp(lists);
   download(`letrado-${t("lists-file-name")}.json`, new Blob([text], { type: "application/json" }));
 }
 
@@ -174,10 +174,7 @@ export async function isBackup(file) {
 async function restoreBackup(file) {
   const text = await textOf(file);
   try {
-    const missing = restore(
-      text,
-      storedLists().map((list) => JSON.stringify(list)),
-    );
+    const missing = restore(text, storedLists());
     missing.forEach(storeList);
     draw();
     announce(t("lists-restored", { n: missing.length }));

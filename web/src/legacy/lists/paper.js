@@ -5,14 +5,14 @@ import { fill, h } from "../dom.js";
 import { fetchWords } from "../../engine/files.ts";
 import { interfaceLanguage, t } from "../../ui/messages.ts";
 import { backLink, listenOnScreen, showDeadEnd, showScreen } from "../pages/screens.js";
-import { worksheet, worksheetLabels } from "../../../generated/wasm/lesson.js";
+import { worksheet, worksheetLabels } from "../../engine/lesson.ts";
 import { assignmentFrom } from "./choices.js";
-import { randomRowId } from "./lesson.js";
+import { randomRowId } from "./random.js";
 import { findList } from "./store.js";
 import { titleOfList } from "./title.js";
 
 /** @import { PlainId } from "../../ui/messages.ts" */
-/** @import { Label, Level, WorksheetKind } from "../../../generated/types.js" */
+/** @import { Level, WorksheetKind } from "../../../generated/types.js" */
 
 /** @type {WorksheetKind[]} */
 const KINDS = ["wordsearch", "crossword", "gaps", "cards"];
@@ -106,11 +106,8 @@ async function draw(list, chosen, preview, notes) {
   fill(preview);
   if (!assignment) return fill(notes, problem);
   if (!blocked && kind === "wordsearch") return refuse("language-unavailable");
-  /** @type {[string, string[]]} */
-  const [html, leftOut] = JSON.parse(
-    worksheet(assignment, kind, level, blocked?.join("\n") ?? "", seed, labelTexts()),
-  );
-  if (leftOut.length === JSON.parse(assignment).entries.length) return refuse("paper-none-fits");
+  const [html, leftOut] = worksheet(assignment, kind, level, blocked?.join("\n") ?? "", seed, labelTexts());
+  if (leftOut.length === assignment.entries.length) return refuse("paper-none-fits");
   // eslint-disable-next-line no-restricted-properties -- The lesson's templates escape every text.
   preview.innerHTML = html;
   fill(notes, leftOut.length > 0 && leftOutNote(leftOut));
@@ -127,9 +124,7 @@ function leftOutNote(words) {
   );
 }
 
-/** The text of every label that a worksheet may have, as JSON. */
+/** The text of every label that a worksheet may have. */
 function labelTexts() {
-  /** @type {Label[]} */
-  const labels = JSON.parse(worksheetLabels());
-  return JSON.stringify(Object.fromEntries(labels.map((label) => [label, t(`paper-${label}`)])));
+  return Object.fromEntries(worksheetLabels().map((label) => [label, t(`paper-${label}`)]));
 }

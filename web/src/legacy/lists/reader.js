@@ -2,7 +2,7 @@
 
 import { Background } from "../../engine/background.ts";
 import { t } from "../../ui/messages.ts";
-import { mostRows } from "../../../generated/wasm/lesson.js";
+import { mostRows } from "../../engine/lesson.ts";
 
 /** @import { Doubt, FileRow, ListRow, ReadError, Reading } from "../../../generated/types.js" */
 

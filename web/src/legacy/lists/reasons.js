@@ -1,6 +1,6 @@
 // Why a list cannot be played, and why one of its rows is left out.
 
-import { causeOf } from "../cause.js";
+import { causeOf } from "../../engine/module.ts";
 import { t } from "../../ui/messages.ts";
 
 /** @import { ListError, Reason, RowProblem } from "../../../generated/types.js" */

@@ -9,11 +9,11 @@ import { reportTables } from "../pages/report.js";
 import { showQuestion } from "../dialog.tsx";
 import { Draft } from "../../storage/drafts.ts";
 import { SlotFamily } from "../../storage/stores.ts";
-import { collectResults, reportCsv, reportOn } from "../../../generated/wasm/lesson.js";
+import { collectResults, openResults, reportCsv, reportOn } from "../../engine/lesson.ts";
 import { announce, backLink, goInstead, listenOnScreen, showDeadEnd, showScreen } from "../pages/screens.js";
 import { titleOfList } from "./title.js";
 
-/** @import { Collected, ReportHeadings, Results } from "../../../generated/types.js" */
+/** @import { ReportHeadings } from "../../../generated/types.js" */
 
 const slots = new SlotFamily("results", (text) => {
   reportOn(text);
@@ -25,8 +25,7 @@ let news = "";
 
 /** @param {string} text */
 function collect(text) {
-  /** @type {[Collected, [string, string][]]} */
-  const [collected, touched] = JSON.parse(collectResults(text, slots.all()));
+  const [collected, touched] = collectResults(text, slots.all());
   for (const [id, results] of touched) slots.of(id).write(results);
   const { added, known, errors, senders, ids, unread } = collected;
   const sentences = [
@@ -63,8 +62,7 @@ export function showResults(id) {
 
 function index() {
   const entry = (/** @type {string} */ text) => {
-    /** @type {Results} */
-    const results = JSON.parse(text);
+    const results = openResults(text);
     const count = h("span", { class: "muted" }, t("results-count", { n: results.runs.length }));
     return h("li", {}, h("a", { href: `#results/${results.id}` }, h("b", {}, titleOfList(results)), count));
   };
@@ -75,12 +73,9 @@ function index() {
 function report(id) {
   const text = slots.of(id).read();
   if (!text) return [h("h2", {}, t("results-not-here"))];
-  const title = titleOfList(JSON.parse(text));
+  const title = titleOfList(openResults(text));
   const save = () =>
-    download(
-      `${title}.csv`,
-      new Blob([reportCsv(text, JSON.stringify(headings())).slice()], { type: "text/csv" }),
-    );
+    download(`${title}.csv`, new Blob([reportCsv(text, headings()).slice()], { type: "text/csv" }));
   const forget = () => {
     slots.of(id).remove();
     goInstead("#results");
@@ -89,7 +84,7 @@ function report(id) {
   return [
     h("h2", {}, t("game-labelled", { label: t("report-title"), text: title })),
     buttons(button(t("report-download"), save, "primary"), button(t("results-delete"), askToForget)),
-    ...reportTables(JSON.parse(reportOn(text))),
+    ...reportTables(reportOn(text)),
   ];
 }
 

@@ -5,7 +5,7 @@ import { h } from "../dom.js";
 import { t } from "../../ui/messages.ts";
 import { missedTable } from "../pages/report.js";
 import { showScreen } from "../pages/screens.js";
-import { assignmentId } from "../../../generated/wasm/lesson.js";
+import { assignmentId } from "../../engine/lesson.ts";
 import { keepControl } from "./invitation.js";
 import { resultForm } from "./result-form.js";
 import { runs } from "./runs.js";
@@ -24,7 +24,7 @@ export function showRunEnd(id, view, follow) {
     runs.use(id, (run) => run.playMissed());
     follow();
   };
-  const assignment = runs.use(id, (run) => run.assignment()) ?? "";
+  const assignment = runs.use(id, (run) => run.assignment());
   showScreen(
     "narrow",
     h("h2", {}, titleOfList(view)),
@@ -37,8 +37,8 @@ export function showRunEnd(id, view, follow) {
     missedTable(missed),
     missed.length > 0 &&
       button(t("run-play-missed", { n: missed.length }), playMissed, hasResult ? "" : "primary"),
-    hasResult
-      ? keepControl(assignmentId(assignment), JSON.parse(assignment))
+    hasResult && assignment
+      ? keepControl(assignmentId(assignment), assignment)
       : link(t("run-back"), `#list/${id}`),
   );
 }

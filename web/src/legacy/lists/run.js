@@ -17,7 +17,7 @@ import { titleOfList } from "./title.js";
 
 /** @param {string} id */
 export function showRun(id) {
-  const assignment = runs.use(id, (run) => JSON.parse(run.assignment()));
+  const assignment = runs.use(id, (run) => run.assignment());
   if (!assignment) return showDeadEnd(t("run-not-here"));
   const front = new RunFront(id, assignment);
   listenOnScreen({ changed: () => front.follow(), gone: () => (front.isGone = true) });

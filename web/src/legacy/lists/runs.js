@@ -5,11 +5,11 @@ import { h } from "../dom.js";
 import { t } from "../../ui/messages.ts";
 import { saveGame } from "../../storage/games.ts";
 import { showQuestion } from "../dialog.tsx";
-import { Run } from "../../../generated/wasm/lesson.js";
-import { randomSeed } from "./lesson.js";
+import { Run } from "../../engine/lesson.ts";
+import { randomSeed } from "./random.js";
 import { StoredObjects } from "./stored-objects.js";
 
-/** @import { RunView } from "../../../generated/types.js" */
+/** @import { Assignment, RunView } from "../../../generated/types.js" */
 
 export const runs = new StoredObjects("run", (text) => Run.fromText(text));
 
@@ -18,13 +18,13 @@ export const runs = new StoredObjects("run", (text) => Run.fromText(text));
  * @returns {RunView | undefined}
  */
 export function viewOfRun(id) {
-  return runs.use(id, (run) => JSON.parse(run.view()));
+  return runs.use(id, (run) => run.view());
 }
 
 /**
  * Returns a button that starts a run. If a run was begun earlier, a button to resume it comes first.
  * @param {string} id
- * @param {string} assignment
+ * @param {Assignment} assignment
  * @param {boolean} isHomework
  */
 export function startControls(id, assignment, isHomework) {
@@ -41,7 +41,7 @@ export function startControls(id, assignment, isHomework) {
     ? t("run-see-result")
     : t("run-go-on", { number: earlier.number, total: earlier.total });
   const startOver = () => showQuestion("restart", t("run-start-over"), start);
-  const hasChanged = runs.use(id, (run) => run.assignment()) !== assignment;
+  const hasChanged = JSON.stringify(runs.use(id, (run) => run.assignment())) !== JSON.stringify(assignment);
   return [
     hasChanged && h("p", { class: "muted" }, t("run-changed")),
     button(earlier.name ? `${goOn} · ${earlier.name}` : goOn, enter, "primary"),

@@ -7,9 +7,10 @@ import { linkWithButtons } from "../pages/link-field.js";
 import { showDialog } from "../dialog.tsx";
 import { askForSite } from "../dialog.tsx";
 import { linkedSite, needsSite } from "../../ui/links.ts";
-import { linkTo, qrCode } from "../../../generated/wasm/lesson.js";
+import { linkTo, qrCode } from "../../engine/lesson.ts";
 import { GAMES, assignmentFrom, choiceControls, problemOf } from "./choices.js";
 
+/** @import { Assignment } from "../../../generated/types.js" */
 /** @import { OpenList } from "./open-list.js" */
 
 /** The white border that a scanner needs, in modules. */
@@ -41,7 +42,7 @@ export function showShare(open) {
 }
 
 /**
- * @param {string} assignment
+ * @param {Assignment} assignment
  * @param {string} site
  */
 function linkControls(assignment, site) {

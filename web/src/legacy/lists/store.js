@@ -2,15 +2,15 @@
 
 import { askToPersist } from "../../storage/local.ts";
 import { SlotFamily } from "../../storage/stores.ts";
-import { checkList, editList, newList } from "../../../generated/wasm/lesson.js";
-import { randomRowId, randomSeed } from "./lesson.js";
+import { checkList, editList, listText, newList, openList } from "../../engine/lesson.ts";
+import { randomRowId, randomSeed } from "./random.js";
 
 /** @import { Check, Edit, ListRow, OwnList } from "../../../generated/types.js" */
 
 /** How long a deleted list can be brought back. */
 const KEEP_DELETED_MS = 30 * 24 * 60 * 60 * 1000;
 
-const slots = new SlotFamily("list", (text) => /** @type {OwnList} */ (JSON.parse(editList(text, "[]"))));
+const slots = new SlotFamily("list", openList);
 
 /** Every stored list in order, including the deleted ones. */
 export function storedLists() {
@@ -34,22 +34,22 @@ export function isStored(id) {
   return !slots.of(id).isUnsaved;
 }
 
-/** @param {string} text A list in its stored form. */
-export function storeList(text) {
-  slots.of(JSON.parse(text).id).write(text);
+/** @param {OwnList} list */
+export function storeList(list) {
+  slots.of(list.id).write(listText(list));
 }
 
 /**
- * Changes a list as it is stored at this moment. Throws the JSON of a `ListError`.
+ * Changes a list as it is stored at this moment. Throws a `ListError`.
  * @param {OwnList} list The list to change, which is used as given if it is no longer stored.
  * @param {Edit[]} edits
  * @returns {OwnList}
  */
 export function changeList(list, ...edits) {
-  const text = editList(JSON.stringify(findList(list.id) ?? list), JSON.stringify(edits));
-  slots.of(list.id).write(text);
+  const changed = editList(findList(list.id) ?? list, edits);
+  storeList(changed);
   askToPersist();
-  return JSON.parse(text);
+  return changed;
 }
 
 /**
@@ -60,7 +60,7 @@ export function changeList(list, ...edits) {
  */
 export function createList(title, lang, rows, id = randomSeed().toString(36)) {
   const position = (storedLists()[0]?.position ?? 0) - 1;
-  return changeList(JSON.parse(newList(id, title, lang)), { insert: [null, withNewIds(rows)] }, { position });
+  return changeList(newList(id, title, lang), { insert: [null, withNewIds(rows)] }, { position });
 }
 
 /**
@@ -70,7 +70,7 @@ export function createList(title, lang, rows, id = randomSeed().toString(36)) {
  * @returns {OwnList}
  */
 export function unsavedList(lang, rows) {
-  return { ...JSON.parse(newList("", "", lang)), rows: withNewIds(rows) };
+  return { ...newList("", "", lang), rows: withNewIds(rows) };
 }
 
 /** @param {Partial<ListRow>[]} rows */
@@ -83,7 +83,7 @@ export function withNewIds(rows) {
  * @returns {Check}
  */
 export function check(list) {
-  return JSON.parse(checkList(JSON.stringify(list)));
+  return checkList(list);
 }
 
 /** Forgets the lists that were deleted long ago. */

@@ -13,7 +13,7 @@ import { fill, h } from "../dom.js";
 import { Host, page } from "../host.tsx";
 import { showEditor } from "../lists/editor.js";
 import { showInvitation } from "../lists/invitation.js";
-import { loadLesson } from "../lists/lesson.js";
+import { loadLesson } from "../../engine/lesson.ts";
 import { showNewList } from "../lists/new-list.js";
 import { showOverview } from "../lists/overview.js";
 import { showPaper } from "../lists/paper.js";

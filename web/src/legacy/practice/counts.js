@@ -4,12 +4,14 @@ import { fill, h } from "../dom.js";
 import { t } from "../../ui/messages.ts";
 import { countsOf } from "./progress.js";
 
+/** @import { Assignment } from "../../../generated/types.js" */
+
 const KINDS = /** @type {const} */ (["new", "learning", "known"]);
 
 /**
  * Draws the counts large, with when the next review is due. The element is filled once the log of answers has
  * been read.
- * @param {string} assignment
+ * @param {Assignment} assignment
  */
 export function countsBoard(assignment) {
   const element = h("div", { class: "standing" });
@@ -25,7 +27,7 @@ export function countsBoard(assignment) {
 
 /**
  * Draws the counts of new, learning and known words on one line.
- * @param {string} assignment
+ * @param {Assignment} assignment
  */
 export function countsLine(assignment) {
   const element = h("span", { class: "muted counts" });

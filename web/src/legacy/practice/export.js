@@ -14,8 +14,7 @@ export async function withAnswers(history) {
  * @returns {Promise<string[]>} The lines of the report for the player.
  */
 export async function importAnswers(history) {
-  /** @type {{ added: string[], unreadable: number }} */
-  const { added, unreadable } = JSON.parse((await loadProgress()).importAnswers(history));
+  const { added, unreadable } = (await loadProgress()).importAnswers(history);
   const isStored = await answerLog.add(added);
   return [
     t("import-answers", { n: added.length }),

@@ -1,11 +1,12 @@
 // The log of practice answers, and the progress that it shows on a list's words.
 
 import { dayOf } from "../../engine/days.ts";
-import { causeOf } from "../cause.js";
-import { loadLesson } from "../lists/lesson.js";
+import { causeOf } from "../../engine/module.ts";
+import { loadLesson, Progress } from "../../engine/lesson.ts";
 import { answerLog } from "../../storage/records.ts";
 import { report } from "../../storage/trouble.ts";
-import { Progress } from "../../../generated/wasm/lesson.js";
+
+/** @import { Assignment } from "../../../generated/types.js" */
 
 /** @type {Promise<Progress> | undefined} */
 let loading;
@@ -38,9 +39,9 @@ export async function keepAnswer(record) {
 }
 
 /**
- * @param {string} assignment
+ * @param {Assignment} assignment
  * @returns {Promise<import("../../../generated/types.js").Counts>}
  */
 export async function countsOf(assignment) {
-  return JSON.parse((await loadProgress()).counts(assignment, dayOf(new Date())));
+  return (await loadProgress()).counts(assignment, dayOf(new Date()));
 }

@@ -12,7 +12,7 @@ import { t } from "../../ui/messages.ts";
 import { buttons } from "../pages/page.js";
 import { missedTable } from "../pages/report.js";
 import { backLink, listenOnScreen, showDeadEnd, showScreen } from "../pages/screens.js";
-import { assignmentId } from "../../../generated/wasm/lesson.js";
+import { assignmentId } from "../../engine/lesson.ts";
 import { choiceButtons, typingArea } from "./answering.js";
 import { drawCorrection } from "./correction.js";
 import { countsBoard } from "./counts.js";
@@ -21,7 +21,7 @@ import { beginSitting, sittings, viewOfSitting } from "./start.js";
 import { onVoices, speak, voiceFor } from "./voice.js";
 
 /** @import { PracticeView, Question } from "../../../generated/types.js" */
-/** @import { Practice } from "../../../generated/wasm/lesson.js" */
+/** @import { Practice } from "../../engine/lesson.ts" */
 /** @import { PlainId } from "../../ui/messages.ts" */
 
 /** Whether the learner has said that they cannot listen. */
@@ -112,7 +112,8 @@ class PracticeScreen {
       fill(body, choiceButtons(question.options, answer), giveUp);
       task.focus();
     } else {
-      const keyboard = JSON.parse(sittings.use(this.id, (practice) => practice.keyboard()) ?? "[]");
+      const keyboard = sittings.use(this.id, (practice) => practice.keyboard());
+      if (!keyboard) return;
       const type = (/** @type {string} */ text) => this.act((practice) => practice.typeText(text));
       this.typing = typingArea(question, keyboard, { type, answer, giveUp });
       fill(body, ...this.typing.elements);
@@ -167,7 +168,8 @@ class PracticeScreen {
   showEnd() {
     const { id, view } = this;
     const { missed, total, hasResult } = view;
-    const stored = sittings.use(id, (practice) => practice.assignment()) ?? "";
+    const stored = sittings.use(id, (practice) => practice.assignment());
+    if (!stored) return;
     const list = findList(id);
     const assignment = (list && assignmentFrom(list, ["practice"]).assignment) ?? stored;
     const more = () => beginSitting(id, assignment).then(() => this.follow());
@@ -179,7 +181,7 @@ class PracticeScreen {
       hasResult ? resultForm(sittings, id, view) : countsBoard(assignment),
       missedTable(missed),
       !hasResult && button(t("practice-more"), more, "primary"),
-      hasResult ? keepControl(assignmentId(stored), JSON.parse(stored)) : link(t("run-back"), `#list/${id}`),
+      hasResult ? keepControl(assignmentId(stored), stored) : link(t("run-back"), `#list/${id}`),
     );
   }
 }

@@ -4,14 +4,16 @@ import { dayOf } from "../../engine/days.ts";
 import { button } from "../controls.js";
 import { h } from "../dom.js";
 import { assignmentFrom, choiceControls } from "../lists/choices.js";
-import { randomSeed } from "../lists/lesson.js";
+import { randomSeed } from "../lists/random.js";
 import { StoredObjects } from "../lists/stored-objects.js";
 import { t } from "../../ui/messages.ts";
 import { showQuestion } from "../dialog.tsx";
 import { showDialog } from "../dialog.tsx";
-import { Practice } from "../../../generated/wasm/lesson.js";
+import { Practice } from "../../engine/lesson.ts";
 import { countsBoard } from "./counts.js";
 import { loadProgress } from "./progress.js";
+
+/** @import { Assignment } from "../../../generated/types.js" */
 
 export const sittings = new StoredObjects("practice", (text) => Practice.fromText(text));
 
@@ -20,13 +22,13 @@ export const sittings = new StoredObjects("practice", (text) => Practice.fromTex
  * @returns {import("../../../generated/types.js").PracticeView | undefined}
  */
 export function viewOfSitting(id, hasVoice = false) {
-  return sittings.use(id, (practice) => JSON.parse(practice.view(hasVoice)));
+  return sittings.use(id, (practice) => practice.view(hasVoice));
 }
 
 /**
  * Starts a sitting that is not homework, from the learner's progress so far.
  * @param {string} id
- * @param {string} assignment
+ * @param {Assignment} assignment
  */
 export async function beginSitting(id, assignment) {
   sittings.put(id, Practice.start(assignment, await loadProgress(), dayOf(new Date()), randomSeed()));
@@ -48,7 +50,7 @@ export function showPracticeDialog(open) {
 /**
  * Returns a button that starts a sitting. If homework was begun earlier, a button to resume it comes first.
  * @param {string} id
- * @param {string} assignment
+ * @param {Assignment} assignment
  * @param {boolean} isHomework
  */
 export function practiceControls(id, assignment, isHomework) {

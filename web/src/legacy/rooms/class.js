@@ -7,7 +7,7 @@
 import { h as element } from "preact";
 import { link } from "../controls.js";
 import { fill, h } from "../dom.js";
-import { loadLesson } from "../lists/lesson.js";
+import { loadLesson } from "../../engine/lesson.ts";
 import { interfaceLanguage, t } from "../../ui/messages.ts";
 import { notice, showPage } from "../pages/page.js";
 import { closeDialog } from "../dialog.tsx";

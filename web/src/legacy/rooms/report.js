@@ -3,7 +3,7 @@
 import { button, link } from "../controls.js";
 import { download } from "../../ui/download.ts";
 import { fill, h } from "../dom.js";
-import { loadLesson } from "../lists/lesson.js";
+import { loadLesson } from "../../engine/lesson.ts";
 import { createList } from "../lists/store.js";
 import { t } from "../../ui/messages.ts";
 import { buttons, notice, region, showPage } from "../pages/page.js";
