@@ -70,6 +70,7 @@ title-challenge = Challenge: { $mode }
 title-hard = { $title } · hard
 title-hard-mode = hard
 title-number = no. { $number }
+title-yesterday = yesterday's
 title-a-challenge = Challenge
 
 series-daily = Daily

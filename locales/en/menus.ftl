@@ -2,6 +2,7 @@
 
 dialog-close = Close
 screen-back = Back
+screen-cannot-load = This screen could not be loaded. Check the connection.
 
 storage-blocked = The browser blocks storage: you can play, but nothing will be saved.
 storage-full = Storage is full: you can play, but nothing new will be saved.

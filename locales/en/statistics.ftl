@@ -61,6 +61,7 @@ prior-streak-label = Current streak
 prior-best-label = Best streak
 prior-today = The streak includes today's game
 prior-save = Save
+prior-saved = { $game }: the streak went from { $before } to { $after }.
 prior-not-a-number = Use whole numbers only.
 prior-too-many = That is too many games for a daily puzzle.
 prior-wins = The share of wins cannot be over 100%.

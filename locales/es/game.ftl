@@ -68,6 +68,7 @@ title-challenge = Desafío: { $mode }
 title-hard = { $title } · difícil
 title-hard-mode = difícil
 title-number = n.º { $number }
+title-yesterday = de ayer
 title-a-challenge = Desafío
 
 series-daily = Del día

@@ -1,5 +1,6 @@
 dialog-close = Cerrar
 screen-back = Volver
+screen-cannot-load = No se pudo cargar esta pantalla. Revisa la conexión.
 
 storage-blocked = El navegador bloquea el almacenamiento: puedes jugar, pero no se guardará nada.
 storage-full = El almacenamiento está lleno: puedes jugar, pero no se guardará nada nuevo.

@@ -59,6 +59,7 @@ prior-streak-label = Racha actual
 prior-best-label = Mejor racha
 prior-today = La racha ya incluye la partida de hoy
 prior-save = Guardar
+prior-saved = { $game }: la racha pasó de { $before } a { $after }.
 prior-not-a-number = Usa solo números enteros.
 prior-too-many = Son demasiadas partidas para un juego diario.
 prior-wins = Las victorias no pueden pasar del 100%.

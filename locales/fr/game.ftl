@@ -68,6 +68,7 @@ title-challenge = Défi : { $mode }
 title-hard = { $title } · difficile
 title-hard-mode = difficile
 title-number = n° { $number }
+title-yesterday = d’hier
 title-a-challenge = Défi
 
 series-daily = Du jour

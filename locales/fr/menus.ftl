@@ -1,5 +1,6 @@
 dialog-close = Fermer
 screen-back = Retour
+screen-cannot-load = Impossible de charger cet écran. Vérifiez la connexion.
 
 storage-blocked = Le navigateur bloque le stockage : vous pouvez jouer, mais rien ne sera enregistré.
 storage-full = Le stockage est plein : vous pouvez jouer, mais plus rien ne sera enregistré.

@@ -59,6 +59,7 @@ prior-streak-label = Série en cours
 prior-best-label = Meilleure série
 prior-today = La série compte déjà la partie du jour
 prior-save = Enregistrer
+prior-saved = { $game } : la série passe de { $before } à { $after }.
 prior-not-a-number = N’utilisez que des nombres entiers.
 prior-too-many = C’est trop de parties pour un jeu quotidien.
 prior-wins = Les victoires ne peuvent pas dépasser 100 %.

@@ -68,6 +68,7 @@ title-challenge = Desafio: { $mode }
 title-hard = { $title } · difícil
 title-hard-mode = difícil
 title-number = nº { $number }
+title-yesterday = de ontem
 title-a-challenge = Desafio
 
 series-daily = Do dia

@@ -1,5 +1,6 @@
 dialog-close = Fechar
 screen-back = Voltar
+screen-cannot-load = Não foi possível carregar esta tela. Verifique a conexão.
 
 storage-blocked = O navegador bloqueou o armazenamento: dá para jogar, mas nada será salvo.
 storage-full = O armazenamento está cheio: dá para jogar, mas nada novo será salvo.

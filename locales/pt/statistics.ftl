@@ -62,6 +62,7 @@ prior-streak-label = Sequência atual
 prior-best-label = Melhor sequência
 prior-today = A sequência já inclui o jogo de hoje
 prior-save = Salvar
+prior-saved = { $game }: a sequência foi de { $before } para { $after }.
 prior-not-a-number = Use só números inteiros.
 prior-too-many = São jogos demais para um jogo por dia.
 prior-wins = As vitórias não podem passar de 100%.

@@ -734,6 +734,7 @@ export interface ValueNames {
   "prior-played-label": never;
   "prior-replaces": "n";
   "prior-save": never;
+  "prior-saved": "after" | "before" | "game";
   "prior-streak": never;
   "prior-streak-label": never;
   "prior-title": never;
@@ -842,6 +843,7 @@ export interface ValueNames {
   "review-risky": "best";
   "review-skill": never;
   "review-slight": "best";
+  "review-solved": "best";
   "review-title": never;
   "review-unlucky": never;
   "room-another": never;
@@ -914,6 +916,7 @@ export interface ValueNames {
   "run-start": never;
   "run-start-over": never;
   "screen-back": never;
+  "screen-cannot-load": never;
   "sent-damaged": never;
   "sent-keep": never;
   "sent-kept": never;
@@ -1065,6 +1068,7 @@ export interface ValueNames {
   "title-hard": "title";
   "title-hard-mode": never;
   "title-number": "number";
+  "title-yesterday": never;
   "today-dueto": never;
   "today-go-on": never;
   "today-hangman": never;
@@ -1106,7 +1110,6 @@ export interface ValueNames {
   "verdict-risky": never;
   "verdict-slight": never;
   "verdict-solved": never;
-  "verdict-unlikely": never;
   "worksheet-drawn": "all" | "drawn";
   "worksheet-misfits": "words";
   "worksheet-no-words": never;

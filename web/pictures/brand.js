@@ -68,11 +68,7 @@ export async function drawBrand(browser, url) {
   await page.setViewportSize({ width: 256, height: 256 });
   await page.setContent(alone(ICON));
   const input = await page.screenshot({ omitBackground: true });
-  execFileSync(
-    "convert",
-    ["png:-", "-compress", "Zip", "-define", "icon:auto-resize=256,48,32,16", WINDOWS_ICON],
-    { input },
-  );
+  execFileSync("convert", ["png:-", "-define", "icon:auto-resize=128,48,32,16", WINDOWS_ICON], { input });
 
   await page.goto(`${url}#today`);
   await page.locator(".dailies").waitFor();

@@ -11,6 +11,8 @@ import { loadMessages } from "./ui/messages.ts";
 import { type DialogRoute, dialog, followLink, visit } from "./ui/navigation.ts";
 import { dismiss } from "./ui/notices.ts";
 
+const RELOAD_MS = 5000;
+
 function App() {
   const Screen = screenAt(visit.value.address);
   return (
@@ -48,5 +50,10 @@ async function start() {
   if (root) render(<App />, root);
 }
 
+/** With no messages the page can say nothing of its own, so the shell's note stands until a reload works. */
+function reloadLater() {
+  setInterval(() => navigator.onLine && location.reload(), RELOAD_MS);
+}
+
 // This is not awaited, as a module that is imported on demand waits for this one to finish.
-void start();
+start().catch(reloadLater);

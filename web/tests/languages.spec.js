@@ -65,17 +65,15 @@ test.describe("in a browser that is set to Spanish", () => {
     await expect(page.locator("html")).toHaveAttribute("lang", "es");
   });
 
-  test("the offer stays through a reload, and ends with the first move", async ({ page, open }) => {
+  test("the offer stays through a reload and a move", async ({ page, open }) => {
     await open();
     await expect(offer(page)).toBeVisible();
     await visit(page);
     await expect(offer(page)).toBeVisible();
     await guess(page, "casas");
-    await expect(offer(page)).toHaveCount(0);
-    await page.goto(`${page.url().split("#")[0]}#dueto`);
     await visit(page);
-    await expect(status(page)).toHaveText("Dueto livre");
-    await expect(offer(page)).toHaveCount(0);
+    await expect(offer(page)).toBeVisible();
+    await expectToFit(page);
   });
 
   test("a linked puzzle keeps its words", async ({ page, open }) => {
@@ -95,10 +93,13 @@ test.describe("in a browser that is set to Spanish", () => {
     await expect(key(page, "Ñ")).toBeVisible();
   });
 
-  test("the offer can be declined", async ({ page, open }) => {
+  test("an offer that is declined is not made again", async ({ page, open }) => {
     await open();
     await press(page, "Continuar em português");
+    await expect(offer(page)).toHaveCount(0);
+    await page.goto(`${page.url().split("#")[0]}#dueto`);
     await visit(page);
+    await expect(status(page)).toHaveText("Dueto livre");
     await expect(offer(page)).toHaveCount(0);
   });
 });

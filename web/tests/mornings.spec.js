@@ -162,4 +162,15 @@ test("a streak that is entered again on a later day is that day's", async ({ pag
     await press(page, "Salvar");
     await expect(page.locator(".figures b")).toHaveText([played, played, streak, 50].map(String));
   }
+  await expect(status(page)).toContainText("Termo: a sequência foi de 0 para 19.");
+  await press(page, "Desfazer");
+  await expect(page.locator(".figures b")).toHaveText(["100", "100", "0", "50"]);
+});
+
+test("Enter plays again once the result has arrived", async ({ page, open }) => {
+  await open({ words: "limão" });
+  await guess(page, "limao");
+  await expect(primary(page)).toBeFocused();
+  await page.keyboard.press("Enter");
+  await expect.poll(() => row(page, 0)).toBe(".....");
 });

@@ -1,6 +1,17 @@
 // Addresses, and dialogs as entries in the browser's history.
 
-import { challenge, chosen, expect, guess, press, status, test, visit } from "./fixtures.js";
+import {
+  PLAYABLE,
+  challenge,
+  chosen,
+  expect,
+  guess,
+  openMyGames,
+  press,
+  status,
+  test,
+  visit,
+} from "./fixtures.js";
 
 const dialog = (page) => page.getByRole("dialog");
 
@@ -55,3 +66,36 @@ test("Enter twice on a button opens its dialog once", async ({ page, open }) => 
   await page.keyboard.press("Enter");
   await expect(dialog(page)).toBeVisible();
 });
+
+test("a double tap or a double Enter on Export saves one file", async ({ page, open }) => {
+  await open();
+  await openMyGames(page);
+  await page.evaluate(() => {
+    window.files = 0;
+    URL.createObjectURL = () => `blob:${++window.files}`;
+  });
+  const button = page.getByRole("button", { name: "Exportar" });
+  await button.dblclick();
+  await button.evaluate((button) => [button.click(), button.click()]);
+  // The last press must have its own file, so none of the earlier ones can still be on its way.
+  await button.click();
+  await expect.poll(() => page.evaluate(() => window.files)).toBe(3);
+});
+
+for (const [part, files, start] of [
+  ["the messages", "**/messages/pt.txt", ""],
+  ["the engine", "**/engine_bg.wasm", ""],
+  ["the words", "**/accepted.txt", ""],
+  ["a screen's styles", "**/pages.css", "#today"],
+]) {
+  test(`the page recovers by itself once ${part} can be loaded`, async ({ page, open }) => {
+    const { url } = await open();
+    await page.goto("about:blank");
+    await page.route(files, (route) => route.abort());
+    await page.goto(url + start);
+    await expect(page.getByText(/Não foi possível|recarregue/)).toBeVisible();
+    await page.keyboard.type("a");
+    await page.unroute(files);
+    await expect(page.locator(`${PLAYABLE}, .daily`).first()).toBeVisible();
+  });
+}

@@ -72,6 +72,11 @@ export function Stage(props: StageProps) {
     if (result && document.activeElement?.closest("#keyboard")) focusGame();
   }, [Boolean(result)]);
   useLayoutEffect(() => {
+    // Enter then presses the card's main button, but never the Enter that ended the game.
+    if (!props.hasCard || !showsResult || isArriving || document.activeElement?.id !== "typing") return;
+    document.querySelector<HTMLElement>("#result .primary")?.focus();
+  }, [showsResult && !isArriving]);
+  useLayoutEffect(() => {
     stagedBoard.value = board;
     return () => void (stagedBoard.value = undefined);
   }, [board]);
@@ -86,6 +91,8 @@ export function Stage(props: StageProps) {
     revealing: hasMoved && board?.grid,
     over: board && board.status !== "playing",
     "just-won": hasJustEnded && board?.status === "won",
+    "four-boards": board?.grid?.boards.length === 4,
+    "no-board": !board && result,
     "with-card": props.hasCard && showsResult,
   };
   const classes = Object.entries(states).flatMap(([name, isOn]) => (isOn ? name : []));

@@ -2,6 +2,7 @@
 
 import type { LucideIcon } from "lucide-preact";
 import type { ComponentChildren } from "preact";
+import { once } from "./taps.ts";
 
 interface ButtonProps {
   /** A screen has one primary button. */
@@ -14,7 +15,11 @@ interface ButtonProps {
 
 export function Button({ look, icon: Icon, onClick, children }: ButtonProps) {
   return (
-    <button type={onClick ? "button" : "submit"} class={`button ${look ?? ""}`} onClick={onClick}>
+    <button
+      type={onClick ? "button" : "submit"}
+      class={`button ${look ?? ""}`}
+      onClick={onClick && once(onClick)}
+    >
       {Icon && <Icon />}
       <span>{children}</span>
     </button>

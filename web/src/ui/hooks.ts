@@ -29,3 +29,18 @@ export function useAnswer<T>(
   }, [key]);
   return answer?.key === key ? answer : undefined;
 }
+
+const RETRY_MS = 4000;
+
+/** For as long as something has failed, tries it again every few seconds, and when the connection returns. */
+export function useRetries(hasFailed: boolean, retry: () => unknown) {
+  useEffect(() => {
+    if (!hasFailed) return undefined;
+    const timer = setInterval(retry, RETRY_MS);
+    addEventListener("online", retry);
+    return () => {
+      clearInterval(timer);
+      removeEventListener("online", retry);
+    };
+  }, [hasFailed]);
+}

@@ -6,6 +6,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { loadAssets } from "./assets.ts";
 import { Button } from "./button.tsx";
 import { Dialog } from "./dialog.tsx";
+import { useRetries } from "./hooks.ts";
 import { t } from "./messages.ts";
 
 interface Progress {
@@ -19,7 +20,6 @@ function lazy<Props extends object>(
   const loaded = signal<FunctionComponent<Props> | undefined>(undefined);
   const hasFailed = signal(false);
   const start = async () => {
-    hasFailed.value = false;
     try {
       [loaded.value] = await Promise.all([load(), loadAssets()]);
     } catch {
@@ -28,7 +28,11 @@ function lazy<Props extends object>(
   };
   return function Lazy(props: Props) {
     const Loaded = loaded.value;
-    useLayoutEffect(() => void (Loaded || start()), []);
+    useLayoutEffect(() => {
+      hasFailed.value = false;
+      if (!Loaded) void start();
+    }, []);
+    useRetries(!Loaded && hasFailed.value, start);
     return Loaded ? <Loaded {...props} /> : <Waiting hasFailed={hasFailed.value} />;
   };
 }
@@ -56,12 +60,17 @@ export function lazyDialog<Props extends object>(
 }
 
 function Wait({ hasFailed }: Progress) {
+  // Some browsers remember that a script failed to load, and only a reload has them try it again.
+  const reload = () => location.reload();
+  useLayoutEffect(() => {
+    if (hasFailed) addEventListener("online", reload);
+    return () => removeEventListener("online", reload);
+  }, [hasFailed]);
   if (!hasFailed) return <p class="muted late">{t("game-loading")}</p>;
-  // A browser remembers that a script failed to load, so only a reload tries it again.
   return (
     <>
-      <p role="status">{t("game-cannot-load")}</p>
-      <Button look="primary" onClick={() => location.reload()}>
+      <p role="status">{t("screen-cannot-load")}</p>
+      <Button look="primary" onClick={reload}>
         {t("game-retry")}
       </Button>
     </>

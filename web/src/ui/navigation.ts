@@ -42,12 +42,21 @@ const entry = (): Entry => history.state ?? {};
 /** The entry that the page last wrote, and its fragment. */
 let last = { entry: entry(), hash: location.hash };
 
+/** What the current entry keeps, for the screens that draw it. */
+const keptValues = signal(entry().kept);
+
 export const visit = signal(beginVisit(true));
 export const dialog = signal(entry().dialog);
 
 function write(changes: Entry, hash?: string, how: "replaceState" | "pushState" = "replaceState") {
-  history[how]({ ...entry(), ...changes }, "", hash);
-  last = { entry: entry(), hash: location.hash };
+  const written = { ...entry(), ...changes };
+  try {
+    history[how](written, "", hash);
+  } catch {
+    // Safari refuses more than about ten writes a second, as a held key can cause. The next one makes it good.
+  }
+  last = { entry: written, hash: location.hash };
+  keptValues.value = last.entry.kept;
 }
 
 function beginVisit(isFirst: boolean): Visit {
@@ -130,10 +139,6 @@ export function keep(values: Record<string, unknown>, address?: string) {
 
 /** Like `useState`, but the value survives a reload, and is there when the player comes back. */
 export function useKept<T>(name: string, initial: () => T): [T, (value: T) => void] {
-  const [value, setValue] = useState(() => kept<T>(name) ?? initial());
-  const change = (next: T) => {
-    keep({ [name]: next });
-    setValue(next);
-  };
-  return [value, change];
+  const [first] = useState(initial);
+  return [(keptValues.value?.[name] as T | undefined) ?? first, (value) => keep({ [name]: value })];
 }

@@ -2,6 +2,7 @@
 
 import { ChevronRight, type LucideIcon } from "lucide-preact";
 import type { ComponentChildren } from "preact";
+import { once } from "./taps.ts";
 
 export function Rows({ children }: { children: ComponentChildren }) {
   return <div class="rows">{children}</div>;
@@ -24,7 +25,7 @@ export function Row({ icon: Icon, label, note, ...action }: RowProps) {
   );
   if ("href" in action) return <a {...action}>{content}</a>;
   return (
-    <button type="button" {...action}>
+    <button type="button" onClick={once(action.onClick)}>
       {content}
     </button>
   );

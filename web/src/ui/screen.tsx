@@ -7,7 +7,6 @@ import { Button, IconButton } from "./button.tsx";
 import { t } from "./messages.ts";
 import { goBack, visit } from "./navigation.ts";
 import { dismiss, notice } from "./notices.ts";
-import { holdTaps } from "./taps.ts";
 
 /** How far each visit's screen was scrolled, for when the player comes back to it. */
 const scrolled = new Map<number, number>();
@@ -69,7 +68,6 @@ export function Below({ children }: { children: ComponentChildren }) {
 function Toast() {
   const shown = notice.value;
   const undo = () => {
-    holdTaps();
     dismiss();
     shown?.undo?.();
   };

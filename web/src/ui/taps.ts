@@ -23,3 +23,19 @@ export function holdTaps() {
   clearTimeout(timer);
   timer = setTimeout(() => documentElement.removeAttribute("data-holding-taps"), HOLD_MS);
 }
+
+const lastKeyPress = new WeakMap<EventTarget, number>();
+
+/** Wraps a button's action, so that a double tap, or Enter pressed twice, runs it once. */
+export function once(action: () => unknown): (event: MouseEvent) => void {
+  return ({ currentTarget, detail, timeStamp }) => {
+    // A click that a key made has no count of clicks.
+    if (detail === 0 && currentTarget) {
+      const isRepeat = timeStamp - (lastKeyPress.get(currentTarget) ?? -Infinity) < HOLD_MS;
+      lastKeyPress.set(currentTarget, timeStamp);
+      if (isRepeat) return;
+    }
+    holdTaps();
+    action();
+  };
+}

@@ -5,6 +5,7 @@ import type { Category } from "../../engine/history.ts";
 import { languageName, site } from "../../engine/site.ts";
 import { ask, lastRecording, send } from "../../engine/solo.ts";
 import { answerLog } from "../../storage/records.ts";
+import { changeSettings } from "../../storage/settings.ts";
 import { download } from "../../ui/download.ts";
 import { t } from "../../ui/messages.ts";
 import { joined } from "../play/titles.ts";
@@ -25,6 +26,7 @@ export async function exportHistory(): Promise<string[]> {
     problems.push(t("backup-no-practice"));
   }
   download("letrado.json", new Blob([text], { type: "application/json" }));
+  changeSettings({ backupAdvised: true });
   return problems;
 }
 

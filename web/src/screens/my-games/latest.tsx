@@ -4,7 +4,6 @@ import { type Finished, latestGames } from "../../engine/history.ts";
 import { Button } from "../../ui/button.tsx";
 import { locale, t } from "../../ui/messages.ts";
 import { useKept } from "../../ui/navigation.ts";
-import { holdTaps } from "../../ui/taps.ts";
 import { joined, languageLabel } from "../play/titles.ts";
 
 const LISTED_AT_FIRST = 5;
@@ -29,10 +28,6 @@ export function outcomeOf({ category, won, score }: Finished): string {
 export function LatestGames() {
   const [listed, setListed] = useKept("listed", () => LISTED_AT_FIRST);
   const games = latestGames(listed + 1);
-  const more = () => {
-    holdTaps();
-    setListed(listed + LISTED_LATER);
-  };
   return (
     <section class="form">
       <h3>{t("my-games-latest")}</h3>
@@ -48,7 +43,9 @@ export function LatestGames() {
           </a>
         ))}
       </div>
-      {games.length > listed && <Button onClick={more}>{t("past-more")}</Button>}
+      {games.length > listed && (
+        <Button onClick={() => setListed(listed + LISTED_LATER)}>{t("past-more")}</Button>
+      )}
     </section>
   );
 }

@@ -41,11 +41,12 @@ export function MyGames({ problem }: { problem: string }) {
       onChange={(lang) => setCategory({ ...category, lang })}
     />
   );
-  const bringPrior = () => {
-    const daily = { ...category, series: "daily" as const };
-    setCategory(daily);
-    openDialog({ name: "prior-stats", category: daily });
-  };
+  // No other site has Hangman's streak to bring, so the form then starts on Termo.
+  const bringPrior = () =>
+    openDialog({
+      name: "prior-stats",
+      category: { mode: mode === "hangman" ? "termo" : mode, series: "daily", lang },
+    });
   return (
     <Screen title={t("my-games-title")} parent="today" aside={language} isWide>
       {problem && <p class="problem">{problem}</p>}

@@ -1,16 +1,18 @@
 // The dialog for entering prior statistics: a streak and totals from another site.
 
 import { useState } from "preact/hooks";
-import type { PriorStats, PriorStatsError } from "../../../generated/types.js";
+import { MODES } from "../../../generated/constants.ts";
+import type { Mode, PriorStats, PriorStatsError, Stats } from "../../../generated/types.js";
 import { type Category, statsOf, todaysNumber } from "../../engine/history.ts";
 import { attempt } from "../../engine/module.ts";
 import { languageName } from "../../engine/site.ts";
 import { send } from "../../engine/solo.ts";
 import { Button } from "../../ui/button.tsx";
-import { Option, Switch } from "../../ui/controls.tsx";
+import { Option, Segments, Switch } from "../../ui/controls.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { type PlainId, t } from "../../ui/messages.ts";
-import { closeDialog, useKept } from "../../ui/navigation.ts";
+import { closeDialog, keep, openDialog, useKept } from "../../ui/navigation.ts";
+import { flash } from "../../ui/notices.ts";
 import { joined } from "../play/titles.ts";
 
 const FIGURES = ["played", "wins", "streak", "best"] as const;
@@ -53,20 +55,45 @@ function save({ mode, lang }: Category, typed: Typed): PlainId | undefined {
   return cause && `prior-${cause.kind}`;
 }
 
-export function PriorStatsDialog({ category }: { category: Category }) {
-  const { carried } = statsOf(category);
-  const [typed, setTyped] = useKept(`prior-${category.mode}-${category.lang}`, () =>
-    typedAtFirst(carried, todaysNumber()),
+/** Says what the figures did to the streak, and offers to bring back those from before. */
+function confirm(category: Category, { currentStreak, carried }: Stats) {
+  const { mode, lang } = category;
+  const none = { time: 0, mode, lang, puzzle: 1, played: 0, wins: 0, streak: 0, best: 0 };
+  const undo = () => send((player) => player.setPriorStats({ ...(carried ?? none), time: Date.now() }));
+  flash(
+    t("prior-saved", {
+      game: t(`mode-${mode}`),
+      before: currentStreak,
+      after: statsOf(category).currentStreak,
+    }),
+    undo,
   );
+}
+
+export function PriorStatsDialog({ category }: { category: Category }) {
+  const stats = statsOf(category);
+  const { carried } = stats;
+  const [entered, setTyped] = useKept<Typed | null>("prior", () => null);
+  const typed = entered ?? typedAtFirst(carried, todaysNumber());
+  const pickMode = (mode: Mode) => openDialog({ name: "prior-stats", category: { ...category, mode } });
   const [problem, setProblem] = useState<PlainId>();
   const submit = (event: Event) => {
     event.preventDefault();
     const problem = save(category, typed);
-    if (problem) setProblem(problem);
-    else closeDialog();
+    if (problem) return setProblem(problem);
+    keep({ category, prior: null });
+    closeDialog();
+    confirm(category, stats);
   };
   return (
     <Dialog title={t("prior-title")}>
+      <Segments
+        name="game"
+        label={t("stats-mode")}
+        value={category.mode}
+        choices={MODES.map((mode) => [mode, t(`mode-${mode}`)])}
+        onChange={pickMode}
+      />
       <p>{t("prior-note", { game: joined(t(`mode-${category.mode}`), languageName(category.lang)) })}</p>
       {Boolean(carried?.played) && <p class="muted">{t("prior-replaces", { n: carried?.played })}</p>}
       <form class="form" onSubmit={submit}>

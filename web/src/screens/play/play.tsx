@@ -2,17 +2,17 @@
 
 import { ArrowRight, RotateCw } from "lucide-preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import type { GameView, View } from "../../../generated/types.js";
+import type { Failure, GameView, View } from "../../../generated/types.js";
 import type { Key } from "../../board/keys.ts";
 import { Stage } from "../../board/stage.tsx";
 import { listenToEffects, send, sendKey, startSolo, typedRow, view } from "../../engine/solo.ts";
 import { settings } from "../../storage/settings.ts";
 import { trouble } from "../../storage/trouble.ts";
 import { Button } from "../../ui/button.tsx";
-import { useLasted } from "../../ui/hooks.ts";
+import { useLasted, useRetries } from "../../ui/hooks.ts";
 import { t } from "../../ui/messages.ts";
-import { visit } from "../../ui/navigation.ts";
-import { LanguageOffer, useLanguageOffer } from "../settings/offer.tsx";
+import { type Visit, visit } from "../../ui/navigation.ts";
+import { LanguageOffer, offeredLanguage } from "../settings/offer.tsx";
 import {
   noteTheDay,
   openAddress,
@@ -39,17 +39,17 @@ function press({ name, value = "" }: Key) {
   sendKey(name, value);
 }
 
-/** The engine's view of the current address, once it has one. */
-function useView(): { current?: View; hasFailed: boolean; retry: () => void } {
+/** The engine's view of the current address, once it has one, or else why the address has no game. */
+function useView(): { current?: View; failure?: Failure; retry: () => void } {
   const [tries, setTries] = useState(0);
-  const [hasFailed, setHasFailed] = useState(false);
+  /** The visit whose files failed to load. It shows the failure while they are tried again. */
+  const [failedVisit, setFailedVisit] = useState<Visit>();
   useLayoutEffect(() => {
     let isWanted = true;
     earlyKeys.value = [];
-    setHasFailed(false);
     startSolo().then(
       () => isWanted && openAddress(),
-      () => setHasFailed(true),
+      () => setFailedVisit(visit.peek()),
     );
     return () => void (isWanted = false);
   }, [visit.value, tries]);
@@ -59,20 +59,26 @@ function useView(): { current?: View; hasFailed: boolean; retry: () => void } {
     return () => document.removeEventListener("visibilitychange", wake);
   }, []);
   const current = openedVisit.value === visit.value ? view.value : undefined;
-  useLayoutEffect(() => current && showAddress(current), [current]);
-  return { current, hasFailed, retry: () => setTries(tries + 1) };
+  useLayoutEffect(() => {
+    if (current) showAddress(current);
+    if (current?.game || current?.failure)
+      setFailedVisit(current.failure?.kind === "not-loaded" ? visit.peek() : undefined);
+  }, [current]);
+  const isRetrying = failedVisit === visit.value && !current?.game;
+  const retry = () => setTries((count) => count + 1);
+  useRetries(isRetrying, retry);
+  return { current, failure: current?.failure ?? (isRetrying ? { kind: "not-loaded" } : undefined), retry };
 }
 
 export function Play() {
-  const { current, hasFailed, retry } = useView();
+  const { current, failure, retry } = useView();
   const game = current?.game ?? undefined;
-  const failure = hasFailed ? ({ kind: "not-loaded" } as const) : current?.failure;
   const address = current?.address ?? wantedAddress();
   const expected = useMemo(() => expectedBoard(address), [address, settings.value]);
   const standIn = useMemo(() => earlyRow(expected?.grid?.length ?? 0), [expected]);
   const patience = QUICK_START_MS - performance.now();
   const isSlow = useLasted(!view.value, patience) || (!view.value && patience <= 0);
-  const offer = useLanguageOffer(game?.board.moves ?? 0, game?.id);
+  const offer = offeredLanguage();
   useUpdates(game, Boolean(game || failure));
   useLayoutEffect(() => expected && fetchWordsFor(expected), []);
   useLayoutEffect(
@@ -94,6 +100,7 @@ export function Play() {
       <Stage
         {...frame}
         id="failed"
+        onKey={() => undefined}
         status={{ text: whyNotOpened(failure, expected), tone: "loud" }}
         result={<WaysOn failure={failure} retry={retry} />}
       />
@@ -120,7 +127,12 @@ export function Play() {
       id={game.id}
       board={game.board}
       status={statusOf(game, { text: caption, tone: "unseen" })}
-      actions={offer ? <LanguageOffer language={offer} changesWords /> : <Actions game={game} />}
+      actions={
+        <>
+          {offer && <LanguageOffer language={offer} />}
+          <Actions game={game} />
+        </>
+      }
       clue={clueOf(game)}
       result={game.ending && <Result game={game} ending={game.ending} />}
       hasCard

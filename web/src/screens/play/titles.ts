@@ -1,6 +1,7 @@
 // What to call a game, and the way to the next one.
 
 import type { GameView, Step } from "../../../generated/types.js";
+import { todaysNumber } from "../../engine/history.ts";
 import { languageName } from "../../engine/site.ts";
 import { interfaceLanguage, t } from "../../ui/messages.ts";
 
@@ -35,6 +36,7 @@ export function detailOf(game: GameView): string {
   const { title, board } = game;
   return joined(
     title.kind === "daily" && t("title-number", title),
+    title.kind === "daily" && title.number === todaysNumber() - 1 && t("title-yesterday"),
     title.kind === "evil" && t("series-evil"),
     title.kind === "challenge" && t("title-a-challenge"),
     languageOfGame(game),

@@ -42,7 +42,6 @@ export function ExternalGame() {
     setQuestions(questions + 1);
   };
   const clear = () => {
-    holdTaps();
     change(blankDraft(draft.lang));
     if (draft.rows.some(({ guess }) => guess) || draft.answer)
       flash(t("external-cleared"), () => change(draft));

@@ -69,7 +69,8 @@ function standingOf({ turns, line }: GridReview) {
 
 function GuessCard({ turn, hasBoards, lang }: { turn: Turn; hasBoards: boolean; lang: string }) {
   const { scores, splits, boards, slight, notable, luck, ignored } = turn;
-  const verdict = slight ? "slight" : turn.verdict;
+  const isLuckyWin = isWinning(turn) && turn.verdict !== "best" && !slight;
+  const verdict = isLuckyWin ? "solved" : slight ? "slight" : turn.verdict;
   const guess = cells(lang, turn.guess);
   const best = cells(lang, turn.best).join("");
   const boardName = (split: Split) => t("game-board", { n: split.board });
@@ -82,7 +83,7 @@ function GuessCard({ turn, hasBoards, lang }: { turn: Turn; hasBoards: boolean; 
   return (
     <TurnCard
       move={<Tiles letters={guess} marks={hasBoards ? [] : splits[0].marks} />}
-      verdict={isWinning(turn) && turn.verdict !== "best" ? "solved" : verdict}
+      verdict={verdict}
       scores={scores}
       details={details}
     >

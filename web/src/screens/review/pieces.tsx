@@ -8,17 +8,22 @@ import { colon, t } from "../../ui/messages.ts";
 type AnyVerdict = Verdict | LetterVerdict | "slight" | "solved";
 
 /** How each verdict's tag is coloured. */
-const TONES: Record<AnyVerdict, "good" | "fair" | "poor"> = {
+const TONES: Record<Exclude<AnyVerdict, "unlikely">, "good" | "fair" | "poor"> = {
   best: "good",
   slight: "good",
   solved: "good",
   close: "good",
   other: "fair",
-  unlikely: "fair",
   risky: "fair",
   costly: "poor",
   impossible: "poor",
 };
+
+/** The verdict to show. Two of the coach's say only that it would have played otherwise, so the skill decides. */
+function shownVerdict(verdict: AnyVerdict, skill: number): keyof typeof TONES {
+  if (verdict !== "other" && verdict !== "unlikely") return verdict;
+  return skill >= 75 ? "close" : skill >= 40 ? "other" : "costly";
+}
 
 interface SummaryProps {
   scores: Scores;
@@ -50,12 +55,13 @@ interface TurnCardProps {
 }
 
 export function TurnCard({ move, verdict, scores: { skill, luck }, children, details }: TurnCardProps) {
+  const shown = shownVerdict(verdict, skill);
   const score = (label: string, text: number) => t("game-labelled", { label, text });
   return (
     <li class="card">
       <div class="turn-head">
         {move}
-        <span class={`tag ${TONES[verdict]}`}>{t(`verdict-${verdict}`)}</span>
+        <span class={`tag ${TONES[shown]}`}>{t(`verdict-${shown}`)}</span>
       </div>
       {children}
       <Details summary={t("review-details")}>

@@ -1,7 +1,6 @@
 // Offers to switch to the browser's language, until the player answers.
 
 import { X } from "lucide-preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
 import type { LanguageInfo } from "../../../generated/types.js";
 import { languageOf, site } from "../../engine/site.ts";
 import { send, view } from "../../engine/solo.ts";
@@ -23,40 +22,29 @@ function decline() {
   changeSettings({ languageOffered: true });
 }
 
-/** The language to offer beside a game that has not begun. To make that game's first move is to decline. */
-export function useLanguageOffer(moves: number, game: number | undefined): LanguageInfo | undefined {
-  const language = moves === 0 ? offeredLanguage() : undefined;
-  const offeredBeside = useRef<number>(undefined);
-  useLayoutEffect(() => {
-    if (language) offeredBeside.current = game;
-    else if (moves > 0 && game === offeredBeside.current) decline();
-  }, [language, moves > 0, game]);
-  return language;
-}
-
 /** @param changesWords Whether accepting also changes the language of the words, unless that was chosen. */
 export function acceptOffer({ code, themes }: LanguageInfo, changesWords: boolean): Promise<void> {
   holdTaps();
   const takesWords = changesWords && themes && !site.own && !settings.peek().words;
-  const address = view.peek()?.address;
+  const { address, game } = view.peek() ?? {};
   const choice = choose(takesWords ? { interface: code, words: code } : { interface: code });
   // A link that names a puzzle's language stays on that puzzle, though later games have the new words.
-  if (takesWords && address) send((player) => player.open(address));
+  if (takesWords && address && game) send((player) => player.open(address, game.id));
   return choice;
 }
 
-export function LanguageOffer({ language, changesWords }: { language: LanguageInfo; changesWords: boolean }) {
+export function LanguageOffer({ language }: { language: LanguageInfo }) {
   return (
-    <>
+    <div class="offer">
       <button
         type="button"
         class="button small"
         lang={language.interface?.locale}
-        onClick={() => acceptOffer(language, changesWords)}
+        onClick={() => acceptOffer(language, true)}
       >
         {language.interface?.offer}
       </button>
       <IconButton icon={X} label={t("language-decline")} onClick={decline} />
-    </>
+    </div>
   );
 }
