@@ -122,7 +122,7 @@ archive-next = Next month
 archive-open = { $date }
 archive-won = { $date }, won
 archive-lost = { $date }, lost
-archive-note = A day opens its game, or its review. Past puzzles leave your streak alone.
+archive-note = Tap a day to open its game or its review. Past puzzles leave your streak alone.
 
 challenge-title = Challenge someone
 challenge-note = Pick the word and send the link. The word cannot be read in it.

@@ -120,7 +120,7 @@ archive-next = Mes siguiente
 archive-open = { $date }
 archive-won = { $date }, victoria
 archive-lost = { $date }, derrota
-archive-note = Un día abre su juego, o su análisis. Los días anteriores no afectan tu racha.
+archive-note = Toca un día para abrir su juego o su análisis. Los días anteriores no afectan tu racha.
 
 challenge-title = Desafiar a alguien
 challenge-note = Elige la palabra y envía el enlace. La palabra no se puede leer en él.

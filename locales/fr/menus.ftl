@@ -120,7 +120,7 @@ archive-next = Mois suivant
 archive-open = { $date }
 archive-won = { $date }, victoire
 archive-lost = { $date }, défaite
-archive-note = Un jour ouvre son jeu, ou son analyse. Les jours passés ne changent pas votre série.
+archive-note = Touchez un jour pour ouvrir son jeu ou son analyse. Les jours passés ne changent pas votre série.
 
 challenge-title = Défier quelqu’un
 challenge-note = Choisissez le mot et envoyez le lien. On ne peut pas y lire le mot.

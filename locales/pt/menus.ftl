@@ -120,7 +120,7 @@ archive-next = Mês seguinte
 archive-open = { $date }
 archive-won = { $date }, vitória
 archive-lost = { $date }, derrota
-archive-note = Um dia abre o jogo dele, ou a análise. Dias anteriores não mexem na sequência.
+archive-note = Toque em um dia para abrir o jogo ou a análise. Dias anteriores não mexem na sequência.
 
 challenge-title = Desafiar alguém
 challenge-note = Escolha a palavra e mande o link. Não dá para ler a palavra no link.
