@@ -1,18 +1,13 @@
 // The engine's WebAssembly module. The rest of the page reaches it through here.
 
 import init from "../../generated/wasm/engine.js";
+import { loader } from "./loader.ts";
 import { fetchFile } from "./transport/network.ts";
 
 export { Player, Turn, cells, packChallenge, puzzleOn } from "../../generated/wasm/engine.js";
 
-let loading: Promise<unknown> | undefined;
-
-/** Nothing of the module may be called until this resolves. After a failure, the next call tries again. */
-export function loadEngine(): Promise<unknown> {
-  loading ??= init({ module_or_path: fetchFile("engine/engine_bg.wasm") });
-  loading.catch(() => (loading = undefined));
-  return loading;
-}
+/** Nothing of the module may be called until this resolves. */
+export const loadEngine = loader(() => init({ module_or_path: fetchFile("engine/engine_bg.wasm") }));
 
 /** The typed cause that a module threw. Any other error is a bug, and is thrown again. */
 export function causeOf<Cause = { kind: string }>(error: unknown): Cause {

@@ -1,18 +1,16 @@
 // Loads the styles and messages that the first game does not need.
 
+import { loader } from "../engine/loader.ts";
 import { isSingleFile, siteUrl } from "../engine/transport/network.ts";
 import { loadPageMessages } from "./messages.ts";
 
-let styles: Promise<unknown> | undefined;
+const loadStyles = loader(addStyleSheet);
 
-/** After a failure, the next call tries again. */
 export function loadAssets(): Promise<unknown> {
-  styles ??= loadStyles();
-  styles.catch(() => (styles = undefined));
-  return Promise.all([styles, loadPageMessages()]);
+  return Promise.all([loadStyles(), loadPageMessages()]);
 }
 
-async function loadStyles() {
+async function addStyleSheet() {
   if (isSingleFile) return;
   const link = Object.assign(document.createElement("link"), {
     rel: "stylesheet",
