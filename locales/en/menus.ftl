@@ -38,7 +38,7 @@ settings-anyWord = Any word
 settings-anyWord-note = Accepts guesses that are not in the list.
 settings-theme = Look
 settings-evil = Evil mode
-settings-evil-note = In free play the word dodges while it can, and never lies.
+settings-evil-note = In every free game the word dodges while it can, and never lies.
 settings-contrast = High contrast
 settings-contrast-note = Strong colours, and a shape for each mark.
 settings-words = Language of the words
@@ -60,8 +60,9 @@ settings-everyWord-note = Hints and reviews may use the whole dictionary.
 settings-picture = Picture
 
 options-title = Game options
+options-grids = In Termo, Dueto and Quarteto
 options-free = In free play
-options-hard-waits = This game is not in hard mode, which can only start before the first guess. It applies from the next one.
+options-hard-waits = This game is not in hard mode, which can only start before the first guess. The next game follows these options.
 
 colours-system = As the device
 colours-light = Light

@@ -39,7 +39,7 @@ my-games-title = My games
 my-games-latest = Latest games
 my-games-more = Bring and take
 my-games-external-note = Get a hint or a review.
-my-games-export-note = Keep a copy of every game.
+my-games-export-note = Keep a copy of your finished games.
 my-games-import-note = Add the games from another device.
 
 import-done = Games imported: { $added }. Already here: { $known }.
@@ -54,14 +54,16 @@ import-answers = Practice answers imported: { $n }.
 
 prior-title = Bring your figures
 prior-note = Copy them from the other site's statistics. { $game } goes on from there.
-prior-replaces = Today's figures replace those that you brought before (games: { $n }).
+prior-replaces = The new figures replace those that you brought before (games: { $n }).
 prior-played-label = Games played
 prior-wins-label = Win %
 prior-streak-label = Current streak
 prior-best-label = Best streak
 prior-today = The streak includes today's game
+prior-today-note = Turn this on if you have played there today. Today's game here then leaves that streak as it is.
 prior-save = Save
 prior-saved = { $game }: the streak went from { $before } to { $after }.
+prior-saved-lost = { $game }: figures saved. Today's loss here ended the streak.
 prior-not-a-number = Use whole numbers only.
 prior-too-many = That is too many games for a daily puzzle.
 prior-wins = The share of wins cannot be over 100%.

@@ -36,7 +36,7 @@ settings-anyWord = Cualquier palabra
 settings-anyWord-note = Acepta palabras que no están en la lista.
 settings-theme = Apariencia
 settings-evil = Modo malvado
-settings-evil-note = En el juego libre, la palabra se escapa mientras puede, pero nunca miente.
+settings-evil-note = En todos los juegos libres, la palabra se escapa mientras puede, pero nunca miente.
 settings-contrast = Alto contraste
 settings-contrast-note = Colores fuertes y una forma para cada marca.
 settings-words = Idioma de las palabras
@@ -58,8 +58,9 @@ settings-everyWord-note = Las sugerencias y el análisis pueden usar todo el dic
 settings-picture = Dibujo
 
 options-title = Opciones del juego
+options-grids = En Termo, Dueto y Quarteto
 options-free = En el juego libre
-options-hard-waits = Esta partida no está en modo difícil, que solo se activa antes del primer intento. Se aplica desde la próxima.
+options-hard-waits = Esta partida no está en modo difícil, que solo se activa antes del primer intento. La próxima partida sigue estas opciones.
 
 colours-system = Automática
 colours-light = Clara

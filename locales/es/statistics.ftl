@@ -37,7 +37,7 @@ my-games-title = Mis partidas
 my-games-latest = Últimas partidas
 my-games-more = Traer y llevar
 my-games-external-note = Pide un consejo o el análisis.
-my-games-export-note = Guarda una copia de todas las partidas.
+my-games-export-note = Guarda una copia de las partidas terminadas.
 my-games-import-note = Suma las partidas de otro dispositivo.
 
 import-done = Partidas importadas: { $added }. Ya estaban aquí: { $known }.
@@ -52,14 +52,16 @@ import-answers = Respuestas de práctica importadas: { $n }.
 
 prior-title = Trae tus cifras
 prior-note = Cópialas de las estadísticas del otro sitio. El juego del día ({ $game }) sigue a partir de ellas.
-prior-replaces = Los números de hoy reemplazan los que ya trajiste (partidas: { $n }).
+prior-replaces = Las nuevas cifras reemplazan las que ya trajiste (partidas: { $n }).
 prior-played-label = Partidas
 prior-wins-label = % de victorias
 prior-streak-label = Racha actual
 prior-best-label = Mejor racha
 prior-today = La racha ya incluye la partida de hoy
+prior-today-note = Actívalo si ya jugaste hoy en el otro sitio. Así, la partida de hoy aquí no cambia esa racha.
 prior-save = Guardar
 prior-saved = { $game }: la racha pasó de { $before } a { $after }.
+prior-saved-lost = { $game }: cifras guardadas. La derrota de hoy aquí terminó la racha.
 prior-not-a-number = Usa solo números enteros.
 prior-too-many = Son demasiadas partidas para un juego diario.
 prior-wins = Las victorias no pueden pasar del 100%.

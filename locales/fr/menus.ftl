@@ -36,7 +36,7 @@ settings-anyWord = Accepter tous les mots
 settings-anyWord-note = Accepte les mots qui ne sont pas dans la liste.
 settings-theme = Apparence
 settings-evil = Mode cruel
-settings-evil-note = En jeu libre, le mot vous échappe tant qu’il peut, sans jamais mentir.
+settings-evil-note = Dans tous les jeux libres, le mot vous échappe tant qu’il peut, sans jamais mentir.
 settings-contrast = Contraste élevé
 settings-contrast-note = Des couleurs vives, et une forme pour chaque marque.
 settings-words = Langue des mots
@@ -58,8 +58,9 @@ settings-everyWord-note = Les conseils et l’analyse peuvent puiser dans tout l
 settings-picture = Dessin
 
 options-title = Options du jeu
+options-grids = Dans Termo, Dueto et Quarteto
 options-free = En jeu libre
-options-hard-waits = Cette partie n’est pas en mode difficile, qui s’active avant le premier essai. Il s’appliquera dès la suivante.
+options-hard-waits = Cette partie n’est pas en mode difficile, qui s’active avant le premier essai. La partie suivante suivra ces options.
 
 colours-system = Automatique
 colours-light = Claire

@@ -37,7 +37,7 @@ my-games-title = Mes parties
 my-games-latest = Dernières parties
 my-games-more = Apporter et emporter
 my-games-external-note = Demandez un conseil ou l’analyse.
-my-games-export-note = Gardez une copie de toutes les parties.
+my-games-export-note = Gardez une copie des parties terminées.
 my-games-import-note = Ajoutez les parties d’un autre appareil.
 
 import-done = Parties importées : { $added }. Déjà présentes : { $known }.
@@ -52,14 +52,16 @@ import-answers = Réponses d’entraînement importées : { $n }.
 
 prior-title = Reprenez vos chiffres
 prior-note = Copiez-les depuis les statistiques de l’autre site. Le jeu du jour ({ $game }) repart de là.
-prior-replaces = Les chiffres du jour remplacent ceux que vous aviez apportés (parties : { $n }).
+prior-replaces = Les nouveaux chiffres remplacent ceux que vous aviez apportés (parties : { $n }).
 prior-played-label = Parties
 prior-wins-label = % de victoires
 prior-streak-label = Série en cours
 prior-best-label = Meilleure série
 prior-today = La série compte déjà la partie du jour
+prior-today-note = À activer si vous y avez déjà joué aujourd’hui. La partie du jour ici ne change alors pas cette série.
 prior-save = Enregistrer
 prior-saved = { $game } : la série passe de { $before } à { $after }.
+prior-saved-lost = { $game } : chiffres enregistrés. La défaite du jour ici a mis fin à la série.
 prior-not-a-number = N’utilisez que des nombres entiers.
 prior-too-many = C’est trop de parties pour un jeu quotidien.
 prior-wins = Les victoires ne peuvent pas dépasser 100 %.

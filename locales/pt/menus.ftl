@@ -36,7 +36,7 @@ settings-anyWord = Qualquer palavra
 settings-anyWord-note = Aceita palpites que não estão na lista.
 settings-theme = Aparência
 settings-evil = Modo do mal
-settings-evil-note = No jogo livre, a palavra foge enquanto pode, sem nunca mentir.
+settings-evil-note = Em todos os jogos livres, a palavra foge enquanto pode, sem nunca mentir.
 settings-contrast = Alto contraste
 settings-contrast-note = Cores fortes, e uma forma para cada marca.
 settings-words = Idioma das palavras
@@ -58,8 +58,9 @@ settings-everyWord-note = As sugestões e a análise podem usar o dicionário in
 settings-picture = Desenho
 
 options-title = Opções do jogo
+options-grids = No Termo, no Dueto e no Quarteto
 options-free = No jogo livre
-options-hard-waits = Este jogo não está no modo difícil, que só começa antes do primeiro palpite. Ele vale a partir do próximo.
+options-hard-waits = Este jogo não está no modo difícil, que só começa antes do primeiro palpite. O próximo jogo segue estas opções.
 
 colours-system = Do aparelho
 colours-light = Clara

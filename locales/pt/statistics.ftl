@@ -40,7 +40,7 @@ my-games-title = Meus jogos
 my-games-latest = Últimos jogos
 my-games-more = Trazer e levar
 my-games-external-note = Peça uma sugestão ou a análise.
-my-games-export-note = Guarde uma cópia de todos os jogos.
+my-games-export-note = Guarde uma cópia dos jogos terminados.
 my-games-import-note = Junte os jogos de outro aparelho.
 
 import-done = Jogos importados: { $added }. Já estavam aqui: { $known }.
@@ -55,14 +55,16 @@ import-answers = Respostas de prática importadas: { $n }.
 
 prior-title = Traga os seus números
 prior-note = Copie das estatísticas do outro site. O jogo do dia ({ $game }) continua a partir deles.
-prior-replaces = Os números de hoje substituem os que você já trouxe (jogos: { $n }).
+prior-replaces = Os novos números substituem os que você já trouxe (jogos: { $n }).
 prior-played-label = Jogos
 prior-wins-label = % de vitórias
 prior-streak-label = Sequência atual
 prior-best-label = Melhor sequência
 prior-today = A sequência já inclui o jogo de hoje
+prior-today-note = Ligue se já jogou hoje no outro site. Assim, o jogo de hoje aqui não muda essa sequência.
 prior-save = Salvar
 prior-saved = { $game }: a sequência foi de { $before } para { $after }.
+prior-saved-lost = { $game }: números salvos. A derrota de hoje aqui encerrou a sequência.
 prior-not-a-number = Use só números inteiros.
 prior-too-many = São jogos demais para um jogo por dia.
 prior-wins = As vitórias não podem passar de 100%.

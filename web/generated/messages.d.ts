@@ -633,6 +633,7 @@ export interface ValueNames {
   "offline-ready": never;
   "offline-unavailable": never;
   "options-free": never;
+  "options-grids": never;
   "options-hard-waits": never;
   "options-title": never;
   "output-beside-json": never;
@@ -735,10 +736,12 @@ export interface ValueNames {
   "prior-replaces": "n";
   "prior-save": never;
   "prior-saved": "after" | "before" | "game";
+  "prior-saved-lost": "game";
   "prior-streak": never;
   "prior-streak-label": never;
   "prior-title": never;
   "prior-today": never;
+  "prior-today-note": never;
   "prior-too-many": never;
   "prior-wins": never;
   "prior-wins-label": never;

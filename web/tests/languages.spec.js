@@ -93,6 +93,15 @@ test.describe("in a browser that is set to Spanish", () => {
     await expect(key(page, "Ñ")).toBeVisible();
   });
 
+  test("the link of a shared day makes the offer too", async ({ page, open }) => {
+    const { url } = await open();
+    await page.goto(`${url}#today`);
+    await expect(page.locator(".dailies")).toBeVisible();
+    await expectToFit(page);
+    await offer(page).click();
+    await expect(page.getByRole("heading", { level: 2 })).toHaveText("Hoy");
+  });
+
   test("an offer that is declined is not made again", async ({ page, open }) => {
     await open();
     await press(page, "Continuar em português");

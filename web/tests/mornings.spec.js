@@ -1,6 +1,7 @@
 // The player who comes back each day: what greets her, the result, "Today" and "My games".
 
 import {
+  MISSES,
   chosen,
   copyResult,
   expect,
@@ -117,7 +118,7 @@ test("Today shows each puzzle's state and yesterday's, and shares the day", asyn
   ]);
   await expect(page.locator(".streak")).toHaveText("2 dias");
   expect(await copyResult(page, "Compartilhar o dia")).toBe(
-    `Letrado · nº 2 · 🔥 2 dias\n\n🟩 Termo 2/6\n🟥 Forca · erros: X/7\n\n${new URL("#today", url)}`,
+    `Letrado · nº 2 · 🔥 2 dias\n\n✅ Termo 2/6\n❌ Forca · erros: X/7\n\n${new URL("#today", url)}`,
   );
   await follow(page, "Dueto de ontem");
   await expect.poll(() => row(page, 0)).toBe("TRUTA GGGGG");
@@ -165,6 +166,36 @@ test("a streak that is entered again on a later day is that day's", async ({ pag
   await expect(status(page)).toContainText("Termo: a sequência foi de 0 para 19.");
   await press(page, "Desfazer");
   await expect(page.locator(".figures b")).toHaveText(["100", "100", "0", "50"]);
+});
+
+test("a streak that today's loss ends is saved, and the reason is given", async ({ page, open }) => {
+  await setClock(page, "2026-01-02T12:00Z");
+  await open({ path: "#termo/daily" });
+  await guess(page, ...MISSES.slice(0, 6));
+  await openMyGames(page);
+  await pressRow(page, "Trazer a sequência");
+  for (const [name, value] of Object.entries({ played: 100, wins: 90, streak: 20, best: 30 })) {
+    await page.locator(`input[name=${name}]`).fill(String(value));
+  }
+  await press(page, "Salvar");
+  await expect(status(page)).toContainText("A derrota de hoje aqui encerrou a sequência.");
+  await expect(page.locator(".figures b")).toHaveText(["101", "90", "0", "30"]);
+});
+
+test("Back from a day of the calendar returns to the calendar", async ({ page, open }) => {
+  await setClock(page, "2026-01-29T12:00Z");
+  await open({ path: "#termo/1" });
+  await guess(page, "alibi");
+  await openMyGames(page);
+  for (const day of ["1 de janeiro de 2026, vitória", "28 de janeiro de 2026"]) {
+    // Playwright scrolls the page as it retries a click that the guard against double taps has held.
+    await expect(page.locator("html")).not.toHaveAttribute("data-holding-taps");
+    await page.locator(".calendar .month").scrollIntoViewIfNeeded();
+    await follow(page, day);
+    await expect(page.locator(".calendar")).toHaveCount(0);
+    await page.goBack();
+    await expect(page.locator(".calendar .month")).toBeInViewport({ ratio: 0.9 });
+  }
 });
 
 test("Enter plays again once the result has arrived", async ({ page, open }) => {

@@ -60,14 +60,11 @@ function confirm(category: Category, { currentStreak, carried }: Stats) {
   const { mode, lang } = category;
   const none = { time: 0, mode, lang, puzzle: 1, played: 0, wins: 0, streak: 0, best: 0 };
   const undo = () => send((player) => player.setPriorStats({ ...(carried ?? none), time: Date.now() }));
-  flash(
-    t("prior-saved", {
-      game: t(`mode-${mode}`),
-      before: currentStreak,
-      after: statsOf(category).currentStreak,
-    }),
-    undo,
-  );
+  const now = statsOf(category);
+  const game = t(`mode-${mode}`);
+  // The figures reach at least to yesterday, so only a loss today can have ended their streak.
+  if (now.carried?.streak && now.currentStreak === 0) flash(t("prior-saved-lost", { game }), undo);
+  else flash(t("prior-saved", { game, before: currentStreak, after: now.currentStreak }), undo);
 }
 
 export function PriorStatsDialog({ category }: { category: Category }) {
@@ -111,7 +108,7 @@ export function PriorStatsDialog({ category }: { category: Category }) {
               />
             </Option>
           ))}
-          <Option label={t("prior-today")}>
+          <Option label={t("prior-today")} note={t("prior-today-note")}>
             <Switch
               name="today"
               isOn={typed.includesToday}

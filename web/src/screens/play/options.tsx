@@ -30,6 +30,7 @@ function GridOptions() {
     !hard && view.value?.game?.hardAtStake ? openDialog({ name: "end-hard-mode" }) : changeSettings({ hard });
   return (
     <>
+      <h3>{t("options-grids")}</h3>
       <div class="rows">
         <SwitchSetting name="hard" onChange={changeHard} />
         <SwitchSetting name="anyWord" />

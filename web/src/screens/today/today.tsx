@@ -10,7 +10,7 @@ import {
   Sprout,
   Swords,
 } from "lucide-preact";
-import type { DailyPuzzle, Mode, Today as Day } from "../../../generated/types.js";
+import type { DailyPuzzle, Today as Day } from "../../../generated/types.js";
 import { wordLanguage } from "../../engine/site.ts";
 import { ask } from "../../engine/solo.ts";
 import { Azulejo } from "../../ui/azulejo.tsx";
@@ -22,9 +22,7 @@ import { Row } from "../../ui/rows.tsx";
 import { Screen } from "../../ui/screen.tsx";
 import { ShareButton } from "../../ui/share.tsx";
 import { joined, languageLabel } from "../play/titles.ts";
-
-/** Each game's colour, as a shared message can show it. */
-const SQUARES: Record<Mode, string> = { termo: "🟩", dueto: "🟨", quarteto: "🟦", hangman: "🟥" };
+import { LanguageOffer, offeredLanguage } from "../settings/offer.tsx";
 
 export function Today() {
   const day = ask((player) => player.today());
@@ -34,6 +32,7 @@ export function Today() {
     month: "long",
   });
   const finished = day.puzzles.filter(({ score }) => score);
+  const offer = offeredLanguage();
   const streak = day.streak > 0 && (
     <a class="streak" href="#past">
       <Flame />
@@ -43,10 +42,11 @@ export function Today() {
   return (
     <Screen
       title={t("today-title")}
-      detail={joined(date, t("title-number", day), languageLabel(wordLanguage()))}
+      detail={joined(date, t("title-number", day).replace(" ", "\u00a0"), languageLabel(wordLanguage()))}
       aside={streak}
       isWide
     >
+      {offer && <LanguageOffer language={offer} />}
       <div class="dailies">
         {day.puzzles.map((puzzle) => (
           <PuzzleCard {...puzzle} />
@@ -121,8 +121,8 @@ function messageOf({ number, streak, puzzles }: Day) {
     languageLabel(wordLanguage()),
     streak > 1 && `🔥 ${t("today-streak", { n: streak })}`,
   );
-  const line = ({ mode, score }: DailyPuzzle) => {
-    const name = `${SQUARES[mode]} ${t(`mode-${mode}`)}`;
+  const line = ({ mode, status, score }: DailyPuzzle) => {
+    const name = `${status === "won" ? "✅" : "❌"} ${t(`mode-${mode}`)}`;
     return mode === "hangman" ? t("today-share-misses", { name, score }) : `${name} ${score}`;
   };
   return withLink(
