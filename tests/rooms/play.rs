@@ -113,6 +113,7 @@ fn timers_end_rounds_even_across_a_restart(store: &Store) {
     for mut phone in phones {
         let view = phone.until(|view| view["phase"] == "revealed");
         assert_eq!((&view["game"]["status"], &view["deadline"]), (&json!("lost"), &Value::Null));
+        assert_eq!(view["timeUp"], true);
     }
     ana.play(0, 0, "carta").refused(409, "out-of-turn");
     assert_eq!(asleep.via(&server).begin(1).ok()["round"], 1);

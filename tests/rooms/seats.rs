@@ -36,7 +36,7 @@ fn one_who_leaves_holds_up_no_round_and_can_come_back(store: &Store) {
     for player in [&ghost, &hidden] {
         player.send("POST", "leave", "").ok();
     }
-    assert_eq!(names(&host), json!(["Ana", "Bia"]));
+    assert_eq!(column(&host.view()["players"], "left"), json!([false, false, true, true]));
     host.join("caio").send("POST", "leave", "").ok();
     host.send("PATCH", "", json!({ "locked": true })).ok();
     host.try_join("Davi").refused(403, "locked");
@@ -53,6 +53,7 @@ fn one_who_leaves_holds_up_no_round_and_can_come_back(store: &Store) {
     rejoin(&bia, "Bia").ok();
     bia.play_all(2, &host.word(2));
     assert_eq!(host.get("report").ok()["pupils"][1]["rounds"], json!([6, null, 6]));
+    assert_eq!(names(&host), json!(["Ana", "Bia", "Caio", "Davi"]));
 }
 
 fn the_host_gives_a_seat_back_on_another_device(store: &Store) {
@@ -65,6 +66,10 @@ fn the_host_gives_a_seat_back_on_another_device(store: &Store) {
     host.try_join("Ana").refused(409, "name-taken");
     host.send("PATCH", "", json!({ "locked": true })).ok();
     ana.send("POST", "players/0/release", "").refused(403, "forbidden");
+    host.send("POST", "players/0/release", "").ok();
+    ana.send("DELETE", "players/0/release", "").refused(403, "forbidden");
+    assert_eq!(host.send("DELETE", "players/0/release", "").ok()["players"][0]["released"], false);
+    host.try_join("Ana").refused(409, "name-taken");
     host.send("POST", "players/0/release", "").ok();
     let moved = host.join("ana");
     assert_eq!(old_phone.closed(), "bad-token");

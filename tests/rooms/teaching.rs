@@ -1,9 +1,13 @@
-//! A teacher's order, spelling, and homework.
+//! A teacher's order, the activities that are no game, the standings, and homework.
 
 use crate::*;
 use letrado_lesson::Assignment;
 
-on_both!(spelling_has_two_tries_and_tells_no_letter, homework_closes_when_it_is_due);
+on_both!(
+    spelling_has_two_tries_and_tells_no_letter,
+    homework_closes_when_it_is_due,
+    choosing_builds_standings_that_everyone_sees_at_the_end
+);
 
 fn in_order(mode: &str, live: bool, words: &[&str]) -> Value {
     with(with(plan(mode, live, words), "inOrder", true), "name", " 6º B ")
@@ -22,7 +26,8 @@ fn spelling_has_two_tries_and_tells_no_letter(store: &Store) {
     );
     ana.play(0, 0, " ").refused(422, "refused");
     ana.play(0, 0, "guarda chuva").ok();
-    let view = ana.play(0, 0, "guarda chuva").ok();
+    ana.play(0, 0, "guarda chuva").ok();
+    let view = ana.play(0, 1, "Guarda chuva").ok();
     assert_eq!(view["spelling"]["tries"], json!([["guarda chuva", "near"]]));
     assert_eq!(view["spelling"]["keys"][0], json!(["ã", "ç", "-"]));
     assert_eq!(ana.play(0, 1, "Guarda-Chuva").ok()["me"]["points"], 1);
@@ -31,7 +36,7 @@ fn spelling_has_two_tries_and_tells_no_letter(store: &Store) {
     host.begin(1).ok();
     ana.play(1, 0, "maçã").ok();
     host.send("POST", "end", json!({ "round": 1 })).ok();
-    assert_eq!(bia.view()["cutShort"], true);
+    assert_eq!(json!([bia.view()["cutShort"], bia.view()["timeUp"]]), json!([true, false]));
     drop(server);
 
     let server = store.serve("");
@@ -66,4 +71,64 @@ fn homework_closes_when_it_is_due(store: &Store) {
     assert_eq!(practice.unwrap().entries(), [letrado_lesson::Entry::new("ovo", "pista 0")]);
     set_due(86_400_000).ok();
     assert_eq!(ana.begin(1).ok()["phase"], "playing");
+    host.send("PATCH", "", json!({ "finished": true })).ok();
+    ana.begin(2).refused(409, "finished");
+    set_due(86_400_000).ok();
+    assert_eq!(ana.begin(2).ok()["phase"], "playing");
+}
+
+fn choosing_builds_standings_that_everyone_sees_at_the_end(store: &Store) {
+    let server = store.serve("");
+    let host = server.create(&in_order("choice", true, &["avô", "avó", "tio", "tia"]));
+    let [ana, bia] = ["Ana", "Bia"].map(|name| host.join(name));
+    let options = host.begin(0).ok()["choice"]["options"].take();
+    assert_eq!(
+        (options.as_array().unwrap().len(), &ana.view()["choice"]["options"]),
+        (4, &options)
+    );
+    ana.play(0, 0, "primo").refused(422, "refused");
+    assert_eq!(ana.play(0, 0, "avô").ok()["choice"]["correction"], Value::Null);
+    assert_eq!(bia.play(0, 0, "avó").ok()["choice"]["correction"]["word"], "avô");
+    host.begin(1).ok();
+    ana.send("POST", "leave", "").ok();
+    bia.play(1, 0, "avó").ok();
+    drop(server);
+
+    let server = store.serve("");
+    host.via(&server).send("PATCH", "", json!({ "finished": true })).ok();
+    let players = ana.via(&server).view()["players"].take();
+    let columns =
+        ["name", "rank", "earlierRank", "gained", "found"].map(|one| column(&players, one));
+    assert_eq!(json!(columns), json!([["Ana", "Bia"], [1, 1], [1, 2], [0, 3], [1, 1]]));
+}
+
+#[test]
+fn cards_are_shown_at_once_and_score_nothing() {
+    let store = Store::sqlite();
+    let server = store.serve("");
+    let host = server.create(&in_order("cards", true, &["gato", "boi"]));
+    let ana = host.join("Ana");
+    host.begin(0).ok();
+    assert_eq!(ana.view()["card"]["correction"]["word"], "gato");
+    assert_eq!(host.begin(1).ok()["phase"], "finished");
+    assert_eq!(column(&host.get("report").ok()["pupils"], "rounds"), json!([[null, null]]));
+    server.try_create(&plan("practice", true, &["gato"])).refused(422, "no-practice");
+}
+
+#[test]
+fn a_room_names_the_words_that_it_cannot_use_and_forgives_a_synonym() {
+    let store = Store::sqlite();
+    let server = store.serve("");
+    let words = json!([{ "word": "begin", "clue": "começar" }, { "word": "house" }, { "word": "start", "clue": "começar" }]);
+    let plan = with(
+        with(with(in_order("spelling", true, &["one"]), "words", words), "lang", "en"),
+        "ownCluesOnly",
+        true,
+    );
+    assert_eq!(server.try_create(&plan).ok()["leftOut"], json!(["house"]));
+    let host = server.create(&plan);
+    let ana = host.join("Ana");
+    host.begin(0).ok();
+    ana.play(0, 0, "start").refused(422, "other-word");
+    assert_eq!(ana.play(0, 0, "begin").ok()["me"]["points"], 3);
 }

@@ -1,8 +1,85 @@
 //! All that is needed only to open what an earlier release stored.
 
-use crate::Picture;
+use crate::{
+    Activity, Assignment, Choices, Entry, Picture, Results,
+    class::PupilResult,
+    room::{Games, Plan},
+    stored,
+};
+use letrado_rules::{Game, Mode, RecordError, Setup};
+use serde::Deserialize;
 
-/// A room's plan had no picture at first, and Hangman then always drew the gallows.
-pub fn picture_of_a_plan_without_one() -> Picture {
-    Picture::Gallows
+/// A room's plan of versions 1 to 3, which held a game's setup in place of an assignment.
+#[derive(Deserialize)]
+struct EarlierPlan {
+    version: u32,
+    #[serde(default)]
+    name: String,
+    created: Option<i64>,
+    setup: Setup,
+    #[serde(default)]
+    spelling: bool,
+    rounds: Vec<Entry>,
+    /// All of the host's words, one to a line.
+    list: String,
+    clues: bool,
+    seconds: Option<usize>,
+    live: bool,
+    due: Option<i64>,
+    picture: Option<Picture>,
+}
+
+/// Opens a room's plan of versions 1 to 3.
+pub fn plan(text: &str) -> Option<Plan> {
+    let old: EarlierPlan = stored::read(3, text).ok()?;
+    let activity = match old.setup.mode {
+        _ if old.spelling => Activity::Spelling,
+        Mode::Hangman => Activity::Hangman,
+        _ => Activity::Termo,
+    };
+    // A plan had no picture at first, and Hangman then always drew the gallows.
+    let picture = old.picture.unwrap_or(Picture::Gallows);
+    let (lang, lives) = (old.setup.lang, old.setup.lives);
+    let choices = Choices { activity, lives, clues: old.clues, shuffled: false, picture };
+    let unasked: Vec<Entry> = old.list.lines().map(|word| Entry::new(word, "")).collect();
+    // The words of a game are not checked, because they may need the alphabet of their version.
+    let assignment = match old.spelling {
+        true => Assignment::new(&old.name, lang, old.rounds, choices).ok()?.with_unasked(unasked),
+        false => {
+            Assignment { title: old.name, lang, choices, entries: old.rounds, unasked, tag: None }
+        }
+    };
+    let version = old.version.min(*Game::VERSIONS.end());
+    Some(Plan {
+        assignment,
+        games: (!old.spelling).then_some(Games { version, setup: old.setup }),
+        seed: 0,
+        created: old.created,
+        seconds: old.seconds,
+        live: old.live,
+        due: old.due,
+    })
+}
+
+/// Results of version 1, which knew no class, clue or date.
+#[derive(Deserialize)]
+struct EarlierResults {
+    id: String,
+    title: String,
+    words: Vec<String>,
+    /// Each run's id, pupil's name and points.
+    runs: Vec<(u32, String, Vec<u32>)>,
+}
+
+/// Opens results of version 1.
+pub fn results(text: &str) -> Result<Results, RecordError> {
+    let EarlierResults { id, title, words, runs } = stored::read(1, text)?;
+    let pupil = |(run, name, points): (u32, String, Vec<u32>)| {
+        PupilResult::new(run, name, points.into_iter().map(Some).collect())
+    };
+    Ok(Results {
+        entries: words.iter().map(|word| Entry::new(word, "")).collect(),
+        pupils: runs.into_iter().map(pupil).collect(),
+        ..Results::new(&id, &title)
+    })
 }

@@ -2,32 +2,40 @@
 
 mod assignment;
 mod backup;
+mod choices;
+mod class;
 mod contest;
 mod earlier_versions;
-mod edit;
+mod entry;
+mod exercise;
 mod list;
 mod paper;
 mod practice;
-mod report;
-mod results;
 pub mod room;
+mod round;
 mod run;
-mod spreadsheet;
+mod spelling;
 mod stored;
 mod token;
 mod word;
 
-pub use assignment::{Activity, Assignment, Choices, Entry, ListError, Picture};
+pub use assignment::{Assignment, ListError};
 pub use backup::Backup;
-pub use contest::{Command, Contest, ContestChoices, ContestView, News, Team};
-pub use edit::Edit;
-pub use list::{Check, ListRow, OwnList, RowProblem};
+pub use choices::{Activity, Choices, Picture};
+pub use class::{
+    Class, ClassEdit, Collected, Gradebook, HostedRoom, Outcome, Results, ResultsEdit,
+    ResultsSummary, Roster, RosterError,
+};
+pub use contest::{Command, Contest, ContestChoices, ContestView, News, Resumption, Team};
+pub use entry::Entry;
+pub use exercise::{ExerciseView, Retry};
+pub use list::{
+    Check, Edit, EditedList, Form, FormView, ListRow, ListView, OwnList, Pick, Place, RowProblem,
+};
 pub use paper::{Label, Level, Placed, Worksheet, WorksheetKind};
 pub use practice::{
-    Answer, ComparedLetter, Correction, Counts, Cue, ImportedAnswers, Practice, PracticeView,
-    Progress, Question, Spelled, Stage,
+    Answer, Counts, Cue, ImportedAnswers, Practice, PracticeView, Progress, Question, Stage,
 };
-pub use report::{Report, ReportHeadings};
-pub use results::{Collected, Outcome, Results};
 pub use run::{Run, RunView};
+pub use spelling::{ComparedLetter, Correction, Spelled};
 pub use token::LinkError;

@@ -1,8 +1,13 @@
 //! Going through a list once. The caller plays each word's game, and passes it to [`Run::finish`].
+//! In an activity that is no game, it passes each try to [`Run::answer`].
 
-use crate::{Assignment, Choices, Entry, Outcome, stored};
+use crate::{
+    Activity, Assignment, Choices, Entry, ExerciseView, Outcome, Retry, exercise::Exercise, stored,
+};
 use letrado_rules::{Game, Language, List, Random, RecordError, Status, one_line};
 use serde::{Deserialize, Serialize};
+
+const VERSION: u32 = 2;
 
 /// One person's way through a list.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -19,6 +24,9 @@ pub struct Run {
     points: Vec<u32>,
     /// The index in `order` of the word on the screen, or `order.len()` once the round is over.
     at: usize,
+    /// The tries at the word on the screen, in an activity that is no game.
+    #[serde(default)]
+    tries: Vec<String>,
     /// Whether any move has been made.
     is_begun: bool,
     /// The round's number, from 0. Each later round replays the words missed in the one before.
@@ -48,6 +56,8 @@ pub struct RunView {
     pub total: usize,
     /// The current word's clue, or an empty string if clues are off.
     pub clue: String,
+    /// The current word's card, choice or spelling, in an activity that is no game.
+    pub exercise: Option<ExerciseView>,
     /// Whether any move has been made.
     pub is_begun: bool,
     /// Whether the round has ended.
@@ -74,6 +84,7 @@ impl Run {
             order,
             points: Vec::new(),
             at: 0,
+            tries: Vec::new(),
             is_begun: false,
             round: 0,
             first_points: Vec::new(),
@@ -91,10 +102,11 @@ impl Run {
         &self.assignment
     }
 
-    /// The game of the word on the screen, before its first move; `None` at the end.
+    /// The game of the word on the screen, before its first move. There is none at the end, or
+    /// if the activity is no game.
     pub fn game(&self) -> Option<Game> {
         let list = (!self.is_homework).then_some(List::Own);
-        Some(self.assignment.game(*self.order.get(self.at)?, list))
+        self.assignment.game(*self.order.get(self.at)?, list)
     }
 
     /// Notes whether the current word's game has begun, and records its points if it is over. A
@@ -102,20 +114,42 @@ impl Run {
     pub fn finish(&mut self, game: &Game) {
         let is_this_word = self.game().is_some_and(|dealt| dealt.secrets() == game.secrets());
         self.is_begun |= is_this_word && !game.moves().is_empty();
-        if is_this_word && game.status() != Status::Playing && self.points.len() == self.at {
-            self.points.push(game.points());
+        if is_this_word && game.status() != Status::Playing {
+            self.score(game.points());
         }
-        if self.round == 0 && self.points.len() == self.order.len() {
-            self.first_points = vec![0; self.order.len()];
-            for (&index, &points) in self.order.iter().zip(&self.points) {
-                self.first_points[index] = points;
-            }
+    }
+
+    /// Tries an answer to the choice or the spelling on the screen.
+    pub fn answer(&mut self, typed: &str) -> Result<(), Retry> {
+        let mut exercise = self.exercise().ok_or(Retry::Over)?;
+        let text = exercise.accept(typed, &self.assignment)?;
+        self.is_begun = true;
+        self.tries.push(text.clone());
+        exercise.add(text);
+        if exercise.status() != Status::Playing {
+            self.score(exercise.points());
+        }
+        Ok(())
+    }
+
+    /// Gives up the choice or the spelling on the screen, which then counts as missed.
+    pub fn give_up(&mut self) {
+        while self.exercise().is_some_and(|exercise| exercise.status() == Status::Playing) {
+            self.tries.push(String::new());
+            self.score(0);
         }
     }
 
     /// Goes on to the next word, or to the end, once this one is over.
     pub fn advance(&mut self) {
-        self.at = self.points.len();
+        if self.assignment.choices.activity == Activity::Cards && self.at < self.order.len() {
+            // A card that has been read is not a missed word, so it needs a point.
+            self.score(1);
+        }
+        if self.points.len() > self.at {
+            self.at = self.points.len();
+            self.tries.clear();
+        }
     }
 
     /// At the end, starts a round of the words that were missed.
@@ -142,7 +176,7 @@ impl Run {
 
     /// What to draw.
     pub fn view(&self) -> RunView {
-        let Assignment { title, lang, choices, entries } = &self.assignment;
+        let Assignment { title, lang, choices, entries, .. } = &self.assignment;
         let clue = self.entry(self.at).filter(|_| choices.clues).map(|entry| entry.clue.clone());
         let first_found = self.first_points.iter().filter(|&&points| points > 0).count();
         RunView {
@@ -153,6 +187,10 @@ impl Run {
             number: (self.at + 1).min(self.order.len()),
             total: self.order.len(),
             clue: clue.unwrap_or_default(),
+            exercise: self.exercise().map(|exercise| {
+                exercise
+                    .view(exercise.status() != Status::Playing, &self.assignment.exercise_keys())
+            }),
             is_begun: self.is_begun,
             is_over: self.at == self.order.len(),
             missed: self.missed().map(|index| entries[index].clone()).collect(),
@@ -164,18 +202,40 @@ impl Run {
 
     /// The run as JSON, for storing.
     pub fn to_text(&self) -> String {
-        stored::write(self)
+        stored::write(VERSION, self)
     }
 
     /// Opens what [`Self::to_text`] made.
     pub fn from_text(text: &str) -> Result<Self, RecordError> {
-        let run: Self = stored::read(text)?;
+        let run: Self = stored::read(VERSION, text)?;
         let words = run.assignment.entries.len();
         let is_sound = run.order.iter().all(|&index| index < words)
             && (run.round > 0 || run.order.len() == words)
             && run.points.len() <= run.order.len()
             && run.at <= run.points.len();
         is_sound.then_some(run).ok_or(RecordError::Damaged)
+    }
+
+    fn exercise(&self) -> Option<Exercise> {
+        let is_no_game = self.assignment.choices.activity.mode().is_none();
+        let index = *self.order.get(self.at).filter(|_| is_no_game)?;
+        let mut exercise = self.assignment.exercise(index, self.id.wrapping_add(self.round));
+        self.tries.iter().for_each(|text| exercise.add(text.clone()));
+        Some(exercise)
+    }
+
+    /// Records the points of the word on the screen, unless it has them already.
+    fn score(&mut self, points: u32) {
+        self.is_begun = true;
+        if self.points.len() == self.at {
+            self.points.push(points);
+        }
+        if self.round == 0 && self.points.len() == self.order.len() {
+            self.first_points = vec![0; self.order.len()];
+            for (&index, &points) in self.order.iter().zip(&self.points) {
+                self.first_points[index] = points;
+            }
+        }
     }
 
     fn entry(&self, place: usize) -> Option<&Entry> {

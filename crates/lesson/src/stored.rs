@@ -1,28 +1,30 @@
-//! Stored JSON, which always carries a version.
+//! Stored JSON, which always carries the version of its format.
 
 use letrado_rules::RecordError;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-/// The version shared by all of this crate's formats. A format will get a version of its own when
-/// it first changes.
-const VERSION: u32 = 1;
-
-pub fn write(value: &impl Serialize) -> String {
+pub fn write(version: u32, value: &impl Serialize) -> String {
     let json = serde_json::to_string(value).expect("strings and numbers always serialise");
-    format!("{{\"version\":{VERSION},{}", &json[1..])
+    format!("{{\"version\":{version},{}", &json[1..])
 }
 
-pub fn read<T: DeserializeOwned>(text: &str) -> Result<T, RecordError> {
+/// Reads a format whose versions, up to `newest`, differ only in what they add.
+pub fn read<T: DeserializeOwned>(newest: u32, text: &str) -> Result<T, RecordError> {
+    match version_of(text)? {
+        0 => Err(RecordError::Damaged),
+        version if version > newest => Err(RecordError::Newer),
+        _ => parse(text),
+    }
+}
+
+pub fn version_of(text: &str) -> Result<u32, RecordError> {
     #[derive(Deserialize)]
     struct Versioned {
         version: u32,
     }
-    let text = text.trim_start_matches('\u{feff}');
-    match serde_json::from_str(text) {
-        Ok(Versioned { version: VERSION }) => {
-            serde_json::from_str(text).or(Err(RecordError::Damaged))
-        }
-        Ok(Versioned { version }) if version > VERSION => Err(RecordError::Newer),
-        _ => Err(RecordError::Damaged),
-    }
+    parse(text).map(|Versioned { version }| version)
+}
+
+fn parse<T: DeserializeOwned>(text: &str) -> Result<T, RecordError> {
+    serde_json::from_str(text.trim_start_matches('\u{feff}')).or(Err(RecordError::Damaged))
 }

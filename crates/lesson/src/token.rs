@@ -10,7 +10,8 @@ use miniz_oxide::{
 };
 use serde::Serialize;
 
-const VERSION: char = '1';
+/// The latest version. A token's first character is its version.
+const NEWEST: u32 = 2;
 const END: char = 'x';
 /// The most bytes that a token may unpack to.
 pub const MAX_BYTES: usize = 1_000_000;
@@ -31,16 +32,17 @@ pub enum LinkError {
     TooLarge,
 }
 
-pub fn pack(content: &str) -> String {
-    format!("{VERSION}{}{END}", BASE64.encode(compress_to_vec_zlib(content.as_bytes(), 9)))
+pub fn pack(version: u32, content: &str) -> String {
+    format!("{version}{}{END}", BASE64.encode(compress_to_vec_zlib(content.as_bytes(), 9)))
 }
 
 /// Unpacks the token at the start of `text`. Whatever follows it, such as a full stop, is ignored.
 pub fn unpack(text: &str) -> Result<String, LinkError> {
     let token = at_start_of(text);
-    let Some(rest) = token.strip_prefix(VERSION) else {
-        let is_newer = token.starts_with(|c| ('2'..='9').contains(&c));
-        return Err(if is_newer { LinkError::Newer } else { LinkError::Damaged });
+    let rest = match token.chars().next().and_then(|first| first.to_digit(10)) {
+        Some(1..=NEWEST) => &token[1..],
+        Some(0) | None => return Err(LinkError::Damaged),
+        Some(_) => return Err(LinkError::Newer),
     };
     let packed = rest.strip_suffix(END).and_then(|encoded| BASE64.decode(encoded).ok());
     let unpacked = decompress_to_vec_zlib_with_limit(&packed.ok_or(LinkError::Damaged)?, MAX_BYTES);

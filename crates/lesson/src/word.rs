@@ -1,4 +1,4 @@
-//! Reduces a word to the form that a grid holds, or that a spoken guess is compared with.
+//! Other forms of a word: as a grid holds it, as a spoken guess is compared with it, and hidden.
 
 use letrado_rules::{Mode, Word, is_separator};
 
@@ -11,4 +11,9 @@ pub fn without_article(word: Word) -> Word {
 /// The word's key, without spaces or punctuation.
 pub fn letters(word: &Word) -> Vec<char> {
     word.key().iter().copied().filter(|&c| !is_separator(c)).collect()
+}
+
+/// The word with `_` for each letter.
+pub fn blanks(word: &Word) -> String {
+    word.key().iter().map(|&c| if is_separator(c) { c } else { '_' }).collect()
 }

@@ -99,7 +99,9 @@ impl ApiError {
             }
             TooLarge { .. } => StatusCode::PAYLOAD_TOO_LARGE,
             Room(OutOfRange { .. } | BadName { .. } | BadWord { .. } | BadDue)
-            | Room(NoGame { .. } | NoClues | Refused { .. }) => StatusCode::UNPROCESSABLE_ENTITY,
+            | Room(NoGame { .. } | NoClues | NoPractice | OtherWord | Refused { .. }) => {
+                StatusCode::UNPROCESSABLE_ENTITY
+            }
             TooManyRooms | TooManyConnections | TooFast => StatusCode::TOO_MANY_REQUESTS,
             Storage { .. } => StatusCode::SERVICE_UNAVAILABLE,
         }

@@ -19,8 +19,6 @@ use std::{borrow::Cow, collections::BTreeMap, io, path::Path};
 
 /// The pages of a room's host and pupils. Each is the home page's shell under another name.
 const ROOM_PAGES: [&str; 2] = ["class.html", "room.html"];
-/// The start of the paths of the rooms' scripts, which a site with no server leaves out.
-const ROOM_SCRIPTS: &str = "bundle/legacy-rooms";
 /// The page's script and styles in one piece each, for the site as one file.
 const SINGLE_SCRIPT: &str = "bundle/single.js";
 const SINGLE_STYLES: &str = "bundle/single.css";
@@ -108,8 +106,6 @@ impl Site {
         self.files.retain(|path, _| home == Home::File || !is_for_one_file(path));
         if rooms {
             self.files.extend(ROOM_PAGES.map(|page| (page.into(), self.files[HOME].clone())));
-        } else {
-            self.files.retain(|path, _| !path.starts_with(ROOM_SCRIPTS));
         }
         let (lang, own) = (self.lang, self.own);
         let contents = self.files.iter().flat_map(|(path, content)| [path.as_bytes(), content]);

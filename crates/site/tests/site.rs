@@ -102,6 +102,7 @@ fn a_static_site_has_no_rooms() {
     let folder = tempdir().unwrap();
     write(folder.path()).unwrap();
     let paths = listing(folder.path()).into_keys();
-    let of_rooms: Vec<_> = paths.filter(|p| p.contains("room") || p.contains("class")).collect();
-    assert_eq!(of_rooms, Vec::<String>::new());
+    let pages: Vec<_> =
+        paths.filter(|p| p.ends_with(".html") && !p.starts_with("guide/")).collect();
+    assert_eq!(pages, ["index.html"]);
 }

@@ -40,8 +40,9 @@ pub fn first_form(cell: &str) -> String {
     letrado_words::first_form(cell)
 }
 
-/// Whether `words` could be in the language `lang`.
-#[wasm_bindgen(js_name = looksLike)]
-pub fn looks_like(words: Vec<String>, lang: &str) -> Result<bool, JsValue> {
-    Ok(letrado_words::looks_like(words.iter().map(String::as_str), named(lang)?))
+/// The code of the language that `words` seem to be in. It is `assumed` unless another is likelier.
+#[wasm_bindgen(js_name = likelyLanguage)]
+pub fn likely_language(words: Vec<String>, assumed: &str) -> Result<String, JsValue> {
+    let words = words.iter().map(String::as_str);
+    Ok(letrado_words::likely_language(words, named(assumed)?).code().into())
 }

@@ -15,6 +15,8 @@ pub struct FileRow<'a> {
     pub written: Option<&'a str>,
     /// Why the row was skipped, if it was.
     pub reason: Option<&'a Reason>,
+    /// The row's line, or its number in a spreadsheet, if it was skipped.
+    pub line: Option<usize>,
 }
 
 impl Vocabulary {
@@ -31,6 +33,7 @@ impl Vocabulary {
                     clue: &row.clue,
                     written: None,
                     reason: Some(&row.reason),
+                    line: Some(row.line),
                 });
             }
             let (_, entry) = words.next()?;
@@ -40,6 +43,7 @@ impl Vocabulary {
                 clue: entry.clue.as_deref().unwrap_or_default(),
                 written,
                 reason: None,
+                line: None,
             })
         })
     }

@@ -22,8 +22,18 @@ impl TypeVisitor for Declarations {
 pub fn declarations() -> String {
     let mut types = Declarations::default();
     types.visit::<letrado_lesson::Assignment>();
-    types.visit::<letrado_lesson::Check>();
+    types.visit::<letrado_lesson::Class>();
+    types.visit::<letrado_lesson::ClassEdit>();
     types.visit::<letrado_lesson::Collected>();
+    types.visit::<letrado_lesson::FormView>();
+    types.visit::<letrado_lesson::Gradebook>();
+    types.visit::<letrado_lesson::ListView>();
+    types.visit::<letrado_lesson::ResultsEdit>();
+    types.visit::<letrado_lesson::ResultsSummary>();
+    types.visit::<letrado_lesson::Resumption>();
+    types.visit::<letrado_lesson::Retry>();
+    types.visit::<letrado_lesson::Roster>();
+    types.visit::<letrado_lesson::RosterError>();
     types.visit::<letrado_lesson::Command>();
     types.visit::<letrado_lesson::ContestView>();
     types.visit::<letrado_lesson::Counts>();
@@ -32,11 +42,7 @@ pub fn declarations() -> String {
     types.visit::<letrado_lesson::Level>();
     types.visit::<letrado_lesson::LinkError>();
     types.visit::<letrado_lesson::ListError>();
-    types.visit::<letrado_lesson::OwnList>();
     types.visit::<letrado_lesson::PracticeView>();
-    types.visit::<letrado_lesson::Report>();
-    types.visit::<letrado_lesson::ReportHeadings>();
-    types.visit::<letrado_lesson::Results>();
     types.visit::<letrado_lesson::RunView>();
     types.visit::<letrado_lesson::WorksheetKind>();
     types.visit::<letrado_lesson::room::RoomView>();

@@ -1,16 +1,20 @@
 //! A game for a whole class at one screen, in teams or all together. A contest is stored as the
 //! list of its commands, so undoing just drops the last command.
 
+mod revise;
 mod state;
 mod view;
 
+pub use revise::Resumption;
 pub use view::{ContestView, News, Team};
 
-use crate::{Assignment, stored};
-use letrado_rules::{Random, RecordError, Refusal, Word};
+use crate::{Assignment, Retry, stored};
+use letrado_rules::{Random, RecordError, Refusal};
 use letrado_solo::{Key, Notice, Pressed, TypedRow};
 use serde::{Deserialize, Serialize};
 use state::State;
+
+const VERSION: u32 = 2;
 
 /// How a contest is held. To make one, change fields of the default value.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -41,6 +45,12 @@ pub enum Command {
     /// In Hangman, the current team guesses the whole word. A team that guesses wrongly is out
     /// until the next word.
     Risk(String),
+    /// The current team chooses or spells a word. Give it through [`Contest::answer`].
+    #[cfg_attr(feature = "typescript", ts(skip))]
+    Answer(String),
+    /// From here on there are this many teams.
+    #[cfg_attr(feature = "typescript", ts(skip))]
+    Teams(usize),
     /// The current team's time has run out.
     TimeUp,
     /// Gives the word up, and shows it.
@@ -90,6 +100,13 @@ impl Contest {
         Ok(())
     }
 
+    /// Takes the current team's choice or spelling. An answer that does not count costs no turn.
+    pub fn answer(&mut self, typed: &str) -> Result<(), Retry> {
+        let state = self.state();
+        let text = state.exercise().ok_or(Retry::Over)?.accept(typed, &self.assignment)?;
+        self.command(Command::Answer(text)).or(Err(Retry::Over))
+    }
+
     /// Takes back the last command.
     pub fn undo(&mut self) {
         self.commands.pop();
@@ -98,8 +115,8 @@ impl Contest {
 
     /// Handles a key pressed for the current team, and returns the notice to show, if any.
     pub fn press(&mut self, key: &Key) -> Option<Notice> {
-        let board = self.state().board()?;
-        let earlier: Vec<Word> = self.state().game.moves().to_vec();
+        let state = self.state();
+        let (board, earlier) = (state.board()?, state.round.game()?.moves().to_vec());
         let keyboard = board.keyboard.concat();
         let refusal = match self.row.press(key, self.assignment.lang, &keyboard, &earlier) {
             Pressed::Move { input } => self.command(Command::Play(input)).err()?,
@@ -112,12 +129,12 @@ impl Contest {
 
     /// The contest as JSON, for storing.
     pub fn to_text(&self) -> String {
-        stored::write(self)
+        stored::write(VERSION, self)
     }
 
     /// Opens what [`Self::to_text`] made.
     pub fn from_text(text: &str) -> Result<Self, RecordError> {
-        let contest: Self = stored::read(text)?;
+        let contest: Self = stored::read(VERSION, text)?;
         let words = contest.assignment.entries.len();
         let is_sound = (1..=Self::MAX_TEAMS).contains(&contest.choices.teams)
             && contest.order.len() == words

@@ -1,7 +1,11 @@
 //! The rules of a contest: turns, points and guesses at the whole word.
 
 use super::{Command, Contest, News, Team};
-use crate::word::{letters, without_article};
+use crate::{
+    exercise::Exercise,
+    round::Round,
+    word::{letters, without_article},
+};
 use letrado_rules::{Game, Mark, Mode, Refusal, Shelf, Status, View, Word, score};
 
 /// The points for finding the word. Each letter that a team uncovers earns one more.
@@ -13,7 +17,10 @@ pub struct State<'a> {
     shelf: Shelf,
     /// The place in the contest's order of the word on the screen.
     pub at: usize,
-    pub game: Game,
+    pub round: Round,
+    /// How many commands came before the word on the screen.
+    pub earlier_commands: usize,
+    commands: usize,
     is_given_up: bool,
     pub is_finished: bool,
     pub teams: Vec<Team>,
@@ -32,7 +39,9 @@ impl<'a> State<'a> {
             contest,
             shelf: contest.assignment.shelf(),
             at: 0,
-            game: contest.assignment.game(contest.order[0], None),
+            round: contest.assignment.round(contest.order[0], contest.id),
+            earlier_commands: 0,
+            commands: 0,
             is_given_up: false,
             is_finished: false,
             teams: vec![Team { points: 0, is_out: false }; contest.choices.teams],
@@ -44,27 +53,39 @@ impl<'a> State<'a> {
     }
 
     pub fn status(&self) -> Status {
-        if self.is_given_up { Status::Lost } else { self.game.status() }
+        if self.is_given_up { Status::Lost } else { self.round.status() }
     }
 
-    /// The game to draw, or `None` once the contest is over.
+    /// The game to draw, if the activity is one and the contest is not over.
     pub fn board(&self) -> Option<View> {
-        let mut board = self.game.view(&self.shelf);
+        let game = self.round.game().filter(|_| !self.is_finished)?;
+        let mut board = game.view(&self.shelf);
         if self.is_given_up {
             board.status = Status::Lost;
-            board.secrets = self.game.revealed_secrets();
+            board.secrets = game.revealed_secrets();
         }
-        (!self.is_finished).then_some(board)
+        Some(board)
+    }
+
+    /// The card, choice or spelling, if the activity is no game and the contest is not over.
+    pub fn exercise(&self) -> Option<&Exercise> {
+        self.round.exercise().filter(|_| !self.is_finished)
     }
 
     pub fn apply(&mut self, command: &Command) -> Result<(), Refusal> {
-        let moves_on = matches!(command, Command::Next | Command::Finish);
-        if self.is_finished || (self.status() != Status::Playing && !moves_on) {
+        self.commands += 1;
+        let is_a_turn = !matches!(command, Command::Next | Command::Finish | Command::Teams(_));
+        if self.is_finished || (self.status() != Status::Playing && is_a_turn) {
             return Err(Refusal::GameOver);
         }
         self.news = match command {
             Command::Play(input) => self.play(input)?,
             Command::Risk(text) => self.risk(text)?,
+            Command::Answer(text) => Some(self.answer(text)?),
+            Command::Teams(count) => {
+                self.set_teams(*count);
+                None
+            }
             Command::TimeUp => Some(News::TimeUp { team: self.pass_turn() }),
             Command::Reveal => {
                 self.is_given_up = true;
@@ -79,36 +100,53 @@ impl<'a> State<'a> {
     }
 
     fn play(&mut self, input: &str) -> Result<Option<News>, Refusal> {
-        let before = self.uncovered();
-        self.game.play(input, &self.shelf, 0)?;
-        Ok(self.reward(before))
+        let Round::Game(game) = &mut self.round else { return Err(Refusal::GameOver) };
+        let before = uncovered(game);
+        game.play(input, &self.shelf, 0)?;
+        let letters = uncovered(game) - before;
+        Ok(self.reward(letters))
     }
 
     fn risk(&mut self, text: &str) -> Result<Option<News>, Refusal> {
-        if self.game.setup().mode != Mode::Hangman {
-            return self.play(text);
-        }
-        let said = Word::new(text, self.game.setup().lang).or(Err(Refusal::NotLetters))?;
-        let secret = self.game.secrets()[0].clone();
+        let game = match &mut self.round {
+            Round::Game(game) if game.setup().mode == Mode::Hangman => game,
+            _ => return self.play(text),
+        };
+        let said = Word::new(text, game.setup().lang).or(Err(Refusal::NotLetters))?;
+        let secret = game.secrets()[0].clone();
         let bare = without_article(secret.clone());
         if ![&secret, &bare].iter().any(|word| letters(word) == letters(&said)) {
             self.teams[self.turn].is_out = true;
             self.is_given_up = self.teams.iter().all(|team| team.is_out);
             return Ok(Some(News::WrongRisk { team: self.pass_turn(), word: said.capitals() }));
         }
-        let before = self.uncovered();
+        let before = uncovered(game);
         for letter in letters(&secret) {
             // The game refuses letters that were already played, which does no harm here.
-            _ = self.game.play(&letter.to_string(), &self.shelf, 0);
+            _ = game.play(&letter.to_string(), &self.shelf, 0);
         }
-        Ok(self.reward(before))
+        let letters = uncovered(game) - before;
+        Ok(self.reward(letters))
     }
 
-    /// Gives the current team its points and ends its turn. `before` is how many letters were
-    /// uncovered when the turn began.
-    fn reward(&mut self, before: u32) -> Option<News> {
-        let is_won = self.game.status() == Status::Won;
-        let n = self.uncovered() - before + if is_won { WORD_POINTS } else { 0 };
+    /// Judges a choice or a spelling. After a wrong spelling, the next team has the second try.
+    fn answer(&mut self, text: &str) -> Result<News, Refusal> {
+        let Round::Exercise(exercise) = &mut self.round else { return Err(Refusal::GameOver) };
+        exercise.add(text.into());
+        let n = exercise.points();
+        self.teams[self.turn].points += n;
+        let team = self.pass_turn();
+        Ok(if n > 0 {
+            News::Solved { team, n }
+        } else {
+            News::WrongRisk { team, word: text.into() }
+        })
+    }
+
+    /// Gives the current team the points for the `letters` that it uncovered, and ends its turn.
+    fn reward(&mut self, letters: u32) -> Option<News> {
+        let is_won = self.round.status() == Status::Won;
+        let n = letters + if is_won { WORD_POINTS } else { 0 };
         self.teams[self.turn].points += n;
         let team = self.pass_turn();
         if is_won {
@@ -118,14 +156,10 @@ impl<'a> State<'a> {
         }
     }
 
-    /// How many of the secret's letters are known in their places.
-    fn uncovered(&self) -> u32 {
-        let (secret, moves) = (self.game.secrets()[0].key(), self.game.moves());
-        let is_known = |&place: &usize| match self.game.setup().mode {
-            Mode::Hangman => moves.iter().any(|letter| letter.key() == [secret[place]]),
-            _ => moves.iter().any(|guess| score(secret, guess.key())[place] == Mark::Correct),
-        };
-        (0..secret.len()).filter(is_known).count() as u32
+    fn set_teams(&mut self, count: usize) {
+        let count = count.clamp(1, Contest::MAX_TEAMS);
+        self.teams.resize(count, Team { points: 0, is_out: false });
+        self.turn %= count;
     }
 
     /// Passes the turn to the next team that is not out. Returns the number, from 1, of the team
@@ -138,7 +172,7 @@ impl<'a> State<'a> {
     }
 
     fn leave_word(&mut self, is_last: bool) {
-        let Contest { assignment, order, .. } = self.contest;
+        let Contest { assignment, order, id, .. } = self.contest;
         match self.status() {
             Status::Won => self.found += 1,
             Status::Lost => self.missed.push(order[self.at]),
@@ -147,11 +181,22 @@ impl<'a> State<'a> {
         self.is_finished = is_last || self.at + 1 == order.len();
         if !self.is_finished {
             self.at += 1;
-            self.game = assignment.game(order[self.at], None);
+            self.round = assignment.round(order[self.at], *id);
+            self.earlier_commands = self.commands;
             self.is_given_up = false;
             for team in &mut self.teams {
                 team.is_out = false;
             }
         }
     }
+}
+
+/// How many of the secret's letters are known in their places.
+fn uncovered(game: &Game) -> u32 {
+    let (secret, moves) = (game.secrets()[0].key(), game.moves());
+    let is_known = |&place: &usize| match game.setup().mode {
+        Mode::Hangman => moves.iter().any(|letter| letter.key() == [secret[place]]),
+        _ => moves.iter().any(|guess| score(secret, guess.key())[place] == Mark::Correct),
+    };
+    (0..secret.len()).filter(is_known).count() as u32
 }

@@ -1,8 +1,8 @@
 //! What the class sees of a contest.
 
 use super::{Contest, ContestChoices};
-use crate::{Entry, Picture, word::without_article};
-use letrado_rules::{Language, Mode, Status, View};
+use crate::{Activity, Choices, Entry, ExerciseView, word::without_article};
+use letrado_rules::{Language, Status, View};
 use letrado_solo::TypedRow;
 use serde::Serialize;
 
@@ -27,7 +27,7 @@ pub enum News {
     Scored { team: usize, n: u32 },
     /// The `team` found the word, and earned `n` points.
     Solved { team: usize, n: u32 },
-    /// The `team` guessed a whole `word` that is not the secret.
+    /// The `team` guessed, chose or spelled a `word` that is not the secret.
     WrongRisk { team: usize, word: String },
     /// The `team` ran out of time.
     TimeUp { team: usize },
@@ -42,10 +42,10 @@ pub struct ContestView {
     pub title: String,
     /// The language of the words.
     pub lang: Language,
+    /// The activity, and how it is played.
+    pub choices: Choices,
     /// How the contest is held.
-    pub choices: ContestChoices,
-    /// Hangman's picture.
-    pub picture: Picture,
+    pub contest: ContestChoices,
     /// Identifies the word on the screen. The value differs for every contest and word.
     pub round: String,
     /// The current word's number, from 1.
@@ -54,8 +54,12 @@ pub struct ContestView {
     pub total: usize,
     /// How many commands have been given, and so can be undone.
     pub done: usize,
-    /// The game; `None` at the end.
+    /// How the current word stands; `None` at the end.
+    pub status: Option<Status>,
+    /// The current word's game, if the activity is one.
     pub board: Option<View>,
+    /// The current word's card, choice or spelling, if the activity is no game.
+    pub exercise: Option<ExerciseView>,
     /// The guess being typed.
     pub row: TypedRow,
     /// The word's clue, or an empty string if none is shown.
@@ -94,17 +98,19 @@ impl Contest {
         ContestView {
             title: list.title.clone(),
             lang: list.lang,
-            choices: self.choices,
-            picture: list.choices.picture,
+            choices: list.choices,
+            contest: self.choices,
             round: format!("{}-{}", self.id, state.at),
             number: state.at + 1,
             total: self.order.len(),
             done: self.commands.len(),
+            status: (!state.is_finished).then(|| state.status()),
             board: state.board(),
+            exercise: state.exercise().map(|one| one.view(!is_playing, &list.exercise_keys())),
             row: self.row.clone(),
             clue,
             emoji,
-            can_risk: is_playing && state.game.setup().mode == Mode::Hangman,
+            can_risk: is_playing && list.choices.activity == Activity::Hangman,
             turn: state.turn,
             leaders: leaders.map(|(number, _)| number).collect(),
             found: state.found,

@@ -18,10 +18,7 @@ use letrado_rules::Random;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 
-/// The longest lists that are used whole: on worksheets with a grid, and on the other kinds.
-const WHOLE_IN_A_GRID: usize = 30;
-const WHOLE_IN_LINES: usize = 60;
-/// How many words are picked at random from a longer list.
+/// How many words are picked at random from a list that is too long to use whole.
 const DRAWN: usize = 20;
 /// The most cells across a grid, and down it.
 const MOST_CELLS: usize = 24;
@@ -41,11 +38,12 @@ pub enum Level {
 }
 
 /// The kinds of worksheet.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum WorksheetKind {
     /// Words hidden among other letters.
+    #[default]
     WordSearch,
     /// Words that cross, with their clues.
     Crossword,
@@ -53,6 +51,16 @@ pub enum WorksheetKind {
     Gaps,
     /// Words and clues to cut out and pair.
     Cards,
+}
+
+impl WorksheetKind {
+    /// The longest list that the worksheet takes whole.
+    pub(crate) fn most_words(self) -> usize {
+        match self {
+            Self::WordSearch | Self::Crossword => 30,
+            Self::Gaps | Self::Cards => 60,
+        }
+    }
 }
 
 /// A word and its position on a worksheet.
@@ -130,8 +138,7 @@ impl Worksheet {
         seed: u64,
     ) -> Self {
         let random = &mut Random::new(seed);
-        let has_grid = matches!(kind, WorksheetKind::WordSearch | WorksheetKind::Crossword);
-        let tried = drawn(&list, if has_grid { WHOLE_IN_A_GRID } else { WHOLE_IN_LINES }, random);
+        let tried = drawn(&list, kind.most_words(), random);
         let (grid, mut words) = match kind {
             WorksheetKind::WordSearch => {
                 word_search::lay_out(&grid_words(&list, &tried), level, &list, blocked, random)

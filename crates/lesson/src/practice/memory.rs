@@ -1,6 +1,7 @@
 //! Works out when a word is next due, with the FSRS algorithm for spaced repetition.
 
-use super::{Answer, Spelled, Stage};
+use super::{Answer, Stage};
+use crate::Spelled;
 use chrono::{DateTime, TimeDelta};
 use rs_fsrs::{Card, FSRS, Parameters, Rating};
 

@@ -1,24 +1,22 @@
 //! Spelling practice. The learner first picks a word among others, then puts its letters in order,
 //! and then spells it. A word keeps coming back until it has been spelled correctly.
 
-mod keys;
 mod memory;
 mod progress;
 mod question;
-mod spelling;
 mod view;
 
 pub use progress::{Answer, Counts, ImportedAnswers, Progress};
 pub(crate) use question::tiles;
 pub use question::{Cue, Question, Stage};
-pub use spelling::{ComparedLetter, Correction, Spelled};
 pub use view::PracticeView;
 
-use crate::{Assignment, Outcome, stored};
+use crate::{Assignment, Correction, Outcome, Spelled, stored};
 use letrado_rules::{Random, RecordError, one_line};
 use letrado_solo::Now;
 use serde::{Deserialize, Serialize};
 
+const VERSION: u32 = 1;
 /// The most words in a sitting that is not homework, and the most new words among them.
 const MOST_WORDS: usize = 20;
 const MOST_NEW: usize = 7;
@@ -174,12 +172,12 @@ impl Practice {
 
     /// The sitting as JSON, for storing.
     pub fn to_text(&self) -> String {
-        stored::write(self)
+        stored::write(VERSION, self)
     }
 
     /// Opens what [`Self::to_text`] made.
     pub fn from_text(text: &str) -> Result<Self, RecordError> {
-        let practice: Self = stored::read(text)?;
+        let practice: Self = stored::read(VERSION, text)?;
         let mut questions = practice.queue.iter().chain(&practice.misses);
         let is_sound = questions.all(|&(index, _)| index < practice.assignment.entries.len())
             && practice.queue.len() <= practice.total;
@@ -190,9 +188,10 @@ impl Practice {
     fn correction(&self) -> Option<Correction> {
         let &(index, stage) = self.queue.first().filter(|_| self.is_answered)?;
         let word = self.assignment.word(index);
-        let spelling = Correction::of(&self.typed, &word);
+        let spelling =
+            Correction::of_entry(&self.typed, &self.assignment.entries[index], word.language());
         Some(match stage {
-            Stage::Choose => Correction::plain(spelling.spelled == Spelled::Right, &word),
+            Stage::Choose => spelling.right_or_wrong(),
             Stage::Order => question::judge_order(&self.typed, &word),
             Stage::Spell => spelling,
         })

@@ -1,14 +1,16 @@
 //! The log of a learner's answers. It is kept by word and not by list, so editing a list loses no
 //! progress.
 
-use super::{Spelled, Stage, memory::Memory};
-use crate::{Assignment, stored};
+use super::{Stage, memory::Memory};
+use crate::{Assignment, Spelled, stored};
 use letrado_rules::{Language, RecordError, Word};
 use letrado_solo::Now;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use std::collections::{BTreeMap, BTreeSet};
 
+/// The version of an answer, and of the export that holds answers.
+const VERSION: u32 = 1;
 /// One answer to one question.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Answer {
@@ -31,12 +33,12 @@ impl Answer {
 
     /// The answer as one line of JSON, for storing.
     pub fn to_record(&self) -> String {
-        stored::write(self)
+        stored::write(VERSION, self)
     }
 
     /// Reads what [`Self::to_record`] made.
     pub fn from_record(text: &str) -> Result<Self, RecordError> {
-        stored::read(text)
+        stored::read(VERSION, text)
     }
 }
 
@@ -116,7 +118,8 @@ impl Progress {
             practice: Vec<Box<RawValue>>,
         }
         let mut imported = ImportedAnswers::default();
-        for record in stored::read::<Export>(export).into_iter().flat_map(|export| export.practice)
+        for record in
+            stored::read::<Export>(VERSION, export).into_iter().flat_map(|export| export.practice)
         {
             match Answer::from_record(record.get()) {
                 Ok(answer) if self.add(answer.clone()) => imported.added.push(answer.to_record()),

@@ -1,11 +1,12 @@
 //! How one word is asked.
 
-use super::spelling::{capital, letters_of};
-use crate::{Assignment, Correction, Spelled};
+use crate::{
+    Correction, Spelled,
+    spelling::{capital, letters_of},
+};
 use letrado_rules::{Random, Word, is_separator};
 use serde::{Deserialize, Serialize};
 
-const OPTIONS: usize = 4;
 /// The most letter tiles for a phrase. A longer phrase gets a tile for each of its words instead.
 const MOST_TILES: usize = 14;
 
@@ -69,35 +70,6 @@ pub struct Question {
     pub used: Vec<bool>,
 }
 
-/// The options to choose among: the word and three others from the list. If the list is too short,
-/// misspellings of the word make up the number.
-pub fn choices(list: &Assignment, index: usize, random: &mut Random) -> Vec<String> {
-    let word = &list.entries[index].word;
-    let mut others = Vec::from_iter(list.entries.iter().map(|entry| entry.word.clone()));
-    random.shuffle(&mut others);
-    let letters = letters_of(word);
-    let swapped = |place: usize| {
-        let mut letters = letters.clone();
-        letters.swap(place - 1, place);
-        letters.concat()
-    };
-    let doubled = |place: usize| [&letters[..=place], &letters[place..]].concat().concat();
-    let slips = (1..letters.len()).rev().map(swapped).chain((0..letters.len()).map(doubled));
-    let mut choices = vec![word.clone()];
-    for other in others.into_iter().chain(slips) {
-        if choices.len() == OPTIONS {
-            break;
-        }
-        // Skip options that would count as right, such as `Hola` for `¡Hola!`.
-        let is_other = Correction::of(&other, &list.word(index)).spelled != Spelled::Right;
-        if is_other && !choices.contains(&other) {
-            choices.push(other);
-        }
-    }
-    random.shuffle(&mut choices);
-    choices
-}
-
 /// The word's letters as tiles, out of order if that is possible. They are in lower case, so that a
 /// capital does not give away the first one.
 pub fn tiles(word: &Word, random: &mut Random) -> Vec<String> {
@@ -133,7 +105,7 @@ pub fn judge_order(typed: &str, word: &Word) -> Correction {
     let tiles = word.spelling().to_lowercase();
     let is_right =
         [&tiles, word.spelling()].iter().any(|text| joined(text, word) == joined(typed, word));
-    if is_right { Correction::plain(true, word) } else { Correction::of(typed, word) }
+    if is_right { Correction::plain(true, word.spelling()) } else { Correction::of(typed, word) }
 }
 
 /// `text` in capitals, without spaces or punctuation.

@@ -1,7 +1,7 @@
 //! What the learner sees of a sitting.
 
-use super::{Correction, Cue, Practice, Question, Stage, question};
-use crate::Entry;
+use super::{Cue, Practice, Question, Stage, question};
+use crate::{Correction, Entry, exercise::options};
 use letrado_rules::{Language, Random, is_separator};
 use serde::Serialize;
 
@@ -77,7 +77,7 @@ impl Practice {
         };
         let random = &mut Random::new(u64::from(self.id) << 32 | u64::from(self.asked));
         let options = match stage {
-            Stage::Choose => question::choices(list, index, random),
+            Stage::Choose => options(list, index, random),
             Stage::Order => question::tiles(&word, random),
             Stage::Spell => Vec::new(),
         };

@@ -20,8 +20,12 @@ pub enum RoomError {
     BadDue,
     #[error("the list gives no game")]
     NoGame { setup: SetupError },
-    #[error("spelling needs words that have clues")]
+    #[error("spelling and choosing need words that have clues")]
     NoClues,
+    #[error("a room cannot hold practice, which runs on the learner's own device")]
+    NoPractice,
+    #[error("that word of the list has the same clue, but another is asked for; no try is lost")]
+    OtherWord,
     #[error("the rules refuse the move")]
     Refused { refusal: Refusal },
     #[error("the token is missing or wrong")]

@@ -27,6 +27,10 @@ pub enum RoomEvent {
     Released {
         player: usize,
     },
+    /// The host takes the release back, so that the seat is the player's alone again.
+    Reserved {
+        player: usize,
+    },
     /// The player is back, perhaps on another device.
     Seated {
         player: usize,
@@ -35,7 +39,7 @@ pub enum RoomEvent {
     Locked {
         locked: bool,
     },
-    /// The host changed the homework's due date.
+    /// The host changed the homework's due date, which opens it again if she had finished it.
     Rescheduled {
         due: i64,
     },
@@ -49,7 +53,7 @@ pub enum RoomEvent {
         player: usize,
         record: String,
     },
-    /// The player's try at spelling the current word.
+    /// The player's try at spelling or choosing the current word.
     Spelled {
         player: usize,
         text: String,
@@ -57,6 +61,9 @@ pub enum RoomEvent {
     /// The current round was cut short: for one player, or in a live room for all.
     Ended {
         player: Option<usize>,
+        /// Whether the clock ended a live round, and not the host.
+        #[serde(default, rename = "timeUp")]
+        time_up: bool,
     },
     Finished,
 }

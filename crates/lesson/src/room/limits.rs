@@ -1,7 +1,8 @@
 //! The limits of a room, which `docs/hosting.md` states.
 
 pub const PLAYERS: usize = 200;
-pub const ROUNDS: usize = 100;
+/// The most rounds in a room.
+pub const MAX_ROUNDS: usize = 100;
 pub const WORDS: usize = 2000;
 /// The most characters in a nickname.
 pub const NAME: usize = 24;

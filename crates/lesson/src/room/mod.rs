@@ -3,6 +3,7 @@
 //! A request is first turned into a [`Decision`], which changes nothing. The server stores the
 //! event that was decided, and only then has the room [apply](Room::apply) it.
 
+mod csv;
 mod error;
 mod event;
 mod limits;
@@ -18,10 +19,14 @@ mod view;
 
 pub use error::RoomError;
 pub use event::RoomEvent;
-pub use plan::{Bundled, Plan};
-pub use request::NewRoom;
+pub(crate) use limits::MAX_ROUNDS;
+pub(crate) use plan::Games;
+pub use plan::Plan;
+pub use report::{Report, ReportHeadings};
+pub use request::{Bundled, NewRoom};
 pub use view::RoomView;
 
+use crate::{Activity, Entry, round::Round};
 use letrado_rules::{Game, Shelf};
 use player::{Attempt, Player};
 
@@ -44,8 +49,8 @@ pub enum Viewer {
 pub struct Room {
     plan: Plan,
     shelf: Shelf,
-    /// Each round's game, before its first move.
-    games: Vec<Game>,
+    /// Each round, before its first move.
+    rounds: Vec<Round>,
     /// Each round's clue as players see it, if they get one.
     clues: Vec<Option<String>>,
     /// The rows of keys to spell with. Only a spelling room has any.
@@ -69,18 +74,18 @@ pub struct Room {
 impl Room {
     /// A room before its first event. `bundled` is the shelf of the plan's language.
     pub fn new(plan: Plan, bundled: Shelf, host_hash: String, expires: i64) -> Self {
-        // A plan's games were checked when it was dealt or read.
-        let (shelf, games) = (plan.shelf(bundled), plan.games().unwrap_or_default());
-        let clue = |(round, game): (&request::RoomWord, &Game)| {
-            game.secrets()[0].clue(round.clue.as_deref().filter(|_| plan.clues)?)
+        // A plan's rounds were checked when it was made or read.
+        let (shelf, rounds) = (plan.shelf(bundled), plan.new_rounds().unwrap_or_default());
+        let clue = |(entry, round): (&Entry, &Round)| {
+            round.secret().clue(&entry.clue).filter(|_| plan.assignment.shows_clues())
         };
         Self {
-            clues: plan.rounds.iter().zip(&games).map(clue).collect(),
-            keys: plan.spelling_keys(&shelf),
+            clues: plan.assignment.entries.iter().zip(&rounds).map(clue).collect(),
+            keys: plan.assignment.exercise_keys(),
             due: plan.due,
             plan,
             shelf,
-            games,
+            rounds,
             host_hash,
             expires,
             seq: 0,
@@ -117,6 +122,7 @@ impl Room {
             Joined { .. }
                 | Locked { .. }
                 | Released { .. }
+                | Reserved { .. }
                 | Began { player: Some(_), .. }
                 | Played { .. }
                 | Spelled { .. }
@@ -128,7 +134,7 @@ impl Room {
             && waited_for.all(|(_, player)| player.playing().is_none());
         drop(waited_for);
         if is_over {
-            self.close();
+            self.close(false);
         }
         self.seq += 1;
         Ok(!is_private || is_over)
@@ -144,9 +150,13 @@ impl Room {
             RoomEvent::Removed { player } => self.player_mut(player)?.removed = true,
             RoomEvent::Left { player } => self.leave_seat(player)?,
             RoomEvent::Released { player } => self.player_mut(player)?.is_released = true,
+            RoomEvent::Reserved { player } => self.player_mut(player)?.is_released = false,
             RoomEvent::Seated { player, hash } => self.take_seat(player, hash)?,
             RoomEvent::Locked { locked } => self.locked = locked,
-            RoomEvent::Rescheduled { due } => self.due = Some(due),
+            RoomEvent::Rescheduled { due } => {
+                self.due = Some(due);
+                self.finished = false;
+            }
             RoomEvent::Began { player: Some(player), time } => {
                 let round = self.player_mut(player)?.attempts.len();
                 self.begin_attempt(player, round, time)?;
@@ -155,24 +165,26 @@ impl Room {
                 self.begun += 1;
                 self.open_since = Some(time);
                 (0..self.players.len()).try_for_each(|player| self.bring_into_round(player))?;
+                if self.plan.activity() == Activity::Cards {
+                    self.close(false);
+                }
             }
             RoomEvent::Played { player, record } => {
                 let game = Game::from_record(&record).or(Err(RoomError::Unreadable))?;
-                let attempt =
-                    self.players.get_mut(player).and_then(|player| player.attempts.last_mut());
-                attempt.ok_or(RoomError::Unreadable)?.play(game, &self.shelf);
+                self.players
+                    .get_mut(player)
+                    .and_then(Player::latest)
+                    .ok_or(RoomError::Unreadable)?
+                    .move_to(game, &self.shelf);
             }
             RoomEvent::Spelled { player, text } => {
-                self.player_mut(player)?
-                    .attempts
-                    .last_mut()
-                    .ok_or(RoomError::Unreadable)?
-                    .spell(text);
+                self.player_mut(player)?.latest().ok_or(RoomError::Unreadable)?.answer(text);
             }
-            RoomEvent::Ended { player: Some(player) } => self.player_mut(player)?.stop(),
-            RoomEvent::Ended { player: None } => self.close(),
+            // Only the clock ends one player's round.
+            RoomEvent::Ended { player: Some(player), .. } => self.player_mut(player)?.stop(true),
+            RoomEvent::Ended { player: None, time_up } => self.close(time_up),
             RoomEvent::Finished => {
-                self.close();
+                self.close(false);
                 self.finished = true;
             }
         }
@@ -185,7 +197,7 @@ impl Room {
         let is_live = self.plan.live;
         let player = self.player_mut(index)?;
         player.has_left = true;
-        player.attempts.pop_if(|attempt| is_live && !attempt.over && attempt.moves() == 0);
+        player.attempts.pop_if(|attempt| is_live && !attempt.over && attempt.play.moves() == 0);
         Ok(())
     }
 
@@ -206,15 +218,15 @@ impl Room {
     }
 
     fn begin_attempt(&mut self, player: usize, round: usize, time: i64) -> Result<(), RoomError> {
-        let game = self.games.get(round).ok_or(RoomError::Unreadable)?.clone();
-        self.player_mut(player)?.attempts.push(Attempt::new(round, game, time));
+        let play = self.rounds.get(round).ok_or(RoomError::Unreadable)?.clone();
+        self.player_mut(player)?.attempts.push(Attempt::new(round, play, time));
         Ok(())
     }
 
-    fn close(&mut self) {
-        self.players.iter_mut().for_each(Player::stop);
+    fn close(&mut self, is_time_up: bool) {
+        self.players.iter_mut().for_each(|player| player.stop(is_time_up));
         self.open_since = None;
-        self.finished |= self.begun == self.games.len();
+        self.finished |= self.begun == self.rounds.len();
     }
 
     fn player(&self, index: usize) -> Result<&Player, RoomError> {
@@ -227,7 +239,7 @@ impl Room {
 
     /// The players who appear in the standings and the report, with their numbers.
     fn present(&self) -> impl Iterator<Item = (usize, &Player)> {
-        self.players.iter().enumerate().filter(|(_, player)| player.is_present())
+        self.players.iter().enumerate().filter(|(_, player)| !player.removed)
     }
 
     fn deadline(&self, began: i64) -> Option<i64> {

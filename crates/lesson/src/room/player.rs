@@ -1,11 +1,8 @@
 //! A player, and their rounds.
 
 use super::{marks::MarkRows, name::Look};
-use crate::{Correction, Spelled};
+use crate::{Spelled, round::Round};
 use letrado_rules::{Game, Mark, Shelf, Status};
-
-/// The points for spelling a word correctly at the first try, and at the second.
-pub const SPELLING_POINTS: [u32; 2] = [3, 1];
 
 pub struct Player {
     pub name: String,
@@ -22,14 +19,14 @@ pub struct Player {
 /// One player's round.
 pub struct Attempt {
     pub round: usize,
-    /// The round's game. In a spelling room it is never played, and only holds the word.
-    pub game: Game,
-    /// The player's tries at spelling the word, each with its verdict.
-    pub spellings: Vec<(String, Spelled)>,
+    /// The player's game or exercise, as it stands.
+    pub play: Round,
     pub began: i64,
     /// Whether the round is over for this player.
     pub over: bool,
-    /// Each row's marks. Hangman and spelling have one row, of hits and misses.
+    /// Whether the clock ended it.
+    pub is_time_up: bool,
+    /// Each row's marks. All but the grid have one row, of hits and misses.
     /// The marks and the points are cached here, because every move redraws the whole class.
     pub marks: MarkRows,
     pub points: u32,
@@ -54,20 +51,19 @@ impl Player {
         self.name = name;
     }
 
-    /// Whether the player appears in the standings and the report. A removed player does not. One
-    /// who left still does if they have an attempt, even with no moves, and otherwise their name is
-    /// free.
-    pub fn is_present(&self) -> bool {
-        !self.removed && (!self.has_left || !self.attempts.is_empty())
-    }
-
     pub fn playing(&self) -> Option<&Attempt> {
         self.attempts.last().filter(|attempt| !attempt.over)
     }
 
-    pub fn stop(&mut self) {
-        if let Some(attempt) = self.attempts.last_mut() {
+    pub fn latest(&mut self) -> Option<&mut Attempt> {
+        self.attempts.last_mut()
+    }
+
+    /// Ends the round that the player is still on, if there is one.
+    pub fn stop(&mut self, is_time_up: bool) {
+        if let Some(attempt) = self.latest().filter(|attempt| !attempt.over) {
             attempt.over = true;
+            attempt.is_time_up = is_time_up;
         }
     }
 
@@ -77,40 +73,35 @@ impl Player {
 }
 
 impl Attempt {
-    pub fn new(round: usize, game: Game, began: i64) -> Self {
+    pub fn new(round: usize, play: Round, began: i64) -> Self {
         Self {
             round,
-            game,
-            spellings: Vec::new(),
+            // A card asks nothing, so it is over from the start.
+            over: play.status() != Status::Playing,
+            play,
             began,
-            over: false,
+            is_time_up: false,
             marks: MarkRows::default(),
             points: 0,
         }
     }
 
-    pub fn moves(&self) -> usize {
-        self.game.moves().len() + self.spellings.len()
-    }
-
-    /// How the round stands for the player. Running out of time counts as a loss.
+    /// How the round stands for the player. Being cut short counts as a loss.
     pub fn status(&self) -> Status {
-        match (self.points, self.over) {
-            (1.., _) => Status::Won,
-            (0, true) => Status::Lost,
-            (0, false) => Status::Playing,
+        match self.over {
+            false => Status::Playing,
+            true if self.points > 0 || self.play.status() == Status::Won => Status::Won,
+            true => Status::Lost,
         }
     }
 
     /// Whether the clock or the host ended the attempt while the player still had moves left.
     pub fn was_cut_short(&self) -> bool {
-        let had_moves_left =
-            self.game.status() == Status::Playing && self.spellings.len() < SPELLING_POINTS.len();
-        self.status() == Status::Lost && had_moves_left
+        self.over && self.play.status() == Status::Playing
     }
 
-    /// Replaces the game with its state after a move, and updates the marks and points.
-    pub fn play(&mut self, game: Game, shelf: &Shelf) {
+    /// Replaces the game with its state after a move.
+    pub fn move_to(&mut self, game: Game, shelf: &Shelf) {
         let view = game.view(shelf);
         self.marks.clear();
         for row in view.grid.iter().flat_map(|grid| &grid.boards[0].rows) {
@@ -120,28 +111,26 @@ impl Attempt {
             let mark = |&(_, hit): &(char, bool)| if hit { Mark::Correct } else { Mark::Absent };
             self.marks.push(hangman.tried.iter().map(mark));
         }
-        self.over = game.status() != Status::Playing;
-        self.points = game.points();
-        self.game = game;
+        self.play = Round::Game(game);
+        self.settle();
     }
 
-    pub fn spell(&mut self, text: String) {
-        let spelled = self.correction(&text).spelled;
-        if spelled == Spelled::Right {
-            self.points = SPELLING_POINTS.get(self.spellings.len()).copied().unwrap_or(0);
-        }
-        self.spellings.push((text, spelled));
-        self.over = self.points > 0 || self.spellings.len() >= SPELLING_POINTS.len();
+    /// Adds a try at choosing or spelling the word.
+    pub fn answer(&mut self, text: String) {
+        let Round::Exercise(exercise) = &mut self.play else { return };
+        exercise.add(text);
         let mark = |(_, spelled): &(String, Spelled)| match spelled {
             Spelled::Right => Mark::Correct,
             Spelled::Wrong => Mark::Absent,
             _ => Mark::Present,
         };
         self.marks.clear();
-        self.marks.push(self.spellings.iter().map(mark));
+        self.marks.push(exercise.tries().iter().map(mark));
+        self.settle();
     }
 
-    pub fn correction(&self, text: &str) -> Correction {
-        Correction::of(text, &self.game.secrets()[0])
+    fn settle(&mut self) {
+        self.over = self.play.status() != Status::Playing;
+        self.points = self.play.points();
     }
 }

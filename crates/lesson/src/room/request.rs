@@ -1,39 +1,33 @@
-//! What the host asks for.
+//! A request for a room: an assignment in the form that the API takes, and the room's pace.
 
-use crate::Picture;
-use letrado_rules::Language;
+use super::{RoomError, limits};
+use crate::{Activity, Assignment, Choices, Entry, ListError, Picture};
+use letrado_rules::{Language, Mode, Random, Setup, SetupError, Shelf, Word, one_line};
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeSet;
 
-/// What a room does with its words.
-#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[serde(rename_all = "lowercase")]
-pub enum RoomMode {
-    Hangman,
-    /// Termo's grid.
-    Termo,
-    /// Players spell each word from its clue.
-    Spelling,
-}
+/// How many bundled words are drawn for a room. Those beyond its rounds stand in for words that
+/// have no meaning, and keep the keys from giving a round's accents away.
+const BUNDLED_WORDS: usize = 3 * limits::MAX_ROUNDS;
 
 /// A request for a room.
-#[derive(Deserialize)]
+#[derive(Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct NewRoom {
     /// The room's name. A name longer than 80 characters is cut.
     #[serde(default)]
     pub name: String,
+    /// What is done with each word. A room cannot hold practice.
     #[cfg_attr(feature = "openapi", schema(inline))]
-    pub(super) mode: RoomMode,
+    pub mode: Activity,
     /// The language of the words, such as `pt`.
     #[cfg_attr(feature = "openapi", schema(value_type = String, pattern = "^[A-Za-z]{2,3}([-_][\\s\\S]*)?$", examples("pt")))]
     pub lang: Language,
     /// The host's own words. If there are none, the bundled lists are used.
     #[serde(default)]
     #[cfg_attr(feature = "openapi", schema(max_items = 2000))]
-    pub words: Vec<RoomWord>,
+    pub words: Vec<Entry>,
     /// Whether the host's words come in their order, and not at random.
     #[serde(default)]
     pub in_order: bool,
@@ -47,9 +41,12 @@ pub struct NewRoom {
     #[serde(default)]
     #[cfg_attr(feature = "openapi", schema(value_type = String, pattern = "^(balloons|gallows)$"))]
     pub picture: Picture,
-    /// Whether players see each word's clue. In spelling they always do.
+    /// Whether players see each word's clue. In spelling and choosing they always do.
     #[serde(default)]
     pub clues: bool,
+    /// Whether a word without a clue keeps none. By default it gets its bundled meaning.
+    #[serde(default)]
+    pub own_clues_only: bool,
     /// Whether a grid accepts guesses that are in no word list.
     #[serde(default)]
     pub any_word: bool,
@@ -62,10 +59,94 @@ pub struct NewRoom {
     pub due: Option<i64>,
 }
 
-/// A word or phrase, and its clue.
-#[derive(Deserialize, Serialize)]
-#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema), schema(as = Entry))]
-pub struct RoomWord {
-    pub word: String,
-    pub clue: Option<String>,
+/// The bundled words of a room's language.
+pub struct Bundled {
+    /// The language's word lists.
+    pub shelf: Shelf,
+    /// Gives a word's meaning.
+    pub meaning: fn(&Word) -> Option<&'static str>,
+}
+
+impl NewRoom {
+    /// The request for a live room that plays exactly this assignment. `seed` should be random.
+    pub fn of(assignment: &Assignment, seed: u64) -> Self {
+        let Assignment { title, lang, choices, entries, unasked, .. } = assignment;
+        let asked = assignment.order(&mut Random::new(seed)).into_iter().map(|at| &entries[at]);
+        Self {
+            name: title.clone(),
+            mode: choices.activity,
+            lang: *lang,
+            words: asked.chain(unasked).cloned().collect(),
+            in_order: true,
+            rounds: entries.len(),
+            lives: Some(choices.lives),
+            picture: choices.picture,
+            clues: choices.clues,
+            own_clues_only: true,
+            any_word: true,
+            seconds: None,
+            live: true,
+            due: None,
+        }
+    }
+
+    /// The assignment that the request asks for, and the host's words that its activity cannot use.
+    pub(super) fn assignment(
+        &self,
+        bundled: &Bundled,
+        seed: u64,
+    ) -> Result<(Assignment, Vec<String>), RoomError> {
+        let entries = self.entries(bundled, &mut Random::new(seed))?;
+        let lives = self.lives.unwrap_or(Choices::default().lives);
+        let Self { mode: activity, clues, picture, .. } = *self;
+        let choices = Choices { activity, lives, clues, picture, shuffled: false };
+        let whole = Assignment::new(&self.name, self.lang, entries.clone(), choices);
+        let mut assignment = whole.map_err(|error| match error {
+            ListError::Lives => RoomError::NoGame { setup: SetupError::Lives },
+            _ if activity.needs_clues() => RoomError::NoClues,
+            _ => RoomError::NoGame { setup: SetupError::TooFew { n: 1 } },
+        })?;
+        let usable = BTreeSet::from_iter(assignment.entries.iter().map(|entry| &entry.word));
+        let own = entries.iter().map(|entry| &entry.word).filter(|_| !self.words.is_empty());
+        let left_out = own.filter(|word| !usable.contains(word)).cloned().collect();
+        let unasked = assignment.entries.split_off(self.rounds.min(assignment.entries.len()));
+        Ok((assignment.with_unasked(unasked), left_out))
+    }
+
+    /// The words that may become rounds, in their order and with their clues.
+    fn entries(&self, bundled: &Bundled, random: &mut Random) -> Result<Vec<Entry>, RoomError> {
+        let mut entries = match self.words.is_empty() {
+            true => self.bundled_entries(&bundled.shelf)?,
+            false => self.words.clone(),
+        };
+        if self.words.is_empty() || !self.in_order {
+            random.shuffle(&mut entries);
+        }
+        if self.words.is_empty() {
+            entries.truncate(BUNDLED_WORDS);
+        }
+        for entry in &mut entries {
+            let word = Word::new(&entry.word, self.lang)
+                .map_err(|_| RoomError::BadWord { word: one_line(&entry.word, Word::MAX_SIZE) })?;
+            entry.word = word.spelling().into();
+            if entry.clue.trim().is_empty() && !self.own_clues_only {
+                let played = self.mode.mode().and_then(|mode| mode.fit(word.clone()));
+                entry.clue = (bundled.meaning)(&played.unwrap_or(word)).unwrap_or_default().into();
+            }
+        }
+        Ok(entries)
+    }
+
+    fn bundled_entries(&self, shelf: &Shelf) -> Result<Vec<Entry>, RoomError> {
+        let list = self.mode.mode().unwrap_or(Mode::Hangman).daily_list();
+        let words = shelf.get(list).ok_or(RoomError::NoGame { setup: SetupError::NoList })?;
+        Ok(words.text().lines().map(|word| Entry::new(word, "")).collect())
+    }
+
+    /// The setup of each round's game, if the activity is a game.
+    pub(super) fn setup(&self, assignment: &Assignment) -> Option<Setup> {
+        let bundled = self.mode.mode()?.daily_list();
+        let list = if self.words.is_empty() { bundled } else { letrado_rules::List::Own };
+        Some(Setup { any_word: self.any_word, ..assignment.setup(Some(list))? })
+    }
 }

@@ -6,7 +6,7 @@ use super::{Decision, Room, RoomError, RoomEvent, Viewer, name, name::Look};
 impl Room {
     /// Seats a player under the nickname `typed`. A token that already has a seat gets it back, and
     /// the name of a released seat takes that seat over. A seat whose player left without playing
-    /// is not shown anywhere, so anyone who is allowed to join may take it by using its name.
+    /// has nothing to lose, so anyone who is allowed to join may take it by using its name.
     pub fn join(&self, typed: &str, hash: &str, now: i64) -> Decision {
         let own = match self.viewer(hash) {
             Ok(Viewer::Player(player)) if !self.players[player].has_left => return Ok(None),
@@ -17,23 +17,24 @@ impl Room {
         };
         let name = name::tidy(typed);
         let Some(player) = own.or_else(|| self.named(name.as_ref().ok()?)) else {
-            self.check_newcomer(now)?;
+            self.check_door(now)?;
+            self.check_capacity()?;
             let name = name?;
             self.check_unlike_others(&name, None)?;
             return Ok(Some(RoomEvent::Joined { name, hash: hash.into() }));
         };
         match &self.players[player] {
-            seat if !seat.is_present() && own.is_some() => self.check_capacity()?,
-            seat if !seat.is_present() => self.check_newcomer(now)?,
             seat if own.is_some() || seat.is_released => {}
+            seat if seat.has_left && seat.attempts.is_empty() => self.check_door(now)?,
             _ => return Err(RoomError::NameTaken),
         }
         Ok(Some(RoomEvent::Seated { player, hash: hash.into() }))
     }
 
-    fn check_newcomer(&self, now: i64) -> Result<(), RoomError> {
+    /// Refuses a newcomer if the room is locked or closed.
+    fn check_door(&self, now: i64) -> Result<(), RoomError> {
         self.check_open(now)?;
-        if self.locked { Err(RoomError::Locked) } else { self.check_capacity() }
+        if self.locked { Err(RoomError::Locked) } else { Ok(()) }
     }
 
     fn check_capacity(&self) -> Result<(), RoomError> {
@@ -51,6 +52,11 @@ impl Room {
     /// Lets the next person who joins under the player's name take over the seat.
     pub fn release(&self, player: usize) -> Decision {
         Ok((!self.player(player)?.is_released).then_some(RoomEvent::Released { player }))
+    }
+
+    /// Takes a [release](Self::release) back, if nobody has used it.
+    pub fn reserve(&self, player: usize) -> Decision {
+        Ok(self.player(player)?.is_released.then_some(RoomEvent::Reserved { player }))
     }
 
     /// Gives a player another nickname.

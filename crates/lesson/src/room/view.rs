@@ -4,10 +4,9 @@
 use super::{
     Attempt, Player, Room, Viewer,
     marks::{MarkRows, NO_MARKS},
-    request::RoomMode,
 };
-use crate::{Activity, Assignment, Choices, Correction, Entry, Picture, Spelled};
-use letrado_rules::{Language, Status, View, is_separator};
+use crate::{Activity, Assignment, Choices, ExerciseView, Picture, word::blanks};
+use letrado_rules::{Language, Status, View};
 use serde::Serialize;
 use std::cmp::Reverse;
 
@@ -21,7 +20,7 @@ pub struct RoomView<'a> {
     seq: i64,
     name: &'a str,
     #[cfg_attr(feature = "openapi", schema(inline))]
-    mode: RoomMode,
+    mode: Activity,
     #[cfg_attr(feature = "openapi", schema(value_type = String))]
     lang: Language,
     /// Hangman's picture: `balloons` or `gallows`.
@@ -50,32 +49,31 @@ pub struct RoomView<'a> {
     clue: Option<&'a str>,
     /// The round's word, once the round is over. In a live room, it must be over for everyone.
     answer: Option<RevealedWord<'a>>,
-    /// The standings, best first. A player gets them between rounds.
+    /// The standings, best first. A player gets them between rounds, and at the end.
     players: Vec<Standing<'a>>,
     /// A player's own standing.
     me: Option<Standing<'a>>,
     /// A player's own game, as the page draws it.
     #[cfg_attr(feature = "openapi", schema(value_type = Option<Object>))]
     game: Option<View>,
-    /// A player's own keys, tries and correction. A spelling room sends this instead of `game`.
+    /// The round's keys, and a player's own tries. A spelling room sends this instead of `game`.
     #[cfg_attr(feature = "openapi", schema(value_type = Option<Object>))]
-    spelling: Option<Spelling<'a>>,
+    spelling: Option<ExerciseView>,
+    /// The same for choosing among four, with the options.
+    #[cfg_attr(feature = "openapi", schema(value_type = Option<Object>))]
+    choice: Option<ExerciseView>,
+    /// The same for a card.
+    #[cfg_attr(feature = "openapi", schema(value_type = Option<Object>))]
+    card: Option<ExerciseView>,
     /// Whether the clock or the host ended the player's round.
     cut_short: bool,
-    /// A link for practising the words that the player missed, once their homework is over. It is
-    /// relative to the site's root.
+    /// Whether it was the clock.
+    time_up: bool,
+    /// A link for practising the words that the player missed, once the room is over for them. It
+    /// is relative to the site's root.
     practice: Option<String>,
     /// For the host alone: every round's word.
     words: Option<Vec<RevealedWord<'a>>>,
-}
-
-#[derive(Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-struct Spelling<'a> {
-    keys: &'a [Vec<String>],
-    tries: &'a [(String, Spelled)],
-    /// The correction of the last try, once the word has been revealed.
-    correction: Option<Correction>,
 }
 
 #[derive(Serialize, PartialEq)]
@@ -103,12 +101,18 @@ struct RevealedWord<'a> {
 #[derive(Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 struct Standing<'a> {
     id: usize,
     name: &'a str,
     points: u32,
     /// The player's rank, from 1. Players with equal points share a rank.
     rank: usize,
+    /// In a live room, the points won in the latest round, and the rank before it.
+    gained: u32,
+    earlier_rank: usize,
+    /// How many words the player has found.
+    found: usize,
     /// The player's latest round, and how it stands: `playing`, `won` or `lost`.
     round: Option<usize>,
     #[cfg_attr(feature = "openapi", schema(value_type = Option<String>))]
@@ -137,7 +141,7 @@ impl Room {
         };
         let phase = match round {
             _ if open_since.is_some() => Phase::Playing,
-            _ if self.check_open(now).is_err() || round == Some(self.games.len() - 1) => {
+            _ if self.check_open(now).is_err() || round == Some(self.rounds.len() - 1) => {
                 Phase::Finished
             }
             Some(_) => Phase::Revealed,
@@ -146,22 +150,28 @@ impl Room {
         };
         let (on, revealed) = if open_since.is_some() { (round, None) } else { (None, round) };
 
-        let (played, spelled) = if self.plan.spelling { (None, attempt) } else { (attempt, None) };
-        let is_homework_over = !self.plan.live && phase == Phase::Finished;
+        let is_finished = phase == Phase::Finished;
+        let exercise = |activity| {
+            let round = round.filter(|_| self.plan.activity() == activity)?;
+            let own = attempt.filter(|attempt| attempt.round == round);
+            let play = own.map_or(&self.rounds[round], |attempt| &attempt.play);
+            Some(play.exercise()?.view(revealed.is_some(), &self.keys))
+        };
 
-        let points: Vec<u32> = self.present().map(|(_, player)| player.points()).collect();
-        let shown = self.present().filter(|_| me.is_none() || revealed.is_some());
-        let mut players: Vec<_> = shown.map(|(id, player)| standing(id, player, &points)).collect();
+        let scores = Vec::from_iter(self.present().map(|(_, player)| self.score(player)));
+        let standing = |(id, player)| standing(id, player, self.score(player), &scores);
+        let shown = self.present().filter(|_| me.is_none() || revealed.is_some() || is_finished);
+        let mut players = Vec::from_iter(shown.map(standing));
         players.sort_by_key(|standing| Reverse(standing.points));
         RoomView {
             seq: self.seq,
-            name: &self.plan.name,
-            mode: self.plan.mode(),
-            lang: self.plan.setup.lang,
-            picture: self.plan.picture,
+            name: &self.plan.assignment.title,
+            mode: self.plan.activity(),
+            lang: self.plan.language(),
+            picture: self.plan.assignment.choices.picture,
             live: self.plan.live,
             locked: self.locked,
-            rounds: self.games.len(),
+            rounds: self.rounds.len(),
             round,
             now,
             deadline: open_since.and_then(|began| self.deadline(began)),
@@ -169,67 +179,74 @@ impl Room {
             created: self.plan.created,
             due: self.due,
             expires: self.expires,
-            blanks: on.map(|round| self.blanks(round)),
+            blanks: on.map(|round| blanks(self.rounds[round].secret())),
             clue: on.and_then(|round| self.clues[round].as_deref()),
             answer: revealed.map(|round| self.answer(round)),
             players,
-            me: me.map(|(id, player)| standing(id, player, &points)),
-            game: played.map(|attempt| self.game(attempt, revealed.is_some())),
-            spelling: spelled.map(|attempt| self.spelling(attempt, revealed.is_some())),
+            me: me.map(standing),
+            game: attempt.and_then(|attempt| self.game(attempt, revealed.is_some())),
+            spelling: exercise(Activity::Spelling),
+            choice: exercise(Activity::Choice),
+            card: exercise(Activity::Cards),
             cut_short: attempt.is_some_and(Attempt::was_cut_short),
-            practice: me.filter(|_| is_homework_over).and_then(|(_, player)| self.practice(player)),
+            time_up: attempt.is_some_and(|attempt| attempt.is_time_up),
+            practice: me.filter(|_| is_finished).and_then(|(_, player)| self.practice(player)),
             phase,
             words: (viewer == Viewer::Host)
-                .then(|| (0..self.games.len()).map(|round| self.answer(round)).collect()),
+                .then(|| (0..self.rounds.len()).map(|round| self.answer(round)).collect()),
         }
     }
 
     fn answer(&self, round: usize) -> RevealedWord<'_> {
+        let clue = &self.plan.assignment.entries[round].clue;
         RevealedWord {
-            word: self.games[round].secrets()[0].with_article().capitals(),
-            meaning: self.plan.rounds[round].clue.as_deref(),
+            word: self.rounds[round].secret().with_article().capitals(),
+            meaning: (!clue.is_empty()).then_some(clue),
         }
     }
 
-    fn blanks(&self, round: usize) -> String {
-        let key = self.games[round].secrets()[0].key();
-        key.iter().map(|&c| if is_separator(c) { c } else { '_' }).collect()
-    }
-
-    fn spelling<'a>(&'a self, attempt: &'a Attempt, is_revealed: bool) -> Spelling<'a> {
-        let last = attempt.spellings.last().map_or("", |(text, _)| text);
-        let correction = is_revealed.then(|| attempt.correction(last));
-        Spelling { keys: &self.keys, tries: &attempt.spellings, correction }
-    }
-
     fn practice(&self, player: &Player) -> Option<String> {
+        let Assignment { title, lang, entries, .. } = &self.plan.assignment;
         let missed = player.attempts.iter().filter(|attempt| attempt.status() == Status::Lost);
-        let missed = missed.map(|attempt| &self.plan.rounds[attempt.round]);
-        let entries =
-            missed.map(|round| Entry::new(&round.word, round.clue.as_deref().unwrap_or("")));
+        let missed = missed.map(|attempt| entries[attempt.round].clone()).collect();
         let choices = Choices { activity: Activity::Practice, ..Choices::default() };
-        let list =
-            Assignment::new(&self.plan.name, self.plan.setup.lang, entries.collect(), choices);
-        list.and_then(|list| list.link("./")).ok()
+        Assignment::new(title, *lang, missed, choices).and_then(|list| list.link("./")).ok()
     }
 
-    fn game(&self, attempt: &Attempt, is_revealed: bool) -> View {
-        let mut view = attempt.game.view(&self.shelf);
+    fn game(&self, attempt: &Attempt, is_revealed: bool) -> Option<View> {
+        let game = attempt.play.game()?;
+        let mut view = game.view(&self.shelf);
         view.status = attempt.status();
         // The word stays hidden until the round is over for all, because a player who finishes
         // early could pass it on.
-        view.secrets = if is_revealed { attempt.game.revealed_secrets() } else { Vec::new() };
-        view
+        view.secrets = if is_revealed { game.revealed_secrets() } else { Vec::new() };
+        Some(view)
+    }
+
+    fn score(&self, player: &Player) -> Score {
+        let points = player.points();
+        let latest = player.attempts.last().filter(|attempt| attempt.round + 1 == self.begun);
+        Score { points, earlier: points - latest.map_or(0, |attempt| attempt.points) }
     }
 }
 
-fn standing<'a>(id: usize, player: &'a Player, everyones: &[u32]) -> Standing<'a> {
-    let (points, attempt) = (player.points(), player.attempts.last());
+/// A player's points now, and before the latest live round.
+#[derive(Clone, Copy)]
+struct Score {
+    points: u32,
+    earlier: u32,
+}
+
+fn standing<'a>(id: usize, player: &'a Player, score: Score, everyones: &[Score]) -> Standing<'a> {
+    let attempt = player.attempts.last();
     Standing {
         id,
         name: &player.name,
-        points,
-        rank: 1 + everyones.iter().filter(|&&other| other > points).count(),
+        points: score.points,
+        rank: 1 + everyones.iter().filter(|other| other.points > score.points).count(),
+        gained: score.points - score.earlier,
+        earlier_rank: 1 + everyones.iter().filter(|other| other.earlier > score.earlier).count(),
+        found: player.attempts.iter().filter(|attempt| attempt.points > 0).count(),
         round: attempt.map(|attempt| attempt.round),
         status: attempt.map(Attempt::status),
         marks: attempt.map_or(&NO_MARKS, |attempt| &attempt.marks),

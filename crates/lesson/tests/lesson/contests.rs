@@ -1,5 +1,5 @@
 use super::*;
-use letrado_rules::{Refusal, Status};
+use letrado_rules::Refusal;
 use letrado_solo::Key;
 
 fn contest(words: &str, teams: usize, activity: Activity) -> Contest {
@@ -82,4 +82,47 @@ fn an_early_readers_clue_is_the_emoji_of_that_very_word() {
     let view = contest("o Avô", 1, Activity::Hangman).view(table);
     assert_eq!((view.emoji.as_deref(), &*view.clue), (Some("👴"), ""));
     assert_eq!(contest("tio", 1, Activity::Hangman).view(table).clue, "dica 3");
+}
+
+#[test]
+fn teams_spell_and_choose_and_the_next_team_has_the_second_try() {
+    let mut contest = contest("maçã,uva", 2, Activity::Spelling);
+    contest.answer("maca").unwrap();
+    assert_eq!(contest.answer("maca"), Err(Retry::Repeated));
+    assert_eq!(contest.view("").exercise.unwrap().correction, None);
+    contest.answer("maçã").unwrap();
+    contest.command(Command::Next).unwrap();
+    contest.answer("uva").unwrap();
+    assert_eq!(points(&contest), [3, 1]);
+
+    let mut contest = self::contest("boi,gato", 2, Activity::Choice);
+    contest.answer("gato").unwrap();
+    contest.command(Command::Finish).unwrap();
+    assert_eq!(contest.view("").missed, [Entry::new("boi", "dica 3")]);
+}
+
+#[test]
+fn a_contest_that_was_ended_goes_on_with_its_points_and_the_corrected_words_and_teams() {
+    let mut contest = contest("boi,gato,sapi", 2, Activity::Hangman);
+    let choices = contest.view("").contest;
+    press(&mut contest, "boi");
+    contest.command(Command::Next).unwrap();
+    press(&mut contest, "g");
+    contest.command(Command::Finish).unwrap();
+    assert_eq!(contest.resume(&assignment("boi,gato,sapi", |_| {}), choices), Resumption::Same);
+    let harder = assignment("boi,gato,sapo", |choices| choices.lives = 3);
+    assert_eq!(contest.resume(&harder, choices), Resumption::Unrevised);
+
+    let three = ContestChoices { teams: 3, ..choices };
+    assert_eq!(contest.resume(&assignment("boi,gato,sapo", |_| {}), three), Resumption::Revised);
+    contest = Contest::from_text(&contest.to_text()).unwrap();
+    assert_eq!((points(&contest), contest.view("").number), (vec![5, 2, 0], 2));
+    assert_eq!(contest.resume(&assignment("boi,rato,sapo", |_| {}), three), Resumption::Revised);
+    assert_eq!(points(&contest), [5, 1, 0]);
+    for word in ["rato", "sapo"] {
+        press(&mut contest, word);
+        contest.command(Command::Next).unwrap();
+    }
+    assert_eq!(contest.view("").found, 3);
+    assert_eq!(contest.resume(&harder, three), Resumption::Over);
 }

@@ -54,7 +54,7 @@ fn a_link_that_was_cut_or_changed_anywhere_says_so() {
 fn a_later_releases_link_is_told_from_a_damaged_one() {
     let content = "{\"title\":\"\",\"lang\":\"pt\",\"choices\":{\"activity\":\"bingo\"}}\ngato";
     assert_eq!(Assignment::from_token(&packed(content)), Err(LinkError::Newer));
-    assert_eq!(Assignment::from_token("2abc"), Err(LinkError::Newer));
+    assert_eq!(Assignment::from_token("3abc"), Err(LinkError::Newer));
 }
 
 #[test]

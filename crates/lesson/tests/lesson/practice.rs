@@ -152,9 +152,9 @@ fn homework_reports_the_words_that_were_not_spelled_at_once() {
     let is_it = |question: &Question| question.stage == Stage::Spell && question.word == "maçã";
     sit(&mut practice, &mut Progress::default(), 0, |question| slip.take_if(|_| is_it(question)));
     let mut results = Vec::new();
-    Results::collect(&practice.outcome().unwrap().link(SITE), &mut results);
-    let report = serde_json::to_value(results[0].report()).unwrap();
-    assert_eq!(report["pupils"][0]["rounds"], serde_json::json!([3, 0]));
+    Results::collect(&practice.outcome().unwrap().link(SITE), &mut results, 0);
+    let report = serde_json::to_value(&results[0]).unwrap();
+    assert_eq!(report["pupils"][0]["points"], serde_json::json!([3, 0]));
 }
 
 #[test]

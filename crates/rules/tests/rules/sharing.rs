@@ -34,3 +34,13 @@ fn a_challenge_survives_its_link_and_any_damage_is_noticed() {
     }
     assert_eq!(Challenge::from_token("2abc"), Err(RecordError::Newer));
 }
+
+#[test]
+fn a_name_that_looks_like_a_number_or_a_date_stays_text_in_a_spreadsheet() {
+    for name in ["007", "1e5", "1,5", "3/4", "10%", "(5)", "R$ 5", "12:30", "Mar 2", "1 julho"] {
+        assert_eq!(letrado_rules::guard_cell(name), format!("'{name}"));
+    }
+    for name in ["Maria 2", "2B", "Mar", "E"] {
+        assert_eq!(letrado_rules::guard_cell(name), name);
+    }
+}

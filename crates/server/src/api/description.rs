@@ -25,6 +25,7 @@ use utoipa::{
         host::rename,
         host::remove,
         host::release,
+        host::reserve,
         host::report,
         host::report_csv,
         player::join,

@@ -12,19 +12,21 @@ use axum::{
     http::{StatusCode, header},
     response::{IntoResponse, Response},
 };
-use letrado_lesson::room::{Bundled, NewRoom, Plan, RoomError};
-use letrado_lesson::{Report, ReportHeadings};
+use letrado_lesson::room::{Bundled, NewRoom, Plan, Report, ReportHeadings, RoomError};
 use letrado_locales::{Messages, msg};
 use letrado_rules::Language;
 use serde::{Deserialize, Serialize};
 
 #[derive(Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[serde(rename_all = "camelCase")]
 pub struct Created {
     code: String,
     /// The host's token. Only this reply contains it.
     token: String,
     expires: i64,
+    /// The host's words that the activity cannot use, such as phrases on a grid.
+    left_out: Vec<String>,
 }
 
 /// Creates a room. On a server with a key, the key goes in place of a token.
@@ -38,16 +40,17 @@ pub async fn create(
     let (created, token) = (now(), token::new_token());
     let expires = created.saturating_add(api.config.lifetime.as_millis() as i64);
     let live = request.live;
-    let deal = move || {
+    let plan = move || {
         let bundled =
             Bundled { shelf: letrado_words::shelf(request.lang), meaning: letrado_words::meaning };
-        Plan::deal(&request, bundled, created..expires, token::random())
+        Plan::new(&request, &bundled, created..expires, token::random())
     };
-    let plan = tokio::task::spawn_blocking(deal).await.map_err(ApiError::malformed)??;
+    let (plan, left_out) =
+        tokio::task::spawn_blocking(plan).await.map_err(ApiError::malformed)??;
     let room = StoredRoom { host_hash: token::hash(&token), expires, plan: plan.to_json() };
     let code = api.hub.create(&room, api.config.rooms).await?;
     tracing::info!(room = code, rounds = plan.rounds(), live, "room created");
-    Ok((StatusCode::CREATED, Json(Created { code, token, expires })))
+    Ok((StatusCode::CREATED, Json(Created { code, token, expires, left_out })))
 }
 
 /// Deletes a room with all its data.
@@ -65,9 +68,9 @@ pub async fn delete(State(api): Shared, Host(host): Host) -> Result<StatusCode, 
 pub struct Update {
     /// Whether new players are kept out.
     locked: Option<bool>,
-    /// A new due date for homework, in milliseconds since 1970.
+    /// A new due date for homework, in milliseconds since 1970. It opens finished homework again.
     due: Option<i64>,
-    /// True ends all play, for good.
+    /// True ends all play.
     #[serde(default)]
     finished: bool,
 }
@@ -143,6 +146,19 @@ pub async fn release(
 ) -> Result<Response, ApiError> {
     let Path((_, player)) = path.map_err(|_| RoomError::NoPlayer)?;
     api.hub.change(&host.loaded, move |room| room.release(player)).await?;
+    Ok(host.view())
+}
+
+/// Takes a release back, so that nobody else can take over the seat.
+#[cfg_attr(feature = "openapi", utoipa::path(delete, path = "/api/rooms/{code}/players/{player}/release", params(("code" = String, Path), ("player" = usize, Path)),
+    security(("token" = [])), responses((status = 200, body = letrado_lesson::room::RoomView), (status = "4XX", body = crate::error::Problem))))]
+pub async fn reserve(
+    State(api): Shared,
+    Host(host): Host,
+    path: PlayerPath,
+) -> Result<Response, ApiError> {
+    let Path((_, player)) = path.map_err(|_| RoomError::NoPlayer)?;
+    api.hub.change(&host.loaded, move |room| room.reserve(player)).await?;
     Ok(host.view())
 }
 

@@ -75,7 +75,10 @@ pub fn router(hub: Arc<Hub>, config: Config, address: SocketAddr) -> Router {
         .route("/api/rooms/{code}/live", get(socket::live))
         .route("/api/rooms/{code}/players", post(player::join))
         .route("/api/rooms/{code}/players/{player}", patch(host::rename).delete(host::remove))
-        .route("/api/rooms/{code}/players/{player}/release", post(host::release))
+        .route(
+            "/api/rooms/{code}/players/{player}/release",
+            post(host::release).delete(host::reserve),
+        )
         .route("/api/rooms/{code}/leave", post(player::leave))
         .route("/api/rooms/{code}/begin", post(player::begin))
         .route("/api/rooms/{code}/end", post(host::end))

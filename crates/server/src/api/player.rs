@@ -112,7 +112,7 @@ pub struct Move {
     round: usize,
     /// How many moves the player has made in the round before this one.
     turn: usize,
-    /// A word, or in Hangman a letter.
+    /// A word or one of the options, or in Hangman a letter.
     input: String,
 }
 

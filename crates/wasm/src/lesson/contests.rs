@@ -1,6 +1,6 @@
 //! Contests, in which a whole class plays at one screen.
 
-use super::JsAssignment;
+use super::{JsAssignment, JsRetry};
 use crate::values::{from_js, key, thrown, to_js};
 use wasm_bindgen::{JsValue, prelude::wasm_bindgen};
 
@@ -16,6 +16,8 @@ extern "C" {
     pub type JsRefusal;
     #[wasm_bindgen(typescript_type = "T.Notice | null")]
     pub type JsNotice;
+    #[wasm_bindgen(typescript_type = "T.Resumption")]
+    pub type JsResumption;
 }
 
 /// The page's handle on a [`letrado_lesson::Contest`].
@@ -47,14 +49,27 @@ impl Contest {
         to_js(self.0.view(emoji))
     }
 
-    /// Carries out a command. Returns the JSON of why it was refused, or of null.
+    /// Carries out a command. Returns why it was refused, or null.
     pub fn command(&mut self, command: &JsCommand) -> Result<JsRefusal, JsValue> {
         Ok(to_js(self.0.command(from_js(command)?).err()))
     }
 
-    /// Handles a key press. Returns the JSON of a notice to show, or of null.
+    /// Handles a key press. Returns a notice to show, or null.
     pub fn press(&mut self, name: &str, value: String) -> JsNotice {
         to_js(self.0.press(&key(name, value)))
+    }
+
+    /// Takes a team's choice or spelling. Returns why it does not count, or null.
+    pub fn answer(&mut self, typed: &str) -> JsRetry {
+        to_js(self.0.answer(typed).err())
+    }
+
+    pub fn resume(
+        &mut self,
+        assignment: &JsAssignment,
+        choices: &JsContestChoices,
+    ) -> Result<JsResumption, JsValue> {
+        Ok(to_js(self.0.resume(&from_js(assignment)?, from_js(choices)?)))
     }
 
     pub fn undo(&mut self) {

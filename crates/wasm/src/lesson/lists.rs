@@ -1,28 +1,20 @@
-//! Editing, checking and backing up the user's own lists, for the page's "my lists" screen.
+//! The user's own lists, and the form that makes an assignment of one.
 
 use super::{JsList, JsLists};
 use crate::values::{from_js, named, thrown, to_js};
-use letrado_lesson::{Assignment, Backup, Edit, OwnList};
+use letrado_lesson::{Assignment, EditedList, OwnList};
 use wasm_bindgen::{JsValue, prelude::wasm_bindgen};
 
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(typescript_type = "T.Edit[]")]
     pub type JsEdits;
-    #[wasm_bindgen(typescript_type = "T.Check")]
-    pub type JsCheck;
-}
-
-/// Opens a stored list.
-#[wasm_bindgen(js_name = openList)]
-pub fn open_list(text: &str) -> Result<JsList, JsValue> {
-    OwnList::from_text(text).map(to_js).map_err(thrown)
-}
-
-/// The text to store a list as.
-#[wasm_bindgen(js_name = listText)]
-pub fn list_text(list: &JsList) -> Result<String, JsValue> {
-    Ok(from_js::<OwnList>(list)?.to_text())
+    #[wasm_bindgen(typescript_type = "T.ListView")]
+    pub type JsListView;
+    #[wasm_bindgen(typescript_type = "T.Form")]
+    pub type JsForm;
+    #[wasm_bindgen(typescript_type = "T.FormView")]
+    pub type JsFormView;
 }
 
 /// The most rows that a list may have.
@@ -32,50 +24,53 @@ pub fn most_rows() -> usize {
 }
 
 /// A list with no rows.
-#[wasm_bindgen(js_name = newList)]
-pub fn new_list(id: &str, title: &str, lang: &str) -> Result<JsList, JsValue> {
+#[wasm_bindgen(js_name = emptyList)]
+pub fn empty_list(id: &str, title: &str, lang: &str) -> Result<JsList, JsValue> {
     Ok(to_js(OwnList::new(id, title, named(lang)?)))
 }
 
-/// The list after some edits. With no edits, the list is only checked and its missing fields filled
-/// in.
+/// The text to store a list as, with nothing to undo.
+#[wasm_bindgen(js_name = listText)]
+pub fn list_text(list: &JsList) -> Result<String, JsValue> {
+    Ok(EditedList::new(from_js(list)?).to_text())
+}
+
+/// Opens a stored list.
+#[wasm_bindgen(js_name = openList)]
+pub fn open_list(text: &str) -> Result<JsListView, JsValue> {
+    Ok(to_js(EditedList::from_text(text).map_err(thrown)?.view()))
+}
+
+/// A stored list after one step of edits.
 #[wasm_bindgen(js_name = editList)]
-pub fn edit_list(list: &JsList, edits: &JsEdits) -> Result<JsList, JsValue> {
-    let mut list = from_js::<OwnList>(list)?;
-    from_js::<Vec<Edit>>(edits)?
-        .into_iter()
-        .try_for_each(|edit| list.apply(edit))
-        .map_err(thrown)?;
-    Ok(to_js(list))
+pub fn edit_list(text: &str, edits: &JsEdits, typing: Option<u32>) -> Result<String, JsValue> {
+    let mut list = EditedList::from_text(text).map_err(thrown)?;
+    list.edit(from_js(edits)?, typing).map_err(thrown)?;
+    Ok(list.to_text())
 }
 
-/// Checks a list's rows, and returns its playable words and any problems.
-#[wasm_bindgen(js_name = checkList)]
-pub fn check_list(list: &JsList) -> Result<JsCheck, JsValue> {
-    Ok(to_js(from_js::<OwnList>(list)?.check()))
+/// A stored list with its latest step undone or, if `is_redo`, made again.
+#[wasm_bindgen(js_name = undoEdit)]
+pub fn undo_edit(text: &str, is_redo: bool) -> Result<String, JsValue> {
+    let mut list = EditedList::from_text(text).map_err(thrown)?;
+    (if is_redo { EditedList::redo } else { EditedList::undo })(&mut list);
+    Ok(list.to_text())
 }
 
-/// A list's rows as CSV, under the column headings `word` and `clue`.
-#[wasm_bindgen(js_name = listCsv)]
-pub fn list_csv(
-    list: &JsList,
-    word: &str,
-    clue: &str,
-    separator: char,
-) -> Result<Vec<u8>, JsValue> {
-    Ok(from_js::<OwnList>(list)?.to_csv([word, clue], separator as u8))
+/// A title for a copy of `list`, which none of the `others` has.
+#[wasm_bindgen(js_name = titleOfCopy)]
+pub fn title_of_copy(list: &JsList, label: &str, others: &JsLists) -> Result<String, JsValue> {
+    Ok(from_js::<OwnList>(list)?.title_of_copy(label, &from_js::<Vec<OwnList>>(others)?))
 }
 
-/// The file that backs these lists up.
-#[wasm_bindgen(js_name = backUp)]
-pub fn back_up(lists: &JsLists) -> Result<String, JsValue> {
-    Ok(Backup { lists: from_js(lists)? }.to_text())
+/// The form of a place, as it was last filled in for this list.
+#[wasm_bindgen(js_name = formOf)]
+pub fn form_of(list: &JsList, place: &str) -> Result<JsForm, JsValue> {
+    Ok(to_js(from_js::<OwnList>(list)?.form(named(place)?)))
 }
 
-/// The lists of a backup that are not `present`.
+/// What a form makes of a list.
 #[wasm_bindgen]
-pub fn restore(backup: &str, present: &JsLists) -> Result<JsLists, JsValue> {
-    let missing =
-        Backup::from_text(backup).map_err(thrown)?.missing_from(&from_js::<Vec<OwnList>>(present)?);
-    Ok(to_js(missing))
+pub fn assign(list: &JsList, place: &str, form: &JsForm) -> Result<JsFormView, JsValue> {
+    Ok(to_js(from_js::<OwnList>(list)?.assign(named(place)?, &from_js(form)?)))
 }

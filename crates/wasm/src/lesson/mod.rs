@@ -1,6 +1,8 @@
 //! `letrado-lesson`, in a module that loads with the first list. Values that the page stores pass
 //! to and from JavaScript as their stored text.
 
+mod backups;
+mod classes;
 mod contests;
 mod links;
 mod lists;
@@ -18,4 +20,6 @@ extern "C" {
     pub type JsList;
     #[wasm_bindgen(typescript_type = "T.OwnList[]")]
     pub type JsLists;
+    #[wasm_bindgen(typescript_type = "T.Retry | null")]
+    pub type JsRetry;
 }

@@ -1,6 +1,6 @@
 //! A run through a list.
 
-use super::JsAssignment;
+use super::{JsAssignment, JsRetry};
 use crate::values::{from_js, thrown, to_js};
 use letrado_rules::Game;
 use wasm_bindgen::{JsValue, prelude::wasm_bindgen};
@@ -43,7 +43,7 @@ impl Run {
     }
 
     /// The record of the current word's game, before its first move. There is none once the run has
-    /// ended.
+    /// ended, or if the activity is no game.
     pub fn game(&self) -> Option<String> {
         self.0.game().as_ref().map(Game::to_record)
     }
@@ -51,6 +51,16 @@ impl Run {
     pub fn finish(&mut self, record: &str) -> Result<(), JsValue> {
         self.0.finish(&Game::from_record(record).map_err(thrown)?);
         Ok(())
+    }
+
+    /// Tries an answer. Returns why it does not count, or null.
+    pub fn answer(&mut self, typed: &str) -> JsRetry {
+        to_js(self.0.answer(typed).err())
+    }
+
+    #[wasm_bindgen(js_name = giveUp)]
+    pub fn give_up(&mut self) {
+        self.0.give_up();
     }
 
     pub fn advance(&mut self) {

@@ -94,9 +94,18 @@ pub fn first_form(cell: &str) -> String {
     notation::first_form(&tidy::word(cell))
 }
 
-/// Whether `words` could be in the language `lang`, judging by their letters and by the common
-/// words among them.
-pub fn looks_like<'a>(words: impl IntoIterator<Item = &'a str>, lang: Language) -> bool {
+/// The language that `words` seem to be in, judging by their letters and by the common words among
+/// them. It is `assumed`, unless another is clearly likelier.
+///
+/// ```
+/// # use letrado_rules::Language;
+/// let likely = letrado_words::likely_language(["house", "bread"], Language::PORTUGUESE);
+/// assert_eq!(likely, Language::ENGLISH);
+/// ```
+pub fn likely_language<'a>(
+    words: impl IntoIterator<Item = &'a str>,
+    assumed: Language,
+) -> Language {
     let cells = Vec::from_iter(words.into_iter().take(profile::SAMPLE).map(profile::Cell::new));
-    profile::could_be(&Vec::from_iter(&cells), lang)
+    profile::likely_language(&Vec::from_iter(&cells), assumed)
 }

@@ -6,6 +6,7 @@ use super::{
     languages::{self, Letters, Script},
     notation, tidy,
 };
+use letrado_languages::{Folder, everyday};
 use letrado_rules::{Language, Word};
 use std::{cell::OnceCell, collections::HashSet};
 
@@ -157,4 +158,27 @@ pub fn fit(cells: &[&Cell], letters: Letters) -> f32 {
 
 pub fn could_be(cells: &[&Cell], lang: Language) -> bool {
     Letters::of(lang).is_none_or(|letters| fit(cells, letters) >= -0.35)
+}
+
+/// The language that fits `cells` best, if it is clearly likelier than `assumed`.
+pub fn likely_language(cells: &[&Cell], assumed: Language) -> Language {
+    /// How much better another language must fit.
+    const MARGIN: f32 = 0.1;
+    /// How well it must fit where one of the two has no bundled words, which makes the fit rough.
+    const CONVINCING: f32 = 0.5;
+    let fit_of = |lang| Some(fit(cells, Letters::of(lang)?));
+    // A language that CLDR lacks cannot be judged, so the user's choice stands.
+    let Some(assumed_fit) = fit_of(assumed) else { return assumed };
+    let has_words = |lang| everyday(lang).is_some();
+    let mut languages = Vec::from_iter(Folder::all().map(|folder| folder.language));
+    // Of languages that fit alike, the first is taken, so those with bundled words come first.
+    languages.sort_by_key(|&lang| !has_words(lang));
+    let mut best = (assumed, (assumed_fit + MARGIN).max(0.0));
+    for (lang, fit) in languages.into_iter().filter_map(|lang| Some((lang, fit_of(lang)?))) {
+        let is_rough = !has_words(lang) || !has_words(assumed);
+        if fit > best.1 && (!is_rough || fit >= CONVINCING || !could_be(cells, assumed)) {
+            best = (lang, fit);
+        }
+    }
+    best.0
 }

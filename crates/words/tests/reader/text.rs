@@ -77,10 +77,10 @@ fn every_skipped_row_has_its_line_and_reason() {
         skipped(&vocabulary),
         [
             "1 Week 3: Title",
-            "5 mp3: NotALetter { character: \"3\" }",
-            "6 lost: NoWord",
-            "7 CAT: Duplicate { line: 3 }",
-            "8 \\u{1b}[2J: NotALetter { character: \"\\\\u{1b}\" }",
+            "4 mp3: NotALetter { character: \"3\" }",
+            "5 lost: NoWord",
+            "6 CAT: Duplicate { line: 3 }",
+            "7 \\u{1b}[2J: NotALetter { character: \"\\\\u{1b}\" }",
         ]
     );
 }
@@ -144,4 +144,33 @@ fn a_few_bad_cells_do_not_turn_the_clues_into_the_words() {
     let swapped = read("a small furry pet,cat\na big loud pet,dog");
     assert_eq!(summary(&swapped), "cat=a small furry pet / dog=a big loud pet");
     assert!(matches!(swapped.doubts[0], Doubt::Column { .. }));
+}
+
+#[test]
+fn a_skipped_row_has_the_number_that_a_spreadsheet_shows() {
+    let rows = "Palavra;Dica\ngato;\"mia\ne ronrona\"\n\nsap0;pula\nboi;muge\n";
+    for text in [rows.to_owned(), format!("sep=;\n{rows}")] {
+        let list = letrado_words::Vocabulary::read(text.as_bytes(), &Default::default()).unwrap();
+        assert_eq!(Vec::from_iter(list.rows().map(|row| row.line)), [None, Some(4), None]);
+    }
+}
+
+#[test]
+fn a_lists_language_is_told_from_its_words() {
+    for (words, assumed, likely) in [
+        ("turtle owl bee whale frog", "pt", "en"),
+        ("photosynthesis chlorophyll leaf root stem", "pt", "en"),
+        ("gato casa mesa porta", "pt", "pt"),
+        ("gato casa mesa", "es", "es"),
+        ("perro niño silla ventana", "pt", "es"),
+        ("chien maison fenêtre oiseau", "en", "fr"),
+        ("maçã limão uva", "en", "pt"),
+        ("Straße Bär Tür", "pt", "de"),
+        ("Haus Hund Hand Maus Katze", "de", "de"),
+        ("שלום בית", "pt", "he"),
+        ("xyz zorblim", "fr", "fr"),
+    ] {
+        let found = letrado_words::likely_language(words.split(' '), assumed.parse().unwrap());
+        assert_eq!(found.code(), likely, "{words}");
+    }
 }

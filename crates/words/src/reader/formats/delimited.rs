@@ -8,7 +8,8 @@ use std::borrow::Cow;
 /// one row.
 const MAX_CELLS: usize = MAX_ENTRIES + 1;
 
-/// Gives each record's line and cells to `row`, after `skip` lines.
+/// Gives each record's number and cells to `row`, after `skip` lines. A record that spans lines
+/// counts as one, so that its number is the one that a spreadsheet shows.
 ///
 /// A quote that is not closed would turn the rest of the file into one cell. So a record that spans
 /// lines must be quoted properly; after one that is not, every line is a record of its own.
@@ -40,7 +41,7 @@ pub fn read(
             return Err(ReadError::TooMany);
         }
         row(line, &cells)?;
-        line += record.matches('\n').count();
+        line += 1;
         rest = &rest[record.len()..];
     }
     Ok(())

@@ -58,7 +58,8 @@ fn read_delimited(text: &str, delimiter: char, skip: usize) -> Result<CellRows, 
         let first = cells.first().map_or("", |first| tidy::trim(first));
         let is_heading = is_comment(first) || (first == "#" && cells.len() == 1);
         let flag = is_heading.then_some(Flag::Heading);
-        table.push_row(line, cells, flag.or((cells.len() == 1).then_some(Flag::Unseparated)))
+        // A spreadsheet does not show the `sep=` line, which is all that is ever skipped here.
+        table.push_row(line - skip, cells, flag.or((cells.len() == 1).then_some(Flag::Unseparated)))
     })?;
     Ok(table)
 }

@@ -1,9 +1,11 @@
 //! Changes to a list. Each names only what it touches, and is applied to the list as it is stored
 //! at that moment, so two tabs never undo each other's work.
 
-use crate::{Assignment, Choices, ListError, ListRow, OwnList};
+use super::{Form, ListRow, OwnList, Place};
+use crate::{Assignment, ListError};
 use letrado_rules::Language;
 use serde::Deserialize;
+use std::collections::BTreeSet;
 
 /// One change to a list.
 #[derive(Debug, Clone, PartialEq, Deserialize)]
@@ -14,11 +16,11 @@ pub enum Edit {
     Title(String),
     /// Sets the language of the list's words.
     Lang(Language),
-    /// Sets how the list is played.
-    Choices(Choices),
+    /// Remembers how the form of a place was filled in.
+    Form(Place, Form),
     /// Moves the list among the owner's lists.
     Position(f64),
-    /// Marks the list as deleted at this time. Any other edit restores the list.
+    /// Marks the list as deleted at this time. Any edit of its content restores the list.
     Delete(i64),
     /// Restores a deleted list, and changes nothing else.
     Restore,
@@ -39,21 +41,23 @@ pub enum Edit {
 
 impl OwnList {
     /// Makes a change, unless the list would outgrow its limit.
-    pub fn apply(&mut self, edit: Edit) -> Result<(), ListError> {
-        self.deleted = None;
+    pub(super) fn apply(&mut self, edit: Edit) -> Result<(), ListError> {
+        if !matches!(edit, Edit::Form(..) | Edit::Position(_)) {
+            self.deleted = None;
+        }
         match edit {
             Edit::Title(title) => self.title = title,
             Edit::Lang(lang) => self.lang = lang,
-            Edit::Choices(choices) => self.choices = choices,
+            Edit::Form(place, form) => _ = self.forms.insert(place, form),
             Edit::Position(position) => self.position = position,
             Edit::Delete(time) => self.deleted = Some(time),
             Edit::Restore => {}
             Edit::Word(id, word, written) => {
-                let row = self.row(id);
-                *row =
-                    ListRow { id, word, written, aside: None, clue: std::mem::take(&mut row.clue) };
+                let row = self.row(id)?;
+                let clue = std::mem::take(&mut row.clue);
+                *row = ListRow { id, word, clue, written, ..ListRow::default() };
             }
-            Edit::Clue(id, clue) => self.row(id).clue = clue,
+            Edit::Clue(id, clue) => self.row(id)?.clue = clue,
             Edit::Insert(before, rows) => return self.insert(before, rows),
             Edit::Remove(mut ids) => {
                 ids.sort_unstable();
@@ -65,32 +69,33 @@ impl OwnList {
         Ok(())
     }
 
-    fn place_of(&self, id: u32) -> Option<usize> {
+    fn index_of(&self, id: u32) -> Option<usize> {
         self.rows.iter().position(|row| row.id == id)
     }
 
     /// Finds the row with this id. If the row is new, or another tab has removed it, an empty one
     /// is added at the end.
-    fn row(&mut self, id: u32) -> &mut ListRow {
-        let place = self.place_of(id).unwrap_or_else(|| {
-            self.rows.push(ListRow::new(id, "", ""));
-            self.rows.len() - 1
-        });
-        &mut self.rows[place]
+    fn row(&mut self, id: u32) -> Result<&mut ListRow, ListError> {
+        let index = self.index_of(id).unwrap_or(self.rows.len());
+        if index == self.rows.len() {
+            self.insert(None, vec![ListRow::new(id, "", "")])?;
+        }
+        Ok(&mut self.rows[index])
     }
 
     fn insert(&mut self, before: Option<u32>, mut rows: Vec<ListRow>) -> Result<(), ListError> {
         if self.rows.len() + rows.len() > Assignment::MAX_WORDS {
             return Err(ListError::TooMany);
         }
-        rows.retain(|row| self.place_of(row.id).is_none());
-        let place = before.and_then(|id| self.place_of(id)).unwrap_or(self.rows.len());
-        self.rows.splice(place..place, rows);
+        let mut ids = BTreeSet::from_iter(self.rows.iter().map(|row| row.id));
+        rows.retain(|row| ids.insert(row.id));
+        let index = before.and_then(|id| self.index_of(id)).unwrap_or(self.rows.len());
+        self.rows.splice(index..index, rows);
         Ok(())
     }
 
     fn move_row(&mut self, id: u32, by: isize) {
-        if let Some(from) = self.place_of(id) {
+        if let Some(from) = self.index_of(id) {
             let row = self.rows.remove(from);
             self.rows.insert(from.saturating_add_signed(by).min(self.rows.len()), row);
         }

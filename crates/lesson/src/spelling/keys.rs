@@ -1,6 +1,6 @@
 //! The keys that a list is spelled with.
 
-use super::spelling::letters_of;
+use super::letters::{letters_of, without_optional_marks};
 use crate::Assignment;
 use letrado_rules::is_separator;
 use std::collections::BTreeSet;
@@ -21,7 +21,8 @@ impl Assignment {
         let layout = self.shelf().keyboard(&[]);
         let mut rows =
             Vec::from_iter(layout.iter().map(|row| Vec::from_iter(row.chars().map(small))));
-        let letters = self.entries.iter().flat_map(|entry| letters_of(&entry.word));
+        let letters = self.whole_list().flat_map(|entry| entry.others.iter().chain([&entry.word]));
+        let letters = letters.flat_map(|word| letters_of(&without_optional_marks(word)));
         let mut extra =
             BTreeSet::from_iter(letters.map(|l| l.chars().map(small).collect::<String>()));
         for key in rows.iter().flatten() {

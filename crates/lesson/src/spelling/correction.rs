@@ -1,9 +1,10 @@
-//! Judging a spelling. Accents count; capitals and punctuation do not.
+//! Judging a spelling. Accents count; capitals, punctuation and optional marks do not.
 
-use letrado_rules::{Word, is_separator};
+use super::letters::{capital, letters_of, without_ligatures, without_optional_marks};
+use crate::Entry;
+use letrado_rules::{Language, Word};
 use serde::{Deserialize, Serialize};
 use similar::{Algorithm, capture_diff_slices};
-use unicode_segmentation::UnicodeSegmentation;
 
 /// How an answer compares with its word.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -57,15 +58,27 @@ impl Correction {
     /// # Ok::<(), letrado_rules::WordError>(())
     /// ```
     pub fn of(typed: &str, word: &Word) -> Self {
-        let read = Word::new(typed, word.language()).ok();
-        let typed = letters_of(read.as_ref().map_or(typed.trim(), Word::spelling));
-        let letters = side_by_side(&typed, &letters_of(word.spelling()), word);
+        let lang = word.language();
+        let plain = |text: &str| {
+            let text = without_ligatures(text);
+            let text = without_optional_marks(
+                Word::new(&text, lang).as_ref().map_or(&text, Word::spelling),
+            );
+            // Russian is mostly written without the dots of ё.
+            let has_optional_dots = lang.code() == "ru" && word.spelling().contains(['ё', 'Ё']);
+            if has_optional_dots { text.replace('ё', "е").replace('Ё', "Е") } else { text }
+        };
+        let (typed, wanted) = (plain(typed), plain(word.spelling()));
+        let letters = side_by_side(&letters_of(&typed), &letters_of(&wanted), word);
         let faults = letters.iter().filter(|letter| !letter.is_right).count();
-        let bare = |word: &Word| letters_of(&String::from_iter(word.key())).concat();
+        let bare = |text: &str| {
+            Word::new(text, lang).ok().map(|word| letters_of(&String::from_iter(word.key())))
+        };
         let spelled = match faults {
             0 => Spelled::Right,
-            _ if read.is_some_and(|read| bare(&read) == bare(word)) => Spelled::Accent,
-            _ if !typed.is_empty() && faults <= word.size().div_ceil(3).min(3) => Spelled::Near,
+            _ if letters_of(&typed).is_empty() => Spelled::Wrong,
+            _ if bare(&typed).is_some_and(|typed| Some(typed) == bare(&wanted)) => Spelled::Accent,
+            _ if faults <= word.size().div_ceil(3).min(3) => Spelled::Near,
             _ => Spelled::Wrong,
         };
         let is_near = matches!(spelled, Spelled::Accent | Spelled::Near);
@@ -76,25 +89,23 @@ impl Correction {
         }
     }
 
-    /// A correction that is only right or wrong. An answer that was picked cannot be a near miss.
-    pub(crate) fn plain(is_right: bool, word: &Word) -> Self {
-        let spelled = if is_right { Spelled::Right } else { Spelled::Wrong };
-        Self { spelled, word: word.spelling().into(), letters: Vec::new() }
+    /// Judges what was typed for an entry, by whichever of its spellings is the closest.
+    pub(crate) fn of_entry(typed: &str, entry: &Entry, lang: Language) -> Self {
+        let spellings = std::iter::once(&entry.word).chain(&entry.others);
+        let words = spellings.filter_map(|spelling| Word::new(spelling, lang).ok());
+        let closest = words.map(|word| Self::of(typed, &word)).min_by_key(|one| one.spelled);
+        closest.unwrap_or_else(|| Self::plain(false, &entry.word))
     }
-}
 
-/// Splits `text` into letters, each with its accents. Spaces, hyphens, apostrophes and middle dots
-/// are kept as items of their own, and other punctuation is dropped.
-pub fn letters_of(text: &str) -> Vec<String> {
-    let is_punctuation = |c: char| is_separator(c) && !matches!(c, ' ' | '-' | '\'' | '·');
-    let text = text.replace(is_punctuation, "");
-    let text = Vec::from_iter(text.split_whitespace()).join(" ");
-    text.graphemes(true).map(str::to_owned).collect()
-}
+    /// The same verdict for an answer that was picked, which cannot be a near miss.
+    pub(crate) fn right_or_wrong(self) -> Self {
+        Self::plain(self.spelled == Spelled::Right, &self.word)
+    }
 
-/// A letter in the capitals of `word`'s language.
-pub fn capital(letter: &str, word: &Word) -> String {
-    Word::new(letter, word.language()).map_or_else(|_| letter.into(), |read| read.capitals())
+    pub(crate) fn plain(is_right: bool, word: &str) -> Self {
+        let spelled = if is_right { Spelled::Right } else { Spelled::Wrong };
+        Self { spelled, word: word.into(), letters: Vec::new() }
+    }
 }
 
 fn side_by_side(typed: &[String], wanted: &[String], word: &Word) -> Vec<ComparedLetter> {

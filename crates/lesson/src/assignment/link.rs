@@ -1,0 +1,75 @@
+//! An assignment in a link.
+
+use super::{Assignment, ListError, Unchecked};
+use crate::{Activity, Entry, LinkError, token};
+use letrado_rules::fingerprint;
+
+impl Assignment {
+    /// The most characters in a link that [`Self::link`] makes.
+    const MAX_LINK: usize = 16_000;
+    /// The longest link that is safe to share. A longer one makes a QR code too fine for a phone,
+    /// and some chat apps cut it.
+    pub const SAFE_LINK: usize = 2_000;
+
+    /// An id computed from the content, so that every copy of the assignment has the same one.
+    pub fn id(&self) -> String {
+        format!("{:016x}", fingerprint(&self.content()))
+    }
+
+    /// A link that plays the assignment on the copy of Letrado at `site`.
+    pub fn link(&self, site: &str) -> Result<String, ListError> {
+        let content = self.content();
+        let link = token::link(site, &format!("l/{}", token::pack(self.link_version(), &content)));
+        let fits = link.len() <= Self::MAX_LINK && content.len() <= token::MAX_BYTES;
+        fits.then_some(link).ok_or(ListError::TooLong)
+    }
+
+    /// Opens what follows `#l/` in a link.
+    pub fn from_token(token: &str) -> Result<Self, LinkError> {
+        let content = token::unpack(token)?;
+        let mut lines = content.split('\n');
+        let heading = lines.next().unwrap_or_default();
+        // The checksum matched, so a heading that is valid JSON but cannot be read here must come
+        // from a later release.
+        let is_json = || serde_json::from_str::<serde::de::IgnoredAny>(heading).is_ok();
+        let mut list: Unchecked = serde_json::from_str(heading)
+            .map_err(|_| if is_json() { LinkError::Newer } else { LinkError::Damaged })?;
+        list.entries = lines.take(Self::MAX_WORDS + 1).map(entry_on).collect();
+        list.try_into().map_err(|error| match error {
+            ListError::TooMany => LinkError::TooLarge,
+            _ => LinkError::Damaged,
+        })
+    }
+
+    /// The lowest version of the token that holds this assignment, so that the link also opens on
+    /// a site that has not been updated.
+    fn link_version(&self) -> u32 {
+        let is_plain = self.tag.is_none()
+            && self.unasked.is_empty()
+            && self.entries.iter().all(|entry| entry.others.is_empty())
+            && matches!(
+                self.choices.activity,
+                Activity::Hangman | Activity::Termo | Activity::Practice
+            );
+        if is_plain { 1 } else { 2 }
+    }
+
+    /// The text that a link carries: a line of JSON, then a line for each entry with its word, its
+    /// clue and its other spellings between tabs.
+    fn content(&self) -> String {
+        let Self { title, lang, choices, entries, unasked, tag } = self.clone();
+        let heading = Unchecked { title, lang, choices, entries: Vec::new(), unasked, tag };
+        let mut content = serde_json::to_string(&heading).expect("strings and numbers serialise");
+        for Entry { word, clue, others } in &entries {
+            content.extend(["\n", word, "\t", clue]);
+            content.extend(others.iter().flat_map(|other| ["\t", other]));
+        }
+        content
+    }
+}
+
+fn entry_on(line: &str) -> Entry {
+    let mut cells = line.split('\t');
+    let entry = Entry::new(cells.next().unwrap_or_default(), cells.next().unwrap_or_default());
+    Entry { others: cells.map(String::from).collect(), ..entry }
+}

@@ -1,0 +1,63 @@
+//! The words that a class still gets wrong.
+
+use super::Placed;
+use crate::Entry;
+use letrado_rules::Language;
+use serde::Serialize;
+use std::{cmp::Reverse, collections::BTreeMap};
+
+/// A word that some pupils missed when they last played it.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct MissedWord {
+    /// The word, with the clue that it last had.
+    pub entry: Entry,
+    /// Its language, if that is known.
+    pub lang: Option<Language>,
+    /// The rows of the pupils who missed it.
+    pub rows: Vec<usize>,
+    /// How many pupils have played it.
+    pub played: usize,
+}
+
+/// A word, and for each row whether the pupil found it the last time that they played it.
+struct Tally<'a> {
+    entry: &'a Entry,
+    lang: Option<Language>,
+    found: BTreeMap<usize, bool>,
+}
+
+/// The `most` words that the most pupils missed. `placed` has the latest assignment first, so a
+/// miss that the pupil has since put right does not count, and recent words win a tie.
+pub fn most_missed(placed: &[Placed], most: usize) -> Vec<MissedWord> {
+    let mut tallies = Vec::new();
+    let mut by_word = BTreeMap::new();
+    for Placed { results, pupils } in placed {
+        let known = results.entries.iter().enumerate().filter(|(_, entry)| !entry.word.is_empty());
+        for (index, entry) in known {
+            let at =
+                *by_word.entry((results.lang, entry.word.to_lowercase())).or_insert_with(|| {
+                    tallies.push(Tally { entry, lang: results.lang, found: BTreeMap::new() });
+                    tallies.len() - 1
+                });
+            for (row, result) in pupils {
+                if let Some(&Some(points)) = result.points.get(index) {
+                    tallies[at].found.entry(*row).or_insert(points > 0);
+                }
+            }
+        }
+    }
+    let missed = |Tally { entry, lang, found }: Tally| {
+        let rows = Vec::from_iter(found.iter().filter(|(_, found)| !**found).map(|(row, _)| *row));
+        (!rows.is_empty()).then(|| MissedWord {
+            entry: entry.clone(),
+            lang,
+            rows,
+            played: found.len(),
+        })
+    };
+    let mut words = Vec::from_iter(tallies.into_iter().filter_map(missed));
+    words.sort_by_key(|word| Reverse(word.rows.len()));
+    words.truncate(most);
+    words
+}

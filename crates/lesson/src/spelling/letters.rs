@@ -1,0 +1,46 @@
+//! The letters of a text, as spellings are compared.
+
+use letrado_rules::{Word, is_separator};
+use unicode_segmentation::UnicodeSegmentation;
+
+/// Splits `text` into letters, each with its accents. Spaces, hyphens, apostrophes and middle dots
+/// are kept as items of their own, and other punctuation is dropped.
+pub fn letters_of(text: &str) -> Vec<String> {
+    let is_punctuation = |c: char| is_separator(c) && !matches!(c, ' ' | '-' | '\'' | '·');
+    let text = text.replace(is_punctuation, "");
+    let text = Vec::from_iter(text.split_whitespace()).join(" ");
+    text.graphemes(true).map(str::to_owned).collect()
+}
+
+/// A letter in the capitals of `word`'s language.
+pub fn capital(letter: &str, word: &Word) -> String {
+    Word::new(letter, word.language()).map_or_else(|_| letter.into(), |read| read.capitals())
+}
+
+/// Spells out the ligatures of print, such as the one in `ﬁsh`, which text copied from a PDF has.
+pub fn without_ligatures(text: &str) -> String {
+    let spelled_out = |c: char| match c {
+        // Unicode gives these no capitals of their own, so their capitals are the separate letters.
+        'ﬀ'..='ﬆ' => c.to_uppercase().to_string().to_lowercase(),
+        _ => c.to_string(),
+    };
+    text.chars().map(spelled_out).collect()
+}
+
+/// Drops the marks that everyday writing leaves out: the vowel points of Hebrew and Arabic, and the
+/// stress marks on Cyrillic.
+pub fn without_optional_marks(text: &str) -> String {
+    let mut bare = String::new();
+    for c in text.chars() {
+        let is_optional = match c {
+            '\u{591}'..='\u{5bd}' | '\u{5bf}' | '\u{5c1}' | '\u{5c2}' | '\u{5c4}'..='\u{5c7}' => {
+                true
+            }
+            '\u{640}' | '\u{64b}'..='\u{652}' | '\u{670}' => true,
+            '\u{300}' | '\u{301}' => bare.ends_with(|last| matches!(last, '\u{400}'..='\u{4ff}')),
+            _ => false,
+        };
+        bare.extend((!is_optional).then_some(c));
+    }
+    bare
+}

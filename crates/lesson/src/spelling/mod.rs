@@ -1,0 +1,8 @@
+//! Typed answers: how one is judged, and the keys that it is typed with.
+
+mod correction;
+mod keys;
+mod letters;
+
+pub use correction::{ComparedLetter, Correction, Spelled};
+pub(crate) use letters::{capital, letters_of, without_ligatures};
