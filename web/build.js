@@ -20,6 +20,8 @@ const CREDITED = [
   "@preact/signals",
   "@preact/signals-core",
   "lucide-preact",
+  "write-excel-file",
+  "fflate",
   "@fontsource-variable/nunito",
   "@fontsource/andika",
 ];

@@ -52,9 +52,8 @@ export default [
     ...config,
     files: ["src/**/*.{ts,tsx}"],
   })),
-  importsNoneOf(["src/{ui,board}/**/*.{ts,tsx}"], "screens|shell|legacy|wasm"),
-  importsNoneOf(["src/{engine,storage,workers}/**/*.ts"], "screens|shell|legacy|ui|board"),
-  importsNoneOf(["src/legacy/**/*.{js,tsx}"], "wasm"),
-  importsNoneOf(["src/{screens,shell}/**/*.{ts,tsx}"], "legacy|wasm"),
+  importsNoneOf(["src/{ui,board}/**/*.{ts,tsx}"], "screens|shell|wasm"),
+  importsNoneOf(["src/{engine,storage,workers}/**/*.ts"], "screens|shell|ui|board"),
+  importsNoneOf(["src/{screens,shell}/**/*.{ts,tsx}"], "wasm"),
   { files: ["src/**/*.css"], language: "css/css", plugins: { css, floor }, rules: { "floor/css": "error" } },
 ];

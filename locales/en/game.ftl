@@ -62,6 +62,8 @@ mode-quarteto = Quarteto
 mode-hangman = Hangman
 mode-practice = Practice
 mode-spelling = Spelling
+mode-choice = Choose among four
+mode-cards = Cards
 
 title-free = { $mode }, free play
 title-daily = Daily { $mode } no. { $number }

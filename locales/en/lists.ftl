@@ -1,27 +1,19 @@
-### A teacher's lists: editing, sending and playing them, and the results.
+### A teacher's lists: editing them, the form that sends one to a place, and playing one.
 
 lists-title = My lists
 lists-new = New list
-lists-none = No list yet. Make one from a spreadsheet, pasted text or a theme.
-lists-kept-here = Your lists are kept only in this browser, and nothing is uploaded. A backup carries them to another device.
+lists-none = No list yet. Make one from a spreadsheet, pasted text or a theme, or drop a file here.
+lists-kept-here = Your lists are kept only in this browser. A backup carries them to another device.
 lists-back-up = Back up
 lists-restore = Restore a backup
-lists-file-name = lists
-lists-restored =
-    { $n ->
-        [0] All of its lists are here already.
-        [one] { $n } list was restored.
-       *[other] { $n } lists were restored.
-    }
-lists-no-backup = That is not a backup of lists. For a word file, choose “New list”.
+lists-no-backup = That file is not a backup of lists and classes, or it is damaged. For a word file, choose “New list”.
 lists-bin = Deleted in the last 30 days
 lists-bring-back = Bring back
 lists-deleted = Deleted: { $title }
-lists-was-deleted = This list was deleted. Any change brings it back.
+lists-was-deleted = This list was deleted.
 lists-undo = Undo
 lists-untitled = Untitled list
 lists-dated = List of { $date }
-lists-copy = { $title } (copy)
 lists-words =
     { $n ->
         [one] { $n } word
@@ -34,15 +26,10 @@ lists-use-pasted = Use this text
 lists-nothing-pasted = Paste or type some words first.
 lists-reading = Reading…
 lists-no-reader = The file could not be read. Check the connection, or save the file again.
-lists-other-starts = Other ways to start
-lists-from-theme = From a theme
-lists-choose = Choose…
 lists-blank = Type in an empty table
 lists-from-site = Copy this site's words
-lists-not-here = This list is not on this device. To send a list, use its Share button.
+lists-not-here = This list is not on this device. To send a list, open it and choose Homework.
 lists-name = The list's name
-lists-edit = Edit the list
-lists-play = Play
 lists-more = More…
 lists-add-word = Add a word
 lists-added =
@@ -62,25 +49,46 @@ lists-how-read = Wrong columns? Change how it was read
 lists-read-again = The table was read again from the original.
 lists-every-second = Every second line
 lists-encoding = Encoding, if letters look wrong
-lists-export = Download as CSV, for Excel
+lists-export = Download as a spreadsheet
 lists-duplicate = Duplicate
 lists-swap = Swap words and clues
 lists-swapped = The words and the clues were swapped.
 lists-delete = Delete the list
 lists-shuffle = Shuffle the words
-lists-some-fit = { $n } of the { $total } words fit the grid.
 lists-link = The link for your pupils
-lists-link-note = The list is inside the link. If you change it, send the new link.
 lists-long-link = This link has { $n } characters: too many for a QR code, and some chat apps will cut it. A shorter list is safer.
-lists-qr = The link as a QR code. Press to enlarge it.
-lists-is-backup = That file is a backup of lists. To bring them back, use “Restore” in My lists.
 lists-themes = Ready-made themes
-lists-themes-note = A theme opens as a list of yours: to play, show, practise, print or share.
-lists-host = Create a room with it
+lists-redo = Redo
+lists-copy-label = copy
+lists-move-to-top = Move to the top of my lists
+lists-moved-to-top = It is now the first of your lists.
+lists-words-in =
+    { $n ->
+        [one] { $n } word in { $language }
+       *[other] { $n } words in { $language }
+    }
+lists-saved = saved on this device
+lists-unsaved = not saved
+lists-unsaved-note = The latest changes could not be saved, and will be lost when this page closes. Back up, or delete lists and empty the bin to make room.
+lists-made =
+    { $n ->
+        [one] { $n } list was made.
+       *[other] { $n } lists were made.
+    }
+lists-no-themes = Letrado has no themes in this language.
+lists-clues-pasted =
+    { $n ->
+        [one] { $n } clue was pasted.
+       *[other] { $n } clues were pasted, from this row down.
+    }
+lists-header-taken = “{ $columns }” was read as the header.
+lists-skipped-line = Row { $line } of the original is left out: { $reason }.
+lists-seem-to-be = These words seem to be in { $language }.
+lists-change-to = Change to { $language }
 
-unplayable-no-words = No word of this list suits this game.
+unplayable-no-words = No word of this list suits this activity.
 unplayable-too-many = A list may have 5,000 rows. Split this one in parts.
-unplayable-too-long = This list is too long for a link. Split it in parts, or send it as a CSV.
+unplayable-too-long = These words and clues are too long for a link. Send fewer words at a time.
 unplayable-lives = Lives go from 1 to 10.
 
 sent-damaged = This link is cut short or damaged. Ask for it to be sent again.
@@ -111,70 +119,70 @@ run-result-link = Send this link to your teacher
 run-message = { $name }: my result in “{ $title }”
 run-changed = The list or its choices have changed since this was begun. To play with the changes, start over.
 run-first-score = It is the first round that counts: { $n } of { $total }.
+run-cards-seen = The words that you saw
 
 restart-title = Start over?
 restart-note = What was played of this list on this device will be lost, with any result that was not sent.
 restart-cancel = Keep it
 
-results-title = Pupils' results
-results-add = Add results
-results-paste = Paste the links, or the whole chat that holds them
-results-read = Add to the report
-results-on-trust = These results are taken on trust: they come from the pupils' own devices, and nothing checks them.
-results-count =
-    { $n ->
-        [one] { $n } result
-       *[other] { $n } results
-    }
-results-added =
-    { $n ->
-        [0] No new result.
-        [one] { $n } new result.
-       *[other] { $n } new results.
-    }
-results-known =
-    { $n ->
-        [one] { $n } was counted already.
-       *[other] { $n } were counted already.
-    }
-results-unread =
-    { $n ->
-        [one] The last link was not read: one paste takes { $most }. Paste it on its own.
-       *[other] The last { $n } links were not read: one paste takes { $most }. Paste those on their own.
-    }
-results-unreadable =
-    { $n ->
-        [one] { $n } link is cut short or damaged.
-       *[other] { $n } links are cut short or damaged.
-    }
-results-several = They are of several lists.
-results-no-links = That text holds no result's link.
-results-not-here = These results are not on this device.
-results-delete = Delete these results
-results-sender = See “{ $text }”.
+bin-empty = Empty the bin
+bin-empty-note = These lists will be deleted for good: { $titles }.
 
-forget-title = Delete these results?
-forget-note = To see them again, you would have to paste the links again.
-forget-cancel = Keep them
+left-out-repeated = an earlier row has the same word
+left-out-header = it looks like a header
+left-out-not-for-grid = the grid takes single words of 3 to 12 letters
+left-out-no-clue = there is no clue to ask with
+left-out-clue-tells = the clue gives the word away
 
-report-pupil = Pupil
-report-points = Points
-report-won = Words found
-report-played = Words played
-report-missed = Missed by
-report-title = Report
-report-download = Download CSV
-report-back = Back to the room
-report-empty = No round has ended yet.
-report-by-word = Words, most missed first
-report-by-pupil = Pupils
-report-who = Who missed it
-report-to-review = Words to go over
-report-out-of = { $n } of { $total }
-report-separator = ,
-report-make-list =
+place-projector = On the projector
+place-projector-note = The class together, with no phones
+place-live = Live
+place-live-note = Each on their own phone
+place-homework = Homework
+place-homework-note = A link to do at home
+place-paper = On paper
+place-paper-note = Worksheets, with the answers
+place-here = Just me
+place-here-note = Play or practise here
+
+activity-hangman = Find each word a letter at a time.
+activity-termo = Find each word in six guesses, with colours as hints.
+activity-spelling = Read the clue and spell the word, accents and all. There are two tries.
+activity-choice = Read the clue and choose the word among four.
+activity-cards = See each word with its clue. Nothing is asked, and there are no points.
+activity-practice = Choose each word, put its letters in order, and then spell it.
+
+form-activity = Activity
+form-how-many = How many words
+form-all = All { $n }
+form-which = Which words
+form-draw-again = Draw others
+form-untick = Untick all
+form-most = The most here is { $n }.
+form-tick-some = Tick at least one word.
+form-left-out =
     { $n ->
-        [one] Make a list of the word missed
-       *[other] Make a list of the { $n } words missed
+        [one] { $n } row cannot be used
+       *[other] { $n } rows cannot be used
     }
-report-missed-title = { $name }: to go over
+form-add-meanings =
+    { $n ->
+        [one] Use Letrado's meaning for { $n } word
+       *[other] Use Letrado's meanings for { $n } words
+    }
+form-meanings-added =
+    { $n ->
+        [one] { $n } clue was added to the list.
+       *[other] { $n } clues were added to the list.
+    }
+form-class = Class
+form-own-pace = Each at their own pace
+form-no-rooms = A live room needs the Letrado program, or a Letrado server, for the phones to connect to. This copy has neither.
+form-get-rooms = How to play live
+
+pick-random = At random
+pick-first = The first
+pick-ticked = I choose
+
+retry-other-word = That word has this clue too, but another is wanted. You lost no try.
+retry-repeated = You have tried that already, so it did not count.

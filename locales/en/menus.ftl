@@ -76,10 +76,7 @@ games-termo = 1 word, 6 attempts
 games-dueto = 2 words, 7 attempts
 games-quarteto = 4 words, 9 attempts
 games-hangman = A letter at a time
-games-lists-note = Your own words, or a theme: to play, practise, print, or use with a class.
-games-new-list = New list
 games-join = Join a room
-games-host = Create a room
 
 today-title = Today
 today-termo = One word
@@ -115,8 +112,6 @@ learn-new-note = Choose a theme, or bring your own words.
 learn-lists-note = Practise a list that you already have.
 learn-join-note = With the code that your class was given.
 teach-title = Teach
-teach-new-note = Paste words, open a file or choose a theme.
-teach-host-note = The class plays live, each on their own phone.
 
 archive-previous = Previous month
 archive-next = Next month
@@ -138,6 +133,14 @@ backup-title = Keep your games safe
 backup-why = Your games are kept only in this browser, which may erase them. Safari does so when you go a week without opening the site.
 backup-export = Export a copy now and then. Import, in My games, brings it back.
 backup-install = Installing helps too: in the browser's menu or under Share, choose “Add to Home Screen”. On an iPhone the app starts empty, so import your copy there.
+backup-holds = Lists, classes and results, in one file
+backup-age = Last backup: { $when }.
+backup-never = No backup yet.
+backup-risk = This browser may erase your work.
+backup-now = Back up now
+backup-copy-label = from the backup
+backup-nothing-new = All that the backup holds is here already.
+backup-restored = Restored from the backup. Lists: { $lists }. Classes: { $classes }. Assignments: { $results }.
 
 offline-ready = Ready to play offline. Other languages and sizes need the network the first time.
 offline-preparing = Getting ready to play offline…
@@ -157,8 +160,11 @@ site-address = The site's address
 site-invalid = That is not a site's address. Copy it from the browser's address bar.
 site-save = Use this address
 site-this-one = Only for this computer
-site-points-to = Links point to { $site }
-site-change = Change
+site-change = Change the site
 
 guide-title = Teachers' guide
 guide-unavailable = The guide could not be loaded. Check the connection and reload the page.
+
+tab-play = Play
+tab-lists = Lists
+tab-classes = Classes

@@ -1,7 +1,6 @@
 ### Practice, worksheets, and a contest of the whole class.
 
 practice-title = Practice
-practice-about = Choose each word, put its letters in order, then spell it. Words come back on later days, until you know them.
 practice-new =
     { $n ->
         [one] new
@@ -55,12 +54,10 @@ drill-hide = Press Enter to hide it.
 drill-pick = Type the number of one of the words.
 drill-accents = Digits type accents:{ $keys }
 
-paper-title = Worksheets
 paper-wordsearch = Word search
 paper-crossword = Crossword
 paper-gaps = Missing letters
 paper-cards = Cards
-paper-kind = Worksheet
 paper-level = Level
 paper-easy = Easy: → ↓
 paper-medium = Medium: diagonals too
@@ -79,16 +76,10 @@ paper-cut = Cut out the cards, and find the pairs.
 paper-across = Across
 paper-down = Down
 paper-left-out = Not on this sheet:
-paper-left-out-count =
-    { $n ->
-        [one] { $n } word is not on this sheet
-       *[other] { $n } words are not on this sheet
-    }
-paper-left-out-note = From a long list, 20 words are drawn; a grid may have no place for some. Another layout may take others.
 paper-none-fits = No word fits: a grid takes words of 2 to 24 letters.
+paper-show = Show the worksheet
+paper-no-place = These words found no place on this sheet: { $words }. Another layout may take them.
 
-class-title = Whole class
-class-about = One screen for everyone: the class calls out, and you press the keys.
 class-teams = Teams
 class-as-one = The class as one
 class-team = Team { $team }
@@ -112,12 +103,14 @@ class-points =
         [one] { $n } point
        *[other] { $n } points
     }
-class-scoring = A letter in its place is 1 point, and the word 3 more.
 class-winner = Team { $teams } wins!
 class-tie = A tie between teams { $teams }!
 class-found = Words found: { $n } of { $total }
 class-back = Back to the game
 class-word-was = The word was { $words }.
+class-last-scores = See the last game's scores
+class-revised = Your changes will apply from the current word on. The teams keep their points.
+class-unrevised = The activity, the lives or the language have changed, so going on plays the game as it was. To play with the changes, start over.
 
 news-scored = { $who }: +{ $n }
 news-solved = { $who } got it! +{ $n }

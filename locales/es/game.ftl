@@ -60,6 +60,8 @@ mode-quarteto = Quarteto
 mode-hangman = Ahorcado
 mode-practice = Práctica
 mode-spelling = Escribir la palabra
+mode-choice = Elegir entre cuatro
+mode-cards = Tarjetas
 
 title-free = { $mode } libre
 title-daily = { $mode } del día n.º { $number }

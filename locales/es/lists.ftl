@@ -1,25 +1,17 @@
 lists-title = Mis listas
 lists-new = Nueva lista
-lists-none = Aún no hay listas. Crea una a partir de una hoja de cálculo, un texto pegado o un tema.
-lists-kept-here = Tus listas se guardan solo en este navegador y no se sube nada. Una copia de seguridad las lleva a otro dispositivo.
+lists-none = Aún no hay listas. Crea una a partir de una hoja de cálculo, un texto pegado o un tema, o suelta aquí un archivo.
+lists-kept-here = Tus listas se guardan solo en este navegador. Una copia de seguridad las lleva a otro dispositivo.
 lists-back-up = Guardar copia
 lists-restore = Restaurar copia
-lists-file-name = listas
-lists-restored =
-    { $n ->
-        [0] Todas las listas de la copia ya están aquí.
-        [one] Se restauró { $n } lista.
-       *[other] Se restauraron { $n } listas.
-    }
-lists-no-backup = Ese archivo no es una copia de listas. Para un archivo de palabras, usa «Nueva lista».
+lists-no-backup = Ese archivo no es una copia de listas y clases, o está dañado. Para un archivo de palabras, usa «Nueva lista».
 lists-bin = Eliminadas en los últimos 30 días
 lists-bring-back = Recuperar
 lists-deleted = Eliminaste: { $title }
-lists-was-deleted = Esta lista se eliminó. Cualquier cambio la recupera.
+lists-was-deleted = Esta lista se eliminó.
 lists-undo = Deshacer
 lists-untitled = Lista sin nombre
 lists-dated = Lista del { $date }
-lists-copy = { $title } (copia)
 lists-words =
     { $n ->
         [one] { $n } palabra
@@ -32,15 +24,10 @@ lists-use-pasted = Usar este texto
 lists-nothing-pasted = Primero pega o escribe algunas palabras.
 lists-reading = Leyendo…
 lists-no-reader = No se pudo leer el archivo. Revisa la conexión o guárdalo de nuevo.
-lists-other-starts = Otras formas de empezar
-lists-from-theme = A partir de un tema
-lists-choose = Elige…
 lists-blank = Escribir en una tabla vacía
 lists-from-site = Copiar las palabras de este sitio
-lists-not-here = Esta lista no está en este dispositivo. Para enviar una lista, usa su botón Compartir.
+lists-not-here = Esta lista no está en este dispositivo. Para enviar una lista, ábrela y elige Tarea.
 lists-name = Nombre de la lista
-lists-edit = Editar la lista
-lists-play = Jugar
 lists-more = Más…
 lists-add-word = Añadir palabra
 lists-added =
@@ -60,25 +47,46 @@ lists-how-read = ¿Columnas equivocadas? Cambia la lectura
 lists-read-again = La tabla se leyó de nuevo del original.
 lists-every-second = Una línea de cada dos
 lists-encoding = Codificación, si las letras se ven mal
-lists-export = Descargar en CSV, para Excel
+lists-export = Descargar como hoja de cálculo
 lists-duplicate = Duplicar
 lists-swap = Intercambiar palabras y pistas
 lists-swapped = Se intercambiaron las palabras y las pistas.
 lists-delete = Eliminar la lista
 lists-shuffle = Mezclar las palabras
-lists-some-fit = { $n } de las { $total } caben en la cuadrícula.
 lists-link = Enlace para los alumnos
-lists-link-note = La lista va dentro del enlace. Si la cambias, envía el enlace nuevo.
 lists-long-link = Este enlace tiene { $n } caracteres: demasiados para un código QR, y algunas aplicaciones lo cortarán. Una lista más corta es más segura.
-lists-qr = El enlace como código QR. Toca para ampliarlo.
-lists-is-backup = Ese archivo es una copia de listas. Para recuperarlas, usa “Restaurar” en Mis listas.
 lists-themes = Temas preparados
-lists-themes-note = Un tema se abre como una lista tuya: para jugar, proyectar, practicar, imprimir o compartir.
-lists-host = Crear una sala con ella
+lists-redo = Rehacer
+lists-copy-label = copia
+lists-move-to-top = Llevar al principio de mis listas
+lists-moved-to-top = Ahora es la primera de tus listas.
+lists-words-in =
+    { $n ->
+        [one] { $n } palabra en { $language }
+       *[other] { $n } palabras en { $language }
+    }
+lists-saved = guardada en este dispositivo
+lists-unsaved = sin guardar
+lists-unsaved-note = Los últimos cambios no se guardaron y se perderán al cerrar esta página. Guarda una copia, o elimina listas y vacía la papelera para hacer sitio.
+lists-made =
+    { $n ->
+        [one] Se creó { $n } lista.
+       *[other] Se crearon { $n } listas.
+    }
+lists-no-themes = Letrado no tiene temas en este idioma.
+lists-clues-pasted =
+    { $n ->
+        [one] Se pegó { $n } pista.
+       *[other] Se pegaron { $n } pistas, desde esta fila hacia abajo.
+    }
+lists-header-taken = «{ $columns }» se leyó como encabezado.
+lists-skipped-line = La fila { $line } del original queda fuera: { $reason }.
+lists-seem-to-be = Estas palabras parecen estar en { $language }.
+lists-change-to = Cambiar a { $language }
 
-unplayable-no-words = Ninguna palabra de esta lista sirve para este juego.
+unplayable-no-words = Ninguna palabra de esta lista sirve para esta actividad.
 unplayable-too-many = Una lista puede tener 5000 filas. Divide esta en partes.
-unplayable-too-long = Esta lista es demasiado larga para un enlace. Divídela en partes o envía el CSV.
+unplayable-too-long = Estas palabras y pistas son demasiado largas para un enlace. Envía menos palabras cada vez.
 unplayable-lives = Las vidas van de 1 a 10.
 
 sent-damaged = Este enlace está incompleto o dañado. Pide que lo envíen de nuevo.
@@ -109,70 +117,70 @@ run-result-link = Envía este enlace a tu docente
 run-message = { $name }: mi resultado en «{ $title }»
 run-changed = La lista o las opciones cambiaron después de empezar. Para jugar con los cambios, empieza de cero.
 run-first-score = Cuenta la primera ronda: { $n } de { $total }.
+run-cards-seen = Las palabras que viste
 
 restart-title = ¿Empezar de cero?
 restart-note = Se perderá lo jugado de esta lista en este dispositivo, junto con un resultado que no se haya enviado.
 restart-cancel = Conservar
 
-results-title = Resultados de los alumnos
-results-add = Añadir resultados
-results-paste = Pega los enlaces, o todo el chat que los contiene
-results-read = Añadir al informe
-results-on-trust = Estos resultados se aceptan de buena fe: vienen de los dispositivos de los alumnos y nada los verifica.
-results-count =
-    { $n ->
-        [one] { $n } resultado
-       *[other] { $n } resultados
-    }
-results-added =
-    { $n ->
-        [0] Ningún resultado nuevo.
-        [one] { $n } resultado nuevo.
-       *[other] { $n } resultados nuevos.
-    }
-results-known =
-    { $n ->
-        [one] { $n } ya estaba contado.
-       *[other] { $n } ya estaban contados.
-    }
-results-unread =
-    { $n ->
-        [one] El último enlace no se leyó: caben { $most } cada vez. Pégalo aparte.
-       *[other] Los últimos { $n } enlaces no se leyeron: caben { $most } cada vez. Pégalos aparte.
-    }
-results-unreadable =
-    { $n ->
-        [one] { $n } enlace está incompleto o dañado.
-       *[other] { $n } enlaces están incompletos o dañados.
-    }
-results-several = Son de varias listas.
-results-no-links = Ese texto no tiene ningún enlace de resultado.
-results-not-here = Estos resultados no están en este dispositivo.
-results-delete = Eliminar estos resultados
-results-sender = Mira “{ $text }”.
+bin-empty = Vaciar la papelera
+bin-empty-note = Estas listas se borrarán para siempre: { $titles }.
 
-forget-title = ¿Eliminar estos resultados?
-forget-note = Para verlos de nuevo, tendrás que pegar los enlaces otra vez.
-forget-cancel = Conservar
+left-out-repeated = una fila anterior tiene la misma palabra
+left-out-header = parece un encabezado
+left-out-not-for-grid = Termo solo acepta palabras sueltas de 3 a 12 letras
+left-out-no-clue = falta la pista, que es la pregunta
+left-out-clue-tells = la pista delata la palabra
 
-report-pupil = Alumno
-report-points = Puntos
-report-won = Aciertos
-report-played = Palabras jugadas
-report-missed = Cuántos fallaron
-report-title = Informe
-report-download = Descargar CSV
-report-back = Volver a la sala
-report-empty = Todavía no ha terminado ninguna ronda.
-report-by-word = Palabras, de más a menos errores
-report-by-pupil = Alumnos
-report-who = Quiénes fallaron
-report-to-review = Palabras por repasar
-report-out-of = { $n } de { $total }
-report-separator = ;
-report-make-list =
+place-projector = En el proyector
+place-projector-note = Toda la clase, sin teléfonos
+place-live = En vivo
+place-live-note = Cada cual en su teléfono
+place-homework = Tarea
+place-homework-note = Un enlace para hacer en casa
+place-paper = En papel
+place-paper-note = Fichas, con las soluciones
+place-here = Solo yo
+place-here-note = Jugar o practicar aquí
+
+activity-hangman = Descubrir cada palabra, letra a letra.
+activity-termo = Descubrir cada palabra en seis intentos, con la ayuda de los colores.
+activity-spelling = Leer la pista y escribir la palabra, con sus tildes. Hay dos intentos.
+activity-choice = Leer la pista y elegir la palabra entre cuatro.
+activity-cards = Ver cada palabra con su pista, sin preguntas ni puntos.
+activity-practice = Elegir cada palabra, ordenar sus letras y después escribirla.
+
+form-activity = Actividad
+form-how-many = Cuántas palabras
+form-all = Las { $n }
+form-which = Qué palabras
+form-draw-again = Sortear otras
+form-untick = Desmarcar todas
+form-most = Aquí caben { $n } como máximo.
+form-tick-some = Marca al menos una palabra.
+form-left-out =
     { $n ->
-        [one] Crear una lista con la palabra fallada
-       *[other] Crear una lista con las { $n } palabras falladas
+        [one] { $n } fila queda fuera
+       *[other] { $n } filas quedan fuera
     }
-report-missed-title = { $name }: repaso
+form-add-meanings =
+    { $n ->
+        [one] Usar el significado de Letrado en { $n } palabra
+       *[other] Usar los significados de Letrado en { $n } palabras
+    }
+form-meanings-added =
+    { $n ->
+        [one] Se añadió { $n } pista a la lista.
+       *[other] Se añadieron { $n } pistas a la lista.
+    }
+form-class = Clase
+form-own-pace = Cada cual a su ritmo
+form-no-rooms = Una sala en vivo necesita el programa Letrado, o un servidor de Letrado, para que los teléfonos se conecten. Esta copia no tiene ninguno.
+form-get-rooms = Cómo jugar en vivo
+
+pick-random = Al azar
+pick-first = Primeras
+pick-ticked = Yo elijo
+
+retry-other-word = Esa palabra también tiene esta pista, pero se pide otra. No perdiste el intento.
+retry-repeated = Ya probaste eso, así que no contó.

@@ -74,10 +74,7 @@ games-termo = 1 palabra, 6 intentos
 games-dueto = 2 palabras, 7 intentos
 games-quarteto = 4 palabras, 9 intentos
 games-hangman = Una letra a la vez
-games-lists-note = Tus palabras o un tema: para jugar, practicar, imprimir o usar con la clase.
-games-new-list = Nueva lista
 games-join = Entrar a una sala
-games-host = Crear una sala
 
 today-title = Hoy
 today-termo = Una palabra
@@ -113,8 +110,6 @@ learn-new-note = Elige un tema, o trae tus palabras.
 learn-lists-note = Practica una lista que ya tienes.
 learn-join-note = Con el código que recibió tu clase.
 teach-title = Enseñar
-teach-new-note = Pega palabras, abre un archivo o elige un tema.
-teach-host-note = La clase juega en vivo, cada uno en su celular.
 
 archive-previous = Mes anterior
 archive-next = Mes siguiente
@@ -136,6 +131,14 @@ backup-title = Protege tus partidas
 backup-why = Tus partidas solo se guardan en este navegador, que puede borrarlas. Safari lo hace si pasas una semana sin abrir el sitio.
 backup-export = Exporta una copia de vez en cuando. Para recuperarla, usa Importar, en Mis partidas.
 backup-install = Instalar la app también ayuda: en el menú del navegador o en Compartir, elige “Agregar a Inicio”. En un iPhone la app empieza vacía, así que importa allí tu copia.
+backup-holds = Listas, clases y resultados, en un archivo
+backup-age = Última copia: { $when }.
+backup-never = Aún no hay copia.
+backup-risk = Este navegador puede borrar tu trabajo.
+backup-now = Guardar ahora
+backup-copy-label = de la copia de seguridad
+backup-nothing-new = Todo lo que hay en la copia ya está aquí.
+backup-restored = Copia restaurada. Listas: { $lists }. Clases: { $classes }. Actividades: { $results }.
 
 offline-ready = Listo para jugar sin internet. Otros idiomas y tamaños la necesitan la primera vez.
 offline-preparing = Preparando el juego sin conexión…
@@ -155,8 +158,11 @@ site-address = Dirección del sitio
 site-invalid = Eso no es la dirección de un sitio. Cópiala de la barra del navegador.
 site-save = Usar esta dirección
 site-this-one = Solo para este equipo
-site-points-to = Los enlaces apuntan a { $site }
-site-change = Cambiar
+site-change = Cambiar el sitio
 
 guide-title = Guía docente (en inglés)
 guide-unavailable = No se pudo cargar la guía. Revisa la conexión y recarga la página.
+
+tab-play = Jugar
+tab-lists = Listas
+tab-classes = Clases

@@ -1,5 +1,4 @@
 practice-title = Practicar
-practice-about = Elige la palabra, ordena sus letras y luego escríbela. Las palabras vuelven otros días, hasta que las sepas.
 practice-new =
     { $n ->
         [one] nueva
@@ -53,12 +52,10 @@ drill-hide = Pulsa Enter para ocultarla.
 drill-pick = Escribe el número de una de las palabras.
 drill-accents = Los números escriben los acentos:{ $keys }
 
-paper-title = Imprimir
 paper-wordsearch = Sopa de letras
 paper-crossword = Crucigrama
 paper-gaps = Letras que faltan
 paper-cards = Tarjetas
-paper-kind = Actividad
 paper-level = Nivel
 paper-easy = Fácil: → ↓
 paper-medium = Medio: con diagonales
@@ -77,16 +74,10 @@ paper-cut = Recorta las tarjetas y forma las parejas.
 paper-across = Horizontales
 paper-down = Verticales
 paper-left-out = Quedaron fuera:
-paper-left-out-count =
-    { $n ->
-        [one] { $n } palabra quedó fuera
-       *[other] { $n } palabras quedaron fuera
-    }
-paper-left-out-note = De una lista larga se sortean 20 palabras, y alguna puede no caber en la cuadrícula. Otra versión puede usar otras.
 paper-none-fits = No cabe ninguna palabra: la cuadrícula admite palabras de 2 a 24 letras.
+paper-show = Ver la ficha
+paper-no-place = Estas palabras no cupieron en esta ficha: { $words }. Otra versión puede incluirlas.
 
-class-title = Toda la clase
-class-about = Una pantalla para todos: la clase dice, y tú pulsas las teclas.
 class-teams = Equipos
 class-as-one = Toda la clase junta
 class-team = Equipo { $team }
@@ -110,12 +101,14 @@ class-points =
         [one] { $n } punto
        *[other] { $n } puntos
     }
-class-scoring = Cada letra en su lugar vale 1 punto, y la palabra 3 más.
 class-winner = ¡Gana el equipo { $teams }!
 class-tie = ¡Empate entre los equipos { $teams }!
 class-found = Palabras descubiertas: { $n } de { $total }
 class-back = Volver al juego
 class-word-was = La palabra era { $words }.
+class-last-scores = Ver el marcador del último juego
+class-revised = Tus cambios valen desde la palabra actual. Los equipos conservan sus puntos.
+class-unrevised = La actividad, las vidas o el idioma cambiaron, así que continuar retoma el juego como era. Para jugar con los cambios, empieza de cero.
 
 news-scored = { $who }: +{ $n }
 news-solved = ¡{ $who } acertó! +{ $n }

@@ -60,6 +60,8 @@ mode-quarteto = Quarteto
 mode-hangman = Pendu
 mode-practice = Entraînement
 mode-spelling = Écrire le mot
+mode-choice = Choisir parmi quatre
+mode-cards = Cartes
 
 title-free = { $mode } libre
 title-daily = { $mode } du jour n° { $number }

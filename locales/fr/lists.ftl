@@ -1,25 +1,17 @@
 lists-title = Mes listes
 lists-new = Nouvelle liste
-lists-none = Aucune liste pour l’instant. Créez-en une à partir d’un tableur, d’un texte collé ou d’un thème.
-lists-kept-here = Vos listes restent dans ce navigateur, et rien n’est envoyé. Une sauvegarde les emporte sur un autre appareil.
+lists-none = Pas encore de liste. Créez-en une à partir d’un tableur, d’un texte collé ou d’un thème, ou déposez un fichier ici.
+lists-kept-here = Vos listes restent dans ce navigateur. Une sauvegarde les emporte sur un autre appareil.
 lists-back-up = Sauvegarder
 lists-restore = Restaurer
-lists-file-name = listes
-lists-restored =
-    { $n ->
-        [0] Toutes ses listes sont déjà ici.
-        [one] { $n } liste a été restaurée.
-       *[other] { $n } listes ont été restaurées.
-    }
-lists-no-backup = Ce n’est pas une sauvegarde de listes. Pour un fichier de mots, choisissez « Nouvelle liste ».
+lists-no-backup = Ce fichier n’est pas une sauvegarde de listes et de classes, ou il est abîmé. Pour un fichier de mots, choisissez « Nouvelle liste ».
 lists-bin = Supprimées depuis moins de 30 jours
 lists-bring-back = Récupérer
 lists-deleted = Supprimé : { $title }
-lists-was-deleted = Cette liste a été supprimée. Toute modification la récupère.
+lists-was-deleted = Cette liste a été supprimée.
 lists-undo = Annuler
 lists-untitled = Liste sans nom
 lists-dated = Liste du { $date }
-lists-copy = { $title } (copie)
 lists-words =
     { $n ->
         [one] { $n } mot
@@ -32,15 +24,10 @@ lists-use-pasted = Utiliser ce texte
 lists-nothing-pasted = Collez ou tapez d’abord quelques mots.
 lists-reading = Lecture…
 lists-no-reader = Impossible de lire le fichier. Vérifiez la connexion, ou enregistrez-le de nouveau.
-lists-other-starts = Autres façons de commencer
-lists-from-theme = À partir d’un thème
-lists-choose = Choisir…
 lists-blank = Remplir un tableau vide
 lists-from-site = Copier les mots de ce site
-lists-not-here = Cette liste n’est pas sur cet appareil. Pour envoyer une liste, utilisez son bouton Partager.
+lists-not-here = Cette liste n’est pas sur cet appareil. Pour envoyer une liste, ouvrez-la et choisissez Devoirs.
 lists-name = Nom de la liste
-lists-edit = Modifier la liste
-lists-play = Jouer
 lists-more = Plus…
 lists-add-word = Ajouter un mot
 lists-added =
@@ -60,25 +47,46 @@ lists-how-read = Mauvaises colonnes ? Modifiez la lecture
 lists-read-again = Le tableau a été relu depuis l’original.
 lists-every-second = Une ligne sur deux
 lists-encoding = Encodage, si des lettres sont fausses
-lists-export = Télécharger en CSV, pour Excel
+lists-export = Télécharger en tableur
 lists-duplicate = Dupliquer
 lists-swap = Échanger mots et indices
 lists-swapped = Les mots et les indices ont été échangés.
 lists-delete = Supprimer la liste
 lists-shuffle = Mélanger les mots
-lists-some-fit = { $n } sur { $total } tiennent dans la grille.
 lists-link = Le lien pour vos élèves
-lists-link-note = La liste est dans le lien. Si vous la modifiez, envoyez le nouveau lien.
 lists-long-link = Ce lien a { $n } caractères : trop pour un code QR, et certaines messageries le couperont. Une liste plus courte est plus sûre.
-lists-qr = Le lien en code QR. Appuyez pour l’agrandir.
-lists-is-backup = Ce fichier est une sauvegarde de listes. Pour les récupérer, utilisez « Restaurer » dans Mes listes.
 lists-themes = Thèmes tout prêts
-lists-themes-note = Un thème s’ouvre comme une de vos listes : pour jouer, projeter, s’entraîner, imprimer ou partager.
-lists-host = En faire une salle
+lists-redo = Rétablir
+lists-copy-label = copie
+lists-move-to-top = Placer en tête de mes listes
+lists-moved-to-top = C’est maintenant la première de vos listes.
+lists-words-in =
+    { $n ->
+        [one] { $n } mot en { $language }
+       *[other] { $n } mots en { $language }
+    }
+lists-saved = enregistrée sur cet appareil
+lists-unsaved = non enregistrée
+lists-unsaved-note = Les dernières modifications n’ont pas été enregistrées et seront perdues à la fermeture de cette page. Faites une sauvegarde, ou supprimez des listes et videz la corbeille.
+lists-made =
+    { $n ->
+        [one] { $n } liste a été créée.
+       *[other] { $n } listes ont été créées.
+    }
+lists-no-themes = Letrado n’a pas de thèmes dans cette langue.
+lists-clues-pasted =
+    { $n ->
+        [one] { $n } indice a été collé.
+       *[other] { $n } indices ont été collés, à partir de cette ligne.
+    }
+lists-header-taken = « { $columns } » a été lu comme en-tête.
+lists-skipped-line = La ligne { $line } de l’original est écartée : { $reason }.
+lists-seem-to-be = Ces mots semblent être en { $language }.
+lists-change-to = Passer en { $language }
 
-unplayable-no-words = Aucun mot de cette liste ne convient à ce jeu.
+unplayable-no-words = Aucun mot de cette liste ne convient à cette activité.
 unplayable-too-many = Une liste peut avoir 5 000 lignes. Divisez celle-ci.
-unplayable-too-long = Cette liste est trop longue pour un lien. Divisez-la, ou envoyez le CSV.
+unplayable-too-long = Ces mots et ces indices sont trop longs pour un lien. Envoyez moins de mots à la fois.
 unplayable-lives = Il faut de 1 à 10 vies.
 
 sent-damaged = Ce lien est incomplet ou abîmé. Demandez qu’on vous le renvoie.
@@ -109,70 +117,70 @@ run-result-link = Envoyez ce lien à votre professeur
 run-message = { $name } : mon résultat pour « { $title } »
 run-changed = La liste ou ses options ont changé depuis le début de la partie. Pour en tenir compte, recommencez.
 run-first-score = C’est le premier tour qui compte : { $n } sur { $total }.
+run-cards-seen = Les mots que vous avez vus
 
 restart-title = Recommencer ?
 restart-note = Ce qui a été joué de cette liste sur cet appareil sera perdu, ainsi qu’un résultat non envoyé.
 restart-cancel = Garder
 
-results-title = Résultats des élèves
-results-add = Ajouter des résultats
-results-paste = Collez les liens, ou toute la conversation qui les contient
-results-read = Ajouter au bilan
-results-on-trust = Ces résultats sont acceptés de bonne foi : ils viennent des appareils des élèves, et rien ne les vérifie.
-results-count =
-    { $n ->
-        [one] { $n } résultat
-       *[other] { $n } résultats
-    }
-results-added =
-    { $n ->
-        [0] Aucun nouveau résultat.
-        [one] { $n } nouveau résultat.
-       *[other] { $n } nouveaux résultats.
-    }
-results-known =
-    { $n ->
-        [one] { $n } était déjà compté.
-       *[other] { $n } étaient déjà comptés.
-    }
-results-unread =
-    { $n ->
-        [one] Le dernier lien n’a pas été lu, car la limite est de { $most } à la fois. Collez-le à part.
-       *[other] Les { $n } derniers liens n’ont pas été lus, car la limite est de { $most } à la fois. Collez-les à part.
-    }
-results-unreadable =
-    { $n ->
-        [one] { $n } lien est incomplet ou abîmé.
-       *[other] { $n } liens sont incomplets ou abîmés.
-    }
-results-several = Ils concernent plusieurs listes.
-results-no-links = Ce texte ne contient aucun lien de résultat.
-results-not-here = Ces résultats ne sont pas sur cet appareil.
-results-delete = Supprimer ces résultats
-results-sender = Voir « { $text } ».
+bin-empty = Vider la corbeille
+bin-empty-note = Ces listes seront supprimées pour de bon : { $titles }.
 
-forget-title = Supprimer ces résultats ?
-forget-note = Pour les revoir, il faudra recoller les liens.
-forget-cancel = Garder
+left-out-repeated = une ligne plus haut a le même mot
+left-out-header = cela ressemble à un en-tête
+left-out-not-for-grid = la grille n’accepte que des mots simples de 3 à 12 lettres
+left-out-no-clue = il manque l’indice, qui sert de question
+left-out-clue-tells = l’indice donne le mot
 
-report-pupil = Élève
-report-points = Points
-report-won = Mots trouvés
-report-played = Mots joués
-report-missed = Manqué par
-report-title = Bilan
-report-download = Télécharger le CSV
-report-back = Retour à la salle
-report-empty = Aucune manche n’est encore terminée.
-report-by-word = Mots, les plus manqués d’abord
-report-by-pupil = Élèves
-report-who = Qui l’a manqué
-report-to-review = Mots à revoir
-report-out-of = { $n } sur { $total }
-report-separator = ;
-report-make-list =
+place-projector = Au tableau
+place-projector-note = Toute la classe, sans téléphone
+place-live = En direct
+place-live-note = Chacun sur son téléphone
+place-homework = Devoirs
+place-homework-note = Un lien à faire à la maison
+place-paper = Sur papier
+place-paper-note = Des fiches, avec le corrigé
+place-here = Pour moi
+place-here-note = Jouer ou s’entraîner ici
+
+activity-hangman = Trouver chaque mot, lettre par lettre.
+activity-termo = Trouver chaque mot en six essais, à l’aide des couleurs.
+activity-spelling = Lire l’indice et écrire le mot, avec ses accents. Il y a deux essais.
+activity-choice = Lire l’indice et choisir le mot parmi quatre.
+activity-cards = Voir chaque mot avec son indice, sans question ni points.
+activity-practice = Choisir chaque mot, remettre ses lettres dans l’ordre, puis l’écrire.
+
+form-activity = Activité
+form-how-many = Combien de mots
+form-all = Les { $n }
+form-which = Quels mots
+form-draw-again = En tirer d’autres
+form-untick = Tout décocher
+form-most = Le maximum ici est de { $n }.
+form-tick-some = Cochez au moins un mot.
+form-left-out =
     { $n ->
-        [one] Faire une liste du mot manqué
-       *[other] Faire une liste des { $n } mots manqués
+        [one] { $n } ligne est écartée
+       *[other] { $n } lignes sont écartées
     }
-report-missed-title = { $name } : à revoir
+form-add-meanings =
+    { $n ->
+        [one] Prendre la définition de Letrado pour { $n } mot
+       *[other] Prendre les définitions de Letrado pour { $n } mots
+    }
+form-meanings-added =
+    { $n ->
+        [one] { $n } indice a été ajouté à la liste.
+       *[other] { $n } indices ont été ajoutés à la liste.
+    }
+form-class = Classe
+form-own-pace = Chacun à son rythme
+form-no-rooms = Une salle en direct a besoin du programme Letrado, ou d’un serveur Letrado, auquel les téléphones se connectent. Cette copie n’a ni l’un ni l’autre.
+form-get-rooms = Comment jouer en direct
+
+pick-random = Au hasard
+pick-first = Premiers
+pick-ticked = Je choisis
+
+retry-other-word = Ce mot a aussi cet indice, mais on en cherche un autre. Vous n’avez pas perdu d’essai.
+retry-repeated = Vous avez déjà essayé cela, donc cela n’a pas compté.

@@ -74,10 +74,7 @@ games-termo = 1 mot, 6 essais
 games-dueto = 2 mots, 7 essais
 games-quarteto = 4 mots, 9 essais
 games-hangman = Une lettre à la fois
-games-lists-note = Vos mots ou un thème : pour jouer, s’entraîner, imprimer ou faire jouer la classe.
-games-new-list = Nouvelle liste
 games-join = Rejoindre une salle
-games-host = Créer une salle
 
 today-title = Aujourd’hui
 today-termo = Un mot
@@ -113,8 +110,6 @@ learn-new-note = Choisissez un thème, ou apportez vos mots.
 learn-lists-note = Entraînez-vous sur une de vos listes.
 learn-join-note = Avec le code que la classe a reçu.
 teach-title = Enseigner
-teach-new-note = Collez des mots, ouvrez un fichier ou choisissez un thème.
-teach-host-note = La classe joue en direct, chacun sur son téléphone.
 
 archive-previous = Mois précédent
 archive-next = Mois suivant
@@ -136,6 +131,14 @@ backup-title = Protégez vos parties
 backup-why = Vos parties ne sont gardées que dans ce navigateur, qui peut les effacer. Safari le fait si vous n’ouvrez pas le site pendant une semaine.
 backup-export = Exportez une copie de temps en temps. Pour la récupérer, choisissez Importer dans Mes parties.
 backup-install = Installer l’application aide aussi : dans le menu du navigateur ou sous « Partager », choisissez « Sur l’écran d’accueil ». Sur iPhone, l’application est vide au départ : importez-y votre copie.
+backup-holds = Listes, classes et résultats, dans un fichier
+backup-age = Dernière sauvegarde : { $when }.
+backup-never = Pas encore de sauvegarde.
+backup-risk = Ce navigateur peut effacer votre travail.
+backup-now = Sauvegarder tout
+backup-copy-label = de la sauvegarde
+backup-nothing-new = Tout le contenu de la sauvegarde est déjà ici.
+backup-restored = Sauvegarde restaurée. Listes : { $lists }. Classes : { $classes }. Activités : { $results }.
 
 offline-ready = Prêt à jouer hors ligne. Les autres langues et tailles demandent une connexion la première fois.
 offline-preparing = Préparation du jeu hors ligne…
@@ -155,8 +158,11 @@ site-address = Adresse du site
 site-invalid = Ce n’est pas l’adresse d’un site. Copiez-la depuis la barre du navigateur.
 site-save = Utiliser cette adresse
 site-this-one = Seulement pour cet ordinateur
-site-points-to = Les liens mènent à { $site }
-site-change = Modifier
+site-change = Changer de site
 
 guide-title = Guide enseignant (en anglais)
 guide-unavailable = Impossible de charger le guide. Vérifiez la connexion et rechargez la page.
+
+tab-play = Jouer
+tab-lists = Listes
+tab-classes = Classes

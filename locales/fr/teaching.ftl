@@ -1,5 +1,4 @@
 practice-title = S’entraîner
-practice-about = Choisissez le mot, remettez ses lettres dans l’ordre, puis écrivez-le. Les mots reviennent les jours suivants, jusqu’à être sus.
 practice-new =
     { $n ->
         [one] nouveau
@@ -53,12 +52,10 @@ drill-hide = Appuyez sur Entrée pour le cacher.
 drill-pick = Tapez le numéro d’un des mots.
 drill-accents = Les chiffres tapent les accents :{ $keys }
 
-paper-title = Fiches
 paper-wordsearch = Mots mêlés
 paper-crossword = Mots croisés
 paper-gaps = Lettres manquantes
 paper-cards = Cartes
-paper-kind = Fiche
 paper-level = Niveau
 paper-easy = Facile : → ↓
 paper-medium = Moyen : avec diagonales
@@ -77,16 +74,10 @@ paper-cut = Découpe les cartes et forme les paires.
 paper-across = Horizontalement
 paper-down = Verticalement
 paper-left-out = Absents de cette fiche :
-paper-left-out-count =
-    { $n ->
-        [one] { $n } mot n’est pas sur cette fiche
-       *[other] { $n } mots ne sont pas sur cette fiche
-    }
-paper-left-out-note = Dans une longue liste, 20 mots sont tirés au sort, et certains peuvent ne pas tenir dans la grille. Une autre version peut en prendre d’autres.
 paper-none-fits = Aucun mot ne convient : une grille prend des mots de 2 à 24 lettres.
+paper-show = Voir la fiche
+paper-no-place = Ces mots n’ont pas trouvé de place sur cette fiche : { $words }. Une autre version peut les prendre.
 
-class-title = Toute la classe
-class-about = Un écran pour tous : la classe propose, et vous appuyez sur les touches.
 class-teams = Équipes
 class-as-one = Toute la classe ensemble
 class-team = Équipe { $team }
@@ -110,12 +101,14 @@ class-points =
         [one] { $n } point
        *[other] { $n } points
     }
-class-scoring = Chaque lettre à sa place vaut 1 point, et le mot 3 de plus.
 class-winner = L’équipe { $teams } gagne !
 class-tie = Égalité entre les équipes { $teams } !
 class-found = Mots trouvés : { $n } sur { $total }
 class-back = Revenir au jeu
 class-word-was = Le mot était { $words }.
+class-last-scores = Voir les scores de la dernière partie
+class-revised = Vos modifications s’appliquent dès le mot en cours. Les équipes gardent leurs points.
+class-unrevised = L’activité, les vies ou la langue ont changé : continuer reprend donc la partie telle qu’elle était. Pour jouer avec les modifications, recommencez.
 
 news-scored = { $who } : +{ $n }
 news-solved = { $who } a trouvé ! +{ $n }

@@ -60,6 +60,8 @@ mode-quarteto = Quarteto
 mode-hangman = Forca
 mode-practice = Prática
 mode-spelling = Escrever a palavra
+mode-choice = Escolher entre quatro
+mode-cards = Cartões
 
 title-free = { $mode } livre
 title-daily = { $mode } do dia nº { $number }

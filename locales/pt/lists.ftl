@@ -1,25 +1,17 @@
 lists-title = Minhas listas
 lists-new = Nova lista
-lists-none = Nenhuma lista ainda. Crie uma a partir de uma planilha, de um texto colado ou de um tema.
-lists-kept-here = Suas listas ficam só neste navegador, e nada é enviado. Uma cópia de segurança as leva para outro aparelho.
+lists-none = Nenhuma lista ainda. Crie uma a partir de uma planilha, de um texto colado ou de um tema, ou solte um arquivo aqui.
+lists-kept-here = Suas listas ficam só neste navegador. Uma cópia de segurança as leva para outro aparelho.
 lists-back-up = Salvar cópia
 lists-restore = Restaurar cópia
-lists-file-name = listas
-lists-restored =
-    { $n ->
-        [0] Todas as listas da cópia já estão aqui.
-        [one] { $n } lista foi restaurada.
-       *[other] { $n } listas foram restauradas.
-    }
-lists-no-backup = Esse arquivo não é uma cópia de listas. Para um arquivo de palavras, use “Nova lista”.
+lists-no-backup = Esse arquivo não é uma cópia de listas e turmas, ou está danificado. Para um arquivo de palavras, use “Nova lista”.
 lists-bin = Excluídas nos últimos 30 dias
 lists-bring-back = Recuperar
 lists-deleted = Você excluiu: { $title }
-lists-was-deleted = Esta lista foi excluída. Qualquer alteração a recupera.
+lists-was-deleted = Esta lista foi excluída.
 lists-undo = Desfazer
 lists-untitled = Lista sem nome
 lists-dated = Lista de { $date }
-lists-copy = { $title } (cópia)
 lists-words =
     { $n ->
         [0] Nenhuma palavra
@@ -33,15 +25,10 @@ lists-use-pasted = Usar este texto
 lists-nothing-pasted = Antes, cole ou digite algumas palavras.
 lists-reading = Lendo…
 lists-no-reader = Não foi possível ler o arquivo. Confira a conexão ou salve o arquivo de novo.
-lists-other-starts = Outros jeitos de começar
-lists-from-theme = A partir de um tema
-lists-choose = Escolha…
 lists-blank = Digitar em uma tabela vazia
 lists-from-site = Copiar as palavras deste site
-lists-not-here = Esta lista não está neste aparelho. Para enviar uma lista, use o botão Compartilhar dela.
+lists-not-here = Esta lista não está neste aparelho. Para enviar uma lista, abra-a e escolha Tarefa.
 lists-name = Nome da lista
-lists-edit = Editar a lista
-lists-play = Jogar
 lists-more = Mais…
 lists-add-word = Adicionar palavra
 lists-added =
@@ -61,25 +48,47 @@ lists-how-read = Colunas erradas? Mude a leitura
 lists-read-again = A tabela foi lida de novo do original.
 lists-every-second = Uma linha sim, outra não
 lists-encoding = Codificação, se as letras saíram erradas
-lists-export = Baixar em CSV, para o Excel
+lists-export = Baixar como planilha
 lists-duplicate = Duplicar
 lists-swap = Trocar palavras e dicas
 lists-swapped = As palavras e as dicas foram trocadas.
 lists-delete = Excluir a lista
 lists-shuffle = Embaralhar as palavras
-lists-some-fit = { $n } das { $total } palavras servem para o Termo.
 lists-link = Link para os alunos
-lists-link-note = A lista vai dentro do link. Se você a mudar, envie o link novo.
 lists-long-link = Este link tem { $n } caracteres: é demais para um QR code, e alguns aplicativos vão cortá-lo. Uma lista menor é mais segura.
-lists-qr = O link em QR code. Toque para ampliar.
-lists-is-backup = Esse arquivo é uma cópia de listas. Para recuperá-las, use “Restaurar cópia” em Minhas listas.
 lists-themes = Temas prontos
-lists-themes-note = Um tema abre como uma lista sua: para jogar, projetar, praticar, imprimir ou compartilhar.
-lists-host = Criar uma sala com ela
+lists-redo = Refazer
+lists-copy-label = cópia
+lists-move-to-top = Levar para o topo das listas
+lists-moved-to-top = Agora ela é a primeira das suas listas.
+lists-words-in =
+    { $n ->
+        [0] Nenhuma palavra em { $language }
+        [one] { $n } palavra em { $language }
+       *[other] { $n } palavras em { $language }
+    }
+lists-saved = salva neste aparelho
+lists-unsaved = não salva
+lists-unsaved-note = As últimas mudanças não foram salvas e se perdem quando esta página fechar. Salve uma cópia, ou exclua listas e esvazie a lixeira para abrir espaço.
+lists-made =
+    { $n ->
+        [one] { $n } lista foi criada.
+       *[other] { $n } listas foram criadas.
+    }
+lists-no-themes = O Letrado não tem temas neste idioma.
+lists-clues-pasted =
+    { $n ->
+        [one] { $n } dica foi colada.
+       *[other] { $n } dicas foram coladas, desta linha para baixo.
+    }
+lists-header-taken = “{ $columns }” foi lido como cabeçalho.
+lists-skipped-line = A linha { $line } do original fica de fora: { $reason }.
+lists-seem-to-be = Estas palavras parecem estar em { $language }.
+lists-change-to = Mudar para { $language }
 
-unplayable-no-words = Nenhuma palavra desta lista serve para este jogo.
+unplayable-no-words = Nenhuma palavra desta lista serve para esta atividade.
 unplayable-too-many = Uma lista pode ter 5.000 linhas. Divida esta em partes.
-unplayable-too-long = Esta lista é longa demais para um link. Divida-a em partes ou envie o CSV.
+unplayable-too-long = Estas palavras e dicas são longas demais para um link. Envie menos palavras de cada vez.
 unplayable-lives = As vidas vão de 1 a 10.
 
 sent-damaged = Este link está incompleto ou danificado. Peça para enviarem de novo.
@@ -110,70 +119,70 @@ run-result-link = Envie este link a quem passou a lista
 run-message = { $name }: meu resultado em “{ $title }”
 run-changed = A lista ou as opções mudaram depois que este jogo começou. Para jogar com as mudanças, comece do zero.
 run-first-score = Vale a primeira rodada: { $n } de { $total }.
+run-cards-seen = As palavras que você viu
 
 restart-title = Começar do zero?
 restart-note = O que foi jogado desta lista neste aparelho será perdido, junto com um resultado que não tenha sido enviado.
 restart-cancel = Manter
 
-results-title = Resultados dos alunos
-results-add = Adicionar resultados
-results-paste = Cole os links, ou a conversa inteira em que eles estão
-results-read = Adicionar ao relatório
-results-on-trust = Estes resultados são aceitos em confiança: vêm dos aparelhos dos alunos e não são verificados.
-results-count =
-    { $n ->
-        [one] { $n } resultado
-       *[other] { $n } resultados
-    }
-results-added =
-    { $n ->
-        [0] Nenhum resultado novo.
-        [one] { $n } resultado novo.
-       *[other] { $n } resultados novos.
-    }
-results-known =
-    { $n ->
-        [one] { $n } já estava contado.
-       *[other] { $n } já estavam contados.
-    }
-results-unread =
-    { $n ->
-        [one] O último link não foi lido: cabem { $most } de cada vez. Cole-o à parte.
-       *[other] Os últimos { $n } links não foram lidos: cabem { $most } de cada vez. Cole esses à parte.
-    }
-results-unreadable =
-    { $n ->
-        [one] { $n } link está incompleto ou danificado.
-       *[other] { $n } links estão incompletos ou danificados.
-    }
-results-several = São de mais de uma lista.
-results-no-links = Esse texto não tem nenhum link de resultado.
-results-not-here = Estes resultados não estão neste aparelho.
-results-delete = Excluir estes resultados
-results-sender = Veja “{ $text }”.
+bin-empty = Esvaziar a lixeira
+bin-empty-note = Estas listas serão apagadas para sempre: { $titles }.
 
-forget-title = Excluir estes resultados?
-forget-note = Para vê-los de novo, será preciso colar os links outra vez.
-forget-cancel = Manter
+left-out-repeated = uma linha acima tem a mesma palavra
+left-out-header = parece um cabeçalho
+left-out-not-for-grid = o Termo só aceita palavras simples de 3 a 12 letras
+left-out-no-clue = falta a dica, que é a pergunta
+left-out-clue-tells = a dica entrega a palavra
 
-report-pupil = Aluno
-report-points = Pontos
-report-won = Acertos
-report-played = Palavras jogadas
-report-missed = Quantos erraram
-report-title = Relatório
-report-download = Baixar planilha (CSV)
-report-back = Voltar à sala
-report-empty = Nenhuma rodada terminou ainda.
-report-by-word = Palavras com mais erros
-report-by-pupil = Alunos
-report-who = Quem errou
-report-to-review = Palavras a revisar
-report-out-of = { $n } de { $total }
-report-separator = ;
-report-make-list =
+place-projector = No telão
+place-projector-note = A turma junta, sem celular
+place-live = Ao vivo
+place-live-note = Cada um no seu celular
+place-homework = Tarefa
+place-homework-note = Um link para fazer em casa
+place-paper = No papel
+place-paper-note = Folhas para imprimir, com gabarito
+place-here = Só eu
+place-here-note = Jogar ou praticar aqui
+
+activity-hangman = Descobrir cada palavra, uma letra de cada vez.
+activity-termo = Descobrir cada palavra em seis tentativas, com a ajuda das cores.
+activity-spelling = Ler a dica e escrever a palavra, com os acentos. São duas tentativas.
+activity-choice = Ler a dica e escolher a palavra entre quatro.
+activity-cards = Ver cada palavra com a sua dica, sem perguntas nem pontos.
+activity-practice = Escolher cada palavra, pôr as letras em ordem e depois escrevê-la.
+
+form-activity = Atividade
+form-how-many = Quantas palavras
+form-all = Todas as { $n }
+form-which = Quais palavras
+form-draw-again = Sortear outras
+form-untick = Desmarcar todas
+form-most = Aqui cabem no máximo { $n }.
+form-tick-some = Marque pelo menos uma palavra.
+form-left-out =
     { $n ->
-        [one] Criar uma lista com a palavra errada
-       *[other] Criar uma lista com as { $n } palavras erradas
+        [one] { $n } linha fica de fora
+       *[other] { $n } linhas ficam de fora
     }
-report-missed-title = { $name }: revisão
+form-add-meanings =
+    { $n ->
+        [one] Usar o significado do Letrado em { $n } palavra
+       *[other] Usar os significados do Letrado em { $n } palavras
+    }
+form-meanings-added =
+    { $n ->
+        [one] { $n } dica foi adicionada à lista.
+       *[other] { $n } dicas foram adicionadas à lista.
+    }
+form-class = Turma
+form-own-pace = Cada um no seu ritmo
+form-no-rooms = Uma sala ao vivo precisa do programa Letrado, ou de um servidor Letrado, para os celulares se conectarem. Esta cópia não tem nenhum dos dois.
+form-get-rooms = Como jogar ao vivo
+
+pick-random = Sorteadas
+pick-first = Primeiras
+pick-ticked = Eu escolho
+
+retry-other-word = Essa palavra também tem esta dica, mas a pedida é outra. Você não perdeu a tentativa.
+retry-repeated = Você já tentou isso, então não contou.

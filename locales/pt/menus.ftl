@@ -74,10 +74,7 @@ games-termo = 1 palavra, 6 tentativas
 games-dueto = 2 palavras, 7 tentativas
 games-quarteto = 4 palavras, 9 tentativas
 games-hangman = Uma letra por vez
-games-lists-note = Suas palavras ou um tema: para jogar, praticar, imprimir ou usar com a turma.
-games-new-list = Nova lista
 games-join = Entrar em uma sala
-games-host = Criar uma sala
 
 today-title = Hoje
 today-termo = Uma palavra
@@ -113,8 +110,6 @@ learn-new-note = Escolha um tema, ou traga as suas palavras.
 learn-lists-note = Pratique uma lista que você já tem.
 learn-join-note = Com o código que a turma recebeu.
 teach-title = Ensinar
-teach-new-note = Cole palavras, abra um arquivo ou escolha um tema.
-teach-host-note = A turma joga ao vivo, cada um no seu celular.
 
 archive-previous = Mês anterior
 archive-next = Mês seguinte
@@ -136,6 +131,14 @@ backup-title = Guarde seus jogos
 backup-why = Seus jogos ficam só neste navegador, que pode apagá-los. O Safari faz isso quando você passa uma semana sem abrir o site.
 backup-export = Exporte uma cópia de vez em quando. Ela volta por Importar, em Meus jogos.
 backup-install = Instalar também protege: no menu do navegador ou em Compartilhar, escolha “Adicionar à Tela de Início”. No iPhone o app começa vazio, então importe a cópia nele.
+backup-holds = Listas, turmas e resultados, em um arquivo
+backup-age = Última cópia: { $when }.
+backup-never = Nenhuma cópia ainda.
+backup-risk = Este navegador pode apagar o seu trabalho.
+backup-now = Salvar agora
+backup-copy-label = da cópia de segurança
+backup-nothing-new = Tudo o que há na cópia já está aqui.
+backup-restored = Cópia restaurada. Listas: { $lists }. Turmas: { $classes }. Atividades: { $results }.
 
 offline-ready = Pronto para jogar sem internet. Outros idiomas e tamanhos precisam dela na primeira vez.
 offline-preparing = Preparando para jogar sem internet…
@@ -155,8 +158,11 @@ site-address = Endereço do site
 site-invalid = Isso não é o endereço de um site. Copie-o da barra do navegador.
 site-save = Usar este endereço
 site-this-one = Só para este computador
-site-points-to = Os links apontam para { $site }
-site-change = Mudar
+site-change = Mudar o site
 
 guide-title = Guia para professores
 guide-unavailable = Não foi possível carregar o guia. Confira a conexão e recarregue a página.
+
+tab-play = Jogar
+tab-lists = Listas
+tab-classes = Turmas

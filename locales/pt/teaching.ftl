@@ -1,5 +1,4 @@
 practice-title = Praticar
-practice-about = Escolha a palavra, ponha as letras em ordem e depois escreva. As palavras voltam em outros dias, até você saber.
 practice-new =
     { $n ->
         [0] novas
@@ -55,12 +54,10 @@ drill-hide = Aperte Enter para esconder.
 drill-pick = Digite o número de uma das palavras.
 drill-accents = Os números digitam os acentos:{ $keys }
 
-paper-title = Imprimir
 paper-wordsearch = Caça-palavras
 paper-crossword = Palavras cruzadas
 paper-gaps = Letras que faltam
 paper-cards = Cartões
-paper-kind = Atividade
 paper-level = Nível
 paper-easy = Fácil: → ↓
 paper-medium = Médio: com diagonais
@@ -79,16 +76,10 @@ paper-cut = Recorte os cartões e forme os pares.
 paper-across = Horizontais
 paper-down = Verticais
 paper-left-out = Ficaram de fora:
-paper-left-out-count =
-    { $n ->
-        [one] { $n } palavra ficou de fora
-       *[other] { $n } palavras ficaram de fora
-    }
-paper-left-out-note = De uma lista longa são sorteadas 20 palavras, e algumas podem não caber na grade. Outra versão pode usar outras.
 paper-none-fits = Nenhuma palavra cabe: a grade leva palavras de 2 a 24 letras.
+paper-show = Ver a folha
+paper-no-place = Estas palavras não couberam nesta folha: { $words }. Outra versão pode incluí-las.
 
-class-title = Turma no telão
-class-about = Uma tela para todos: a turma fala, e você aperta as teclas.
 class-teams = Equipes
 class-as-one = A turma toda junta
 class-team = Equipe { $team }
@@ -113,12 +104,14 @@ class-points =
         [one] { $n } ponto
        *[other] { $n } pontos
     }
-class-scoring = Cada letra no lugar vale 1 ponto, e a palavra vale mais 3.
 class-winner = A equipe { $teams } venceu!
 class-tie = Empate entre as equipes { $teams }!
 class-found = Palavras descobertas: { $n } de { $total }
 class-back = Voltar ao jogo
 class-word-was = A palavra era { $words }.
+class-last-scores = Ver o placar do último jogo
+class-revised = Suas mudanças valem a partir da palavra atual. As equipes ficam com os pontos.
+class-unrevised = A atividade, as vidas ou o idioma mudaram, então continuar retoma o jogo como ele era. Para jogar com as mudanças, comece do zero.
 
 news-scored = { $who }: +{ $n }
 news-solved = { $who } acertou! +{ $n }

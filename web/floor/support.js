@@ -8,7 +8,7 @@ export const FLOOR = { ios: 16, safari: 16, chrome: 110, firefox: 115 };
 /** What a browser may lack. For a single use with a fallback, disable the rule there instead. */
 const OPTIONAL = [
   // These are about a mouse, a touch or a system setting, and are missing only where that is.
-  /^(cursor|-webkit-tap-highlight-color|forced-color-adjust)\b/,
+  /^(cursor|resize|-webkit-tap-highlight-color|forced-color-adjust)\b/,
   // The next family in the list stands in.
   /^font-family:/,
   // Where it throws, the text is copied instead.

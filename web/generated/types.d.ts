@@ -237,6 +237,10 @@ done: number,
  */
 status: Status | null, 
 /**
+ * Whether the teacher ended the contest before its last word was left behind.
+ */
+wasEndedEarly: boolean, 
+/**
  * The current word's game, if the activity is one.
  */
 board: BoardView | null, 
@@ -1649,7 +1653,7 @@ link: string | null,
  */
 room: HostedRoom | null, };
 
-export type ResultsEdit = { "class": string | null } | { "removed": [number, boolean] } | { "give": [number, number | null] } | { "report": unknown } | { "room": { room: HostedRoom | null, title: string, activity: Activity | null, lang: Language | null, isLive: boolean, time: number | null, due: number | null, } };
+export type ResultsEdit = { "class": string | null } | { "removed": [number, boolean] } | { "give": [number, number | null] } | { "report": unknown } | { "roomGone": number } | { "room": { room: HostedRoom | null, title: string, activity: Activity | null, lang: Language | null, isLive: boolean, time: number | null, due: number | null, } };
 
 export type ResultsSummary = { id: string, title: string, class: string | null, activity: Activity | null, isLive: boolean, time: number | null, room: HostedRoom | null, 
 /**

@@ -18,7 +18,8 @@ async function later() {
   return module;
 }
 
-const lists = lazyScreen(async () => (await import("./legacy/pages/router.js")).ListPages);
+const teaching = async () => (await import("./screens/teach/index.ts")).open();
+const learning = async () => (await import("./screens/learn/index.ts")).open();
 
 /**
  * The screens, by the first part of their address. Any other address is a game's, which the engine reads:
@@ -30,26 +31,32 @@ const SCREENS = new Map<string, FunctionComponent>([
   ["past", lazyScreen(async () => (await later()).Past)],
   ["elsewhere", lazyScreen(async () => (await later()).ExternalGame)],
   ["learn", lazyScreen(async () => (await later()).Learn)],
-  ["teach", lazyScreen(async () => (await later()).Teach)],
-  // `lists` is all of "my lists", `lists/new` a new one, and `list/ID` one to edit.
-  ["lists", lists],
-  ["list", lists],
-  // `l/TOKEN` is a list that somebody sent, and `r/TOKEN` a result that a pupil sent.
-  ["l", lists],
-  ["r", lists],
-  // `results` is for pasting results, and `results/ID` is the report on one assignment.
-  ["results", lists],
-  ["run", lists],
-  ["contest", lists],
-  ["practice", lists],
-  ["paper", lists],
-  ["guide", lists],
+  // `l/TOKEN` is a list that somebody sent, and `run/ID` and `practice/ID` play one.
+  ["l", lazyScreen(async () => (await learning()).Invitation)],
+  ["run", lazyScreen(async () => (await learning()).RunScreen)],
+  ["practice", lazyScreen(async () => (await learning()).PracticeScreen)],
+  ["teach", lazyScreen(async () => (await teaching()).Lists)],
+  // `lists` is all of "my lists", and `lists/new` a new one.
+  ["lists", lazyScreen(async () => (await teaching()).Lists)],
+  // `list/ID` is one list, and `list/ID/PLACE` the form that sends it to a place.
+  ["list", lazyScreen(async () => (await teaching()).List)],
+  ["contest", lazyScreen(async () => (await teaching()).ContestScreen)],
+  ["paper", lazyScreen(async () => (await teaching()).Paper)],
+  // `room/CODE` is the host's desk, and `room/CODE/projector` the screen for the class.
+  ["room", lazyScreen(async () => (await teaching()).HostedRoomScreen)],
+  ["classes", lazyScreen(async () => (await teaching()).Classes)],
+  // `class/ID` is one class, and `class/ID/PUPIL` one of its pupils.
+  ["class", lazyScreen(async () => (await teaching()).ClassScreen)],
+  // `results/ID` is the report on one assignment, and `r/TOKEN` a result that a pupil sent.
+  ["results", lazyScreen(async () => (await teaching()).Report)],
+  ["r", lazyScreen(async () => (await teaching()).ResultLink)],
+  ["guide", lazyScreen(async () => (await teaching()).Guide)],
 ]);
 
 /** The pages of rooms, which are this shell under other file names. Each reads its own fragment. */
 const ROOM_PAGES = new Map<string, FunctionComponent>([
-  ["room.html", lazyScreen(async () => (await import("./legacy/rooms/pupil.js")).PupilPage)],
-  ["class.html", lazyScreen(async () => (await import("./legacy/rooms/class.js")).HostPage)],
+  ["room.html", lazyScreen(async () => (await import("./screens/room/pupil.tsx")).open())],
+  ["class.html", lazyScreen(async () => (await teaching()).HostAddress)],
 ]);
 
 const roomPage = ROOM_PAGES.get(location.pathname.split("/").at(-1) ?? "");
@@ -68,6 +75,7 @@ export const DIALOGS: {
   "new-word": NewWordDialog,
   "end-hard-mode": EndHardModeDialog,
   copy: CopyDialog,
+  own: () => null,
   review: lazyDialog(async () => (await later()).ReviewDialog),
   challenge: lazyDialog(async () => (await later()).ChallengeDialog),
   backup: lazyDialog(async () => (await later()).BackupDialog),

@@ -11,14 +11,19 @@ export class Contest {
     free(): void;
     [Symbol.dispose](): void;
     /**
-     * Carries out a command. Returns the JSON of why it was refused, or of null.
+     * Takes a team's choice or spelling. Returns why it does not count, or null.
+     */
+    answer(typed: string): T.Retry | null;
+    /**
+     * Carries out a command. Returns why it was refused, or null.
      */
     command(command: T.Command): T.Refusal | null;
     static fromText(text: string): Contest;
     /**
-     * Handles a key press. Returns the JSON of a notice to show, or of null.
+     * Handles a key press. Returns a notice to show, or null.
      */
     press(name: string, value: string): T.Notice | null;
+    resume(assignment: T.Assignment, choices: T.ContestChoices): T.Resumption;
     static start(assignment: T.Assignment, choices: T.ContestChoices, seed: bigint): Contest;
     toText(): string;
     undo(): void;
@@ -70,14 +75,19 @@ export class Run {
     free(): void;
     [Symbol.dispose](): void;
     advance(): void;
+    /**
+     * Tries an answer. Returns why it does not count, or null.
+     */
+    answer(typed: string): T.Retry | null;
     assignment(): T.Assignment;
     finish(record: string): void;
     static fromText(text: string): Run;
     /**
      * The record of the current word's game, before its first move. There is none once the run has
-     * ended.
+     * ended, or if the activity is no game.
      */
     game(): string | undefined;
+    giveUp(): void;
     playMissed(): void;
     resultLink(site: string): string | undefined;
     sign(name: string): void;
@@ -87,49 +97,78 @@ export class Run {
 }
 
 /**
+ * What a form makes of a list.
+ */
+export function assign(list: T.OwnList, place: string, form: T.Form): T.FormView;
+
+/**
  * A name that is the same for every copy of an assignment.
  */
 export function assignmentId(assignment: T.Assignment): string;
 
 /**
- * The assignment that a stored list makes for an activity.
+ * The file that backs up these stored texts.
  */
-export function assignmentOf(list: T.OwnList, activity: string): T.Assignment;
-
-/**
- * The file that backs these lists up.
- */
-export function backUp(lists: T.OwnList[]): string;
-
-/**
- * Checks a list's rows, and returns its playable words and any problems.
- */
-export function checkList(list: T.OwnList): T.Check;
+export function backUp(stored: { lists: string[], classes: string[], results: string[] }): string;
 
 /**
  * Adds the results that are linked in `text` to the `stored` ones. Returns a summary, and the id
  * and new stored text of each set of results that the links belong to.
  */
-export function collectResults(text: string, stored: string[]): [T.Collected, [id: string, results: string][]];
+export function collectResults(text: string, stored: string[], now: number): [T.Collected, [id: string, results: string][]];
 
 /**
- * The list after some edits. With no edits, the list is only checked and its missing fields filled
- * in.
+ * A stored class after some edits.
  */
-export function editList(list: T.OwnList, edits: T.Edit[]): T.OwnList;
+export function editClass(text: string, edits: T.ClassEdit[]): string;
 
 /**
- * The link to an assignment.
+ * A stored list after one step of edits.
  */
-export function linkTo(assignment: T.Assignment, site: string): string;
+export function editList(text: string, edits: T.Edit[], typing?: number | null): string;
 
 /**
- * A list's rows as CSV, under the column headings `word` and `clue`.
+ * Stored results after some edits.
  */
-export function listCsv(list: T.OwnList, word: string, clue: string, separator: string): Uint8Array;
+export function editResults(text: string, edits: T.ResultsEdit[]): string;
 
 /**
- * The text to store a list as.
+ * The text of a class with no name and no pupils.
+ */
+export function emptyClass(id: string): string;
+
+/**
+ * A list with no rows.
+ */
+export function emptyList(id: string, title: string, lang: string): T.OwnList;
+
+/**
+ * The text of results of which nothing is known yet.
+ */
+export function emptyResults(id: string, title: string): string;
+
+/**
+ * Stored results with their unknown words taken from `lists`, if one of those has them.
+ */
+export function findWords(text: string, lists: T.OwnList[]): string;
+
+/**
+ * The form of a place, as it was last filled in for this list.
+ */
+export function formOf(list: T.OwnList, place: string): T.Form;
+
+/**
+ * Sets stored `results` against the roster of a stored class, or against none.
+ */
+export function gradebook(_class: string | null | undefined, results: string[], most_columns: number, most_words: number): T.Gradebook;
+
+/**
+ * The text of the results of new homework, which `tag` tells from any other.
+ */
+export function homeworkResults(assignment: T.Assignment, tag: number, now: number): string;
+
+/**
+ * The text to store a list as, with nothing to undo.
  */
 export function listText(list: T.OwnList): string;
 
@@ -139,9 +178,9 @@ export function listText(list: T.OwnList): string;
 export function mostRows(): number;
 
 /**
- * A list with no rows.
+ * Opens a stored class.
  */
-export function newList(id: string, title: string, lang: string): T.OwnList;
+export function openClass(text: string): T.Class;
 
 /**
  * The assignment in a link.
@@ -151,12 +190,12 @@ export function openLink(token: string): T.Assignment;
 /**
  * Opens a stored list.
  */
-export function openList(text: string): T.OwnList;
+export function openList(text: string): T.ListView;
 
 /**
- * Opens the stored results of one assignment.
+ * Opens stored results, and returns what a list of them shows.
  */
-export function openResults(text: string): T.Results;
+export function openResults(text: string): T.ResultsSummary;
 
 /**
  * A link's QR code, row by row with 1 for black; nothing if the link is too long for one.
@@ -164,19 +203,29 @@ export function openResults(text: string): T.Results;
 export function qrCode(link: string): Uint8Array | undefined;
 
 /**
- * The report as CSV, under these [`letrado_lesson::ReportHeadings`].
+ * The names in a text that was typed or pasted.
  */
-export function reportCsv(results: string, headings: T.ReportHeadings): Uint8Array;
+export function readRoster(text: string): T.Roster;
 
 /**
- * The report on stored results.
+ * The id and the text of each list, class and set of results that a backup adds to those stored.
  */
-export function reportOn(results: string): T.Report;
+export function restore(backup: string, stored: { lists: string[], classes: string[], results: string[] }, label: string): [lists: [string, string][], classes: [string, string][], results: [string, string][]];
 
 /**
- * The lists of a backup that are not `present`.
+ * The body of the request for a live room that plays an assignment.
  */
-export function restore(backup: string, present: T.OwnList[]): T.OwnList[];
+export function roomRequest(assignment: T.Assignment, seed: bigint): object;
+
+/**
+ * A title for a copy of `list`, which none of the `others` has.
+ */
+export function titleOfCopy(list: T.OwnList, label: string, others: T.OwnList[]): string;
+
+/**
+ * A stored list with its latest step undone or, if `is_redo`, made again.
+ */
+export function undoEdit(text: string, is_redo: boolean): string;
 
 /**
  * A worksheet's HTML, and the words that it leaves out. `labels` has the text of each label.
@@ -196,24 +245,32 @@ export interface InitOutput {
     readonly __wbg_practice_free: (a: number, b: number) => void;
     readonly __wbg_progress_free: (a: number, b: number) => void;
     readonly __wbg_run_free: (a: number, b: number) => void;
+    readonly assign: (a: any, b: number, c: number, d: any) => [number, number, number];
     readonly assignmentId: (a: any) => [number, number, number, number];
-    readonly assignmentOf: (a: any, b: number, c: number) => [number, number, number];
     readonly backUp: (a: any) => [number, number, number, number];
-    readonly checkList: (a: any) => [number, number, number];
-    readonly collectResults: (a: number, b: number, c: number, d: number) => any;
+    readonly collectResults: (a: number, b: number, c: number, d: number, e: number) => [number, number, number];
+    readonly contest_answer: (a: number, b: number, c: number) => any;
     readonly contest_command: (a: number, b: any) => [number, number, number];
     readonly contest_fromText: (a: number, b: number) => [number, number, number];
     readonly contest_press: (a: number, b: number, c: number, d: number, e: number) => any;
+    readonly contest_resume: (a: number, b: any, c: any) => [number, number, number];
     readonly contest_start: (a: any, b: any, c: bigint) => [number, number, number];
     readonly contest_toText: (a: number) => [number, number];
     readonly contest_undo: (a: number) => void;
     readonly contest_view: (a: number, b: number, c: number) => any;
-    readonly editList: (a: any, b: any) => [number, number, number];
-    readonly linkTo: (a: any, b: number, c: number) => [number, number, number, number];
-    readonly listCsv: (a: any, b: number, c: number, d: number, e: number, f: number) => [number, number, number, number];
+    readonly editClass: (a: number, b: number, c: any) => [number, number, number, number];
+    readonly editList: (a: number, b: number, c: any, d: number) => [number, number, number, number];
+    readonly editResults: (a: number, b: number, c: any) => [number, number, number, number];
+    readonly emptyClass: (a: number, b: number) => [number, number];
+    readonly emptyList: (a: number, b: number, c: number, d: number, e: number, f: number) => [number, number, number];
+    readonly emptyResults: (a: number, b: number, c: number, d: number) => [number, number];
+    readonly findWords: (a: number, b: number, c: any) => [number, number, number, number];
+    readonly formOf: (a: any, b: number, c: number) => [number, number, number];
+    readonly gradebook: (a: number, b: number, c: number, d: number, e: number, f: number) => [number, number, number];
+    readonly homeworkResults: (a: any, b: number, c: number) => [number, number, number, number];
     readonly listText: (a: any) => [number, number, number, number];
     readonly mostRows: () => number;
-    readonly newList: (a: number, b: number, c: number, d: number, e: number, f: number) => [number, number, number];
+    readonly openClass: (a: number, b: number) => [number, number, number];
     readonly openLink: (a: number, b: number) => [number, number, number];
     readonly openList: (a: number, b: number) => [number, number, number];
     readonly openResults: (a: number, b: number) => [number, number, number];
@@ -235,20 +292,24 @@ export interface InitOutput {
     readonly progress_importAnswers: (a: number, b: number, c: number) => any;
     readonly progress_new: () => number;
     readonly qrCode: (a: number, b: number) => [number, number];
-    readonly reportCsv: (a: number, b: number, c: any) => [number, number, number, number];
-    readonly reportOn: (a: number, b: number) => [number, number, number];
-    readonly restore: (a: number, b: number, c: any) => [number, number, number];
+    readonly readRoster: (a: number, b: number) => [number, number, number];
+    readonly restore: (a: number, b: number, c: any, d: number, e: number) => [number, number, number];
+    readonly roomRequest: (a: any, b: bigint) => [number, number, number];
     readonly run_advance: (a: number) => void;
+    readonly run_answer: (a: number, b: number, c: number) => any;
     readonly run_assignment: (a: number) => any;
     readonly run_finish: (a: number, b: number, c: number) => [number, number];
     readonly run_fromText: (a: number, b: number) => [number, number, number];
     readonly run_game: (a: number) => [number, number];
+    readonly run_giveUp: (a: number) => void;
     readonly run_playMissed: (a: number) => void;
     readonly run_resultLink: (a: number, b: number, c: number) => [number, number];
     readonly run_sign: (a: number, b: number, c: number) => void;
     readonly run_start: (a: any, b: bigint, c: number) => [number, number, number];
     readonly run_toText: (a: number) => [number, number];
     readonly run_view: (a: number) => any;
+    readonly titleOfCopy: (a: any, b: number, c: number, d: any) => [number, number, number, number];
+    readonly undoEdit: (a: number, b: number, c: number) => [number, number, number, number];
     readonly worksheet: (a: any, b: number, c: number, d: number, e: number, f: number, g: number, h: number, i: any) => [number, number, number];
     readonly worksheetLabels: () => any;
     readonly __wbindgen_malloc: (a: number, b: number) => number;

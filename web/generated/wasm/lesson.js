@@ -21,7 +21,18 @@ export class Contest {
         wasm.__wbg_contest_free(ptr, 0);
     }
     /**
-     * Carries out a command. Returns the JSON of why it was refused, or of null.
+     * Takes a team's choice or spelling. Returns why it does not count, or null.
+     * @param {string} typed
+     * @returns {T.Retry | null}
+     */
+    answer(typed) {
+        const ptr0 = passStringToWasm0(typed, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        const len0 = WASM_VECTOR_LEN;
+        const ret = wasm.contest_answer(this.__wbg_ptr, ptr0, len0);
+        return ret;
+    }
+    /**
+     * Carries out a command. Returns why it was refused, or null.
      * @param {T.Command} command
      * @returns {T.Refusal | null}
      */
@@ -46,7 +57,7 @@ export class Contest {
         return Contest.__wrap(ret[0]);
     }
     /**
-     * Handles a key press. Returns the JSON of a notice to show, or of null.
+     * Handles a key press. Returns a notice to show, or null.
      * @param {string} name
      * @param {string} value
      * @returns {T.Notice | null}
@@ -65,6 +76,18 @@ export class Contest {
         }
         const ret = wasm.contest_press(this.__wbg_ptr, ptr0, len0, ptr1, len1);
         return ret;
+    }
+    /**
+     * @param {T.Assignment} assignment
+     * @param {T.ContestChoices} choices
+     * @returns {T.Resumption}
+     */
+    resume(assignment, choices) {
+        const ret = wasm.contest_resume(this.__wbg_ptr, assignment, choices);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return takeFromExternrefTable0(ret[0]);
     }
     /**
      * @param {T.Assignment} assignment
@@ -359,6 +382,17 @@ export class Run {
         wasm.run_advance(this.__wbg_ptr);
     }
     /**
+     * Tries an answer. Returns why it does not count, or null.
+     * @param {string} typed
+     * @returns {T.Retry | null}
+     */
+    answer(typed) {
+        const ptr0 = passStringToWasm0(typed, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        const len0 = WASM_VECTOR_LEN;
+        const ret = wasm.run_answer(this.__wbg_ptr, ptr0, len0);
+        return ret;
+    }
+    /**
      * @returns {T.Assignment}
      */
     assignment() {
@@ -391,7 +425,7 @@ export class Run {
     }
     /**
      * The record of the current word's game, before its first move. There is none once the run has
-     * ended.
+     * ended, or if the activity is no game.
      * @returns {string | undefined}
      */
     game() {
@@ -402,6 +436,9 @@ export class Run {
             wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
         }
         return v1;
+    }
+    giveUp() {
+        wasm.run_giveUp(this.__wbg_ptr);
     }
     playMissed() {
         wasm.run_playMissed(this.__wbg_ptr);
@@ -468,6 +505,23 @@ export class Run {
 if (Symbol.dispose) Run.prototype[Symbol.dispose] = Run.prototype.free;
 
 /**
+ * What a form makes of a list.
+ * @param {T.OwnList} list
+ * @param {string} place
+ * @param {T.Form} form
+ * @returns {T.FormView}
+ */
+export function assign(list, place, form) {
+    const ptr0 = passStringToWasm0(place, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+    const len0 = WASM_VECTOR_LEN;
+    const ret = wasm.assign(list, ptr0, len0, form);
+    if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+    }
+    return takeFromExternrefTable0(ret[0]);
+}
+
+/**
  * A name that is the same for every copy of an assignment.
  * @param {T.Assignment} assignment
  * @returns {string}
@@ -492,31 +546,15 @@ export function assignmentId(assignment) {
 }
 
 /**
- * The assignment that a stored list makes for an activity.
- * @param {T.OwnList} list
- * @param {string} activity
- * @returns {T.Assignment}
- */
-export function assignmentOf(list, activity) {
-    const ptr0 = passStringToWasm0(activity, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-    const len0 = WASM_VECTOR_LEN;
-    const ret = wasm.assignmentOf(list, ptr0, len0);
-    if (ret[2]) {
-        throw takeFromExternrefTable0(ret[1]);
-    }
-    return takeFromExternrefTable0(ret[0]);
-}
-
-/**
- * The file that backs these lists up.
- * @param {T.OwnList[]} lists
+ * The file that backs up these stored texts.
+ * @param {{ lists: string[], classes: string[], results: string[] }} stored
  * @returns {string}
  */
-export function backUp(lists) {
+export function backUp(stored) {
     let deferred2_0;
     let deferred2_1;
     try {
-        const ret = wasm.backUp(lists);
+        const ret = wasm.backUp(stored);
         var ptr1 = ret[0];
         var len1 = ret[1];
         if (ret[3]) {
@@ -532,26 +570,15 @@ export function backUp(lists) {
 }
 
 /**
- * Checks a list's rows, and returns its playable words and any problems.
- * @param {T.OwnList} list
- * @returns {T.Check}
- */
-export function checkList(list) {
-    const ret = wasm.checkList(list);
-    if (ret[2]) {
-        throw takeFromExternrefTable0(ret[1]);
-    }
-    return takeFromExternrefTable0(ret[0]);
-}
-
-/**
  * Adds the results that are linked in `text` to the `stored` ones. Returns a summary, and the id
  * and new stored text of each set of results that the links belong to.
  * @param {string} text
  * @param {string[]} stored
+ * @param {number} now
  * @returns {[T.Collected, [id: string, results: string][]]}
  */
-export function collectResults(text, stored) {
+export function collectResults(text, stored, now) {
+    const val3 = +now;
     let ptr0, len0, ptr1, len1;
     try {
         ptr0 = passStringToWasm0(text, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
@@ -563,19 +590,7 @@ export function collectResults(text, stored) {
         if (ptr0) { wasm.__wbindgen_free(ptr0, len0 * 1, 1); }
         throw e;
     }
-    const ret = wasm.collectResults(ptr0, len0, ptr1, len1);
-    return ret;
-}
-
-/**
- * The list after some edits. With no edits, the list is only checked and its missing fields filled
- * in.
- * @param {T.OwnList} list
- * @param {T.Edit[]} edits
- * @returns {T.OwnList}
- */
-export function editList(list, edits) {
-    const ret = wasm.editList(list, edits);
+    const ret = wasm.collectResults(ptr0, len0, ptr1, len1, val3);
     if (ret[2]) {
         throw takeFromExternrefTable0(ret[1]);
     }
@@ -583,18 +598,18 @@ export function editList(list, edits) {
 }
 
 /**
- * The link to an assignment.
- * @param {T.Assignment} assignment
- * @param {string} site
+ * A stored class after some edits.
+ * @param {string} text
+ * @param {T.ClassEdit[]} edits
  * @returns {string}
  */
-export function linkTo(assignment, site) {
+export function editClass(text, edits) {
     let deferred3_0;
     let deferred3_1;
     try {
-        const ptr0 = passStringToWasm0(site, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        const ptr0 = passStringToWasm0(text, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
         const len0 = WASM_VECTOR_LEN;
-        const ret = wasm.linkTo(assignment, ptr0, len0);
+        const ret = wasm.editClass(ptr0, len0, edits);
         var ptr2 = ret[0];
         var len2 = ret[1];
         if (ret[3]) {
@@ -610,38 +625,240 @@ export function linkTo(assignment, site) {
 }
 
 /**
- * A list's rows as CSV, under the column headings `word` and `clue`.
- * @param {T.OwnList} list
- * @param {string} word
- * @param {string} clue
- * @param {string} separator
- * @returns {Uint8Array}
+ * A stored list after one step of edits.
+ * @param {string} text
+ * @param {T.Edit[]} edits
+ * @param {number | null} [typing]
+ * @returns {string}
  */
-export function listCsv(list, word, clue, separator) {
-    const char2 = separator.codePointAt(0);
-    _assertChar(char2);
-    let ptr0, len0, ptr1, len1;
+export function editList(text, edits, typing) {
+    let deferred4_0;
+    let deferred4_1;
     try {
-        ptr0 = passStringToWasm0(word, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        const val2 = +(isLikeNone(typing) ? Number.MAX_SAFE_INTEGER : (typing) >>> 0);
+        const ptr0 = passStringToWasm0(text, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        const len0 = WASM_VECTOR_LEN;
+        const ret = wasm.editList(ptr0, len0, edits, val2);
+        var ptr3 = ret[0];
+        var len3 = ret[1];
+        if (ret[3]) {
+            ptr3 = 0; len3 = 0;
+            throw takeFromExternrefTable0(ret[2]);
+        }
+        deferred4_0 = ptr3;
+        deferred4_1 = len3;
+        return getStringFromWasm0(ptr3, len3);
+    } finally {
+        wasm.__wbindgen_free(deferred4_0, deferred4_1, 1);
+    }
+}
+
+/**
+ * Stored results after some edits.
+ * @param {string} text
+ * @param {T.ResultsEdit[]} edits
+ * @returns {string}
+ */
+export function editResults(text, edits) {
+    let deferred3_0;
+    let deferred3_1;
+    try {
+        const ptr0 = passStringToWasm0(text, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        const len0 = WASM_VECTOR_LEN;
+        const ret = wasm.editResults(ptr0, len0, edits);
+        var ptr2 = ret[0];
+        var len2 = ret[1];
+        if (ret[3]) {
+            ptr2 = 0; len2 = 0;
+            throw takeFromExternrefTable0(ret[2]);
+        }
+        deferred3_0 = ptr2;
+        deferred3_1 = len2;
+        return getStringFromWasm0(ptr2, len2);
+    } finally {
+        wasm.__wbindgen_free(deferred3_0, deferred3_1, 1);
+    }
+}
+
+/**
+ * The text of a class with no name and no pupils.
+ * @param {string} id
+ * @returns {string}
+ */
+export function emptyClass(id) {
+    let deferred2_0;
+    let deferred2_1;
+    try {
+        const ptr0 = passStringToWasm0(id, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        const len0 = WASM_VECTOR_LEN;
+        const ret = wasm.emptyClass(ptr0, len0);
+        deferred2_0 = ret[0];
+        deferred2_1 = ret[1];
+        return getStringFromWasm0(ret[0], ret[1]);
+    } finally {
+        wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
+    }
+}
+
+/**
+ * A list with no rows.
+ * @param {string} id
+ * @param {string} title
+ * @param {string} lang
+ * @returns {T.OwnList}
+ */
+export function emptyList(id, title, lang) {
+    let ptr0, len0, ptr1, len1, ptr2, len2;
+    try {
+        ptr0 = passStringToWasm0(id, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
         len0 = WASM_VECTOR_LEN;
-        ptr1 = passStringToWasm0(clue, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        ptr1 = passStringToWasm0(title, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
         len1 = WASM_VECTOR_LEN;
+        ptr2 = passStringToWasm0(lang, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        len2 = WASM_VECTOR_LEN;
     } catch (e) {
+        if (ptr2) { wasm.__wbindgen_free(ptr2, len2 * 1, 1); }
         if (ptr1) { wasm.__wbindgen_free(ptr1, len1 * 1, 1); }
         if (ptr0) { wasm.__wbindgen_free(ptr0, len0 * 1, 1); }
         throw e;
     }
-    const ret = wasm.listCsv(list, ptr0, len0, ptr1, len1, char2);
-    if (ret[3]) {
-        throw takeFromExternrefTable0(ret[2]);
+    const ret = wasm.emptyList(ptr0, len0, ptr1, len1, ptr2, len2);
+    if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
     }
-    var v4 = getArrayU8FromWasm0(ret[0], ret[1]).slice();
-    wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
-    return v4;
+    return takeFromExternrefTable0(ret[0]);
 }
 
 /**
- * The text to store a list as.
+ * The text of results of which nothing is known yet.
+ * @param {string} id
+ * @param {string} title
+ * @returns {string}
+ */
+export function emptyResults(id, title) {
+    let deferred3_0;
+    let deferred3_1;
+    try {
+        let ptr0, len0, ptr1, len1;
+        try {
+            ptr0 = passStringToWasm0(id, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+            len0 = WASM_VECTOR_LEN;
+            ptr1 = passStringToWasm0(title, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+            len1 = WASM_VECTOR_LEN;
+        } catch (e) {
+            if (ptr1) { wasm.__wbindgen_free(ptr1, len1 * 1, 1); }
+            if (ptr0) { wasm.__wbindgen_free(ptr0, len0 * 1, 1); }
+            throw e;
+        }
+        const ret = wasm.emptyResults(ptr0, len0, ptr1, len1);
+        deferred3_0 = ret[0];
+        deferred3_1 = ret[1];
+        return getStringFromWasm0(ret[0], ret[1]);
+    } finally {
+        wasm.__wbindgen_free(deferred3_0, deferred3_1, 1);
+    }
+}
+
+/**
+ * Stored results with their unknown words taken from `lists`, if one of those has them.
+ * @param {string} text
+ * @param {T.OwnList[]} lists
+ * @returns {string}
+ */
+export function findWords(text, lists) {
+    let deferred3_0;
+    let deferred3_1;
+    try {
+        const ptr0 = passStringToWasm0(text, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        const len0 = WASM_VECTOR_LEN;
+        const ret = wasm.findWords(ptr0, len0, lists);
+        var ptr2 = ret[0];
+        var len2 = ret[1];
+        if (ret[3]) {
+            ptr2 = 0; len2 = 0;
+            throw takeFromExternrefTable0(ret[2]);
+        }
+        deferred3_0 = ptr2;
+        deferred3_1 = len2;
+        return getStringFromWasm0(ptr2, len2);
+    } finally {
+        wasm.__wbindgen_free(deferred3_0, deferred3_1, 1);
+    }
+}
+
+/**
+ * The form of a place, as it was last filled in for this list.
+ * @param {T.OwnList} list
+ * @param {string} place
+ * @returns {T.Form}
+ */
+export function formOf(list, place) {
+    const ptr0 = passStringToWasm0(place, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+    const len0 = WASM_VECTOR_LEN;
+    const ret = wasm.formOf(list, ptr0, len0);
+    if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+    }
+    return takeFromExternrefTable0(ret[0]);
+}
+
+/**
+ * Sets stored `results` against the roster of a stored class, or against none.
+ * @param {string | null | undefined} _class
+ * @param {string[]} results
+ * @param {number} most_columns
+ * @param {number} most_words
+ * @returns {T.Gradebook}
+ */
+export function gradebook(_class, results, most_columns, most_words) {
+    const val3 = +most_columns;
+    const val4 = +most_words;
+    let ptr0, len0, ptr1, len1;
+    try {
+        ptr0 = isLikeNone(_class) ? 0 : passStringToWasm0(_class, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        len0 = WASM_VECTOR_LEN;
+        ptr1 = passArrayJsValueToWasm0(results, wasm.__wbindgen_malloc);
+        len1 = WASM_VECTOR_LEN;
+    } catch (e) {
+        if (ptr1) { wasm.__externref_drop_slice(ptr1, len1); wasm.__wbindgen_free(ptr1, len1 * 4, 4); }
+        if (ptr0) { wasm.__wbindgen_free(ptr0, len0 * 1, 1); }
+        throw e;
+    }
+    const ret = wasm.gradebook(ptr0, len0, ptr1, len1, val3, val4);
+    if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+    }
+    return takeFromExternrefTable0(ret[0]);
+}
+
+/**
+ * The text of the results of new homework, which `tag` tells from any other.
+ * @param {T.Assignment} assignment
+ * @param {number} tag
+ * @param {number} now
+ * @returns {string}
+ */
+export function homeworkResults(assignment, tag, now) {
+    let deferred2_0;
+    let deferred2_1;
+    try {
+        const ret = wasm.homeworkResults(assignment, tag, now);
+        var ptr1 = ret[0];
+        var len1 = ret[1];
+        if (ret[3]) {
+            ptr1 = 0; len1 = 0;
+            throw takeFromExternrefTable0(ret[2]);
+        }
+        deferred2_0 = ptr1;
+        deferred2_1 = len1;
+        return getStringFromWasm0(ptr1, len1);
+    } finally {
+        wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
+    }
+}
+
+/**
+ * The text to store a list as, with nothing to undo.
  * @param {T.OwnList} list
  * @returns {string}
  */
@@ -674,28 +891,14 @@ export function mostRows() {
 }
 
 /**
- * A list with no rows.
- * @param {string} id
- * @param {string} title
- * @param {string} lang
- * @returns {T.OwnList}
+ * Opens a stored class.
+ * @param {string} text
+ * @returns {T.Class}
  */
-export function newList(id, title, lang) {
-    let ptr0, len0, ptr1, len1, ptr2, len2;
-    try {
-        ptr0 = passStringToWasm0(id, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-        len0 = WASM_VECTOR_LEN;
-        ptr1 = passStringToWasm0(title, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-        len1 = WASM_VECTOR_LEN;
-        ptr2 = passStringToWasm0(lang, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-        len2 = WASM_VECTOR_LEN;
-    } catch (e) {
-        if (ptr2) { wasm.__wbindgen_free(ptr2, len2 * 1, 1); }
-        if (ptr1) { wasm.__wbindgen_free(ptr1, len1 * 1, 1); }
-        if (ptr0) { wasm.__wbindgen_free(ptr0, len0 * 1, 1); }
-        throw e;
-    }
-    const ret = wasm.newList(ptr0, len0, ptr1, len1, ptr2, len2);
+export function openClass(text) {
+    const ptr0 = passStringToWasm0(text, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+    const len0 = WASM_VECTOR_LEN;
+    const ret = wasm.openClass(ptr0, len0);
     if (ret[2]) {
         throw takeFromExternrefTable0(ret[1]);
     }
@@ -720,7 +923,7 @@ export function openLink(token) {
 /**
  * Opens a stored list.
  * @param {string} text
- * @returns {T.OwnList}
+ * @returns {T.ListView}
  */
 export function openList(text) {
     const ptr0 = passStringToWasm0(text, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
@@ -733,9 +936,9 @@ export function openList(text) {
 }
 
 /**
- * Opens the stored results of one assignment.
+ * Opens stored results, and returns what a list of them shows.
  * @param {string} text
- * @returns {T.Results}
+ * @returns {T.ResultsSummary}
  */
 export function openResults(text) {
     const ptr0 = passStringToWasm0(text, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
@@ -765,32 +968,14 @@ export function qrCode(link) {
 }
 
 /**
- * The report as CSV, under these [`letrado_lesson::ReportHeadings`].
- * @param {string} results
- * @param {T.ReportHeadings} headings
- * @returns {Uint8Array}
+ * The names in a text that was typed or pasted.
+ * @param {string} text
+ * @returns {T.Roster}
  */
-export function reportCsv(results, headings) {
-    const ptr0 = passStringToWasm0(results, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+export function readRoster(text) {
+    const ptr0 = passStringToWasm0(text, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
     const len0 = WASM_VECTOR_LEN;
-    const ret = wasm.reportCsv(ptr0, len0, headings);
-    if (ret[3]) {
-        throw takeFromExternrefTable0(ret[2]);
-    }
-    var v2 = getArrayU8FromWasm0(ret[0], ret[1]).slice();
-    wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
-    return v2;
-}
-
-/**
- * The report on stored results.
- * @param {string} results
- * @returns {T.Report}
- */
-export function reportOn(results) {
-    const ptr0 = passStringToWasm0(results, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-    const len0 = WASM_VECTOR_LEN;
-    const ret = wasm.reportOn(ptr0, len0);
+    const ret = wasm.readRoster(ptr0, len0);
     if (ret[2]) {
         throw takeFromExternrefTable0(ret[1]);
     }
@@ -798,19 +983,99 @@ export function reportOn(results) {
 }
 
 /**
- * The lists of a backup that are not `present`.
+ * The id and the text of each list, class and set of results that a backup adds to those stored.
  * @param {string} backup
- * @param {T.OwnList[]} present
- * @returns {T.OwnList[]}
+ * @param {{ lists: string[], classes: string[], results: string[] }} stored
+ * @param {string} label
+ * @returns {[lists: [string, string][], classes: [string, string][], results: [string, string][]]}
  */
-export function restore(backup, present) {
-    const ptr0 = passStringToWasm0(backup, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-    const len0 = WASM_VECTOR_LEN;
-    const ret = wasm.restore(ptr0, len0, present);
+export function restore(backup, stored, label) {
+    let ptr0, len0, ptr1, len1;
+    try {
+        ptr0 = passStringToWasm0(backup, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        len0 = WASM_VECTOR_LEN;
+        ptr1 = passStringToWasm0(label, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        len1 = WASM_VECTOR_LEN;
+    } catch (e) {
+        if (ptr1) { wasm.__wbindgen_free(ptr1, len1 * 1, 1); }
+        if (ptr0) { wasm.__wbindgen_free(ptr0, len0 * 1, 1); }
+        throw e;
+    }
+    const ret = wasm.restore(ptr0, len0, stored, ptr1, len1);
     if (ret[2]) {
         throw takeFromExternrefTable0(ret[1]);
     }
     return takeFromExternrefTable0(ret[0]);
+}
+
+/**
+ * The body of the request for a live room that plays an assignment.
+ * @param {T.Assignment} assignment
+ * @param {bigint} seed
+ * @returns {object}
+ */
+export function roomRequest(assignment, seed) {
+    const ret = wasm.roomRequest(assignment, seed);
+    if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+    }
+    return takeFromExternrefTable0(ret[0]);
+}
+
+/**
+ * A title for a copy of `list`, which none of the `others` has.
+ * @param {T.OwnList} list
+ * @param {string} label
+ * @param {T.OwnList[]} others
+ * @returns {string}
+ */
+export function titleOfCopy(list, label, others) {
+    let deferred3_0;
+    let deferred3_1;
+    try {
+        const ptr0 = passStringToWasm0(label, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        const len0 = WASM_VECTOR_LEN;
+        const ret = wasm.titleOfCopy(list, ptr0, len0, others);
+        var ptr2 = ret[0];
+        var len2 = ret[1];
+        if (ret[3]) {
+            ptr2 = 0; len2 = 0;
+            throw takeFromExternrefTable0(ret[2]);
+        }
+        deferred3_0 = ptr2;
+        deferred3_1 = len2;
+        return getStringFromWasm0(ptr2, len2);
+    } finally {
+        wasm.__wbindgen_free(deferred3_0, deferred3_1, 1);
+    }
+}
+
+/**
+ * A stored list with its latest step undone or, if `is_redo`, made again.
+ * @param {string} text
+ * @param {boolean} is_redo
+ * @returns {string}
+ */
+export function undoEdit(text, is_redo) {
+    let deferred4_0;
+    let deferred4_1;
+    try {
+        const val2 = +is_redo;
+        const ptr0 = passStringToWasm0(text, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        const len0 = WASM_VECTOR_LEN;
+        const ret = wasm.undoEdit(ptr0, len0, val2);
+        var ptr3 = ret[0];
+        var len3 = ret[1];
+        if (ret[3]) {
+            ptr3 = 0; len3 = 0;
+            throw takeFromExternrefTable0(ret[2]);
+        }
+        deferred4_0 = ptr3;
+        deferred4_1 = len3;
+        return getStringFromWasm0(ptr3, len3);
+    } finally {
+        wasm.__wbindgen_free(deferred4_0, deferred4_1, 1);
+    }
 }
 
 /**
@@ -924,10 +1189,6 @@ function addToExternrefTable0(obj) {
     const idx = wasm.__externref_table_alloc();
     wasm.__wbindgen_externrefs.set(idx, obj);
     return idx;
-}
-
-function _assertChar(c) {
-    if (typeof(c) === 'number' && (c >= 0x110000 || (c >= 0xD800 && c < 0xE000))) throw new Error(`expected a valid Unicode scalar value, found ${c}`);
 }
 
 function _assertClass(instance, klass) {

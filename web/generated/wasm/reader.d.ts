@@ -9,9 +9,9 @@ import type * as T from "../types.js";
 export function firstForm(cell: string): string;
 
 /**
- * Whether `words` could be in the language `lang`.
+ * The code of the language that `words` seem to be in. It is `assumed` unless another is likelier.
  */
-export function looksLike(words: string[], lang: string): boolean;
+export function likelyLanguage(words: string[], assumed: string): string;
 
 /**
  * Reads a word file. Returns at most `most` of its rows, how the file was understood, and any
@@ -24,7 +24,7 @@ export type InitInput = RequestInfo | URL | Response | BufferSource | WebAssembl
 export interface InitOutput {
     readonly memory: WebAssembly.Memory;
     readonly firstForm: (a: number, b: number) => [number, number];
-    readonly looksLike: (a: number, b: number, c: number, d: number) => [number, number, number];
+    readonly likelyLanguage: (a: number, b: number, c: number, d: number) => [number, number, number, number];
     readonly readFile: (a: number, b: number, c: any, d: number) => [number, number, number];
     readonly __wbindgen_malloc: (a: number, b: number) => number;
     readonly __wbindgen_realloc: (a: number, b: number, c: number, d: number) => number;

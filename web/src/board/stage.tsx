@@ -72,8 +72,8 @@ export function Stage(props: StageProps) {
     if (result && document.activeElement?.closest("#keyboard")) focusGame();
   }, [Boolean(result)]);
   useLayoutEffect(() => {
-    // Enter then presses the card's main button, but never the Enter that ended the game.
-    if (!props.hasCard || !showsResult || isArriving || document.activeElement?.id !== "typing") return;
+    // Enter then presses the result's main button, but never the Enter that ended the game.
+    if (!showsResult || isArriving || document.activeElement?.id !== "typing") return;
     document.querySelector<HTMLElement>("#result .primary")?.focus();
   }, [showsResult && !isArriving]);
   useLayoutEffect(() => {

@@ -2,7 +2,7 @@
 
 import type { Scores } from "../../generated/types.js";
 import { settings } from "../storage/settings.ts";
-import { StoredMap } from "../storage/stores.ts";
+import { StoredMap } from "../storage/stored-map.ts";
 import { askForReview } from "./coach.ts";
 import { nameOf } from "./history.ts";
 

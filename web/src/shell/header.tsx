@@ -8,17 +8,26 @@ import { IconButton } from "../ui/button.tsx";
 import { t } from "../ui/messages.ts";
 import { openDialog, visit } from "../ui/navigation.ts";
 
+/** The tab that each of the teacher's screens is under, by the first part of its address. */
+const TABS = new Map([
+  ...["teach", "lists", "list", "paper", "room", "guide"].map((name) => [name, "lists"] as const),
+  ...["classes", "class", "results", "r"].map((name) => [name, "classes"] as const),
+]);
+
 export function Header({ isOnARoomPage, hasHelp }: { isOnARoomPage: boolean; hasHelp: boolean }) {
   const home = isOnARoomPage ? "./" : "";
+  const { address } = visit.value;
+  const tab = isOnARoomPage ? undefined : TABS.get(address.split("/")[0]);
   return (
-    <header>
+    <header class={tab && "with-tabs"}>
       <h1>
         <a href={`${home}#${settings.value.place || "termo"}`}>
           <Logo />
-          Letrado
+          <span>Letrado</span>
         </a>
       </h1>
-      {visit.value.address !== "today" && (
+      {tab && <Tabs current={tab} />}
+      {!tab && address !== "today" && (
         <a id="games-button" class="button small" href={`${home}#today`}>
           <LayoutGrid />
           {t("games-title")}
@@ -39,6 +48,26 @@ export function Header({ isOnARoomPage, hasHelp }: { isOnARoomPage: boolean; has
         onClick={() => openDialog({ name: "settings" })}
       />
     </header>
+  );
+}
+
+function Tabs({ current }: { current: string }) {
+  return (
+    <>
+      <nav>
+        <a id="games-button" href="#today">
+          {t("tab-play")}
+        </a>
+        {(["lists", "classes"] as const).map((name) => (
+          <a href={`#${name}`} aria-current={name === current && "true"}>
+            {t(`tab-${name}`)}
+          </a>
+        ))}
+      </nav>
+      <a class="icon-button" href="#guide" aria-label={t("guide-title")} title={t("guide-title")}>
+        <CircleQuestionMark />
+      </a>
+    </>
   );
 }
 

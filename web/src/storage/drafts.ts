@@ -1,6 +1,8 @@
 // Text that is being typed, which outlives a reload of its tab.
 
-export class Draft {
+import { useState } from "preact/hooks";
+
+class Draft {
   readonly #key: string;
   #text = "";
 
@@ -17,12 +19,6 @@ export class Draft {
     return this.#text;
   }
 
-  follow<Field extends HTMLTextAreaElement | HTMLInputElement>(field: Field): Field {
-    field.value = this.#text;
-    field.addEventListener("input", () => this.keep(field.value));
-    return field;
-  }
-
   clear() {
     this.keep("");
   }
@@ -35,6 +31,17 @@ export class Draft {
       // Without session storage, the draft lasts only as long as the page.
     }
   }
+}
+
+/** Like `useState` for a text that is being typed, but the text survives a reload. */
+export function useDraft(name: string): [string, (text: string) => void] {
+  const [draft] = useState(() => new Draft(name));
+  const [text, setText] = useState(draft.text);
+  const type = (typed: string) => {
+    draft.keep(typed);
+    setText(typed);
+  };
+  return [text, type];
 }
 
 /** The text being typed on one turn. It survives a reload, and is ignored on any other turn. */

@@ -1,5 +1,6 @@
 // Texts in localStorage, under Letrado's prefix. Nothing here throws: a failure is reported as trouble.
 
+import { signal } from "@preact/signals";
 import { noteSaved, noteUnsaved, reportError } from "./trouble.ts";
 
 const PREFIX = "letrado.";
@@ -52,8 +53,17 @@ export function onOtherTab(listener: () => void): () => void {
 
 let askedToPersist = false;
 
+/** Whether the browser has promised not to erase the site's storage. Undefined until it has been asked. */
+export const isPersistent = signal<boolean | undefined>(undefined);
+
 /** Asks the browser not to erase the site's storage. Over plain HTTP there is no way to ask. */
 export function askToPersist() {
-  if (!askedToPersist) navigator.storage?.persist().catch(() => undefined);
+  if (askedToPersist) return;
   askedToPersist = true;
+  // Firefox leaves the question open until the user answers, so no promise is assumed meanwhile.
+  const ask = async () => {
+    isPersistent.value = await navigator.storage.persisted();
+    isPersistent.value = await navigator.storage.persist();
+  };
+  ask().catch(() => (isPersistent.value = false));
 }

@@ -42,6 +42,10 @@ export const DEFAULTS = {
   listLanguage: "",
   /** Whether the player has read the advice on keeping the history safe. */
   backupAdvised: false,
+  /** When the lists and classes were last backed up, or 0 if they never were. */
+  lastBackup: 0,
+  /** The key that the server asks for to create a room. */
+  roomKey: "",
 };
 
 export type Settings = typeof DEFAULTS;

@@ -10,14 +10,16 @@ interface ButtonProps {
   icon?: LucideIcon;
   /** A button with no handler submits its form. */
   onClick?: () => unknown;
+  disabled?: boolean;
   children: ComponentChildren;
 }
 
-export function Button({ look, icon: Icon, onClick, children }: ButtonProps) {
+export function Button({ look, icon: Icon, onClick, disabled, children }: ButtonProps) {
   return (
     <button
       type={onClick ? "button" : "submit"}
       class={`button ${look ?? ""}`}
+      disabled={disabled}
       onClick={onClick && once(onClick)}
     >
       {Icon && <Icon />}
@@ -29,7 +31,7 @@ export function Button({ look, icon: Icon, onClick, children }: ButtonProps) {
 interface IconButtonProps {
   icon: LucideIcon;
   label: string;
-  onClick: () => unknown;
+  onClick: (event: MouseEvent) => unknown;
   id?: string;
   disabled?: boolean;
 }

@@ -1,6 +1,6 @@
-// Hooks for things that take time.
+// Hooks for things that take time, and for things beyond a component.
 
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 
 /** Whether `isOn` has been true for at least `milliseconds`. */
 export function useLasted(isOn: boolean, milliseconds: number): boolean {
@@ -43,4 +43,27 @@ export function useRetries(hasFailed: boolean, retry: () => unknown) {
       removeEventListener("online", retry);
     };
   }, [hasFailed]);
+}
+
+/** Listens to an event of the window, before any element does, for as long as the component is drawn. */
+export function useWindowEvent<Type extends keyof WindowEventMap>(
+  type: Type,
+  listener: (event: WindowEventMap[Type]) => unknown,
+) {
+  const latest = useRef(listener);
+  latest.current = listener;
+  useLayoutEffect(() => {
+    const listen = (event: WindowEventMap[Type]) => void latest.current(event);
+    addEventListener(type, listen, { capture: true });
+    return () => removeEventListener(type, listen, { capture: true });
+  }, [type]);
+}
+
+/** Gives the page's body these classes, for a screen whose styles reach beyond its own elements. */
+export function useBodyClass(...names: (string | false)[]) {
+  const classes = names.filter((name) => name !== false);
+  useLayoutEffect(() => {
+    document.body.classList.add(...classes);
+    return () => document.body.classList.remove(...classes);
+  }, [classes.join()]);
 }

@@ -12,7 +12,9 @@ export type DialogRoute =
   | { name: "help" | "settings" | "options" | "new-word" | "end-hard-mode" | "backup" | "challenge" }
   | { name: "copy"; text: string }
   | { name: "review"; record: string; lang: string; own?: string }
-  | { name: "prior-stats"; category: Category };
+  | { name: "prior-stats"; category: Category }
+  // A dialog that only one screen has is drawn by that screen. `about` names its subject, such as a pupil.
+  | { name: "own"; which: string; about?: string | number };
 
 /** One stay on a screen. It ends when the player follows a link, or goes back or forward. */
 export interface Visit {
@@ -94,6 +96,17 @@ export function go(address: string) {
   arrive();
 }
 
+/** Goes to `address` in place of the current screen, so that Back skips that one. */
+export function goInstead(address: string) {
+  history.replaceState({ hasPrevious: entry().hasPrevious }, "", `#${address}`);
+  arrive();
+}
+
+/** The parts of the visit's address after the first, such as a list's id. */
+export function addressParts(): string[] {
+  return visit.value.address.split("/").slice(1);
+}
+
 /** Returns to the screen that led here or, if there was none, goes to `otherwise`. */
 export function goBack(otherwise: string) {
   holdTaps();
@@ -103,9 +116,10 @@ export function goBack(otherwise: string) {
 
 /** Follows a plain click on a link to one of the page's screens. */
 export function followLink(event: MouseEvent) {
-  const href = event.target instanceof Element && event.target.closest("a")?.getAttribute("href");
+  const link = event.target instanceof Element ? event.target.closest("a") : null;
+  const href = link?.getAttribute("href");
   const opensElsewhere = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
-  if (!href || !href.startsWith("#") || opensElsewhere || event.defaultPrevented) return;
+  if (!href?.startsWith("#") || opensElsewhere || link?.target || event.defaultPrevented) return;
   event.preventDefault();
   go(href.slice(1));
 }
@@ -116,6 +130,16 @@ export function openDialog(route: DialogRoute) {
   write({ visit: visit.value.id });
   write({ dialog: route, isSpent: false }, undefined, hasEntry ? "replaceState" : "pushState");
   dialog.value = route;
+}
+
+/** Opens one of the current screen's own dialogs. */
+export function openOwnDialog(which: string, about?: string | number) {
+  openDialog({ name: "own", which, about });
+}
+
+/** The current screen's own dialog that is open, if one is. */
+export function ownDialog(): { which?: string; about?: string | number } {
+  return dialog.value?.name === "own" ? dialog.value : {};
 }
 
 export function closeDialog() {

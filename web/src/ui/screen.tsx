@@ -13,17 +13,19 @@ const scrolled = new Map<number, number>();
 
 interface ScreenProps {
   title: string;
+  /** What is shown in place of the title, which then only screen readers get. */
+  heading?: ComponentChildren;
   /** The address of the screen above this one. The back button goes there if no other screen led here. */
   parent?: string;
   /** A line under the title, and something beside it. */
-  detail?: string;
+  detail?: ComponentChildren;
   aside?: ComponentChildren;
   /** Whether its content has columns that can use a wide window. */
   isWide?: boolean;
   children: ComponentChildren;
 }
 
-export function Screen({ title, parent, detail, aside, isWide, children }: ScreenProps) {
+export function Screen({ title, heading, parent, detail, aside, isWide, children }: ScreenProps) {
   const main = useRef<HTMLElement>(null);
   const { id } = visit.value;
   useLayoutEffect(() => {
@@ -44,7 +46,8 @@ export function Screen({ title, parent, detail, aside, isWide, children }: Scree
       <div class="screen-head">
         {parent && <IconButton icon={ArrowLeft} label={t("screen-back")} onClick={() => goBack(parent)} />}
         <div>
-          <h2>{title}</h2>
+          <h2 class={heading ? "unseen" : undefined}>{title}</h2>
+          {heading}
           {detail && <p class="muted">{detail}</p>}
         </div>
         {aside}
@@ -65,7 +68,7 @@ export function Below({ children }: { children: ComponentChildren }) {
   return isDue ? <>{children}</> : null;
 }
 
-function Toast() {
+export function Toast() {
   const shown = notice.value;
   const undo = () => {
     dismiss();

@@ -12,4 +12,4 @@ export type Search = { everyWord: boolean; own?: string } & (
 export type CoachQuestion = Search | { ask: "trend-games" } | { ask: "trend"; skills: number[] };
 
 export type ReaderQuestion =
-  { file: Blob; options: object; most: number } | { cell: string } | { words: string[]; lang: string };
+  { file: Blob; options: object; most: number } | { cells: string[] } | { words: string[]; assumed: string };

@@ -1,6 +1,6 @@
 // The reader's worker, so that a large file never blocks the page.
 
-import init, { firstForm, looksLike, readFile } from "../../generated/wasm/reader.js";
+import init, { firstForm, likelyLanguage, readFile } from "../../generated/wasm/reader.js";
 import { fetchFile } from "../engine/transport/worker.ts";
 import type { ReaderQuestion } from "./questions.ts";
 import { serve } from "./serve.ts";
@@ -11,7 +11,7 @@ ready.catch(() => undefined);
 
 serve(async (question: ReaderQuestion) => {
   await ready;
-  if ("words" in question) return looksLike(question.words, question.lang);
-  if ("cell" in question) return firstForm(question.cell);
+  if ("words" in question) return likelyLanguage(question.words, question.assumed);
+  if ("cells" in question) return question.cells.map(firstForm);
   return readFile(new Uint8Array(await question.file.arrayBuffer()), question.options, question.most);
 });

@@ -111,6 +111,8 @@ pub enum ResultsEdit {
     Give(u32, Option<u32>),
     /// Takes the room's report in place of the last one.
     Report(#[cfg_attr(feature = "typescript", ts(type = "unknown"))] Report),
+    /// Notes that the room was deleted, or found to be gone, at this time.
+    RoomGone(i64),
     /// Notes what the server has said of the room.
     #[serde(rename_all = "camelCase")]
     #[expect(missing_docs, reason = "the fields are those of `Results`")]
@@ -176,6 +178,9 @@ impl Results {
                 self.result_mut(id).into_iter().for_each(|result| result.pupil = pupil);
             }
             ResultsEdit::Report(report) => self.take_report(report),
+            ResultsEdit::RoomGone(time) => {
+                self.room.iter_mut().for_each(|room| room.expires = room.expires.min(time));
+            }
             ResultsEdit::Room { room, title, activity, lang, is_live, time, due } => {
                 let rest = std::mem::take(self);
                 *self = Self { room, title, activity, lang, is_live, time, due, ..rest };

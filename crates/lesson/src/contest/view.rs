@@ -1,6 +1,6 @@
 //! What the class sees of a contest.
 
-use super::{Contest, ContestChoices};
+use super::{Command, Contest, ContestChoices};
 use crate::{Activity, Choices, Entry, ExerciseView, word::without_article};
 use letrado_rules::{Language, Status, View};
 use letrado_solo::TypedRow;
@@ -56,6 +56,8 @@ pub struct ContestView {
     pub done: usize,
     /// How the current word stands; `None` at the end.
     pub status: Option<Status>,
+    /// Whether the teacher ended the contest before its last word was left behind.
+    pub was_ended_early: bool,
     /// The current word's game, if the activity is one.
     pub board: Option<View>,
     /// The current word's card, choice or spelling, if the activity is no game.
@@ -105,6 +107,7 @@ impl Contest {
             total: self.order.len(),
             done: self.commands.len(),
             status: (!state.is_finished).then(|| state.status()),
+            was_ended_early: self.commands.last() == Some(&Command::Finish),
             board: state.board(),
             exercise: state.exercise().map(|one| one.view(!is_playing, &list.exercise_keys())),
             row: self.row.clone(),

@@ -14,7 +14,7 @@ import { joined } from "../play/titles.ts";
 const MOST_BYTES = 100_000_000;
 
 /** The practice code is loaded only if there are answers to export or import. */
-const loadPractice = () => import("../../legacy/practice/export.js");
+const loadPractice = () => import("../learn/export.ts");
 
 /** Has the browser save the history, and returns a line for anything that was left out. */
 export async function exportHistory(): Promise<string[]> {

@@ -3,6 +3,7 @@
 import { Download, Upload } from "lucide-preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Category } from "../../engine/history.ts";
+import { pickFile } from "../../ui/files.tsx";
 import { t } from "../../ui/messages.ts";
 import { Row, Rows } from "../../ui/rows.tsx";
 import { exportHistory, importFile } from "./history-file.ts";
@@ -15,16 +16,11 @@ interface TransferProps {
 }
 
 export function Transfer({ category, onChanged }: TransferProps) {
-  const picker = useRef<HTMLInputElement>(null);
   const report = useRef<HTMLDivElement>(null);
   const [lines, setLines] = useState<string[]>([]);
   useLayoutEffect(() => report.current?.firstElementChild?.scrollIntoView({ block: "center" }), [lines]);
-  const read = async (input: HTMLInputElement) => {
-    const [file] = input.files ?? [];
-    if (!file) return;
+  const read = async (file: File) => {
     const outcome = await importFile(file, category);
-    // The same file can then be chosen again.
-    input.value = "";
     setLines(outcome.lines);
     if (outcome.changed) onChanged(outcome.changed);
   };
@@ -41,16 +37,9 @@ export function Transfer({ category, onChanged }: TransferProps) {
           icon={Upload}
           label={t("stats-import")}
           note={t("my-games-import-note")}
-          onClick={() => picker.current?.click()}
+          onClick={() => pickFile(read, ".json,application/json")}
         />
       </Rows>
-      <input
-        ref={picker}
-        type="file"
-        accept=".json,application/json"
-        hidden
-        onChange={(event) => read(event.currentTarget)}
-      />
       <div ref={report} class="report" aria-live="polite">
         {lines.map((line) => (
           <p>{line}</p>

@@ -48,3 +48,21 @@ export function LanguageOffer({ language }: { language: LanguageInfo }) {
     </div>
   );
 }
+
+/** The offer beside a form, where accepting leaves the language of the words alone. */
+export function OfferButton() {
+  const language = offeredLanguage();
+  if (!language?.interface) return null;
+  return (
+    <p class="centred">
+      <button
+        type="button"
+        class="button small"
+        lang={language.interface.locale}
+        onClick={() => acceptOffer(language, false)}
+      >
+        {language.interface.offer}
+      </button>
+    </p>
+  );
+}

@@ -1,6 +1,6 @@
-// The ways into learning and teaching.
+// The ways into learning.
 
-import { BookOpen, List, ListPlus, LogIn, Presentation, Shapes } from "lucide-preact";
+import { List, LogIn, Shapes } from "lucide-preact";
 import { site } from "../../engine/site.ts";
 import { t } from "../../ui/messages.ts";
 import { Row, Rows } from "../../ui/rows.tsx";
@@ -15,21 +15,6 @@ export function Learn() {
         {site.rooms && (
           <Row icon={LogIn} label={t("games-join")} note={t("learn-join-note")} href="room.html" />
         )}
-      </Rows>
-    </Screen>
-  );
-}
-
-export function Teach() {
-  return (
-    <Screen title={t("teach-title")} parent="today">
-      <Rows>
-        <Row icon={List} label={t("lists-title")} note={t("games-lists-note")} href="#lists" />
-        <Row icon={ListPlus} label={t("games-new-list")} note={t("teach-new-note")} href="#lists/new" />
-        {site.rooms && (
-          <Row icon={Presentation} label={t("games-host")} note={t("teach-host-note")} href="class.html" />
-        )}
-        <Row icon={BookOpen} label={t("guide-title")} href="#guide" />
       </Rows>
     </Screen>
   );

@@ -1,0 +1,126 @@
+// One row of a list's table: a word, its clue, and a note if the word is left out or shortened.
+
+import { ArrowDown, ArrowUp, X } from "lucide-preact";
+import { useReducer } from "preact/hooks";
+import type { Edit, ListRow, RowProblem } from "../../../../generated/types.js";
+import { IconButton } from "../../../ui/button.tsx";
+import { t } from "../../../ui/messages.ts";
+import type { Editing } from "./editing.ts";
+import { type Column, isSeveralCells, pasteCells, settleWord } from "./pasting.ts";
+import { whyLeftOut } from "./reasons.ts";
+
+/** What the table does for its rows. */
+export interface RowActions {
+  /** Puts the focus in a row's word or clue, or on one of its buttons. */
+  focus(id: number, part: Column | "up" | "down"): void;
+  /** Goes to the next row, which is added if there is none. */
+  next(id: number): void;
+  remove(id: number): void;
+}
+
+interface RowProps {
+  editing: Editing;
+  actions: RowActions;
+  row: ListRow;
+  number: number;
+  problem?: RowProblem;
+  /** Only the row that was last pointed at or typed in has buttons, which makes the others quick to draw. */
+  isActive: boolean;
+}
+
+export function TableRow(props: RowProps) {
+  const { editing, actions, row, number, problem, isActive } = props;
+  const name = row.word || number;
+  const move = (by: number) => {
+    editing.change([{ move: [row.id, by] }]);
+    actions.focus(row.id, by < 0 ? "up" : "down");
+  };
+  return (
+    <div class={problem ? "list-row skipped" : "list-row"} role="listitem" data-row={row.id}>
+      <Cell {...props} column="word" />
+      <Cell {...props} column="clue" />
+      {isActive && (
+        <div class="row-tools">
+          <IconButton id="row-up" icon={ArrowUp} label={t("lists-up", { name })} onClick={() => move(-1)} />
+          <IconButton
+            id="row-down"
+            icon={ArrowDown}
+            label={t("lists-down", { name })}
+            onClick={() => move(1)}
+          />
+          <IconButton icon={X} label={t("lists-remove", { name })} onClick={() => actions.remove(row.id)} />
+        </div>
+      )}
+      {(problem || row.written) && <Note {...props} />}
+    </div>
+  );
+}
+
+function Cell({ editing, actions, row, number, problem, column }: RowProps & { column: Column }) {
+  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
+  const field = `${column} ${row.id}`;
+  const value = editing.unsavedText(field) ?? row[column];
+  const label = t(column === "word" ? "create-word" : "game-clue");
+  const type = (typed: string) => {
+    const text = typed.replace(/[\n\r]+/g, " ");
+    const edit: Edit = column === "word" ? { word: [row.id, text, null] } : { clue: [row.id, text] };
+    editing.type(field, text, edit);
+    redraw();
+  };
+  const goOn = (event: KeyboardEvent) => {
+    if (event.key !== "Enter" || event.isComposing) return;
+    event.preventDefault();
+    if (column === "word") actions.focus(row.id, "clue");
+    else actions.next(row.id);
+  };
+  const paste = (event: ClipboardEvent) => {
+    const text = event.clipboardData?.getData("text/plain") ?? "";
+    if (!isSeveralCells(text, column, { ...row, [column]: value })) return;
+    event.preventDefault();
+    void pasteCells(editing, row.id, column, text);
+  };
+  return (
+    // The box holds an unseen copy of the text, and so grows with it.
+    <div class={`cell-box ${column}`} data-text={value}>
+      <textarea
+        rows={1}
+        dir="auto"
+        autocomplete="off"
+        autocapitalize="off"
+        spellcheck={false}
+        enterkeyhint="next"
+        placeholder={label}
+        aria-label={`${label} ${number}`}
+        aria-invalid={(column === "word" && Boolean(problem)) || undefined}
+        aria-describedby={problem || row.written ? `note-${row.id}` : undefined}
+        value={value}
+        onInput={({ currentTarget }) => type(currentTarget.value)}
+        onChange={({ currentTarget }) =>
+          column === "word" && settleWord(editing, row.id, currentTarget.value)
+        }
+        onKeyDown={goOn}
+        onPaste={paste}
+      />
+    </div>
+  );
+}
+
+function Note({ editing, actions, row, problem }: RowProps) {
+  const use = () => {
+    editing.change([{ word: [row.id, row.word, null] }]);
+    actions.focus(row.id, "word");
+  };
+  const reason = problem && whyLeftOut(problem, row);
+  const { line, written } = row;
+  return (
+    <p class="row-note" id={`note-${row.id}`}>
+      {!reason && t("lists-trimmed", { text: written })}
+      {reason && (line ? t("lists-skipped-line", { line, reason }) : t("lists-skipped", { reason }))}{" "}
+      {row.aside && (
+        <button type="button" class="link" onClick={use}>
+          {t("lists-use-row")}
+        </button>
+      )}
+    </p>
+  );
+}
