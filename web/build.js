@@ -4,7 +4,7 @@
 
 import { build } from "esbuild";
 import { existsSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
-import { basename, resolve } from "node:path";
+import { basename, relative, resolve } from "node:path";
 import { FLOOR } from "./floor/support.js";
 import { guides } from "./guides.js";
 import { unusedMessages, usedMessages } from "./messages.js";
@@ -28,8 +28,30 @@ const CREDITED = [
 
 process.chdir(import.meta.dirname);
 
+/**
+ * Lucide's index names every icon, so esbuild would put all the icons in use with the first game. This plugin
+ * gives each source a module of its own that has only the icons that it imports.
+ * @type {import("esbuild").Plugin}
+ */
+const iconsByFile = {
+  name: "icons-by-file",
+  setup(plugin) {
+    const resolveDir = resolve("node_modules/lucide-preact/dist/esm");
+    const index = readFileSync(`${resolveDir}/lucide-preact.mjs`, "utf8").split("\n");
+    plugin.onResolve({ filter: /^lucide-preact$/ }, ({ importer }) => ({
+      path: relative(".", importer),
+      namespace: "icons",
+    }));
+    plugin.onLoad({ filter: /./, namespace: "icons" }, ({ path }) => {
+      const names = /\{([^}]*)\} from "lucide-preact"/.exec(readFileSync(path, "utf8"))[1].match(/\w+/g);
+      const isWanted = (line) => names.some((name) => new RegExp(`default as ${name}\\b`).test(line));
+      return { contents: index.filter(isWanted).join("\n"), resolveDir };
+    });
+  },
+};
+
 /** @param {import("esbuild").BuildOptions} options */
-function bundle(options) {
+function bundle({ plugins = [], ...options }) {
   return build({
     absWorkingDir: import.meta.dirname,
     target: Object.entries(FLOOR).map(([browser, version]) => browser + version),
@@ -40,6 +62,7 @@ function bundle(options) {
     metafile: true,
     write: false,
     outdir: BUNDLE,
+    plugins: [iconsByFile, ...plugins],
     ...options,
   });
 }
@@ -89,7 +112,7 @@ async function split() {
   for (const [path, { inputs, entryPoint }] of Object.entries(metafile.outputs)) {
     // The entry point's own file only imports the one that has its code.
     if (entryPoint === MAIN && !(MAIN in inputs)) continue;
-    const source = entryPoint ?? Object.keys(inputs).at(-1);
+    const source = entryPoint ?? Object.keys(inputs).findLast((input) => input.startsWith("src/"));
     names.set(basename(path), source === MAIN ? "main.js" : nameOf(source, entryPoint ? "" : "-shared"));
   }
   const files = {};
@@ -128,7 +151,7 @@ async function messageIds() {
 
 /** The credits and licences of what the page bundles. The package of @fluent/bundle has no licence file. */
 function libraryNotices() {
-  const notice = (name, licence) => `===== ${name} =====\n\n${licence.trim()}\n`;
+  const notice = (name, licence) => `===== ${name} =====\n\n${licence.trim().replaceAll("\r", "")}\n`;
   const fluent = `By Mozilla, under this licence:\n${readFileSync("../LICENSE-APACHE", "utf8")}`;
   const others = CREDITED.map((name) => notice(name, readFileSync(`node_modules/${name}/LICENSE`, "utf8")));
   return [notice("@fluent/bundle", fluent), ...others].join("\n");

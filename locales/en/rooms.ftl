@@ -79,6 +79,7 @@ room-moved-up = moved up
 room-more-players = and { $n } more
 room-found-of = Found, of { $total }
 room-teacher-has-it = Your teacher gets your result. You need send nothing.
+room-answer-sent = Your answer is in.
 
 invite-qr = QR code of { $url }
 invite-go-to = Scan it, or type the code at

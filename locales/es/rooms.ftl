@@ -77,6 +77,7 @@ room-moved-up = subió
 room-more-players = y { $n } más
 room-found-of = Aciertos, de { $total }
 room-teacher-has-it = Tu resultado le llega a quien puso la tarea. No tienes que enviar nada.
+room-answer-sent = Respuesta enviada.
 
 invite-qr = Código QR de { $url }
 invite-go-to = Escanea el QR o escribe el código en

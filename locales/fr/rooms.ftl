@@ -77,6 +77,7 @@ room-moved-up = en hausse
 room-more-players = et { $n } de plus
 room-found-of = Trouvés, sur { $total }
 room-teacher-has-it = Votre résultat parvient à votre professeur. Vous n’avez rien à envoyer.
+room-answer-sent = Réponse envoyée.
 
 invite-qr = Code QR de { $url }
 invite-go-to = Scannez le code QR, ou tapez le code sur

@@ -80,6 +80,7 @@ room-moved-up = subiu
 room-more-players = e mais { $n }
 room-found-of = Acertos, de { $total }
 room-teacher-has-it = Seu resultado chega a quem passou a tarefa. Você não precisa enviar nada.
+room-answer-sent = Resposta enviada.
 
 invite-qr = Código QR de { $url }
 invite-go-to = Leia o QR, ou digite o código em

@@ -942,6 +942,7 @@ export interface ValueNames {
   "review-title": never;
   "review-unlucky": never;
   "room-another": never;
+  "room-answer-sent": never;
   "room-clock": "n";
   "room-code": never;
   "room-comes-next": "number" | "rounds";

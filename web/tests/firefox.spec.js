@@ -50,12 +50,12 @@ test("the site as one file, in Firefox", async () => {
     const text = (selector) => page.$eval(selector, (element) => element.textContent);
     await page.goto(`${pathToFileURL(path).href}#lists/new`);
     await page.locator("textarea").fill("gato - mia");
-    await click(".drop > .buttons button");
+    await click(".drop > .primary");
     await page.waitForSelector(".list-row");
     await page.reload();
-    await click("#page .primary");
+    await click("[data-place=here]");
     await page.waitForFunction(() => !document.querySelector("[data-holding-taps]"));
-    await click("dialog .primary");
+    await click(".start .primary");
     await page.waitForSelector(PLAYABLE);
     await page.waitForFunction(() => !document.querySelector("[data-holding-taps]"));
     await click("#hint-button");

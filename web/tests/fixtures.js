@@ -105,7 +105,7 @@ export async function openMyGames(page) {
 export async function inMyGames(page, act) {
   await openMyGames(page);
   await act();
-  for (const screen of [".ways", `${PLAYABLE}, #page`]) {
+  for (const screen of [".ways", `${PLAYABLE}, .with-tabs`]) {
     await page.goBack();
     await page.locator(screen).first().waitFor({ state: "attached" });
   }

@@ -1,44 +1,65 @@
+// Making a list and editing it, without ever losing work.
+
 import { readFileSync } from "node:fs";
-import { expect, expectAccessible, expectFigures, follow, press, status, test } from "./fixtures.js";
-import { PETS, cell, heading, pasteList, playWords, wordsInTable } from "./lists.js";
+import { expect, expectAccessible, follow, press, pressRow, status, test } from "./fixtures.js";
+import {
+  PETS,
+  cell,
+  downloaded,
+  drop,
+  expectClues,
+  expectText,
+  expectWords,
+  fillForm,
+  inDialog,
+  menu,
+  paste,
+  pasteList,
+  pickFile,
+} from "./lists.js";
 import { newFile, run } from "./programs.js";
 
-const expectWords = (page, ...words) => expect.poll(() => wordsInTable(page)).toEqual(words);
+const titles = (page) => page.locator(".lists b");
 
-async function downloaded(page, name) {
-  const [download] = await Promise.all([page.waitForEvent("download"), press(page, name)]);
-  return download.path();
+async function onRow(page, number, button) {
+  await cell(page, `Palavra ${number}`).focus();
+  await pressRow(page, button);
 }
 
-async function pick(page, name, path) {
-  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press(page, name)]);
-  await chooser.setFiles(path);
+async function fromMenu(page, name) {
+  await press(page, "Mais…");
+  await press(page, name);
 }
 
 test("the first game loads nothing of the lists, and no file is uploaded", async ({ page, open }) => {
   const requests = [];
   page.on("request", (request) => requests.push(`${request.method()} ${request.url()}`));
   await open();
-  expect(requests.join()).not.toMatch(/lesson|reader|lists|pages/);
+  expect(requests.join()).not.toMatch(/lesson|reader|teach|pages/);
   await pasteList(page);
   await expectWords(page, "gato", "sapo", "boi");
   expect(requests.filter((request) => !request.startsWith("GET"))).toEqual([]);
 });
 
-test("skipped and trimmed rows show in place, and are mended there", async ({ page, open }) => {
+test("rows that are left out show in place with the file's numbers, and are mended there", async ({
+  page,
+  open,
+}) => {
   await open();
   await follow(page, "Jogos");
   await follow(page, "Ensinar");
-  await page.getByRole("link", { name: "Nova lista" }).click();
-  await expectAccessible(page, "a new list");
-  await pick(
-    page,
-    "Escolher arquivo",
-    newFile("Unidade 4\ngato (m.) - mia\nsap0 - pula\nboi - muge\nBOI - de novo", "Bichos.txt"),
-  );
+  await press(page, "Nova lista");
+  const text = 'Unidade 4\nPalavra;Dica\ngato (m.);"mia\nalto"\n\nsap0;pula\nboi;muge\nBOI;de novo';
+  await pickFile(page, "Escolher arquivo", newFile(text, "Bichos.csv"));
   await expect(cell(page, "Nome da lista")).toHaveValue("Bichos");
+  await expectText(page, "“Palavra, Dica” foi lido como cabeçalho.");
   const notes = page.locator(".row-note");
-  await expect(notes).toHaveText([/título acima/, /gato \(m\.\)/, /“0”/, "", /linha 4/]);
+  await expect(notes).toHaveText([
+    /linha 1 .*título/,
+    /gato \(m\.\)/,
+    /linha 5 .*“0”/,
+    /linha 7 .*mesma palavra/,
+  ]);
   await expectAccessible(page, "the table");
   await cell(page, "Palavra 3").fill("sapo/a");
   await page.keyboard.press("Tab");
@@ -49,35 +70,197 @@ test("skipped and trimmed rows show in place, and are mended there", async ({ pa
   await expect(cell(page, "Dica 3")).toHaveValue("pula alto");
 });
 
-test("a list that does not look like its language gets a warning", async ({ page, open }) => {
+test("a list's language comes from its words, and is proposed for words that are typed", async ({
+  page,
+  open,
+}) => {
   await open();
-  await pasteList(page, "house\nbread\nwater\nwindow");
-  await expect(page.getByText("não parecem ser do idioma")).toBeVisible();
-  await page.getByRole("combobox", { name: "Idioma das palavras" }).selectOption("en");
-  await expect(page.getByText("não parecem ser do idioma")).toBeHidden();
+  await pasteList(page, "turtle - tartaruga\nowl - coruja\nwhale - baleia");
+  await expectWords(page, "turtle", "owl", "whale");
+  await expectText(page, "3 palavras em inglês");
+  await fromMenu(page, "Trocar palavras e dicas");
+  await expectText(page, "3 palavras em português");
+
+  await follow(page, "Listas");
+  await press(page, "Nova lista");
+  await press(page, "Digitar em uma tabela vazia");
+  await expect(cell(page, "Palavra 1")).toBeFocused();
+  await page.keyboard.type("chien\n\nmaison\n\nfenêtre\n\noiseau", { delay: 20 });
+  await press(page, "Mudar para francês");
+  await expectText(page, "4 palavras em francês");
 });
 
-test("rows move, and what is deleted comes back", async ({ page, open }) => {
+test("another column is read on request, as one step", async ({ page, open }) => {
   await open();
+  await pasteList(page, "ingles;portugues\nlemon;limão\nfriend;amigo");
+  await page
+    .getByText(/Mude a leitura|mais de um jeito/)
+    .evaluate((summary) => (summary.parentElement.open = true));
+  await menu(page, "Coluna das palavras").selectOption("2");
+  await expectWords(page, "limão", "amigo");
+  await press(page, "Desfazer");
+  await expectWords(page, "lemon", "friend");
+});
+
+test.describe("undo", () => {
+  test("brings back a list, and then the row that was deleted before it, across a reload", async ({
+    page,
+    open,
+  }) => {
+    await open();
+    await pasteList(page);
+    await onRow(page, 3, "Subir: boi");
+    await cell(page, "Palavra 1").focus();
+    await page.getByRole("button", { name: "Excluir: gato" }).dblclick();
+    await expectWords(page, "boi", "sapo");
+    await fromMenu(page, "Excluir a lista");
+    await expect(titles(page)).toHaveCount(0);
+    await press(page, "Desfazer");
+    await expectWords(page, "boi", "sapo");
+    await page.reload();
+    await press(page, "Desfazer");
+    await expectWords(page, "gato", "boi", "sapo");
+    await page.keyboard.press("Control+z");
+    await expectWords(page, "gato", "sapo", "boi");
+    await press(page, "Refazer");
+    await expectWords(page, "gato", "boi", "sapo");
+  });
+
+  test("takes back one mend at a time, and not a change of language before them", async ({ page, open }) => {
+    await open();
+    await pasteList(page);
+    await press(page, "Mais…");
+    await menu(page, "Idioma das palavras").selectOption("es");
+    await page.keyboard.press("Escape");
+    await expectText(page, "em espanhol");
+    await cell(page, "Palavra 3").fill("buey");
+    await cell(page, "Dica 1").pressSequentially(" maúlla", { delay: 120 });
+    await press(page, "Desfazer");
+    await expectWords(page, "gato", "sapo", "buey");
+    await expectClues(page, "mia", "pula na lagoa", "muge");
+    await expectText(page, "em espanhol");
+  });
+
+  test("of a swap leaves a word with notation playing", async ({ page, open }) => {
+    await open();
+    await pasteList(page, "whisk (verb) - bater\nboil - ferver");
+    await fromMenu(page, "Trocar palavras e dicas");
+    await expectClues(page, "whisk (verb)", "boil");
+    await press(page, "Desfazer");
+    await expectWords(page, "whisk", "boil");
+    await press(page, "Refazer");
+    await fromMenu(page, "Trocar palavras e dicas");
+    await expectWords(page, "whisk", "boil");
+    await expect(page.locator(".skipped")).toHaveCount(0);
+  });
+});
+
+test("what is pasted into a cell or dropped on a list goes where it belongs", async ({ page, open }) => {
+  const { url } = await open();
+  const list = await pasteList(page, "Art - arte");
+  await press(page, "Adicionar palavra");
+  await paste(cell(page, "Palavra 2"), "English\nMath\nHistory");
+  await expectWords(page, "Art", "English", "Math", "History");
+  await paste(cell(page, "Dica 2"), "inglês\r\n\r\nhistória\r\n");
+  await expectClues(page, "arte", "inglês", "", "história");
+  await press(page, "Adicionar palavra");
+  await paste(cell(page, "Palavra 5"), "Spanish, Music, Science");
+  await expectWords(page, "Art", "English", "Math", "History", "Spanish", "Music", "Science");
+  await press(page, "Desfazer");
+
+  await page.goto(`${url}#lists`);
+  const backup = readFileSync(await downloaded(page, "Salvar cópia"));
+  await page.goto(list);
+  await drop(page, "letrado.json", backup);
+  await expect(status(page)).toContainText("já está aqui");
+  await drop(page, "more.txt", "Biology - biologia");
+  await expectWords(page, "Art", "English", "Math", "History", "", "Biology");
+
+  await pasteList(page, "English\nMath\nHistory");
+  await expectWords(page, "English", "Math", "History");
+});
+
+test("a copy keeps its choices, and no two lists share a name", async ({ page, open }) => {
+  const { url } = await open();
+  const list = await pasteList(page);
+  await fillForm(page, "projector", { lives: "3" });
+  await page.goto(`${url}#lists`);
+  const backup = await downloaded(page, "Salvar cópia");
+  for (const title of ["Bichos (cópia)", "Bichos (cópia 2)"]) {
+    await page.goto(list);
+    await fromMenu(page, "Duplicar");
+    await expect(cell(page, "Nome da lista")).toHaveValue(title);
+  }
+  await fillForm(page, "projector");
+  await expect(menu(page, "Vidas")).toHaveValue("3");
+
+  await page.goto(list);
+  await cell(page, "Dica 1").fill("ronrona");
+  await fromMenu(page, "Levar para o topo das listas");
+  await follow(page, "Listas");
+  for (const [file, news] of [
+    [backup, "Listas: 1."],
+    [backup, "já está aqui"],
+    [newFile(PETS), "não é uma cópia"],
+  ]) {
+    await pickFile(page, "Restaurar cópia", file);
+    await expect(status(page)).toContainText(news);
+  }
+  await expect(titles(page)).toHaveText([
+    "Bichos",
+    "Bichos (cópia 2)",
+    "Bichos (cópia)",
+    "Bichos (da cópia de segurança)",
+  ]);
+});
+
+test("a list that storage has no room for says so, and is saved once there is room", async ({
+  page,
+  open,
+}) => {
+  await open();
+  await pasteList(page, "girafa - é alta\n".padEnd(3000, "a"), "Velha");
+  await fromMenu(page, "Excluir a lista");
+  await page.evaluate(() => {
+    for (let size = 2 ** 22, count = 0; size > 8;) {
+      try {
+        localStorage.setItem(`filler${count++}`, "x".repeat(size));
+      } catch {
+        size /= 2;
+      }
+    }
+  });
   await pasteList(page);
-  await press(page, "Subir: boi");
-  await page.getByRole("button", { name: "Excluir: gato" }).dblclick();
-  await expectWords(page, "boi", "sapo");
-  await press(page, "Excluir: boi");
-  await press(page, "Desfazer");
-  await expectWords(page, "boi", "sapo");
-  await press(page, "Desfazer");
-  await expectWords(page, "gato", "boi", "sapo");
-  await press(page, "Mais…");
-  await press(page, "Duplicar");
-  await expect(cell(page, "Nome da lista")).toHaveValue("Bichos (cópia)");
-  await press(page, "Mais…");
-  await press(page, "Excluir a lista");
-  await expect(page.locator(".lists b")).toHaveText(["Bichos"]);
-  await press(page, "Desfazer");
-  await press(page, "Subir: Bichos");
-  await expect(page.locator(".lists b")).toHaveText(["Bichos", "Bichos (cópia)"]);
-  await expectAccessible(page, "my lists");
+  await expectText(page, "não salva");
+  expect(readFileSync(await downloaded(page, "Salvar agora"), "utf8")).toContain("pula na lagoa");
+  await follow(page, "Listas");
+  await page.getByText("Excluídas nos últimos 30 dias").click();
+  await press(page, "Esvaziar a lixeira");
+  await inDialog(page, "Esvaziar a lixeira");
+  await expect(page.locator(".lists a")).toHaveText([/^Bichos 3 palavras · português$/]);
+  await page.reload();
+  await expect(titles(page)).toHaveText(["Bichos"]);
+});
+
+test("the age of the last backup stays in sight, unless the browser promises to keep the lists", async ({
+  page,
+  open,
+}) => {
+  const { url } = await open();
+  await page.clock.setFixedTime(new Date("2026-03-01T12:00"));
+  await pasteList(page);
+  await follow(page, "Listas");
+  await expectText(page, "Nenhuma cópia ainda.");
+  await downloaded(page, "Salvar agora");
+  await page.clock.setFixedTime(new Date("2026-03-13T09:00"));
+  await page.goto(`${url}#classes`);
+  await expectText(page, "Última cópia: há 12 dias.");
+  await page.addInitScript(
+    () => (navigator.storage.persisted = navigator.storage.persist = async () => true),
+  );
+  await page.reload();
+  await expectText(page, "Salvar cópia");
+  await expect(page.locator(".backup-age")).toHaveCount(0);
 });
 
 test("two tabs lose nothing", async ({ page, open, context }) => {
@@ -89,45 +272,23 @@ test("two tabs lose nothing", async ({ page, open, context }) => {
   await other.goto(page.url());
   await cell(other, "Dica 1").waitFor();
   await cell(page, "Palavra 2").fill("sapão");
-  await press(page, "Subir: boi");
+  await onRow(page, 3, "Subir: boi");
   await cell(other, "Dica 1").fill("ronrona");
   await expect(cell(page, "Dica 1")).toHaveValue("ronrona");
   for (const tab of [page, other]) await expectWords(tab, "gato", "boi", "sapão");
 });
 
-test("the CSV is read back, and a backup restores each list once", async ({ page, open, browser }) => {
-  const { url } = await open();
-  await pasteList(page, `${PETS}\nmaçã;=1+1`);
+test("a list's spreadsheet is read back, and holds no formula", async ({ page, open }) => {
+  await open();
+  await pasteList(page, `${PETS}\nmaçã;=1+1\nagente;007`);
   await press(page, "Mais…");
-  const csv = await downloaded(page, "Baixar em CSV, para o Excel");
-  expect(readFileSync(csv, "utf8")).toContain(`"maçã";"'=1+1"`);
-  expect(JSON.parse(run(["words", "check", csv, "--json"])).words[3]).toEqual({ word: "maçã", clue: "=1+1" });
-
-  await page.goto(`${url}#lists`);
-  const backup = await downloaded(page, "Salvar cópia");
-  const elsewhere = await browser.newPage();
-  await elsewhere.goto(`${url}#lists`);
-  for (const [file, news] of [
-    [backup, "1 lista foi"],
-    [backup, "já estão aqui"],
-    [csv, "não é uma cópia"],
-  ]) {
-    await pick(elsewhere, "Restaurar cópia", file);
-    await expect(status(elsewhere)).toContainText(news);
-  }
-  await expect(elsewhere.locator(".lists a")).toHaveText([/Bichos4 palavras/]);
-  await elsewhere.goto(`${url}#lists/new`);
-  await pick(elsewhere, "Escolher arquivo", backup);
-  await expect(elsewhere.getByText("é uma cópia de listas")).toBeVisible();
-  await elsewhere.close();
-});
-
-test("a theme becomes a list, with its meanings as clues", async ({ page, open }) => {
-  const { url } = await open();
-  await page.goto(`${url}#lists/new`);
-  await page.getByRole("combobox", { name: "A partir de um tema" }).selectOption("animals");
-  await expect(cell(page, "Nome da lista")).toHaveValue("Animais");
-  await expect(cell(page, "Dica 1")).toHaveValue(/inseto/);
+  const { words } = JSON.parse(
+    run(["words", "check", await downloaded(page, "Baixar como planilha"), "--json"]),
+  );
+  expect(words.slice(3)).toEqual([
+    { word: "maçã", clue: "=1+1" },
+    { word: "agente", clue: "007" },
+  ]);
 });
 
 test("of 2,000 rows only those near the window are on the page", async ({ page, open }) => {
@@ -135,70 +296,13 @@ test("of 2,000 rows only those near the window are on the page", async ({ page, 
   const words = run(["words", "list", "--list", "everyday"]).split("\n").slice(0, 2000);
   await pasteList(page, words.join("\n"));
   // The rows that were never drawn have their room too, or all would come into sight at once.
-  expect((await page.locator(".list-table").boundingBox()).height).toBeGreaterThan(2000 * 40);
+  expect((await page.locator(".word-table").boundingBox()).height).toBeGreaterThan(2000 * 40);
   await press(page, "Adicionar palavra");
-  await page.keyboard.type("zzz");
+  await expect(cell(page, "Palavra 2001")).toBeFocused();
+  await page.keyboard.type("zz3");
   await expect(cell(page, "Palavra 2000")).toHaveValue(words[1999]);
-  await expect(page.locator(".list-facts b")).toHaveText("2001 palavras");
-  expect(await page.locator(".list-row").count()).toBeLessThan(100);
-});
-
-test("a run goes through the list once, and then through the words that were missed", async ({
-  page,
-  open,
-}) => {
-  const { url } = await open();
-  await pasteList(page);
-  await press(page, "Jogar");
-  await expectAccessible(page, "the choices");
-  await press(page, "Começar");
-  await playWords(page, "gato");
-  await expect(page.locator("#clue")).toHaveText("Dica: pula na lagoa");
-  await page.keyboard.type("s");
-  await press(page, "Sugestão");
-  await expect(status(page)).toContainText("Só resta 1");
-  await page.reload();
-  await expect(page.locator(".cell")).toHaveText(["S", "", "", ""]);
-  await expect(page.locator(".count")).toHaveText("2/3");
-  await expectAccessible(page, "a run");
-  await playWords(page, "", "boi");
-  await expect(page.locator(".score")).toHaveText("Você acertou 2 de 3.");
-  await expect(page.getByRole("rowheader")).toHaveText(["sapo"]);
-  await expectAccessible(page, "the end of a run");
-  await press(page, "Jogar de novo a que errei");
-  await playWords(page, "sapo");
-  await expect(heading(page)).toHaveText("Bichos");
-  await page.goto(`${url}#hangman`);
-  await expectFigures(page, 0, 0, 0, 0);
-});
-
-test("a grid plays a noun without its article, and tells it at the end", async ({ page, open }) => {
-  await open();
-  await pasteList(page, "a cidade - onde moramos\nbom dia - saudação");
-  await press(page, "Jogar");
-  await page.getByRole("combobox", { name: "Jogo" }).selectOption("termo");
-  await expect(page.getByRole("dialog")).toContainText("1 das 2");
-  await press(page, "Começar");
-  await page.locator("[data-tile]").first().waitFor();
-  await page.keyboard.type("zzzzzz\ncidade\n");
-  await expect(status(page)).toHaveText("Muito bem: A CIDADE");
-  await press(page, "Análise");
-  await expect(page.locator(".turns li")).toHaveCount(2);
-});
-
-test("a run that was only begun is offered again, and says when its list has changed", async ({
-  page,
-  open,
-}) => {
-  await open();
-  await pasteList(page);
-  await press(page, "Jogar");
-  await press(page, "Começar");
-  await page.locator('[data-key="G"]').click();
-  await page.goBack();
-  await press(page, "Jogar");
-  await expect(page.getByRole("button", { name: "Continuar: palavra 1 de 3" })).toBeVisible();
-  await expect(page.getByRole("dialog")).not.toContainText("mudaram");
-  await page.getByRole("combobox", { name: "Vidas" }).selectOption("3");
-  await expect(page.getByRole("dialog")).toContainText("mudaram");
+  expect(await page.locator(".list-row").count()).toBeLessThan(40);
+  await press(page, "1 linha ficou de fora");
+  await expect(cell(page, "Palavra 2001")).toBeFocused();
+  await expect(cell(page, "Palavra 2001")).toBeInViewport();
 });

@@ -1,7 +1,7 @@
 import { build } from "esbuild";
 import { join } from "node:path";
 import { choose, expect, follow, guess, openMyGames, press, row, status, test, visit } from "./fixtures.js";
-import { pasteList } from "./lists.js";
+import { fillForm, pasteList, start } from "./lists.js";
 import { serveFolder } from "./hosts.js";
 import { newFile, newFolder, run, serve } from "./programs.js";
 
@@ -239,34 +239,31 @@ test("the worker stays while its server errs, or a portal answers for it", async
   }
 });
 
-test("a list is made, played with the coach, practised, shown and printed offline", async ({
+test("after one visit to the first game, a list is made, played with the coach, practised, shown and printed offline", async ({
   page,
   context,
   open,
 }) => {
-  const { url } = await open();
-  await page.goto(`${url}#lists`);
-  await page.getByRole("heading", { name: "Minhas listas" }).waitFor();
+  await open();
   await page.locator("#settings-button").click();
   await expect(page.getByRole("dialog")).toContainText("Pronto para jogar sem internet.", {
     timeout: 60_000,
   });
   await context.setOffline(true);
   await page.reload();
-  await pasteList(page);
-  await press(page, "Jogar");
-  await press(page, "Começar");
+  const list = await pasteList(page);
+  await start(page, "here");
   await press(page, "Sugestão");
   await expect(status(page)).toContainText("2 palavras");
 
-  for (const [use, sign] of Object.entries({
-    Praticar: ".choices",
-    "Turma no telão": ".teams",
-    Imprimir: ".leaf svg",
-  })) {
-    await page.goBack();
-    await press(page, use);
-    if (use !== "Imprimir") await press(page, "Começar");
+  for (const [place, activity, sign] of [
+    ["here", "practice", ".choices"],
+    ["projector", "hangman", ".teams"],
+    ["paper", "wordsearch", ".leaf svg"],
+  ]) {
+    await page.goto(list);
+    await fillForm(page, place, { activity });
+    await page.locator(".start > .primary").click();
     await expect(page.locator(sign).first()).toBeVisible();
   }
 });

@@ -14,7 +14,18 @@ import {
   status,
   test,
 } from "./fixtures.js";
-import { cell, heading, pasteList, playWords, wordsInTable } from "./lists.js";
+import {
+  cell,
+  expectResult,
+  expectText,
+  expectWords,
+  fillForm,
+  heading,
+  paste,
+  pasteList,
+  playWords,
+  sendHomework,
+} from "./lists.js";
 import { WON, expectAllFigures, load, marks, path, read, restore, serveRooms } from "./released.js";
 import { guessInTurn, tryLetters } from "./rooms.js";
 
@@ -48,10 +59,11 @@ async function openAs(page, open, name, args) {
 const expectRow = (page, index, shown) => expect.poll(() => row(page, index)).toBe(shown);
 const expectMarks = (page, shown) => expect.poll(() => marks(page)).toBe(shown);
 const expectImage = (page, name) => expect(page.getByRole("img", { name, exact: true })).toBeVisible();
-const expectText = (page, text) => expect(page.getByRole("main")).toContainText(text);
 
-async function expectTableRows(page, ...names) {
-  for (const name of names) await expect(page.getByRole("row", { name, exact: true })).toBeVisible();
+/** From a list, opens the form of its practice. */
+async function expectCounts(page, ...counts) {
+  await fillForm(page, "here", { activity: "practice" });
+  await expect(page.locator(".counts .figures p")).toHaveText(counts);
 }
 
 async function erase(page, count) {
@@ -95,19 +107,19 @@ test.describe("a teacher's lists", () => {
 
   async function expectRowsAndChoices(page, url) {
     await openList(page, url, "Bichos");
-    await expect.poll(() => wordsInTable(page)).toEqual(["Unidade 4", "gato", "sap0", "boi", "onça"]);
+    await expectWords(page, "Unidade 4", "gato", "sap0", "boi", "onça");
     for (const [index, clue] of ["", "mia", "pula", "muge", "tem pintas"].entries()) {
       await expect(cell(page, `Dica ${index + 1}`)).toHaveValue(clue);
     }
-    await expect(page.locator(".row-note")).toHaveText([/título acima/, /“gato \(m\.\)”/, /“0”/, "", ""]);
-    await press(page, "Jogar");
+    await expect(page.locator(".row-note")).toHaveText([/título acima/, /“gato \(m\.\)”/, /“0”/]);
+    await fillForm(page, "here");
     await expect(page.getByRole("combobox", { name: "Vidas" })).toHaveValue("5");
     await expect(page.getByRole("combobox", { name: "Desenho" })).toHaveValue("gallows");
 
     await openList(page, url, "Mots");
-    await expect.poll(() => wordsInTable(page)).toEqual(["cœur", "la pomme", "djeun"]);
-    await press(page, "Jogar");
-    await expect(page.getByRole("combobox", { name: "Jogo" })).toHaveValue("termo");
+    await expectWords(page, "cœur", "la pomme", "djeun");
+    await fillForm(page, "here");
+    await expect(chosen(page, "activity")).toHaveValue("termo");
     await expect(page.getByRole("switch", { name: "Embaralhar" })).toBeChecked();
     await expect(page.getByRole("switch", { name: "Mostrar as dicas" })).not.toBeChecked();
   }
@@ -133,29 +145,28 @@ test.describe("a teacher's lists", () => {
     await page.getByText("Excluídas nos últimos 30 dias").click();
     await press(page, "Recuperar");
     await follow(page, "Céu");
-    await expect.poll(() => wordsInTable(page)).toEqual(["sol", "lua"]);
+    await expectWords(page, "sol", "lua");
   });
 
   test("the backup restores them whole, and only once", async ({ page, open }) => {
     const url = await openAs(page, open);
-    await restoreBackup(page, url, "4 listas foram restauradas");
+    await restoreBackup(page, url, "Listas: 4.");
     await expectRowsAndChoices(page, url);
     await restore(page, url, browserOf("lists"));
-    await restoreBackup(page, url, "já estão aqui");
+    await restoreBackup(page, url, "já está aqui");
   });
 
   test("links point to the site she gave, and a new list has her last language", async ({ page, open }) => {
     const url = await openAs(page, open, "lists");
     await openList(page, url, "Bichos");
-    await press(page, "Compartilhar");
-    await expect(page.getByLabel("Link para os alunos")).toHaveValue(/^https:\/\/example\.org\/letrado\/#/);
+    expect(await sendHomework(page)).toMatch(/^https:\/\/example\.org\/letrado\/#/);
     await go(page, `${url}#lists/new`);
     await expect(page.getByRole("combobox", { name: "Idioma das palavras" })).toHaveValue("fr");
   });
 
   test("a run of Hangman goes on from its second word", async ({ page, open }) => {
     await openList(page, await openAs(page, open, "lists"), "Bichos");
-    await press(page, "Jogar");
+    await fillForm(page, "here");
     await press(page, "Continuar: palavra 2 de 3");
     await expectMarks(page, "BG X-");
     await expectImage(page, "4 vidas");
@@ -166,7 +177,7 @@ test.describe("a teacher's lists", () => {
 
   test("a shuffled run on the grid keeps its order and its typed row", async ({ page, open }) => {
     await openList(page, await openAs(page, open, "lists"), "Mots");
-    await press(page, "Jogar");
+    await fillForm(page, "here");
     await press(page, "Continuar: palavra 1 de 3");
     await expectRow(page, 0, "OEUPM -YY--");
     await expectRow(page, 1, "DJ...");
@@ -176,7 +187,7 @@ test.describe("a teacher's lists", () => {
 
   test("a contest of Hangman keeps its points, its turn and what can be undone", async ({ page, open }) => {
     await openList(page, await openAs(page, open, "lists"), "Escola");
-    await press(page, "Turma no telão");
+    await fillForm(page, "projector");
     await press(page, "Continuar: palavra 2 de 3");
     await expect(page.locator(".teams b")).toHaveText(["2", "5", "2"]);
     await expect(page.locator(".teams li").nth(1)).toContainText("fora desta palavra");
@@ -193,7 +204,7 @@ test.describe("a teacher's lists", () => {
 
   test("a shuffled contest on the grid keeps its order and its typed row", async ({ page, open }) => {
     await openList(page, await openAs(page, open, "lists"), "Mots");
-    await press(page, "Turma no telão");
+    await fillForm(page, "projector");
     await press(page, "Continuar: palavra 1 de 3");
     await expect(status(page)).toContainText("Vez da equipe 2");
     await expectRow(page, 0, "OEUPM YY-YY");
@@ -206,7 +217,7 @@ test.describe("a teacher's lists", () => {
   test("a sitting of practice goes on in mid-question, in the tab that was open", async ({ page, open }) => {
     const url = await openAs(page, open, "lists");
     await openList(page, url, "Frutas");
-    await expectText(page, "0 novas · 1 em estudo · 3 sabidas");
+    await expectCounts(page, "0 novas", "1 em estudo", "3 sabidas");
     await go(page, url + browserOf("lists").tabs.practice);
     await expect(heading(page)).toHaveText("Escreva, com os acentos.");
     await expect(page.getByRole("progressbar")).toHaveAccessibleName("1 de 2 palavras escritas");
@@ -220,14 +231,16 @@ test.describe("a teacher's lists", () => {
   test("the pupils' results give the same reports, and a result counts once", async ({ page, open }) => {
     const url = await openAs(page, open, "lists");
     await go(page, `${url}#results`);
-    await follow(page, "Frutas 1 resultado");
-    await expectTableRows(page, "Davi 6 2 de 3 maçã");
-    await go(page, `${url}#results`);
-    await follow(page, "Bichos 3 resultados");
-    await expectTableRows(page, "Ana 9 2 de 3 boi", "Bia 5 1 de 3 boi, onça", "Caio 15 3 de 3");
-    await page.getByLabel("Cole os links").fill(LINKS.runResult);
-    await press(page, "Adicionar ao relatório");
-    await expect(status(page)).toContainText("1 já estava contado.");
+    await follow(page, "Sem turma");
+    await follow(page, "Frutas");
+    await expectResult(page, "Davi", "2 de 3", 6, "maçã");
+    await page.goBack();
+    await follow(page, "Bichos");
+    await expectResult(page, "Ana", "2 de 3", 9, "boi");
+    await expectResult(page, "Bia", "1 de 3", 5, "boi, onça");
+    await expectResult(page, "Caio", "3 de 3", 15);
+    await paste(page.locator("main"), LINKS.runResult);
+    await expectText(page, "1 já estava contado.");
   });
 });
 
@@ -249,8 +262,9 @@ test.describe("a pupil's homework", () => {
 
     await restore(page, url, browserOf("lists"));
     await go(page, result);
-    await expectTableRows(page, "Ana 9 2 de 3 boi", "Caio 15 3 de 3");
-    await expect(page.getByRole("rowheader", { name: "Ana" })).toHaveCount(1);
+    await expectResult(page, "Ana", "2 de 3", 9, "boi");
+    await expectResult(page, "Caio", "3 de 3", 15);
+    await expect(page.locator(".pupil-results li", { hasText: "Ana" })).toHaveCount(1);
   });
 
   test("a run on the grid keeps the points of its first word", async ({ page, open }) => {
@@ -259,7 +273,7 @@ test.describe("a pupil's homework", () => {
     await expectRow(page, 0, "OEUPM YY-YY");
     await playWords(page, "pomme\n", "djeun\n");
     await sendResult(page, "Ana");
-    await expectTableRows(page, "Ana 17 3 de 3");
+    await expectResult(page, "Ana", "3 de 3", 17);
   });
 
   test("practice goes on, and its result joins the report of an earlier result", async ({ page, open }) => {
@@ -269,11 +283,12 @@ test.describe("a pupil's homework", () => {
     await answer(page, "uva");
     await answer(page, "mamão");
     await go(page, linkAt(url, "practiceResult"));
-    await expectTableRows(page, "Davi 6 2 de 3 maçã");
+    await expectResult(page, "Davi", "2 de 3", 6, "maçã");
     await go(page, linkAt(url, "practiceList"));
     await press(page, "Ver o resultado");
     await sendResult(page, "Ana");
-    await expectTableRows(page, "Ana 9 3 de 3", "Davi 6 2 de 3 maçã");
+    await expectResult(page, "Ana", "3 de 3", 9);
+    await expectResult(page, "Davi", "2 de 3", 6, "maçã");
   });
 });
 
@@ -282,9 +297,8 @@ test.describe("a player's games", () => {
 
   /** Starts practice of the open list of fruit, in which only the word that was last missed is due. */
   async function expectOneWordDue(page) {
-    await expectText(page, "0 novas · 1 em estudo · 2 sabidas");
-    await press(page, "Praticar");
-    await expect(page.getByRole("dialog")).toContainText("1 palavra para rever hoje.");
+    await expectCounts(page, "0 novas", "1 em estudo", "2 sabidas");
+    await expectText(page, "1 palavra para rever hoje.");
     await press(page, "Começar");
     await expect(page.locator("#cue")).toContainText("tem sementes pretas");
   }
@@ -517,13 +531,13 @@ test.describe("links, in a new browser", () => {
 
   test("results open as reports", async ({ page, open }) => {
     const url = await openAs(page, open);
-    for (const [name, title, pupil] of [
-      ["runResult", "Bichos", "Ana 9 2 de 3 boi"],
-      ["practiceResult", "Frutas", "Davi 6 2 de 3 maçã"],
+    for (const [name, title, ...result] of [
+      ["runResult", "Bichos", "Ana", "2 de 3", 9, "boi"],
+      ["practiceResult", "Frutas", "Davi", "2 de 3", 6, "maçã"],
     ]) {
       await go(page, linkAt(url, name));
-      await expect(heading(page)).toHaveText(`Relatório: ${title}`);
-      await expectTableRows(page, pupil);
+      await expect(heading(page)).toHaveText(title);
+      await expectResult(page, ...result);
     }
   });
 });
@@ -555,16 +569,16 @@ test.describe("rooms", () => {
   async function expectHomeworkDesk(page) {
     await expectText(page, "Entregar até o fim de 31 de dezembro de 2099.");
     await expectText(page, "Trancada: ninguém mais entra.");
-    await expect(page.locator(".progress li")).toHaveText([/Ana.*saiu.*2\/2/, /Bia/, /Caio/, /Davi/]);
-    await expectText(page, /Davi\s*\(pode entrar de novo\)/);
+    await expect(page.locator(".roster li")).toHaveText([/Ana.*2\/2.*saiu/, /Bia/, /Caio/, /Davi/]);
+    await expectText(page, /Davi.*\(pode entrar de novo\)/);
   }
 
   test("the host has her three rooms, and the homework is as she left it", async ({ page }) => {
-    await openDesk(page, "Forca: Lição");
+    await openDesk(page, "Lição");
     await expectHomeworkDesk(page);
-    await follow(page, "Suas salas");
-    const titles = ["Forca: Lição", "Escrever a palavra: Ditado", "Termo: Français"];
-    await expect(page.locator(".lists b")).toHaveText(titles);
+    await follow(page, "Listas");
+    const titles = [/^Lição.*Forca/, /^Ditado.*Escrever a palavra/, /^Français.*Termo/];
+    await expect(page.locator(".open-rooms a")).toHaveText(titles);
   });
 
   test("the host's link opens the desk on another device, and then the projector", async ({ page }) => {
@@ -618,7 +632,8 @@ test.describe("rooms", () => {
 
     await openDesk(page, "Ditado");
     await follow(page, "Relatório");
-    await expectTableRows(page, "Ana 4 2 de 2", "Caio 3 1 de 2 maçã");
+    await expectResult(page, "Ana", "2 de 2", 4);
+    await expectResult(page, "Caio", "1 de 2", 3, "maçã");
   });
 
   test("a live round on a French ligature ends, and the host starts the next", async ({ page, browser }) => {

@@ -14,7 +14,7 @@ import {
   visit,
 } from "./fixtures.js";
 import { WON, expectAllFigures, load, marks, path, read, restore, serveRooms } from "./released.js";
-import { tryLetters } from "./rooms.js";
+import { create, tryLetters } from "./rooms.js";
 
 test.use({ timezoneId: "UTC" });
 
@@ -119,18 +119,17 @@ test("a pupil keeps her seat, and a teacher her room and her list", async ({ pag
     await expect(page.locator("#result")).toContainText("Bia: 8 pontos");
 
     await page.goto(`${url}class.html`);
-    await page.getByRole("link", { name: "Forca: Semana 3" }).click();
+    await page.getByRole("link", { name: ROOMS.code }).click();
     await page.getByRole("link", { name: "Relatório" }).click();
-    await expect(page.getByRole("row", { name: "pão de ló" }).first()).toBeVisible();
+    await expect(page.locator(".pupil-results")).toContainText(/Bia Acertou 2 de \d · 8 pontos/);
 
     await page.goto(`${url}#lists`);
     await expect(page.locator(".lists b")).toHaveText(["Semana 3"]);
 
-    await page.goto(`${url}class.html`);
-    await page.getByLabel(/^Lista/).selectOption({ label: "Semana 3" });
-    await press(page, "Criar a sala");
-    await expect(page.locator(".code")).not.toHaveText(ROOMS.code);
-    await expect(page.locator("main")).toContainText("PÃO DE LÓ");
+    await page.locator(".lists a").click();
+    expect(await create(page)).not.toBe(ROOMS.code);
+    await press(page, "Mais…");
+    await expect(page.getByRole("dialog")).toContainText("PÃO DE LÓ");
   } finally {
     await stop();
   }

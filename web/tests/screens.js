@@ -1,6 +1,7 @@
 // A walk through every screen, for the checks that each one must pass.
 
 import { MISSES, expect, follow, guess, press, pressRow, status } from "./fixtures.js";
+import { fillForm, newClass, pasteList, sendHomework } from "./lists.js";
 
 /** Calls `check(name)` on each screen. `page` starts on free Termo with the bundled words. */
 export async function walk(page, check) {
@@ -52,10 +53,11 @@ export async function walk(page, check) {
   await check("prior statistics");
   await close();
   await screen("Jogo de outro site");
-  for (const name of ["Aprender", "Ensinar"]) {
-    await page.locator("#games-button").click();
-    await screen(name);
-  }
+  await page.locator("#games-button").click();
+  await screen("Aprender");
+  await page.locator("#games-button").click();
+  await screen("Ensinar", "Minhas listas");
+  await walkTeaching(page, check);
 
   await page.locator("#games-button").click();
   await press(page, "Desafiar alguém");
@@ -77,4 +79,33 @@ export async function walk(page, check) {
   await check("copying by hand");
   await go("#c/1", "danificado");
   await check("a damaged link");
+}
+
+/** The teacher's screens, and a pupil's homework. */
+async function walkTeaching(page, check) {
+  await press(page, "Nova lista");
+  await check("a new list");
+  const rows =
+    "pneumoultramicroscópico - doença rara dos pulmões de quem respira cinzas de vulcão\nboi - muge\nmp3 - som";
+  const list = await pasteList(page, rows, "Vocabulário da unidade quatro, segunda parte");
+  await check("a list");
+  await fillForm(page, "projector");
+  await check("the form");
+  const roster = await newClass(page, "7º B", "Maria Eduarda Albuquerque de Vasconcelos\nBia");
+  await page.goto(list);
+  await page.goto(await sendHomework(page, { activity: "choice", count: "1", pick: "first" }));
+  await page.locator(".invitation").waitFor();
+  await check("homework");
+  await press(page, "Começar");
+  await press(page, "boi");
+  await check("a choice");
+  await press(page, "Ver como foi");
+  await page.getByLabel("Seu nome").pressSequentially("Maria\n");
+  await check("a pupil's result");
+  await page.goto(await page.getByLabel("Envie este link").inputValue());
+  await page.locator(".pupil-results").waitFor();
+  await check("a report");
+  await page.goto(roster);
+  await page.locator(".gradebook").waitFor();
+  await check("a class");
 }

@@ -10,7 +10,19 @@ import {
   status,
   test,
 } from "./fixtures.js";
-import { cell, heading, linkOfList, pasteList } from "./lists.js";
+import {
+  cell,
+  expectResult,
+  expectText,
+  fillForm,
+  heading,
+  inDialog,
+  pasteList,
+  pickFile,
+  playWords,
+  sendHomework,
+  start,
+} from "./lists.js";
 import { newFile, run } from "./programs.js";
 
 const FRUIT = "Palavra;Dica\nmaçã;é vermelha\nuva;dá em cachos";
@@ -26,7 +38,7 @@ async function answer(page, text) {
 async function answerAll(page) {
   while (await page.locator("#cue").count()) {
     await answer(page, (await page.locator("#cue").textContent()).includes("cachos") ? "uva" : "maçã");
-    await page.keyboard.press("Enter");
+    await press(page, "Continuar");
   }
 }
 
@@ -34,8 +46,7 @@ test("teams take turns on one screen, which survives a reload and can be undone"
   await page.setViewportSize({ width: 1280, height: 720 });
   await open();
   await pasteList(page, FRUIT);
-  await press(page, "Turma no telão");
-  await press(page, "Começar");
+  await start(page, "projector");
   await key(page, "A").click();
   await page.keyboard.type("z");
   await page.reload();
@@ -60,15 +71,67 @@ test("teams take turns on one screen, which survives a reload and can be undone"
   await expect(page.getByRole("rowheader")).toHaveText(["uva"]);
 });
 
+test("a contest that was ended goes on with its scores, and with a corrected word and more teams", async ({
+  page,
+  open,
+}) => {
+  await open();
+  const list = await pasteList(page, "Palavra;Dica\nboi;muge\nuvo;dá em cachos");
+  await start(page, "projector");
+  await playWords(page, "boi");
+  await press(page, "Encerrar");
+  await press(page, "Voltar à lista");
+  await cell(page, "Palavra 2").fill("uva");
+  await fillForm(page, "projector", { teams: "3" });
+  await expectText(page, "Suas mudanças valem a partir da palavra atual.");
+  await press(page, "Continuar: palavra 2 de 2");
+  await expect(points(page)).toHaveText(["5", "1", "0"]);
+  await playWords(page, "uva");
+  await expectText(page, "Palavras descobertas: 2 de 2");
+  await page.goto(list);
+  await fillForm(page, "projector");
+  await press(page, "Ver o placar do último jogo");
+  await expect(points(page)).toHaveText(["9", "2", "1"]);
+});
+
+test("the class spells, chooses and sees cards on the projector", async ({ page, open }) => {
+  await page.setViewportSize({ width: 1024, height: 768 });
+  await open();
+  const list = await pasteList(page, FRUIT);
+  const startOver = async (activity) => {
+    await page.goto(list);
+    await fillForm(page, "projector", { activity });
+    await expectText(page, "continuar retoma o jogo como ele era");
+    await press(page, "Começar do zero");
+    await inDialog(page, "Começar do zero");
+    await page.locator("#cue").waitFor();
+    await expectToFit(page);
+    await expectAccessible(page, activity);
+  };
+  await start(page, "projector", { activity: "spelling" });
+  await cell(page, "Sua resposta").pressSequentially("maca\n");
+  await expect(status(page)).toHaveText("Não é maca! · Vez da equipe 2");
+  await expectToFit(page);
+  await cell(page, "Sua resposta").fill("maçã");
+  await press(page, "Conferir");
+  await expect(points(page)).toHaveText(["0", "1"]);
+
+  await startOver("choice");
+  await press(page, "maçã");
+  await expect(status(page)).toHaveText("Equipe 1 acertou! +3");
+
+  await startOver("cards");
+  await page.keyboard.press("PageDown");
+  await expect(page.locator("#cue")).toContainText("uvadá em cachos");
+  await page.keyboard.press("PageUp");
+  await expect(page.locator("#cue")).toContainText("maçã");
+});
+
 test("early readers get ABC keys and an emoji, and the clock passes the turn", async ({ page, open }) => {
   await page.clock.install();
   await open();
   await pasteList(page, FRUIT);
-  await press(page, "Turma no telão");
-  await page.getByLabel("Alfabetização").check();
-  await page.getByLabel("Tempo por jogada").selectOption("10");
-  await page.getByRole("combobox", { name: "Jogo", exact: true }).selectOption("termo");
-  await press(page, "Começar");
+  await start(page, "projector", { activity: "termo", early: true, seconds: "10" });
   await expect(page.locator("#clue")).toHaveText("🍎");
   await expect(page.locator(".keys").first()).toHaveText("ABCDEFGHI");
   await expectToFit(page);
@@ -84,8 +147,7 @@ test("practice shows a near miss, resumes, and keeps its progress through an edi
 }) => {
   await open();
   await pasteList(page, "Palavra;Dica\nmaçã;é vermelha");
-  await press(page, "Praticar");
-  await press(page, "Começar");
+  await start(page, "here", { activity: "practice" });
   await press(page, "maçã");
   await press(page, "Continuar");
   for (const letter of "maç") await press(page, letter);
@@ -96,34 +158,34 @@ test("practice shows a near miss, resumes, and keeps its progress through an edi
   await expectAccessible(page, "spelling");
   await answer(page, "macã");
   await expect(page.getByRole("alert")).toContainText("“ç” no lugar de “c”");
+  await expect(page.getByRole("button", { name: "Continuar" })).toBeFocused();
   await page.keyboard.press("Enter");
   await answerAll(page);
   await expect(page.getByRole("main")).toContainText("A próxima revisão é amanhã.");
 
   await page.getByRole("link", { name: "Voltar à lista" }).click();
   await press(page, "Adicionar palavra");
-  await page.keyboard.type("uva");
-  await expect(page.locator(".counts")).toHaveText("1 nova · 1 em estudo · 0 sabidas");
+  await cell(page, "Palavra 2").fill("uva");
+  await fillForm(page, "here");
+  await expect(page.locator(".counts .figures p")).toHaveText(["1 nova", "1 em estudo", "0 sabidas"]);
   await openMyGames(page);
   const download = await exportFile(page);
   const exported = readFileSync(await download.path(), "utf8");
   expect(JSON.parse(exported).practice).toHaveLength(4);
-  await page.locator("input[type=file]").setInputFiles(newFile(exported.replaceAll("MAÇÃ", "UVA")));
+  await pickFile(page, "Importar", newFile(exported.replaceAll("MAÇÃ", "UVA")));
   await expect(page.locator(".report")).toContainText("Respostas de prática importadas: 4.");
 });
 
 test("a link can ask for practice, and its result reaches the report", async ({ page, open }) => {
   await open();
   await pasteList(page, FRUIT);
-  await linkOfList(page);
-  await page.getByRole("combobox", { name: "Jogo", exact: true }).selectOption("practice");
-  await page.goto(await page.getByLabel("Link para os alunos").inputValue());
+  await page.goto(await sendHomework(page, { activity: "practice" }));
   await press(page, "Começar");
   await page.locator("#cue").waitFor();
   await answerAll(page);
   await cell(page, "Seu nome").pressSequentially("Ana\n");
   await page.goto(await page.getByLabel("Envie este link").inputValue());
-  await expect(page.getByRole("row", { name: "Ana" })).toHaveText("Ana62 de 2");
+  await expectResult(page, "Ana", "2 de 2", 6);
 });
 
 test("with no clues a word is dictated by a local voice, or else shown and hidden", async ({
@@ -141,8 +203,7 @@ test("with no clues a word is dictated by a local voice, or else shown and hidde
   });
   await open();
   await pasteList(page, "girassol");
-  await press(page, "Praticar");
-  await press(page, "Começar");
+  await start(page, "here", { activity: "practice" });
   await press(page, "Ouvir");
   expect(await page.evaluate(() => window.said)).toEqual(Array(2).fill(["girassol", true]));
   await press(page, "Não posso ouvir agora");
@@ -155,13 +216,13 @@ test("a worksheet is that of the command, and prints alone on two pages", async 
   const words = run(["words", "list", "--list", "everyday", "--theme", "animals"]).split("\n").slice(0, 24);
   const text = `Palavra;Dica\n${words.map((word, n) => `${word};<b>bicho</b> ${n}`).join("\n")}`;
   await open();
-  await pasteList(page, text, "words");
-  await press(page, "Imprimir");
-  await page.locator(".leaf svg").first().waitFor();
-  await expectAccessible(page, "worksheet");
+  const list = await pasteList(page, text, "words");
   for (const kind of ["crossword", "wordsearch"]) {
-    await page.getByLabel("Atividade").selectOption(kind);
+    await page.goto(list);
+    await fillForm(page, "paper", { activity: kind });
+    await press(page, "Ver a folha");
     await press(page, "Outra versão");
+    await expectAccessible(page, "worksheet");
     await page.reload();
     const out = newFile("", "sheet.html");
     run([

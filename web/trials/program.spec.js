@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { expect, guess, press, status, test, visit } from "../tests/fixtures.js";
 import { newFile, newFolder, run, serve } from "../tests/programs.js";
-import { create, join, tryLetters } from "../tests/rooms.js";
+import { createOn, join, tryLetters } from "../tests/rooms.js";
 
 const transcript = (name) =>
   readFileSync(new URL(`../../tests/transcripts/${name.toLowerCase()}`, import.meta.url), "utf8");
@@ -36,9 +36,7 @@ test("the page is served, and a room is played through a restart", async ({ page
     await guess(page, "alibi");
     await expect(status(page)).toContainText("acertou");
 
-    await page.goto(`${server.url}class.html`);
-    await page.getByLabel("Ou cole as palavras").fill("gato - mia");
-    const code = await create(page, { Ritmo: "own" });
+    const code = await createOn(page, server.url, "gato - mia", { "own-pace": true });
     const pupil = await join(browser, `${server.url}r/${code}`, "Bia");
     await press(pupil, "Começar");
     await tryLetters(pupil, "gz");
@@ -48,7 +46,7 @@ test("the page is served, and a room is played through a restart", async ({ page
     await tryLetters(pupil, "at");
     await pupil.keyboard.type("o");
     await page.getByRole("link", { name: "Relatório" }).click();
-    await expect(page.getByRole("row", { name: "Bia" })).toContainText("6");
+    await expect(page.locator(".pupil-results")).toContainText("Bia Acertou 1 de 1 · 6 pontos");
   } finally {
     await server.stop();
   }

@@ -36,7 +36,7 @@ export function Exercise(props: ExerciseProps) {
   return (
     <>
       {Body ? <Cue view={view} /> : <Card view={view} lang={lang} />}
-      <div class="answering" lang={lang}>
+      <div class={`answering ${view.activity}`} lang={lang}>
         {Body && <Body key={turn} {...props} />}
         {children}
       </div>
@@ -86,15 +86,9 @@ function Cue({ view: { clue, blanks, correction } }: Pick<ExerciseProps, "view">
 }
 
 function Choice({ view: { options, tries, correction }, onAnswer }: ExerciseProps) {
-  const [text, spelled] = tries.at(-1) ?? [];
   return (
     <>
-      <Options
-        options={options}
-        onChoose={onAnswer}
-        chosen={text === undefined ? undefined : [text, spelled === "right"]}
-        right={correction?.word}
-      />
+      <Options options={options} onChoose={onAnswer} chosen={tries.at(-1)?.[0]} right={correction?.word} />
       <p class="unseen" role="alert">
         {correction && `${t(`practice-${correction.spelled}`)} ${correction.word}`}
       </p>

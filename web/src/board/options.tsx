@@ -8,8 +8,8 @@ interface OptionsProps {
   options: string[];
   /** Absent once nothing can be chosen. */
   onChoose?: (option: string) => unknown;
-  /** The option that was chosen, and whether that was right. */
-  chosen?: [option: string, isRight: boolean];
+  /** The option that was chosen. It is not marked until the right one is shown, or a neighbour could copy it. */
+  chosen?: string;
   /** The right option, once it is shown. */
   right?: string;
 }
@@ -21,7 +21,7 @@ export function Options({ options, onChoose, chosen, right }: OptionsProps) {
     if (option && isPlain) onChoose?.(option);
   });
   const verdictOn = (option: string) =>
-    option === right ? "right" : option === chosen?.[0] ? (chosen[1] ? "right" : "wrong") : "";
+    option === right ? "right" : option !== chosen ? "" : right === undefined ? "chosen" : "wrong";
   return (
     <div class="choices">
       {options.map((option, index) => (

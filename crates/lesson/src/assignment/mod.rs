@@ -35,7 +35,8 @@ pub struct Assignment {
     pub(crate) lang: Language,
     pub(crate) choices: Choices,
     pub(crate) entries: Vec<Entry>,
-    /// Words of the same list that are not asked. One that has an asked word's clue is no miss.
+    /// Words of the same list that are not asked. They may be wrong options in a choice, and in a
+    /// spelling one that has the asked word's clue is no miss.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[cfg_attr(feature = "typescript", ts(skip))]
     pub(crate) unasked: Vec<Entry>,

@@ -9,7 +9,7 @@ const OPTIONS: usize = 4;
 /// misspellings of the word make up the number.
 pub fn options(list: &Assignment, index: usize, random: &mut Random) -> Vec<String> {
     let entry = &list.entries[index];
-    let mut others = Vec::from_iter(&list.entries);
+    let mut others = Vec::from_iter(list.whole_list());
     random.shuffle(&mut others);
     // A word that has the same clue would be a second right answer.
     let others = others.into_iter().filter(|other| !other.shares_clue_with(entry));

@@ -12,7 +12,9 @@ use std::collections::BTreeSet;
 /// list, this many are taken.
 const USUAL_COUNT: usize = 20;
 /// The most words that go along with an assignment because they have the clue of one of its words.
-const MOST_UNASKED: usize = 100;
+const MOST_SYNONYMS: usize = 100;
+/// A choice of fewer words than this draws its wrong options from more of the list.
+const ENOUGH_OPTIONS: usize = 10;
 
 /// Where an assignment is done.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -140,7 +142,7 @@ impl OwnList {
             taken: asked.iter().map(|&&(id, _)| id).collect(),
             most,
             chooses_words,
-            assignment: assignment.map(|assignment| with_synonyms(assignment, rest)),
+            assignment: assignment.map(|assignment| with_the_rest(assignment, rest)),
             left_out: check.problems,
         }
     }
@@ -178,13 +180,17 @@ fn lot(seed: u32, id: u32) -> usize {
     Random::new(u64::from(seed) << 32 | u64::from(id)).below(u32::MAX as usize)
 }
 
-/// In spelling, adds those of the `rest` that have an asked word's clue, so that typing one is no
-/// miss.
-fn with_synonyms<'a>(assignment: Assignment, rest: impl Iterator<Item = &'a Entry>) -> Assignment {
-    if assignment.choices.activity != Activity::Spelling {
-        return assignment;
-    }
+/// Adds those of the `rest` of the list that the activity has a use for. Spelling needs the words
+/// that have an asked word's clue, so that typing one is no miss. A short choice needs more options.
+fn with_the_rest<'a>(assignment: Assignment, rest: impl Iterator<Item = &'a Entry>) -> Assignment {
     let clues = BTreeSet::from_iter(assignment.entries.iter().map(Entry::clue_key));
-    let synonyms = rest.filter(|entry| clues.contains(&entry.clue_key()));
-    assignment.with_unasked(synonyms.take(MOST_UNASKED).cloned())
+    let is_synonym = |entry: &&Entry| clues.contains(&entry.clue_key());
+    let lacking = ENOUGH_OPTIONS.saturating_sub(assignment.entries.len());
+    match assignment.choices.activity {
+        Activity::Spelling => {
+            assignment.with_unasked(rest.filter(is_synonym).take(MOST_SYNONYMS).cloned())
+        }
+        Activity::Choice => assignment.with_unasked(rest.take(lacking).cloned()),
+        _ => assignment,
+    }
 }

@@ -77,6 +77,8 @@ fn a_choice_has_four_options_of_which_one_is_right() {
     let options = exercise(&run).options;
     let offers = ["begin", "start", "stop"].map(|word| options.contains(&word.into()));
     assert_eq!((options.len(), offers), (4, [true, false, true]));
+    let short = exercise(&self::run(Activity::Choice, "en", &rows, 1));
+    assert!(short.options.contains(&"stop".into()));
     assert_eq!(run.answer("end"), Err(Retry::NoAnswer));
     run.answer("stop").unwrap();
     assert_eq!(run.answer("begin"), Err(Retry::Over));

@@ -47,18 +47,20 @@ export function StartButtons({ id, assignment, isHomework, onStart }: StartProps
   return (
     <>
       {begun.hasChanged && <p class="note">{t("run-changed")}</p>}
-      <Button look="primary" onClick={enter}>
+      <Button look={begun.hasChanged ? undefined : "primary"} onClick={enter}>
         {begun.name ? `${begun.label} · ${begun.name}` : begun.label}
       </Button>
-      <StartOverButton start={start} />
+      <StartOverButton start={start} isMain={begun.hasChanged} />
     </>
   );
 }
 
-export function StartOverButton({ start }: { start: () => unknown }) {
+export function StartOverButton({ start, isMain }: { start: () => unknown; isMain?: boolean }) {
   return (
     <>
-      <Button onClick={() => openOwnDialog("start-over")}>{t("run-start-over")}</Button>
+      <Button look={isMain ? "primary" : undefined} onClick={() => openOwnDialog("start-over")}>
+        {t("run-start-over")}
+      </Button>
       {ownDialog().which === "start-over" && (
         <Question
           title={t("restart-title")}

@@ -124,7 +124,8 @@ function QuestionRound(props: RoundProps & { exercise: ExerciseView }) {
 }
 
 /** What happened in the round. */
-function outcomeOf({ answer, cutShort, timeUp, game }: RoomView, { status }: Standing) {
+function outcomeOf({ answer, cutShort, timeUp, game, choice }: RoomView, { status }: Standing) {
+  if (choice && !answer) return t("room-answer-sent");
   if (status === "won") return game ? endingOf(game) : t("game-won");
   const cause = t(timeUp ? "room-cut-short" : cutShort ? "room-was-ended" : "room-not-found");
   // Only a grid needs the word spelled out here, since everything else shows it already.

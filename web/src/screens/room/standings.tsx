@@ -55,8 +55,10 @@ export function Podium({ players }: { players: Standing[] }) {
     if (tied.length === 0) return null;
     const letters = tied.reduce((sum, { name }) => sum + name.length + 4, 0);
     const longest = Math.max(...tied.flatMap(({ name }) => name.split(" ").map((part) => part.length)));
+    // The names of a large tie shrink, so that they take no more room than a few would.
+    const scale = Math.min(1, Math.sqrt(32 / letters));
     return (
-      <li data-rank={rank} style={{ "--letters": letters, "--longest": longest, "--tied": tied.length }}>
+      <li data-rank={rank} style={{ "--scale": scale, "--longest": longest }}>
         <p class="names">
           {tied.map(({ name }) => (
             <>

@@ -59,19 +59,22 @@ function Overview({ roster }: { roster?: Class }) {
     [roster, results.all(), columns],
   );
   const actions = (
-    <span class="buttons">
-      {book.assignments > 0 && (
-        <Button icon={Download} onClick={() => saveGradebook(name, gradebookOf(id, resultsOf(id)))}>
-          {t("results-spreadsheet")}
-        </Button>
-      )}
-      <PasteButton classId={id} isMain />
+    <>
       {roster && <IconButton icon={Pencil} label={t("classes-edit")} onClick={() => openOwnDialog("edit")} />}
-    </span>
+      <span class="buttons">
+        {book.assignments > 0 && (
+          <Button icon={Download} onClick={() => saveGradebook(name, gradebookOf(id, resultsOf(id)))}>
+            {t("results-spreadsheet")}
+          </Button>
+        )}
+        <PasteButton classId={id} isMain />
+      </span>
+    </>
   );
   const detail = roster ? sizeOf(roster.pupils.length, book.assignments) : t("classes-none-note");
   return (
     <Screen title={name} detail={detail} aside={actions} isWide>
+      <BackupAge />
       <PasteNews />
       <FetchingResults />
       {roster && <Matching roster={roster} rows={book.rows} />}
@@ -90,7 +93,6 @@ function Overview({ roster }: { roster?: Class }) {
           <Reminders book={book} />
         </div>
       </div>
-      <BackupAge />
       {roster && <ClassDialogs roster={roster} assignments={book.assignments} />}
     </Screen>
   );

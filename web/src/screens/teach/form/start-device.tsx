@@ -82,10 +82,10 @@ export function ProjectorStart(filling: Filling) {
   return (
     <>
       {earlier.how !== "same" && <p class="note">{t(`class-${earlier.how}`)}</p>}
-      <Button look="primary" onClick={goOn}>
+      <Button look={earlier.how === "unrevised" ? undefined : "primary"} onClick={goOn}>
         {t("run-go-on", earlier)}
       </Button>
-      <StartOverButton start={start} />
+      <StartOverButton start={start} isMain={earlier.how === "unrevised"} />
     </>
   );
 }
