@@ -2,18 +2,18 @@
 
 import { chromium } from "@playwright/test";
 import { launchOptions, run, serve } from "../tests/programs.js";
+import { FRAME_MS, median, report, reportTimes, slowDown, timed } from "./measure.js";
+import { largeClass, longList } from "./teacher.js";
 
 /** The most that may be downloaded before the keys show, and before the first guess is judged. */
 const BUDGET_KB = { keys: 80, guess: 250 };
 const LINK = { bytesPerSecond: 1_600_000 / 8, roundTripMs: 150 };
-const FRAME_MS = 1000 / 60;
 const STATS_MS = 100;
 const HINT_MS = 200;
 const REVIEW_MS = 2000;
 const COACHED_GAMES = 200;
 const OPENERS =
   "carta peixe mundo areia lindo serio fugir bolsa verde amigo termo porta noite praia limao".split(" ");
-const SLOWDOWN = 4;
 const DAYS = 3650;
 const BOARDS = { termo: 1, dueto: 2, quarteto: 4, hangman: 1 };
 
@@ -24,7 +24,8 @@ const parts = {
   keys: () => keys("termo").then(() => keys("quarteto")),
   history: longHistory,
   coach,
-  list: longList,
+  list: () => longList(newPage, server.url),
+  class: () => largeClass(newPage, server.url),
 };
 // The names of some parts may be given.
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts);
@@ -42,62 +43,6 @@ function newPage() {
 
 function playable(page) {
   return page.locator("[aria-busy=false] [data-key]").first().waitFor();
-}
-
-async function slowDown(page) {
-  const session = await page.context().newCDPSession(page);
-  await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
-}
-
-function report(name, value, yardstick, unit, detail) {
-  const against = `${(value / yardstick).toFixed(2)} of ${Number(yardstick.toFixed(1))} ${unit}`;
-  console.log(`${name}: ${value.toFixed(1)} ${unit}, ${against} (${detail})`);
-}
-
-function median(times) {
-  return times.toSorted((a, b) => a - b)[times.length >> 1];
-}
-
-function reportTimes(name, times, yardstick) {
-  const range = `first ${times[0].toFixed(1)}, worst ${Math.max(...times).toFixed(1)}`;
-  report(name, median(times), yardstick, "ms", `median of ${times.length}; ${range}`);
-}
-
-/**
- * Times `act` in the page: from its event of this `type` to the end of the painting of the first
- * frame in which `selector` has `text`. `work` leaves out the idle wait for that frame to begin.
- */
-async function timed(page, type, selector, text, act) {
-  const probe = await page.evaluateHandle(
-    ([type, selector, text]) => {
-      const { document, MutationObserver, requestAnimationFrame } = globalThis;
-      let start;
-      globalThis.addEventListener(type, () => (start = performance.now()), { capture: true, once: true });
-      const result = new Promise((resolve) => {
-        const observer = new MutationObserver(() => {
-          if (!document.querySelector(selector)?.textContent.includes(text)) return;
-          observer.disconnect();
-          const changed = performance.now();
-          requestAnimationFrame(() => {
-            const idle = performance.now() - changed;
-            // A message posted during a frame arrives after its style, layout and paint.
-            const { port1, port2 } = new MessageChannel();
-            port1.onmessage = () =>
-              resolve({ total: performance.now() - start, work: performance.now() - start - idle });
-            port2.postMessage(0);
-          });
-        });
-        observer.observe(document.body, { subtree: true, childList: true, characterData: true });
-      });
-      return { result };
-    },
-    [type, selector, text],
-  );
-  // Asking only after the act would put the driver's own work inside the measured time.
-  const result = probe.evaluate(({ result }) => result);
-  await page.waitForTimeout(50);
-  await act();
-  return result;
 }
 
 /** In each document, `painted[name]` then resolves to the time at which that part was first painted. */
@@ -352,51 +297,3 @@ function marksOf(answer, guess) {
     .join("");
 }
 
-/** Typing and scrolling in the table of a list of 2,000 words, against one of 20. */
-async function longList() {
-  const words = run(["words", "list", "--list", "everyday"]).split("\n");
-  const measure = async (count) => {
-    const page = await newPage();
-    await page.goto(`${server.url}#lists/new`);
-    const text = words.slice(0, count).map((word, index) => `${word}\tuma dica, a de número ${index}`);
-    await page.locator("textarea").evaluate((area, text) => (area.value = text), text.join("\n"));
-    await page.getByRole("button", { name: "Usar este texto" }).click();
-    await page.getByRole("textbox", { name: "Dica 3", exact: true }).click();
-    await slowDown(page);
-    const typing = await frames(page, () => page.keyboard.type(" e mais algumas palavras", { delay: 150 }));
-    const saving = await frames(page, () => page.keyboard.type("abc", { delay: 900 }));
-    const scrolling = await frames(page, async () => {
-      for (let turn = 0; turn < 60; turn++) await page.mouse.wheel(0, 120);
-    });
-    await page.close();
-    return { typing, saving, scrolling };
-  };
-  const [short, long] = [await measure(20), await measure(2000)];
-  for (const name of ["typing", "saving", "scrolling"]) {
-    const detail = `against 20 words; slowest frame ${long[name].at(-1).toFixed(0)} ms`;
-    const percentile = (times) => times[Math.floor(times.length * 0.95)];
-    report(
-      `list of 2,000, ${name}, 95th percentile frame`,
-      percentile(long[name]),
-      percentile(short[name]),
-      "ms",
-      detail,
-    );
-  }
-}
-
-/** The lengths of the frames during `act`, shortest first. */
-async function frames(page, act) {
-  const times = await page.evaluateHandle(() => {
-    const times = [];
-    const note = (time) => times.push(time) && globalThis.requestAnimationFrame(note);
-    globalThis.requestAnimationFrame(note);
-    return times;
-  });
-  await act();
-  const all = await times.jsonValue();
-  return all
-    .slice(1)
-    .map((time, index) => time - all[index])
-    .sort((a, b) => a - b);
-}

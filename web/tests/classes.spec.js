@@ -44,7 +44,7 @@ test("a spreadsheet is sent as homework in five actions, and a chat reaches its 
   await page.goto(`${url}#lists`);
   await page.reload();
   await newClass(page, "7º B", "Ana Lima\nBia\nCaio");
-  await follow(page, "Listas");
+  await page.getByRole("link", { name: "Listas", exact: true }).click();
 
   await press(page, "Nova lista");
   // Pressing the button and picking the file are two actions.

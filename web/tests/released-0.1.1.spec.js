@@ -563,7 +563,7 @@ test.describe("rooms", () => {
   async function openDesk(page, title) {
     await restore(page, server.url, browserOf("host"));
     await page.goto(`${server.url}class.html`);
-    await follow(page, title);
+    await page.locator(".open-rooms a").filter({ hasText: title }).click();
   }
 
   async function expectHomeworkDesk(page) {

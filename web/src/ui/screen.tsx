@@ -29,7 +29,9 @@ export function Screen({ title, heading, parent, detail, aside, isWide, children
   const main = useRef<HTMLElement>(null);
   const { id } = visit.value;
   useLayoutEffect(() => {
-    main.current?.focus({ preventScroll: true });
+    // A screen may have put the focus in one of its own fields already.
+    const isInField = document.activeElement?.matches("main :is(input, textarea)");
+    if (!isInField) main.current?.focus({ preventScroll: true });
     main.current?.scrollTo(0, scrolled.get(id) ?? 0);
   }, [id]);
   useLayoutEffect(() => {
