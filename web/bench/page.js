@@ -296,4 +296,3 @@ function marksOf(answer, guess) {
     .map((letter, place) => (letter === answer[place] ? "G" : take(letter) ? "Y" : "-"))
     .join("");
 }
-

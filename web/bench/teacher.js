@@ -76,7 +76,10 @@ function backupOfClass() {
     lang: "pt",
     isLive: false,
     time: Date.UTC(2026, 0, 1 + week, 12),
-    entries: times(CLASS.words, (at) => ({ word: words[week * 5 + at], clue: `uma dica, a de número ${at}` })),
+    entries: times(CLASS.words, (at) => ({
+      word: words[week * 5 + at],
+      clue: `uma dica, a de número ${at}`,
+    })),
     pupils: pupils
       .filter(({ id }) => (id + week) % 10 > 0)
       .map(({ id, name }) => ({ id, name, points: times(CLASS.words, (at) => (id * at + week) % 7) })),

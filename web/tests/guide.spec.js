@@ -12,11 +12,11 @@ test("the teachers' guide opens from the menu, with its pictures, in either lang
   await page.getByRole("link", { name: "Guia para professores" }).click();
   const widths = () =>
     page.locator(".guide img").evaluateAll((all) => all.map((one) => one.naturalWidth > 0));
-  await expect.poll(widths).toEqual([true, true, true, true]);
+  await expect.poll(widths).toEqual(Array(5).fill(true));
   await expectAccessible(page, "the guide");
   await page.getByRole("link", { name: "In English" }).click();
   await expect(page.locator("article[lang=en] h2")).toHaveText("Letrado for teachers");
-  await expect.poll(widths).toEqual([true, true, true, true]);
+  await expect.poll(widths).toEqual(Array(5).fill(true));
 });
 
 const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), "utf8");

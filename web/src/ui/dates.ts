@@ -1,5 +1,6 @@
 // Dates, as the interface's language writes them and as a date field holds them.
 
+import { computed } from "@preact/signals";
 import { locale } from "./messages.ts";
 
 export const DAY_MS = 86_400_000;
@@ -8,11 +9,17 @@ export function longDate(time: number): string {
   return new Date(time).toLocaleDateString(locale.value, { dateStyle: "long" });
 }
 
+/** A format takes long to make, and a class's screen writes many dates. */
+const shortFormats = computed(() => {
+  const format = (year?: "numeric") =>
+    new Intl.DateTimeFormat(locale.value, { day: "numeric", month: "short", year });
+  return { thisYear: format(), otherYears: format("numeric") };
+});
+
 /** The day and the month, and the year too if it is not this one. */
 export function shortDate(time: number): string {
-  const date = new Date(time);
-  const year = date.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
-  return date.toLocaleDateString(locale.value, { day: "numeric", month: "short", year });
+  const isThisYear = new Date(time).getFullYear() === new Date().getFullYear();
+  return shortFormats.value[isThisYear ? "thisYear" : "otherYears"].format(time);
 }
 
 /** "Today", "yesterday", or how many days ago. */

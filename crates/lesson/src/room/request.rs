@@ -10,7 +10,7 @@ use std::collections::BTreeSet;
 /// have no meaning, and keep the keys from giving a round's accents away.
 const BUNDLED_WORDS: usize = 3 * limits::MAX_ROUNDS;
 
-/// A request for a room.
+/// A request for a room. Its `mode` may be any activity but practice.
 #[derive(Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
@@ -18,9 +18,9 @@ pub struct NewRoom {
     /// The room's name. A name longer than 80 characters is cut.
     #[serde(default)]
     pub name: String,
-    /// What is done with each word. A room cannot hold practice.
+    // A doc comment here would make the API's description call this field an object.
     #[cfg_attr(feature = "openapi", schema(inline))]
-    pub mode: Activity,
+    pub(super) mode: Activity,
     /// The language of the words, such as `pt`.
     #[cfg_attr(feature = "openapi", schema(value_type = String, pattern = "^[A-Za-z]{2,3}([-_][\\s\\S]*)?$", examples("pt")))]
     pub lang: Language,

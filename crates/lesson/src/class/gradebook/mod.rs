@@ -101,7 +101,7 @@ impl Gradebook {
         Self {
             assignments: placed.len(),
             columns: shown.map(|(index, one)| column(one.results, index, &rows)).collect(),
-            missed_words: words::most_missed(&placed, most_words),
+            missed_words: words::most_missed(&placed, rows.len(), most_words),
             rows,
         }
     }

@@ -20,16 +20,16 @@ pub struct MissedWord {
     pub played: usize,
 }
 
-/// A word, and for each row whether the pupil found it the last time that they played it.
+/// A word, and for each row whether the pupil found it the last time that they played it, if ever.
 struct Tally<'a> {
     entry: &'a Entry,
     lang: Option<Language>,
-    found: BTreeMap<usize, bool>,
+    found: Vec<Option<bool>>,
 }
 
 /// The `most` words that the most pupils missed. `placed` has the latest assignment first, so a
 /// miss that the pupil has since put right does not count, and recent words win a tie.
-pub fn most_missed(placed: &[Placed], most: usize) -> Vec<MissedWord> {
+pub fn most_missed(placed: &[Placed], rows: usize, most: usize) -> Vec<MissedWord> {
     let mut tallies = Vec::new();
     let mut by_word = BTreeMap::new();
     for Placed { results, pupils } in placed {
@@ -37,23 +37,23 @@ pub fn most_missed(placed: &[Placed], most: usize) -> Vec<MissedWord> {
         for (index, entry) in known {
             let at =
                 *by_word.entry((results.lang, entry.word.to_lowercase())).or_insert_with(|| {
-                    tallies.push(Tally { entry, lang: results.lang, found: BTreeMap::new() });
+                    tallies.push(Tally { entry, lang: results.lang, found: vec![None; rows] });
                     tallies.len() - 1
                 });
             for (row, result) in pupils {
                 if let Some(&Some(points)) = result.points.get(index) {
-                    tallies[at].found.entry(*row).or_insert(points > 0);
+                    tallies[at].found[*row].get_or_insert(points > 0);
                 }
             }
         }
     }
     let missed = |Tally { entry, lang, found }: Tally| {
-        let rows = Vec::from_iter(found.iter().filter(|(_, found)| !**found).map(|(row, _)| *row));
+        let rows = Vec::from_iter((0..rows).filter(|&row| found[row] == Some(false)));
         (!rows.is_empty()).then(|| MissedWord {
             entry: entry.clone(),
             lang,
             rows,
-            played: found.len(),
+            played: found.iter().flatten().count(),
         })
     };
     let mut words = Vec::from_iter(tallies.into_iter().filter_map(missed));
