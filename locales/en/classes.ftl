@@ -32,13 +32,13 @@ roster-too-many = A class may have { $most } pupils.
 
 match-title =
     { $n ->
-        [one] { $n } name is not in the class
-       *[other] { $n } names are not in the class
+        [one] { $n } name to check
+       *[other] { $n } names to check
     }
 match-who = Who is it?
 match-who-is = Who is { $name }?
 match-is = It is { $name }
-match-second = A second result under this name.
+match-second = A second result for this pupil, in “{ $title }”.
 match-add = Add to the class
 match-add-all = Add them all to the class
 match-accept-all = Accept the { $n } suggestions
@@ -46,6 +46,10 @@ match-done = From now on, “{ $name }” is { $pupil }.
 match-done-all = { $n } names were matched, and will be remembered.
 match-added = Added to the class: { $names }
 match-given = The result now belongs to { $pupil }.
+match-unknown = This name is not in the class.
+match-shared = More than one pupil uses this name. Whose result is this, in “{ $title }”?
+match-replace = Count this one instead
+match-replaced = This result now counts for { $pupil }, and the other was removed.
 
 pupil-average = average { $percent }%
 pupil-nothing-to-review = No words to go over. A missed word stays here until the pupil finds it in a later assignment.
@@ -142,6 +146,8 @@ results-see-class = See the class
 results-open-room = Open the room
 results-delete-note = Its results will be deleted from this browser for good.
 results-delete-room-note = Its results and its room will be deleted for good, and its link will stop working.
+results-renamed = The game that { $other } sent is the one that { $name } had sent, so it counts only for { $name }.
+results-also-sent = also sent as { $names }
 
 report-pupil = Pupil
 report-points = Points

@@ -43,7 +43,7 @@ lists-skipped-rows =
        *[other] { $n } rows left out
     }
 lists-skipped = Left out: { $reason }.
-lists-trimmed = Shortened from “{ $text }”
+lists-trimmed = Played as “{ $text }”.
 lists-use-row = Use it as a word
 lists-how-read = Wrong columns? Change how it was read
 lists-read-again = The table was read again from the original.
@@ -85,6 +85,7 @@ lists-header-taken = “{ $columns }” was read as the header.
 lists-skipped-line = Row { $line } of the original is left out: { $reason }.
 lists-seem-to-be = These words seem to be in { $language }.
 lists-change-to = Change to { $language }
+lists-also-right = Also right when typed: { $words }.
 
 unplayable-no-words = No word of this list suits this activity.
 unplayable-too-many = A list may have 5,000 rows. Split this one in parts.
@@ -120,6 +121,7 @@ run-message = { $name }: my result in “{ $title }”
 run-changed = The list or its choices have changed since this was begun. To play with the changes, start over.
 run-first-score = It is the first round that counts: { $n } of { $total }.
 run-cards-seen = The words that you saw
+run-someone-else = Someone else will play
 
 restart-title = Start over?
 restart-note = What was played of this list on this device will be lost, with any result that was not sent.

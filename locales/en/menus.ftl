@@ -139,8 +139,9 @@ backup-never = No backup yet.
 backup-risk = This browser may erase your work.
 backup-now = Back up now
 backup-copy-label = from the backup
-backup-nothing-new = All that the backup holds is here already.
+backup-nothing-new = The backup holds nothing that is missing here.
 backup-restored = Restored from the backup. Lists: { $lists }. Classes: { $classes }. Assignments: { $results }.
+backup-kept = These were edited differently in the backup, and stay as they are here: { $names }.
 
 offline-ready = Ready to play offline. Other languages and sizes need the network the first time.
 offline-preparing = Getting ready to play offline…

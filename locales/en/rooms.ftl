@@ -80,6 +80,9 @@ room-more-players = and { $n } more
 room-found-of = Found, of { $total }
 room-teacher-has-it = Your teacher gets your result. You need send nothing.
 room-answer-sent = Your answer is in.
+room-name-note = Use the name that your teacher knows you by.
+room-wait-the-rest = Wait for the others to finish.
+room-no-podium = Nobody scored this time.
 
 invite-qr = QR code of { $url }
 invite-go-to = Scan it, or type the code at

@@ -40,7 +40,7 @@ practice-near = Nearly!
 practice-wrong = The word is:
 practice-typed = yours
 practice-wanted = right
-practice-changed = { $wanted } in place of { $typed }
+practice-changed = it is { $wanted }, not { $typed }
 practice-missing = { $wanted } is missing
 practice-extra = { $typed } is extra
 practice-progress = { $n } of { $total } words spelled
@@ -109,7 +109,7 @@ class-found = Words found: { $n } of { $total }
 class-back = Back to the game
 class-word-was = The word was { $words }.
 class-last-scores = See the last game's scores
-class-revised = Your changes will apply from the current word on. The teams keep their points.
+class-revised = Your changes will apply from the current word on. The teams that stay keep their points.
 class-unrevised = The activity, the lives or the language have changed, so going on plays the game as it was. To play with the changes, start over.
 
 news-scored = { $who }: +{ $n }

@@ -30,13 +30,13 @@ roster-too-many = Una clase puede tener { $most } alumnos.
 
 match-title =
     { $n ->
-        [one] { $n } nombre no está en la clase
-       *[other] { $n } nombres no están en la clase
+        [one] { $n } nombre por revisar
+       *[other] { $n } nombres por revisar
     }
 match-who = ¿Quién es?
 match-who-is = ¿Quién es { $name }?
 match-is = Es { $name }
-match-second = Segundo resultado con este nombre.
+match-second = Un segundo resultado de este alumno, en «{ $title }».
 match-add = Añadir a la clase
 match-add-all = Añadir a todos a la clase
 match-accept-all = Aceptar las { $n } sugerencias
@@ -44,6 +44,10 @@ match-done = Desde ahora, «{ $name }» es { $pupil }.
 match-done-all = Se asociaron { $n } nombres, y se recordarán.
 match-added = Ahora en la clase: { $names }
 match-given = El resultado ahora es de { $pupil }.
+match-unknown = Este nombre no está en la clase.
+match-shared = Más de un alumno usa este nombre. ¿De quién es este resultado, en «{ $title }»?
+match-replace = Contar este en lugar del otro
+match-replaced = Este resultado ahora cuenta para { $pupil }, y el otro se quitó.
 
 pupil-average = promedio de { $percent } %
 pupil-nothing-to-review = No hay palabras por repasar. Una palabra fallada se queda aquí hasta que se acierte en otra actividad.
@@ -140,6 +144,8 @@ results-see-class = Ver la clase
 results-open-room = Abrir la sala
 results-delete-note = Sus resultados se borrarán de este navegador para siempre.
 results-delete-room-note = Sus resultados y su sala se borrarán para siempre, y el enlace dejará de funcionar.
+results-renamed = La partida que envió { $other } es la misma que ya había enviado { $name }, así que solo cuenta para { $name }.
+results-also-sent = enviado también como { $names }
 
 report-pupil = Alumno
 report-points = Puntos

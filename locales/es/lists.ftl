@@ -41,7 +41,7 @@ lists-skipped-rows =
        *[other] { $n } filas quedaron fuera
     }
 lists-skipped = Queda fuera: { $reason }.
-lists-trimmed = Acortada de «{ $text }»
+lists-trimmed = Se juega como «{ $text }».
 lists-use-row = Usar como palabra
 lists-how-read = ¿Columnas equivocadas? Cambia la lectura
 lists-read-again = La tabla se leyó de nuevo del original.
@@ -83,6 +83,7 @@ lists-header-taken = «{ $columns }» se leyó como encabezado.
 lists-skipped-line = La fila { $line } del original queda fuera: { $reason }.
 lists-seem-to-be = Estas palabras parecen estar en { $language }.
 lists-change-to = Cambiar a { $language }
+lists-also-right = También vale escribir: { $words }.
 
 unplayable-no-words = Ninguna palabra de esta lista sirve para esta actividad.
 unplayable-too-many = Una lista puede tener 5000 filas. Divide esta en partes.
@@ -118,6 +119,7 @@ run-message = { $name }: mi resultado en «{ $title }»
 run-changed = La lista o las opciones cambiaron después de empezar. Para jugar con los cambios, empieza de cero.
 run-first-score = Cuenta la primera ronda: { $n } de { $total }.
 run-cards-seen = Las palabras que viste
+run-someone-else = Va a jugar otra persona
 
 restart-title = ¿Empezar de cero?
 restart-note = Se perderá lo jugado de esta lista en este dispositivo, junto con un resultado que no se haya enviado.

@@ -137,8 +137,9 @@ backup-never = Aún no hay copia.
 backup-risk = Este navegador puede borrar tu trabajo.
 backup-now = Guardar ahora
 backup-copy-label = de la copia de seguridad
-backup-nothing-new = Todo lo que hay en la copia ya está aquí.
+backup-nothing-new = La copia no tiene nada que falte aquí.
 backup-restored = Copia restaurada. Listas: { $lists }. Clases: { $classes }. Actividades: { $results }.
+backup-kept = Estas se editaron de otro modo en la copia, y se quedan como están aquí: { $names }.
 
 offline-ready = Listo para jugar sin internet. Otros idiomas y tamaños la necesitan la primera vez.
 offline-preparing = Preparando el juego sin conexión…

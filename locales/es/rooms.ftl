@@ -78,6 +78,9 @@ room-more-players = y { $n } más
 room-found-of = Aciertos, de { $total }
 room-teacher-has-it = Tu resultado le llega a quien puso la tarea. No tienes que enviar nada.
 room-answer-sent = Respuesta enviada.
+room-name-note = Usa el nombre por el que te conoce tu profesor.
+room-wait-the-rest = Espera a que terminen los demás.
+room-no-podium = Nadie sumó puntos esta vez.
 
 invite-qr = Código QR de { $url }
 invite-go-to = Escanea el QR o escribe el código en

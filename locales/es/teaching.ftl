@@ -38,7 +38,7 @@ practice-near = ¡Casi!
 practice-wrong = La palabra es:
 practice-typed = la tuya
 practice-wanted = la correcta
-practice-changed = { $wanted } en lugar de { $typed }
+practice-changed = es { $wanted }, no { $typed }
 practice-missing = falta { $wanted }
 practice-extra = sobra { $typed }
 practice-progress = { $n } de { $total } palabras escritas
@@ -107,7 +107,7 @@ class-found = Palabras descubiertas: { $n } de { $total }
 class-back = Volver al juego
 class-word-was = La palabra era { $words }.
 class-last-scores = Ver el marcador del último juego
-class-revised = Tus cambios valen desde la palabra actual. Los equipos conservan sus puntos.
+class-revised = Tus cambios valen desde la palabra actual. Los equipos que siguen conservan sus puntos.
 class-unrevised = La actividad, las vidas o el idioma cambiaron, así que continuar retoma el juego como era. Para jugar con los cambios, empieza de cero.
 
 news-scored = { $who }: +{ $n }

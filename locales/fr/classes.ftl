@@ -30,13 +30,13 @@ roster-too-many = Une classe peut compter { $most } élèves.
 
 match-title =
     { $n ->
-        [one] { $n } nom n’est pas dans la classe
-       *[other] { $n } noms ne sont pas dans la classe
+        [one] { $n } nom à vérifier
+       *[other] { $n } noms à vérifier
     }
 match-who = Qui est-ce ?
 match-who-is = Qui est { $name } ?
 match-is = C’est { $name }
-match-second = Deuxième résultat sous ce nom.
+match-second = Un deuxième résultat de cet élève, dans « { $title } ».
 match-add = Ajouter à la classe
 match-add-all = Les ajouter tous à la classe
 match-accept-all = Accepter les { $n } suggestions
@@ -44,6 +44,10 @@ match-done = Désormais, « { $name } » est { $pupil }.
 match-done-all = { $n } noms ont été associés, et seront retenus.
 match-added = Désormais dans la classe : { $names }
 match-given = Le résultat est maintenant celui de { $pupil }.
+match-unknown = Ce nom n’est pas dans la classe.
+match-shared = Plusieurs élèves utilisent ce nom. À qui est ce résultat, dans « { $title } » ?
+match-replace = Compter celui-ci à la place
+match-replaced = Ce résultat compte maintenant pour { $pupil }, et l’autre a été retiré.
 
 pupil-average = moyenne de { $percent } %
 pupil-nothing-to-review = Aucun mot à revoir. Un mot manqué reste ici jusqu’à ce qu’il soit trouvé dans une autre activité.
@@ -140,6 +144,8 @@ results-see-class = Voir la classe
 results-open-room = Ouvrir la salle
 results-delete-note = Ses résultats seront supprimés de ce navigateur pour de bon.
 results-delete-room-note = Ses résultats et sa salle seront supprimés pour de bon, et son lien cessera de fonctionner.
+results-renamed = La partie envoyée par { $other } est celle que { $name } avait déjà envoyée : elle ne compte que pour { $name }.
+results-also-sent = aussi envoyé sous le nom de { $names }
 
 report-pupil = Élève
 report-points = Points

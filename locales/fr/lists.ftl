@@ -41,7 +41,7 @@ lists-skipped-rows =
        *[other] { $n } lignes écartées
     }
 lists-skipped = Écartée : { $reason }.
-lists-trimmed = Raccourci de « { $text } »
+lists-trimmed = Joué comme « { $text } ».
 lists-use-row = L’utiliser comme mot
 lists-how-read = Mauvaises colonnes ? Modifiez la lecture
 lists-read-again = Le tableau a été relu depuis l’original.
@@ -83,6 +83,7 @@ lists-header-taken = « { $columns } » a été lu comme en-tête.
 lists-skipped-line = La ligne { $line } de l’original est écartée : { $reason }.
 lists-seem-to-be = Ces mots semblent être en { $language }.
 lists-change-to = Passer en { $language }
+lists-also-right = On peut aussi écrire : { $words }.
 
 unplayable-no-words = Aucun mot de cette liste ne convient à cette activité.
 unplayable-too-many = Une liste peut avoir 5 000 lignes. Divisez celle-ci.
@@ -118,6 +119,7 @@ run-message = { $name } : mon résultat pour « { $title } »
 run-changed = La liste ou ses options ont changé depuis le début de la partie. Pour en tenir compte, recommencez.
 run-first-score = C’est le premier tour qui compte : { $n } sur { $total }.
 run-cards-seen = Les mots que vous avez vus
+run-someone-else = Quelqu’un d’autre va jouer
 
 restart-title = Recommencer ?
 restart-note = Ce qui a été joué de cette liste sur cet appareil sera perdu, ainsi qu’un résultat non envoyé.

@@ -137,8 +137,9 @@ backup-never = Pas encore de sauvegarde.
 backup-risk = Ce navigateur peut effacer votre travail.
 backup-now = Sauvegarder tout
 backup-copy-label = de la sauvegarde
-backup-nothing-new = Tout le contenu de la sauvegarde est déjà ici.
+backup-nothing-new = La sauvegarde ne contient rien qui manque ici.
 backup-restored = Sauvegarde restaurée. Listes : { $lists }. Classes : { $classes }. Activités : { $results }.
+backup-kept = Ces éléments ont été modifiés autrement dans la sauvegarde, et restent comme ils sont ici : { $names }.
 
 offline-ready = Prêt à jouer hors ligne. Les autres langues et tailles demandent une connexion la première fois.
 offline-preparing = Préparation du jeu hors ligne…

@@ -78,6 +78,9 @@ room-more-players = et { $n } de plus
 room-found-of = Trouvés, sur { $total }
 room-teacher-has-it = Votre résultat parvient à votre professeur. Vous n’avez rien à envoyer.
 room-answer-sent = Réponse envoyée.
+room-name-note = Utilisez le nom sous lequel votre professeur vous connaît.
+room-wait-the-rest = Attendez que les autres aient fini.
+room-no-podium = Personne n’a marqué cette fois.
 
 invite-qr = Code QR de { $url }
 invite-go-to = Scannez le code QR, ou tapez le code sur

@@ -38,7 +38,7 @@ practice-near = Presque !
 practice-wrong = Le mot est :
 practice-typed = le vôtre
 practice-wanted = le bon
-practice-changed = { $wanted } à la place de { $typed }
+practice-changed = c’est { $wanted }, pas { $typed }
 practice-missing = il manque { $wanted }
 practice-extra = { $typed } est en trop
 practice-progress = { $n } sur { $total } mots écrits
@@ -107,7 +107,7 @@ class-found = Mots trouvés : { $n } sur { $total }
 class-back = Revenir au jeu
 class-word-was = Le mot était { $words }.
 class-last-scores = Voir les scores de la dernière partie
-class-revised = Vos modifications s’appliquent dès le mot en cours. Les équipes gardent leurs points.
+class-revised = Vos modifications s’appliquent dès le mot en cours. Les équipes qui restent gardent leurs points.
 class-unrevised = L’activité, les vies ou la langue ont changé : continuer reprend donc la partie telle qu’elle était. Pour jouer avec les modifications, recommencez.
 
 news-scored = { $who } : +{ $n }

@@ -32,13 +32,13 @@ roster-too-many = Uma turma pode ter { $most } alunos.
 
 match-title =
     { $n ->
-        [one] { $n } nome não está na turma
-       *[other] { $n } nomes não estão na turma
+        [one] { $n } nome para conferir
+       *[other] { $n } nomes para conferir
     }
 match-who = Quem é?
 match-who-is = Quem é { $name }?
 match-is = É { $name }
-match-second = Segundo resultado com este nome.
+match-second = Um segundo resultado deste aluno, em “{ $title }”.
 match-add = Adicionar à turma
 match-add-all = Adicionar todos à turma
 match-accept-all = Aceitar as { $n } sugestões
@@ -46,6 +46,10 @@ match-done = De agora em diante, “{ $name }” é { $pupil }.
 match-done-all = { $n } nomes foram associados e serão lembrados.
 match-added = Agora na turma: { $names }
 match-given = O resultado agora é de { $pupil }.
+match-unknown = Este nome não está na turma.
+match-shared = Mais de um aluno usa este nome. De quem é este resultado, em “{ $title }”?
+match-replace = Contar este no lugar do outro
+match-replaced = Este resultado agora vale para { $pupil }, e o outro foi removido.
 
 pupil-average = média de { $percent }%
 pupil-nothing-to-review = Nenhuma palavra a revisar. Uma palavra errada fica aqui até ser acertada em outra atividade.
@@ -142,6 +146,8 @@ results-see-class = Ver a turma
 results-open-room = Abrir a sala
 results-delete-note = Os resultados dela serão apagados deste navegador para sempre.
 results-delete-room-note = Os resultados e a sala dela serão apagados para sempre, e o link deixará de funcionar.
+results-renamed = O jogo que { $other } mandou é o mesmo que { $name } já tinha mandado, e por isso vale só para { $name }.
+results-also-sent = enviado também como { $names }
 
 report-pupil = Aluno
 report-points = Pontos

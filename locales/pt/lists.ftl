@@ -42,7 +42,7 @@ lists-skipped-rows =
        *[other] { $n } linhas ficaram de fora
     }
 lists-skipped = Fica de fora: { $reason }.
-lists-trimmed = Encurtada de “{ $text }”
+lists-trimmed = Entra no jogo como “{ $text }”.
 lists-use-row = Usar como palavra
 lists-how-read = Colunas erradas? Mude a leitura
 lists-read-again = A tabela foi lida de novo do original.
@@ -85,6 +85,7 @@ lists-header-taken = “{ $columns }” foi lido como cabeçalho.
 lists-skipped-line = A linha { $line } do original fica de fora: { $reason }.
 lists-seem-to-be = Estas palavras parecem estar em { $language }.
 lists-change-to = Mudar para { $language }
+lists-also-right = Também vale escrever: { $words }.
 
 unplayable-no-words = Nenhuma palavra desta lista serve para esta atividade.
 unplayable-too-many = Uma lista pode ter 5.000 linhas. Divida esta em partes.
@@ -120,6 +121,7 @@ run-message = { $name }: meu resultado em “{ $title }”
 run-changed = A lista ou as opções mudaram depois que este jogo começou. Para jogar com as mudanças, comece do zero.
 run-first-score = Vale a primeira rodada: { $n } de { $total }.
 run-cards-seen = As palavras que você viu
+run-someone-else = Outra pessoa vai jogar
 
 restart-title = Começar do zero?
 restart-note = O que foi jogado desta lista neste aparelho será perdido, junto com um resultado que não tenha sido enviado.

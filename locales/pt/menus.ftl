@@ -137,8 +137,9 @@ backup-never = Nenhuma cópia ainda.
 backup-risk = Este navegador pode apagar o seu trabalho.
 backup-now = Salvar agora
 backup-copy-label = da cópia de segurança
-backup-nothing-new = Tudo o que há na cópia já está aqui.
+backup-nothing-new = A cópia não tem nada que falte aqui.
 backup-restored = Cópia restaurada. Listas: { $lists }. Turmas: { $classes }. Atividades: { $results }.
+backup-kept = Estas foram editadas de outro jeito na cópia, e ficam como estão aqui: { $names }.
 
 offline-ready = Pronto para jogar sem internet. Outros idiomas e tamanhos precisam dela na primeira vez.
 offline-preparing = Preparando para jogar sem internet…

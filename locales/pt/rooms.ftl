@@ -81,6 +81,9 @@ room-more-players = e mais { $n }
 room-found-of = Acertos, de { $total }
 room-teacher-has-it = Seu resultado chega a quem passou a tarefa. Você não precisa enviar nada.
 room-answer-sent = Resposta enviada.
+room-name-note = Use o nome pelo qual seu professor conhece você.
+room-wait-the-rest = Aguarde os outros terminarem.
+room-no-podium = Ninguém pontuou desta vez.
 
 invite-qr = Código QR de { $url }
 invite-go-to = Leia o QR, ou digite o código em

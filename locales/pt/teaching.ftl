@@ -40,7 +40,7 @@ practice-near = Quase!
 practice-wrong = A palavra é:
 practice-typed = a sua
 practice-wanted = a certa
-practice-changed = { $wanted } no lugar de { $typed }
+practice-changed = é { $wanted }, e não { $typed }
 practice-missing = faltou { $wanted }
 practice-extra = sobrou { $typed }
 practice-progress = { $n } de { $total } palavras escritas
@@ -110,7 +110,7 @@ class-found = Palavras descobertas: { $n } de { $total }
 class-back = Voltar ao jogo
 class-word-was = A palavra era { $words }.
 class-last-scores = Ver o placar do último jogo
-class-revised = Suas mudanças valem a partir da palavra atual. As equipes ficam com os pontos.
+class-revised = Suas mudanças valem a partir da palavra atual. As equipes que continuam ficam com os pontos.
 class-unrevised = A atividade, as vidas ou o idioma mudaram, então continuar retoma o jogo como ele era. Para jogar com as mudanças, comece do zero.
 
 news-scored = { $who }: +{ $n }

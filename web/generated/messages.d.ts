@@ -143,6 +143,7 @@ export interface ValueNames {
   "backup-export": never;
   "backup-holds": never;
   "backup-install": never;
+  "backup-kept": "names";
   "backup-never": never;
   "backup-no-practice": never;
   "backup-nothing-new": never;
@@ -570,6 +571,7 @@ export interface ValueNames {
   "list-full": never;
   "lists-add-word": never;
   "lists-added": "n";
+  "lists-also-right": "words";
   "lists-back-up": never;
   "lists-bin": never;
   "lists-blank": never;
@@ -656,8 +658,12 @@ export interface ValueNames {
   "match-done-all": "n";
   "match-given": "pupil";
   "match-is": "name";
-  "match-second": never;
+  "match-replace": never;
+  "match-replaced": "pupil";
+  "match-second": "title";
+  "match-shared": "title";
   "match-title": "n";
+  "match-unknown": never;
   "match-who": never;
   "match-who-is": "name";
   "missed-make-list": never;
@@ -874,6 +880,7 @@ export interface ValueNames {
   "results-absent": never;
   "results-add": never;
   "results-added": "n";
+  "results-also-sent": "names";
   "results-as-of": "date";
   "results-average": never;
   "results-delete": never;
@@ -897,6 +904,7 @@ export interface ValueNames {
   "results-remove-of": "name";
   "results-removed": "name";
   "results-removed-title": "n";
+  "results-renamed": "name" | "other";
   "results-see-class": never;
   "results-sender": "text";
   "results-several": never;
@@ -970,8 +978,10 @@ export interface ValueNames {
   "room-moves": "n";
   "room-my-place": "n" | "name" | "rank";
   "room-name": never;
+  "room-name-note": never;
   "room-name-taken": never;
   "room-next": never;
+  "room-no-podium": never;
   "room-not-found": never;
   "room-not-it": never;
   "room-ok": never;
@@ -996,6 +1006,7 @@ export interface ValueNames {
   "room-time-left": never;
   "room-wait": never;
   "room-wait-others": never;
+  "room-wait-the-rest": never;
   "room-was-due": "date";
   "room-was-ended": never;
   "room-welcome": "name";
@@ -1022,6 +1033,7 @@ export interface ValueNames {
   "run-result-link": never;
   "run-see-result": never;
   "run-send": never;
+  "run-someone-else": never;
   "run-start": never;
   "run-start-over": never;
   "screen-back": never;

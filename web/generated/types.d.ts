@@ -108,7 +108,7 @@ name: string,
  */
 pupils: Array<Pupil>, };
 
-export type ClassEdit = { "name": string } | { "add": [number, string] } | { "rename": [number, string] } | { "remove": number } | { "match": [number, string] } | { "unmatch": string };
+export type ClassEdit = { "name": string } | { "add": [number, string] } | { "rename": [number, string] } | { "remove": number } | { "match": [number, string] } | { "share": [number, string] } | { "unmatch": string };
 
 export type CoachError = Conflict | SolveError;
 
@@ -135,6 +135,10 @@ known: number,
  * How many results stay out, because the teacher had removed them.
  */
 removed: number, 
+/**
+ * For each run that came again under another name: that name, and the one that it counts for.
+ */
+renamed: Array<[string, string]>, 
 /**
  * The error for each link that could not be opened.
  */
@@ -792,7 +796,11 @@ rows: Array<PupilRow>,
 /**
  * The words that most pupils missed when they last played them, the most missed first.
  */
-missedWords: Array<MissedWord>, };
+missedWords: Array<MissedWord>, 
+/**
+ * What the teacher must answer so that every result is a pupil's.
+ */
+questions: Array<NameQuestion>, };
 
 export type GridHint = { 
 /**
@@ -1173,6 +1181,10 @@ words: number,
  */
 problems: Array<[number, RowProblem]>, 
 /**
+ * The id of each row that has other right spellings, with those.
+ */
+spellings: Array<[number, Array<string>]>, 
+/**
  * Whether an edit can be undone.
  */
 canUndo: boolean, 
@@ -1216,6 +1228,21 @@ rows: Array<number>,
 played: number, };
 
 export type Mode = "termo" | "dueto" | "quarteto" | "hangman";
+
+export type NameQuestion = { 
+/**
+ * The name, as it was typed.
+ */
+name: string, 
+/**
+ * The ids of the pupils whom it may mean.
+ */
+likely: Array<number>, 
+/**
+ * The one result that the question is about. With none, it is about the name, and the answer
+ * is remembered.
+ */
+result: QuestionedResult | null, };
 
 export type News = { "kind": "scored", team: number, n: number, } | { "kind": "solved", team: number, n: number, } | { "kind": "wrong-risk", team: number, word: string, } | { "kind": "time-up", team: number, };
 
@@ -1459,14 +1486,6 @@ pupil: number | null,
  */
 name: string, 
 /**
- * For a name that is not on the roster, the one pupil whom it seems to mean.
- */
-likely: number | null, 
-/**
- * For a row of second results, each one's assignment and id.
- */
-secondResults: Array<[string, number]>, 
-/**
  * The mean percentage of all the pupil's finished assignments.
  */
 average: number | null, 
@@ -1502,6 +1521,20 @@ options: Array<string>,
  * For each tile, whether the answer typed so far has used it.
  */
 used: Array<boolean>, };
+
+export type QuestionedResult = { 
+/**
+ * The id of the assignment's results.
+ */
+assignment: string, 
+/**
+ * The result.
+ */
+score: Score, 
+/**
+ * For a second result, the id of the one that counts.
+ */
+first: number | null, };
 
 export type ReadError = { "kind": "io" } | { "kind": "too-large" } | { "kind": "too-many" } | { "kind": "unsupported", 
 /**
@@ -1653,7 +1686,7 @@ link: string | null,
  */
 room: HostedRoom | null, };
 
-export type ResultsEdit = { "class": string | null } | { "removed": [number, boolean] } | { "give": [number, number | null] } | { "report": unknown } | { "roomGone": number } | { "room": { room: HostedRoom | null, title: string, activity: Activity | null, lang: Language | null, isLive: boolean, time: number | null, due: number | null, } };
+export type ResultsEdit = { "class": string | null } | { "removed": [number, boolean] } | { "give": [number, number | null] } | { "claim": [number, string] } | { "report": unknown } | { "roomGone": number } | { "room": { room: HostedRoom | null, title: string, activity: Activity | null, lang: Language | null, isLive: boolean, time: number | null, due: number | null, } };
 
 export type ResultsSummary = { id: string, title: string, class: string | null, activity: Activity | null, isLive: boolean, time: number | null, room: HostedRoom | null, 
 /**
@@ -1854,8 +1887,8 @@ found: number,
  */
 played: number, 
 /**
- * How many words count: all of a homework's, and in a live game those that the pupil was
- * there for.
+ * How many words count: all of a homework's, and in a live game those that the pupil was there
+ * for. A pupil who was there for under half of a live game has not finished it.
  */
 outOf: number, 
 /**
@@ -1865,7 +1898,11 @@ percent: number | null,
 /**
  * The indexes of the words that were missed.
  */
-missed: Array<number>, };
+missed: Array<number>, 
+/**
+ * Other names that the same game was sent under.
+ */
+otherNames: Array<string>, };
 
 export type Scores = { 
 /**

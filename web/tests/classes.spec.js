@@ -86,6 +86,46 @@ test("a spreadsheet is sent as homework in five actions, and a chat reaches its 
   await expect(news(page)).toContainText("Os últimos 2 links não foram lidos: cabem 10000 de cada vez.");
 });
 
+test("a second result replaces the first or goes to a namesake, whose name is then asked about", async ({
+  page,
+  open,
+  browser,
+}) => {
+  await open();
+  const list = await pasteList(page);
+  const address = await newClass(page, "7º B", "Ana Lima\nAna Reis\nCaio");
+  const phone = await browser.newPage();
+  const handIn = async (...pupils) => {
+    await page.goto(list);
+    const link = await sendHomework(page);
+    const chat = [];
+    for (const pupil of pupils) chat.push(await doHomework(phone, link, ...pupil));
+    await page.goto(address);
+    await paste(page.locator("main"), chat.join("\n"));
+  };
+  await handIn(
+    ["Ana", "gato", "", ""],
+    ["ana", "gato", "sapo", ""],
+    ["Caio", "", "", ""],
+    ["Caio", "gato", "sapo", "boi"],
+  );
+  await press(page, "Contar este no lugar do outro");
+  await press(page, "É Ana Lima");
+  await menu(page, "Quem é ana?").selectOption("Ana Reis");
+  await expectGrid(page, "Ana Lima|33%", "Ana Reis|67%", "Caio|100%");
+
+  await handIn(["Ana", "gato", "sapo", "boi"]);
+  await expectText(page, "Mais de um aluno usa este nome.");
+  await press(page, "É Ana Reis");
+  await expectGrid(
+    page,
+    "Ana Lima|33%|não entregou|33%",
+    "Ana Reis|84%|100%|67%",
+    "Caio|100%|não entregou|100%",
+  );
+  await phone.close();
+});
+
 test("a pupil cannot read the words before playing, even from a classmate's result", async ({
   page,
   open,
@@ -164,7 +204,7 @@ test("a class lasts: one list for two classes, words to go over, removals, a spr
   await expect(news(page)).toHaveText("5 resultados novos. São de mais de uma turma.");
   await follow(page, "7º B");
   await menu(page, "Quem é =Bi?").selectOption({ label: "Bia Reis" });
-  await menu(page, "Quem é Ana (2)?").selectOption("remove");
+  await menu(page, "Quem é Ana?").selectOption("remove");
   await expectGrid(page, "Ana|50%|67%|33%", "Bia Reis|67%|não entregou|67%");
   await expect(page.locator(".missed-words li")).toHaveText(["sapo2 de 2"]);
   await paste(page.locator("main"), chat[4]);

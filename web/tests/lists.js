@@ -108,8 +108,8 @@ export async function playWords(page, ...words) {
 export async function doHomework(phone, link, name, ...words) {
   await phone.goto(link);
   await phone.locator(".invitation").waitFor();
-  if (await phone.getByRole("button", { name: "Começar do zero" }).isVisible()) {
-    await press(phone, "Começar do zero");
+  if (await phone.getByRole("button", { name: "Outra pessoa vai jogar" }).isVisible()) {
+    await press(phone, "Outra pessoa vai jogar");
     await inDialog(phone, "Começar do zero");
   } else await press(phone, "Começar");
   await playWords(phone, ...words);

@@ -56,17 +56,21 @@ test("rows that are left out show in place with the file's numbers, and are mend
   const notes = page.locator(".row-note");
   await expect(notes).toHaveText([
     /linha 1 .*título/,
-    /gato \(m\.\)/,
+    /como “gato”/,
     /linha 5 .*“0”/,
     /linha 7 .*mesma palavra/,
   ]);
   await expectAccessible(page, "the table");
-  await cell(page, "Palavra 3").fill("sapo/a");
+  await cell(page, "Palavra 3").fill("sapo / cururu");
   await page.keyboard.press("Tab");
-  await expect(notes.nth(2)).toHaveText("Encurtada de “sapo/a”");
+  const bothForms = "Entra no jogo como “sapo”. Também vale escrever: cururu.";
+  await expect(notes.nth(2)).toHaveText(bothForms);
+  // A slip of the finger in the word loses neither form.
+  for (const key of ["End", "x", "Backspace", "Tab"]) await cell(page, "Palavra 3").press(key);
+  await expect(notes.nth(2)).toHaveText(bothForms);
   await cell(page, "Dica 3").fill("pula alto");
   await page.reload();
-  await expectWords(page, "Unidade 4", "gato", "sapo", "boi", "BOI");
+  await expectWords(page, "Unidade 4", "gato (m.)", "sapo / cururu", "boi", "BOI");
   await expect(cell(page, "Dica 3")).toHaveValue("pula alto");
 });
 
@@ -147,10 +151,10 @@ test.describe("undo", () => {
     await fromMenu(page, "Trocar palavras e dicas");
     await expectClues(page, "whisk (verb)", "boil");
     await press(page, "Desfazer");
-    await expectWords(page, "whisk", "boil");
+    await expect(page.locator(".row-note")).toHaveText("Entra no jogo como “whisk”.");
     await press(page, "Refazer");
     await fromMenu(page, "Trocar palavras e dicas");
-    await expectWords(page, "whisk", "boil");
+    await expectWords(page, "whisk (verb)", "boil");
     await expect(page.locator(".skipped")).toHaveCount(0);
   });
 });
@@ -172,7 +176,7 @@ test("what is pasted into a cell or dropped on a list goes where it belongs", as
   const backup = readFileSync(await downloaded(page, "Salvar cópia"));
   await page.goto(list);
   await drop(page, "letrado.json", backup);
-  await expect(status(page)).toContainText("já está aqui");
+  await expect(status(page)).toContainText("nada que falte aqui");
   await drop(page, "more.txt", "Biology - biologia");
   await expectWords(page, "Art", "English", "Math", "History", "", "Biology");
 
@@ -200,7 +204,7 @@ test("a copy keeps its choices, and no two lists share a name", async ({ page, o
   await follow(page, "Listas");
   for (const [file, news] of [
     [backup, "Listas: 1."],
-    [backup, "já está aqui"],
+    [backup, "nada que falte aqui"],
     [newFile(PETS), "não é uma cópia"],
   ]) {
     await pickFile(page, "Restaurar cópia", file);

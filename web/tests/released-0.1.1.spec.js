@@ -107,7 +107,7 @@ test.describe("a teacher's lists", () => {
 
   async function expectRowsAndChoices(page, url) {
     await openList(page, url, "Bichos");
-    await expectWords(page, "Unidade 4", "gato", "sap0", "boi", "onça");
+    await expectWords(page, "Unidade 4", "gato (m.)", "sap0", "boi", "onça");
     for (const [index, clue] of ["", "mia", "pula", "muge", "tem pintas"].entries()) {
       await expect(cell(page, `Dica ${index + 1}`)).toHaveValue(clue);
     }
@@ -153,7 +153,7 @@ test.describe("a teacher's lists", () => {
     await restoreBackup(page, url, "Listas: 4.");
     await expectRowsAndChoices(page, url);
     await restore(page, url, browserOf("lists"));
-    await restoreBackup(page, url, "já está aqui");
+    await restoreBackup(page, url, "nada que falte aqui");
   });
 
   test("links point to the site she gave, and a new list has her last language", async ({ page, open }) => {
@@ -569,7 +569,7 @@ test.describe("rooms", () => {
   async function expectHomeworkDesk(page) {
     await expectText(page, "Entregar até o fim de 31 de dezembro de 2099.");
     await expectText(page, "Trancada: ninguém mais entra.");
-    await expect(page.locator(".roster li")).toHaveText([/Ana.*2\/2.*saiu/, /Bia/, /Caio/, /Davi/]);
+    await expect(page.locator(".roster li")).toHaveText([/Ana.*2 de 2.*saiu/, /Bia/, /Caio/, /Davi/]);
     await expectText(page, /Davi.*\(pode entrar de novo\)/);
   }
 

@@ -104,7 +104,7 @@ test("spelling at their own pace ends in practice and a list of the misses", asy
   await expect(pupil.getByRole("alert")).toContainText("Você já tentou isso");
   await cell(pupil, "Sua resposta").fill("macã");
   await press(pupil, "Conferir");
-  await expect(pupil.getByRole("alert")).toContainText("“ç” no lugar de “c”");
+  await expect(pupil.getByRole("alert")).toContainText("é “ç”, e não “c”");
   await press(pupil, "Próxima palavra");
   await cell(pupil, "Sua resposta").pressSequentially("uva\n");
   await press(pupil, "Ver o resultado");

@@ -210,7 +210,7 @@ test("homework goes on through a killed server: one move made meanwhile counts, 
     await pupil.getByRole("button", { name: "Próxima palavra" }).dblclick({ delay: 60 });
     await expect(status(pupil)).toHaveText("Rodada 2 de 2");
     await expect(pupil.locator("[data-mark]")).toHaveCount(0);
-    await expect(page.locator(".roster li")).toContainText("2/2", { timeout: 20_000 });
+    await expect(page.locator(".roster li")).toContainText("2 de 2", { timeout: 20_000 });
   } finally {
     await server.stop();
   }

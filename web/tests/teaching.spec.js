@@ -112,6 +112,7 @@ test("the class spells, chooses and sees cards on the projector", async ({ page,
   await cell(page, "Sua resposta").pressSequentially("maca\n");
   await expect(status(page)).toHaveText("Não é maca! · Vez da equipe 2");
   await expectToFit(page);
+  await expect(cell(page, "Sua resposta")).toHaveValue("");
   await cell(page, "Sua resposta").fill("maçã");
   await press(page, "Conferir");
   await expect(points(page)).toHaveText(["0", "1"]);
@@ -157,7 +158,7 @@ test("practice shows a near miss, resumes, and keeps its progress through an edi
   await press(page, "Continuar");
   await expectAccessible(page, "spelling");
   await answer(page, "macã");
-  await expect(page.getByRole("alert")).toContainText("“ç” no lugar de “c”");
+  await expect(page.getByRole("alert")).toContainText("é “ç”, e não “c”");
   await expect(page.getByRole("button", { name: "Continuar" })).toBeFocused();
   await page.keyboard.press("Enter");
   await answerAll(page);

@@ -35,6 +35,18 @@ impl Backup {
         is_sound.then_some(backup).ok_or(RecordError::Damaged)
     }
 
+    /// The names of the classes and assignments that the backup and `present` both have, and disagree
+    /// on. Restoring leaves those as they are in `present`.
+    pub fn contradictions(&self, present: &Self) -> Vec<String> {
+        let classes = present.classes.iter().filter(|class| {
+            self.classes.iter().any(|saved| saved.id == class.id && saved.contradicts(class))
+        });
+        let results = present.results.iter().filter(|results| {
+            self.results.iter().any(|saved| saved.id == results.id && saved.contradicts(results))
+        });
+        classes.map(|class| &class.name).chain(results.map(|one| &one.title)).cloned().collect()
+    }
+
     /// Returns what must be stored so that `present` has all that the backup has. Restoring thus
     /// duplicates nothing and overwrites nothing. A list that has changed since the backup comes
     /// back as a copy, with `label` after its title.

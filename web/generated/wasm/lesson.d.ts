@@ -209,8 +209,9 @@ export function readRoster(text: string): T.Roster;
 
 /**
  * The id and the text of each list, class and set of results that a backup adds to those stored.
+ * Last come the names of those that it contradicts, which are kept as they are.
  */
-export function restore(backup: string, stored: { lists: string[], classes: string[], results: string[] }, label: string): [lists: [string, string][], classes: [string, string][], results: [string, string][]];
+export function restore(backup: string, stored: { lists: string[], classes: string[], results: string[] }, label: string): [lists: [string, string][], classes: [string, string][], results: [string, string][], kept: string[]];
 
 /**
  * The body of the request for a live room that plays an assignment.

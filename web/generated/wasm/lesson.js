@@ -984,10 +984,11 @@ export function readRoster(text) {
 
 /**
  * The id and the text of each list, class and set of results that a backup adds to those stored.
+ * Last come the names of those that it contradicts, which are kept as they are.
  * @param {string} backup
  * @param {{ lists: string[], classes: string[], results: string[] }} stored
  * @param {string} label
- * @returns {[lists: [string, string][], classes: [string, string][], results: [string, string][]]}
+ * @returns {[lists: [string, string][], classes: [string, string][], results: [string, string][], kept: string[]]}
  */
 export function restore(backup, stored, label) {
     let ptr0, len0, ptr1, len1;

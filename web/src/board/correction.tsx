@@ -1,13 +1,16 @@
 // The correction of an answer.
 
 import type { ComparedLetter, Correction } from "../../generated/types.js";
+import { longestWord } from "../ui/fitting.ts";
 import { t } from "../ui/messages.ts";
 
 export function CorrectionCard({ correction, answer }: { correction: Correction; answer: string }) {
   const { spelled, word, letters } = correction;
   const isNear = letters.length > 0;
+  // The letters of a comparison are not grouped in words, so all of them must fit on one line.
+  const longest = isNear ? letters.length : longestWord([word]);
   return (
-    <div class={`card correction ${spelled}`} id="correction" role="alert">
+    <div class={`card correction ${spelled}`} id="correction" role="alert" style={{ "--longest": longest }}>
       {spelled === "wrong" && answer.trim() && (
         <p class="muted">
           <s dir="auto">{answer}</s>

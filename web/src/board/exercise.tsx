@@ -7,6 +7,7 @@ import { useState } from "preact/hooks";
 import type { ExerciseView, Retry } from "../../generated/types.js";
 import { TurnDraft } from "../storage/drafts.ts";
 import { Button } from "../ui/button.tsx";
+import { longestWord } from "../ui/fitting.ts";
 import { t } from "../ui/messages.ts";
 import { speak, voiceFor } from "../ui/voice.ts";
 import { AnswerField } from "./answer-field.tsx";
@@ -23,6 +24,8 @@ interface ExerciseProps {
   lang: string;
   /** Tells this word from any other, so that what was typed for it survives a reload. */
   turn: string;
+  /** Whether each try is another team's, and so starts from an empty field. */
+  isShared?: boolean;
   /** Tries an answer, and returns why it does not count if it does not. Absent once the word is over. */
   onAnswer?: (text: string) => Judged | Promise<Judged>;
   onGiveUp?: () => unknown;
@@ -64,7 +67,7 @@ export function ClueText({ clue }: { clue: string }) {
 
 function Card({ view: { clue, correction }, lang }: Pick<ExerciseProps, "view" | "lang">) {
   const word = correction?.word ?? "";
-  const longest = Math.max(...word.split(" ").map((part) => part.length));
+  const longest = longestWord([word]);
   return (
     <div key={word} class="card cue flash-card" id="cue" aria-live="polite">
       <p class="word" lang={lang} dir="auto" style={{ "--longest": longest, "--letters": word.length }}>
@@ -96,9 +99,9 @@ function Choice({ view: { options, tries, correction }, onAnswer }: ExerciseProp
   );
 }
 
-function Spelling({ view: { keys, tries, correction }, turn, onAnswer, onGiveUp }: ExerciseProps) {
+function Spelling({ view: { keys, tries, correction }, turn, isShared, onAnswer, onGiveUp }: ExerciseProps) {
   const [lastTry = "", spelled] = tries.at(-1) ?? [];
-  const [typed, setTyped] = useState(() => draft.read(turn) ?? lastTry);
+  const [typed, setTyped] = useState(() => draft.read(turn) ?? (isShared ? "" : lastTry));
   const [retry, setRetry] = useState<Judged>();
   if (correction) return <CorrectionCard correction={correction} answer={lastTry} />;
   if (!onAnswer) return null;
@@ -107,6 +110,11 @@ function Spelling({ view: { keys, tries, correction }, turn, onAnswer, onGiveUp 
     setTyped(text);
     setRetry(undefined);
   };
+  const submit = async (text: string) => {
+    const judged = await onAnswer(text);
+    if (judged === "other-word") type("");
+    setRetry(judged);
+  };
   const verdict = spelled && t(spelled === "wrong" ? "room-not-it" : `practice-${spelled}`);
   return (
     <>
@@ -114,12 +122,7 @@ function Spelling({ view: { keys, tries, correction }, turn, onAnswer, onGiveUp 
         {retry === "other-word" ? t("retry-other-word") : verdict && `${verdict} ${t("room-one-more")}`}
         {retry === "repeated" && ` ${t("retry-repeated")}`}
       </p>
-      <AnswerField
-        typed={typed}
-        onType={type}
-        onAnswer={async (text) => setRetry(await onAnswer(text))}
-        keys={keys}
-      >
+      <AnswerField typed={typed} onType={type} onAnswer={submit} keys={keys}>
         {onGiveUp && (
           <Button look="small" onClick={onGiveUp}>
             {t("practice-give-up")}

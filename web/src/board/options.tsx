@@ -1,6 +1,7 @@
 // The words to choose among. The digits choose too.
 
 import { Check, X } from "lucide-preact";
+import { longestWord } from "../ui/fitting.ts";
 import { useWindowEvent } from "../ui/hooks.ts";
 import { once } from "../ui/taps.ts";
 
@@ -23,7 +24,7 @@ export function Options({ options, onChoose, chosen, right }: OptionsProps) {
   const verdictOn = (option: string) =>
     option === right ? "right" : option !== chosen ? "" : right === undefined ? "chosen" : "wrong";
   return (
-    <div class="choices">
+    <div class="choices" style={{ "--longest": longestWord(options) }}>
       {options.map((option, index) => (
         <button
           type="button"

@@ -10,8 +10,12 @@ import { results } from "./results.ts";
 /** The size limit for a backup file, which is far more than a browser's storage holds. */
 const MOST_BYTES = 20_000_000;
 
-/** How many lists, classes and sets of results were added or completed, or else why none was. */
-export type Restored = { lists: number; classes: number; results: number } | "newer" | "damaged";
+export interface Restored {
+  /** How many lists, classes and sets of results were added or completed. */
+  added: { lists: number; classes: number; results: number };
+  /** The names of the classes and assignments that the backup contradicts, which stay as they are. */
+  kept: string[];
+}
 
 function storedTexts(withDeletedLists: boolean) {
   const textOf = ({ text }: { text: string }) => text;
@@ -36,12 +40,17 @@ export async function isOwnFile(file: Blob): Promise<boolean> {
 }
 
 /** @param label What follows the title of a list that comes back as a copy. */
-export async function restoreBackup(file: Blob, label: string): Promise<Restored> {
+export async function restoreBackup(file: Blob, label: string): Promise<Restored | "newer" | "damaged"> {
   const text = file.size > MOST_BYTES ? "" : await file.text();
   try {
-    const added = restore(text, storedTexts(true), label);
-    [lists, classes, results].forEach((store, kind) => added[kind].forEach((one) => store.put(...one)));
-    return { lists: added[0].length, classes: added[1].length, results: added[2].length };
+    const [newLists, newClasses, newResults, kept] = restore(text, storedTexts(true), label);
+    newLists.forEach((one) => lists.put(...one));
+    newClasses.forEach((one) => classes.put(...one));
+    newResults.forEach((one) => results.put(...one));
+    return {
+      added: { lists: newLists.length, classes: newClasses.length, results: newResults.length },
+      kept,
+    };
   } catch (error) {
     return causeOf(error).kind === "newer" ? "newer" : "damaged";
   }

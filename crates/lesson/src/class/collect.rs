@@ -5,6 +5,9 @@ use crate::{Entry, LinkError};
 use letrado_rules::one_line;
 use serde::Serialize;
 
+/// The most other names that are kept for one run, which is a large class all sending one link.
+const MOST_OTHER_NAMES: usize = 50;
+
 /// A summary of what [`Results::collect`] found in a text.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -15,6 +18,8 @@ pub struct Collected {
     pub known: usize,
     /// How many results stay out, because the teacher had removed them.
     pub removed: usize,
+    /// For each run that came again under another name: that name, and the one that it counts for.
+    pub renamed: Vec<(String, String)>,
     /// The error for each link that could not be opened.
     pub errors: Vec<LinkError>,
     /// The line of text before each link that failed, where there is one. In a chat, that line
@@ -36,7 +41,7 @@ impl Results {
         let mut collected = Collected::default();
         let pieces = || text.split("#r/");
         for (before, token) in pieces().zip(pieces().skip(1)).take(Self::MAX_LINKS) {
-            let added = Outcome::from_token(token).and_then(|outcome| {
+            let added = Outcome::from_token(before_next_link(token)).and_then(|outcome| {
                 let place = all.iter().position(|results| results.id == outcome.assignment);
                 let place = place.unwrap_or_else(|| {
                     all.push(Self::begun_by(&outcome, now));
@@ -63,8 +68,8 @@ impl Results {
         }
     }
 
-    /// A run counts once. If the same run arrives under a second name, which may correct a typo or
-    /// be a friend's, the teacher sees both.
+    /// A run counts once, under the name that it first came with. A second name may correct a typo
+    /// or be a friend's, so the teacher sees that too.
     fn add(&mut self, outcome: Outcome, collected: &mut Collected) -> Result<(), LinkError> {
         let Outcome { words, run, name, points, .. } = outcome;
         if points.len() != self.entries.len() {
@@ -82,12 +87,20 @@ impl Results {
             collected.added += 1;
             return Ok(());
         };
-        if !format!(" / {} / ", known.name).contains(&format!(" / {name} / ")) {
-            known.name = one_line(&format!("{} / {name}", known.name), 3 * Outcome::MAX_NAME);
+        let is_new = known.name != name && !known.other_names.contains(&name);
+        if is_new && known.other_names.len() < MOST_OTHER_NAMES {
+            known.other_names.push(name.clone());
+            collected.renamed.push((name, known.name.clone()));
         }
         *if known.removed { &mut collected.removed } else { &mut collected.known } += 1;
         Ok(())
     }
+}
+
+/// Cuts off the start of another link that was pasted with no space before it.
+fn before_next_link(text: &str) -> &str {
+    let starts = ["https://", "http://"].into_iter().filter_map(|scheme| text.find(scheme));
+    &text[..starts.min().unwrap_or(text.len())]
 }
 
 /// The last line of `text` before the address that ends it.

@@ -15,7 +15,7 @@ pub(crate) use results::PupilResult;
 pub use results::{HostedRoom, Results, ResultsEdit, ResultsSummary};
 pub use roster::Roster;
 
-use crate::stored;
+use crate::{room::MAX_NICKNAME, stored};
 use letrado_rules::{RecordError, one_line};
 use names::plain_name;
 use serde::{Deserialize, Serialize};
@@ -61,6 +61,9 @@ pub enum ClassEdit {
     Remove(u32),
     /// Remembers that results under this name are this pupil's.
     Match(u32, String),
+    /// Notes that this pupil too has used another's alias, which from then on stands for neither.
+    /// A name on the roster is never shared.
+    Share(u32, String),
     /// Forgets an alias.
     Unmatch(String),
 }
@@ -113,7 +116,12 @@ impl Class {
             ClassEdit::Remove(id) => self.pupils.retain(|pupil| pupil.id != id),
             ClassEdit::Match(id, name) => {
                 self.forget_alias(&name);
-                self.pupil_mut(id).into_iter().for_each(|pupil| pupil.aliases.push(name.clone()));
+                self.add_alias(id, name);
+            }
+            ClassEdit::Share(id, name) => {
+                if !self.pupils.iter().any(|pupil| plain_name(&pupil.name) == plain_name(&name)) {
+                    self.add_alias(id, name);
+                }
             }
             ClassEdit::Unmatch(name) => self.forget_alias(&name),
         }
@@ -129,25 +137,39 @@ impl Class {
                 // The pupil is refused if the roster has that name already, or is full.
                 _ = self.apply(ClassEdit::Add(id, name));
             }
-            let unknown = aliases.into_iter().filter(|alias| self.position_of(alias).is_none());
-            for alias in Vec::from_iter(unknown) {
-                _ = self.apply(ClassEdit::Match(id, alias));
+            for alias in aliases.into_iter().filter(|alias| before.going_by(alias).is_empty()) {
+                self.add_alias(id, alias);
             }
         }
         *self != before
     }
 
-    /// The position on the roster of the pupil who goes by `name`. Capitals never matter, and
-    /// accents only where they tell two pupils apart.
-    pub(crate) fn position_of(&self, name: &str) -> Option<usize> {
-        let plain = plain_name(name);
-        let only = |is_meant: &dyn Fn(&String) -> bool| {
+    /// Whether another copy of the class has another name for it, or for one of its pupils.
+    pub(crate) fn contradicts(&self, other: &Self) -> bool {
+        let is_renamed = |pupil: &Pupil| {
+            other.pupils.iter().any(|other| other.id == pupil.id && other.name != pupil.name)
+        };
+        self.name != other.name || self.pupils.iter().any(is_renamed)
+    }
+
+    /// The positions on the roster of the pupils who go by `name`. Capitals never matter, and
+    /// accents only where they tell two pupils apart. A room's longest nickname may be a name cut short.
+    pub(crate) fn going_by(&self, name: &str) -> Vec<usize> {
+        let those = |is_meant: &dyn Fn(&String) -> bool| {
             let goes_by =
                 |pupil: &Pupil| is_meant(&pupil.name) || pupil.aliases.iter().any(is_meant);
-            let mut found = (0..self.pupils.len()).filter(|&at| goes_by(&self.pupils[at]));
-            found.next().filter(|_| found.next().is_none())
+            Vec::from_iter((0..self.pupils.len()).filter(|&at| goes_by(&self.pupils[at])))
         };
-        only(&|other| is_same(other, name)).or_else(|| only(&|other| plain_name(other) == plain))
+        let (exact, plain) = (those(&|other| is_same(other, name)), plain_name(name));
+        // The cut may have fallen after a space, which is then trimmed.
+        let may_be_cut = (MAX_NICKNAME - 1..=MAX_NICKNAME).contains(&name.chars().count());
+        let is_meant = |other: String| other == plain || (may_be_cut && other.starts_with(&plain));
+        if exact.is_empty() { those(&|other| is_meant(plain_name(other))) } else { exact }
+    }
+
+    /// The position on the roster of the only pupil who goes by `name`.
+    pub(crate) fn position_of(&self, name: &str) -> Option<usize> {
+        <[usize; 1]>::try_from(self.going_by(name)).ok().map(|[position]| position)
     }
 
     /// The class as JSON, for storing.
@@ -172,6 +194,15 @@ impl Class {
 
     fn pupil_mut(&mut self, id: u32) -> Option<&mut Pupil> {
         self.pupils.iter_mut().find(|pupil| pupil.id == id)
+    }
+
+    fn add_alias(&mut self, id: u32, name: String) {
+        let lacks_it = |pupil: &&mut Pupil| {
+            !pupil.aliases.iter().chain([&pupil.name]).any(|known| is_same(known, &name))
+        };
+        if let Some(pupil) = self.pupil_mut(id).filter(lacks_it) {
+            pupil.aliases.push(name);
+        }
     }
 
     fn forget_alias(&mut self, name: &str) {

@@ -1,6 +1,7 @@
 //! Comparing and sorting pupils' names.
 
 use letrado_rules::{Language, fold};
+use similar::{Algorithm, capture_diff_slices, get_diff_ratio};
 
 /// A name in capitals and without accents, as a pupil might type it in a hurry.
 pub fn plain_name(name: &str) -> String {
@@ -24,6 +25,13 @@ pub fn name_order(name: &str) -> String {
 /// other way round.
 pub fn could_mean(typed: &str, full: &str) -> bool {
     is_short_for(typed, full) || is_short_for(full, typed)
+}
+
+/// Whether `typed` has nearly the letters of `name`, as `Tiago Mello` has those of `Thiago Melo`.
+pub fn is_misspelling(typed: &str, name: &str) -> bool {
+    let [typed, name] = [typed, name].map(|name| Vec::from_iter(plain_name(name).chars()));
+    let changes = capture_diff_slices(Algorithm::Myers, &typed, &name);
+    get_diff_ratio(&changes, typed.len(), name.len()) >= 0.85
 }
 
 fn is_short_for(short: &str, long: &str) -> bool {

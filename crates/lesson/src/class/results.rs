@@ -1,6 +1,6 @@
 //! What the teacher keeps of one assignment: when and to whom she set it, and how each pupil did.
 
-use super::outcome::checksum;
+use super::{names::plain_name, outcome::checksum};
 use crate::{
     Activity, Assignment, Entry, ListError, OwnList, earlier_versions, room::Report, stored,
 };
@@ -83,11 +83,15 @@ pub struct HostedRoom {
 
 /// One pupil's result.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub(crate) struct PupilResult {
     /// The run's id, or the player's number in the room.
     pub id: u32,
     /// The name that the pupil gave.
     pub name: String,
+    /// Other names that the same run was sent under later.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub other_names: Vec<String>,
     /// The points for each word: 0 for a miss, and `None` if it was not played.
     pub points: Vec<Option<u32>>,
     /// The id of the pupil that the teacher gave this very result to, whatever its name.
@@ -109,6 +113,8 @@ pub enum ResultsEdit {
     Removed(u32, bool),
     /// Gives the result with the first id to the pupil with the second, or to whoever has its name.
     Give(u32, Option<u32>),
+    /// Gives this pupil every result under this name that has not been given to anyone.
+    Claim(u32, String),
     /// Takes the room's report in place of the last one.
     Report(#[cfg_attr(feature = "typescript", ts(type = "unknown"))] Report),
     /// Notes that the room was deleted, or found to be gone, at this time.
@@ -129,7 +135,7 @@ pub enum ResultsEdit {
 
 impl PupilResult {
     pub fn new(id: u32, name: String, points: Vec<Option<u32>>) -> Self {
-        Self { id, name, points, pupil: None, removed: false }
+        Self { id, name, other_names: Vec::new(), points, pupil: None, removed: false }
     }
 }
 
@@ -177,6 +183,12 @@ impl Results {
             ResultsEdit::Give(id, pupil) => {
                 self.result_mut(id).into_iter().for_each(|result| result.pupil = pupil);
             }
+            ResultsEdit::Claim(pupil, name) => {
+                let has_name = |one: &&mut PupilResult| plain_name(&one.name) == plain_name(&name);
+                for result in self.pupils.iter_mut().filter(has_name) {
+                    result.pupil.get_or_insert(pupil);
+                }
+            }
             ResultsEdit::Report(report) => self.take_report(report),
             ResultsEdit::RoomGone(time) => {
                 self.room.iter_mut().for_each(|room| room.expires = room.expires.min(time));
@@ -221,6 +233,17 @@ impl Results {
         *self != before
     }
 
+    /// Whether the teacher decided otherwise in another copy of these results: their class, whose a
+    /// result is, or whether it counts.
+    pub(crate) fn contradicts(&self, other: &Self) -> bool {
+        let differs = |one: &PupilResult| {
+            let same = other.pupils.iter().find(|other| other.id == one.id);
+            same.is_some_and(|other| (other.pupil, other.removed) != (one.pupil, one.removed))
+        };
+        let is_moved = self.class.is_some() && other.class.is_some() && self.class != other.class;
+        is_moved || self.pupils.iter().any(differs)
+    }
+
     /// The results as JSON, for storing.
     pub fn to_text(&self) -> String {
         stored::write(VERSION, self)
@@ -244,7 +267,10 @@ impl Results {
         for player in pupils {
             let known = earlier.iter().find(|result| result.id == player.id);
             let (pupil, removed) = known.map_or((None, false), |one| (one.pupil, one.removed));
-            let result = PupilResult::new(player.id, player.name, player.rounds);
+            // A phone that was silent for a whole live game says nothing of what its pupil knows.
+            let is_absent = self.is_live && player.idle;
+            let points = player.rounds.into_iter().map(|points| points.filter(|_| !is_absent));
+            let result = PupilResult::new(player.id, player.name, points.collect());
             self.pupils.push(PupilResult { pupil, removed, ..result });
         }
         self.pupils.sort_by_key(|result| result.id);

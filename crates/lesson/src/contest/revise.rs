@@ -64,7 +64,13 @@ impl Contest {
         let order = list.order(&mut Random::new(self.id.into()));
         let mut coming = Vec::from_iter(order.into_iter().map(|index| list.entries[index].clone()));
         coming.retain(|entry| !played.contains(&entry.word.to_lowercase()));
+        // A word that was corrected after it was played is known by its clue.
+        let is_gone = |entry: &&Entry| !list.entries.iter().any(|now| now.word == entry.word);
+        let corrected = Vec::from_iter(old[..at].iter().filter(is_gone));
         let place_of = |entry: &Entry| old.iter().position(|other| other.word == entry.word);
+        coming.retain(|entry| {
+            !corrected.iter().any(|old| old.shares_clue_with(entry)) || place_of(entry).is_some()
+        });
         match list.choices.shuffled {
             true => coming.sort_by_cached_key(|entry| place_of(entry).unwrap_or(usize::MAX)),
             false => coming.sort_by_key(|entry| entry.word != old[at].word),

@@ -24,6 +24,8 @@ pub struct State<'a> {
     is_given_up: bool,
     pub is_finished: bool,
     pub teams: Vec<Team>,
+    /// The teams that the teacher took out, which have their points if she brings them back.
+    benched: Vec<Team>,
     /// Whose turn it is, from 0.
     pub turn: usize,
     /// What the last command did.
@@ -45,6 +47,7 @@ impl<'a> State<'a> {
             is_given_up: false,
             is_finished: false,
             teams: vec![Team { points: 0, is_out: false }; contest.choices.teams],
+            benched: Vec::new(),
             turn: 0,
             news: None,
             found: 0,
@@ -158,7 +161,9 @@ impl<'a> State<'a> {
 
     fn set_teams(&mut self, count: usize) {
         let count = count.clamp(1, Contest::MAX_TEAMS);
-        self.teams.resize(count, Team { points: 0, is_out: false });
+        self.teams.extend(self.benched.drain(..).map(|team| Team { is_out: false, ..team }));
+        self.teams.resize(Contest::MAX_TEAMS, Team { points: 0, is_out: false });
+        self.benched = self.teams.split_off(count);
         self.turn %= count;
     }
 

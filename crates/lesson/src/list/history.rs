@@ -50,6 +50,8 @@ pub struct ListView {
     pub words: usize,
     /// The id of each row that is neither a word nor empty, with the reason.
     pub problems: Vec<(u32, RowProblem)>,
+    /// The id of each row that has other right spellings, with those.
+    pub spellings: Vec<(u32, Vec<String>)>,
     /// Whether an edit can be undone.
     pub can_undo: bool,
     /// Whether an edit that was undone can be made again.
@@ -96,6 +98,9 @@ impl EditedList {
         ListView {
             words: check.entries.len(),
             problems: check.problems,
+            spellings: (check.entries.into_iter().map(|(id, entry)| (id, entry.others)))
+                .filter(|(_, others)| !others.is_empty())
+                .collect(),
             can_undo: !self.undo.is_empty(),
             can_redo: !self.redo.is_empty(),
             list: self.list,

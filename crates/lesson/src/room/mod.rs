@@ -19,7 +19,7 @@ mod view;
 
 pub use error::RoomError;
 pub use event::RoomEvent;
-pub(crate) use limits::MAX_ROUNDS;
+pub(crate) use limits::{MAX_NICKNAME, MAX_ROUNDS};
 pub(crate) use plan::Games;
 pub use plan::Plan;
 pub use report::{Report, ReportHeadings};
@@ -156,6 +156,7 @@ impl Room {
             RoomEvent::Rescheduled { due } => {
                 self.due = Some(due);
                 self.finished = false;
+                self.players.iter_mut().for_each(Player::resume);
             }
             RoomEvent::Began { player: Some(player), time } => {
                 let round = self.player_mut(player)?.attempts.len();
@@ -184,6 +185,9 @@ impl Room {
             RoomEvent::Ended { player: Some(player), .. } => self.player_mut(player)?.stop(true),
             RoomEvent::Ended { player: None, time_up } => self.close(time_up),
             RoomEvent::Finished => {
+                if !self.plan.live {
+                    self.players.iter_mut().for_each(Player::suspend);
+                }
                 self.close(false);
                 self.finished = true;
             }

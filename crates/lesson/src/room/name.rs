@@ -28,10 +28,10 @@ pub fn tidy(typed: &str) -> Result<String, RoomError> {
     let shapes_others =
         |c| has::<JoinControl>(c) || has::<VariationSelector>(c) || has::<EmojiComponent>(c);
     let is_seen = |c| has::<Graph>(c) && !has::<DefaultIgnorableCodePoint>(c) && c != BRAILLE_BLANK;
-    let is_sound = name.chars().count() <= limits::NAME
+    let is_sound = name.chars().count() <= limits::MAX_NICKNAME
         && name.chars().all(|c| c == ' ' || is_seen(c) || shapes_others(c))
         && name.chars().any(|c| is_seen(c) && !has::<GraphemeExtend>(c));
-    is_sound.then_some(name).ok_or(RoomError::BadName { most: limits::NAME })
+    is_sound.then_some(name).ok_or(RoomError::BadName { most: limits::MAX_NICKNAME })
 }
 
 /// What a nickname looks like, for finding names in a room that could be confused.

@@ -14,6 +14,8 @@ pub struct Player {
     pub is_released: bool,
     /// The player's rounds, in order. A live round that the player was absent for has no attempt.
     pub attempts: Vec<Attempt>,
+    /// The word of homework that the player was on when the host finished it.
+    suspended: Option<Attempt>,
 }
 
 /// One player's round.
@@ -43,6 +45,7 @@ impl Player {
             has_left: false,
             is_released: false,
             attempts: Vec::new(),
+            suspended: None,
         }
     }
 
@@ -65,6 +68,16 @@ impl Player {
             attempt.over = true;
             attempt.is_time_up = is_time_up;
         }
+    }
+
+    /// Puts the round that the player is still on aside, where it is neither a miss nor revealed.
+    pub fn suspend(&mut self) {
+        self.suspended = self.attempts.pop_if(|attempt| !attempt.over);
+    }
+
+    /// Gives the player back the round that was [put aside](Self::suspend).
+    pub fn resume(&mut self) {
+        self.attempts.extend(self.suspended.take());
     }
 
     pub fn points(&self) -> u32 {

@@ -36,6 +36,9 @@ pub(crate) struct PlayerResult {
     won: usize,
     /// The points for each word: 0 for a miss, and null if it was not played.
     pub(crate) rounds: Vec<Option<u32>>,
+    /// Whether the player has made no move in any round.
+    #[serde(default)]
+    pub(crate) idle: bool,
 }
 
 /// The headings and the separator of a report's CSV, in the teacher's language.
@@ -84,6 +87,7 @@ impl Room {
             points: played.clone().sum(),
             played: played.clone().count(),
             won: played.filter(|&&points| points > 0).count(),
+            idle: player.attempts.iter().all(|attempt| attempt.play.moves() == 0),
             rounds,
         }
     }

@@ -44,17 +44,28 @@ fn grid(class: &Class, results: &[Results]) -> Value {
     .collect()
 }
 
+/// Each question as its name and the pupils whom it may mean.
+fn questions(class: &Class, results: &[Results]) -> Value {
+    let questions = Gradebook::new(class, results, 9, 9).questions.into_iter();
+    questions.map(|question| json!([question.name, question.likely])).collect()
+}
+
 #[test]
 fn a_roster_is_read_as_people_paste_it() {
     for (text, names, left_out) in [
         ("Ana, Bia;Caio", "Ana|Bia|Caio", ""),
         ("1. Ana Lima\r\n\r\n02 - Bia\r\n• Caio\r\n3º Davi", "Ana Lima|Bia|Caio|Davi", ""),
         ("Lima, Ana\nReis, Bia", "Lima, Ana|Reis, Bia", ""),
+        ("Ana, Bia Costa e Silva, Caio e Davi", "Ana|Bia Costa e Silva|Caio|Davi", ""),
+        ("1\tAna\tLima\tana@example.org\t9,5\n2\t", "Ana Lima", "2"),
+        ("1 Ana Lima 12/03/2012 F\n2\tBia\t01/02/2012\tF", "Ana Lima|Bia", ""),
         (
-            "Nº\tNome do aluno\n1\tAna\tLima\tana@example.org\t9,5\n2\t",
-            "Ana Lima",
-            "Nº Nome do aluno|2",
+            "Nº\tNome\tNome da mãe\tSituação\n1\tAna\tRita\tAtivo",
+            "Ana",
+            "Nº Nome Nome da mãe Situação",
         ),
+        ("Last name,First name,Year\nLima,Ana,Seven", "Ana Lima", "Last name,First name,Year"),
+        ("Turma 7º A\nNome\nAna\nTotal: 1", "Ana", "Turma 7º A|Nome|Total: 1"),
         ("Aluno 1\nAluno 2", "Aluno 1|Aluno 2", ""),
     ] {
         let roster = Roster::read(text).unwrap();
@@ -70,11 +81,8 @@ fn a_name_is_matched_once_and_remembered() {
     let mut class = class("Ana Lima\nJosé\nJose\nCélia");
     let first = handed_in(1, &[("ana", &["boi"]), ("JOSÉ", &[]), ("celia", &[]), ("Zé", &[])]);
     let book = Gradebook::new(&class, std::slice::from_ref(&first), 9, 9);
-    let strangers = Vec::from_iter(book.rows[4..].iter().map(|row| (&*row.name, row.likely)));
-    assert_eq!(
-        (strangers, &book.columns[0].missing),
-        (vec![("ana", Some(1)), ("Zé", None)], &vec![0, 2])
-    );
+    assert_eq!(book.columns[0].missing, [0, 2]);
+    assert_eq!(questions(&class, std::slice::from_ref(&first)), json!([["ana", [1]], ["Zé", []]]));
 
     class.apply(ClassEdit::Match(1, "ana".into())).unwrap();
     class.apply(ClassEdit::Match(3, "Zé".into())).unwrap();
@@ -92,6 +100,36 @@ fn a_name_is_matched_once_and_remembered() {
 }
 
 #[test]
+fn a_short_or_misspelt_name_suggests_its_pupils() {
+    let class = class("Ana Lima\nAna Reis\nThiago Melo\nBia");
+    let results = [handed_in(1, &[("Ana", &[]), ("Tiago Mello", &[]), ("Lia", &[])])];
+    assert_eq!(
+        questions(&class, &results),
+        json!([["Ana", [1, 2]], ["Lia", []], ["Tiago Mello", [3]]])
+    );
+}
+
+#[test]
+fn a_name_that_two_pupils_have_used_is_asked_about_each_time() {
+    let mut class = class("Ana Lima\nAna Reis");
+    let mut results = [handed_in(1, &[("ana", &["boi"])]), handed_in(2, &[("Ana", &[])])];
+    class.apply(ClassEdit::Match(1, "Ana".into())).unwrap();
+    results[0].apply(ResultsEdit::Claim(1, "Ana".into()));
+    class.apply(ClassEdit::Share(2, "Ana".into())).unwrap();
+    class.apply(ClassEdit::Share(2, "ana lima".into())).unwrap();
+    assert_eq!(class.pupils[1].aliases, ["Ana"]);
+    assert_eq!(
+        grid(&class, &results),
+        json!([["Ana Lima", [null, 67]], ["Ana Reis", [null, null]], ["Ana", [100, null]]])
+    );
+    assert_eq!(questions(&class, &results), json!([["Ana", [1, 2]]]));
+
+    let saved = Backup { classes: vec![class.clone()], ..Backup::default() };
+    let present = Backup { classes: vec![self::class("Ana Lima")], ..Backup::default() };
+    assert_eq!(saved.missing_from(present, "").classes, [class]);
+}
+
+#[test]
 fn a_second_result_is_shown_until_it_is_given_away_or_removed() {
     let class = class("Ana\nAna Clara");
     let mut results = [handed_in(1, &[("Ana", &["boi"]), ("ana", &[])])];
@@ -99,7 +137,9 @@ fn a_second_result_is_shown_until_it_is_given_away_or_removed() {
         grid(&class, &results),
         json!([["Ana", [67]], ["Ana Clara", [null]], ["Ana (2)", [100]]])
     );
-    let (_, second) = Gradebook::new(&class, &results, 9, 9).rows[2].second_results[0].clone();
+    let questioned = Gradebook::new(&class, &results, 9, 9).questions.remove(0).result.unwrap();
+    let second = questioned.score.id;
+    assert!(questioned.first.is_some_and(|first| first != second));
     results[0].apply(ResultsEdit::Give(second, Some(2)));
     assert_eq!(grid(&class, &results), json!([["Ana", [67]], ["Ana Clara", [100]]]));
 
@@ -139,8 +179,23 @@ fn a_rooms_report_tells_who_has_not_finished() {
     assert_eq!((score.found, score.out_of, score.percent), (1, 3, None));
     assert_eq!((&book.columns[0].unfinished, &book.columns[0].missing), (&vec![0], &vec![1, 2]));
 
+    // In a live game, Bia was there for most of it, Caio for little, and Davi never made a move.
     results[0].is_live = true;
-    assert_eq!(grid(&class("Ana\nBia"), &results), json!([["Ana", [100]], ["Bia", [null]]]));
+    let mut pupils = [
+        pupil(0, "Ana Maria de Albuquerque", json!([3, 0, 3])),
+        pupil(1, "Bia", json!([null, 3, 3])),
+        pupil(2, "Caio", json!([null, null, 3])),
+        pupil(3, "Davi", json!([0, 0, 0])),
+    ];
+    pupils[3]["idle"] = json!(true);
+    results[0].apply(
+        serde_json::from_value(json!({ "report": { "words": words, "pupils": pupils } })).unwrap(),
+    );
+    let book =
+        Gradebook::new(&class("Ana Maria de Albuquerque Lima\nBia\nCaio\nDavi"), &results, 9, 9);
+    let scores = book.rows.iter().map(|row| row.scores[0].as_ref().unwrap());
+    let scores = Vec::from_iter(scores.map(|score| (score.played, score.out_of, score.percent)));
+    assert_eq!(scores, [(3, 3, Some(67)), (2, 2, Some(100)), (1, 3, None), (0, 3, None)]);
 }
 
 #[test]
@@ -176,10 +231,14 @@ fn a_chat_gives_each_result_once_to_its_own_homework() {
 
 #[test]
 fn a_result_under_two_names_counts_once_and_shows_both() {
-    let chat = ["Aan", "Ana", "Aan"].map(|name| result(&homework(1), name, 1, &[])).join("\n");
+    // The links are pasted with nothing between them.
+    let chat = ["Ana", "Caio", "Ana"].map(|name| result(&homework(1), name, 1, &[])).concat();
     let mut all = Vec::new();
-    assert_eq!(Results::collect(&chat, &mut all, 0).added, 1);
-    assert_eq!(grid(&class(""), &all), json!([["Aan / Ana", [100]]]));
+    let Collected { added, known, renamed, .. } = Results::collect(&chat, &mut all, 0);
+    assert_eq!((added, known, renamed), (1, 2, vec![("Caio".into(), "Ana".into())]));
+    let rows = Gradebook::new(&class("Ana\nCaio"), &all, 9, 9).rows;
+    assert_eq!(rows[0].scores[0].as_ref().unwrap().other_names, ["Caio"]);
+    assert_eq!(rows[1].scores, [None]);
 }
 
 #[test]
@@ -209,6 +268,12 @@ fn a_backup_adds_what_is_missing_and_overwrites_nothing() {
         classes: vec![class("Ana Lima")],
         results: vec![handed_in(1, &[("Ana Lima", &["gato"])])],
     };
+    assert_eq!((saved.contradictions(&saved).len(), saved.contradictions(&present).len()), (0, 1));
+    let mut corrected = saved.clone();
+    let first = Gradebook::new(&class(""), &saved.results, 9, 9).rows[0].scores[0].clone();
+    corrected.results[0].apply(ResultsEdit::Removed(first.unwrap().id, true));
+    assert_eq!(corrected.contradictions(&saved), ["Bichos"]);
+
     let added = restored(&present);
     assert_eq!((&*added.lists[0].title, added.lists[0].id == "a1"), ("Bichos (backup)", false));
     assert_eq!(grid(&added.classes[0], &added.results), json!([["Ana Lima", [67]], ["Bia", [67]]]));

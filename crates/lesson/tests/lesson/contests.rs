@@ -102,6 +102,18 @@ fn teams_spell_and_choose_and_the_next_team_has_the_second_try() {
 }
 
 #[test]
+fn a_word_that_is_corrected_after_it_was_played_is_not_asked_again() {
+    let with = |first| {
+        let entries = vec![Entry::new(first, "muge"), Entry::new("gato", "mia")];
+        Assignment::new("", Language::PORTUGUESE, entries, Choices::default()).unwrap()
+    };
+    let mut contest = Contest::new(with("boy"), ContestChoices::default(), 1);
+    contest.command(Command::Next).unwrap();
+    contest.resume(&with("boi"), ContestChoices::default());
+    assert_eq!((contest.view("").number, contest.view("").total), (2, 2));
+}
+
+#[test]
 fn a_contest_that_was_ended_goes_on_with_its_points_and_the_corrected_words_and_teams() {
     let mut contest = contest("boi,gato,sapi", 2, Activity::Hangman);
     let choices = contest.view("").contest;
@@ -118,6 +130,10 @@ fn a_contest_that_was_ended_goes_on_with_its_points_and_the_corrected_words_and_
     contest = Contest::from_text(&contest.to_text()).unwrap();
     assert_eq!((points(&contest), contest.view("").number), (vec![5, 2, 0], 2));
     assert_eq!(contest.resume(&assignment("boi,rato,sapo", |_| {}), three), Resumption::Revised);
+    assert_eq!(points(&contest), [5, 1, 0]);
+    let one = ContestChoices { teams: 1, ..choices };
+    contest.resume(&assignment("boi,rato,sapo", |_| {}), one);
+    contest.resume(&assignment("boi,rato,sapo", |_| {}), three);
     assert_eq!(points(&contest), [5, 1, 0]);
     for word in ["rato", "sapo"] {
         press(&mut contest, word);

@@ -11,7 +11,7 @@ extern "C" {
     #[wasm_bindgen(typescript_type = "{ lists: string[], classes: string[], results: string[] }")]
     pub type JsStoredTexts;
     #[wasm_bindgen(
-        typescript_type = "[lists: [string, string][], classes: [string, string][], results: [string, string][]]"
+        typescript_type = "[lists: [string, string][], classes: [string, string][], results: [string, string][], kept: string[]]"
     )]
     pub type JsRestored;
 }
@@ -23,17 +23,20 @@ pub fn back_up(stored: &JsStoredTexts) -> Result<String, JsValue> {
 }
 
 /// The id and the text of each list, class and set of results that a backup adds to those stored.
+/// Last come the names of those that it contradicts, which are kept as they are.
 #[wasm_bindgen]
 pub fn restore(backup: &str, stored: &JsStoredTexts, label: &str) -> Result<JsRestored, JsValue> {
-    let Backup { lists, classes, results } =
-        Backup::from_text(backup).map_err(thrown)?.missing_from(opened(stored)?, label);
-    Ok(to_js([
+    let (backup, present) = (Backup::from_text(backup).map_err(thrown)?, opened(stored)?);
+    let kept = backup.contradictions(&present);
+    let Backup { lists, classes, results } = backup.missing_from(present, label);
+    Ok(to_js((
         Vec::from_iter(
             lists.into_iter().map(|one| (one.id.clone(), EditedList::new(one).to_text())),
         ),
         Vec::from_iter(classes.iter().map(|class| (class.id.clone(), class.to_text()))),
         Vec::from_iter(results.iter().map(|results| (results.id.clone(), results.to_text()))),
-    ]))
+        kept,
+    )))
 }
 
 fn opened(stored: &JsStoredTexts) -> Result<Backup, JsValue> {

@@ -16,6 +16,8 @@ export class Connection {
   readonly trouble = signal<Cause | undefined>(undefined);
   /** Why the room is gone, or closed to this token. */
   readonly ending = signal<Cause | undefined>(undefined);
+  /** How many times the connection has come back after it was lost. */
+  readonly recoveries = signal(0);
   /** The server's clock minus this device's, in milliseconds. */
   skew = 0;
   #socket: WebSocket | undefined;
@@ -93,7 +95,10 @@ export class Connection {
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => this.#retry(), SILENCE_MS);
     if (view) {
-      if (this.#failures) this.trouble.value = undefined;
+      if (this.#failures) {
+        this.trouble.value = undefined;
+        this.recoveries.value++;
+      }
       this.#failures = 0;
       this.#show(view);
     } else if (problem && new Problem(problem).isPassing) {

@@ -50,16 +50,23 @@ export function StartButtons({ id, assignment, isHomework, onStart }: StartProps
       <Button look={begun.hasChanged ? undefined : "primary"} onClick={enter}>
         {begun.name ? `${begun.label} · ${begun.name}` : begun.label}
       </Button>
-      <StartOverButton start={start} isMain={begun.hasChanged} />
+      <StartOverButton start={start} isMain={begun.hasChanged} isForAnother={Boolean(begun.name)} />
     </>
   );
 }
 
-export function StartOverButton({ start, isMain }: { start: () => unknown; isMain?: boolean }) {
+interface StartOverProps {
+  start: () => unknown;
+  isMain?: boolean;
+  /** Whether what was begun has been signed, so that a new start is likely to be another pupil's. */
+  isForAnother?: boolean;
+}
+
+export function StartOverButton({ start, isMain, isForAnother }: StartOverProps) {
   return (
     <>
       <Button look={isMain ? "primary" : undefined} onClick={() => openOwnDialog("start-over")}>
-        {t("run-start-over")}
+        {t(isForAnother ? "run-someone-else" : "run-start-over")}
       </Button>
       {ownDialog().which === "start-over" && (
         <Question

@@ -42,7 +42,7 @@ function Hosting({ hosted, isForTheClass }: { hosted: Hosted; isForTheClass: boo
   const connection = useConnection(hosted.room, isForTheClass);
   const [view, trouble, ending] = [connection.view.value, connection.trouble.value, connection.ending.value];
   // After a reconnection the server may have other addresses, as when hosting has begun or stopped.
-  useEffect(() => void (trouble || askServer()), [trouble]);
+  useEffect(() => void askServer(), [connection.recoveries.value]);
   useEffect(
     () => void (ending?.kind === "no-room" && changeResults(hosted.id, { roomGone: Date.now() })),
     [ending],

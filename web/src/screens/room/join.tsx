@@ -85,6 +85,7 @@ export function Join({ known, news, enter }: JoinProps) {
             onInput={({ currentTarget }) => setName(currentTarget.value)}
           />
         </Field>
+        <p class="muted">{t("room-name-note")}</p>
         <Button look={hasOffers ? undefined : "primary"} disabled={isBusy}>
           {t("room-join")}
         </Button>

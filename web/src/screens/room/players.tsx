@@ -22,7 +22,7 @@ export function Players(props: HostProps) {
     const { id, name, points, round, left, released } = player;
     const notes = [
       mode !== "cards" && round !== null && t("class-points", { n: points }),
-      !live && round !== null && `${round + 1}/${rounds}`,
+      !live && round !== null && t("run-progress", { number: round + 1, total: rounds }),
       left && t("room-has-left"),
       released && t("desk-released"),
     ];

@@ -135,18 +135,24 @@ function outcomeOf({ answer, cutShort, timeUp, game, choice }: RoomView, { statu
 /** The player's points and rank, and what comes next. */
 function AfterRound({ view, me, moves, seeResult }: RoundProps) {
   const { answer, phase, live, round, rounds, mode } = view;
-  if (!answer) return <p>{t("room-wait-others")}</p>;
+  if (!answer)
+    return <p>{t(me.status === "won" && view.game ? "room-wait-the-rest" : "room-wait-others")}</p>;
   const isOver = phase === "finished";
-  const isRanked = mode !== "cards";
+  const hasPoints = mode !== "cards";
+  // Homework is no race, so it shows no classmate's points.
+  const standing =
+    live && me.points > 0
+      ? t("room-my-place", { name: me.name, n: me.points, rank: me.rank })
+      : t("game-labelled", { label: me.name, text: t("class-points", { n: me.points }) });
   const coming = t(live ? "room-teacher-starts" : "room-comes-next", { number: (round ?? 0) + 2, rounds });
   return (
     <>
-      {isRanked && <p>{t("room-my-place", { name: me.name, n: me.points, rank: me.rank })}</p>}
+      {hasPoints && <p>{standing}</p>}
       <p class="muted">{isOver ? t("room-finished") : coming}</p>
       <div class="buttons">
         {!live && !isOver && <NextButton onClick={moves.begin}>{t("room-next")}</NextButton>}
-        {isRanked && isOver && <NextButton onClick={seeResult}>{t("run-see-result")}</NextButton>}
-        {isRanked && !isOver && (
+        {hasPoints && isOver && <NextButton onClick={seeResult}>{t("run-see-result")}</NextButton>}
+        {hasPoints && live && !isOver && (
           <Button onClick={() => openOwnDialog("standings")}>{t("room-standings")}</Button>
         )}
       </div>

@@ -2,6 +2,7 @@
 
 import { ArrowUp } from "lucide-preact";
 import type { Standing } from "../../../generated/types.js";
+import { longestWord } from "../../ui/fitting.ts";
 import { locale, t } from "../../ui/messages.ts";
 
 /** The steps of the podium from left to right, by rank. */
@@ -54,7 +55,7 @@ export function Podium({ players }: { players: Standing[] }) {
     const tied = sortedBy(players.filter((player) => player.rank === rank && player.points > 0));
     if (tied.length === 0) return null;
     const letters = tied.reduce((sum, { name }) => sum + name.length + 4, 0);
-    const longest = Math.max(...tied.flatMap(({ name }) => name.split(" ").map((part) => part.length)));
+    const longest = longestWord(tied.map(({ name }) => name));
     // The names of a large tie shrink, so that they take no more room than a few would.
     const scale = Math.min(1, Math.sqrt(32 / letters));
     return (
@@ -74,6 +75,7 @@ export function Podium({ players }: { players: Standing[] }) {
       </li>
     );
   };
+  if (players.every(({ points }) => points === 0)) return <h3>{t("room-no-podium")}</h3>;
   return (
     <ol class="podium" aria-label={t("room-podium")}>
       {STEPS.map(step)}

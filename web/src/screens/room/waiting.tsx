@@ -66,7 +66,7 @@ export function OwnResult({ view, me, trouble }: WaitingProps) {
           </a>
         )}
       </div>
-      {live && players.some(({ points }) => points > 0) && <Podium players={players} />}
+      {live && <Podium players={players} />}
       {live && (
         <details>
           <summary>{t("room-standings")}</summary>

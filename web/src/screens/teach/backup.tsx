@@ -25,8 +25,9 @@ export async function restoreFrom(file: Blob): Promise<string> {
   const restored = await restoreBackup(file, t("backup-copy-label"));
   if (restored === "newer") return t("import-newer");
   if (restored === "damaged") return t("lists-no-backup");
-  const isNothingNew = Object.values(restored).every((count) => count === 0);
-  return isNothingNew ? t("backup-nothing-new") : t("backup-restored", restored);
+  const { added, kept } = restored;
+  const news = Object.values(added).some(Boolean) ? t("backup-restored", added) : t("backup-nothing-new");
+  return kept.length > 0 ? `${news} ${t("backup-kept", { names: kept })}` : news;
 }
 
 function ageOfBackup() {

@@ -1,10 +1,12 @@
 //! Pupils by assignments: whose each result is, who has not handed in, and which words are missed.
 
+mod questions;
 mod rows;
 mod words;
 
 use super::{Class, PupilResult, Results};
 use crate::Activity;
+use questions::NameQuestion;
 use rows::Rows;
 use serde::Serialize;
 use std::cmp::Reverse;
@@ -23,6 +25,8 @@ pub struct Gradebook {
     pub rows: Vec<PupilRow>,
     /// The words that most pupils missed when they last played them, the most missed first.
     pub missed_words: Vec<MissedWord>,
+    /// What the teacher must answer so that every result is a pupil's.
+    pub questions: Vec<NameQuestion>,
 }
 
 /// One assignment.
@@ -47,10 +51,6 @@ pub struct PupilRow {
     pub pupil: Option<u32>,
     /// The name. A second result under one name gets a row of its own, with a number.
     pub name: String,
-    /// For a name that is not on the roster, the one pupil whom it seems to mean.
-    pub likely: Option<u32>,
-    /// For a row of second results, each one's assignment and id.
-    pub second_results: Vec<(String, u32)>,
     /// The mean percentage of all the pupil's finished assignments.
     pub average: Option<usize>,
     /// The result in each column.
@@ -70,13 +70,15 @@ pub struct Score {
     pub found: usize,
     /// How many words were played.
     pub played: usize,
-    /// How many words count: all of a homework's, and in a live game those that the pupil was
-    /// there for.
+    /// How many words count: all of a homework's, and in a live game those that the pupil was there
+    /// for. A pupil who was there for under half of a live game has not finished it.
     pub out_of: usize,
     /// The share of those that were found, unless the pupil has not finished or played none.
     pub percent: Option<usize>,
     /// The indexes of the words that were missed.
     pub missed: Vec<usize>,
+    /// Other names that the same game was sent under.
+    pub other_names: Vec<String>,
 }
 
 /// An assignment, with each of its results that counts and the row that it is in.
@@ -102,6 +104,7 @@ impl Gradebook {
             assignments: placed.len(),
             columns: shown.map(|(index, one)| column(one.results, index, &rows)).collect(),
             missed_words: words::most_missed(&placed, rows.len(), most_words),
+            questions: questions::questions(class, &placed),
             rows,
         }
     }
@@ -142,7 +145,11 @@ impl Score {
     fn of(result: &PupilResult, results: &Results) -> Self {
         let points = result.points.iter().flatten();
         let (played, found) = (points.clone().count(), points.clone().filter(|&&n| n > 0).count());
-        let out_of = if results.is_live { played } else { results.entries.len() };
+        let out_of = match results.is_live.then(|| rounds_held(results)) {
+            Some(held) if 2 * played < held => held,
+            Some(_) => played,
+            None => results.entries.len(),
+        };
         Self {
             id: result.id,
             points: points.fold(0, |sum, &n| n.saturating_add(sum)),
@@ -151,8 +158,17 @@ impl Score {
             out_of,
             percent: rounded(100 * found, out_of).filter(|_| played == out_of),
             missed: (0..result.points.len()).filter(|&at| result.points[at] == Some(0)).collect(),
+            other_names: result.other_names.clone(),
         }
     }
+}
+
+/// How many rounds a live game got through.
+fn rounds_held(results: &Results) -> usize {
+    let was_played = |round: &usize| {
+        results.pupils.iter().any(|pupil| pupil.points.get(*round).is_some_and(Option::is_some))
+    };
+    (0..results.entries.len()).rfind(was_played).map_or(0, |last| last + 1)
 }
 
 /// The quotient to the nearest whole number, or `None` if `count` is 0.

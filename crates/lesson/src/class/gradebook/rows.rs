@@ -1,10 +1,7 @@
 //! Which row each result goes in.
 
 use super::{Placed, PupilRow};
-use crate::class::{
-    Class, PupilResult, Results,
-    names::{could_mean, name_order},
-};
+use crate::class::{Class, PupilResult, Results, names::name_order};
 use std::collections::BTreeMap;
 
 /// The rows of a gradebook, which grow as results come under names that the roster lacks.
@@ -40,9 +37,7 @@ impl<'a> Rows<'a> {
             if *count == 0 {
                 pupils.push((own, result));
             } else if has_played(result) {
-                let row = self.overflow_row(own, *count);
-                self.rows[row].second_results.push((results.id.clone(), result.id));
-                pupils.push((row, result));
+                pupils.push((self.overflow_row(own, *count), result));
             }
             *count += 1;
         }
@@ -77,9 +72,7 @@ impl<'a> Rows<'a> {
 
     fn stranger_row(&mut self, name: &str) -> usize {
         *self.strangers.entry(name.to_lowercase()).or_insert_with(|| {
-            let mut meant = self.class.pupils.iter().filter(|pupil| could_mean(name, &pupil.name));
-            let likely = meant.next().filter(|_| meant.next().is_none()).map(|pupil| pupil.id);
-            self.rows.push(PupilRow { likely, ..row(None, name.into()) });
+            self.rows.push(row(None, name.into()));
             self.rows.len() - 1
         })
     }
@@ -96,6 +89,5 @@ impl<'a> Rows<'a> {
 }
 
 fn row(pupil: Option<u32>, name: String) -> PupilRow {
-    let (likely, second_results, average, scores) = Default::default();
-    PupilRow { pupil, name, likely, second_results, average, scores }
+    PupilRow { pupil, name, average: None, scores: Vec::new() }
 }

@@ -77,7 +77,7 @@ function Overview({ roster }: { roster?: Class }) {
       <BackupAge />
       <PasteNews />
       <FetchingResults />
-      {roster && <Matching roster={roster} rows={book.rows} />}
+      {roster && <Matching roster={roster} questions={book.questions} />}
       <div class="with-side">
         <div class="form">
           {book.rows.length + book.assignments > 0 && <Grid book={book} classId={roster?.id} />}

@@ -1,126 +1,73 @@
-// The results whose names are not on the roster. The teacher says once whose each name is.
+// The results that are in no pupil's row. The teacher says whose they are.
 
-import type { Class, ClassEdit, PupilRow, RosterError } from "../../../../generated/types.js";
-import { changeClass } from "../../../engine/classes.ts";
-import { attempt } from "../../../engine/module.ts";
-import { randomNumber } from "../../../engine/random.ts";
-import { changeResults } from "../../../engine/results.ts";
+import type { Class, NameQuestion } from "../../../../generated/types.js";
+import { results } from "../../../engine/results.ts";
 import { Button } from "../../../ui/button.tsx";
 import { type Choices, Select } from "../../../ui/controls.tsx";
 import { t } from "../../../ui/messages.ts";
-import { flash } from "../../../ui/notices.ts";
+import { titleOf } from "../../../ui/names.ts";
+import { enrol, give, match, nameOf, removeResult } from "./filing.ts";
+import { Percent } from "./score.tsx";
 
-interface MatchingProps {
-  roster: Class;
-  rows: PupilRow[];
-}
-
-export function Matching({ roster, rows }: MatchingProps) {
-  const strangers = rows.filter(({ pupil }) => pupil === null);
-  if (strangers.length === 0) return null;
-  const likely = strangers.flatMap(({ name, likely }): [number, string][] =>
-    likely === null ? [] : [[likely, name]],
+export function Matching({ roster, questions }: { roster: Class; questions: NameQuestion[] }) {
+  if (questions.length === 0) return null;
+  const unknown = questions.filter(({ result }) => !result);
+  const names = unknown.map(({ name }) => name);
+  const suggested = unknown.flatMap(({ name, likely }): [number, string][] =>
+    likely.length === 1 ? [[likely[0], name]] : [],
   );
-  const newcomers = strangers.filter(({ secondResults }) => secondResults.length === 0);
   return (
     <section class="card matching">
-      <h3>{t("match-title", { n: strangers.length })}</h3>
-      {strangers.map((row) => (
-        <Stranger key={row.name} roster={roster} row={row} />
-      ))}
+      <h3>{t("match-title", { n: questions.length })}</h3>
       <div class="buttons">
-        {likely.length > 1 && (
-          <Button onClick={() => match(roster, likely)}>{t("match-accept-all", { n: likely.length })}</Button>
+        {suggested.length > 1 && (
+          <Button onClick={() => match(roster, suggested)}>
+            {t("match-accept-all", { n: suggested.length })}
+          </Button>
         )}
-        {roster.pupils.length === 0 && newcomers.length > 1 && (
-          <Button onClick={() => enrol(roster, newcomers)}>{t("match-add-all")}</Button>
+        {roster.pupils.length === 0 && names.length > 1 && (
+          <Button onClick={() => enrol(roster, names)}>{t("match-add-all")}</Button>
         )}
       </div>
+      {questions.map((question) => (
+        <Question key={`${question.name} ${question.result?.score.id}`} roster={roster} question={question} />
+      ))}
     </section>
   );
 }
 
-function Stranger({ roster, row }: { roster: Class; row: PupilRow }) {
-  const { name, likely, secondResults } = row;
-  const isSecond = secondResults.length > 0;
+function Question({ roster, question }: { roster: Class; question: NameQuestion }) {
+  const { name, likely, result } = question;
+  const isSecond = result !== null && result.first !== null;
   const choices: Choices<string | number> = [
     ["", t("match-who")],
     ...roster.pupils.map(({ id, name }) => [id, name] as const),
-    isSecond ? ["remove", t("results-remove")] : ["add", t("match-add")],
+    result ? ["remove", t("results-remove")] : ["add", t("match-add")],
   ];
   const choose = (choice: string | number) => {
-    if (choice === "add") enrol(roster, [row]);
-    else if (choice === "remove") removeResults(secondResults, name);
+    if (choice === "add") enrol(roster, [name]);
+    else if (choice === "remove" && result) removeResult(result.assignment, result.score.id, name);
     else if (typeof choice !== "number") return;
-    else if (isSecond) give(roster, secondResults, choice);
+    else if (result) give(roster, { ...question, result }, choice);
     else match(roster, [[choice, name]]);
   };
+  const title = titleOf(results.get(result?.assignment ?? "")?.value ?? { title: "" });
   return (
     <div class="entry">
       <span>
-        <b>{name}</b> {isSecond && <span class="muted">{t("match-second")}</span>}
+        <b>
+          {name} {result && <Percent percent={result.score.percent} />}
+        </b>{" "}
+        <span class="muted">
+          {result ? t(isSecond ? "match-second" : "match-shared", { title }) : t("match-unknown")}
+        </span>
       </span>
-      {likely !== null && (
-        <Button look="small" onClick={() => choose(likely)}>
-          {t("match-is", { name: nameOf(roster, likely) })}
+      {likely.map((pupil) => (
+        <Button look="small" onClick={() => choose(pupil)}>
+          {isSecond ? t("match-replace") : t("match-is", { name: nameOf(roster, pupil) })}
         </Button>
-      )}
+      ))}
       <Select name="pupil" label={t("match-who-is", { name })} value="" choices={choices} onChange={choose} />
     </div>
   );
-}
-
-function nameOf({ pupils }: Class, id: number) {
-  return pupils.find((pupil) => pupil.id === id)?.name ?? "";
-}
-
-function match(roster: Class, pairs: [pupil: number, name: string][]) {
-  const [[pupil, name]] = pairs;
-  const news =
-    pairs.length > 1
-      ? t("match-done-all", { n: pairs.length })
-      : t("match-done", { name, pupil: nameOf(roster, pupil) });
-  changeClass(
-    roster.id,
-    pairs.map((match) => ({ match })),
-  );
-  flash(news, () =>
-    changeClass(
-      roster.id,
-      pairs.map(([, unmatch]) => ({ unmatch })),
-    ),
-  );
-}
-
-function enrol({ id }: Class, rows: PupilRow[]) {
-  const added = rows.map(({ name }): [number, string] => [randomNumber(), name]);
-  const { cause } = attempt<void, RosterError>(() =>
-    changeClass(
-      id,
-      added.map((add): ClassEdit => ({ add })),
-    ),
-  );
-  if (cause) return flash(t(`roster-${cause.kind}`, cause));
-  flash(t("match-added", { names: rows.map(({ name }) => name) }), () =>
-    changeClass(
-      id,
-      added.map(([remove]) => ({ remove })),
-    ),
-  );
-}
-
-/** Gives these very results to a pupil. Their name is another pupil's, so it is not remembered. */
-function give(roster: Class, given: [string, number][], pupil: number) {
-  const giveTo = (to: number | null) =>
-    given.forEach(([results, id]) => changeResults(results, { give: [id, to] }));
-  giveTo(pupil);
-  flash(t("match-given", { pupil: nameOf(roster, pupil) }), () => giveTo(null));
-}
-
-/** @param removed Each result's assignment and id. */
-export function removeResults(removed: [string, number][], name: string) {
-  const mark = (isRemoved: boolean) =>
-    removed.forEach(([results, id]) => changeResults(results, { removed: [id, isRemoved] }));
-  mark(true);
-  flash(t("results-removed", { name }), () => mark(false));
 }

@@ -5,6 +5,7 @@ import type { MissedWord } from "../../../../generated/types.js";
 import { createList, rowOfEntry } from "../../../engine/lists.ts";
 import { likelyLanguage } from "../../../engine/reader.ts";
 import { Button } from "../../../ui/button.tsx";
+import { longestWord } from "../../../ui/fitting.ts";
 import { t } from "../../../ui/messages.ts";
 import { nameOfLanguage } from "../../../ui/names.ts";
 import { go } from "../../../ui/navigation.ts";
@@ -32,7 +33,7 @@ export function MostMissed({ words, name }: { words: MissedWord[]; name: string 
 
 function Bars({ words }: { words: MissedWord[] }) {
   return (
-    <ul class="missed-words">
+    <ul class="missed-words" style={{ "--longest": longestWord(words.map(({ entry }) => entry.word)) }}>
       {words.map(({ entry, lang, rows, played }) => (
         <li>
           <b lang={lang ?? undefined} dir="auto">

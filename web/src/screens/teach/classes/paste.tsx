@@ -24,7 +24,7 @@ import {
 } from "../../../ui/navigation.ts";
 import { flash } from "../../../ui/notices.ts";
 
-/** How many senders of damaged links are named. */
+/** How many senders of damaged links, or of a classmate's game, are named. */
 const MOST_SENDERS = 10;
 
 /** The address of a pupil's result, which adds it and shows its report. */
@@ -113,10 +113,11 @@ function destinationOf(ids: string[]) {
   return classId ? `class/${classId}` : ids.length === 1 ? `results/${ids[0]}` : "class/none";
 }
 
-function newsOf({ added, known, removed, errors, senders, ids, unread }: Collected) {
+function newsOf({ added, known, removed, renamed, errors, senders, ids, unread }: Collected) {
   const sentences = [
     t("results-added", { n: added }),
     known > 0 && t("results-known", { n: known }),
+    ...renamed.slice(0, MOST_SENDERS).map(([other, name]) => t("results-renamed", { other, name })),
     removed > 0 && t("results-still-removed", { n: removed }),
     unread > 0 && t("results-unread", { n: unread, most: added + known + removed + errors.length }),
     errors.length > 0 && t("results-unreadable", { n: errors.length }),

@@ -20,8 +20,9 @@ import { Confirm } from "../../room/confirm.tsx";
 import { Classes } from "./classes.tsx";
 import { factsOf, wordOf } from "./facts.ts";
 import { FetchingResults } from "./fetching.tsx";
+import { removeResult } from "./filing.ts";
 import { HomeworkLink, Missing, isAnyoneLate } from "./homework-link.tsx";
-import { Matching, removeResults } from "./matching.tsx";
+import { Matching } from "./matching.tsx";
 import { MostMissed } from "./missed.tsx";
 import { PasteButton, PasteNews } from "./paste.tsx";
 import { ScoreTag } from "./score.tsx";
@@ -61,7 +62,7 @@ export function Report() {
       <PasteNews />
       <FetchingResults />
       <Caveats summary={summary} />
-      {roster && <Matching roster={roster} rows={book.rows} />}
+      {roster && <Matching roster={roster} questions={book.questions} />}
       <div class="with-side">
         <div class="form">
           {!hasResults && <HomeworkLink homework={column.results} isMain />}
@@ -113,6 +114,7 @@ function PupilTable({ book: { columns, rows } }: { book: Gradebook }) {
                 {t("class-points", { n: score.points })}
                 {score.missed.length > 0 &&
                   ` · ${t("results-missed", { words: score.missed.map((index) => wordOf(results, index)) })}`}
+                {score.otherNames.length > 0 && ` · ${t("results-also-sent", { names: score.otherNames })}`}
               </span>
             )}
           </span>
@@ -121,7 +123,7 @@ function PupilTable({ book: { columns, rows } }: { book: Gradebook }) {
             <IconButton
               icon={X}
               label={t("results-remove-of", { name })}
-              onClick={once(() => removeResults([[results.id, score.id]], name))}
+              onClick={once(() => removeResult(results.id, score.id, name))}
             />
           )}
         </li>

@@ -67,6 +67,7 @@ function Playing({ id, view }: { id: string; view: ContestView }) {
           view={exercise}
           lang={view.lang}
           turn={`${round} ${done}`}
+          isShared
           onAnswer={isPlaying ? answer : undefined}
         />
         <div class="contest-news">

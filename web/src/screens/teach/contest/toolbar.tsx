@@ -20,6 +20,9 @@ const KEYS: Partial<Record<string, Action>> = {
   " ": "clock",
 };
 
+/** Cards are turned with the arrows too, as slides are. */
+const CARD_KEYS: typeof KEYS = { ...KEYS, ArrowLeft: "undo", ArrowRight: "next" };
+
 /** A key pressed this soon after "next" is ignored as an accidental double press, unless it is undo. */
 const DOUBLE_PRESS_MS = 350;
 
@@ -34,7 +37,7 @@ function isOffered(action: Action, { canRisk, done, status }: ContestView) {
 export function useTeachersKeys(view: ContestView, actions: Actions) {
   const lastNext = useRef(-Infinity);
   useWindowEvent("keydown", (event) => {
-    const action = actionOf(event);
+    const action = actionOf(event, view.exercise?.activity === "cards" ? CARD_KEYS : KEYS);
     if (!action || (view.status === null && action !== "undo")) return;
     event.preventDefault();
     event.stopPropagation();
@@ -45,13 +48,16 @@ export function useTeachersKeys(view: ContestView, actions: Actions) {
   });
 }
 
-function actionOf({ key, ctrlKey, metaKey, altKey, target }: KeyboardEvent): Action | undefined {
+function actionOf(
+  { key, ctrlKey, metaKey, altKey, target }: KeyboardEvent,
+  keys: typeof KEYS,
+): Action | undefined {
   const isOn = (selector: string) => target instanceof Element && target.matches(selector);
   if (document.querySelector("dialog[open]")) return undefined;
   // In the field of a spelling, every key but the clicker's is for typing.
-  if (isOn(".answering input")) return key.startsWith("Page") ? KEYS[key] : undefined;
+  if (isOn(".answering input")) return key.startsWith("Page") ? keys[key] : undefined;
   if ((ctrlKey || metaKey) && !altKey) return key === "z" ? "undo" : undefined;
-  return key === " " && isOn("button, a") ? undefined : KEYS[key];
+  return key === " " && isOn("button, a") ? undefined : keys[key];
 }
 
 export function Toolbar({ view, actions }: { view: ContestView; actions: Actions }) {

@@ -71,7 +71,7 @@ export async function settleWord(editing: Editing, id: number, text: string) {
   if (isPlain(text)) return;
   const typing = editing.typingIn(`word ${id}`);
   const [form] = await firstForms([text]);
-  const isUnchanged = editing.rows.some((row) => row.id === id && row.word === text);
+  const isUnchanged = editing.rows.some((row) => row.id === id && row.word === text && !row.aside);
   if (isUnchanged && form !== text.trim()) editing.change([{ word: [id, form, text] }], typing);
 }
 

@@ -24,6 +24,8 @@ interface RowProps {
   row: ListRow;
   number: number;
   problem?: RowProblem;
+  /** The word's other right spellings. */
+  spellings?: string[];
   /** Only the row that was last pointed at or typed in has buttons, which makes the others quick to draw. */
   isActive: boolean;
 }
@@ -59,7 +61,8 @@ export function TableRow(props: RowProps) {
 function Cell({ editing, actions, row, number, problem, column }: RowProps & { column: Column }) {
   const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
   const field = `${column} ${row.id}`;
-  const value = editing.unsavedText(field) ?? row[column];
+  // A word is shown as it was written, so that editing `colour/color` does not lose its second form.
+  const value = editing.unsavedText(field) ?? (column === "word" ? (row.written ?? row.word) : row.clue);
   const label = t(column === "word" ? "create-word" : "game-clue");
   const type = (typed: string) => {
     const text = typed.replace(/[\n\r]+/g, " ");
@@ -95,9 +98,7 @@ function Cell({ editing, actions, row, number, problem, column }: RowProps & { c
         aria-describedby={problem || row.written ? `note-${row.id}` : undefined}
         value={value}
         onInput={({ currentTarget }) => type(currentTarget.value)}
-        onChange={({ currentTarget }) =>
-          column === "word" && settleWord(editing, row.id, currentTarget.value)
-        }
+        onBlur={({ currentTarget }) => column === "word" && settleWord(editing, row.id, currentTarget.value)}
         onKeyDown={goOn}
         onPaste={paste}
       />
@@ -105,16 +106,17 @@ function Cell({ editing, actions, row, number, problem, column }: RowProps & { c
   );
 }
 
-function Note({ editing, actions, row, problem }: RowProps) {
+function Note({ editing, actions, row, problem, spellings }: RowProps) {
   const use = () => {
     editing.change([{ word: [row.id, row.word, null] }]);
     actions.focus(row.id, "word");
   };
   const reason = problem && whyLeftOut(problem, row);
-  const { line, written } = row;
+  const { line, word } = row;
   return (
     <p class="row-note" id={`note-${row.id}`}>
-      {!reason && t("lists-trimmed", { text: written })}
+      {!reason && t("lists-trimmed", { text: word })}
+      {!reason && spellings && ` ${t("lists-also-right", { words: spellings })}`}
       {reason && (line ? t("lists-skipped-line", { line, reason }) : t("lists-skipped", { reason }))}{" "}
       {row.aside && (
         <button type="button" class="link" onClick={use}>
