@@ -31,6 +31,26 @@ export class Contest {
 }
 
 /**
+ * Stored results, which stay open so that a class's screen need not read them all again.
+ */
+export class OpenResults {
+    free(): void;
+    [Symbol.dispose](): void;
+    /**
+     * Opens stored results.
+     */
+    constructor(text: string);
+    /**
+     * Another handle on the same results, for a call that uses its handles up.
+     */
+    share(): OpenResults;
+    /**
+     * What a list of assignments shows of them.
+     */
+    summary(): T.ResultsSummary;
+}
+
+/**
  * The page's handle on a [`letrado_lesson::Practice`].
  */
 export class Practice {
@@ -158,9 +178,9 @@ export function findWords(text: string, lists: T.OwnList[]): string;
 export function formOf(list: T.OwnList, place: string): T.Form;
 
 /**
- * Sets stored `results` against the roster of a stored class, or against none.
+ * Sets `results` against the roster of a stored class, or against none.
  */
-export function gradebook(_class: string | null | undefined, results: string[], most_columns: number, most_words: number): T.Gradebook;
+export function gradebook(_class: string | null | undefined, results: OpenResults[], most_columns: number, most_words: number): T.Gradebook;
 
 /**
  * The text of the results of new homework, which `tag` tells from any other.
@@ -191,11 +211,6 @@ export function openLink(token: string): T.Assignment;
  * Opens a stored list.
  */
 export function openList(text: string): T.ListView;
-
-/**
- * Opens stored results, and returns what a list of them shows.
- */
-export function openResults(text: string): T.ResultsSummary;
 
 /**
  * A link's QR code, row by row with 1 for black; nothing if the link is too long for one.
@@ -243,6 +258,7 @@ export type InitInput = RequestInfo | URL | Response | BufferSource | WebAssembl
 export interface InitOutput {
     readonly memory: WebAssembly.Memory;
     readonly __wbg_contest_free: (a: number, b: number) => void;
+    readonly __wbg_openresults_free: (a: number, b: number) => void;
     readonly __wbg_practice_free: (a: number, b: number) => void;
     readonly __wbg_progress_free: (a: number, b: number) => void;
     readonly __wbg_run_free: (a: number, b: number) => void;
@@ -274,7 +290,9 @@ export interface InitOutput {
     readonly openClass: (a: number, b: number) => [number, number, number];
     readonly openLink: (a: number, b: number) => [number, number, number];
     readonly openList: (a: number, b: number) => [number, number, number];
-    readonly openResults: (a: number, b: number) => [number, number, number];
+    readonly openresults_new: (a: number, b: number) => [number, number, number];
+    readonly openresults_share: (a: number) => number;
+    readonly openresults_summary: (a: number) => any;
     readonly practice_advance: (a: number) => void;
     readonly practice_answer: (a: number, b: number, c: number) => [number, number];
     readonly practice_assignment: (a: number) => any;

@@ -134,6 +134,66 @@ export class Contest {
 if (Symbol.dispose) Contest.prototype[Symbol.dispose] = Contest.prototype.free;
 
 /**
+ * Stored results, which stay open so that a class's screen need not read them all again.
+ */
+export class OpenResults {
+    static __wrap(ptr) {
+        const obj = Object.create(OpenResults.prototype);
+        obj.__wbg_ptr = ptr;
+        OpenResultsFinalization.register(obj, obj.__wbg_ptr, obj);
+        return obj;
+    }
+    static __unwrap(jsValue) {
+        if (!(jsValue instanceof OpenResults)) {
+            return 0;
+        }
+        return jsValue.__destroy_into_raw();
+    }
+    __destroy_into_raw() {
+        const ptr = this.__wbg_ptr;
+        this.__wbg_ptr = 0;
+        OpenResultsFinalization.unregister(this);
+        return ptr;
+    }
+    free() {
+        const ptr = this.__destroy_into_raw();
+        wasm.__wbg_openresults_free(ptr, 0);
+    }
+    /**
+     * Opens stored results.
+     * @param {string} text
+     */
+    constructor(text) {
+        const ptr0 = passStringToWasm0(text, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        const len0 = WASM_VECTOR_LEN;
+        const ret = wasm.openresults_new(ptr0, len0);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        this.__wbg_ptr = ret[0];
+        OpenResultsFinalization.register(this, this.__wbg_ptr, this);
+        return this;
+    }
+    /**
+     * Another handle on the same results, for a call that uses its handles up.
+     * @returns {OpenResults}
+     */
+    share() {
+        const ret = wasm.openresults_share(this.__wbg_ptr);
+        return OpenResults.__wrap(ret);
+    }
+    /**
+     * What a list of assignments shows of them.
+     * @returns {T.ResultsSummary}
+     */
+    summary() {
+        const ret = wasm.openresults_summary(this.__wbg_ptr);
+        return ret;
+    }
+}
+if (Symbol.dispose) OpenResults.prototype[Symbol.dispose] = OpenResults.prototype.free;
+
+/**
  * The page's handle on a [`letrado_lesson::Practice`].
  */
 export class Practice {
@@ -803,9 +863,9 @@ export function formOf(list, place) {
 }
 
 /**
- * Sets stored `results` against the roster of a stored class, or against none.
+ * Sets `results` against the roster of a stored class, or against none.
  * @param {string | null | undefined} _class
- * @param {string[]} results
+ * @param {OpenResults[]} results
  * @param {number} most_columns
  * @param {number} most_words
  * @returns {T.Gradebook}
@@ -929,21 +989,6 @@ export function openList(text) {
     const ptr0 = passStringToWasm0(text, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
     const len0 = WASM_VECTOR_LEN;
     const ret = wasm.openList(ptr0, len0);
-    if (ret[2]) {
-        throw takeFromExternrefTable0(ret[1]);
-    }
-    return takeFromExternrefTable0(ret[0]);
-}
-
-/**
- * Opens stored results, and returns what a list of them shows.
- * @param {string} text
- * @returns {T.ResultsSummary}
- */
-export function openResults(text) {
-    const ptr0 = passStringToWasm0(text, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-    const len0 = WASM_VECTOR_LEN;
-    const ret = wasm.openResults(ptr0, len0);
     if (ret[2]) {
         throw takeFromExternrefTable0(ret[1]);
     }
@@ -1142,6 +1187,10 @@ function __wbg_get_imports() {
             const ret = new Date();
             return ret;
         },
+        __wbg_openresults_unwrap: function(arg0) {
+            const ret = OpenResults.__unwrap(arg0);
+            return ret;
+        },
         __wbg_parse_b4751e801590ccc2: function(arg0, arg1) {
             const ret = JSON.parse(getStringFromWasm0(arg0, arg1));
             return ret;
@@ -1176,6 +1225,9 @@ function __wbg_get_imports() {
 const ContestFinalization = (typeof FinalizationRegistry === 'undefined')
     ? { register: () => {}, unregister: () => {} }
     : new FinalizationRegistry(ptr => wasm.__wbg_contest_free(ptr, 1));
+const OpenResultsFinalization = (typeof FinalizationRegistry === 'undefined')
+    ? { register: () => {}, unregister: () => {} }
+    : new FinalizationRegistry(ptr => wasm.__wbg_openresults_free(ptr, 1));
 const PracticeFinalization = (typeof FinalizationRegistry === 'undefined')
     ? { register: () => {}, unregister: () => {} }
     : new FinalizationRegistry(ptr => wasm.__wbg_practice_free(ptr, 1));

@@ -4,12 +4,20 @@ import type { Assignment, Collected, Gradebook, ResultsEdit, ResultsSummary } fr
 import { Documents, type Stored } from "../storage/documents.ts";
 import { askToPersist } from "../storage/local.ts";
 import { classes, findClass } from "./classes.ts";
-import { collectResults, editResults, findWords, gradebook, homeworkResults, openResults } from "./lesson.ts";
+import { OpenResults, collectResults, editResults, findWords, gradebook, homeworkResults } from "./lesson.ts";
 import { myLists } from "./lists.ts";
 import { randomNumber } from "./random.ts";
 
 /** Stands for "all" where a number of columns or of words is asked for. */
 export const ALL = 2 ** 31;
+
+/** The summary of stored results, with all of them as the lesson module holds them. */
+type Opened = ResultsSummary & { whole: OpenResults };
+
+function openResults(text: string): Opened {
+  const whole = new OpenResults(text);
+  return { ...whole.summary(), whole };
+}
 
 export const results = new Documents("results", openResults);
 
@@ -18,7 +26,7 @@ export function changeResults(id: string, ...edits: ResultsEdit[]) {
 }
 
 /** The results that belong to a class. With null, those that belong to no class that is stored. */
-export function resultsOf(classId: string | null): Stored<ResultsSummary>[] {
+export function resultsOf(classId: string | null): Stored<Opened>[] {
   const known = new Set(classes.all().map(({ value }) => value.id));
   const classOf = ({ class: id }: ResultsSummary) => (id && known.has(id) ? id : null);
   return results.all().filter(({ value }) => classOf(value) === classId);
@@ -27,13 +35,13 @@ export function resultsOf(classId: string | null): Stored<ResultsSummary>[] {
 /** Sets `stored` results against the roster of a class. */
 export function gradebookOf(
   classId: string | null,
-  stored: Stored<ResultsSummary>[],
+  stored: Stored<Opened>[],
   mostColumns = ALL,
   mostWords = ALL,
 ): Gradebook {
   const roster = classId ? classes.get(classId)?.text : undefined;
-  const texts = stored.map(({ text }) => text);
-  return gradebook(roster, texts, mostColumns, mostWords);
+  const handles = stored.map(({ value }) => value.whole.share());
+  return gradebook(roster, handles, mostColumns, mostWords);
 }
 
 /** Notes homework that is sent as a link, and returns the id of its results. Throws a `ListError`. */

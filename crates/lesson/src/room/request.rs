@@ -6,8 +6,8 @@ use letrado_rules::{Language, Mode, Random, Setup, SetupError, Shelf, Word, one_
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 
-/// How many bundled words are drawn for a room. Those beyond its rounds stand in for words that
-/// have no meaning, and keep the keys from giving a round's accents away.
+/// How many bundled words are drawn for a room that asks by clues. Those beyond its rounds stand in
+/// for words that have no meaning, and keep the keys from giving a round's accents away.
 const BUNDLED_WORDS: usize = 3 * limits::MAX_ROUNDS;
 
 /// A request for a room. Its `mode` may be any activity but practice.
@@ -116,14 +116,11 @@ impl NewRoom {
     /// The words that may become rounds, in their order and with their clues.
     fn entries(&self, bundled: &Bundled, random: &mut Random) -> Result<Vec<Entry>, RoomError> {
         let mut entries = match self.words.is_empty() {
-            true => self.bundled_entries(&bundled.shelf)?,
+            true => self.draw(&bundled.shelf, random)?,
             false => self.words.clone(),
         };
-        if self.words.is_empty() || !self.in_order {
+        if !self.in_order {
             random.shuffle(&mut entries);
-        }
-        if self.words.is_empty() {
-            entries.truncate(BUNDLED_WORDS);
         }
         for entry in &mut entries {
             let word = Word::new(&entry.word, self.lang)
@@ -137,10 +134,14 @@ impl NewRoom {
         Ok(entries)
     }
 
-    fn bundled_entries(&self, shelf: &Shelf) -> Result<Vec<Entry>, RoomError> {
+    /// Draws bundled words, for a host who gave none.
+    fn draw(&self, shelf: &Shelf, random: &mut Random) -> Result<Vec<Entry>, RoomError> {
         let list = self.mode.mode().unwrap_or(Mode::Hangman).daily_list();
         let words = shelf.get(list).ok_or(RoomError::NoGame { setup: SetupError::NoList })?;
-        Ok(words.text().lines().map(|word| Entry::new(word, "")).collect())
+        let mut words = Vec::from_iter(words.text().lines());
+        random.shuffle(&mut words);
+        let count = if self.mode.needs_clues() { BUNDLED_WORDS } else { self.rounds };
+        Ok(words.iter().take(count).map(|word| Entry::new(word, "")).collect())
     }
 
     /// The setup of each round's game, if the activity is a game.

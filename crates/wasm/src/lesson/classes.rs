@@ -3,6 +3,7 @@
 use super::{JsAssignment, JsLists, backups::open_all};
 use crate::values::{from_js, thrown, to_js};
 use letrado_lesson::{Class, ClassEdit, Gradebook, OwnList, Results, ResultsEdit, Roster};
+use std::rc::Rc;
 use wasm_bindgen::{JsValue, prelude::wasm_bindgen};
 
 #[wasm_bindgen]
@@ -63,10 +64,27 @@ pub fn homework_results(assignment: &JsAssignment, tag: u32, now: f64) -> Result
     Ok(Results::of_homework(&assignment, now as i64).map_err(thrown)?.to_text())
 }
 
-/// Opens stored results, and returns what a list of them shows.
-#[wasm_bindgen(js_name = openResults)]
-pub fn open_results(text: &str) -> Result<JsResultsSummary, JsValue> {
-    Ok(to_js(Results::from_text(text).map_err(thrown)?.summary()))
+/// Stored results, which stay open so that a class's screen need not read them all again.
+#[wasm_bindgen]
+pub struct OpenResults(Rc<Results>);
+
+#[wasm_bindgen]
+impl OpenResults {
+    /// Opens stored results.
+    #[wasm_bindgen(constructor)]
+    pub fn new(text: &str) -> Result<Self, JsValue> {
+        Ok(Self(Rc::new(Results::from_text(text).map_err(thrown)?)))
+    }
+
+    /// What a list of assignments shows of them.
+    pub fn summary(&self) -> JsResultsSummary {
+        to_js(self.0.summary())
+    }
+
+    /// Another handle on the same results, for a call that uses its handles up.
+    pub fn share(&self) -> Self {
+        Self(self.0.clone())
+    }
 }
 
 /// Stored results after some edits.
@@ -95,15 +113,15 @@ pub fn collect_results(text: &str, stored: Vec<String>, now: f64) -> Result<JsCo
     Ok(to_js((&collected, Vec::from_iter(touched.map(|results| (&results.id, results.to_text()))))))
 }
 
-/// Sets stored `results` against the roster of a stored class, or against none.
+/// Sets `results` against the roster of a stored class, or against none.
 #[wasm_bindgen]
 pub fn gradebook(
     class: Option<String>,
-    results: Vec<String>,
+    results: Vec<OpenResults>,
     most_columns: usize,
     most_words: usize,
 ) -> Result<JsGradebook, JsValue> {
     let class = class.map_or(Ok(Class::new("")), |text| Class::from_text(&text)).map_err(thrown)?;
-    let results = open_all(&results, Results::from_text)?;
-    Ok(to_js(Gradebook::new(&class, &results, most_columns, most_words)))
+    let results = results.iter().map(|open| &*open.0);
+    Ok(to_js(Gradebook::new(&class, results, most_columns, most_words)))
 }

@@ -31,7 +31,7 @@ export interface Pace {
 /** The rooms that the server still has, the latest first. */
 export function openRooms(): Hosted[] {
   const isOpen = (one: ResultsSummary): one is Hosted => (one.room?.expires ?? 0) > Date.now();
-  const rooms = results.all().map(({ value }) => value);
+  const rooms: ResultsSummary[] = results.all().map(({ value }) => value);
   return rooms.filter(isOpen).sort((a, b) => (b.time ?? 0) - (a.time ?? 0));
 }
 

@@ -90,10 +90,15 @@ struct Placed<'a> {
 impl Gradebook {
     /// Sets `results` against the roster of `class`. Only the latest `most_columns` assignments get
     /// a column, but averages and missed words cover them all.
-    pub fn new(class: &Class, results: &[Results], most_columns: usize, most_words: usize) -> Self {
+    pub fn new<'a>(
+        class: &Class,
+        results: impl IntoIterator<Item = &'a Results>,
+        most_columns: usize,
+        most_words: usize,
+    ) -> Self {
         // Cards ask nothing, so a room of them has no results to show.
         let mut all =
-            Vec::from_iter(results.iter().filter(|one| one.activity != Some(Activity::Cards)));
+            Vec::from_iter(results.into_iter().filter(|one| one.activity != Some(Activity::Cards)));
         all.sort_by_key(|one| (Reverse(one.time), &one.id));
         let mut rows = Rows::new(class);
         let mut placed = Vec::from_iter(all.into_iter().map(|results| rows.place(results)));

@@ -1,7 +1,7 @@
 // One row of a list's table: a word, its clue, and a note if the word is left out or shortened.
 
 import { ArrowDown, ArrowUp, X } from "lucide-preact";
-import { useReducer } from "preact/hooks";
+import { useMemo, useReducer } from "preact/hooks";
 import type { Edit, ListRow, RowProblem } from "../../../../generated/types.js";
 import { IconButton } from "../../../ui/button.tsx";
 import { t } from "../../../ui/messages.ts";
@@ -30,7 +30,12 @@ interface RowProps {
   isActive: boolean;
 }
 
+/** A row is drawn again only when its own props change, and so not at each step of a scroll. */
 export function TableRow(props: RowProps) {
+  return useMemo(() => <RowContent {...props} />, Object.values(props));
+}
+
+function RowContent(props: RowProps) {
   const { editing, actions, row, number, problem, isActive } = props;
   const name = row.word || number;
   const move = (by: number) => {

@@ -1,7 +1,7 @@
 // Which rows of a long table are drawn. Only those near the window are on the page, so that thousands stay smooth.
 
 import type { RefObject } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 
 /** A table of up to this many rows is drawn whole. */
 const SHORT = 60;
@@ -26,26 +26,22 @@ export interface RowWindow {
  * @param ids The ids of all the rows.
  */
 export function useRowWindow(table: RefObject<HTMLElement | null>, ids: number[]): RowWindow {
-  const { current: sizes } = useRef({ heights: new Map<number, number>(), usual: 0 });
+  const [heights] = useState(() => new Heights());
   const [[first, end], setRange] = useState([0, 20]);
-  const heightOf = (id: number) => sizes.heights.get(id) ?? (sizes.usual || GUESS);
-  const span = (from: number, to?: number) => ids.slice(from, to).reduce((sum, id) => sum + heightOf(id), 0);
   const isShort = ids.length <= SHORT;
+  const edge = (index: number) => heights.edges(ids)[Math.min(index, ids.length)];
 
   const follow = () => {
     if (!table.current || isShort) return;
     for (const row of table.current.querySelectorAll<HTMLElement>("[data-row]")) {
-      sizes.heights.set(Number(row.dataset.row), row.offsetHeight);
-      sizes.usual ||= row.offsetHeight;
+      heights.note(Number(row.dataset.row), row.offsetHeight);
     }
     const { top } = table.current.getBoundingClientRect();
-    let bottom = top;
-    const bottoms = ids.map((id) => (bottom += heightOf(id)));
-    const rowsAbove = (line: number) => bottoms.findLastIndex((edge) => edge < line) + 1;
-    const range: [number, number] = [
-      Math.min(rowsAbove(-MARGIN), ids.length - 1),
-      rowsAbove(innerHeight + MARGIN) + 1,
-    ];
+    const rowAt = (line: number) => {
+      const below = heights.edges(ids).findIndex((edge) => top + edge >= line);
+      return below < 0 ? ids.length - 1 : Math.max(0, below - 1);
+    };
+    const range: [number, number] = [rowAt(-MARGIN), rowAt(innerHeight + MARGIN) + 1];
     setRange((old) => (old[0] === range[0] && old[1] === range[1] ? old : range));
   };
   useLayoutEffect(() => {
@@ -60,10 +56,33 @@ export function useRowWindow(table: RefObject<HTMLElement | null>, ids: number[]
   }, [ids]);
 
   const reveal = (index: number) => {
-    const top = (table.current?.getBoundingClientRect().top ?? 0) + span(0, index);
+    const top = (table.current?.getBoundingClientRect().top ?? 0) + edge(index);
     table.current?.closest("main")?.scrollBy(0, top - innerHeight / 2);
     follow();
   };
   if (isShort) return { first: 0, end: ids.length, above: 0, below: 0, reveal };
-  return { first, end, above: span(0, first), below: span(end), reveal };
+  return { first, end, above: edge(first), below: edge(ids.length) - edge(end), reveal };
+}
+
+/** The heights of the rows. One that has not been drawn yet is taken to be as tall as the first that was. */
+class Heights {
+  readonly #measured = new Map<number, number>();
+  #usual: number | undefined;
+  #known: { ids: number[]; edges: number[] } | undefined;
+
+  note(id: number, height: number) {
+    if (height !== (this.#measured.get(id) ?? this.#usual)) this.#known = undefined;
+    this.#measured.set(id, height);
+    this.#usual ??= height;
+  }
+
+  /** How far down the table each of these rows begins, and then where the last one ends. */
+  edges(ids: number[]): number[] {
+    if (this.#known?.ids !== ids) {
+      let bottom = 0;
+      const bottoms = ids.map((id) => (bottom += this.#measured.get(id) ?? this.#usual ?? GUESS));
+      this.#known = { ids, edges: [0, ...bottoms] };
+    }
+    return this.#known.edges;
+  }
 }
