@@ -73,7 +73,7 @@ fn homework_closes_when_it_is_due(store: &Store) {
     assert_eq!(ana.begin(1).ok()["phase"], "playing");
     host.send("PATCH", "", json!({ "finished": true })).ok();
     ana.begin(2).refused(409, "finished");
-    // The word that she was on is neither a miss nor revealed, and she gets it back.
+    // The word that she had only looked at is neither a miss nor revealed, and she gets it back.
     assert_eq!(host.get("report").ok()["pupils"][0]["rounds"], json!([0, null, null]));
     assert_eq!(ana.view()["answer"]["word"], "OVO");
     set_due(86_400_000).ok();

@@ -201,7 +201,9 @@ impl Room {
         let is_live = self.plan.live;
         let player = self.player_mut(index)?;
         player.has_left = true;
-        player.attempts.pop_if(|attempt| is_live && !attempt.over && attempt.play.moves() == 0);
+        if is_live {
+            player.take_untouched();
+        }
         Ok(())
     }
 

@@ -14,7 +14,7 @@ pub struct Player {
     pub is_released: bool,
     /// The player's rounds, in order. A live round that the player was absent for has no attempt.
     pub attempts: Vec<Attempt>,
-    /// The word of homework that the player was on when the host finished it.
+    /// The word of homework that the player had only looked at when the host finished it.
     suspended: Option<Attempt>,
 }
 
@@ -70,9 +70,14 @@ impl Player {
         }
     }
 
-    /// Puts the round that the player is still on aside, where it is neither a miss nor revealed.
+    /// Takes back the round that the player is on, if they have made no move in it.
+    pub fn take_untouched(&mut self) -> Option<Attempt> {
+        self.attempts.pop_if(|attempt| !attempt.over && attempt.play.moves() == 0)
+    }
+
+    /// Puts an untouched round aside, where it is neither a miss nor revealed.
     pub fn suspend(&mut self) {
-        self.suspended = self.attempts.pop_if(|attempt| !attempt.over);
+        self.suspended = self.take_untouched();
     }
 
     /// Gives the player back the round that was [put aside](Self::suspend).
