@@ -75,7 +75,9 @@ fn self_paced_hangman_with_clues(store: &Store) {
     host.send("PATCH", "", json!({ "finished": true })).ok();
     bia.play(0, 0, "a").refused(409, "out-of-turn");
     bia.begin(1).refused(409, "finished");
-    assert_eq!(column(&host.get("report").ok()["pupils"], "rounds"), json!([[1, 0], [0, null]]));
+    // Bia made no move in her word, so it is no miss.
+    let rounds = column(&host.get("report").ok()["pupils"], "rounds");
+    assert_eq!(rounds, json!([[1, 0], [null, null]]));
 }
 
 #[test]
