@@ -111,7 +111,7 @@ test.describe("a teacher's lists", () => {
     for (const [index, clue] of ["", "mia", "pula", "muge", "tem pintas"].entries()) {
       await expect(cell(page, `Dica ${index + 1}`)).toHaveValue(clue);
     }
-    await expect(page.locator(".row-note")).toHaveText([/título acima/, /“gato \(m\.\)”/, /“0”/]);
+    await expect(page.locator(".row-note")).toHaveText([/título acima/, /como “gato”/, /“0”/]);
     await fillForm(page, "here");
     await expect(page.getByRole("combobox", { name: "Vidas" })).toHaveValue("5");
     await expect(page.getByRole("combobox", { name: "Desenho" })).toHaveValue("gallows");
