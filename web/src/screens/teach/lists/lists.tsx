@@ -80,6 +80,7 @@ function OpenRooms() {
       <div class="rows open-rooms">
         {rooms.map((one) => (
           <Row
+            key={one.id}
             icon={Smartphone}
             label={one.title || one.room.code}
             note={`${one.room.code} · ${factsOf(one)}`}
