@@ -25,6 +25,8 @@ const CREDITED = [
   "@fontsource-variable/nunito",
   "@fontsource/andika",
 ];
+const OPENMOJI = `The words' pictures are by OpenMoji (https://openmoji.org), the open-source emoji and icon project.
+Their files were made smaller, and are otherwise unchanged. They are under this licence, CC BY-SA 4.0:`;
 
 process.chdir(import.meta.dirname);
 
@@ -153,8 +155,9 @@ async function messageIds() {
 function libraryNotices() {
   const notice = (name, licence) => `===== ${name} =====\n\n${licence.trim().replaceAll("\r", "")}\n`;
   const fluent = `By Mozilla, under this licence:\n${readFileSync("../LICENSE-APACHE", "utf8")}`;
+  const pictures = `${OPENMOJI}\n\n${readFileSync("node_modules/openmoji/LICENSE.txt", "utf8")}`;
   const others = CREDITED.map((name) => notice(name, readFileSync(`node_modules/${name}/LICENSE`, "utf8")));
-  return [notice("@fluent/bundle", fluent), ...others].join("\n");
+  return [notice("@fluent/bundle", fluent), notice("openmoji", pictures), ...others].join("\n");
 }
 
 /** The two style sheets, with their fonts beside them, and both in one sheet for the site as one file. */

@@ -9,8 +9,15 @@ struct Files;
 
 /// Every file's path from the site's root, and its content.
 pub fn files() -> impl Iterator<Item = (String, &'static [u8])> {
-    Files::iter().map(|path| match Files::get(&path).map(|file| file.data) {
-        Some(Cow::Borrowed(content)) => (path.into_owned(), content),
-        _ => unreachable!("the files are embedded in every profile, and are not compressed"),
-    })
+    Files::iter().filter_map(|path| Some((path.to_string(), file(&path)?)))
+}
+
+/// The content of the file at this path from the site's root.
+pub fn file(path: &str) -> Option<&'static [u8]> {
+    match Files::get(path)?.data {
+        Cow::Borrowed(content) => Some(content),
+        Cow::Owned(_) => {
+            unreachable!("the files are embedded in every profile, and are not compressed")
+        }
+    }
 }

@@ -133,7 +133,7 @@ bin-empty-note = These lists will be deleted for good: { $titles }.
 left-out-repeated = an earlier row has the same word
 left-out-header = it looks like a header
 left-out-not-for-grid = the grid takes single words of 3 to 12 letters
-left-out-no-clue = there is no clue to ask with
+left-out-no-clue = there is no clue or picture to ask with
 left-out-clue-tells = the clue gives the word away
 
 place-projector = On the projector
@@ -186,5 +186,5 @@ pick-random = At random
 pick-first = The first
 pick-ticked = I choose
 
-retry-other-word = That word has this clue too, but another is wanted. You lost no try.
+retry-other-word = That word would do too, but another is wanted. It is not a miss.
 retry-repeated = You have tried that already, so it did not count.

@@ -107,9 +107,8 @@ today-share = Share the day
 today-share-misses = { $name } · misses: { $score }
 
 learn-title = Learn
-learn-new = New words
-learn-new-note = Choose a theme, or bring your own words.
-learn-lists-note = Practise a list that you already have.
+learn-new = A list of your own
+learn-new-note = Type or paste the words that you need.
 learn-join-note = With the code that your class was given.
 teach-title = Teach
 

@@ -131,7 +131,7 @@ bin-empty-note = Estas listas se borrarán para siempre: { $titles }.
 left-out-repeated = una fila anterior tiene la misma palabra
 left-out-header = parece un encabezado
 left-out-not-for-grid = Termo solo acepta palabras sueltas de 3 a 12 letras
-left-out-no-clue = falta la pista, que es la pregunta
+left-out-no-clue = no hay pista ni imagen con que preguntar
 left-out-clue-tells = la pista delata la palabra
 
 place-projector = En el proyector
@@ -184,5 +184,5 @@ pick-random = Al azar
 pick-first = Primeras
 pick-ticked = Yo elijo
 
-retry-other-word = Esa palabra también tiene esta pista, pero se pide otra. No perdiste el intento.
+retry-other-word = Esa palabra también valdría, pero se pide otra. No cuenta como error.
 retry-repeated = Ya probaste eso, así que no contó.

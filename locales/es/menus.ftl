@@ -105,9 +105,8 @@ today-share = Compartir el día
 today-share-misses = { $name } · errores: { $score }
 
 learn-title = Aprender
-learn-new = Palabras nuevas
-learn-new-note = Elige un tema, o trae tus palabras.
-learn-lists-note = Practica una lista que ya tienes.
+learn-new = Una lista propia
+learn-new-note = Escribe o pega las palabras que necesitas.
 learn-join-note = Con el código que recibió tu clase.
 teach-title = Enseñar
 

@@ -46,11 +46,13 @@ practice-score = Escritas a la primera: { $n } de { $total }.
 practice-more = Practicar más
 practice-go-on = Continuar: { $done } de { $total } hechas
 practice-leave = Salir
+practice-meet = Una palabra nueva
 
-drill-rules = Solo Enter significa «no sé». Cada respuesta se guarda, así que puedes salir cuando quieras.
+drill-rules = Intro dos veces significa "no lo sé". Cada respuesta se guarda, así que puedes salir cuando quieras.
 drill-hide = Pulsa Enter para ocultarla.
 drill-pick = Escribe el número de una de las palabras.
 drill-accents = Los números escriben los acentos:{ $keys }
+drill-again = Escribe la respuesta, o pulsa Intro otra vez si no la sabes.
 
 paper-wordsearch = Sopa de letras
 paper-crossword = Crucigrama
@@ -65,10 +67,10 @@ paper-print = Imprimir
 paper-name = Nombre:
 paper-date = Fecha:
 paper-key = Soluciones
-paper-find-easy = Encuentra las palabras. Están en horizontal y en vertical.
-paper-find-medium = Encuentra las palabras. Están en horizontal, en vertical y en diagonal.
-paper-find-hard = Encuentra las palabras. Están en cualquier dirección, incluso al revés.
-paper-fill-crossword = Escribe una letra en cada casilla, sin espacios ni guiones.
+paper-find-easy = Están en horizontal y en vertical.
+paper-find-medium = Están en horizontal, en vertical y en diagonal.
+paper-find-hard = Están en cualquier dirección, incluso al revés.
+paper-fill-crossword = Escribe una letra en cada casilla.
 paper-fill-gaps = Completa con las letras que faltan.
 paper-cut = Recorta las tarjetas y forma las parejas.
 paper-across = Horizontales
@@ -77,6 +79,37 @@ paper-left-out = Quedaron fuera:
 paper-none-fits = No cabe ninguna palabra: la cuadrícula admite palabras de 2 a 24 letras.
 paper-show = Ver la ficha
 paper-no-place = Estas palabras no cupieron en esta ficha: { $words }. Otra versión puede incluirlas.
+paper-syllables = Sílabas que faltan
+paper-test = Prueba
+paper-bingo = Bingo
+paper-version = Versión
+paper-caller = Hoja para cantar
+paper-credit = Imágenes: OpenMoji (openmoji.org), CC BY-SA 4.0
+paper-word-bank = Banco de palabras:
+paper-scrambled = Letras desordenadas:
+paper-dictation = Dictado
+paper-find = Encuentra las palabras.
+paper-fill-syllabic = Escribe una sílaba en cada casilla.
+paper-no-spaces = Los espacios y los guiones no ocupan casilla.
+paper-no-articles = No escribas el artículo del principio.
+paper-with-articles = Escribe también los artículos.
+paper-with-accents = Las tildes cuentan.
+paper-fill-syllables = Completa con la sílaba.
+paper-fill-words = Completa las palabras.
+paper-write = Escribe cada palabra en su línea.
+paper-call = Di una palabra o lee su pista, en cualquier orden, y márcala.
+paper-win = Gana quien complete antes su cartón.
+paper-too-few = El bingo necesita al menos 5 palabras.
+paper-missing = Qué falta
+paper-missing-letters = Letras
+paper-missing-syllables = Sílabas
+paper-pupils = Cartones
+paper-pupils-count =
+    { $n ->
+        [one] { $n } cartón
+       *[other] { $n } cartones
+    }
+paper-no-pictures = No se pudieron cargar las imágenes, y la hoja no las tiene. Revisa la conexión y recarga.
 
 class-teams = Equipos
 class-as-one = Toda la clase junta
@@ -84,7 +117,7 @@ class-team = Equipo { $team }
 class-everyone = Clase
 class-seconds = Tiempo por turno
 class-early = Primeros lectores
-class-early-note = Teclas en orden alfabético y, si la palabra lo tiene, un dibujo como pista.
+class-early-note = Solo palabras con imagen, las más fáciles primero, en mayúsculas.
 class-turn = Turno del equipo { $team }
 class-out = fuera de esta palabra
 class-risk = Arriesgar
@@ -114,3 +147,48 @@ news-scored = { $who }: +{ $n }
 news-solved = ¡{ $who } acertó! +{ $n }
 news-wrong-risk = ¡No es { $word }!
 news-time-up = ¡Se acabó el tiempo!
+
+learn-due =
+    { $n ->
+        [one] { $n } para repasar
+       *[other] { $n } para repasar
+    }
+learn-review-of = Repaso · { $language }
+learn-themes = Temas
+learn-back = Volver a los temas
+learn-review =
+    { $n ->
+        [one] Repasar { $n } palabra en { $language }
+       *[other] Repasar { $n } palabras en { $language }
+    }
+learn-clues-in = Pistas en
+learn-by-translations = La pista de cada palabra es su traducción.
+learn-by-meanings = La pista de cada palabra es su significado.
+
+worksheet-no-pictures = ninguna palabra tiene imagen, y quien aprende a leer las necesita; revisa --lang
+worksheet-unpictured = quedaron fuera por falta de imagen: { $words }
+worksheet-easiest = la hoja tiene las { $n } más fáciles de las { $all } palabras con imagen
+
+picture-of-word = La imagen de la palabra
+picture-column = Imagen
+picture-for = Imagen para «{ $name }»
+picture-add = Elegir una imagen para { $name }
+picture-change = Cambiar la imagen de { $name }
+picture-search = Buscar, en cualquiera de los cuatro idiomas
+picture-remove = Sin imagen
+picture-none-found = Ninguna imagen tiene ese nombre. Prueba otra palabra.
+
+form-pictured =
+    { $n ->
+        [one] Queda { $n } de { $total }.
+       *[other] Quedan { $n } de { $total }.
+    }
+form-written-clues = Mostrar también las pistas escritas
+form-no-pictures = Ninguna palabra con imagen sirve para esta actividad. Vuelve a la lista y elige imágenes.
+
+pick-easiest = Más fáciles
+
+left-out-no-picture = no hay imagen, y quien aprende a leer la necesita
+
+lists-divided = La palabra es «{ $text }», separada en sílabas.
+lists-keep-hyphens = Los guiones son de la palabra

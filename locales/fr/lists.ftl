@@ -131,7 +131,7 @@ bin-empty-note = Ces listes seront supprimées pour de bon : { $titles }.
 left-out-repeated = une ligne plus haut a le même mot
 left-out-header = cela ressemble à un en-tête
 left-out-not-for-grid = la grille n’accepte que des mots simples de 3 à 12 lettres
-left-out-no-clue = il manque l’indice, qui sert de question
+left-out-no-clue = il n’y a ni indice ni image pour poser la question
 left-out-clue-tells = l’indice donne le mot
 
 place-projector = Au tableau
@@ -184,5 +184,5 @@ pick-random = Au hasard
 pick-first = Premiers
 pick-ticked = Je choisis
 
-retry-other-word = Ce mot a aussi cet indice, mais on en cherche un autre. Vous n’avez pas perdu d’essai.
+retry-other-word = Ce mot irait aussi, mais c’est un autre qui est attendu. Ce n’est pas une erreur.
 retry-repeated = Vous avez déjà essayé cela, donc cela n’a pas compté.

@@ -105,9 +105,8 @@ today-share = Partager la journée
 today-share-misses = { $name } · erreurs : { $score }
 
 learn-title = Apprendre
-learn-new = Nouveaux mots
-learn-new-note = Choisissez un thème, ou apportez vos mots.
-learn-lists-note = Entraînez-vous sur une de vos listes.
+learn-new = Votre propre liste
+learn-new-note = Tapez ou collez les mots qu’il vous faut.
 learn-join-note = Avec le code que la classe a reçu.
 teach-title = Enseigner
 

@@ -46,11 +46,13 @@ practice-score = Écrits du premier coup : { $n } sur { $total }.
 practice-more = Continuer l’entraînement
 practice-go-on = Reprendre : { $done } sur { $total }
 practice-leave = Quitter
+practice-meet = Un nouveau mot
 
-drill-rules = Entrée seule veut dire « je ne sais pas ». Chaque réponse est enregistrée : vous pouvez partir à tout moment.
+drill-rules = Entrée deux fois veut dire « je ne sais pas ». Chaque réponse est enregistrée : vous pouvez partir à tout moment.
 drill-hide = Appuyez sur Entrée pour le cacher.
 drill-pick = Tapez le numéro d’un des mots.
 drill-accents = Les chiffres tapent les accents :{ $keys }
+drill-again = Tapez votre réponse, ou appuyez encore sur Entrée si vous ne savez pas.
 
 paper-wordsearch = Mots mêlés
 paper-crossword = Mots croisés
@@ -65,10 +67,10 @@ paper-print = Imprimer
 paper-name = Nom :
 paper-date = Date :
 paper-key = Corrigé
-paper-find-easy = Trouve les mots. Ils sont à l’horizontale et à la verticale.
-paper-find-medium = Trouve les mots. Ils sont à l’horizontale, à la verticale et en diagonale.
-paper-find-hard = Trouve les mots. Ils sont dans tous les sens, même à l’envers.
-paper-fill-crossword = Écris une lettre par case, sans espaces ni traits d’union.
+paper-find-easy = Ils sont à l’horizontale et à la verticale.
+paper-find-medium = Ils sont à l’horizontale, à la verticale et en diagonale.
+paper-find-hard = Ils sont dans tous les sens, même à l’envers.
+paper-fill-crossword = Écris une lettre dans chaque case.
 paper-fill-gaps = Complète avec les lettres manquantes.
 paper-cut = Découpe les cartes et forme les paires.
 paper-across = Horizontalement
@@ -77,6 +79,37 @@ paper-left-out = Absents de cette fiche :
 paper-none-fits = Aucun mot ne convient : une grille prend des mots de 2 à 24 lettres.
 paper-show = Voir la fiche
 paper-no-place = Ces mots n’ont pas trouvé de place sur cette fiche : { $words }. Une autre version peut les prendre.
+paper-syllables = Syllabes manquantes
+paper-test = Contrôle
+paper-bingo = Loto
+paper-version = Version
+paper-caller = Feuille du meneur
+paper-credit = Images : OpenMoji (openmoji.org), CC BY-SA 4.0
+paper-word-bank = Banque de mots :
+paper-scrambled = Lettres mélangées :
+paper-dictation = Dictée
+paper-find = Trouve les mots.
+paper-fill-syllabic = Écris une syllabe dans chaque case.
+paper-no-spaces = Les espaces et les traits d’union ne prennent pas de case.
+paper-no-articles = N’écris pas l’article du début.
+paper-with-articles = Écris aussi les articles.
+paper-with-accents = Les accents comptent.
+paper-fill-syllables = Complète avec la syllabe.
+paper-fill-words = Complète les mots.
+paper-write = Écris chaque mot sur sa ligne.
+paper-call = Annoncez un mot ou lisez son indice, dans n’importe quel ordre, et cochez-le.
+paper-win = Le premier qui remplit son carton gagne.
+paper-too-few = Il faut au moins 5 mots pour le loto.
+paper-missing = Ce qui manque
+paper-missing-letters = Lettres
+paper-missing-syllables = Syllabes
+paper-pupils = Cartons
+paper-pupils-count =
+    { $n ->
+        [one] { $n } carton
+       *[other] { $n } cartons
+    }
+paper-no-pictures = Les images n’ont pas pu être chargées, et la feuille n’en a pas. Vérifiez la connexion, puis rechargez.
 
 class-teams = Équipes
 class-as-one = Toute la classe ensemble
@@ -84,7 +117,7 @@ class-team = Équipe { $team }
 class-everyone = Classe
 class-seconds = Temps par tour
 class-early = Lecteurs débutants
-class-early-note = Touches dans l’ordre alphabétique et, si le mot en a une, une image comme indice.
+class-early-note = Seulement les mots illustrés, les plus faciles d’abord, en capitales.
 class-turn = Au tour de l’équipe { $team }
 class-out = hors jeu pour ce mot
 class-risk = Tenter le mot
@@ -114,3 +147,48 @@ news-scored = { $who } : +{ $n }
 news-solved = { $who } a trouvé ! +{ $n }
 news-wrong-risk = Ce n’est pas { $word } !
 news-time-up = Temps écoulé !
+
+learn-due =
+    { $n ->
+        [one] { $n } à revoir
+       *[other] { $n } à revoir
+    }
+learn-review-of = Révision · { $language }
+learn-themes = Thèmes
+learn-back = Retour aux thèmes
+learn-review =
+    { $n ->
+        [one] Revoir { $n } mot en { $language }
+       *[other] Revoir { $n } mots en { $language }
+    }
+learn-clues-in = Indices en
+learn-by-translations = L’indice de chaque mot est sa traduction.
+learn-by-meanings = L’indice de chaque mot est sa définition.
+
+worksheet-no-pictures = aucun mot n’a d’image, et les lecteurs débutants en ont besoin ; vérifiez --lang
+worksheet-unpictured = laissés de côté faute d’image : { $words }
+worksheet-easiest = la feuille a les { $n } plus faciles des { $all } mots illustrés
+
+picture-of-word = L’image du mot
+picture-column = Image
+picture-for = Image pour « { $name } »
+picture-add = Choisir une image pour { $name }
+picture-change = Changer l’image de { $name }
+picture-search = Chercher, dans l’une des quatre langues
+picture-remove = Pas d’image
+picture-none-found = Aucune image ne porte ce nom. Essayez un autre mot.
+
+form-pictured =
+    { $n ->
+        [one] Il en reste { $n } sur { $total }.
+       *[other] Il en reste { $n } sur { $total }.
+    }
+form-written-clues = Montrer aussi les indices écrits
+form-no-pictures = Aucun mot illustré ne convient à cette activité. Revenez à la liste pour choisir des images.
+
+pick-easiest = Plus faciles
+
+left-out-no-picture = il n’y a pas d’image, et les lecteurs débutants en ont besoin
+
+lists-divided = Le mot est « { $text } », coupé en syllabes.
+lists-keep-hyphens = Les traits d’union font partie du mot

@@ -133,7 +133,7 @@ bin-empty-note = Estas listas serão apagadas para sempre: { $titles }.
 left-out-repeated = uma linha acima tem a mesma palavra
 left-out-header = parece um cabeçalho
 left-out-not-for-grid = o Termo só aceita palavras simples de 3 a 12 letras
-left-out-no-clue = falta a dica, que é a pergunta
+left-out-no-clue = falta a dica ou a figura, que é a pergunta
 left-out-clue-tells = a dica entrega a palavra
 
 place-projector = No telão
@@ -186,5 +186,5 @@ pick-random = Sorteadas
 pick-first = Primeiras
 pick-ticked = Eu escolho
 
-retry-other-word = Essa palavra também tem esta dica, mas a pedida é outra. Você não perdeu a tentativa.
+retry-other-word = Essa palavra também serviria, mas a pedida é outra. Não conta como erro.
 retry-repeated = Você já tentou isso, então não contou.

@@ -105,9 +105,8 @@ today-share = Compartilhar o dia
 today-share-misses = { $name } · erros: { $score }
 
 learn-title = Aprender
-learn-new = Palavras novas
-learn-new-note = Escolha um tema, ou traga as suas palavras.
-learn-lists-note = Pratique uma lista que você já tem.
+learn-new = Uma lista sua
+learn-new-note = Digite ou cole as palavras de que você precisa.
 learn-join-note = Com o código que a turma recebeu.
 teach-title = Ensinar
 

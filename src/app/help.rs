@@ -31,7 +31,7 @@ impl App {
             Screen::Stats(..) => (msg::StatsTitle, texts(&[msg::AboutFigures, msg::KeysStats])),
             Screen::Past { .. } => (msg::PastTitle, texts(&[msg::AboutScores, msg::KeysPast])),
             Screen::File(_) => (msg::AppFile, texts(&[msg::AboutFile, msg::AppFilePrompt])),
-            Screen::Themes => (msg::PracticeTitle, texts(&[msg::AboutStages, msg::KeysMenu])),
+            Screen::Decks => (msg::PracticeTitle, texts(&[msg::AboutStages, msg::KeysMenu])),
             Screen::Practice(_) => {
                 (msg::PracticeTitle, texts(&[msg::AboutStages, msg::KeysPractice]))
             }

@@ -1,9 +1,9 @@
-//! The screens that are menus: the main menu, a day's puzzles, past games, themes and settings.
+//! The screens that are menus: the main menu, a day's puzzles, past games, practice and settings.
 
 use super::{Action, App, Screen, help::rules_of};
 use crate::{store::clock, wording};
 use letrado_locales::msg;
-use letrado_rules::{Mode, Puzzle, Theme};
+use letrado_rules::{Mode, Puzzle};
 
 pub struct MenuItem {
     pub label: String,
@@ -43,12 +43,16 @@ impl App {
                     (msg::AppBrowser, msg::AboutBrowser, Action::OpenBrowser),
                     (msg::PastTitle, msg::AboutPast, Action::ShowPast(0)),
                     (msg::ExternalTitle, msg::AboutExternal, Action::ShowExternalGame),
-                    (msg::PracticeTitle, msg::AboutPractice, Action::Practise(None)),
+                    (msg::PracticeTitle, msg::AboutPractice, Action::ShowDecks),
                     (msg::HostTitle, msg::AboutHost, Action::HostClass),
                 ];
-                let other = |(label, note, action)| MenuItem {
-                    note: self.messages.get(note),
-                    ..row(self.messages.get(label), String::new(), action)
+                let other = |(label, note, action)| {
+                    let value =
+                        if action == Action::ShowDecks { self.due_label() } else { String::new() };
+                    MenuItem {
+                        note: self.messages.get(note),
+                        ..row(self.messages.get(label), value, action)
+                    }
                 };
                 modes.map(game).into_iter().chain(others.map(other)).collect()
             }
@@ -61,7 +65,10 @@ impl App {
                     };
                     row(name(mode), self.messages.get(result), Action::Start(mode, Some(*puzzle)))
                 };
-                modes.map(game).into()
+                let has_due_words = *puzzle == clock::today() && !self.due.is_empty();
+                let practice =
+                    row(self.messages.get(msg::PracticeTitle), self.due_label(), Action::ShowDecks);
+                modes.map(game).into_iter().chain(has_due_words.then_some(practice)).collect()
             }
             Screen::Past { games, .. } => {
                 let past = |(index, game)| {
@@ -70,13 +77,7 @@ impl App {
                 };
                 games.iter().enumerate().map(past).collect()
             }
-            Screen::Themes => {
-                let theme = |Theme { id, name, words, .. }| {
-                    let count = self.messages.get(msg::AppFileWords { n: words.lines().count() });
-                    row(name.into(), count, Action::Practise(Some((id, name))))
-                };
-                letrado_words::themes(self.player.words.lang).map(theme).collect()
-            }
+            Screen::Decks => self.deck_rows(),
             Screen::Settings => self.setting_rows(),
             _ => Vec::new(),
         }

@@ -112,8 +112,8 @@ pub enum Action {
     ReviewPast(usize),
     ShowSettings,
     ShowExternalGame,
-    /// Starts practice. It holds the id and the name of a theme, once the player has chosen one.
-    Practise(Option<(&'static str, &'static str)>),
+    ShowDecks,
+    Practise(practice::Deck),
     Change(Choice, bool),
     OpenBrowser,
     HostClass,
@@ -159,8 +159,8 @@ enum Screen {
     /// The path of a word file, being typed.
     File(String),
     Play(Box<Play>),
-    /// The themes to practise.
-    Themes,
+    /// The words that there are to practise.
+    Decks,
     Practice(Box<Sitting>),
     /// A class is being hosted. The number is the index of the network whose address is shown.
     Host(usize),
@@ -218,6 +218,10 @@ pub struct App {
     /// The skill trends requested since the statistics screen opened. A trend is `None` while the
     /// coach works on it, or if the category has none.
     trends: BTreeMap<Category, Option<Trend>>,
+    /// How many words are due for practice, in each language that has any.
+    due: Vec<(Language, usize)>,
+    /// When the last answer in practice was given.
+    answered_at: Option<std::time::Instant>,
     suspending: bool,
     quitting: bool,
 }
@@ -246,6 +250,8 @@ impl App {
             to_copy: None,
             reviewing: None,
             trends: BTreeMap::new(),
+            due: Vec::new(),
+            answered_at: None,
             suspending: false,
             quitting: false,
             settings,
@@ -253,6 +259,7 @@ impl App {
             colour,
         };
         app.load_words();
+        app.count_due_words();
         app.report_troubles();
         app
     }
@@ -293,7 +300,8 @@ impl App {
             Action::ReviewPast(index) => self.review_past(index),
             Action::ShowSettings => self.show(Screen::Settings),
             Action::ShowExternalGame => self.show(Screen::ExternalGame),
-            Action::Practise(theme) => self.start_practice(theme),
+            Action::ShowDecks => self.show_decks(),
+            Action::Practise(deck) => self.start_practice(deck),
             Action::Change(choice, forward) => self.change(choice, forward),
             Action::OpenBrowser => self.open_browser(),
             Action::HostClass => self.host_class(),
@@ -379,6 +387,10 @@ impl App {
             Screen::Play(play) if let Some(puzzle) = play.view.board.setup.puzzle => {
                 self.player.send(solo::Event::NeedHistory(Some(puzzle)));
                 self.return_to(Screen::Day(puzzle));
+            }
+            Screen::Practice(_) => {
+                self.count_due_words();
+                self.return_to(Screen::Menu);
             }
             _ => self.return_to(Screen::Menu),
         }

@@ -3,62 +3,153 @@
 use super::{
     Action, App, Screen,
     canvas::{Canvas, KeyHint, middle},
+    menus::MenuItem,
 };
 use crate::wording;
-use crate::{store::Sitting, wording::practice as words};
-use letrado_lesson::{Cue, Stage};
+use crate::{
+    store::{Sitting, Words, clock},
+    wording::practice as words,
+};
+use letrado_lesson::{Assignment, Choices, Cue, Progress, Retry, Stage};
 use letrado_locales::msg;
+use letrado_rules::Language;
 use ratatui::{
     layout::Rect,
     style::Stylize,
     text::{Line, Text},
     widgets::{Paragraph, Wrap},
 };
+use std::time::{Duration, Instant};
+
+/// Enter goes on only after a correction has been in sight this long, as an earlier one was meant
+/// for the answer.
+const READING_TIME: Duration = Duration::from_millis(500);
+
+/// The words that a sitting is made of.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Deck {
+    /// The user's own file.
+    Own,
+    /// The theme with this id.
+    Theme(&'static str),
+    /// All the words of a language that have been practised.
+    Review(Language),
+}
 
 impl App {
-    /// Starts practice on the user's own words if there are any, or else on `theme`. With neither,
-    /// it shows the themes to choose from.
-    pub(super) fn start_practice(&mut self, theme: Option<(&str, &str)>) {
-        let own_title = self.messages.get(msg::AppFile);
-        let own = self.player.words.own.as_ref().map(|_| ("", &*own_title));
-        let Some((theme, title)) = own.or(theme) else { return self.show(Screen::Themes) };
-        match self.player.words.list(title, theme) {
-            Ok(list) => {
-                self.seed = self.seed.wrapping_add(1);
-                let sitting = Sitting::new(list, &mut self.player.store, self.seed);
-                self.show(Screen::Practice(Box::new(sitting)));
-            }
-            Err(error) => self.notice = Some(wording::outcomes::list_error(&error, &self.messages)),
+    /// Shows what there is to practise. If that is only the user's own words, it starts on those.
+    pub(super) fn show_decks(&mut self) {
+        self.count_due_words();
+        let is_only_choice = self.due.iter().all(|&(lang, _)| lang == self.player.words.lang);
+        match self.player.words.own {
+            Some(_) if is_only_choice => self.start_practice(Deck::Own),
+            _ => self.show(Screen::Decks),
         }
     }
 
+    /// Works out how many words are due in each language that has any.
+    pub(super) fn count_due_words(&mut self) {
+        let progress = self.player.store.read_progress();
+        let due_in = |lang| {
+            Some((lang, progress.counts(&self.words_to_review(lang, &progress)?, clock::now()).due))
+        };
+        self.due =
+            progress.languages().into_iter().filter_map(due_in).filter(|&(_, n)| n > 0).collect();
+    }
+
+    /// Says how many words are due. It is empty if none is.
+    pub(super) fn due_label(&self) -> String {
+        let n: usize = self.due.iter().map(|&(_, n)| n).sum();
+        if n > 0 { self.messages.get(msg::LearnDue { n }) } else { String::new() }
+    }
+
+    /// The menu of the words that are due, the user's own words and the themes.
+    pub(super) fn deck_rows(&self) -> Vec<MenuItem> {
+        let (words, messages) = (&self.player.words, &self.messages);
+        let row = |label, value, deck| MenuItem {
+            label,
+            value,
+            note: String::new(),
+            action: Action::Practise(deck),
+        };
+        let count = |n: usize| messages.get(msg::AppFileWords { n });
+        let review = |&(lang, n): &(Language, usize)| {
+            row(self.review_title(lang), messages.get(msg::LearnDue { n }), Deck::Review(lang))
+        };
+        let own = words
+            .own
+            .iter()
+            .map(|own| row(messages.get(msg::AppFile), count(own.words.len()), Deck::Own));
+        let theme = |(id, name): (&'static str, &str)| {
+            row(name.into(), count(letrado_languages::Thing::of_theme(id).len()), Deck::Theme(id))
+        };
+        let themes = letrado_languages::theme_names(words.lang).into_iter().map(theme);
+        self.due.iter().map(review).chain(own).chain(themes).collect()
+    }
+
+    fn review_title(&self, lang: Language) -> String {
+        let language =
+            letrado_languages::Folder::of(lang).map_or(lang.code(), |folder| &folder.name);
+        self.messages.get(msg::LearnReviewOf { language })
+    }
+
+    fn words_to_review(&self, lang: Language, progress: &Progress) -> Option<Assignment> {
+        let own = Vec::from_iter(self.player.words.own_list(""));
+        Words::course(lang, self.settings.interface()).review(
+            &self.review_title(lang),
+            &own,
+            progress,
+        )
+    }
+
+    pub(super) fn start_practice(&mut self, deck: Deck) {
+        let words = &self.player.words;
+        let list = match deck {
+            Deck::Own => {
+                let own = words.own_list(&self.messages.get(msg::AppFile));
+                own.map(|own| own.assign_all(Choices::default()))
+            }
+            Deck::Theme(id) => Some(Words::course(words.lang, self.settings.interface()).theme(id)),
+            Deck::Review(lang) => {
+                let progress = self.player.store.read_progress();
+                self.words_to_review(lang, &progress).map(Ok)
+            }
+        };
+        match list {
+            Some(Ok(list)) => self.begin_sitting(list),
+            Some(Err(error)) => {
+                self.notice = Some(wording::outcomes::list_error(&error, &self.messages))
+            }
+            None => {}
+        }
+    }
+
+    fn begin_sitting(&mut self, list: Assignment) {
+        self.seed = self.seed.wrapping_add(1);
+        let sitting = Sitting::new(list, &mut self.player.store, self.seed);
+        self.show(Screen::Practice(Box::new(sitting)));
+    }
+
     pub(super) fn act_in_practice(&mut self, action: Action) {
+        let is_too_soon = self.answered_at.is_some_and(|time| time.elapsed() < READING_TIME);
         let Screen::Practice(sitting) = &mut self.screen else { return };
         let mut view = sitting.view();
         let Some(question) = view.question else {
-            if action == Action::Confirm {
-                self.seed = self.seed.wrapping_add(1);
-                let list = sitting.practice.assignment().clone();
-                **sitting = Sitting::new(list, &mut self.player.store, self.seed);
-            }
-            return;
+            let list = sitting.practice.assignment().clone();
+            return if action == Action::Confirm {
+                self.begin_sitting(list)
+            };
         };
         let is_asking = view.correction.is_none() && question.cue != Cue::Shown;
         match action {
-            Action::Confirm if !is_asking => sitting.practice.advance(),
+            Action::Confirm if !is_asking && !is_too_soon => sitting.practice.advance(),
             _ if !is_asking => {}
             // An empty answer is ignored, so that a double Enter does not give up on the next word.
-            Action::Confirm if !view.typed.trim().is_empty() => {
-                sitting.answer(&mut self.player.store)
-            }
-            Action::Hint => {
-                sitting.practice.type_text("");
-                sitting.answer(&mut self.player.store);
-            }
+            Action::Confirm if !view.typed.trim().is_empty() => self.answer(&view.typed),
+            Action::Hint => self.answer(""),
             Action::Type(text) if question.stage == Stage::Choose => {
                 if matches!(&*text, "1" | "2" | "3" | "4") {
-                    sitting.practice.type_text(&text);
-                    sitting.answer(&mut self.player.store);
+                    self.answer(&text);
                 }
             }
             Action::Type(text) => sitting.practice.type_text(&(view.typed + &text)),
@@ -67,6 +158,16 @@ impl App {
                 sitting.practice.type_text(&view.typed);
             }
             _ => {}
+        }
+    }
+
+    fn answer(&mut self, typed: &str) {
+        let Screen::Practice(sitting) = &mut self.screen else { return };
+        sitting.practice.type_text(typed);
+        match sitting.answer(&mut self.player.store) {
+            Ok(()) => self.answered_at = Some(Instant::now()),
+            Err(Retry::OtherWord) => self.notice = Some(self.messages.get(msg::RetryOtherWord)),
+            Err(_) => {}
         }
     }
 
@@ -99,6 +200,7 @@ impl App {
                 );
                 vec![enter(msg::PracticeNext)]
             }
+            (Some(question), _) if question.stage == Stage::Meet => vec![enter(msg::PracticeNext)],
             (Some(question), _) if question.cue == Cue::Shown => {
                 lines = vec![
                     messages.get(msg::PracticeLook),

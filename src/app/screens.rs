@@ -134,7 +134,7 @@ impl App {
                 hints.insert(0, review);
                 (title(msg::PastTitle), hints)
             }
-            Screen::Themes => {
+            Screen::Decks => {
                 self.draw_rows(canvas, body);
                 (title(msg::PracticeTitle), vec![moves, chooses])
             }

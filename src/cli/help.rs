@@ -29,6 +29,7 @@ const EXAMPLES: &[(&str, &str)] = &[
     ("practice --theme animals --lang es", "learn a theme's words"),
     ("practice --words unit4.xlsx", "or your own"),
     ("sheet wordsearch --theme food --out food.html", "open it, and print"),
+    ("sheet gaps --theme animals --early-readers --out a.html", "pictures and syllables"),
     ("sheet crossword --words a.csv --out a.html", "from your own clues"),
     ("words list --lang en", "the answers in English"),
     ("words list --list familiar", "the words that the coach advises"),

@@ -74,9 +74,9 @@ pub enum Command {
     Termo(dialogue::termo::Args),
     /// Find a word in six guesses, line by line, in English
     Wordle(dialogue::termo::Args),
-    /// Learn a list: choose each word, put it in order, then spell it
+    /// Learn a list: meet each word, choose it, put it in order, then spell it
     Practice(commands::lesson_words::LessonWords),
-    /// Make a word search, a crossword, gaps or cards to print
+    /// Make a worksheet to print: a puzzle, cards, a test or bingo
     Sheet(commands::sheet::Args),
     /// Serve the games to a browser
     Serve(commands::serve::Args),

@@ -1,10 +1,17 @@
 //! `--words FILE` or `--theme T`, for the commands that teach with a list.
 
-use super::{input, voice::voice, word_file::WordFileArgs, words::require_theme};
+use super::{
+    console::note,
+    input,
+    voice::{self, phrase, voice},
+    word_file::WordFileArgs,
+    words::{require_bundled, require_theme},
+};
 use crate::store::Words;
 use crate::wording;
-use anyhow::{Context, Result, anyhow};
-use letrado_lesson::Assignment;
+use anyhow::{Context, Result, anyhow, ensure};
+use letrado_lesson::{Assignment, Choices, OwnList, RowProblem};
+use letrado_locales::msg;
 use letrado_rules::Language;
 
 #[derive(clap::Args)]
@@ -17,6 +24,10 @@ pub struct LessonWords {
     /// The language of the words [default: pt]
     #[arg(long, value_name = "L")]
     lang: Option<Language>,
+
+    /// Translate a theme's words into this language, for their clues [default: the interface's]
+    #[arg(long, value_name = "L", conflicts_with = "words")]
+    translate: Option<Language>,
 
     /// The list's name [default: the file's or the theme's]
     #[arg(long)]
@@ -39,18 +50,42 @@ impl LessonWords {
         self.seed.map_or_else(getrandom::u64, Ok).map_err(anyhow::Error::msg)
     }
 
-    pub fn load(&self) -> Result<Assignment> {
+    /// The words that suit `choices`.
+    pub fn load(&self, choices: Choices) -> Result<Assignment> {
+        let mut list = self.list()?;
+        let name = list.title.clone();
+        list.title = self.title.clone().unwrap_or(list.title);
+        if choices.early_readers {
+            self.name_words_without_pictures(&list, choices).context(name.clone())?;
+        }
+        let worded = |error| anyhow!(wording::outcomes::list_error(&error, voice()));
+        list.assign_all(choices).map_err(worded).context(name)
+    }
+
+    fn list(&self) -> Result<OwnList> {
         let words = Words { lang: self.language(), own: self.file.read(self.lang)? };
+        if let Some(list) =
+            self.file.words.as_ref().and_then(|path| words.own_list(&input::title(path)))
+        {
+            return Ok(list);
+        }
         let theme = self.theme.as_deref().unwrap_or_default();
-        let name = match &self.file.words {
-            Some(path) => input::title(path),
-            None => {
-                require_theme(words.lang, theme)?;
-                let mut themes = letrado_words::themes(words.lang);
-                themes.find(|known| known.id == theme).map_or("Letrado", |theme| theme.name).into()
-            }
-        };
-        let list = words.list(self.title.as_deref().unwrap_or(&name), theme);
-        list.map_err(|error| anyhow!(wording::outcomes::list_error(&error, voice()))).context(name)
+        require_theme(words.lang, theme)?;
+        self.translate.map_or(Ok(()), require_bundled)?;
+        Ok(Words::course(words.lang, self.translate.unwrap_or_else(voice::language))
+            .list("", theme))
+    }
+
+    /// Says which of the user's own words early readers do not get. Fails if that is all of them.
+    fn name_words_without_pictures(&self, list: &OwnList, choices: Choices) -> Result<()> {
+        let check = list.check(choices);
+        ensure!(!check.entries.is_empty(), phrase(msg::WorksheetNoPictures));
+        let lacks_one = |id: u32| check.problems.contains(&(id, RowProblem::NoPicture));
+        let words =
+            Vec::from_iter(list.rows.iter().filter(|row| lacks_one(row.id)).map(|row| &row.word));
+        if self.theme.is_none() && !words.is_empty() {
+            note(phrase(msg::WorksheetUnpictured { words }));
+        }
+        Ok(())
     }
 }

@@ -7,9 +7,9 @@ use super::{
     word_file::ReadingFlags,
 };
 use crate::dialogue::parse_lives;
-use crate::wording;
+use crate::{store::Words, wording};
 use anyhow::{Result, anyhow};
-use letrado_lesson::{Activity, Assignment, Choices, Entry};
+use letrado_lesson::{Activity, Assignment, Choices};
 use letrado_locales::msg;
 use letrado_rules::Language;
 use std::path::PathBuf;
@@ -52,6 +52,10 @@ pub struct Args {
     #[arg(long)]
     shuffle: bool,
 
+    /// For early readers: only words with pictures, easiest first, and spoken aloud
+    #[arg(long)]
+    early_readers: bool,
+
     #[command(flatten)]
     reading: ReadingFlags,
 }
@@ -80,21 +84,18 @@ pub fn parse_site(text: &str) -> Result<String, &'static str> {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let words = args.reading.load(&args.words, args.lang)?.words;
-    let entries = words
-        .iter()
-        .map(|entry| Entry::new(&entry.word, entry.clue.as_deref().unwrap_or_default()));
-    let name = input::title(&args.words);
-    let title = args.title.as_deref().unwrap_or(&name);
     let lang = args.lang.unwrap_or(Language::PORTUGUESE);
+    let words = Words { lang, own: Some(args.reading.load(&args.words, args.lang)?) };
+    let title = args.title.clone().unwrap_or_else(|| input::title(&args.words));
+    let own = words.own_list(&title).expect("the file was just read");
     let worded = |error| {
         anyhow!(wording::outcomes::list_error(&error, voice())).context(input::name(&args.words))
     };
-    let list = Assignment::new(title, lang, entries.collect(), args.choices()).map_err(worded)?;
+    let list = own.assign_all(args.choices()).map_err(worded)?;
     let link = list.link(&args.site).map_err(worded)?;
 
-    if list.entries().len() < words.len() {
-        note(phrase(msg::LinkedSomeWords { some: list.entries().len(), all: words.len() }));
+    if list.entries().len() < own.rows.len() {
+        note(phrase(msg::LinkedSomeWords { some: list.entries().len(), all: own.rows.len() }));
     }
     if link.len() > Assignment::SAFE_LINK {
         note(phrase(msg::LinkedLong { length: link.len() }));
@@ -119,6 +120,7 @@ impl Args {
             lives: self.lives,
             clues: !self.no_clues,
             shuffled: self.shuffle,
+            early_readers: self.early_readers,
         }
     }
 }

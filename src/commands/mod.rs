@@ -21,6 +21,7 @@ pub mod sheet;
 pub mod site;
 pub mod solve;
 pub mod stats;
+mod theme_words;
 pub mod voice;
 pub mod word_file;
 pub mod words;

@@ -1,13 +1,21 @@
 //! `letrado words`
 
-use super::{check, console::say, failure::Usage, link, lists::print_json, voice::phrase};
+use super::{
+    check,
+    console::say,
+    failure::Usage,
+    link,
+    lists::print_json,
+    theme_words::{self, Query},
+    voice::phrase,
+};
 use anyhow::{Context, Result};
 use letrado_languages::Folder;
 use letrado_locales::msg;
-use letrado_rules::{Language, List, Mode, Setup, Theme};
+use letrado_rules::{Language, List, Mode, Setup, Theme, Word};
 use serde_json::json;
 use std::{
-    borrow::Cow,
+    collections::HashSet,
     io::{self, Write},
 };
 
@@ -37,7 +45,7 @@ pub struct ListArgs {
     #[arg(long, value_name = "L", default_value = "pt")]
     lang: Language,
 
-    /// Which list [default: answers, or everyday with --theme]
+    /// Which list [default: answers, or with --theme all of the theme's words]
     #[arg(long, value_enum)]
     list: Option<Name>,
 
@@ -45,9 +53,21 @@ pub struct ListArgs {
     #[arg(long, value_name = "N")]
     length: Option<usize>,
 
-    /// Only the words of this theme
+    /// Only the words of this theme, or of `any`
     #[arg(long, value_name = "T")]
     theme: Option<String>,
+
+    /// Only a theme's words up to this level, from 1 for the easiest to 3
+    #[arg(long, value_name = "N", requires = "theme", value_parser = clap::value_parser!(u8).range(1..=3))]
+    level: Option<u8>,
+
+    /// Give each of a theme's words in this language too
+    #[arg(long, value_name = "L", requires = "theme")]
+    translate: Option<Language>,
+
+    /// Print a theme's words as JSON, with their articles, levels, pictures and syllables
+    #[arg(long, requires = "theme")]
+    json: bool,
 }
 
 #[derive(clap::ValueEnum, Clone, Copy)]
@@ -70,33 +90,42 @@ pub fn run(command: &Command) -> Result<()> {
 
 fn print_list(args: &ListArgs) -> Result<()> {
     require_bundled(args.lang)?;
-    let shelf = letrado_words::shelf(args.lang);
-    let mut setup = Setup::new(Mode::Termo, args.lang);
-    setup.length = args.length;
-    setup.list = Some(args.list()?);
-    let list = shelf.secrets(&setup).with_context(|| phrase(msg::SetupNoList))?;
-    let mut text = Cow::Borrowed(match args.list {
-        Some(Name::Familiar) => letrado_languages::familiar(args.lang),
-        _ => list.text(),
-    });
-    if let Some(id) = &args.theme {
-        require_theme(args.lang, id)?;
-        setup.theme = Some(id.clone());
-        let theme = shelf.secrets(&setup).with_context(|| phrase(msg::SetupNoList))?;
-        let has = |line: &&str| theme.text().lines().any(|word| word == *line);
-        text = text.lines().filter(has).flat_map(|line| [line, "\n"]).collect();
+    let Some(theme) = &args.theme else {
+        return Ok(io::stdout().write_all(args.text()?.as_bytes())?);
+    };
+    require_theme(args.lang, theme)?;
+    args.translate.map_or(Ok(()), require_bundled)?;
+    let ListArgs { lang, level, translate, .. } = *args;
+    let mut words = Query { theme, lang, level, translate }.words();
+    if args.list.is_some() {
+        let text = args.text()?;
+        let listed = HashSet::<&str>::from_iter(text.lines());
+        words.retain(|one| listed.contains(one.word));
     }
-    if let Some(length) = args.length {
-        let words = letrado_rules::WordList::new(text.into_owned(), args.lang);
-        text = words.of_size(length).map(|word| format!("{}\n", word.spelling())).collect();
-    }
-    Ok(io::stdout().write_all(text.as_bytes())?)
+    let size = |word: &str| Word::new(word, lang).ok().map(|word| word.size());
+    words.retain(|one| args.length.is_none() || size(one.word) == args.length);
+    theme_words::print(&words, args.json)
 }
 
 impl ListArgs {
+    /// The words of the list that have the wanted length, one on each line.
+    fn text(&self) -> Result<String> {
+        let shelf = letrado_words::shelf(self.lang);
+        let mut setup = Setup::new(Mode::Termo, self.lang);
+        setup.length = self.length;
+        setup.list = Some(self.list()?);
+        let list = shelf.secrets(&setup).with_context(|| phrase(msg::SetupNoList))?;
+        let text = match self.list {
+            Some(Name::Familiar) => letrado_languages::familiar(self.lang),
+            _ => list.text(),
+        };
+        let Some(length) = self.length else { return Ok(text.into()) };
+        let words = letrado_rules::WordList::new(text.to_owned(), self.lang);
+        Ok(words.of_size(length).map(|word| format!("{}\n", word.spelling())).collect())
+    }
+
     fn list(&self) -> Result<List, Usage> {
         Ok(match self.list {
-            None if self.theme.is_some() => List::Everyday,
             None | Some(Name::Answers) => List::Answers,
             Some(Name::Everyday) => List::Everyday,
             Some(Name::Full) => List::Full,

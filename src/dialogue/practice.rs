@@ -15,19 +15,24 @@ use crossterm::{
     execute,
     terminal::{Clear, ClearType},
 };
-use letrado_lesson::{Cue, Question};
+use letrado_lesson::{Choices, Cue, Question, Retry, Stage};
 use letrado_locales::{Messages, msg};
 use std::io::{self, IsTerminal};
 
 pub fn run(args: &LessonWords) -> Result<()> {
     let messages = voice();
     let mut store = Store::new(store::folder());
-    let mut sitting = Sitting::new(args.load()?, &mut store, args.seed()?);
+    let mut sitting = Sitting::new(args.load(Choices::default())?, &mut store, args.seed()?);
     say(sitting.view().title)?;
     say(words::counts(sitting.counts(), messages))?;
     say(messages.get(msg::DrillRules))?;
     while let Some(question) = sitting.view().question {
         say("")?;
+        if question.stage == Stage::Meet {
+            say(words::new_word(&question, messages).join("\n"))?;
+            sitting.practice.advance();
+            continue;
+        }
         if question.cue == Cue::Shown {
             show_briefly(&question, messages)?;
             sitting.practice.advance();
@@ -57,14 +62,23 @@ fn ask_until_answered(sitting: &mut Sitting, store: &mut Store, messages: &Messa
     let view = sitting.view();
     let lines = words::question(sitting, messages);
     say(format_args!("[{}/{}] {}", view.done, view.total, lines.join("\n")))?;
+    let mut was_empty = false;
     loop {
-        sitting.practice.type_text(&ask("> ")?);
-        sitting.answer(store);
-        match sitting.view().correction {
-            Some(correction) => {
-                return Ok(say(words::correction(&correction, messages).join("\n"))?);
-            }
-            None => say(messages.get(msg::DrillPick))?,
+        let typed = ask("> ")?;
+        // A lone Enter may be a second press after the last answer, so giving up takes two.
+        if typed.trim().is_empty() && !std::mem::replace(&mut was_empty, true) {
+            say(messages.get(msg::DrillAgain))?;
+            continue;
         }
+        sitting.practice.type_text(&typed);
+        let retry = sitting.answer(store).err();
+        if let Some(correction) = sitting.view().correction {
+            return Ok(say(words::correction(&correction, messages).join("\n"))?);
+        }
+        say(messages.get(if retry == Some(Retry::OtherWord) {
+            msg::RetryOtherWord
+        } else {
+            msg::DrillPick
+        }))?;
     }
 }

@@ -1,7 +1,7 @@
 //! A sitting of practice, whose answers go to the data folder as they are given.
 
 use super::{Store, clock};
-use letrado_lesson::{Assignment, Counts, Practice, PracticeView, Progress};
+use letrado_lesson::{Assignment, Counts, Device, Practice, PracticeView, Progress, Retry};
 
 pub struct Sitting {
     pub practice: Practice,
@@ -17,23 +17,23 @@ impl Sitting {
         Self { practice, progress, unsaved: Vec::new() }
     }
 
-    /// What to draw. A terminal cannot speak words aloud, so the view is one for a device with no
-    /// voice.
+    /// What to draw. A terminal can neither speak nor show pictures.
     pub fn view(&self) -> PracticeView {
-        self.practice.view(false)
+        self.practice.view(Device::default())
     }
 
     pub fn counts(&self) -> Counts {
         self.progress.counts(self.practice.assignment(), clock::now())
     }
 
-    /// Submits what has been typed as the answer, and saves it.
-    pub fn answer(&mut self, store: &mut Store) {
-        let Some(answer) = self.practice.answer(clock::now()) else { return };
+    /// Submits what has been typed as the answer, and saves it. Fails if it does not count.
+    pub fn answer(&mut self, store: &mut Store) -> Result<(), Retry> {
+        let answer = self.practice.answer(Device::default(), clock::now())?;
         self.unsaved.push(answer.to_record());
         self.progress.add(answer);
         if store.append_answers(&self.unsaved) {
             self.unsaved.clear();
         }
+        Ok(())
     }
 }

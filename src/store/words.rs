@@ -1,11 +1,11 @@
 //! The words that the player is using: the bundled ones, and the user's own.
 
-use letrado_lesson::{Assignment, Choices, Entry, ListError};
-use letrado_rules::{Language, List, Setup, Shelf, Theme};
+use letrado_lesson::{Course, ListRow, OwnList};
+use letrado_rules::{Language, List, Setup, Shelf};
 use letrado_solo::{Preferences, WordFile};
 use letrado_solver::Advisable;
 use letrado_words::Vocabulary;
-use std::{borrow::Cow, collections::HashMap};
+use std::borrow::Cow;
 
 pub struct Words {
     pub lang: Language,
@@ -46,24 +46,22 @@ impl Words {
         }
     }
 
-    /// The user's own words with their clues, or else a theme's with their meanings.
-    pub fn list(&self, title: &str, theme: &str) -> Result<Assignment, ListError> {
-        let own = |entry: &letrado_words::FileWord| {
-            Entry::new(&entry.word, entry.clue.as_deref().unwrap_or_default())
+    /// The user's own words as a list, if there are any.
+    pub fn own_list(&self, title: &str) -> Option<OwnList> {
+        let words = self.own.as_ref()?.rows().filter(|row| row.reason.is_none());
+        let row = |(id, row): (u32, letrado_words::FileRow)| ListRow {
+            written: row.written.map(Into::into),
+            ..ListRow::new(id, row.word, row.clue)
         };
-        let meanings =
-            letrado_languages::meanings(self.lang).lines().filter_map(|line| line.split_once('\t'));
-        let meanings: HashMap<_, _> = meanings.collect();
-        let bundled = |word| Entry::new(word, meanings.get(word).copied().unwrap_or_default());
-        let themes =
-            letrado_words::themes(self.lang).filter(|t| t.id == theme || theme == Theme::ANY);
-        let entries = match &self.own {
-            Some(vocabulary) => vocabulary.words.iter().map(own).collect(),
-            None => themes.flat_map(|theme| theme.words.lines()).map(bundled).collect(),
-        };
-        // A theme's words are stored in alphabetical order, so they are shuffled.
-        let choices = Choices { shuffled: self.own.is_none(), ..Choices::default() };
-        Assignment::new(title, self.lang, entries, choices)
+        Some(OwnList {
+            rows: (1..).zip(words).map(row).collect(),
+            ..OwnList::new("", title, self.lang)
+        })
+    }
+
+    /// The glossary's words of `lang`, with clues in `clue_lang`.
+    pub fn course(lang: Language, clue_lang: Language) -> Course<'static> {
+        Course { lang, clue_lang, meanings: letrado_languages::meanings(lang) }
     }
 
     pub(super) fn file(&self, lang: Language, file: WordFile) -> Option<Cow<'static, str>> {
@@ -73,7 +71,8 @@ impl Words {
             WordFile::List(list) => Some(letrado_words::list(lang, list)?.into()),
             WordFile::Clues => Some(own?.clues().into()),
             WordFile::Meanings => Some(letrado_languages::meanings(lang).into()),
-            WordFile::Emoji => Some(letrado_languages::emoji(lang).into()),
+            // A terminal shows no pictures.
+            WordFile::Pictures => None,
         }
     }
 }

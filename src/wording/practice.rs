@@ -1,7 +1,7 @@
 //! The text of practice, for the dialogue and the full-screen app.
 
 use crate::store::Sitting;
-use letrado_lesson::{ComparedLetter, Correction, Counts, Spelled, Stage};
+use letrado_lesson::{ComparedLetter, Correction, Counts, Question, Spelled, Stage};
 use letrado_locales::{Messages, msg};
 use ratatui::text::Span;
 
@@ -15,11 +15,20 @@ pub fn counts(counts: Counts, messages: &Messages) -> String {
     )
 }
 
+/// The lines that show a word before it is first asked.
+pub fn new_word(question: &Question, messages: &Messages) -> Vec<String> {
+    let Question { article, word, clue, .. } = question;
+    let lines =
+        [messages.get(msg::PracticeMeet), format!("  {article}{word}"), format!("  {clue}")];
+    lines.into_iter().filter(|line| !line.trim().is_empty()).collect()
+}
+
 /// The lines of the current question: the instruction, the clue, and any options, letters or accent
 /// keys to answer with.
 pub fn question(sitting: &Sitting, messages: &Messages) -> Vec<String> {
     let Some(question) = sitting.view().question else { return Vec::new() };
     let mut lines = vec![messages.get(match question.stage {
+        Stage::Meet => return new_word(&question, messages),
         Stage::Choose => msg::PracticeChoose,
         Stage::Order => msg::PracticeOrder,
         Stage::Spell => msg::PracticeSpell,
@@ -47,7 +56,7 @@ fn numbered(items: &[String], sign: &str) -> Vec<String> {
 /// The verdict on an answer. For a near miss, the typed answer is also shown above the right word,
 /// with `^` under each wrong letter.
 pub fn correction(
-    Correction { spelled, word, letters, .. }: &Correction,
+    Correction { spelled, word, article, letters }: &Correction,
     messages: &Messages,
 ) -> Vec<String> {
     let verdict = messages.get(match spelled {
@@ -60,7 +69,7 @@ pub fn correction(
         return vec![if *spelled == Spelled::Right {
             verdict
         } else {
-            format!("{verdict} {word}")
+            format!("{verdict} {article}{word}")
         }];
     }
     let width = |text: &str| Span::from(text).width();

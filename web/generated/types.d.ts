@@ -2,6 +2,16 @@
 
 export type Activity = "hangman" | "termo" | "spelling" | "choice" | "cards" | "practice";
 
+export type Aids = { 
+/**
+ * The OpenMoji code of the word's picture.
+ */
+picture: string | null, 
+/**
+ * The word, for the device to say aloud. Only early readers get it.
+ */
+spoken: string | null, };
+
 export type ApiError = { "kind": "malformed", cause: string, } | { "kind": "too-large", kilobytes: number, } | { "kind": "too-slow" } | { "kind": "key-needed" } | { "kind": "no-room" } | { "kind": "no-route" } | { "kind": "wrong-method" } | { "kind": "worn-out" } | { "kind": "too-many-rooms" } | { "kind": "too-many-connections" } | { "kind": "too-fast" } | { "kind": "storage", cause: Fault, } | RoomError;
 
 export type Assignment = { title: string, lang: Language, choices: Choices, entries: Array<Entry>, };
@@ -82,7 +92,8 @@ activity: Activity,
  */
 lives: number, 
 /**
- * Whether each word's clue is shown. An activity that needs clues always shows them.
+ * Whether each word's clue and picture are shown. An activity that needs them always shows
+ * them. Early readers always get the picture, and the clue only if this is set.
  */
 clues: boolean, 
 /**
@@ -92,7 +103,12 @@ shuffled: boolean,
 /**
  * Hangman's picture.
  */
-picture: Picture, };
+picture: Picture, 
+/**
+ * Whether the players are learning to read. They get only the words that have a picture,
+ * easiest first, hear each word, and spell it by putting its syllables in order.
+ */
+earlyReaders?: boolean, };
 
 export type Class = { 
 /**
@@ -197,11 +213,7 @@ teams: number,
 /**
  * The seconds allowed for a turn, or 0 for no limit.
  */
-seconds: number, 
-/**
- * Whether to put the keys in alphabetical order, and show a word's emoji as its clue.
- */
-earlyReaders: boolean, };
+seconds: number, };
 
 export type ContestView = { 
 /**
@@ -261,9 +273,9 @@ row: TypedRow,
  */
 clue: string, 
 /**
- * The word's emoji, if it has one and the contest is for early readers.
+ * The word's picture, and for early readers its sound.
  */
-emoji: string | null, 
+aids: Aids, 
 /**
  * Whether the current team may guess the whole word.
  */
@@ -302,6 +314,10 @@ spelled: Spelled,
  * The correct word, as its list spells it.
  */
 word: string, 
+/**
+ * What stands before the word where it is shown, such as `la ` or `l'`. It may be empty.
+ */
+article: string, 
 /**
  * The letter-by-letter comparison of a near miss. For any other answer this is empty.
  */
@@ -424,7 +440,7 @@ text: string, } | { "kind": "language",
  */
 lang: Language, };
 
-export type Edit = { "title": string } | { "lang": Language } | { "form": [Place, Form] } | { "position": number } | { "delete": number } | "restore" | { "word": [number, string, string | null] } | { "clue": [number, string] } | { "insert": [number | null, Array<ListRow>] } | { "remove": Array<number> } | { "move": [number, number] } | "swap";
+export type Edit = { "title": string } | { "lang": Language } | { "form": [Place, Form] } | { "position": number } | { "delete": number } | "restore" | { "word": [number, string, string | null] } | { "clue": [number, string] } | { "meaning": [number, string] } | { "picture": [number, string] } | { "insert": [number | null, Array<ListRow>] } | { "remove": Array<number> } | { "move": [number, number] } | "swap";
 
 export type Effect = { "kind": "load", 
 /**
@@ -539,7 +555,19 @@ clue: string,
 /**
  * Other spellings that count as right, such as `color` beside `colour`.
  */
-others?: Array<string>, };
+others?: Array<string>, 
+/**
+ * An article that is shown with the word, and is never asked for.
+ */
+article?: string, 
+/**
+ * The OpenMoji code of the word's picture, such as `1F989`.
+ */
+picture?: string, 
+/**
+ * The word's syllables. Together they spell it, spaces and hyphens included.
+ */
+syllables?: Array<string>, };
 
 export type ExerciseView = { 
 /**
@@ -551,13 +579,21 @@ activity: Activity,
  */
 clue: string, 
 /**
- * The word with `_` for each letter, in spelling.
+ * The word's picture, and for early readers its sound.
+ */
+aids: Aids, 
+/**
+ * The word with `_` for each letter, if it is spelled with keys.
  */
 blanks: string | null, 
 /**
  * The words to choose among.
  */
 options: Array<string>, 
+/**
+ * The syllables or letters to put in order, which early readers spell with.
+ */
+tiles: Array<string>, 
 /**
  * The rows of keys to spell with. With none, the device's own keyboard is used.
  */
@@ -689,6 +725,10 @@ activities: Array<Activity>,
  * The id and the word of each row that the activity can use.
  */
 usable: Array<[number, string]>, 
+/**
+ * How many of the list's words have a picture, and out of how many.
+ */
+pictured: [number, number], 
 /**
  * The ids of the rows that are taken.
  */
@@ -1054,7 +1094,7 @@ export type InterfaceInfo = { locale: string,
  */
 offer: string, };
 
-export type Label = "wordsearch" | "crossword" | "gaps" | "cards" | "name" | "date" | "key" | "left-out" | "across" | "down" | "find-easy" | "find-medium" | "find-hard" | "fill-crossword" | "fill-gaps" | "cut";
+export type Label = "wordsearch" | "crossword" | "gaps" | "cards" | "syllables" | "test" | "bingo" | "version" | "caller" | "credit" | "word-bank" | "scrambled" | "dictation" | "name" | "date" | "key" | "left-out" | "across" | "down" | "find" | "find-easy" | "find-medium" | "find-hard" | "fill-crossword" | "fill-syllabic" | "no-spaces" | "no-articles" | "with-articles" | "with-accents" | "fill-syllables" | "fill-words" | "write" | "call" | "win" | "fill-gaps" | "cut";
 
 export type Language = string;
 
@@ -1154,6 +1194,16 @@ word: string,
  */
 clue: string, 
 /**
+ * Whether the clue is Letrado's own meaning of the word, and not something that the owner
+ * wrote. Early readers are not given those.
+ */
+isMeaning?: boolean, 
+/**
+ * The code of the picture that the owner chose, or an empty text if she removed the picture.
+ * Otherwise the word gets the glossary's.
+ */
+picture?: string, 
+/**
  * The text as it was first written, if the file reader trimmed it to get the word.
  */
 written?: string, 
@@ -1181,9 +1231,9 @@ words: number,
  */
 problems: Array<[number, RowProblem]>, 
 /**
- * The id of each row that has other right spellings, with those.
+ * The id and the entry of each row that has a picture, or was written with some notation.
  */
-spellings: Array<[number, Array<string>]>, 
+entries: Array<[number, Entry]>, 
 /**
  * Whether an edit can be undone.
  */
@@ -1205,9 +1255,9 @@ word: string,
  */
 text: string, 
 /**
- * A picture of what the bundled meaning says, if there is one.
+ * The code of a picture of what the bundled meaning says, if there is one.
  */
-emoji: string | null, };
+picture: string | null, };
 
 export type MissedWord = { 
 /**
@@ -1226,6 +1276,8 @@ rows: Array<number>,
  * How many pupils have played it.
  */
 played: number, };
+
+export type Missing = "letters" | "syllables";
 
 export type Mode = "termo" | "dueto" | "quarteto" | "hangman";
 
@@ -1311,6 +1363,16 @@ export type Pick = "random" | "first" | "ticked";
 
 export type Picture = "balloons" | "gallows";
 
+export type PictureChoice = { 
+/**
+ * The picture's code.
+ */
+picture: string, 
+/**
+ * The word for what it shows.
+ */
+name: string, };
+
 export type Place = "projector" | "live" | "homework" | "paper" | "here";
 
 export type PracticeView = { 
@@ -1322,6 +1384,10 @@ title: string,
  * The language of the words.
  */
 lang: Language, 
+/**
+ * Whether the learner is an early reader.
+ */
+earlyReaders: boolean, 
 /**
  * Identifies the question on the screen. The value differs for every sitting and question.
  */
@@ -1510,17 +1576,25 @@ cue: Cue,
  */
 word: string, 
 /**
+ * What stands before the word where it is shown, such as `la ` or `l'`. It may be empty.
+ */
+article: string, 
+/**
  * The word's clue, which may be empty or shared with other words.
  */
 clue: string, 
 /**
+ * The code of the word's picture.
+ */
+picture: string | null, 
+/**
+ * The word's syllables, for an early reader who meets it.
+ */
+syllables: Array<string>, 
+/**
  * The words to choose among, or the tiles to put in order.
  */
-options: Array<string>, 
-/**
- * For each tile, whether the answer typed so far has used it.
- */
-used: Array<boolean>, };
+options: Array<string>, };
 
 export type QuestionedResult = { 
 /**
@@ -1714,7 +1788,11 @@ seq: number, name: string, mode: Activity, lang: Language,
 /**
  * Hangman's picture: `balloons` or `gallows`.
  */
-picture: Picture, live: boolean, locked: boolean, rounds: number, 
+picture: Picture, 
+/**
+ * Whether the players are learning to read.
+ */
+earlyReaders: boolean, live: boolean, locked: boolean, rounds: number, 
 /**
  * The latest round begun, from 0: the room's if it is live, and else the viewer's own.
  */
@@ -1747,6 +1825,10 @@ blanks: string | null,
  * The word's clue, while the round is on, if the room shows clues and the word has one.
  */
 clue: string | null, 
+/**
+ * The picture of the latest round's word, and for early readers the word to say aloud.
+ */
+aids: Aids, 
 /**
  * The round's word, once the round is over. In a live room, it must be over for everyone.
  */
@@ -1809,7 +1891,7 @@ export type RowProblem = { "kind": "no-word" } | { "kind": "not-a-letter",
 /**
  * The first such character.
  */
-character: string, } | { "kind": "too-long" } | { "kind": "repeated" } | { "kind": "aside" } | { "kind": "not-for-grid" } | { "kind": "no-clue" } | { "kind": "clue-tells" };
+character: string, } | { "kind": "too-long" } | { "kind": "repeated" } | { "kind": "aside" } | { "kind": "not-for-grid" } | { "kind": "no-clue" } | { "kind": "clue-tells" } | { "kind": "no-picture" };
 
 export type RunView = { 
 /**
@@ -1840,6 +1922,10 @@ total: number,
  * The current word's clue, or an empty string if clues are off.
  */
 clue: string, 
+/**
+ * The current word's picture, and for early readers its sound.
+ */
+aids: Aids, 
 /**
  * The current word's card, choice or spelling, in an activity that is no game.
  */
@@ -2000,6 +2086,24 @@ n: number, } | { "kind": "not-a-word" } | { "kind": "unplayable",
  */
 word: string, } | { "kind": "mixed-sizes" };
 
+export type SheetChoices = { 
+/**
+ * The kind of worksheet.
+ */
+kind: WorksheetKind, 
+/**
+ * The directions of a word search.
+ */
+level: Level, 
+/**
+ * What the gaps are. By default they are syllables for early readers, and letters for others.
+ */
+missing: Missing | null, 
+/**
+ * How many bingo cards there are, up to [`Self::MAX_PUPILS`].
+ */
+pupils: number, };
+
 export type SolveError = { "kind": "no-answers" } | { "kind": "lengths", 
 /**
  * The lengths that they have.
@@ -2038,7 +2142,7 @@ groups: Groups,
  */
 bestGroups: Groups | null, };
 
-export type Stage = "choose" | "order" | "spell";
+export type Stage = "meet" | "choose" | "order" | "spell";
 
 export type Standing = { id: number, name: string, points: number, 
 /**
@@ -2134,6 +2238,24 @@ points: number,
  * Whether the team guessed the whole word wrongly, and so is out until the next word.
  */
 isOut: boolean, };
+
+export type ThemeProgress = { 
+/**
+ * The theme's id.
+ */
+id: string, 
+/**
+ * The theme's name, in the language of the clues.
+ */
+name: string, 
+/**
+ * The code of a picture that stands for it.
+ */
+picture: string | null, 
+/**
+ * How its words stand.
+ */
+counts: Counts, };
 
 export type Tile = { 
 /**
@@ -2278,4 +2400,4 @@ failure: Failure | null, };
 
 export type WordFile = string;
 
-export type WorksheetKind = "wordsearch" | "crossword" | "gaps" | "cards";
+export type WorksheetKind = "wordsearch" | "crossword" | "gaps" | "cards" | "test" | "bingo";

@@ -30,7 +30,7 @@ const SCREENS = new Map<string, FunctionComponent>([
   // `past/NAME` is one finished game, with its review.
   ["past", lazyScreen(async () => (await later()).Past)],
   ["elsewhere", lazyScreen(async () => (await later()).ExternalGame)],
-  ["learn", lazyScreen(async () => (await later()).Learn)],
+  ["learn", lazyScreen(async () => (await learning()).Learn)],
   // `l/TOKEN` is a list that somebody sent, and `run/ID` and `practice/ID` play one.
   ["l", lazyScreen(async () => (await learning()).Invitation)],
   ["run", lazyScreen(async () => (await learning()).RunScreen)],

@@ -31,6 +31,8 @@ enum Task {
     Dist(dist::Args),
     /// Take the manual's pictures, the icons and the link preview again; needs tmux and ImageMagick
     Pictures,
+    /// Take the glossary's pictures from the OpenMoji package again
+    Openmoji,
     /// Bring the daily schedules in line with the word lists, from a future date
     Schedule(schedule::Args),
     /// Prove the best openers of the bundled lists, for the coach
@@ -59,6 +61,7 @@ fn main() -> Result<()> {
         Task::Lint => lint(&shell),
         Task::Dist(args) => dist::run(&shell, &args),
         Task::Pictures => pictures(&shell),
+        Task::Openmoji => npm(&shell, "run openmoji"),
         Task::Wasm(args) => wasm::run(&shell, &args),
         Task::Page => npm(&shell, "run build"),
         Task::Bench(args) => bench::run(&shell, &args),

@@ -79,6 +79,15 @@ impl Folder {
     pub fn locale(&self) -> &str {
         self.locale.as_deref().unwrap_or(self.language.code())
     }
+
+    /// Splits `la casa` into `la` and `casa`, and `l'eau` into `l'` and `eau`. Returns `None` if
+    /// the text does not start with one of the language's articles.
+    pub fn split_article<'a>(&self, text: &'a str) -> Option<(&'a str, &'a str)> {
+        let (article, rest) = text.split_at(text.find([' ', '\''])? + 1);
+        let (article, rest) = (article.trim_end(), rest.trim_start());
+        let is_article = self.articles.split(' ').any(|known| known == article.to_lowercase());
+        (is_article && !article.is_empty() && !rest.is_empty()).then_some((article, rest))
+    }
 }
 
 #[cfg(test)]

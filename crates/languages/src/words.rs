@@ -12,7 +12,7 @@ use std::{
 #[folder = "data"]
 #[include = "*.txt"]
 #[include = "*/meanings.tsv"]
-#[include = "*/emoji.tsv"]
+#[include = "*/pictures.tsv"]
 struct Files;
 
 #[derive(Embed)]
@@ -60,9 +60,9 @@ pub fn meanings(language: Language) -> &'static str {
     file(language, "meanings.tsv").unwrap_or_default()
 }
 
-/// A line of word, tab and emoji for each everyday word that an emoji depicts.
-pub fn emoji(language: Language) -> &'static str {
-    file(language, "emoji.tsv").unwrap_or_default()
+/// A line of word, tab and picture's code for each [meaning](meanings) that a picture shows.
+pub fn pictures(language: Language) -> &'static str {
+    file(language, "pictures.tsv").unwrap_or_default()
 }
 
 /// The credits and licences of the word data, as one text.

@@ -34,7 +34,7 @@ impl Activity {
         }
     }
 
-    /// Whether the clue is the question, so that a word without one cannot be asked.
+    /// Whether the clue is the question, so that a word with neither a clue nor a picture cannot be asked.
     pub(crate) fn needs_clues(self) -> bool {
         matches!(self, Self::Spelling | Self::Choice)
     }
@@ -55,24 +55,30 @@ pub enum Picture {
 /// How a list is played. To make one, change fields of the default value.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[serde(default)]
+#[serde(default, rename_all = "camelCase")]
 pub struct Choices {
     /// What is done with each word.
     pub activity: Activity,
     /// Hangman's lives.
     pub lives: u8,
-    /// Whether each word's clue is shown. An activity that needs clues always shows them.
+    /// Whether each word's clue and picture are shown. An activity that needs them always shows
+    /// them. Early readers always get the picture, and the clue only if this is set.
     pub clues: bool,
     /// Whether the words are shuffled anew for each run.
     pub shuffled: bool,
     /// Hangman's picture.
     pub picture: Picture,
+    /// Whether the players are learning to read. They get only the words that have a picture,
+    /// easiest first, hear each word, and spell it by putting its syllables in order.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[cfg_attr(feature = "typescript", ts(as = "Option<bool>", optional))]
+    pub early_readers: bool,
 }
 
 impl Default for Choices {
     fn default() -> Self {
         let lives = Setup::new(Mode::Hangman, Language::ENGLISH).lives;
         let (activity, picture) = Default::default();
-        Self { activity, lives, clues: true, shuffled: false, picture }
+        Self { activity, lives, clues: true, shuffled: false, picture, early_readers: false }
     }
 }

@@ -3,6 +3,7 @@
 use crate::{
     Activity, Assignment, Choices, Entry, Picture, Results,
     class::PupilResult,
+    glossary::Subjects,
     room::{Games, Plan},
     stored,
 };
@@ -40,7 +41,7 @@ pub fn plan(text: &str) -> Option<Plan> {
     // A plan had no picture at first, and Hangman then always drew the gallows.
     let picture = old.picture.unwrap_or(Picture::Gallows);
     let (lang, lives) = (old.setup.lang, old.setup.lives);
-    let choices = Choices { activity, lives, clues: old.clues, shuffled: false, picture };
+    let choices = Choices { activity, lives, clues: old.clues, picture, ..Choices::default() };
     let unasked: Vec<Entry> = old.list.lines().map(|word| Entry::new(word, "")).collect();
     // The words of a game are not checked, because they may need the alphabet of their version.
     let assignment = match old.spelling {
@@ -59,6 +60,17 @@ pub fn plan(text: &str) -> Option<Plan> {
         live: old.live,
         due: old.due,
     })
+}
+
+/// In version 1, early readers were a choice of the contest and not of its assignment, and the
+/// entries had no pictures. This moves that choice to the assignment that was read from `text`.
+pub fn adopt_early_readers(assignment: &mut Assignment, text: &str) {
+    let contest: serde_json::Value = serde_json::from_str(text).unwrap_or_default();
+    if contest["choices"]["earlyReaders"] == true {
+        let completed = |entry: Entry| entry.completed(assignment.lang, &Subjects::default());
+        assignment.entries = assignment.entries.drain(..).map(completed).collect();
+        assignment.choices.early_readers = true;
+    }
 }
 
 /// Results of version 1, which knew no class, clue or date.

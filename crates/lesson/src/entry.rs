@@ -1,10 +1,15 @@
-//! A word of a list, with its clue.
+//! A word of a list, with all that is known of it.
 
-use letrado_rules::{Word, one_line};
+use letrado_rules::{Language, Word, is_separator, one_line};
 use serde::{Deserialize, Deserializer, Serialize};
+use std::collections::BTreeSet;
 
-/// A word or phrase, and its clue.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+/// The most characters in a picture's code, and in an article.
+const MAX_CODE: usize = 60;
+const MAX_ARTICLE: usize = 8;
+
+/// A word or phrase. All but the word itself may be absent.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Entry {
@@ -19,6 +24,18 @@ pub struct Entry {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     #[cfg_attr(feature = "typescript", ts(as = "Option<Vec<String>>", optional))]
     pub others: Vec<String>,
+    /// An article that is shown with the word, and is never asked for.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    pub article: Option<String>,
+    /// The OpenMoji code of the word's picture, such as `1F989`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    pub picture: Option<String>,
+    /// The word's syllables. Together they spell it, spaces and hyphens included.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(feature = "typescript", ts(as = "Option<Vec<String>>", optional))]
+    pub syllables: Vec<String>,
 }
 
 fn empty_if_null<'de, D: Deserializer<'de>>(deserializer: D) -> Result<String, D::Error> {
@@ -29,32 +46,38 @@ impl Entry {
     /// The most characters in a clue. A longer one is cut.
     pub const MAX_CLUE: usize = Word::MAX_CLUE;
     /// The most other spellings of one word.
-    pub(crate) const MAX_OTHERS: usize = 8;
+    const MAX_OTHERS: usize = 8;
 
     /// An entry, with its clue made one line.
     pub fn new(word: &str, clue: &str) -> Self {
-        Self { word: word.into(), clue: one_line(clue, Self::MAX_CLUE), others: Vec::new() }
+        Self { word: word.into(), clue: one_line(clue, Self::MAX_CLUE), ..Self::default() }
     }
 
-    /// Adds the other spellings that a textbook's notation gives for the word, as `sofa / couch`
-    /// does. An ending, as in `amigo/a`, is no spelling, and neither is a pronunciation.
-    pub fn written_as(mut self, notation: &str) -> Self {
-        let forms = without_pronunciation(notation).split('/');
-        let forms = Vec::from_iter(forms.map(without_notes));
-        let is_ending = |form: &str| {
-            let size = form.chars().count();
-            form.starts_with('-') || (size <= 2 && size < self.word.chars().count())
+    /// Reads an entry that came from anywhere, and drops the parts that are not sound. Returns
+    /// `None` if its word is not one.
+    pub(crate) fn tidied(self, lang: Language) -> Option<(Word, Self)> {
+        let word = Word::new(&self.word, lang).ok()?;
+        let read = |other: &String| Some(Word::new(other, lang).ok()?.spelling().to_owned());
+        let is_code = |code: &String| {
+            (1..=MAX_CODE).contains(&code.len())
+                && code.chars().all(|c| c.is_ascii_hexdigit() || c == '-')
         };
-        let is_other = |form: &String| !is_ending(form) && *form != self.word;
-        if forms.len() > 1 {
-            self.others = forms.into_iter().filter(is_other).collect();
-        }
-        self
+        let is_divided = self.syllables.concat() == word.spelling()
+            && self.syllables.iter().all(|syllable| !syllable.chars().all(is_separator));
+        let entry = Self {
+            others: self.others.iter().filter_map(read).take(Self::MAX_OTHERS).collect(),
+            article: self.article.as_ref().and_then(read).filter(|one| one.len() <= MAX_ARTICLE),
+            picture: self.picture.filter(is_code),
+            syllables: if is_divided { self.syllables } else { Vec::new() },
+            ..Self::new(word.spelling(), &self.clue)
+        };
+        Some((word, entry))
     }
 
-    /// Whether the two entries have a clue, and the same one.
-    pub(crate) fn shares_clue_with(&self, other: &Self) -> bool {
-        !self.clue.is_empty() && self.clue_key() == other.clue_key()
+    /// Whether the two entries are asked by the same clue, or by the same picture.
+    pub(crate) fn is_asked_like(&self, other: &Self) -> bool {
+        let shares_picture = self.picture.is_some() && self.picture == other.picture;
+        shares_picture || (!self.clue.is_empty() && self.clue_key() == other.clue_key())
     }
 
     /// The clue in the form that clues are compared in.
@@ -63,14 +86,15 @@ impl Entry {
     }
 }
 
-/// Drops what a pair of slashes encloses, and all after it: `dress /dres/` becomes `dress`.
-fn without_pronunciation(text: &str) -> &str {
-    let opens_one = |(_, rest): &(&str, &str)| !rest.starts_with(' ') && rest.contains('/');
-    text.split_once(" /").filter(opens_one).map_or(text, |(before, _)| before)
-}
+/// The entries of a list so far, for finding repeats. A word that comes again with a clue or a
+/// picture of its own has another meaning, and is no repeat.
+#[derive(Default)]
+pub(crate) struct Seen(BTreeSet<(String, String)>);
 
-/// Drops whatever is in brackets: `couch (US)` becomes `couch`.
-fn without_notes(text: &str) -> String {
-    let outside = text.split(['(', ')', '[', ']']).step_by(2);
-    one_line(&String::from_iter(outside), 2 * Word::MAX_SIZE)
+impl Seen {
+    /// Notes an entry, and returns whether it is new.
+    pub fn add(&mut self, word: &Word, entry: &Entry) -> bool {
+        let parts = [String::new(), entry.clue_key(), entry.picture.clone().unwrap_or_default()];
+        parts.map(|part| self.0.insert((word.capitals(), part))).contains(&true)
+    }
 }

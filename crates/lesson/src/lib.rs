@@ -8,7 +8,9 @@ mod contest;
 mod earlier_versions;
 mod entry;
 mod exercise;
+mod glossary;
 mod list;
+mod notation;
 mod paper;
 mod practice;
 pub mod room;
@@ -19,7 +21,7 @@ mod stored;
 mod token;
 mod word;
 
-pub use assignment::{Assignment, ListError};
+pub use assignment::{Aids, Assignment, ListError};
 pub use backup::Backup;
 pub use choices::{Activity, Choices, Picture};
 pub use class::{
@@ -29,12 +31,13 @@ pub use class::{
 pub use contest::{Command, Contest, ContestChoices, ContestView, News, Resumption, Team};
 pub use entry::Entry;
 pub use exercise::{ExerciseView, Retry};
+pub use glossary::{Course, PictureChoice, ThemeProgress, picture_choices};
 pub use list::{
     Check, Edit, EditedList, Form, FormView, ListRow, ListView, OwnList, Pick, Place, RowProblem,
 };
-pub use paper::{Label, Level, Placed, Worksheet, WorksheetKind};
+pub use paper::{Label, Level, Missing, Placed, Printer, SheetChoices, Worksheet, WorksheetKind};
 pub use practice::{
-    Answer, Counts, Cue, ImportedAnswers, Practice, PracticeView, Progress, Question, Stage,
+    Answer, Counts, Cue, Device, ImportedAnswers, Practice, PracticeView, Progress, Question, Stage,
 };
 pub use run::{Run, RunView};
 pub use spelling::{ComparedLetter, Correction, Spelled};

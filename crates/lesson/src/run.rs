@@ -2,7 +2,8 @@
 //! In an activity that is no game, it passes each try to [`Run::answer`].
 
 use crate::{
-    Activity, Assignment, Choices, Entry, ExerciseView, Outcome, Retry, exercise::Exercise, stored,
+    Activity, Aids, Assignment, Choices, Entry, ExerciseView, Outcome, Retry, exercise::Exercise,
+    stored,
 };
 use letrado_rules::{Game, Language, List, Random, RecordError, Status, one_line};
 use serde::{Deserialize, Serialize};
@@ -56,6 +57,8 @@ pub struct RunView {
     pub total: usize,
     /// The current word's clue, or an empty string if clues are off.
     pub clue: String,
+    /// The current word's picture, and for early readers its sound.
+    pub aids: Aids,
     /// The current word's card, choice or spelling, in an activity that is no game.
     pub exercise: Option<ExerciseView>,
     /// Whether any move has been made.
@@ -187,6 +190,11 @@ impl Run {
             number: (self.at + 1).min(self.order.len()),
             total: self.order.len(),
             clue: clue.unwrap_or_default(),
+            aids: self
+                .order
+                .get(self.at)
+                .map(|&index| self.assignment.aids(index))
+                .unwrap_or_default(),
             exercise: self.exercise().map(|exercise| {
                 exercise
                     .view(exercise.status() != Status::Playing, &self.assignment.exercise_keys())

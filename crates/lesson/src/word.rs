@@ -1,11 +1,28 @@
-//! Other forms of a word: as a grid holds it, as a spoken guess is compared with it, and hidden.
+//! Other forms of a word: with or without its article, as a spoken guess is compared with it, and
+//! hidden.
 
-use letrado_rules::{Mode, Word, is_separator};
+use letrado_languages::Folder;
+use letrado_rules::{Language, Mode, Word, is_separator};
 
 /// Drops a leading article, so that `der Arm` becomes `Arm`. A word that would not suit Termo's
 /// grid is returned unchanged.
 pub fn without_article(word: Word) -> Word {
     Mode::Termo.fit(word.clone()).unwrap_or(word)
+}
+
+/// The article that a word or phrase starts with, if it has one, and the rest of it.
+pub fn split_article(text: &str, lang: Language) -> (Option<&str>, &str) {
+    let split = Folder::of(lang).and_then(|folder| folder.split_article(text));
+    split.map_or((None, text), |(article, rest)| (Some(article), rest))
+}
+
+/// A word after its article: `la casa`, or `l'eau`.
+pub fn with_article(article: Option<&str>, word: &str) -> String {
+    match article {
+        Some(article) if article.ends_with('\'') => format!("{article}{word}"),
+        Some(article) => format!("{article} {word}"),
+        None => word.into(),
+    }
 }
 
 /// The word's key, without spaces or punctuation.

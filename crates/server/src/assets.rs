@@ -11,9 +11,9 @@ use std::{borrow::Cow, collections::HashMap, io::Write};
 use tokio::sync::OnceCell;
 
 /// The content security policy. A page may load only the site's own files, and may have no inline
-/// script or style.
+/// script or style. Words' pictures come many to a file, and are drawn from `data:` addresses.
 const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; \
-    style-src 'self'; img-src 'self'; font-src 'self'; connect-src 'self'; manifest-src 'self'; \
+    style-src 'self'; img-src 'self' data:; font-src 'self'; connect-src 'self'; manifest-src 'self'; \
     worker-src 'self' blob:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 
 struct Asset {

@@ -59,7 +59,7 @@ pub(super) fn files(folder: &Folder) -> Vec<(String, String)> {
     files.push(list_file(lang, "familiar", letrado_languages::familiar(lang)));
     files.push(list_file(lang, "blocked", letrado_languages::blocked(lang)));
     files.push((format!("words/{lang}/meanings.tsv"), letrado_languages::meanings(lang).into()));
-    files.push((format!("words/{lang}/emoji.tsv"), letrado_languages::emoji(lang).into()));
+    files.push((format!("words/{lang}/pictures.tsv"), letrado_languages::pictures(lang).into()));
     files.retain(|(_, text)| !text.is_empty());
     files
 }

@@ -3,11 +3,13 @@
 mod folder;
 mod languages;
 mod messages;
+mod paper;
 mod single;
 
 pub use folder::Occupied;
 #[cfg(feature = "typescript")]
 pub use languages::LanguageInfo;
+pub use paper::{outline, worksheet_fonts};
 
 use letrado_languages::Folder;
 use letrado_rules::{Language, List, Mode, Setup};
@@ -182,8 +184,7 @@ impl Site {
 
 /// The credits and licences of the word data, and of the libraries in the page's scripts.
 pub fn notices() -> String {
-    let (_, libraries) =
-        letrado_web::files().find(|(path, _)| path == LIBRARY_NOTICES).unwrap_or_default();
+    let libraries = letrado_web::file(LIBRARY_NOTICES).unwrap_or_default();
     format!("{}\n{}", letrado_languages::notices(), String::from_utf8_lossy(libraries))
 }
 

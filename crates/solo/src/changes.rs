@@ -112,7 +112,7 @@ impl Solo {
         let files: &[_] = match (open.in_hand.is_over(), setup.mode) {
             (false, Mode::Hangman) if !self.preferences.meanings_as_clues => &[WordFile::Clues],
             (true, _) | (_, Mode::Hangman) => {
-                &[WordFile::Clues, WordFile::Meanings, WordFile::Emoji]
+                &[WordFile::Clues, WordFile::Meanings, WordFile::Pictures]
             }
             _ => return,
         };

@@ -57,8 +57,8 @@ pub struct Meaning {
     pub word: String,
     /// The player's own clue, or else the bundled meaning.
     pub text: String,
-    /// A picture of what the bundled meaning says, if there is one.
-    pub emoji: Option<String>,
+    /// The code of a picture of what the bundled meaning says, if there is one.
+    pub picture: Option<String>,
 }
 
 impl Solo {
@@ -110,8 +110,8 @@ fn meanings(open: &OpenGame) -> Vec<Meaning> {
     let noted = open.in_hand.game.secrets().iter().zip(&open.word_notes);
     let meanings = noted.filter_map(|(word, notes)| {
         let text = notes.own_clue.clone().or(notes.meaning.clone())?;
-        let emoji = notes.emoji.clone().filter(|_| notes.own_clue.is_none());
-        Some(Meaning { word: word.with_article().capitals(), text, emoji })
+        let picture = notes.picture.clone().filter(|_| notes.own_clue.is_none());
+        Some(Meaning { word: word.with_article().capitals(), text, picture })
     });
     meanings.collect()
 }

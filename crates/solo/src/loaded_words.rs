@@ -15,8 +15,8 @@ pub enum WordFile {
     Clues,
     /// The bundled meanings: a spelling, a tab and a meaning on each line.
     Meanings,
-    /// The emoji of bundled words: a spelling, a tab and an emoji on each line.
-    Emoji,
+    /// The pictures of the bundled meanings: a spelling, a tab and a picture's code on each line.
+    Pictures,
 }
 
 impl Serialize for WordFile {
@@ -25,17 +25,17 @@ impl Serialize for WordFile {
             Self::List(list) => list.name(),
             Self::Clues => "clues",
             Self::Meanings => "meanings",
-            Self::Emoji => "emoji",
+            Self::Pictures => "pictures",
         })
     }
 }
 
-/// The player's own clue, the bundled meaning and the emoji of one secret.
+/// The player's own clue, the bundled meaning and the picture of one secret.
 #[derive(Debug, Clone, Default)]
 pub(crate) struct WordNotes {
     pub own_clue: Option<String>,
     pub meaning: Option<String>,
-    pub emoji: Option<String>,
+    pub picture: Option<String>,
 }
 
 /// The word files of one language that have loaded, and those that are still awaited.
@@ -44,7 +44,7 @@ pub(crate) struct LoadedWords {
     pub shelf: Shelf,
     clues: Cow<'static, str>,
     meanings: Cow<'static, str>,
-    emoji: Cow<'static, str>,
+    pictures: Cow<'static, str>,
     awaited: Vec<WordFile>,
     loaded: Vec<WordFile>,
 }
@@ -55,7 +55,7 @@ impl LoadedWords {
             shelf: Shelf::new(lang),
             clues: Cow::default(),
             meanings: Cow::default(),
-            emoji: Cow::default(),
+            pictures: Cow::default(),
             awaited: Vec::new(),
             loaded: Vec::new(),
         }
@@ -86,7 +86,7 @@ impl LoadedWords {
             (WordFile::List(list), Some(text)) => self.shelf.put(list, text),
             (WordFile::Clues, Some(text)) => self.clues = text,
             (WordFile::Meanings, Some(text)) => self.meanings = text,
-            (WordFile::Emoji, Some(text)) => self.emoji = text,
+            (WordFile::Pictures, Some(text)) => self.pictures = text,
             (_, None) => {}
         }
     }
@@ -111,7 +111,7 @@ impl LoadedWords {
         let notes = |word: &Word| WordNotes {
             own_clue: look_up(&self.clues, &word.with_article(), was_typed),
             meaning: look_up(&self.meanings, word, was_typed),
-            emoji: look_up(&self.emoji, word, was_typed),
+            picture: look_up(&self.pictures, word, was_typed),
         };
         game.secrets().iter().map(notes).collect()
     }

@@ -56,7 +56,7 @@ pub(crate) struct OpenGame {
     pub has_slot: bool,
     /// A challenge's clue, which may be empty, and which shows from the start.
     pub challenge_clue: Option<String>,
-    /// The clue, meaning and emoji of each secret, once they are needed and loaded.
+    /// The clue, meaning and picture of each secret, once they are needed and loaded.
     pub word_notes: Vec<WordNotes>,
     /// The question that the coach is thinking about.
     pub question: Option<u32>,

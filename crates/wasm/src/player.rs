@@ -286,7 +286,7 @@ fn word_file(name: &str) -> Result<WordFile, JsValue> {
     match name {
         "clues" => Ok(WordFile::Clues),
         "meanings" => Ok(WordFile::Meanings),
-        "emoji" => Ok(WordFile::Emoji),
+        "pictures" => Ok(WordFile::Pictures),
         _ => named(name).map(WordFile::List),
     }
 }

@@ -2,13 +2,15 @@
 
 use letrado_rules::{Language, Word};
 use serde::Serialize;
+use std::collections::HashSet;
 
 /// The words of a user's file, and a report on everything else in it. No text in here holds a
 /// control character.
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Vocabulary {
-    /// The words, in the file's order. There is at least one, and none is repeated.
+    /// The words, in the file's order. There is at least one. A word comes again only with another
+    /// clue.
     pub words: Vec<FileWord>,
     /// Every row that is neither empty, nor the header, nor one of the words.
     pub skipped: Vec<Skipped>,
@@ -78,7 +80,8 @@ pub enum Reason {
     },
     /// The row's word is longer than [`Word::MAX_SIZE`].
     TooLong,
-    /// An earlier row has the same word, ignoring upper and lower case.
+    /// An earlier row has the same word, ignoring upper and lower case. A row that writes the word
+    /// just as before, with a clue of its own, is not a duplicate.
     Duplicate {
         /// The line of that earlier row.
         line: usize,
@@ -189,9 +192,11 @@ pub enum Doubt {
 }
 
 impl Vocabulary {
-    /// One spelling a line, as a shelf takes them.
+    /// Each word once, on a line of its own, as a shelf takes them.
     pub fn list(&self) -> String {
-        self.words.iter().flat_map(|entry| [&entry.word, "\n"]).collect()
+        let mut seen = HashSet::new();
+        let words = self.words.iter().filter(|entry| seen.insert(&entry.word));
+        words.flat_map(|entry| [&entry.word, "\n"]).collect()
     }
 
     /// A line of word, tab and clue for each word that has one, like the bundled meanings. Each

@@ -1,6 +1,6 @@
 //! The bundled lists keep their promises.
 
-use letrado_languages::Folder;
+use letrado_languages::{Folder, Thing};
 use letrado_rules::{Dealer, Language, List, Mode, Puzzle, Setup, Status, Word};
 use letrado_words::shelf;
 use std::collections::HashSet;
@@ -146,17 +146,24 @@ fn every_language_has_the_same_themes_of_everyday_words() {
 }
 
 #[test]
-fn three_hundred_everyday_words_have_an_emoji() {
+fn the_themes_and_pictures_of_solo_games_agree_with_the_glossary() {
+    let stale = "run `cargo xtask words`";
     for lang in bundled() {
         let everyday = everyday(lang);
-        let lines =
-            letrado_languages::emoji(lang).lines().map(|line| line.split_once('\t').unwrap());
-        let emoji: std::collections::HashMap<_, _> = lines.collect();
-        assert!(emoji.len() >= 300, "{lang}");
-        for (word, picture) in emoji {
-            assert!(everyday.contains(word), "{lang} {word}");
-            assert!(!picture.is_ascii() && !picture.contains(char::is_whitespace), "{lang} {word}");
+        for theme in letrado_words::themes(lang) {
+            let terms = Thing::of_theme(theme.id).into_iter().filter_map(|thing| thing.term(lang));
+            let wanted = HashSet::from_iter(
+                terms.map(|term| &*term.word).filter(|&word| everyday.contains(word)),
+            );
+            let listed = HashSet::<&str>::from_iter(theme.words.lines());
+            let is_in_the_name = |word: &&str| theme.name.to_lowercase().contains(word);
+            assert!(wanted.symmetric_difference(&listed).all(is_in_the_name), "{stale}");
         }
+        let pictures =
+            letrado_languages::pictures(lang).lines().map(|line| line.split_once('\t').unwrap());
+        let pictured = Thing::of_theme("any").into_iter().filter(|thing| thing.owns_its_word(lang));
+        let wanted = pictured.filter_map(|thing| Some((&*thing.term(lang)?.word, thing.picture?)));
+        assert!(HashSet::<(&str, &str)>::from_iter(pictures) == wanted.collect(), "{stale}");
     }
 }
 

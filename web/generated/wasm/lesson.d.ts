@@ -27,7 +27,20 @@ export class Contest {
     static start(assignment: T.Assignment, choices: T.ContestChoices, seed: bigint): Contest;
     toText(): string;
     undo(): void;
-    view(emoji: string): T.ContestView;
+    view(): T.ContestView;
+}
+
+/**
+ * The page's handle on a [`letrado_lesson::Course`].
+ */
+export class Course {
+    free(): void;
+    [Symbol.dispose](): void;
+    list(id: string, theme: string): T.OwnList;
+    constructor(lang: string, clue_lang: string, meanings: string);
+    review(title: string, lists: T.OwnList[], progress: Progress): T.Assignment | null;
+    theme(theme: string): T.Assignment;
+    themes(progress: Progress, day: number): T.ThemeProgress[];
 }
 
 /**
@@ -59,9 +72,9 @@ export class Practice {
     [Symbol.dispose](): void;
     advance(): void;
     /**
-     * Submits the typed answer, and returns its record for the log.
+     * Submits the typed answer. Returns its record for the log, or why it does not count.
      */
-    answer(time: number, day: number): string | undefined;
+    answer(has_voice: boolean, time: number, day: number): [record: string | null, retry: T.Retry | null];
     assignment(): T.Assignment;
     static fromText(text: string): Practice;
     static homework(assignment: T.Assignment, seed: bigint): Practice;
@@ -84,6 +97,7 @@ export class Progress {
     add(record: string): boolean;
     counts(assignment: T.Assignment, day: number): T.Counts;
     importAnswers(history: string): { added: string[], unreadable: number };
+    languages(): string[];
     constructor();
 }
 
@@ -213,6 +227,11 @@ export function openLink(token: string): T.Assignment;
 export function openList(text: string): T.ListView;
 
 /**
+ * The pictures to offer for a row's word and clue, or those that `search` finds.
+ */
+export function pictureChoices(word: string, clue: string, search: string, reader: string): T.PictureChoice[];
+
+/**
  * A link's QR code, row by row with 1 for black; nothing if the link is too long for one.
  */
 export function qrCode(link: string): Uint8Array | undefined;
@@ -234,6 +253,11 @@ export function restore(backup: string, stored: { lists: string[], classes: stri
 export function roomRequest(assignment: T.Assignment, seed: bigint): object;
 
 /**
+ * The rows that give back these entries.
+ */
+export function rowsOfEntries(entries: T.Entry[], lang: string): T.ListRow[];
+
+/**
  * A title for a copy of `list`, which none of the `others` has.
  */
 export function titleOfCopy(list: T.OwnList, label: string, others: T.OwnList[]): string;
@@ -244,9 +268,10 @@ export function titleOfCopy(list: T.OwnList, label: string, others: T.OwnList[])
 export function undoEdit(text: string, is_redo: boolean): string;
 
 /**
- * A worksheet's HTML, and the words that it leaves out. `labels` has the text of each label.
+ * A worksheet's HTML, and the words that it leaves out. `labels` has the text of each label, and
+ * `outlines` the SVG of each picture, by its code.
  */
-export function worksheet(assignment: T.Assignment, kind: string, level: string, blocked: string, seed: number, labels: Partial<Record<T.Label, string>>): [html: string, leftOut: string[]];
+export function worksheet(assignment: T.Assignment, choices: T.SheetChoices, blocked: string, seed: number, labels: Record<string, string>, outlines: Record<string, string>): [html: string, leftOut: string[]];
 
 /**
  * Every label that a worksheet may have.
@@ -258,6 +283,7 @@ export type InitInput = RequestInfo | URL | Response | BufferSource | WebAssembl
 export interface InitOutput {
     readonly memory: WebAssembly.Memory;
     readonly __wbg_contest_free: (a: number, b: number) => void;
+    readonly __wbg_course_free: (a: number, b: number) => void;
     readonly __wbg_openresults_free: (a: number, b: number) => void;
     readonly __wbg_practice_free: (a: number, b: number) => void;
     readonly __wbg_progress_free: (a: number, b: number) => void;
@@ -274,7 +300,12 @@ export interface InitOutput {
     readonly contest_start: (a: any, b: any, c: bigint) => [number, number, number];
     readonly contest_toText: (a: number) => [number, number];
     readonly contest_undo: (a: number) => void;
-    readonly contest_view: (a: number, b: number, c: number) => any;
+    readonly contest_view: (a: number) => any;
+    readonly course_list: (a: number, b: number, c: number, d: number, e: number) => any;
+    readonly course_new: (a: number, b: number, c: number, d: number, e: number, f: number) => [number, number, number];
+    readonly course_review: (a: number, b: number, c: number, d: any, e: number) => [number, number, number];
+    readonly course_theme: (a: number, b: number, c: number) => [number, number, number];
+    readonly course_themes: (a: number, b: number, c: number) => any;
     readonly editClass: (a: number, b: number, c: any) => [number, number, number, number];
     readonly editList: (a: number, b: number, c: any, d: number) => [number, number, number, number];
     readonly editResults: (a: number, b: number, c: any) => [number, number, number, number];
@@ -293,8 +324,9 @@ export interface InitOutput {
     readonly openresults_new: (a: number, b: number) => [number, number, number];
     readonly openresults_share: (a: number) => number;
     readonly openresults_summary: (a: number) => any;
+    readonly pictureChoices: (a: number, b: number, c: number, d: number, e: number, f: number, g: number, h: number) => [number, number, number];
     readonly practice_advance: (a: number) => void;
-    readonly practice_answer: (a: number, b: number, c: number) => [number, number];
+    readonly practice_answer: (a: number, b: number, c: number, d: number) => any;
     readonly practice_assignment: (a: number) => any;
     readonly practice_fromText: (a: number, b: number) => [number, number, number];
     readonly practice_homework: (a: any, b: bigint) => [number, number, number];
@@ -309,11 +341,13 @@ export interface InitOutput {
     readonly progress_addToExport: (a: number, b: number, c: number) => [number, number];
     readonly progress_counts: (a: number, b: any, c: number) => [number, number, number];
     readonly progress_importAnswers: (a: number, b: number, c: number) => any;
+    readonly progress_languages: (a: number) => [number, number];
     readonly progress_new: () => number;
     readonly qrCode: (a: number, b: number) => [number, number];
     readonly readRoster: (a: number, b: number) => [number, number, number];
     readonly restore: (a: number, b: number, c: any, d: number, e: number) => [number, number, number];
     readonly roomRequest: (a: any, b: bigint) => [number, number, number];
+    readonly rowsOfEntries: (a: any, b: number, c: number) => [number, number, number];
     readonly run_advance: (a: number) => void;
     readonly run_answer: (a: number, b: number, c: number) => any;
     readonly run_assignment: (a: number) => any;
@@ -329,7 +363,7 @@ export interface InitOutput {
     readonly run_view: (a: number) => any;
     readonly titleOfCopy: (a: any, b: number, c: number, d: any) => [number, number, number, number];
     readonly undoEdit: (a: number, b: number, c: number) => [number, number, number, number];
-    readonly worksheet: (a: any, b: number, c: number, d: number, e: number, f: number, g: number, h: number, i: any) => [number, number, number];
+    readonly worksheet: (a: any, b: any, c: number, d: number, e: number, f: any, g: any) => [number, number, number];
     readonly worksheetLabels: () => any;
     readonly __wbindgen_malloc: (a: number, b: number) => number;
     readonly __wbindgen_realloc: (a: number, b: number, c: number, d: number) => number;

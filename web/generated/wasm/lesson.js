@@ -121,17 +121,118 @@ export class Contest {
         wasm.contest_undo(this.__wbg_ptr);
     }
     /**
-     * @param {string} emoji
      * @returns {T.ContestView}
      */
-    view(emoji) {
-        const ptr0 = passStringToWasm0(emoji, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-        const len0 = WASM_VECTOR_LEN;
-        const ret = wasm.contest_view(this.__wbg_ptr, ptr0, len0);
+    view() {
+        const ret = wasm.contest_view(this.__wbg_ptr);
         return ret;
     }
 }
 if (Symbol.dispose) Contest.prototype[Symbol.dispose] = Contest.prototype.free;
+
+/**
+ * The page's handle on a [`letrado_lesson::Course`].
+ */
+export class Course {
+    __destroy_into_raw() {
+        const ptr = this.__wbg_ptr;
+        this.__wbg_ptr = 0;
+        CourseFinalization.unregister(this);
+        return ptr;
+    }
+    free() {
+        const ptr = this.__destroy_into_raw();
+        wasm.__wbg_course_free(ptr, 0);
+    }
+    /**
+     * @param {string} id
+     * @param {string} theme
+     * @returns {T.OwnList}
+     */
+    list(id, theme) {
+        let ptr0, len0, ptr1, len1;
+        try {
+            ptr0 = passStringToWasm0(id, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+            len0 = WASM_VECTOR_LEN;
+            ptr1 = passStringToWasm0(theme, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+            len1 = WASM_VECTOR_LEN;
+        } catch (e) {
+            if (ptr1) { wasm.__wbindgen_free(ptr1, len1 * 1, 1); }
+            if (ptr0) { wasm.__wbindgen_free(ptr0, len0 * 1, 1); }
+            throw e;
+        }
+        const ret = wasm.course_list(this.__wbg_ptr, ptr0, len0, ptr1, len1);
+        return ret;
+    }
+    /**
+     * @param {string} lang
+     * @param {string} clue_lang
+     * @param {string} meanings
+     */
+    constructor(lang, clue_lang, meanings) {
+        let ptr0, len0, ptr1, len1, ptr2, len2;
+        try {
+            ptr0 = passStringToWasm0(lang, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+            len0 = WASM_VECTOR_LEN;
+            ptr1 = passStringToWasm0(clue_lang, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+            len1 = WASM_VECTOR_LEN;
+            ptr2 = passStringToWasm0(meanings, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+            len2 = WASM_VECTOR_LEN;
+        } catch (e) {
+            if (ptr2) { wasm.__wbindgen_free(ptr2, len2 * 1, 1); }
+            if (ptr1) { wasm.__wbindgen_free(ptr1, len1 * 1, 1); }
+            if (ptr0) { wasm.__wbindgen_free(ptr0, len0 * 1, 1); }
+            throw e;
+        }
+        const ret = wasm.course_new(ptr0, len0, ptr1, len1, ptr2, len2);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        this.__wbg_ptr = ret[0];
+        CourseFinalization.register(this, this.__wbg_ptr, this);
+        return this;
+    }
+    /**
+     * @param {string} title
+     * @param {T.OwnList[]} lists
+     * @param {Progress} progress
+     * @returns {T.Assignment | null}
+     */
+    review(title, lists, progress) {
+        _assertClass(progress, Progress);
+        const ptr0 = passStringToWasm0(title, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        const len0 = WASM_VECTOR_LEN;
+        const ret = wasm.course_review(this.__wbg_ptr, ptr0, len0, lists, progress.__wbg_ptr);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return takeFromExternrefTable0(ret[0]);
+    }
+    /**
+     * @param {string} theme
+     * @returns {T.Assignment}
+     */
+    theme(theme) {
+        const ptr0 = passStringToWasm0(theme, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        const len0 = WASM_VECTOR_LEN;
+        const ret = wasm.course_theme(this.__wbg_ptr, ptr0, len0);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return takeFromExternrefTable0(ret[0]);
+    }
+    /**
+     * @param {Progress} progress
+     * @param {number} day
+     * @returns {T.ThemeProgress[]}
+     */
+    themes(progress, day) {
+        _assertClass(progress, Progress);
+        const ret = wasm.course_themes(this.__wbg_ptr, progress.__wbg_ptr, day);
+        return ret;
+    }
+}
+if (Symbol.dispose) Course.prototype[Symbol.dispose] = Course.prototype.free;
 
 /**
  * Stored results, which stay open so that a class's screen need not read them all again.
@@ -217,19 +318,15 @@ export class Practice {
         wasm.practice_advance(this.__wbg_ptr);
     }
     /**
-     * Submits the typed answer, and returns its record for the log.
+     * Submits the typed answer. Returns its record for the log, or why it does not count.
+     * @param {boolean} has_voice
      * @param {number} time
      * @param {number} day
-     * @returns {string | undefined}
+     * @returns {[record: string | null, retry: T.Retry | null]}
      */
-    answer(time, day) {
-        const ret = wasm.practice_answer(this.__wbg_ptr, time, day);
-        let v1;
-        if (ret[0] !== 0) {
-            v1 = getStringFromWasm0(ret[0], ret[1]);
-            wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
-        }
-        return v1;
+    answer(has_voice, time, day) {
+        const ret = wasm.practice_answer(this.__wbg_ptr, has_voice, time, day);
+        return ret;
     }
     /**
      * @returns {T.Assignment}
@@ -408,6 +505,15 @@ export class Progress {
         const len0 = WASM_VECTOR_LEN;
         const ret = wasm.progress_importAnswers(this.__wbg_ptr, ptr0, len0);
         return ret;
+    }
+    /**
+     * @returns {string[]}
+     */
+    languages() {
+        const ret = wasm.progress_languages(this.__wbg_ptr);
+        var v1 = getArrayJsValueFromWasm0(ret[0], ret[1]);
+        wasm.__wbindgen_free(ret[0], ret[1] * 4, 4);
+        return v1;
     }
     constructor() {
         const ret = wasm.progress_new();
@@ -996,6 +1102,39 @@ export function openList(text) {
 }
 
 /**
+ * The pictures to offer for a row's word and clue, or those that `search` finds.
+ * @param {string} word
+ * @param {string} clue
+ * @param {string} search
+ * @param {string} reader
+ * @returns {T.PictureChoice[]}
+ */
+export function pictureChoices(word, clue, search, reader) {
+    let ptr0, len0, ptr1, len1, ptr2, len2, ptr3, len3;
+    try {
+        ptr0 = passStringToWasm0(word, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        len0 = WASM_VECTOR_LEN;
+        ptr1 = passStringToWasm0(clue, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        len1 = WASM_VECTOR_LEN;
+        ptr2 = passStringToWasm0(search, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        len2 = WASM_VECTOR_LEN;
+        ptr3 = passStringToWasm0(reader, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        len3 = WASM_VECTOR_LEN;
+    } catch (e) {
+        if (ptr3) { wasm.__wbindgen_free(ptr3, len3 * 1, 1); }
+        if (ptr2) { wasm.__wbindgen_free(ptr2, len2 * 1, 1); }
+        if (ptr1) { wasm.__wbindgen_free(ptr1, len1 * 1, 1); }
+        if (ptr0) { wasm.__wbindgen_free(ptr0, len0 * 1, 1); }
+        throw e;
+    }
+    const ret = wasm.pictureChoices(ptr0, len0, ptr1, len1, ptr2, len2, ptr3, len3);
+    if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+    }
+    return takeFromExternrefTable0(ret[0]);
+}
+
+/**
  * A link's QR code, row by row with 1 for black; nothing if the link is too long for one.
  * @param {string} link
  * @returns {Uint8Array | undefined}
@@ -1069,6 +1208,22 @@ export function roomRequest(assignment, seed) {
 }
 
 /**
+ * The rows that give back these entries.
+ * @param {T.Entry[]} entries
+ * @param {string} lang
+ * @returns {T.ListRow[]}
+ */
+export function rowsOfEntries(entries, lang) {
+    const ptr0 = passStringToWasm0(lang, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+    const len0 = WASM_VECTOR_LEN;
+    const ret = wasm.rowsOfEntries(entries, ptr0, len0);
+    if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+    }
+    return takeFromExternrefTable0(ret[0]);
+}
+
+/**
  * A title for a copy of `list`, which none of the `others` has.
  * @param {T.OwnList} list
  * @param {string} label
@@ -1125,32 +1280,21 @@ export function undoEdit(text, is_redo) {
 }
 
 /**
- * A worksheet's HTML, and the words that it leaves out. `labels` has the text of each label.
+ * A worksheet's HTML, and the words that it leaves out. `labels` has the text of each label, and
+ * `outlines` the SVG of each picture, by its code.
  * @param {T.Assignment} assignment
- * @param {string} kind
- * @param {string} level
+ * @param {T.SheetChoices} choices
  * @param {string} blocked
  * @param {number} seed
- * @param {Partial<Record<T.Label, string>>} labels
+ * @param {Record<string, string>} labels
+ * @param {Record<string, string>} outlines
  * @returns {[html: string, leftOut: string[]]}
  */
-export function worksheet(assignment, kind, level, blocked, seed, labels) {
-    const val4 = +seed;
-    let ptr0, len0, ptr1, len1, ptr2, len2;
-    try {
-        ptr0 = passStringToWasm0(kind, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-        len0 = WASM_VECTOR_LEN;
-        ptr1 = passStringToWasm0(level, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-        len1 = WASM_VECTOR_LEN;
-        ptr2 = passStringToWasm0(blocked, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-        len2 = WASM_VECTOR_LEN;
-    } catch (e) {
-        if (ptr2) { wasm.__wbindgen_free(ptr2, len2 * 1, 1); }
-        if (ptr1) { wasm.__wbindgen_free(ptr1, len1 * 1, 1); }
-        if (ptr0) { wasm.__wbindgen_free(ptr0, len0 * 1, 1); }
-        throw e;
-    }
-    const ret = wasm.worksheet(assignment, ptr0, len0, ptr1, len1, ptr2, len2, val4, labels);
+export function worksheet(assignment, choices, blocked, seed, labels, outlines) {
+    const val2 = +seed;
+    const ptr0 = passStringToWasm0(blocked, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+    const len0 = WASM_VECTOR_LEN;
+    const ret = wasm.worksheet(assignment, choices, ptr0, len0, val2, labels, outlines);
     if (ret[2]) {
         throw takeFromExternrefTable0(ret[1]);
     }
@@ -1225,6 +1369,9 @@ function __wbg_get_imports() {
 const ContestFinalization = (typeof FinalizationRegistry === 'undefined')
     ? { register: () => {}, unregister: () => {} }
     : new FinalizationRegistry(ptr => wasm.__wbg_contest_free(ptr, 1));
+const CourseFinalization = (typeof FinalizationRegistry === 'undefined')
+    ? { register: () => {}, unregister: () => {} }
+    : new FinalizationRegistry(ptr => wasm.__wbg_course_free(ptr, 1));
 const OpenResultsFinalization = (typeof FinalizationRegistry === 'undefined')
     ? { register: () => {}, unregister: () => {} }
     : new FinalizationRegistry(ptr => wasm.__wbg_openresults_free(ptr, 1));
@@ -1248,6 +1395,17 @@ function _assertClass(instance, klass) {
     if (!(instance instanceof klass)) {
         throw new Error(`expected instance of ${klass.name}`);
     }
+}
+
+function getArrayJsValueFromWasm0(ptr, len) {
+    ptr = ptr >>> 0;
+    const mem = getDataViewMemory0();
+    const result = [];
+    for (let i = ptr; i < ptr + 4 * len; i += 4) {
+        result.push(wasm.__wbindgen_externrefs.get(mem.getUint32(i, true)));
+    }
+    wasm.__externref_drop_slice(ptr, len);
+    return result;
 }
 
 function getArrayU8FromWasm0(ptr, len) {

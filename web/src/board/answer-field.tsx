@@ -5,6 +5,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../ui/button.tsx";
 import { t } from "../ui/messages.ts";
+import { inAlphabetOrder } from "./early-readers.ts";
 
 /** The most keys in a row of accented letters. */
 const ROW = 11;
@@ -15,19 +16,21 @@ interface AnswerFieldProps {
   onAnswer: (typed: string) => unknown;
   /** The rows of keys, of which the first has the accented letters. With none, the device's keyboard is used. */
   keys: string[][];
-  /** Tiles to put in order, each with whether it is used. They take the place of the keys. */
-  tiles?: [text: string, isUsed: boolean][];
+  /** If this is given, the keys are in the alphabetical order of this language. */
+  alphabet?: string;
+  /** Tiles to put in order. If there are any, they take the place of the keys. */
+  tiles: string[];
   /** What goes beside the button that checks the answer. */
   children?: ComponentChildren;
 }
 
-export function AnswerField({ typed, onType, onAnswer, keys, tiles, children }: AnswerFieldProps) {
+export function AnswerField({ typed, onType, onAnswer, keys, alphabet, tiles, children }: AnswerFieldProps) {
   const field = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => {
     field.current?.focus({ preventScroll: true });
     field.current?.setSelectionRange(typed.length, typed.length);
   }, []);
-  const isByWord = tiles?.some(([tile]) => /\p{L}.*\p{L}/u.test(tile));
+  const used = usedTiles(tiles, typed);
 
   /** Puts `text` at the caret, in place of the selection or else of what `behind` matches before the caret. */
   const replace = (text: string, behind = /$/) => {
@@ -38,8 +41,12 @@ export function AnswerField({ typed, onType, onAnswer, keys, tiles, children }: 
     input.setRangeText(text, from, end, "end");
     onType(input.value);
   };
-  const put = (text: string) => replace(isByWord && typed ? ` ${text}` : text);
-  const erase = () => replace("", isByWord ? /\s*\S*$/ : /\P{M}?\p{M}*$/u);
+  const put = (text: string) => replace(text);
+  const erase = () => {
+    const last = tiles[used.at(-1) ?? -1];
+    if (last && typed.endsWith(last)) onType(typed.slice(0, -last.length));
+    else replace("", /\P{M}?\p{M}*$/u);
+  };
   const submit = (event: Event) => {
     event.preventDefault();
     if (field.current?.value.trim()) onAnswer(field.current.value);
@@ -56,7 +63,7 @@ export function AnswerField({ typed, onType, onAnswer, keys, tiles, children }: 
         type="text"
         dir="auto"
         // A phone's own keyboard is kept closed where possible, because it would suggest the spelling.
-        inputMode={tiles || keys.length > 0 ? "none" : "text"}
+        inputMode={tiles.length > 0 || keys.length > 0 ? "none" : "text"}
         maxLength={120}
         autocomplete="off"
         autocapitalize="off"
@@ -69,15 +76,19 @@ export function AnswerField({ typed, onType, onAnswer, keys, tiles, children }: 
       />
       {/* A tapped key must not take the focus, or the caret, from the field. */}
       <div onMouseDown={(event) => event.preventDefault()}>
-        {tiles ? (
+        {tiles.length > 0 ? (
           <div class="letter-tiles">
-            {tiles.map(([tile, isUsed]) => (
-              <Key text={tile} put={put} disabled={isUsed} />
+            {tiles.map((tile, index) => (
+              <Key text={tile} put={put} disabled={used.includes(index)} />
             ))}
             {eraser}
           </div>
         ) : (
-          <Keys keys={keys} put={put} eraser={eraser} />
+          <Keys
+            keys={alphabet ? [keys[0], ...inAlphabetOrder(keys.slice(1).flat(), alphabet, ROW - 2)] : keys}
+            put={put}
+            eraser={eraser}
+          />
         )}
       </div>
       <div class="buttons">
@@ -86,6 +97,20 @@ export function AnswerField({ typed, onType, onAnswer, keys, tiles, children }: 
       </div>
     </form>
   );
+}
+
+/** The indexes of the tiles that spell `typed`, in its order. Matching stops at the first text that fits no tile. */
+function usedTiles(tiles: string[], typed: string): number[] {
+  const letters = (text: string) => text.toLowerCase().replace(/[^\p{L}\p{M}]/gu, "");
+  const longestFirst = [...tiles.map(letters).entries()].sort(([, a], [, b]) => b.length - a.length);
+  const used: number[] = [];
+  for (let rest = letters(typed); rest;) {
+    const tile = longestFirst.find(([index, face]) => !used.includes(index) && rest.startsWith(face));
+    if (!tile) break;
+    used.push(tile[0]);
+    rest = rest.slice(tile[1].length);
+  }
+  return used;
 }
 
 type Put = (text: string) => void;

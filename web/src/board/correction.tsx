@@ -3,12 +3,13 @@
 import type { ComparedLetter, Correction } from "../../generated/types.js";
 import { longestWord } from "../ui/fitting.ts";
 import { t } from "../ui/messages.ts";
+import { Article } from "./word-card.tsx";
 
 export function CorrectionCard({ correction, answer }: { correction: Correction; answer: string }) {
-  const { spelled, word, letters } = correction;
+  const { spelled, word, article, letters } = correction;
   const isNear = letters.length > 0;
   // The letters of a comparison are not grouped in words, so all of them must fit on one line.
-  const longest = isNear ? letters.length : longestWord([word]);
+  const longest = isNear ? letters.length : longestWord([article + word]);
   return (
     <div class={`card correction ${spelled}`} id="correction" role="alert" style={{ "--longest": longest }}>
       {spelled === "wrong" && answer.trim() && (
@@ -19,6 +20,7 @@ export function CorrectionCard({ correction, answer }: { correction: Correction;
       <p class="verdict">{t(`practice-${spelled}`)}</p>
       {isNear && <Comparison letters={letters} />}
       <p class={isNear ? "unseen" : "word"} dir="auto">
+        <Article article={article} />
         {word}
       </p>
     </div>

@@ -1,19 +1,18 @@
 // A card, a choice among four or a spelling. It draws views and passes answers on, whether the lesson module or
 // a room's server judges them.
 
-import { Volume2 } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { ExerciseView, Retry } from "../../generated/types.js";
 import { TurnDraft } from "../storage/drafts.ts";
 import { Button } from "../ui/button.tsx";
-import { longestWord } from "../ui/fitting.ts";
 import { t } from "../ui/messages.ts";
-import { speak, voiceFor } from "../ui/voice.ts";
+import { CuePicture, ListenButton } from "./aids.tsx";
 import { AnswerField } from "./answer-field.tsx";
 import { Blanks } from "./blanks.tsx";
 import { CorrectionCard } from "./correction.tsx";
 import { Options } from "./options.tsx";
+import { ClueText, WordCard } from "./word-card.tsx";
 
 const draft = new TurnDraft("spelling");
 
@@ -24,6 +23,8 @@ interface ExerciseProps {
   lang: string;
   /** Tells this word from any other, so that what was typed for it survives a reload. */
   turn: string;
+  /** If this is given, an early reader hears the word at once, and again whenever it changes. */
+  spokenTurn?: string;
   /** Whether each try is another team's, and so starts from an empty field. */
   isShared?: boolean;
   /** Tries an answer, and returns why it does not count if it does not. Absent once the word is over. */
@@ -33,12 +34,14 @@ interface ExerciseProps {
   children?: ComponentChildren;
 }
 
+type CueProps = Pick<ExerciseProps, "view" | "lang" | "spokenTurn">;
+
 export function Exercise(props: ExerciseProps) {
   const { view, lang, turn, children } = props;
   const Body = view.activity === "spelling" ? Spelling : view.activity === "choice" ? Choice : undefined;
   return (
     <>
-      {Body ? <Cue view={view} /> : <Card view={view} lang={lang} />}
+      {Body ? <Cue {...props} /> : <Card {...props} />}
       <div class={`answering ${view.activity}`} lang={lang}>
         {Body && <Body key={turn} {...props} />}
         {children}
@@ -47,43 +50,29 @@ export function Exercise(props: ExerciseProps) {
   );
 }
 
-export function ListenButton({ word, lang, isMain }: { word: string; lang: string; isMain?: boolean }) {
-  if (!voiceFor(lang)) return null;
-  return (
-    <Button look={isMain ? "primary" : "small"} icon={Volume2} onClick={() => speak(word, lang)}>
-      {t("practice-listen")}
-    </Button>
+/** What a player is told to do in a choice or a spelling. */
+export function taskOf({ activity, tiles }: ExerciseView): string {
+  return t(
+    activity === "choice" ? "practice-choose" : tiles.length > 0 ? "practice-order" : "practice-spell",
   );
 }
 
-/** A clue, which is smaller the longer it is, so that it takes no more room than two lines of a short one. */
-export function ClueText({ clue }: { clue: string }) {
+function Card({ view: { clue, correction, aids }, lang, spokenTurn }: CueProps) {
+  const { word = "", article = "" } = correction ?? {};
   return (
-    <p class="clue-text" dir="auto" style={{ "--scale": Math.min(1, Math.sqrt(60 / clue.length)) }}>
-      {clue}
-    </p>
+    <WordCard {...{ word, article, clue, lang }} picture={aids.picture}>
+      <ListenButton word={word} lang={lang} turn={aids.spoken ? spokenTurn : undefined} />
+    </WordCard>
   );
 }
 
-function Card({ view: { clue, correction }, lang }: Pick<ExerciseProps, "view" | "lang">) {
-  const word = correction?.word ?? "";
-  const longest = longestWord([word]);
-  return (
-    <div key={word} class="card cue flash-card" id="cue" aria-live="polite">
-      <p class="word" lang={lang} dir="auto" style={{ "--longest": longest, "--letters": word.length }}>
-        {word}
-      </p>
-      {clue && <ClueText clue={clue} />}
-      <ListenButton word={word} lang={lang} />
-    </div>
-  );
-}
-
-function Cue({ view: { clue, blanks, correction } }: Pick<ExerciseProps, "view">) {
+function Cue({ view: { clue, blanks, correction, aids }, lang, spokenTurn }: CueProps) {
   return (
     <div class="card cue" id="cue">
+      <CuePicture code={aids.picture} />
       <ClueText clue={clue} />
       {blanks && !correction && <Blanks blanks={blanks} />}
+      <ListenButton word={aids.spoken} lang={lang} turn={spokenTurn} />
     </div>
   );
 }
@@ -99,9 +88,15 @@ function Choice({ view: { options, tries, correction }, onAnswer }: ExerciseProp
   );
 }
 
-function Spelling({ view: { keys, tries, correction }, turn, isShared, onAnswer, onGiveUp }: ExerciseProps) {
+function Spelling({
+  view: { keys, tiles, tries, correction },
+  turn,
+  isShared,
+  onAnswer,
+  onGiveUp,
+}: ExerciseProps) {
   const [lastTry = "", spelled] = tries.at(-1) ?? [];
-  const [typed, setTyped] = useState(() => draft.read(turn) ?? (isShared ? "" : lastTry));
+  const [typed, setTyped] = useState(() => draft.read(turn) ?? (isShared || tiles.length > 0 ? "" : lastTry));
   const [retry, setRetry] = useState<Judged>();
   if (correction) return <CorrectionCard correction={correction} answer={lastTry} />;
   if (!onAnswer) return null;
@@ -112,7 +107,7 @@ function Spelling({ view: { keys, tries, correction }, turn, isShared, onAnswer,
   };
   const submit = async (text: string) => {
     const judged = await onAnswer(text);
-    if (judged === "other-word") type("");
+    if (judged === "other-word" || tiles.length > 0) type("");
     setRetry(judged);
   };
   const verdict = spelled && t(spelled === "wrong" ? "room-not-it" : `practice-${spelled}`);
@@ -122,7 +117,7 @@ function Spelling({ view: { keys, tries, correction }, turn, isShared, onAnswer,
         {retry === "other-word" ? t("retry-other-word") : verdict && `${verdict} ${t("room-one-more")}`}
         {retry === "repeated" && ` ${t("retry-repeated")}`}
       </p>
-      <AnswerField typed={typed} onType={type} onAnswer={submit} keys={keys}>
+      <AnswerField typed={typed} onType={type} onAnswer={submit} keys={keys} tiles={tiles}>
         {onGiveUp && (
           <Button look="small" onClick={onGiveUp}>
             {t("practice-give-up")}

@@ -1,9 +1,9 @@
 // "My lists". Each is stored with the history of its edits.
 
-import type { Edit, Entry, ListRow, ListView, OwnList } from "../../generated/types.js";
+import type { Assignment, Edit, ListRow, ListView, OwnList } from "../../generated/types.js";
 import { Documents } from "../storage/documents.ts";
 import { askToPersist } from "../storage/local.ts";
-import { editList, emptyList, listText, openList, titleOfCopy, undoEdit } from "./lesson.ts";
+import { assign, editList, emptyList, formOf, listText, openList, titleOfCopy, undoEdit } from "./lesson.ts";
 import { randomId, randomNumber } from "./random.ts";
 
 /** How long a deleted list can be brought back. */
@@ -71,9 +71,12 @@ export function storeNew(list: OwnList): string {
   return list.id;
 }
 
-/** The row that gives back this entry, with its other spellings. */
-export function rowOfEntry({ word, clue, others }: Entry): Partial<ListRow> {
-  return { word, clue, written: others && [word, ...others].join(" / ") };
+/** One of "my lists" as it stands, to practise on this device. */
+export function listToPractise(id: string): Assignment | null {
+  const list = findList(id)?.list;
+  if (!list) return null;
+  const form = formOf(list, "here");
+  return assign(list, "here", { ...form, choices: { ...form.choices, activity: "practice" } }).assignment;
 }
 
 export function withNewIds(rows: Partial<ListRow>[]): ListRow[] {

@@ -7,4 +7,3 @@ export { ExternalGame } from "./review/external-game.tsx";
 export { ReviewDialog } from "./review/review.tsx";
 export { ChallengeDialog } from "./today/challenge.tsx";
 export { Today } from "./today/today.tsx";
-export { Learn } from "./today/ways.tsx";

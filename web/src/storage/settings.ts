@@ -40,6 +40,9 @@ export const DEFAULTS = {
   site: "",
   /** The language of the last list that was made. */
   listLanguage: "",
+  /** The language that is being learned, and that of a theme's clues. Empty means the usual one. */
+  learnLanguage: "",
+  clueLanguage: "",
   /** Whether the player has read the advice on keeping the history safe. */
   backupAdvised: false,
   /** When the lists and classes were last backed up, or 0 if they never were. */

@@ -39,12 +39,13 @@ pub fn declarations() -> String {
     types.visit::<letrado_lesson::Counts>();
     types.visit::<letrado_lesson::Edit>();
     types.visit::<letrado_lesson::Label>();
-    types.visit::<letrado_lesson::Level>();
+    types.visit::<letrado_lesson::PictureChoice>();
+    types.visit::<letrado_lesson::SheetChoices>();
+    types.visit::<letrado_lesson::ThemeProgress>();
     types.visit::<letrado_lesson::LinkError>();
     types.visit::<letrado_lesson::ListError>();
     types.visit::<letrado_lesson::PracticeView>();
     types.visit::<letrado_lesson::RunView>();
-    types.visit::<letrado_lesson::WorksheetKind>();
     types.visit::<letrado_lesson::room::RoomView>();
     types.visit::<letrado_rules::PriorStatsError>();
     types.visit::<letrado_rules::PastGame>();

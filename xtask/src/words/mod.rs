@@ -1,4 +1,5 @@
-//! Rebuilds the bundled word lists and the alphabets from their packages and the verdict files.
+//! Rebuilds the bundled word lists and the alphabets from their packages, the verdict files and the
+//! glossary.
 //!
 //! The result depends on nothing else, so anyone can repeat it byte for byte. See `docs/words.md`.
 
@@ -7,6 +8,7 @@ mod alphabets;
 mod dictionary;
 mod english;
 mod frequency;
+mod glossary;
 mod hunspell;
 mod lists;
 mod notices;
@@ -17,7 +19,7 @@ use crate::languages::{self, DATA};
 use anyhow::{Context, Result, ensure};
 use dictionary::Dictionary;
 use frequency::Frequencies;
-use letrado_rules::Language;
+use letrado_rules::{Language, List};
 use lists::Source;
 use packages::{CLDR, Package, SCOWL, WORDFREQ, WORDNET};
 use std::{collections::BTreeMap, path::Path};
@@ -83,6 +85,10 @@ fn add_lists(
         _ => dictionary_source(shell, &folder, &verdicts, files)?,
     };
     let lists = lists::compose(&source, &verdicts, frequencies, language)?;
+    let (themes, pictures) =
+        (glossary::themes(&lists[&List::Everyday], language), glossary::pictures(language));
+    files.0.insert(format!("{DATA}/{language}/themes.txt"), themes);
+    files.0.insert(format!("{DATA}/{language}/pictures.tsv"), pictures);
     let for_the_coach = [
         ("familiar", advice::familiar(&lists, &verdicts, frequencies)),
         ("blocked", advice::blocked(&verdicts)),

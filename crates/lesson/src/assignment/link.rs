@@ -4,6 +4,9 @@ use super::{Assignment, ListError, Unchecked};
 use crate::{Activity, Entry, LinkError, token};
 use letrado_rules::fingerprint;
 
+/// What follows each syllable of a word in a link. No word has this character.
+const SYLLABLE_END: char = '|';
+
 impl Assignment {
     /// The most characters in a link that [`Self::link`] makes.
     const MAX_LINK: usize = 16_000;
@@ -46,7 +49,8 @@ impl Assignment {
     fn link_version(&self) -> u32 {
         let is_plain = self.tag.is_none()
             && self.unasked.is_empty()
-            && self.entries.iter().all(|entry| entry.others.is_empty())
+            && !self.choices.early_readers
+            && self.entries.iter().all(|entry| *entry == Entry::new(&entry.word, &entry.clue))
             && matches!(
                 self.choices.activity,
                 Activity::Hangman | Activity::Termo | Activity::Practice
@@ -54,22 +58,37 @@ impl Assignment {
         if is_plain { 1 } else { 2 }
     }
 
-    /// The text that a link carries: a line of JSON, then a line for each entry with its word, its
-    /// clue and its other spellings between tabs.
+    /// The text that a link carries: a line of JSON, then a line for each entry.
     fn content(&self) -> String {
         let Self { title, lang, choices, entries, unasked, tag } = self.clone();
         let heading = Unchecked { title, lang, choices, entries: Vec::new(), unasked, tag };
         let mut content = serde_json::to_string(&heading).expect("strings and numbers serialise");
-        for Entry { word, clue, others } in &entries {
-            content.extend(["\n", word, "\t", clue]);
-            content.extend(others.iter().flat_map(|other| ["\t", other]));
-        }
+        content.extend(entries.iter().map(|entry| format!("\n{}", line_of(entry))));
         content
     }
 }
 
+/// An entry's word, clue, picture, article and other spellings, with tabs between them. The empty
+/// cells at the end are left off, but for the clue's.
+fn line_of(entry: &Entry) -> String {
+    let Entry { word, clue, others, article, picture, syllables } = entry.clone();
+    let divided = String::from_iter(syllables.iter().map(|one| format!("{one}{SYLLABLE_END}")));
+    let mut cells = vec![if divided.is_empty() { word } else { divided }, clue];
+    cells.extend([picture, article].map(Option::unwrap_or_default).into_iter().chain(others));
+    while cells.len() > 2 && cells.pop_if(|cell| cell.is_empty()).is_some() {}
+    cells.join("\t")
+}
+
 fn entry_on(line: &str) -> Entry {
     let mut cells = line.split('\t');
-    let entry = Entry::new(cells.next().unwrap_or_default(), cells.next().unwrap_or_default());
-    Entry { others: cells.map(String::from).collect(), ..entry }
+    let mut next = || cells.next().unwrap_or_default();
+    let (word, clue, picture, article) = (next(), next(), next(), next());
+    let syllables = word.split_terminator(SYLLABLE_END).filter(|_| word.ends_with(SYLLABLE_END));
+    Entry {
+        picture: Some(picture.into()),
+        article: Some(article.into()),
+        syllables: syllables.map(String::from).collect(),
+        others: cells.map(String::from).collect(),
+        ..Entry::new(&word.replace(SYLLABLE_END, ""), clue)
+    }
 }

@@ -2,10 +2,9 @@
 
 mod link;
 
-use crate::{Activity, Choices, Entry, RowProblem};
+use crate::{Activity, Choices, Entry, RowProblem, entry::Seen};
 use letrado_rules::{Game, Language, List, Random, Setup, Shelf, Word, one_line};
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeSet;
 
 /// Why a list cannot be played or sent.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, thiserror::Error)]
@@ -26,7 +25,7 @@ pub enum ListError {
     Lives,
 }
 
-/// A list that can be played as its choices say. It has at least one word, and none twice.
+/// A list that can be played as its choices say. It has at least one word.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(try_from = "Unchecked")]
@@ -44,6 +43,17 @@ pub struct Assignment {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "typescript", ts(skip))]
     pub(crate) tag: Option<u32>,
+}
+
+/// What helps a player to know which word is meant, besides its clue.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Aids {
+    /// The OpenMoji code of the word's picture.
+    pub picture: Option<String>,
+    /// The word, for the device to say aloud. Only early readers get it.
+    pub spoken: Option<String>,
 }
 
 /// An assignment as it is read. Written without its entries, it is the first line of a link.
@@ -64,7 +74,7 @@ impl TryFrom<Unchecked> for Assignment {
     type Error = ListError;
 
     fn try_from(read: Unchecked) -> Result<Self, ListError> {
-        let assignment = Self::new(&read.title, read.lang, read.entries, read.choices)?;
+        let assignment = Self::with_repeats(&read.title, read.lang, read.entries, read.choices)?;
         Ok(Self { tag: read.tag, ..assignment.with_unasked(read.unasked) })
     }
 }
@@ -82,17 +92,30 @@ impl Assignment {
         entries: Vec<Entry>,
         choices: Choices,
     ) -> Result<Self, ListError> {
+        let mut assignment = Self::with_repeats(title, lang, entries, choices)?;
+        let mut seen = Seen::default();
+        let is_new =
+            |entry: &Entry| Word::new(&entry.word, lang).is_ok_and(|word| seen.add(&word, entry));
+        assignment.entries.retain(is_new);
+        Ok(assignment)
+    }
+
+    /// Leaves repeats in, because what was stored with an assignment counts its entries by place.
+    fn with_repeats(
+        title: &str,
+        lang: Language,
+        entries: Vec<Entry>,
+        choices: Choices,
+    ) -> Result<Self, ListError> {
         if entries.len() > Self::MAX_WORDS {
             return Err(ListError::TooMany);
         }
         if !Setup::LIVES.contains(&choices.lives) {
             return Err(ListError::Lives);
         }
-        let mut seen = BTreeSet::new();
         let playable = |entry: Entry| {
-            let (word, entry) = tidy(entry, lang)?;
-            let suits = obstacle(choices.activity, &word, &entry.clue).is_none();
-            (suits && seen.insert(word.capitals())).then_some(entry)
+            let (word, entry) = entry.tidied(lang)?;
+            obstacle(choices.activity, &word, &entry).is_none().then_some(entry)
         };
         let entries: Vec<Entry> = entries.into_iter().filter_map(playable).collect();
         if entries.is_empty() {
@@ -104,7 +127,7 @@ impl Assignment {
 
     /// The same assignment, knowing of words in its list that it does not ask.
     pub(crate) fn with_unasked(self, entries: impl IntoIterator<Item = Entry>) -> Self {
-        let tidied = entries.into_iter().filter_map(|entry| Some(tidy(entry, self.lang)?.1));
+        let tidied = entries.into_iter().filter_map(|entry| Some(entry.tidied(self.lang)?.1));
         Self { unasked: tidied.take(Self::MAX_WORDS).collect(), ..self }
     }
 
@@ -130,7 +153,17 @@ impl Assignment {
     }
 
     pub(crate) fn shows_clues(&self) -> bool {
-        self.choices.clues || self.choices.activity.needs_clues()
+        let Choices { activity, clues, early_readers, .. } = self.choices;
+        clues || (activity.needs_clues() && !early_readers)
+    }
+
+    /// The picture and the voice that the entry at `index` is asked with.
+    pub(crate) fn aids(&self, index: usize) -> Aids {
+        let (entry, is_early) = (&self.entries[index], self.choices.early_readers);
+        Aids {
+            picture: entry.picture.clone().filter(|_| is_early || self.shows_clues()),
+            spoken: is_early.then(|| entry.word.clone()),
+        }
     }
 
     /// The clue of the entry at `index`, with the word blanked out. Returns `None` if clues are
@@ -167,28 +200,19 @@ impl Assignment {
     /// The indexes of the entries, in the order of play.
     pub(crate) fn order(&self, random: &mut Random) -> Vec<usize> {
         let mut order = Vec::from_iter(0..self.entries.len());
-        if self.choices.shuffled {
+        if self.choices.shuffled && !self.choices.early_readers {
             random.shuffle(&mut order);
         }
         order
     }
 }
 
-/// Reads an entry's word and its other spellings. Returns `None` if the word is not one.
-fn tidy(entry: Entry, lang: Language) -> Option<(Word, Entry)> {
-    let word = Word::new(&entry.word, lang).ok()?;
-    let read = |other: &String| Some(Word::new(other, lang).ok()?.spelling().to_owned());
-    let others = entry.others.iter().filter_map(read).take(Entry::MAX_OTHERS).collect();
-    let entry = Entry { others, ..Entry::new(word.spelling(), &entry.clue) };
-    Some((word, entry))
-}
-
-/// What keeps `activity` from using a word that has this clue, if anything does.
-pub(crate) fn obstacle(activity: Activity, word: &Word, clue: &str) -> Option<RowProblem> {
+/// What keeps `activity` from using an entry, if anything does.
+pub(crate) fn obstacle(activity: Activity, word: &Word, entry: &Entry) -> Option<RowProblem> {
     match activity.mode() {
         Some(mode) => mode.fit(word.clone()).is_none().then_some(RowProblem::NotForGrid),
-        None if !activity.needs_clues() => None,
-        None if clue.is_empty() => Some(RowProblem::NoClue),
-        None => word.clue(clue).is_none().then_some(RowProblem::ClueTells),
+        None if !activity.needs_clues() || entry.picture.is_some() => None,
+        None if entry.clue.is_empty() => Some(RowProblem::NoClue),
+        None => word.clue(&entry.clue).is_none().then_some(RowProblem::ClueTells),
     }
 }

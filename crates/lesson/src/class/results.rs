@@ -2,7 +2,8 @@
 
 use super::{names::plain_name, outcome::checksum};
 use crate::{
-    Activity, Assignment, Entry, ListError, OwnList, earlier_versions, room::Report, stored,
+    Activity, Assignment, Choices, Entry, ListError, OwnList, earlier_versions, room::Report,
+    stored,
 };
 use letrado_rules::{Language, RecordError};
 use serde::{Deserialize, Serialize};
@@ -204,7 +205,8 @@ impl Results {
     pub fn find_words(&mut self, lists: &[OwnList]) {
         let Some(wanted) = self.checksum else { return };
         for list in lists {
-            let usable = list.check(self.activity.unwrap_or_default()).entries;
+            let activity = self.activity.unwrap_or_default();
+            let usable = list.check(Choices { activity, ..Choices::default() }).entries;
             let entries = Vec::from_iter(usable.into_iter().map(|(_, entry)| entry));
             if checksum(&entries) == wanted && entries.len() == self.entries.len() {
                 (self.entries, self.lang, self.checksum) = (entries, Some(list.lang), None);

@@ -8,7 +8,7 @@ mod view;
 pub use revise::Resumption;
 pub use view::{ContestView, News, Team};
 
-use crate::{Assignment, Retry, stored};
+use crate::{Assignment, Retry, earlier_versions, stored};
 use letrado_rules::{Random, RecordError, Refusal};
 use letrado_solo::{Key, Notice, Pressed, TypedRow};
 use serde::{Deserialize, Serialize};
@@ -25,13 +25,11 @@ pub struct ContestChoices {
     pub teams: usize,
     /// The seconds allowed for a turn, or 0 for no limit.
     pub seconds: u32,
-    /// Whether to put the keys in alphabetical order, and show a word's emoji as its clue.
-    pub early_readers: bool,
 }
 
 impl Default for ContestChoices {
     fn default() -> Self {
-        Self { teams: 2, seconds: 0, early_readers: false }
+        Self { teams: 2, seconds: 0 }
     }
 }
 
@@ -134,7 +132,10 @@ impl Contest {
 
     /// Opens what [`Self::to_text`] made.
     pub fn from_text(text: &str) -> Result<Self, RecordError> {
-        let contest: Self = stored::read(VERSION, text)?;
+        let mut contest: Self = stored::read(VERSION, text)?;
+        if stored::version_of(text)? == 1 {
+            earlier_versions::adopt_early_readers(&mut contest.assignment, text);
+        }
         let words = contest.assignment.entries.len();
         let is_sound = (1..=Self::MAX_TEAMS).contains(&contest.choices.teams)
             && contest.order.len() == words

@@ -4,7 +4,7 @@ use super::{Command, Contest, ContestChoices};
 use crate::{Assignment, Entry};
 use letrado_rules::Random;
 use serde::Serialize;
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 
 /// What going on with a contest would do.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
@@ -60,23 +60,31 @@ impl Contest {
     fn revise_words(&mut self, list: &Assignment) {
         let (at, earlier_commands) = (self.state().at, self.state().earlier_commands);
         let old = Vec::from_iter(self.entries_in_order().cloned());
-        let played = BTreeSet::from_iter(old[..at].iter().map(|entry| entry.word.to_lowercase()));
         let order = list.order(&mut Random::new(self.id.into()));
         let mut coming = Vec::from_iter(order.into_iter().map(|index| list.entries[index].clone()));
-        coming.retain(|entry| !played.contains(&entry.word.to_lowercase()));
+        let mut uses: BTreeMap<_, usize> = BTreeMap::new();
+        coming.iter().for_each(|entry| *uses.entry(entry.word.clone()).or_default() += 1);
+        // A word that the list has twice is known by its clue too.
+        let is_same = |old: &Entry, new: &Entry| {
+            old.word.to_lowercase() == new.word.to_lowercase()
+                && (uses[&new.word] == 1 || old.clue == new.clue)
+        };
+        coming.retain(|entry| !old[..at].iter().any(|played| is_same(played, entry)));
         // A word that was corrected after it was played is known by its clue.
         let is_gone = |entry: &&Entry| !list.entries.iter().any(|now| now.word == entry.word);
         let corrected = Vec::from_iter(old[..at].iter().filter(is_gone));
-        let place_of = |entry: &Entry| old.iter().position(|other| other.word == entry.word);
+        let place_of = |entry: &Entry| {
+            old.iter().position(|other| other.word == entry.word && is_same(other, entry))
+        };
         coming.retain(|entry| {
-            !corrected.iter().any(|old| old.shares_clue_with(entry)) || place_of(entry).is_some()
+            !corrected.iter().any(|old| old.is_asked_like(entry)) || place_of(entry).is_some()
         });
-        match list.choices.shuffled {
+        match list.choices.shuffled && !list.choices.early_readers {
             true => coming.sort_by_cached_key(|entry| place_of(entry).unwrap_or(usize::MAX)),
-            false => coming.sort_by_key(|entry| entry.word != old[at].word),
+            false => coming.sort_by_key(|entry| place_of(entry) != Some(at)),
         }
         let Some(next) = coming.first() else { return };
-        if next.word != old[at].word {
+        if place_of(next) != Some(at) {
             let later = self.commands.split_off(earlier_commands);
             self.commands.extend(later.into_iter().filter(|one| matches!(one, Command::Teams(_))));
         }

@@ -1,7 +1,7 @@
 //! What the class sees of a contest.
 
 use super::{Command, Contest, ContestChoices};
-use crate::{Activity, Choices, Entry, ExerciseView, word::without_article};
+use crate::{Activity, Aids, Choices, Entry, ExerciseView};
 use letrado_rules::{Language, Status, View};
 use letrado_solo::TypedRow;
 use serde::Serialize;
@@ -66,8 +66,8 @@ pub struct ContestView {
     pub row: TypedRow,
     /// The word's clue, or an empty string if none is shown.
     pub clue: String,
-    /// The word's emoji, if it has one and the contest is for early readers.
-    pub emoji: Option<String>,
+    /// The word's picture, and for early readers its sound.
+    pub aids: Aids,
     /// Whether the current team may guess the whole word.
     pub can_risk: bool,
     /// The scoreboard.
@@ -85,14 +85,13 @@ pub struct ContestView {
 }
 
 impl Contest {
-    /// What to draw. `emoji` has a word, a tab and its emoji on each line.
-    pub fn view(&self, emoji: &str) -> ContestView {
+    /// What to draw.
+    pub fn view(&self) -> ContestView {
         let (state, list) = (self.state(), &self.assignment);
         let index = self.order[state.at];
-        let emoji = self.emoji_of(index, emoji).filter(|_| self.choices.early_readers);
         let is_playing = state.status() == Status::Playing;
         let clue = match is_playing {
-            true => list.clue(index).filter(|_| emoji.is_none()).unwrap_or_default(),
+            true => list.clue(index).unwrap_or_default(),
             false => list.entries[index].clue.clone(),
         };
         let most = state.teams.iter().map(|team| team.points).max();
@@ -112,7 +111,7 @@ impl Contest {
             exercise: state.exercise().map(|one| one.view(!is_playing, &list.exercise_keys())),
             row: self.row.clone(),
             clue,
-            emoji,
+            aids: list.aids(index),
             can_risk: is_playing && list.choices.activity == Activity::Hangman,
             turn: state.turn,
             leaders: leaders.map(|(number, _)| number).collect(),
@@ -121,13 +120,5 @@ impl Contest {
             news: state.news,
             teams: state.teams,
         }
-    }
-
-    /// Looks up the emoji of the entry at `index`. An article is ignored, but accents must match,
-    /// because `avô` and `avó` are different words.
-    fn emoji_of(&self, index: usize, table: &str) -> Option<String> {
-        let wanted = without_article(self.assignment.word(index)).spelling().to_lowercase();
-        let mut rows = table.lines().filter_map(|line| line.split_once('\t'));
-        rows.find(|&(word, _)| word == wanted).map(|(_, emoji)| emoji.into())
     }
 }

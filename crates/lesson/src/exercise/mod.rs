@@ -5,7 +5,7 @@ mod options;
 
 pub(crate) use options::options;
 
-use crate::{Activity, Assignment, Correction, Entry, Spelled, word::blanks};
+use crate::{Activity, Aids, Assignment, Correction, Entry, Spelled, word::blanks};
 use letrado_rules::{Random, Status, Word, one_line};
 use serde::Serialize;
 
@@ -17,7 +17,11 @@ pub(crate) struct Exercise {
     entry: Entry,
     /// The clue, with the word blanked out.
     question: String,
+    aids: Aids,
     options: Vec<String>,
+    tiles: Vec<String>,
+    /// Whether the clue is shown once the word is over.
+    ends_with_clue: bool,
     tries: Vec<(String, Spelled)>,
 }
 
@@ -30,7 +34,8 @@ pub enum Retry {
     NoAnswer,
     /// The same text was tried before.
     Repeated,
-    /// The answer is another word of the list that has the same clue.
+    /// The answer is another word of the list that has the same clue or picture. In dictation, it may
+    /// also be a word that sounds the same.
     OtherWord,
     /// The word has no try left.
     Over,
@@ -44,10 +49,14 @@ pub struct ExerciseView {
     pub activity: Activity,
     /// The clue. It has the word blanked out until the word is shown.
     pub clue: String,
-    /// The word with `_` for each letter, in spelling.
+    /// The word's picture, and for early readers its sound.
+    pub aids: Aids,
+    /// The word with `_` for each letter, if it is spelled with keys.
     pub blanks: Option<String>,
     /// The words to choose among.
     pub options: Vec<String>,
+    /// The syllables or letters to put in order, which early readers spell with.
+    pub tiles: Vec<String>,
     /// The rows of keys to spell with. With none, the device's own keyboard is used.
     pub keys: Vec<Vec<String>>,
     /// The tries so far, each with its verdict.
@@ -70,6 +79,12 @@ impl Assignment {
                 Activity::Choice => options(self, index, random),
                 _ => Vec::new(),
             },
+            tiles: match activity {
+                Activity::Spelling if self.choices.early_readers => self.tiles(index, random),
+                _ => Vec::new(),
+            },
+            aids: self.aids(index),
+            ends_with_clue: self.choices.clues || !self.choices.early_readers,
             tries: Vec::new(),
         }
     }
@@ -99,16 +114,13 @@ impl Exercise {
     /// `list` is the assignment that the exercise came from.
     pub fn accept(&self, typed: &str, list: &Assignment) -> Result<String, Retry> {
         let text = Self::tidy(typed);
-        let is_right =
-            |entry| Correction::of_entry(&text, entry, list.lang).spelled == Spelled::Right;
-        let is_synonym = |entry| self.entry.shares_clue_with(entry) && is_right(entry);
         if self.status() != Status::Playing {
             Err(Retry::Over)
         } else if text.is_empty() || !(self.options.is_empty() || self.options.contains(&text)) {
             Err(Retry::NoAnswer)
         } else if self.tries.iter().any(|(tried, _)| tried.to_lowercase() == text.to_lowercase()) {
             Err(Retry::Repeated)
-        } else if !is_right(&self.entry) && list.whole_list().any(is_synonym) {
+        } else if list.is_synonym(&text, &self.entry) {
             Err(Retry::OtherWord)
         } else {
             Ok(text)
@@ -143,10 +155,14 @@ impl Exercise {
     /// What to draw. Until `is_shown`, the view does not tell which word is the right one.
     pub fn view(&self, is_shown: bool, keys: &[Vec<String>]) -> ExerciseView {
         let last = self.tries.last().map_or("", |(text, _)| text);
+        let has_keys = self.activity == Activity::Spelling && self.tiles.is_empty();
         ExerciseView {
             activity: self.activity,
-            clue: if is_shown { &self.entry.clue } else { &self.question }.clone(),
-            blanks: (self.activity == Activity::Spelling).then(|| blanks(&self.word)),
+            clue: if is_shown && self.ends_with_clue { &self.entry.clue } else { &self.question }
+                .clone(),
+            aids: self.aids.clone(),
+            blanks: has_keys.then(|| blanks(&self.word)),
+            tiles: self.tiles.clone(),
             options: self.options.clone(),
             keys: keys.to_vec(),
             tries: self.tries.clone(),
@@ -156,6 +172,10 @@ impl Exercise {
 
     fn correction(&self, text: &str) -> Correction {
         let correction = Correction::of_entry(text, &self.entry, self.word.language());
-        if self.activity == Activity::Spelling { correction } else { correction.right_or_wrong() }
+        match self.activity {
+            Activity::Spelling if self.tiles.is_empty() => correction,
+            Activity::Spelling => correction.for_tiles(text, &self.word),
+            _ => correction.right_or_wrong(),
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! The options that a word is chosen among.
 
-use crate::{Assignment, Correction, Spelled, spelling::letters_of};
+use crate::{Assignment, spelling::letters_of};
 use letrado_rules::Random;
 
 const OPTIONS: usize = 4;
@@ -11,15 +11,15 @@ pub fn options(list: &Assignment, index: usize, random: &mut Random) -> Vec<Stri
     let entry = &list.entries[index];
     let mut others = Vec::from_iter(list.whole_list());
     random.shuffle(&mut others);
-    // A word that has the same clue would be a second right answer.
-    let others = others.into_iter().filter(|other| !other.shares_clue_with(entry));
+    // A word that has the same clue or picture would be a second right answer.
+    let others = others.into_iter().filter(|other| !other.is_asked_like(entry));
     let mut options = vec![entry.word.clone()];
     for other in others.map(|other| other.word.clone()).chain(misspellings(&entry.word)) {
         if options.len() == OPTIONS {
             break;
         }
-        // Skip options that would count as right, such as `Hola` for `¡Hola!`.
-        let is_wrong = Correction::of_entry(&other, entry, list.lang).spelled != Spelled::Right;
+        // Skip options that would count as right, such as `Hola` for `¡Hola!`, and those that sound right.
+        let is_wrong = !entry.accepts(&other, list.lang) && !entry.sounds_like(&other, list.lang);
         if is_wrong && !options.contains(&other) {
             options.push(other);
         }

@@ -29,6 +29,10 @@ pub enum Edit {
     Word(u32, String, Option<String>),
     /// Sets the clue of the row with this id.
     Clue(u32, String),
+    /// Sets the clue of the row with this id to Letrado's own meaning of its word.
+    Meaning(u32, String),
+    /// Sets the picture of the row with this id, or with an empty code removes it.
+    Picture(u32, String),
     /// Adds rows before the one with this id, or else at the end.
     Insert(Option<u32>, Vec<ListRow>),
     /// Takes out the rows with these ids.
@@ -54,10 +58,11 @@ impl OwnList {
             Edit::Restore => {}
             Edit::Word(id, word, written) => {
                 let row = self.row(id)?;
-                let clue = std::mem::take(&mut row.clue);
-                *row = ListRow { id, word, clue, written, ..ListRow::default() };
+                *row = ListRow { word, written, aside: None, line: None, ..row.clone() };
             }
-            Edit::Clue(id, clue) => self.row(id)?.clue = clue,
+            Edit::Clue(id, clue) => self.row(id)?.set_clue(clue, false),
+            Edit::Meaning(id, clue) => self.row(id)?.set_clue(clue, true),
+            Edit::Picture(id, code) => self.row(id)?.picture = Some(code),
             Edit::Insert(before, rows) => return self.insert(before, rows),
             Edit::Remove(mut ids) => {
                 ids.sort_unstable();
@@ -102,7 +107,14 @@ impl OwnList {
     }
 }
 
+impl ListRow {
+    fn set_clue(&mut self, clue: String, is_meaning: bool) {
+        (self.clue, self.is_meaning) = (clue, is_meaning);
+    }
+}
+
 fn swap(row: &mut ListRow) {
+    row.is_meaning = false;
     row.word = row.written.take().unwrap_or(std::mem::take(&mut row.word));
     std::mem::swap(&mut row.word, &mut row.clue);
 }

@@ -96,6 +96,8 @@ pub struct FormView {
     pub activities: Vec<Activity>,
     /// The id and the word of each row that the activity can use.
     pub usable: Vec<(u32, String)>,
+    /// How many of the list's words have a picture, and out of how many.
+    pub pictured: (usize, usize),
     /// The ids of the rows that are taken.
     pub taken: Vec<u32>,
     /// The most words that can be taken.
@@ -121,11 +123,11 @@ impl OwnList {
     /// The assignment that `form` makes of the list, with the words that it takes and leaves.
     pub fn assign(&self, place: Place, form: &Form) -> FormView {
         let choices = match place {
-            // A worksheet can print any word, and a crossword needs the clues.
-            Place::Paper => Choices { activity: Activity::Cards, clues: true, ..form.choices },
+            // A worksheet can print any word, as cards can show any.
+            Place::Paper => Choices { activity: Activity::Cards, ..form.choices },
             _ => form.choices,
         };
-        let check = self.check(choices.activity);
+        let check = self.check(choices);
         let ids = Vec::from_iter(check.entries.iter().map(|&(id, _)| id));
         let most = ids.len().min(form.limit(place));
         let chooses_words = (place, choices.activity) != (Place::Here, Activity::Practice);
@@ -136,11 +138,13 @@ impl OwnList {
         let entries = asked.iter().map(|(_, entry)| entry.clone()).collect();
         let assignment = Assignment::new(&self.title, self.lang, entries, choices).ok();
         let rest = rest.into_iter().map(|(_, entry)| entry);
+        let all = self.entries();
         FormView {
             activities: place.activities().to_vec(),
             usable: check.entries.iter().map(|(id, entry)| (*id, entry.word.clone())).collect(),
             taken: asked.iter().map(|&&(id, _)| id).collect(),
             most,
+            pictured: (all.iter().filter(|entry| entry.picture.is_some()).count(), all.len()),
             chooses_words,
             assignment: assignment.map(|assignment| with_the_rest(assignment, rest)),
             left_out: check.problems,
@@ -160,8 +164,11 @@ impl Form {
 
     /// Takes at most `most` of the rows that have these ids.
     fn take(&self, ids: &[u32], most: usize, place: Place) -> BTreeSet<u32> {
-        let fits_a_sheet = place == Place::Paper && most == ids.len();
-        let count = self.count.unwrap_or(if fits_a_sheet { most } else { USUAL_COUNT });
+        let usual = match place {
+            Place::Paper => self.sheet.usual_count(ids.len(), self.choices.early_readers),
+            _ => USUAL_COUNT,
+        };
+        let count = self.count.unwrap_or(usual);
         let mut ids = ids.to_vec();
         match self.pick {
             Pick::Ticked => {
@@ -180,14 +187,17 @@ fn lot(seed: u32, id: u32) -> usize {
     Random::new(u64::from(seed) << 32 | u64::from(id)).below(u32::MAX as usize)
 }
 
-/// Adds those of the `rest` of the list that the activity has a use for. Spelling needs the words
-/// that have an asked word's clue, so that typing one is no miss. A short choice needs more options.
+/// Adds those of the `rest` of the list that the activity has a use for. Typing needs the words
+/// that have an asked word's clue or picture, so that typing one is no miss. A short choice needs more options.
 fn with_the_rest<'a>(assignment: Assignment, rest: impl Iterator<Item = &'a Entry>) -> Assignment {
-    let clues = BTreeSet::from_iter(assignment.entries.iter().map(Entry::clue_key));
-    let is_synonym = |entry: &&Entry| clues.contains(&entry.clue_key());
+    let cues =
+        |entry: &Entry| [Some(entry.clue_key()), entry.picture.clone()].into_iter().flatten();
+    let asked = BTreeSet::from_iter(assignment.entries.iter().flat_map(cues));
+    let is_synonym =
+        |entry: &&Entry| cues(entry).any(|cue| !cue.is_empty() && asked.contains(&cue));
     let lacking = ENOUGH_OPTIONS.saturating_sub(assignment.entries.len());
     match assignment.choices.activity {
-        Activity::Spelling => {
+        Activity::Spelling | Activity::Practice => {
             assignment.with_unasked(rest.filter(is_synonym).take(MOST_SYNONYMS).cloned())
         }
         Activity::Choice => assignment.with_unasked(rest.take(lacking).cloned()),

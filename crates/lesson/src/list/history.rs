@@ -1,9 +1,10 @@
 //! A list with the history of its edits. The two are stored as one text, so that they always agree.
 
 use super::{Edit, ListRow, OwnList, RowProblem};
-use crate::{Activity, ListError, stored};
+use crate::{Entry, ListError, stored};
 use letrado_rules::{Language, RecordError};
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeSet;
 
 const VERSION: u32 = 1;
 /// The most steps that can be undone.
@@ -50,8 +51,8 @@ pub struct ListView {
     pub words: usize,
     /// The id of each row that is neither a word nor empty, with the reason.
     pub problems: Vec<(u32, RowProblem)>,
-    /// The id of each row that has other right spellings, with those.
-    pub spellings: Vec<(u32, Vec<String>)>,
+    /// The id and the entry of each row that has a picture, or was written with some notation.
+    pub entries: Vec<(u32, Entry)>,
     /// Whether an edit can be undone.
     pub can_undo: bool,
     /// Whether an edit that was undone can be made again.
@@ -94,13 +95,15 @@ impl EditedList {
 
     /// What to draw.
     pub fn view(self) -> ListView {
-        let check = self.list.check(Activity::Cards);
+        let check = self.list.check_words();
+        let written = self.list.rows.iter().filter(|row| row.written.is_some());
+        let written = BTreeSet::from_iter(written.map(|row| row.id));
+        let says_more =
+            |(id, entry): &(u32, Entry)| entry.picture.is_some() || written.contains(id);
         ListView {
             words: check.entries.len(),
             problems: check.problems,
-            spellings: (check.entries.into_iter().map(|(id, entry)| (id, entry.others)))
-                .filter(|(_, others)| !others.is_empty())
-                .collect(),
+            entries: check.entries.into_iter().filter(says_more).collect(),
             can_undo: !self.undo.is_empty(),
             can_redo: !self.redo.is_empty(),
             list: self.list,

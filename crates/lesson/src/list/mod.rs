@@ -10,7 +10,7 @@ pub use edit::Edit;
 pub use form::{Form, FormView, Pick, Place};
 pub use history::{EditedList, ListView};
 
-use crate::Choices;
+use crate::{Choices, Entry, glossary::Subjects};
 use letrado_rules::Language;
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
@@ -46,7 +46,7 @@ pub struct OwnList {
 /// One row of a list: a word and its clue.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[serde(default)]
+#[serde(default, rename_all = "camelCase")]
 pub struct ListRow {
     /// Identifies the row within its list, and stays the same when the row moves.
     pub id: u32,
@@ -54,6 +54,16 @@ pub struct ListRow {
     pub word: String,
     /// The clue, as it was typed.
     pub clue: String,
+    /// Whether the clue is Letrado's own meaning of the word, and not something that the owner
+    /// wrote. Early readers are not given those.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[cfg_attr(feature = "typescript", ts(as = "Option<bool>", optional))]
+    pub is_meaning: bool,
+    /// The code of the picture that the owner chose, or an empty text if she removed the picture.
+    /// Otherwise the word gets the glossary's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    pub picture: Option<String>,
     /// The text as it was first written, if the file reader trimmed it to get the word.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "typescript", ts(optional))]
@@ -102,6 +112,22 @@ impl ListRow {
     /// A row as it was typed.
     pub fn new(id: u32, word: &str, clue: &str) -> Self {
         Self { id, word: word.into(), clue: clue.into(), ..Self::default() }
+    }
+
+    /// The row that gives back `entry`. It holds only what the glossary would not add by itself.
+    pub fn of_entry(id: u32, mut entry: Entry, lang: Language) -> Self {
+        let plain = Entry::new(&entry.word, &entry.clue).completed(lang, &Subjects::default());
+        // The picture of a word with no clue depends on the rest of its list.
+        let is_found = plain.picture == entry.picture
+            && (!entry.clue.is_empty() || entry.sense_name(lang).is_none());
+        if plain.syllables == entry.syllables {
+            entry.syllables.clear();
+        }
+        Self {
+            written: Some(entry.notation()).filter(|notation| *notation != entry.word),
+            picture: (!is_found).then(|| entry.picture.unwrap_or_default()),
+            ..Self::new(id, &entry.word, &entry.clue)
+        }
     }
 
     fn is_empty(&self) -> bool {

@@ -38,10 +38,11 @@ fn sides([first, last]: [Spot; 2]) -> [isize; 2] {
     [last[0] - first[0] + 1, last[1] - first[1] + 1]
 }
 
-/// The cost of a layout's shape: its area, plus a penalty for being far from square.
+/// The cost of a layout's shape: its area, plus a penalty for being far from three rows to four
+/// columns. That shape leaves room on its page for the clues.
 fn bulk(corners: [Spot; 2]) -> isize {
     let [height, width] = sides(corners);
-    height * width + (height + 1 - width).pow(2)
+    height * width + (height * 4 / 3 - width).pow(2)
 }
 
 impl<'a> Crossword<'a> {

@@ -17,6 +17,24 @@ pub enum Label {
     Gaps,
     /// The name of a worksheet of cards.
     Cards,
+    /// The name of a worksheet of missing syllables.
+    Syllables,
+    /// The name of a test.
+    Test,
+    /// The name of bingo.
+    Bingo,
+    /// The word before a test's letter, A or B.
+    Version,
+    /// The heading of the sheet of bingo's caller.
+    Caller,
+    /// The credit for the pictures.
+    Credit,
+    /// The label of the words to fill the gaps from.
+    WordBank,
+    /// The label of a crossword's clue that is its word's letters, out of order.
+    Scrambled,
+    /// What a test says of a word that the teacher reads aloud.
+    Dictation,
     /// The label of the blank for the pupil's name.
     Name,
     /// The label of the blank for the date.
@@ -29,19 +47,38 @@ pub enum Label {
     Across,
     /// The heading of a crossword's clues down.
     Down,
-    /// The instructions for an easy word search.
+    /// The instructions for a word search.
+    Find,
+    /// Which ways the words run in an easy one.
     FindEasy,
-    /// The instructions for a medium word search.
+    /// Which ways they run in a medium one.
     FindMedium,
-    /// The instructions for a hard word search.
+    /// Which ways they run in a hard one.
     FindHard,
     /// The instructions for a crossword.
     FillCrossword,
+    /// The same, in a script whose squares hold written syllables.
+    FillSyllabic,
+    /// Says that a crossword has no spaces or hyphens.
+    NoSpaces,
+    /// Says that a crossword has no articles.
+    NoArticles,
+    /// Says that a crossword has its words' articles.
+    WithArticles,
+    /// Says that accents count in a crossword.
+    WithAccents,
+    /// The instructions for a worksheet of missing syllables.
+    FillSyllables,
+    /// The instructions for a worksheet on which both letters and syllables are missing.
+    FillWords,
+    /// The instructions for a test.
+    Write,
+    /// The instructions for bingo's caller.
+    Call,
+    /// Says who wins at bingo.
+    Win,
     /// The instructions for a worksheet of missing letters.
     FillGaps,
     /// The instructions for a worksheet of cards.
     Cut,
 }
-
-/// Gives the text of each label.
-pub type Labels<'a> = &'a dyn Fn(Label) -> String;

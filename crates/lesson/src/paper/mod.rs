@@ -1,72 +1,34 @@
 //! Worksheets: puzzles to print, each with its answers.
 
+mod bingo;
+mod choices;
 mod crossword;
-mod drawing;
 mod gaps;
 mod grid;
 mod html;
 mod label;
+mod lettering;
 mod word_search;
 
+pub use choices::{Level, Missing, SheetChoices, WorksheetKind};
+pub use html::Printer;
 pub use label::Label;
 
-use crate::{
-    Assignment,
-    word::{letters, without_article},
-};
+use crate::Assignment;
+use gaps::Gapped;
+use grid::ACROSS;
 use letrado_rules::Random;
-use serde::{Deserialize, Serialize};
+use lettering::Lettering;
+use serde::Serialize;
 use std::collections::BTreeSet;
 
-/// How many words are picked at random from a list that is too long to use whole.
-const DRAWN: usize = 20;
 /// The most cells across a grid, and down it.
 const MOST_CELLS: usize = 24;
-
-/// Which ways the words of a word search run.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[serde(rename_all = "lowercase")]
-pub enum Level {
-    /// Across and down.
-    #[default]
-    Easy,
-    /// Across, down and diagonally.
-    Medium,
-    /// Across, down and diagonally, both forwards and backwards.
-    Hard,
-}
-
-/// The kinds of worksheet.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[serde(rename_all = "lowercase")]
-pub enum WorksheetKind {
-    /// Words hidden among other letters.
-    #[default]
-    WordSearch,
-    /// Words that cross, with their clues.
-    Crossword,
-    /// Words with letters missing.
-    Gaps,
-    /// Words and clues to cut out and pair.
-    Cards,
-}
-
-impl WorksheetKind {
-    /// The longest list that the worksheet takes whole.
-    pub(crate) fn most_words(self) -> usize {
-        match self {
-            Self::WordSearch | Self::Crossword => 30,
-            Self::Gaps | Self::Cards => 60,
-        }
-    }
-}
 
 /// A word and its position on a worksheet.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 pub struct Placed {
-    /// The word's spelling. In a word search or a crossword, it has no article.
+    /// The word's spelling. In a word search or a crossword, it is the part that the grid has.
     pub word: String,
     /// The row of the first letter, from 0.
     pub row: usize,
@@ -83,27 +45,27 @@ pub struct Placed {
 }
 
 /// One layout of one worksheet.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "camelCase")]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Worksheet {
-    /// The rows of letters, in the form that the rules compare. `.` is a crossword's empty cell.
-    /// Gaps and cards have a row for each word, in which `_` is a missing letter.
-    pub grid: Vec<String>,
+    /// The rows of cells, in capitals. `.` is a crossword's empty cell. A worksheet with no grid
+    /// has a row for each word, in which `_` is a missing letter.
+    pub cells: Vec<Vec<String>>,
     /// The words on the worksheet, in the list's order.
     pub words: Vec<Placed>,
     /// The list's words that are not on the worksheet.
     pub left_out: Vec<String>,
     /// The words of `left_out` that were tried but did not fit. The others were never picked,
     /// because the list is too long to use whole.
-    #[serde(skip)]
     pub misfits: Vec<String>,
-    #[serde(skip)]
+    /// The gaps of each word, on a worksheet of gaps.
+    gapped: Vec<Gapped>,
+    /// The entries of each version of a test, in their order.
+    versions: Vec<Vec<usize>>,
+    /// Bingo's cards.
+    cards: Vec<bingo::Card>,
     list: Assignment,
-    #[serde(skip)]
-    kind: WorksheetKind,
-    #[serde(skip)]
-    level: Level,
-    #[serde(skip)]
+    choices: SheetChoices,
+    lettering: Lettering,
     seed: u64,
 }
 
@@ -119,43 +81,174 @@ type Layout = (Vec<String>, Vec<Placed>);
 
 impl Worksheet {
     /// Lays `list` out. A different `seed` gives a different layout. Only a word search uses
-    /// `level` and `blocked`, which lists, one to a line, the words that its filler letters must
-    /// not spell.
+    /// `blocked`, which lists, one to a line, the words that its filler letters must not spell.
     ///
     /// ```
     /// # use letrado_lesson::*;
     /// let entries = vec![Entry::new("gato", "mia"), Entry::new("pato", "nada")];
     /// let list = Assignment::new("Bichos", "pt".parse()?, entries, Choices::default())?;
-    /// let sheet = Worksheet::new(list, WorksheetKind::Crossword, Level::Easy, "", 1);
-    /// assert_eq!((sheet.words.len(), sheet.grid.len()), (2, 4));
+    /// let crossword = SheetChoices { kind: WorksheetKind::Crossword, ..SheetChoices::default() };
+    /// let sheet = Worksheet::new(list, crossword, "", 1);
+    /// assert_eq!((sheet.words.len(), sheet.cells.len()), (2, 4));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn new(
-        list: Assignment,
-        kind: WorksheetKind,
-        level: Level,
-        blocked: &str,
-        seed: u64,
-    ) -> Self {
+    pub fn new(list: Assignment, choices: SheetChoices, blocked: &str, seed: u64) -> Self {
         let random = &mut Random::new(seed);
-        let tried = drawn(&list, kind.most_words(), random);
-        let (grid, mut words) = match kind {
+        let tried = drawn(&list, choices.kind, random);
+        let lettering = Lettering::of(&list, &tried);
+        let (cells, words, left_out, misfits, gapped, versions, cards) = Default::default();
+        let mut sheet = Self {
+            cells,
+            words,
+            left_out,
+            misfits,
+            gapped,
+            versions,
+            cards,
+            list,
+            choices,
+            lettering,
+            seed,
+        };
+        sheet.lay_out(&tried, blocked, random);
+        sheet.words.sort_by_key(|placed| placed.entry);
+        sheet.left_out = sheet.unplaced(0..sheet.list.entries.len());
+        sheet.misfits = sheet.unplaced(tried.into_iter());
+        sheet
+    }
+
+    fn lay_out(&mut self, entries: &[usize], blocked: &str, random: &mut Random) {
+        let Self { list, choices, lettering, .. } = &*self;
+        match choices.kind {
             WorksheetKind::WordSearch => {
-                word_search::lay_out(&grid_words(&list, &tried), level, &list, blocked, random)
+                let words = self.grid_words(&self.each_word_once(entries));
+                self.put_grid(word_search::lay_out(&words, self, blocked, random));
             }
-            WorksheetKind::Crossword => crossword::lay_out(&grid_words(&list, &tried), random),
-            _ => gaps::lay_out(&list, &tried, kind == WorksheetKind::Gaps, random),
+            WorksheetKind::Crossword => {
+                self.put_grid(crossword::lay_out(&self.grid_words(entries), random))
+            }
+            WorksheetKind::Gaps => {
+                let usual =
+                    if list.choices.early_readers { Missing::Syllables } else { Missing::Letters };
+                self.gapped = gaps::lay_out(
+                    list,
+                    entries,
+                    choices.missing.unwrap_or(usual),
+                    lettering,
+                    random,
+                );
+                self.put_rows(entries);
+            }
+            WorksheetKind::Cards => self.put_rows(entries),
+            WorksheetKind::Test => {
+                self.versions = two_orders(entries, list.choices.early_readers, random).into();
+                self.put_rows(entries);
+            }
+            WorksheetKind::Bingo => {
+                let entries = self.each_word_once(entries);
+                self.cards = bingo::deal(
+                    &entries,
+                    choices.pupils.clamp(1, SheetChoices::MAX_PUPILS),
+                    random,
+                );
+                self.put_rows(if self.cards.is_empty() { &[] } else { &entries });
+            }
+        }
+    }
+
+    fn put_grid(&mut self, (rows, words): Layout) {
+        let cells =
+            |row: &String| row.chars().map(|letter| self.lettering.text_of(letter)).collect();
+        (self.cells, self.words) = (rows.iter().map(cells).collect(), words);
+    }
+
+    /// Gives each entry a row of its own, with any gaps that were chosen for it.
+    fn put_rows(&mut self, entries: &[usize]) {
+        for (row, &entry) in entries.iter().enumerate() {
+            let word = self.list.word(entry);
+            let mut cells = self.lettering.cells(&word);
+            let pieces = self.gapped.get(row).into_iter().flat_map(|gapped| &gapped.pieces);
+            pieces
+                .filter(|piece| piece.is_gap)
+                .for_each(|gap| cells[gap.cells.clone()].fill("_".into()));
+            let (size, word) = (cells.len(), word.spelling().into());
+            self.words.push(Placed { word, row, column: 0, step: ACROSS, entry, size });
+            self.cells.push(cells);
+        }
+    }
+
+    /// The entries that a grid can hold.
+    fn grid_words(&self, entries: &[usize]) -> Vec<GridWord> {
+        let read = |&entry: &usize| {
+            let word = self.lettering.in_a_grid(self.list.word(entry));
+            Some(GridWord {
+                entry,
+                spelling: word.spelling().into(),
+                letters: self.lettering.letters(&word)?,
+            })
         };
-        words.sort_by_key(|placed| placed.entry);
-        let unplaced = |index: usize| {
-            words
-                .iter()
-                .all(|placed| placed.entry != index)
-                .then(|| list.entries[index].word.clone())
+        let fits = |word: &GridWord| (2..=MOST_CELLS).contains(&word.letters.len());
+        entries.iter().filter_map(read).filter(fits).collect()
+    }
+
+    /// Drops a word's later meanings, for a sheet on which they could not be told apart.
+    fn each_word_once(&self, entries: &[usize]) -> Vec<usize> {
+        let mut seen = BTreeSet::new();
+        entries
+            .iter()
+            .copied()
+            .filter(|&entry| seen.insert(self.list.word(entry).capitals()))
+            .collect()
+    }
+
+    /// The words of those `entries` that are not on the sheet.
+    fn unplaced(&self, entries: impl Iterator<Item = usize>) -> Vec<String> {
+        let shows_clues =
+            !matches!(self.choices.kind, WorksheetKind::WordSearch | WorksheetKind::Bingo);
+        let name = |entry: usize| (shows_clues.then_some(entry), self.list.word(entry).capitals());
+        let placed = BTreeSet::from_iter(self.words.iter().map(|word| name(word.entry)));
+        let unplaced = entries.filter(|&entry| !placed.contains(&name(entry)));
+        unplaced.map(|entry| self.list.entries[entry].word.clone()).collect()
+    }
+
+    /// The layout as JSON, in the form that `docs/teaching.md` describes.
+    pub fn to_json(&self) -> serde_json::Value {
+        let words = |entries: &Vec<usize>| {
+            Vec::from_iter(entries.iter().map(|&at| &self.list.entries[at].word))
         };
-        let left_out = (0..list.entries.len()).filter_map(unplaced).collect();
-        let misfits = tried.into_iter().filter_map(unplaced).collect();
-        Self { grid, words, left_out, misfits, list, kind, level, seed }
+        let grid = Vec::from_iter(self.cells.iter().map(|row| row.concat()));
+        let mut json =
+            serde_json::json!({ "grid": grid, "words": self.words, "leftOut": self.left_out });
+        if self.cells.iter().flatten().any(|cell| cell.chars().count() > 1) {
+            json["cells"] = serde_json::json!(self.cells);
+        }
+        let cards = self.cards.iter().map(|card| Vec::from_iter(card.iter().map(words)));
+        match self.choices.kind {
+            WorksheetKind::Gaps => json["wordBank"] = self.needs_a_word_bank().into(),
+            WorksheetKind::Test => {
+                json["versions"] =
+                    serde_json::json!(Vec::from_iter(self.versions.iter().map(words)))
+            }
+            WorksheetKind::Bingo => json["cards"] = serde_json::json!(Vec::from_iter(cards)),
+            _ => {}
+        }
+        json
+    }
+
+    /// Whether some word's gaps fit another word too, and no picture or clue tells the two apart.
+    fn needs_a_word_bank(&self) -> bool {
+        let is_told = |index: usize| {
+            let entry = &self.list.entries[index];
+            let has_cue =
+                self.list.aids(index).picture.is_some() || self.list.clue(index).is_some();
+            let alike =
+                self.words.iter().filter(|word| self.list.entries[word.entry].is_asked_like(entry));
+            has_cue && alike.count() == 1
+        };
+        self.words
+            .iter()
+            .zip(&self.gapped)
+            .any(|(word, gaps)| gaps.is_ambiguous && !is_told(word.entry))
     }
 }
 
@@ -169,27 +262,36 @@ impl Placed {
     }
 }
 
-/// The entries that a grid can hold. If two words differ only in accents, the first is kept.
-fn grid_words(list: &Assignment, entries: &[usize]) -> Vec<GridWord> {
-    let mut seen = BTreeSet::new();
-    let read = |&entry: &usize| {
-        let word = without_article(list.word(entry));
-        GridWord { entry, spelling: word.spelling().into(), letters: letters(&word) }
-    };
-    let fits = |word: &GridWord| {
-        (2..=MOST_CELLS).contains(&word.letters.len()) && seen.insert(word.letters.clone())
-    };
-    entries.iter().map(read).filter(fits).collect()
+/// The indexes of the entries to try, in the list's order. From a list that is too long to use
+/// whole they are drawn at random, but early readers get the first, which are the easiest.
+fn drawn(list: &Assignment, kind: WorksheetKind, random: &mut Random) -> Vec<usize> {
+    let mut entries = Vec::from_iter(0..list.entries.len());
+    let count = kind.usual_count(entries.len(), list.choices.early_readers);
+    if count < entries.len() && !list.choices.early_readers {
+        random.shuffle(&mut entries);
+    }
+    entries.truncate(count);
+    entries.sort_unstable();
+    entries
 }
 
-/// The indexes of the entries to try, in the list's order: all of them, or a random sample if there
-/// are more than `whole`.
-fn drawn(list: &Assignment, whole: usize, random: &mut Random) -> Vec<usize> {
-    let mut entries = Vec::from_iter(0..list.entries.len());
-    if entries.len() > whole {
-        random.shuffle(&mut entries);
-        entries.truncate(DRAWN);
-        entries.sort_unstable();
+/// The orders of a test's two versions. No word has the same number in both, so that a pupil cannot
+/// copy from a neighbour. For early readers the easiest words still come near the start.
+fn two_orders(
+    entries: &[usize],
+    is_for_early_readers: bool,
+    random: &mut Random,
+) -> [Vec<usize>; 2] {
+    const NEARBY: usize = 4;
+    let mut first = entries.to_vec();
+    if !is_for_early_readers {
+        random.shuffle(&mut first);
     }
-    entries
+    let mut second = first.clone();
+    let reach = if is_for_early_readers { NEARBY } else { entries.len() };
+    // Sattolo's shuffle swaps each place with an earlier one, and so leaves nothing where it was.
+    for at in (1..second.len()).rev() {
+        second.swap(at, at - 1 - random.below(reach.min(at)));
+    }
+    [first, second]
 }

@@ -2,11 +2,10 @@
 //! inside a word that was placed.
 
 use super::{
-    GridWord, Layout, Level, MOST_CELLS, Placed,
+    GridWord, Layout, MOST_CELLS, Placed, Worksheet,
     grid::{ACROSS, DOWN, Grid, Spot, along},
 };
-use crate::{Assignment, word::letters};
-use letrado_rules::{Random, Word};
+use letrado_rules::{Language, Random, Word, fold};
 use std::{cmp::Reverse, collections::HashSet};
 
 /// The smallest grid's side.
@@ -19,21 +18,26 @@ const STEPS: [Spot; 8] = [ACROSS, DOWN, [1, 1], [-1, 1], [0, -1], [-1, 0], [-1, 
 struct Search<'a> {
     grid: Grid,
     placed: Vec<Placed>,
-    /// The words that must not appear by accident, each spelled both forwards and backwards.
+    /// The words that must not appear by accident, each spelled both forwards and backwards,
+    /// and without its accents.
     watched: &'a HashSet<Vec<char>>,
+    lang: Language,
 }
 
 pub(super) fn lay_out(
     words: &[GridWord],
-    level: Level,
-    list: &Assignment,
+    sheet: &Worksheet,
     blocked: &str,
     random: &mut Random,
 ) -> Layout {
-    let blocked = blocked.lines().filter_map(|line| Word::new(line, list.lang).ok());
-    let watched = words.iter().map(|word| word.letters.clone()).chain(blocked.map(|w| letters(&w)));
+    let Worksheet { list, choices, lettering, .. } = sheet;
+    let lang = list.lang;
+    let blocked =
+        blocked.lines().filter_map(|line| lettering.letters(&Word::new(line, lang).ok()?));
+    let watched = words.iter().map(|word| word.letters.clone()).chain(blocked);
+    let watched = watched.map(|word| Vec::from_iter(word.into_iter().map(|c| plain(c, lang))));
     let watched = watched.flat_map(|word| [word.iter().rev().copied().collect(), word]).collect();
-    let steps = &STEPS[..2 << level as usize];
+    let steps = &STEPS[..2 << choices.level as usize];
     let mut words = Vec::from_iter(words);
     words.sort_by_key(|word| Reverse(word.letters.len()));
     // The filler is drawn from the words' letters as well as the keyboard's, so that the words do
@@ -42,10 +46,12 @@ pub(super) fn lay_out(
     let longest = words.first().map_or(0, |word| word.letters.len());
     let side =
         ((filler.len() * 100 / FULLNESS).isqrt() + 1).max(longest).clamp(FEWEST_CELLS, MOST_CELLS);
-    filler.extend(list.shelf().keyboard(&[]).concat().chars());
+    // The keys of a syllabic script include signs that cannot fill a cell alone.
+    filler.extend(list.shelf().keyboard(&[]).concat().chars().filter(|_| !lettering.is_syllabic));
 
     let mut attempt = |side| {
-        let mut search = Search { grid: Grid::new(side), placed: Vec::new(), watched: &watched };
+        let mut search =
+            Search { grid: Grid::new(side), placed: Vec::new(), watched: &watched, lang };
         for (turn, word) in words.iter().enumerate() {
             search.place(word, steps, turn, random);
         }
@@ -60,6 +66,11 @@ pub(super) fn lay_out(
     let (mut search, side) = best;
     search.fill(&filler, random);
     (search.grid.rows([0, 0], [side as isize - 1; 2]), search.placed)
+}
+
+/// A cell's letter without its accent.
+fn plain(letter: char, lang: Language) -> char {
+    if letter.is_ascii() { letter } else { fold(letter, lang).unwrap_or(letter) }
 }
 
 impl Search<'_> {
@@ -121,6 +132,7 @@ impl Search<'_> {
             let middle = line.len();
             line.reverse();
             line.extend(self.grid.get(spot).into_iter().chain(run(1)));
+            line.iter_mut().for_each(|letter| *letter = plain(*letter, self.lang));
             let at = |index: usize| along(spot, step, index as isize - middle as isize);
             let is_stray = |from: usize, to: usize| {
                 from < to

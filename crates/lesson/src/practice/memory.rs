@@ -7,6 +7,8 @@ use rs_fsrs::{Card, FSRS, Parameters, Rating};
 
 /// A word counts as known once the learner is expected to remember it for this many days.
 const KNOWN_DAYS: f64 = 7.0;
+/// A miss weighs half as much after this many days.
+const HALF_LIFE_DAYS: f64 = 3.0;
 
 /// How well the learner remembers one word, judging by all their answers to it.
 pub struct Memory {
@@ -15,11 +17,13 @@ pub struct Memory {
     /// The stage at which the word is asked next.
     pub stage: Stage,
     pub is_known: bool,
+    /// The days on which the word was misspelled.
+    missed_on: Vec<u16>,
 }
 
 impl Memory {
-    /// Replays a word's answers. Only the first spelling of a word each day changes when it is next
-    /// due, because the sitting itself handles repeats within a day.
+    /// Replays a word's answers. Each day changes when it is next due only once, because the sitting
+    /// itself handles repeats within a day.
     pub fn of(mut answers: Vec<&Answer>) -> Option<Self> {
         answers.sort_by_key(|answer| answer.day);
         let last = answers.last()?;
@@ -27,12 +31,13 @@ impl Memory {
         // is turned off.
         let fsrs = FSRS::new(Parameters { enable_short_term: false, ..Parameters::default() });
         let mut card = Card::default();
-        let mut last_rating = None;
+        let (mut last_rating, mut missed_on) = (None, Vec::new());
         for day in answers.chunk_by(|a, b| a.day == b.day) {
             let Some(rating) = rating(day) else { continue };
             let date = DateTime::UNIX_EPOCH + TimeDelta::days(day[0].day.into());
             card = fsrs.next(card, date, rating).card;
             last_rating = Some(rating);
+            missed_on.extend((rating == Rating::Again).then_some(day[0].day));
         }
         let next_stage = last.stage.after(last.spelled);
         let is_settled = next_stage.is_none();
@@ -43,16 +48,25 @@ impl Memory {
             is_known: is_settled
                 && last_rating != Some(Rating::Again)
                 && card.stability >= KNOWN_DAYS,
+            missed_on,
         })
+    }
+
+    /// How much the word has been missed lately. Each day with a miss adds to it, and a recent one
+    /// adds more.
+    pub fn trouble(&self, today: u16) -> f64 {
+        let weight = |&day: &u16| (-f64::from(today.saturating_sub(day)) / HALF_LIFE_DAYS).exp2();
+        self.missed_on.iter().map(weight).fold(0.0, |sum, weight| sum + weight)
     }
 }
 
-/// Rates a day's answers by the first try at spelling, and by any misses before it. Returns `None`
-/// if the word did not reach the spelling stage that day.
+/// Rates a day's answers by the worst of them. Returns `None` if the word did not reach the
+/// spelling stage that day.
 fn rating(day: &[&Answer]) -> Option<Rating> {
-    let first = day.iter().position(|answer| answer.stage == Stage::Spell)?;
-    Some(match day[..=first].iter().position(|answer| answer.spelled != Spelled::Right) {
-        _ if day[first].spelled != Spelled::Right => Rating::Again,
+    day.iter().find(|answer| answer.stage == Stage::Spell)?;
+    let misses = day.iter().filter(|answer| answer.spelled != Spelled::Right);
+    Some(match misses.map(|answer| answer.stage).max() {
+        Some(Stage::Spell) => Rating::Again,
         Some(_) => Rating::Hard,
         None => Rating::Good,
     })

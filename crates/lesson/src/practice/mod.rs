@@ -1,5 +1,5 @@
-//! Spelling practice. The learner first picks a word among others, then puts its letters in order,
-//! and then spells it. A word keeps coming back until it has been spelled correctly.
+//! Spelling practice. The learner is shown a word, picks it among others, puts its letters in
+//! order, and then spells it. A word keeps coming back until it has been spelled correctly.
 
 mod memory;
 mod progress;
@@ -7,21 +7,22 @@ mod question;
 mod view;
 
 pub use progress::{Answer, Counts, ImportedAnswers, Progress};
-pub(crate) use question::tiles;
 pub use question::{Cue, Question, Stage};
-pub use view::PracticeView;
+pub use view::{Device, PracticeView};
 
-use crate::{Assignment, Correction, Outcome, Spelled, stored};
+use crate::{Assignment, Correction, Outcome, Retry, Spelled, stored};
 use letrado_rules::{Random, RecordError, one_line};
 use letrado_solo::Now;
 use serde::{Deserialize, Serialize};
 
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 /// The most words in a sitting that is not homework, and the most new words among them.
 const MOST_WORDS: usize = 20;
 const MOST_NEW: usize = 7;
 /// How many other questions come before the same word is asked again.
 const GAP: usize = 3;
+/// A word that has just been met comes back sooner, so that no more than two are met in a row.
+const FIRST_GAP: usize = 1;
 /// The most characters in an answer.
 const MOST_TYPED: usize = 120;
 
@@ -54,19 +55,22 @@ pub struct Practice {
 
 impl Practice {
     /// Starts a sitting of the words that are due and some new ones. If no word is due or new, the
-    /// sitting has the words that will be due soonest.
+    /// sitting has the words that will be due soonest. The words missed most lately come first.
     pub fn new(assignment: Assignment, progress: &Progress, now: Now, seed: u64) -> Self {
-        let (mut asked, mut new) = (Vec::new(), Vec::new());
+        let today = progress::day_of(now);
+        let (mut met, mut new) = (Vec::new(), Vec::new());
+        let mut memories = progress.memories(&assignment);
         for index in assignment.order(&mut Random::new(seed)) {
-            match progress.memory(&assignment.word(index)) {
-                Some(memory) => asked.push((memory.due, (index, memory.stage))),
-                None => new.push((index, Stage::Choose)),
+            match memories[index].take() {
+                Some(memory) => met.push((index, memory)),
+                None => new.push((index, Stage::Meet)),
             }
         }
-        asked.sort_by_key(|&(due, _)| due);
-        let due = asked.partition_point(|&(due, _)| due <= progress::day_of(now).into());
-        let count = if due == 0 && new.is_empty() { MOST_NEW } else { due };
-        let reviews = asked.into_iter().take(count).map(|(_, question)| question);
+        met.sort_by_key(|(_, memory)| memory.due);
+        let due = met.partition_point(|(_, memory)| memory.due <= today.into());
+        met.truncate(if due == 0 && new.is_empty() { MOST_NEW } else { due });
+        met.sort_by(|(_, a), (_, b)| b.trouble(today).total_cmp(&a.trouble(today)));
+        let reviews = met.into_iter().map(|(index, memory)| (index, memory.stage));
         let queue = reviews.chain(new.into_iter().take(MOST_NEW)).take(MOST_WORDS).collect();
         Self::with_queue(assignment, queue, seed)
     }
@@ -75,7 +79,7 @@ impl Practice {
     /// this device, because pupils share devices.
     pub fn homework(assignment: Assignment, seed: u64) -> Self {
         let order = assignment.order(&mut Random::new(seed));
-        let queue = order.into_iter().map(|index| (index, Stage::Choose)).collect();
+        let queue = order.into_iter().map(|index| (index, Stage::Meet)).collect();
         Self { is_homework: true, ..Self::with_queue(assignment, queue, seed) }
     }
 
@@ -103,7 +107,8 @@ impl Practice {
     /// Sets the answer typed so far. No word has digits, so a digit is a shortcut: it picks one of
     /// the options to choose among, or in later stages an [accented letter](Self::accents), from 1.
     pub fn type_text(&mut self, text: &str) {
-        let Some(question) = self.view(false).question.filter(|_| !self.is_answered) else {
+        let Some(question) = self.view(Device::default()).question.filter(|_| !self.is_answered)
+        else {
             return;
         };
         let numbered = match question.stage {
@@ -119,33 +124,42 @@ impl Practice {
     }
 
     /// Submits what was typed, where an empty answer means "I don't know". The front should add the
-    /// returned answer to its [`Progress`]. Returns `None` if the question was already answered, or
-    /// if the learner must choose and typed none of the options.
-    pub fn answer(&mut self, now: Now) -> Option<Answer> {
-        let &(index, stage) = self.queue.first().filter(|_| !self.is_answered)?;
-        let is_typed = |option: &String| option.to_lowercase() == self.typed.trim().to_lowercase();
-        let is_stray =
-            stage == Stage::Choose && !self.view(false).question?.options.iter().any(is_typed);
-        if is_stray && !self.typed.trim().is_empty() {
-            return None;
+    /// returned answer to its [`Progress`]. Another word that would do as well is no miss: it is
+    /// cleared, and the question stands.
+    pub fn answer(&mut self, device: Device, now: Now) -> Result<Answer, Retry> {
+        let is_asked = |&&(_, stage): &&(usize, Stage)| !self.is_answered && stage != Stage::Meet;
+        let &(index, stage) = self.queue.first().filter(is_asked).ok_or(Retry::Over)?;
+        let question = self.view(device).question.ok_or(Retry::Over)?;
+        let (list, typed) = (&self.assignment, self.typed.trim().to_lowercase());
+        let entry = &list.entries[index];
+        let is_offered = question.options.iter().any(|option| option.to_lowercase() == typed);
+        if stage == Stage::Choose && !is_offered && !typed.is_empty() {
+            return Err(Retry::NoAnswer);
+        }
+        let sounds_right = question.cue == Cue::Voice && entry.sounds_like(&typed, list.lang);
+        if (sounds_right && !entry.accepts(&typed, list.lang)) || list.is_synonym(&typed, entry) {
+            self.typed.clear();
+            return Err(Retry::OtherWord);
         }
         self.is_answered = true;
-        let spelled = self.correction()?.spelled;
+        let spelled = self.correction().ok_or(Retry::Over)?.spelled;
         if spelled != Spelled::Right && !self.misses.contains(&(index, stage)) {
             self.misses.push((index, stage));
         }
-        Some(Answer::new(&self.assignment.word(index), stage, spelled, now))
+        Ok(Answer::new(&self.assignment, index, stage, spelled, now))
     }
 
-    /// Hides a word that is being shown or, after an answer, goes on to the next question.
+    /// Goes on from a new word or from a correction. Otherwise, hides a word that is being shown.
     pub fn advance(&mut self) {
-        let Some(correction) = self.correction() else {
-            self.is_hidden = true;
-            return;
+        let Some(&(index, stage)) = self.queue.first() else { return };
+        let (next, gap) = match self.correction() {
+            Some(correction) => (stage.after(correction.spelled), GAP),
+            None if stage == Stage::Meet => (Some(Stage::Choose), FIRST_GAP),
+            None => return self.is_hidden = true,
         };
-        let (index, stage) = self.queue.remove(0);
-        if let Some(stage) = stage.after(correction.spelled) {
-            self.queue.insert(GAP.min(self.queue.len()), (index, stage));
+        self.queue.remove(0);
+        if let Some(stage) = next {
+            self.queue.insert(gap.min(self.queue.len()), (index, stage));
         }
         self.asked = self.asked.saturating_add(1);
         self.is_hidden = false;
@@ -191,8 +205,8 @@ impl Practice {
         let spelling =
             Correction::of_entry(&self.typed, &self.assignment.entries[index], word.language());
         Some(match stage {
-            Stage::Choose => spelling.right_or_wrong(),
-            Stage::Order => question::judge_order(&self.typed, &word),
+            Stage::Meet | Stage::Choose => spelling.right_or_wrong(),
+            Stage::Order => spelling.for_tiles(&self.typed, &word),
             Stage::Spell => spelling,
         })
     }

@@ -2,15 +2,18 @@
 //! progress.
 
 use super::{Stage, memory::Memory};
-use crate::{Assignment, Spelled, stored};
+use crate::{Assignment, Entry, Spelled, stored};
 use letrado_rules::{Language, RecordError, Word};
 use letrado_solo::Now;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use std::collections::{BTreeMap, BTreeSet};
 
-/// The version of an answer, and of the export that holds answers.
-const VERSION: u32 = 1;
+/// The latest version of an answer. Only an answer that names its meaning needs it.
+const VERSION: u32 = 2;
+/// The version of the export that holds answers.
+const EXPORT_VERSION: u32 = 1;
+
 /// One answer to one question.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Answer {
@@ -21,25 +24,46 @@ pub struct Answer {
     lang: Language,
     /// The word that was asked, in capitals.
     word: String,
+    /// Which of the word's meanings was asked, if it is known to have several.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    meaning: Option<String>,
     pub(super) stage: Stage,
     pub(super) spelled: Spelled,
 }
 
 impl Answer {
-    pub(super) fn new(word: &Word, stage: Stage, spelled: Spelled, now: Now) -> Self {
-        let (time, day, lang) = (now.time(), day_of(now), word.language());
-        Self { time, day, lang, word: word.capitals(), stage, spelled }
+    pub(super) fn new(
+        list: &Assignment,
+        index: usize,
+        stage: Stage,
+        spelled: Spelled,
+        now: Now,
+    ) -> Self {
+        let (word, meaning) = (list.word(index).capitals(), meanings(list).swap_remove(index));
+        Self { time: now.time(), day: day_of(now), lang: list.lang, word, meaning, stage, spelled }
     }
 
     /// The answer as one line of JSON, for storing.
     pub fn to_record(&self) -> String {
-        stored::write(VERSION, self)
+        stored::write(if self.meaning.is_some() { VERSION } else { 1 }, self)
     }
 
     /// Reads what [`Self::to_record`] made.
     pub fn from_record(text: &str) -> Result<Self, RecordError> {
         stored::read(VERSION, text)
     }
+}
+
+/// For each entry of `list`, a name that tells it from the other meanings of its word, if it has
+/// any. The clue serves as that name only where it must, since editing it would lose progress.
+fn meanings(list: &Assignment) -> Vec<Option<String>> {
+    let mut uses: BTreeMap<_, usize> = BTreeMap::new();
+    list.entries.iter().for_each(|entry| *uses.entry(entry.word.to_lowercase()).or_default() += 1);
+    let meaning = |entry: &Entry| {
+        let is_repeated = uses[&entry.word.to_lowercase()] > 1;
+        entry.sense_name(list.lang).or_else(|| is_repeated.then(|| entry.clue_key()))
+    };
+    list.entries.iter().map(meaning).collect()
 }
 
 pub(super) fn day_of(now: Now) -> u16 {
@@ -87,8 +111,8 @@ impl Progress {
     /// Counts the words of `list` that are new, being learned, known and due.
     pub fn counts(&self, list: &Assignment, now: Now) -> Counts {
         let mut counts = Counts::default();
-        for index in 0..list.entries.len() {
-            let Some(memory) = self.memory(&list.word(index)) else {
+        for memory in self.memories(list) {
+            let Some(memory) = memory else {
                 counts.new += 1;
                 continue;
             };
@@ -118,8 +142,9 @@ impl Progress {
             practice: Vec<Box<RawValue>>,
         }
         let mut imported = ImportedAnswers::default();
-        for record in
-            stored::read::<Export>(VERSION, export).into_iter().flat_map(|export| export.practice)
+        for record in stored::read::<Export>(EXPORT_VERSION, export)
+            .into_iter()
+            .flat_map(|export| export.practice)
         {
             match Answer::from_record(record.get()) {
                 Ok(answer) if self.add(answer.clone()) => imported.added.push(answer.to_record()),
@@ -130,8 +155,30 @@ impl Progress {
         imported
     }
 
-    /// How well the learner remembers `word`, or `None` if it has never been asked.
-    pub(super) fn memory(&self, word: &Word) -> Option<Memory> {
-        Memory::of(self.words.get(&(word.language(), word.capitals()))?.iter().collect())
+    /// The languages that the learner has practised.
+    pub fn languages(&self) -> BTreeSet<Language> {
+        self.words.keys().map(|&(lang, _)| lang).collect()
+    }
+
+    /// Whether the learner has ever been asked this entry.
+    pub(crate) fn has_met(&self, entry: &Entry, lang: Language) -> bool {
+        let Ok(word) = Word::new(&entry.word, lang) else { return false };
+        self.words.contains_key(&(lang, word.capitals()))
+            && !self.answers(&word, entry.sense_name(lang)).is_empty()
+    }
+
+    /// How well the learner remembers each entry of `list`. One that was never asked has `None`.
+    pub(super) fn memories(&self, list: &Assignment) -> Vec<Option<Memory>> {
+        let memory = |(index, meaning)| Memory::of(self.answers(&list.word(index), meaning));
+        meanings(list).into_iter().enumerate().map(memory).collect()
+    }
+
+    /// The answers to `word`, but for those that were about another of its meanings.
+    fn answers(&self, word: &Word, meaning: Option<String>) -> Vec<&Answer> {
+        let all = self.words.get(&(word.language(), word.capitals())).into_iter().flatten();
+        let is_about_it = |answer: &&Answer| {
+            meaning.is_none() || answer.meaning.is_none() || answer.meaning == meaning
+        };
+        all.filter(is_about_it).collect()
     }
 }

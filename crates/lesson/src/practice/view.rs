@@ -1,9 +1,20 @@
 //! What the learner sees of a sitting.
 
-use super::{Cue, Practice, Question, Stage, question};
-use crate::{Correction, Entry, exercise::options};
+use super::{Cue, Practice, Question, Stage};
+use crate::{Correction, Entry, exercise::options, word::with_article};
 use letrado_rules::{Language, Random, is_separator};
 use serde::Serialize;
+
+const STAGES: usize = 4;
+
+/// What the learner's device can ask a word with, besides text. A terminal has the default.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Device {
+    /// Whether it can speak the list's language.
+    pub has_voice: bool,
+    /// Whether it can draw pictures.
+    pub shows_pictures: bool,
+}
 
 /// What a front draws of a sitting.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
@@ -14,6 +25,8 @@ pub struct PracticeView {
     pub title: String,
     /// The language of the words.
     pub lang: Language,
+    /// Whether the learner is an early reader.
+    pub early_readers: bool,
     /// Identifies the question on the screen. The value differs for every sitting and question.
     pub turn: String,
     /// How many words have been spelled.
@@ -39,23 +52,21 @@ pub struct PracticeView {
 }
 
 impl Practice {
-    /// What to draw. `has_voice` says whether the device can speak the list's language.
-    pub fn view(&self, has_voice: bool) -> PracticeView {
+    /// What to draw on `device`.
+    pub fn view(&self, device: Device) -> PracticeView {
         let list = &self.assignment;
-        let to_go: usize = self.queue.iter().map(|&(_, stage)| 3 - stage as usize).sum();
+        let to_go: usize = self.queue.iter().map(|&(_, stage)| STAGES - stage as usize).sum();
         let missed = self.misses.iter().filter(|&&(_, stage)| stage == Stage::Spell);
         PracticeView {
             title: list.title.clone(),
             lang: list.lang,
+            early_readers: list.choices.early_readers,
             turn: format!("{}-{}", self.id, self.asked),
             done: self.total - self.queue.len(),
             total: self.total,
-            percent: 100 - (100 * to_go).div_ceil(3 * self.total.max(1)),
+            percent: 100 - (100 * to_go).div_ceil(STAGES * self.total.max(1)),
             is_begun: self.asked > 0 || self.is_answered,
-            question: self
-                .queue
-                .first()
-                .map(|&(index, stage)| self.question(index, stage, has_voice)),
+            question: self.queue.first().map(|&(index, stage)| self.question(index, stage, device)),
             typed: self.typed.clone(),
             correction: self.correction(),
             missed: missed.map(|&(index, _)| list.entries[index].clone()).collect(),
@@ -64,26 +75,48 @@ impl Practice {
         }
     }
 
-    fn question(&self, index: usize, stage: Stage, has_voice: bool) -> Question {
-        let (list, word) = (&self.assignment, self.assignment.word(index));
-        let clue = list.clue(index);
+    fn question(&self, index: usize, stage: Stage, device: Device) -> Question {
+        let (list, entry) = (&self.assignment, &self.assignment.entries[index]);
+        let random = &mut Random::new(u64::from(self.id) << 32 | u64::from(self.asked));
+        let is_new = stage == Stage::Meet;
+        let shows_clue = (is_new || self.is_answered) && list.shows_clues();
+        Question {
+            stage,
+            cue: if is_new { Cue::Shown } else { self.cue(index, device) },
+            word: entry.word.clone(),
+            article: with_article(entry.article.as_deref(), ""),
+            clue: if shows_clue {
+                entry.clue.clone()
+            } else {
+                list.clue(index).unwrap_or_default()
+            },
+            picture: list.aids(index).picture,
+            syllables: if is_new && list.choices.early_readers {
+                entry.syllables.clone()
+            } else {
+                Vec::new()
+            },
+            options: match stage {
+                Stage::Choose => options(list, index, random),
+                Stage::Order => list.tiles(index, random),
+                Stage::Meet | Stage::Spell => Vec::new(),
+            },
+        }
+    }
+
+    /// How the learner is told which word is meant.
+    pub(super) fn cue(&self, index: usize, device: Device) -> Cue {
+        let (list, entry) = (&self.assignment, &self.assignment.entries[index]);
         // A clue that several words share, such as "animal", does not say which word is meant.
-        let sharers = list.entries.iter().filter(|entry| entry.clue == list.entries[index].clue);
-        let cue = match (clue.is_some() && sharers.count() == 1, has_voice) {
+        let sharers = list.entries.iter().filter(|other| other.clue == entry.clue);
+        let has_own_clue = list.clue(index).is_some() && sharers.count() == 1;
+        let has_picture = device.shows_pictures && list.aids(index).picture.is_some();
+        match (has_own_clue || has_picture, device.has_voice) {
             (true, _) => Cue::Clue,
             (false, true) => Cue::Voice,
             _ if self.is_hidden || self.is_answered => Cue::Hidden,
             _ => Cue::Shown,
-        };
-        let random = &mut Random::new(u64::from(self.id) << 32 | u64::from(self.asked));
-        let options = match stage {
-            Stage::Choose => options(list, index, random),
-            Stage::Order => question::tiles(&word, random),
-            Stage::Spell => Vec::new(),
-        };
-        let used = question::used(&options, &self.typed, &word);
-        let (word, clue) = (word.spelling().into(), clue.unwrap_or_default());
-        Question { stage, cue, word, clue, options, used }
+        }
     }
 
     /// Up to nine of the list's letters that the language's keyboard lacks.

@@ -31,7 +31,7 @@ pub struct NewRoom {
     /// Whether the host's words come in their order, and not at random.
     #[serde(default)]
     pub in_order: bool,
-    /// How many words to play. No word comes twice, so a short list gives fewer.
+    /// How many words to play. No entry comes twice, so a short list gives fewer.
     #[cfg_attr(feature = "openapi", schema(maximum = 100))]
     pub rounds: usize,
     /// Hangman's lives, 7 by default.
@@ -41,9 +41,13 @@ pub struct NewRoom {
     #[serde(default)]
     #[cfg_attr(feature = "openapi", schema(value_type = String, pattern = "^(balloons|gallows)$"))]
     pub picture: Picture,
-    /// Whether players see each word's clue. In spelling and choosing they always do.
+    /// Whether players see each word's clue and picture. In spelling and choosing they always do.
     #[serde(default)]
     pub clues: bool,
+    /// Whether the players are learning to read. They then get each word's picture and sound, and
+    /// spell it by putting its syllables in order.
+    #[serde(default)]
+    pub early_readers: bool,
     /// Whether a word without a clue keeps none. By default it gets its bundled meaning.
     #[serde(default)]
     pub own_clues_only: bool,
@@ -82,6 +86,7 @@ impl NewRoom {
             lives: Some(choices.lives),
             picture: choices.picture,
             clues: choices.clues,
+            early_readers: choices.early_readers,
             own_clues_only: true,
             any_word: true,
             seconds: None,
@@ -98,8 +103,8 @@ impl NewRoom {
     ) -> Result<(Assignment, Vec<String>), RoomError> {
         let entries = self.entries(bundled, &mut Random::new(seed))?;
         let lives = self.lives.unwrap_or(Choices::default().lives);
-        let Self { mode: activity, clues, picture, .. } = *self;
-        let choices = Choices { activity, lives, clues, picture, shuffled: false };
+        let Self { mode: activity, clues, picture, early_readers, .. } = *self;
+        let choices = Choices { activity, lives, clues, picture, early_readers, shuffled: false };
         let whole = Assignment::new(&self.name, self.lang, entries.clone(), choices);
         let mut assignment = whole.map_err(|error| match error {
             ListError::Lives => RoomError::NoGame { setup: SetupError::Lives },

@@ -5,7 +5,7 @@ use super::{
     Attempt, Player, Room, Viewer,
     marks::{MarkRows, NO_MARKS},
 };
-use crate::{Activity, Assignment, Choices, ExerciseView, Picture, word::blanks};
+use crate::{Activity, Aids, Assignment, Choices, ExerciseView, Picture, word::blanks};
 use letrado_rules::{Language, Status, View};
 use serde::Serialize;
 use std::cmp::Reverse;
@@ -26,6 +26,8 @@ pub struct RoomView<'a> {
     /// Hangman's picture: `balloons` or `gallows`.
     #[cfg_attr(feature = "openapi", schema(value_type = String))]
     picture: Picture,
+    /// Whether the players are learning to read.
+    early_readers: bool,
     live: bool,
     locked: bool,
     rounds: usize,
@@ -47,6 +49,8 @@ pub struct RoomView<'a> {
     blanks: Option<String>,
     /// The word's clue, while the round is on, if the room shows clues and the word has one.
     clue: Option<&'a str>,
+    /// The picture of the latest round's word, and for early readers the word to say aloud.
+    aids: Aids,
     /// The round's word, once the round is over. In a live room, it must be over for everyone.
     answer: Option<RevealedWord<'a>>,
     /// The standings, best first. A player gets them between rounds, and at the end.
@@ -169,6 +173,7 @@ impl Room {
             mode: self.plan.activity(),
             lang: self.plan.language(),
             picture: self.plan.assignment.choices.picture,
+            early_readers: self.plan.assignment.choices.early_readers,
             live: self.plan.live,
             locked: self.locked,
             rounds: self.rounds.len(),
@@ -181,6 +186,7 @@ impl Room {
             expires: self.expires,
             blanks: on.map(|round| blanks(self.rounds[round].secret())),
             clue: on.and_then(|round| self.clues[round].as_deref()),
+            aids: round.map(|round| self.plan.assignment.aids(round)).unwrap_or_default(),
             answer: revealed.map(|round| self.answer(round)),
             players,
             me: me.map(standing),
@@ -206,10 +212,11 @@ impl Room {
     }
 
     fn practice(&self, player: &Player) -> Option<String> {
-        let Assignment { title, lang, entries, .. } = &self.plan.assignment;
+        let Assignment { title, lang, entries, choices, .. } = &self.plan.assignment;
         let missed = player.attempts.iter().filter(|attempt| attempt.status() == Status::Lost);
         let missed = missed.map(|attempt| entries[attempt.round].clone()).collect();
-        let choices = Choices { activity: Activity::Practice, ..Choices::default() };
+        let (activity, early_readers) = (Activity::Practice, choices.early_readers);
+        let choices = Choices { activity, early_readers, ..Choices::default() };
         Assignment::new(title, *lang, missed, choices).and_then(|list| list.link("./")).ok()
     }
 

@@ -1,7 +1,10 @@
 //! Judging a spelling. Accents count; capitals, punctuation and optional marks do not.
 
 use super::letters::{capital, letters_of, without_ligatures, without_optional_marks};
-use crate::Entry;
+use crate::{
+    Assignment, Entry,
+    word::{split_article, with_article},
+};
 use letrado_rules::{Language, Word};
 use serde::{Deserialize, Serialize};
 use similar::{Algorithm, capture_diff_slices};
@@ -42,6 +45,8 @@ pub struct Correction {
     pub spelled: Spelled,
     /// The correct word, as its list spells it.
     pub word: String,
+    /// What stands before the word where it is shown, such as `la ` or `l'`. It may be empty.
+    pub article: String,
     /// The letter-by-letter comparison of a near miss. For any other answer this is empty.
     pub letters: Vec<ComparedLetter>,
 }
@@ -85,26 +90,73 @@ impl Correction {
         Self {
             spelled,
             word: word.spelling().into(),
+            article: String::new(),
             letters: if is_near { letters } else { Vec::new() },
         }
     }
 
     /// Judges what was typed for an entry, by whichever of its spellings is the closest.
     pub(crate) fn of_entry(typed: &str, entry: &Entry, lang: Language) -> Self {
+        let typed = typed.trim().replace('’', "'");
+        // An English article tells nothing about its word, so it is optional even where the list
+        // has one.
+        let ignores_articles = entry.article.is_some() || lang == Language::ENGLISH;
+        let bare = |text| split_article(text, lang).1;
+        let judge = |spelling: &str| {
+            let whole = Self::of(&typed, &Word::new(spelling, lang).ok()?);
+            if !ignores_articles || whole.spelled == Spelled::Right {
+                return Some(whole);
+            }
+            let rest = split_article(spelling, lang).1;
+            Some(Self { word: whole.word, ..Self::of(bare(&typed), &Word::new(rest, lang).ok()?) })
+        };
         let spellings = std::iter::once(&entry.word).chain(&entry.others);
-        let words = spellings.filter_map(|spelling| Word::new(spelling, lang).ok());
-        let closest = words.map(|word| Self::of(typed, &word)).min_by_key(|one| one.spelled);
-        closest.unwrap_or_else(|| Self::plain(false, &entry.word))
+        let closest = spellings.filter_map(|one| judge(one)).min_by_key(|one| one.spelled);
+        let closest = closest.unwrap_or_else(|| Self::wrong(&entry.word));
+        // Another spelling may be of another gender.
+        let article = entry.article.as_deref().filter(|_| closest.word == entry.word);
+        Self { article: with_article(article, ""), ..closest }
     }
 
     /// The same verdict for an answer that was picked, which cannot be a near miss.
     pub(crate) fn right_or_wrong(self) -> Self {
-        Self::plain(self.spelled == Spelled::Right, &self.word)
+        let is_right = self.spelled == Spelled::Right;
+        self.picked(is_right)
     }
 
-    pub(crate) fn plain(is_right: bool, word: &str) -> Self {
+    pub(super) fn picked(self, is_right: bool) -> Self {
         let spelled = if is_right { Spelled::Right } else { Spelled::Wrong };
-        Self { spelled, word: word.into(), letters: Vec::new() }
+        Self { spelled, letters: Vec::new(), ..self }
+    }
+
+    fn wrong(word: &str) -> Self {
+        Self {
+            spelled: Spelled::Wrong,
+            word: word.into(),
+            article: String::new(),
+            letters: Vec::new(),
+        }
+    }
+}
+
+impl Entry {
+    /// Whether `typed` is a right answer for this entry.
+    pub(crate) fn accepts(&self, typed: &str, lang: Language) -> bool {
+        Correction::of_entry(typed, self, lang).spelled == Spelled::Right
+    }
+
+    /// Whether `text` is another word that sounds like this entry's.
+    pub(crate) fn sounds_like(&self, text: &str, lang: Language) -> bool {
+        let [own, other] = [&self.word, text.trim()].map(|word| split_article(word, lang).1);
+        letrado_languages::homophones(own, lang).contains(&&*other.to_lowercase())
+    }
+}
+
+impl Assignment {
+    /// Whether `typed` is not `entry`'s word, but another of the list that is asked in the same way.
+    pub(crate) fn is_synonym(&self, typed: &str, entry: &Entry) -> bool {
+        let is_it = |other: &Entry| entry.is_asked_like(other) && other.accepts(typed, self.lang);
+        !entry.accepts(typed, self.lang) && self.whole_list().any(is_it)
     }
 }
 

@@ -9,7 +9,24 @@ pub fn letters_of(text: &str) -> Vec<String> {
     let is_punctuation = |c: char| is_separator(c) && !matches!(c, ' ' | '-' | '\'' | '·');
     let text = text.replace(is_punctuation, "");
     let text = Vec::from_iter(text.split_whitespace()).join(" ");
-    text.graphemes(true).map(str::to_owned).collect()
+    written_letters(&text)
+}
+
+/// Splits `text` into what a reader takes for its letters. In Hindi, Tamil and their kin, each is a
+/// whole written syllable.
+pub fn written_letters(text: &str) -> Vec<String> {
+    // Unicode's clusters end at the virama of Gurmukhi and Kannada, which join the next consonant.
+    const JOINING_VIRAMAS: [char; 2] = ['\u{a4d}', '\u{ccd}'];
+    let mut letters: Vec<String> = Vec::new();
+    for cluster in text.graphemes(true) {
+        match letters.last_mut() {
+            Some(last) if last.ends_with(JOINING_VIRAMAS) && !cluster.starts_with(is_separator) => {
+                *last += cluster
+            }
+            _ => letters.push(cluster.into()),
+        }
+    }
+    letters
 }
 
 /// A letter in the capitals of `word`'s language.

@@ -206,10 +206,9 @@ fn a_result_link_holds_no_word_and_finds_them_in_the_teachers_list() {
     all[0].find_words(&[list(&[("gato", ""), ("boi", ""), ("sapo", "")])]);
     assert!(!all[0].to_text().contains("sapo"));
     all[0].find_words(&[list(&[("gato", ""), ("sapo", "pula"), ("boi", "")])]);
-    assert_eq!(
-        Gradebook::new(&class(""), &all, 9, 9).missed_words[0].entry,
-        Entry::new("sapo", "pula")
-    );
+    let Entry { word, clue, .. } =
+        Gradebook::new(&class(""), &all, 9, 9).missed_words[0].entry.clone();
+    assert_eq!([word, clue], ["sapo", "pula"]);
 }
 
 #[test]

@@ -3,7 +3,7 @@ use letrado_rules::Refusal;
 use letrado_solo::Key;
 
 fn contest(words: &str, teams: usize, activity: Activity) -> Contest {
-    let choices = ContestChoices { teams, early_readers: true, ..ContestChoices::default() };
+    let choices = ContestChoices { teams, ..ContestChoices::default() };
     Contest::new(assignment(words, |choices| choices.activity = activity), choices, 1)
 }
 
@@ -14,24 +14,24 @@ fn press(contest: &mut Contest, letters: &str) {
 }
 
 fn points(contest: &Contest) -> Vec<u32> {
-    contest.view("").teams.iter().map(|team| team.points).collect()
+    contest.view().teams.iter().map(|team| team.points).collect()
 }
 
 fn status(contest: &Contest) -> Status {
-    contest.view("").board.unwrap().status
+    contest.view().board.unwrap().status
 }
 
 #[test]
 fn teams_take_turns_and_score_letters_and_words() {
     let mut contest = contest("arara,boi", 3, Activity::Hangman);
     press(&mut contest, "aaz");
-    assert_eq!((points(&contest), contest.view("").turn), (vec![3, 0, 0], 2));
+    assert_eq!((points(&contest), contest.view().turn), (vec![3, 0, 0], 2));
     contest.command(Command::TimeUp).unwrap();
     press(&mut contest, "r");
-    assert_eq!(contest.view("").news, Some(News::Solved { team: 1, n: 5 }));
+    assert_eq!(contest.view().news, Some(News::Solved { team: 1, n: 5 }));
     assert_eq!(contest.command(Command::Reveal), Err(Refusal::GameOver));
     contest.command(Command::Next).unwrap();
-    assert_eq!((contest.view("").number, contest.view("").turn), (2, 1));
+    assert_eq!((contest.view().number, contest.view().turn), (2, 1));
 }
 
 #[test]
@@ -40,7 +40,7 @@ fn a_wrong_risk_puts_a_team_out_of_the_word_and_a_right_one_takes_every_letter()
     assert_eq!(contest.command(Command::Risk("1".into())), Err(Refusal::NotLetters));
     contest.command(Command::Risk("gato".into())).unwrap();
     press(&mut contest, "o");
-    assert_eq!(contest.view("").turn, 1);
+    assert_eq!(contest.view().turn, 1);
     contest.command(Command::Risk("LEAO".into())).unwrap();
     assert_eq!((points(&contest), status(&contest)), (vec![0, 8], Status::Won));
     contest.command(Command::Next).unwrap();
@@ -48,7 +48,7 @@ fn a_wrong_risk_puts_a_team_out_of_the_word_and_a_right_one_takes_every_letter()
         assert_eq!(status(&contest), Status::Playing);
         contest.command(Command::Risk("bom".into())).unwrap();
     }
-    assert_eq!(contest.view("").board.unwrap().secrets[0].spelling, "boi");
+    assert_eq!(contest.view().board.unwrap().secrets[0].spelling, "boi");
 }
 
 #[test]
@@ -63,25 +63,29 @@ fn a_grid_scores_each_green_once() {
 #[test]
 fn the_end_lists_what_was_missed_and_everything_can_be_undone() {
     let mut contest = contest("boi,gato,sapo,rato", 1, Activity::Hangman);
-    let start = contest.view("");
+    let start = contest.view();
     press(&mut contest, "boi");
     for command in [Command::Next, Command::Next, Command::Reveal, Command::Finish] {
         contest.command(command).unwrap();
     }
-    let end = contest.view("");
+    let end = contest.view();
     assert_eq!((end.board, end.found, end.missed), (None, 1, vec![Entry::new("sapo", "dica 4")]));
     for _ in 0..=end.done {
         contest.undo();
     }
-    assert_eq!(contest.view(""), start);
+    assert_eq!(contest.view(), start);
 }
 
 #[test]
-fn an_early_readers_clue_is_the_emoji_of_that_very_word() {
-    let table = "avó\t👵\navô\t👴";
-    let view = contest("o Avô", 1, Activity::Hangman).view(table);
-    assert_eq!((view.emoji.as_deref(), &*view.clue), (Some("👴"), ""));
-    assert_eq!(contest("tio", 1, Activity::Hangman).view(table).clue, "dica 3");
+fn a_released_contest_for_early_readers_keeps_that_choice_and_gets_its_pictures() {
+    let text = contest("o Avô,tio", 1, Activity::Hangman).to_text();
+    let released = text
+        .replace("\"version\":2", "\"version\":1")
+        .replace("\"teams\"", "\"earlyReaders\":true,\"teams\"");
+    let opened = Contest::from_text(&released).unwrap();
+    let view = Contest::from_text(&opened.to_text()).unwrap().view();
+    assert_eq!((view.aids.picture.as_deref(), &*view.clue), (Some("1F474"), "dica 6"));
+    assert_eq!((view.choices.early_readers, view.total), (true, 2));
 }
 
 #[test]
@@ -89,7 +93,7 @@ fn teams_spell_and_choose_and_the_next_team_has_the_second_try() {
     let mut contest = contest("maçã,uva", 2, Activity::Spelling);
     contest.answer("maca").unwrap();
     assert_eq!(contest.answer("maca"), Err(Retry::Repeated));
-    assert_eq!(contest.view("").exercise.unwrap().correction, None);
+    assert_eq!(contest.view().exercise.unwrap().correction, None);
     contest.answer("maçã").unwrap();
     contest.command(Command::Next).unwrap();
     contest.answer("uva").unwrap();
@@ -98,7 +102,7 @@ fn teams_spell_and_choose_and_the_next_team_has_the_second_try() {
     let mut contest = self::contest("boi,gato", 2, Activity::Choice);
     contest.answer("gato").unwrap();
     contest.command(Command::Finish).unwrap();
-    assert_eq!(contest.view("").missed, [Entry::new("boi", "dica 3")]);
+    assert_eq!(contest.view().missed, [Entry::new("boi", "dica 3")]);
 }
 
 #[test]
@@ -110,13 +114,13 @@ fn a_word_that_is_corrected_after_it_was_played_is_not_asked_again() {
     let mut contest = Contest::new(with("boy"), ContestChoices::default(), 1);
     contest.command(Command::Next).unwrap();
     contest.resume(&with("boi"), ContestChoices::default());
-    assert_eq!((contest.view("").number, contest.view("").total), (2, 2));
+    assert_eq!((contest.view().number, contest.view().total), (2, 2));
 }
 
 #[test]
 fn a_contest_that_was_ended_goes_on_with_its_points_and_the_corrected_words_and_teams() {
     let mut contest = contest("boi,gato,sapi", 2, Activity::Hangman);
-    let choices = contest.view("").contest;
+    let choices = contest.view().contest;
     press(&mut contest, "boi");
     contest.command(Command::Next).unwrap();
     press(&mut contest, "g");
@@ -128,7 +132,7 @@ fn a_contest_that_was_ended_goes_on_with_its_points_and_the_corrected_words_and_
     let three = ContestChoices { teams: 3, ..choices };
     assert_eq!(contest.resume(&assignment("boi,gato,sapo", |_| {}), three), Resumption::Revised);
     contest = Contest::from_text(&contest.to_text()).unwrap();
-    assert_eq!((points(&contest), contest.view("").number), (vec![5, 2, 0], 2));
+    assert_eq!((points(&contest), contest.view().number), (vec![5, 2, 0], 2));
     assert_eq!(contest.resume(&assignment("boi,rato,sapo", |_| {}), three), Resumption::Revised);
     assert_eq!(points(&contest), [5, 1, 0]);
     let one = ContestChoices { teams: 1, ..choices };
@@ -139,6 +143,6 @@ fn a_contest_that_was_ended_goes_on_with_its_points_and_the_corrected_words_and_
         press(&mut contest, word);
         contest.command(Command::Next).unwrap();
     }
-    assert_eq!(contest.view("").found, 3);
+    assert_eq!(contest.view().found, 3);
     assert_eq!(contest.resume(&harder, three), Resumption::Over);
 }

@@ -67,7 +67,7 @@ fn spelling_has_two_tries_and_the_same_text_is_one() {
     run.give_up();
     assert_eq!(exercise(&run).correction.unwrap().word, "uva");
     run.advance();
-    assert_eq!(run.view().missed, [Entry::new("uva", "é roxa")]);
+    assert_eq!(Vec::from_iter(run.view().missed.into_iter().map(|one| one.word)), ["uva"]);
 }
 
 #[test]

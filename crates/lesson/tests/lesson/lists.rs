@@ -14,7 +14,7 @@ fn edit(stored: &mut EditedList, edit: Edit) {
 #[test]
 fn each_row_that_cannot_be_played_has_its_reason() {
     let rows = [("gato", "mia"), ("", ""), ("GATO", ""), ("mp3", ""), ("", "só a dica")];
-    let more = [("bem-te-vi", "ave"), ("avô", ""), ("avó", "Avó!")];
+    let more = [("bem-te-vi", "ave"), ("fôrma", ""), ("forma", "Forma!")];
     let list = list(&[&rows[..], &more].concat());
     let always = [
         (3, RowProblem::Repeated),
@@ -26,7 +26,11 @@ fn each_row_that_cannot_be_played_has_its_reason() {
         (Activity::Termo, vec![(6, RowProblem::NotForGrid)]),
         (Activity::Spelling, vec![(7, RowProblem::NoClue), (8, RowProblem::ClueTells)]),
     ] {
-        assert_eq!(list.check(activity).problems, [&always[..], &more].concat(), "{activity:?}");
+        assert_eq!(
+            list.check(Choices { activity, ..Choices::default() }).problems,
+            [&always[..], &more].concat(),
+            "{activity:?}"
+        );
     }
 }
 

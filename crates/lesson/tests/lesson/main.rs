@@ -2,18 +2,22 @@
 
 mod classes;
 mod contests;
+mod entries;
 mod exercises;
 mod forms;
+mod learning;
 mod links;
 mod lists;
 mod paper;
 mod practice;
 mod runs;
+mod sheets;
 
 use letrado_lesson::*;
 use letrado_rules::{Language, Shelf, Status};
 
 const PT: Language = Language::PORTUGUESE;
+const EN: Language = Language::ENGLISH;
 const SITE: &str = "https://example.org/letrado/";
 
 fn assignment(words: &str, change: impl FnOnce(&mut Choices)) -> Assignment {
@@ -33,6 +37,18 @@ fn list(rows: &[(&str, &str)]) -> OwnList {
     let mut list = OwnList::new("a1", "Bichos", PT);
     list.rows = (1..).zip(rows).map(|(id, (word, clue))| ListRow::new(id, word, clue)).collect();
     list
+}
+
+fn worksheet(list: Assignment, kind: WorksheetKind, seed: u64) -> Worksheet {
+    Worksheet::new(list, SheetChoices { kind, ..SheetChoices::default() }, "", seed)
+}
+
+/// A worksheet's HTML, with each label's name for its text.
+fn printed(sheet: &Worksheet) -> String {
+    sheet.to_html(Printer {
+        label: &|label| format!("{label:?}"),
+        outline: &|_| Some("<svg/>".into()),
+    })
 }
 
 /// Plays a round, missing these words, and gives the order of play.

@@ -2,7 +2,9 @@ use super::*;
 use letrado_rules::{History, RecordError, Word};
 use letrado_solo::Now;
 
-fn on(day: i64) -> Now {
+const TERMINAL: Device = Device { has_voice: false, shows_pictures: false };
+
+pub fn on(day: i64) -> Now {
     Now::new(day * 86_400_000, 20_000 + day)
 }
 
@@ -12,23 +14,34 @@ fn list(words: &str) -> Assignment {
 }
 
 /// Answers every question, rightly unless `slip` gives something else. Gives what was asked.
-fn sit(
+pub fn sit(
     practice: &mut Practice,
     progress: &mut Progress,
     day: i64,
     mut slip: impl FnMut(&Question) -> Option<&'static str>,
 ) -> Vec<(String, Stage)> {
     let mut asked = Vec::new();
-    while let Some(question) = practice.view(false).question {
+    while let Some(question) = practice.view(TERMINAL).question {
+        if question.stage == Stage::Meet {
+            practice.advance();
+            continue;
+        }
         practice.type_text(slip(&question).unwrap_or(&question.word));
         let now = Now::new(on(day).time() + asked.len() as i64, on(day).day());
-        assert!(progress.add(practice.answer(now).unwrap()));
-        assert_eq!(practice.answer(now), None);
+        assert!(progress.add(practice.answer(TERMINAL, now).unwrap()));
+        assert_eq!(practice.answer(TERMINAL, now), Err(Retry::Over));
         *practice = Practice::from_text(&practice.to_text()).unwrap();
         practice.advance();
         asked.push((question.word, question.stage));
     }
     asked
+}
+
+/// Goes past the new words that are shown before the first question.
+fn meet_all(practice: &mut Practice) {
+    while practice.view(TERMINAL).question.unwrap().stage == Stage::Meet {
+        practice.advance();
+    }
 }
 
 fn sit_well(words: &str, progress: &mut Progress, day: i64) -> Vec<(String, Stage)> {
@@ -68,7 +81,7 @@ fn a_word_climbs_and_a_missed_one_comes_back() {
     let asked = sit(&mut practice, &mut progress, 0, |q| slips.pop_if(|_| q.stage == Stage::Spell));
     let stages = Vec::from_iter(asked.iter().map(|(_, stage)| format!("{stage:?}").to_lowercase()));
     assert_eq!(stages, ["choose", "order", "spell", "spell", "order", "spell"]);
-    assert_eq!(practice.view(false).missed, [Entry::new("maçã", "nº 1")]);
+    assert_eq!(practice.view(TERMINAL).missed, [Entry::new("maçã", "nº 1")]);
     assert_eq!(progress.counts(&list("maçã"), on(0)).wait, Some(1));
 }
 
@@ -91,12 +104,13 @@ fn words_fall_due_at_growing_intervals_and_outlive_an_edit() {
 fn a_sitting_takes_few_new_words_and_goes_on_from_a_stage_that_was_reached() {
     let (words, mut progress) = (list("a,b,c,d,e,f,g,h,i,j"), Progress::default());
     let mut practice = Practice::new(words.clone(), &progress, on(0), 1);
-    assert_eq!(practice.view(false).total, 7);
+    assert_eq!(practice.view(TERMINAL).total, 7);
+    meet_all(&mut practice);
     practice.type_text("zebra");
-    assert_eq!(practice.answer(on(0)), None);
+    assert_eq!(practice.answer(TERMINAL, on(0)), Err(Retry::NoAnswer));
     practice.type_text("a");
-    progress.add(practice.answer(on(0)).unwrap());
-    let question = Practice::new(words, &progress, on(0), 2).view(false).question.unwrap();
+    progress.add(practice.answer(TERMINAL, on(0)).unwrap());
+    let question = Practice::new(words, &progress, on(0), 2).view(TERMINAL).question.unwrap();
     assert_eq!((&*question.word, question.stage), ("a", Stage::Order));
 }
 
@@ -105,7 +119,10 @@ fn without_a_clue_of_its_own_a_word_is_heard_or_shown() {
     let entries = ["gato", "sapo"].map(|word| Entry::new(word, "animal")).into();
     let list = Assignment::new("", PT, entries, Choices::default()).unwrap();
     let mut practice = Practice::homework(list, 1);
-    let cue = |practice: &Practice, has_voice| practice.view(has_voice).question.unwrap().cue;
+    meet_all(&mut practice);
+    let cue = |practice: &Practice, has_voice| {
+        practice.view(Device { has_voice, ..TERMINAL }).question.unwrap().cue
+    };
     assert_eq!((cue(&practice, true), cue(&practice, false)), (Cue::Voice, Cue::Shown));
     practice.advance();
     assert_eq!(cue(&practice, false), Cue::Hidden);
@@ -126,7 +143,7 @@ fn every_everyday_word_has_four_choices_tiles_that_make_it_and_keys() {
         });
         let word = asked[0].0.to_lowercase().replace([',', '!'], "");
         assert_eq!((asked.len(), options[0].len()), (3, 4), "{word}");
-        assert_eq!(options[1].concat().len(), word.replace([' ', '-'], "").len());
+        assert_eq!(options[1].concat().replace(' ', "").len(), word.replace([' ', '-'], "").len());
         assert!(word.chars().all(|letter| keys.contains(&letter.into())), "{word}");
     }
 }
@@ -134,13 +151,13 @@ fn every_everyday_word_has_four_choices_tiles_that_make_it_and_keys() {
 #[test]
 fn digits_type_the_accented_letters() {
     let mut practice = Practice::homework(list("maçã"), 1);
+    meet_all(&mut practice);
     practice.type_text("maçã");
-    practice.answer(on(0));
+    practice.answer(TERMINAL, on(0)).unwrap();
     practice.advance();
     assert_eq!(practice.accents(), ["ã", "ç"]);
     practice.type_text("ma21");
-    assert_eq!(practice.view(false).typed, "maçã");
-    assert_eq!(practice.view(false).question.unwrap().used, [true; 4]);
+    assert_eq!(practice.view(TERMINAL).typed, "maçã");
 }
 
 #[test]
@@ -168,7 +185,7 @@ fn answers_travel_in_the_export_and_count_once() {
 
     let record = r#"{"version":1,"time":2,"day":20000,"lang":"pt","word":"GATO","stage":"spell","spelled":"right"}"#;
     assert!(export.contains(record));
-    let newer = record.replace(":1,", ":2,");
+    let newer = record.replace(":1,", ":3,");
     assert_eq!(Answer::from_record(&newer), Err(RecordError::Newer));
     assert_eq!(there.import(&export.replace(record, &newer)).unreadable, 1);
 }

@@ -96,7 +96,7 @@ impl Device {
             WordFile::Clues => own.map(str::to_owned),
             WordFile::Meanings => Some("limão\tfruta azeda\npeixe\tPeixes nadam".into()),
             WordFile::List(List::Answers | List::Everyday | List::Full) => Some(answers),
-            WordFile::Emoji => Some("limão\t🍋".into()),
+            WordFile::Pictures => Some("limão\t1F34B".into()),
             WordFile::List(List::Themes) => Some("@fruit Frutas\nlimão\n".into()),
             WordFile::List(List::Accepted6) => Some("cantou\nbanana".into()),
             WordFile::List(List::Accepted) => {

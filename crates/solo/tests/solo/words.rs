@@ -9,7 +9,7 @@ fn a_theme_is_a_clue_that_costs_nothing_and_the_meaning_joins_it() {
     assert_eq!((game.clue.as_deref(), game.board.hints), (Some("Frutas"), 0));
     let game = tab.send(Event::Clue).game();
     assert_eq!((game.clue.as_deref(), game.board.hints), (Some("Frutas · fruta azeda"), 1));
-    assert_eq!(tab.win().game().ending.unwrap().meanings[0].emoji.as_deref(), Some("🍋"));
+    assert_eq!(tab.win().game().ending.unwrap().meanings[0].picture.as_deref(), Some("1F34B"));
     assert_eq!(tab.go("hangman/daily").game().clue, None);
 }
 

@@ -45,8 +45,8 @@ impl Contest {
         self.0.to_text()
     }
 
-    pub fn view(&self, emoji: &str) -> JsContestView {
-        to_js(self.0.view(emoji))
+    pub fn view(&self) -> JsContestView {
+        to_js(self.0.view())
     }
 
     /// Carries out a command. Returns why it was refused, or null.

@@ -2,7 +2,7 @@
 
 use super::{JsList, JsLists};
 use crate::values::{from_js, named, thrown, to_js};
-use letrado_lesson::{Assignment, EditedList, OwnList};
+use letrado_lesson::{Assignment, EditedList, Entry, ListRow, OwnList};
 use wasm_bindgen::{JsValue, prelude::wasm_bindgen};
 
 #[wasm_bindgen]
@@ -15,6 +15,10 @@ extern "C" {
     pub type JsForm;
     #[wasm_bindgen(typescript_type = "T.FormView")]
     pub type JsFormView;
+    #[wasm_bindgen(typescript_type = "T.Entry[]")]
+    pub type JsEntries;
+    #[wasm_bindgen(typescript_type = "T.ListRow[]")]
+    pub type JsRows;
 }
 
 /// The most rows that a list may have.
@@ -27,6 +31,15 @@ pub fn most_rows() -> usize {
 #[wasm_bindgen(js_name = emptyList)]
 pub fn empty_list(id: &str, title: &str, lang: &str) -> Result<JsList, JsValue> {
     Ok(to_js(OwnList::new(id, title, named(lang)?)))
+}
+
+/// The rows that give back these entries.
+#[wasm_bindgen(js_name = rowsOfEntries)]
+pub fn rows_of_entries(entries: &JsEntries, lang: &str) -> Result<JsRows, JsValue> {
+    let (entries, lang): (Vec<Entry>, _) = (from_js(entries)?, named(lang)?);
+    Ok(to_js(Vec::from_iter(
+        (1..).zip(entries).map(|(id, entry)| ListRow::of_entry(id, entry, lang)),
+    )))
 }
 
 /// The text to store a list as, with nothing to undo.

@@ -4,6 +4,7 @@
 mod backups;
 mod classes;
 mod contests;
+mod courses;
 mod links;
 mod lists;
 mod paper;
@@ -22,4 +23,6 @@ extern "C" {
     pub type JsLists;
     #[wasm_bindgen(typescript_type = "T.Retry | null")]
     pub type JsRetry;
+    #[wasm_bindgen(typescript_type = "Record<string, string>")]
+    pub type JsTexts;
 }

@@ -1,8 +1,8 @@
 //! Worksheets.
 
-use super::JsAssignment;
-use crate::values::{from_js, named, to_js};
-use letrado_lesson::{Label, Worksheet};
+use super::{JsAssignment, JsTexts};
+use crate::values::{from_js, to_js};
+use letrado_lesson::{Label, Printer};
 use std::collections::BTreeMap;
 use strum::VariantArray;
 use wasm_bindgen::{JsValue, prelude::wasm_bindgen};
@@ -11,8 +11,8 @@ use wasm_bindgen::{JsValue, prelude::wasm_bindgen};
 extern "C" {
     #[wasm_bindgen(typescript_type = "T.Label[]")]
     pub type JsLabels;
-    #[wasm_bindgen(typescript_type = "Partial<Record<T.Label, string>>")]
-    pub type JsLabelTexts;
+    #[wasm_bindgen(typescript_type = "T.SheetChoices")]
+    pub type JsSheetChoices;
     #[wasm_bindgen(typescript_type = "[html: string, leftOut: string[]]")]
     pub type JsWorksheet;
 }
@@ -23,19 +23,28 @@ pub fn worksheet_labels() -> JsLabels {
     to_js(Label::VARIANTS)
 }
 
-/// A worksheet's HTML, and the words that it leaves out. `labels` has the text of each label.
+/// A worksheet's HTML, and the words that it leaves out. `labels` has the text of each label, and
+/// `outlines` the SVG of each picture, by its code.
 #[wasm_bindgen]
 pub fn worksheet(
     assignment: &JsAssignment,
-    kind: &str,
-    level: &str,
+    choices: &JsSheetChoices,
     blocked: &str,
     seed: u32,
-    labels: &JsLabelTexts,
+    labels: &JsTexts,
+    outlines: &JsTexts,
 ) -> Result<JsWorksheet, JsValue> {
     let labels: BTreeMap<Label, String> = from_js(labels)?;
-    let worksheet =
-        Worksheet::new(from_js(assignment)?, named(kind)?, named(level)?, blocked, seed.into());
-    let html = worksheet.to_html(&|label| labels.get(&label).cloned().unwrap_or_default());
+    let outlines: BTreeMap<String, String> = from_js(outlines)?;
+    let worksheet = letrado_lesson::Worksheet::new(
+        from_js(assignment)?,
+        from_js(choices)?,
+        blocked,
+        seed.into(),
+    );
+    let html = worksheet.to_html(Printer {
+        label: &|label| labels.get(&label).cloned().unwrap_or_default(),
+        outline: &|code| outlines.get(code).cloned(),
+    });
     Ok(to_js((html, worksheet.left_out)))
 }

@@ -2,7 +2,7 @@
 
 use super::JsAssignment;
 use crate::values::{from_js, thrown, to_js};
-use letrado_lesson::Answer;
+use letrado_lesson::{Answer, Device};
 use letrado_solo::Now;
 use wasm_bindgen::{JsValue, prelude::wasm_bindgen};
 
@@ -16,12 +16,18 @@ extern "C" {
     pub type JsPracticeView;
     #[wasm_bindgen(typescript_type = "string[][]")]
     pub type JsSpellingKeys;
+    #[wasm_bindgen(typescript_type = "[record: string | null, retry: T.Retry | null]")]
+    pub type JsAnswered;
+}
+
+fn browser(has_voice: bool) -> Device {
+    Device { has_voice, shows_pictures: true }
 }
 
 /// The page's handle on a [`letrado_lesson::Progress`].
 #[wasm_bindgen]
 #[derive(Default)]
-pub struct Progress(letrado_lesson::Progress);
+pub struct Progress(pub(super) letrado_lesson::Progress);
 
 #[wasm_bindgen]
 #[allow(missing_docs, reason = "each method is that of the same name")]
@@ -37,6 +43,10 @@ impl Progress {
 
     pub fn counts(&self, assignment: &JsAssignment, day: i32) -> Result<JsCounts, JsValue> {
         Ok(to_js(self.0.counts(&from_js(assignment)?, Now::new(0, day.into()))))
+    }
+
+    pub fn languages(&self) -> Vec<String> {
+        self.0.languages().iter().map(|lang| lang.code().into()).collect()
     }
 
     #[wasm_bindgen(js_name = addToExport)]
@@ -82,7 +92,7 @@ impl Practice {
     }
 
     pub fn view(&self, has_voice: bool) -> JsPracticeView {
-        to_js(self.0.view(has_voice))
+        to_js(self.0.view(browser(has_voice)))
     }
 
     pub fn assignment(&self) -> JsAssignment {
@@ -98,9 +108,12 @@ impl Practice {
         self.0.type_text(text);
     }
 
-    /// Submits the typed answer, and returns its record for the log.
-    pub fn answer(&mut self, time: f64, day: i32) -> Option<String> {
-        Some(self.0.answer(Now::new(time as i64, day.into()))?.to_record())
+    /// Submits the typed answer. Returns its record for the log, or why it does not count.
+    pub fn answer(&mut self, has_voice: bool, time: f64, day: i32) -> JsAnswered {
+        to_js(match self.0.answer(browser(has_voice), Now::new(time as i64, day.into())) {
+            Ok(answer) => (Some(answer.to_record()), None),
+            Err(retry) => (None, Some(retry)),
+        })
     }
 
     pub fn advance(&mut self) {

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{FileWord, Reason, Skipped, Trimmed, Vocabulary};
 use letrado_rules::{Language, Word, WordError, unguard_cell};
-use std::collections::HashMap;
+use std::collections::{HashMap, hash_map::Entry};
 
 pub fn collect(
     layouts: &[Layout],
@@ -31,7 +31,8 @@ pub fn collect(
     let Findings { reading, doubts } = findings;
     let mut collector = Collector {
         lang: options.lang.unwrap_or(Language::ENGLISH),
-        lines: HashMap::new(),
+        words: HashMap::new(),
+        meanings: HashMap::new(),
         list: Vocabulary {
             words: Vec::new(),
             skipped: Vec::new(),
@@ -83,9 +84,11 @@ fn no_words(mut skipped: Vec<Skipped>, layouts: &[Layout]) -> ReadError {
 
 struct Collector {
     lang: Language,
-    /// The line of each word taken so far. Words are compared by their capitals and not by their
-    /// keys, because avó and avô are two words.
-    lines: HashMap<String, usize>,
+    /// The line and the spelling of each word taken so far. Words are compared by their capitals and
+    /// not by their keys, because avó and avô are two words.
+    words: HashMap<String, (usize, String)>,
+    /// The line of each word with each clue that it has had.
+    meanings: HashMap<(String, String), usize>,
     list: Vocabulary,
 }
 
@@ -99,7 +102,8 @@ impl Collector {
         }
         let whole = tidy::word(cell);
         let form = notation::first_form(&whole);
-        let word = match self.check(row, &whole, &form) {
+        let clue = clue(row, layout);
+        let word = match self.check(row, &whole, &form, clue.as_deref()) {
             Ok(word) => word.spelling().to_owned(),
             Err(reason) => return self.skip(row, layout, tidy::excerpt(cell), reason),
         };
@@ -110,10 +114,16 @@ impl Collector {
                 word: word.clone(),
             });
         }
-        self.list.words.push(FileWord { word, clue: clue(row, layout) });
+        self.list.words.push(FileWord { word, clue });
     }
 
-    fn check(&mut self, row: Row, whole: &str, form: &str) -> Result<Word, Reason> {
+    fn check(
+        &mut self,
+        row: Row,
+        whole: &str,
+        form: &str,
+        clue: Option<&str>,
+    ) -> Result<Word, Reason> {
         if row.is(Flag::Inactive) {
             return Err(Reason::Inactive);
         }
@@ -127,11 +137,28 @@ impl Collector {
             WordError::TooLong => Reason::TooLong,
             _ => Reason::NoWord,
         })?;
-        if let Some(&line) = self.lines.get(&word.capitals()) {
-            return Err(Reason::Duplicate { line });
+        match self.earlier_line(&word, clue, row.line()) {
+            Some(line) => Err(Reason::Duplicate { line }),
+            None => Ok(word),
         }
-        self.lines.insert(word.capitals(), row.line());
-        Ok(word)
+    }
+
+    /// Notes an entry, and returns the line that it repeats, if any. A word that is written just as
+    /// before, but with another clue, has another meaning and is no repeat.
+    fn earlier_line(&mut self, word: &Word, clue: Option<&str>, line: usize) -> Option<usize> {
+        let clue = clue.unwrap_or_default().trim_end_matches('.').to_lowercase();
+        match self.words.entry(word.capitals()) {
+            Entry::Occupied(first) if clue.is_empty() || first.get().1 != word.spelling() => {
+                return Some(first.get().0);
+            }
+            Entry::Occupied(_) => {}
+            Entry::Vacant(place) => _ = place.insert((line, word.spelling().into())),
+        }
+        match self.meanings.entry((word.spelling().into(), clue)) {
+            Entry::Occupied(earlier) => return Some(*earlier.get()),
+            Entry::Vacant(place) => place.insert(line),
+        };
+        None
     }
 
     fn skip(&mut self, row: Row, layout: &Layout, text: String, reason: Reason) {

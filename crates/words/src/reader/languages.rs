@@ -54,6 +54,11 @@ static COMMON_WORDS: LazyLock<HashMap<String, Vec<Language>>> = LazyLock::new(||
     languages
 });
 
+/// Whether `word`, in lower case, is a common word of some language.
+pub fn is_common(word: &str) -> bool {
+    COMMON_WORDS.contains_key(word)
+}
+
 /// The languages whose common words make up half of `text` or more.
 pub fn knowing(text: &str) -> Vec<Language> {
     let text = text.to_lowercase();

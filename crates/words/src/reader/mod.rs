@@ -14,6 +14,7 @@ mod languages;
 mod notation;
 mod profile;
 mod reshape;
+mod syllables;
 mod tidy;
 
 pub use error::{FileKind, ReadError};

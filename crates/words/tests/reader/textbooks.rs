@@ -255,3 +255,23 @@ fn a_block_of_code_is_read_without_its_fence() {
     check("```json\n[{\"word\":\"cat\",\"clue\":\"gato\"}]\n```\n", "cat=gato");
     check("```csv\nword,clue\ncat,gato\n```", "cat=gato");
 }
+
+#[test]
+fn syllables_are_joined_and_a_words_own_hyphens_stay() {
+    check(
+        "ca-va-lo\nBO-LA\nja-bu-ti-ca-ba\no ca-chor-ro\nrab-bit",
+        "cavalo / BOLA / jabuticaba / o cachorro / rabbit",
+    );
+    let own = "guarda-chuva bem-te-vi arco-íris e-mail T-shirt well-known good-bye yo-yo ping-pong \
+        mother-in-law son-in-law vis-à-vis arc-en-ciel cerf-volant make-up co-op pé-de-meia tic-tac-toe";
+    for word in own.split(' ') {
+        assert_eq!(letrado_words::first_form(word), word);
+    }
+}
+
+#[test]
+fn a_word_that_comes_again_with_another_clue_is_another_entry() {
+    let read = read("word;clue\nbat;it flies\nowl;it hoots\nbat;it hits\nbat;It flies.\nbat;");
+    assert_eq!(summary(&read), "bat=it flies / owl=it hoots / bat=it hits");
+    assert_eq!((read.skipped.len(), &*read.list()), (2, "bat\nowl\n"));
+}

@@ -2,9 +2,10 @@
 
 import { ArrowLeft, Check, ListPlus } from "lucide-preact";
 import type { Assignment, Entry } from "../../../generated/types.js";
-import { assignmentId, emptyList } from "../../engine/lesson.ts";
-import { bringBack, findList, rowOfEntry, storeNew, withNewIds } from "../../engine/lists.ts";
+import { assignmentId, emptyList, rowsOfEntries } from "../../engine/lesson.ts";
+import { bringBack, findList, storeNew } from "../../engine/lists.ts";
 import { t } from "../../ui/messages.ts";
+import { Picture } from "../../ui/picture.tsx";
 import { Row, Rows } from "../../ui/rows.tsx";
 
 export function WordTable({ caption, entries }: { caption: string; entries: Entry[] }) {
@@ -14,10 +15,10 @@ export function WordTable({ caption, entries }: { caption: string; entries: Entr
       <table>
         <caption>{caption}</caption>
         <tbody>
-          {entries.map(({ word, clue }) => (
+          {entries.map(({ word, clue, picture }) => (
             <tr>
               <th scope="row" dir="auto">
-                {word}
+                {picture && <Picture code={picture} />} {word}
               </th>
               <td dir="auto">{clue}</td>
             </tr>
@@ -40,7 +41,7 @@ export function WayOn({ id, homework }: { id: string; homework?: Assignment }) {
   const listId = assignmentId(homework);
   const keep = () => {
     if (findList(listId)) bringBack(listId);
-    else storeNew({ ...emptyList(listId, title, lang), choices, rows: withNewIds(entries.map(rowOfEntry)) });
+    else storeNew({ ...emptyList(listId, title, lang), choices, rows: rowsOfEntries(entries, lang) });
   };
   return (
     <Rows>

@@ -2,6 +2,8 @@
 
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { RunView } from "../../../generated/types.js";
+import { withAids } from "../../board/aids.tsx";
+import { withAbcKeys } from "../../board/early-readers.ts";
 import { Meanings } from "../../board/meanings.tsx";
 import { Stage } from "../../board/stage.tsx";
 import { Button } from "../../ui/button.tsx";
@@ -22,12 +24,12 @@ export function RunGame({ id, view, advance }: { id: string; view: RunView; adva
   return (
     <Stage
       id={game.id}
-      board={game.board}
+      board={view.choices.earlyReaders ? withAbcKeys(game.board, lang) : game.board}
       row={player.row}
       picture={view.choices.picture}
       onKey={({ name, value = "" }) => player.send((engine) => engine.press(name, value))}
       status={statusOf(game, { text: titleOf(view), tone: "quiet" })}
-      clue={clueOf(game)}
+      clue={withAids(clueOf(game), view.aids, lang, view.turn)}
       lead={game.canHint && <HelpButton game={game} send={player.send} />}
       actions={<RunCount view={view} />}
       result={

@@ -23,8 +23,12 @@ export class RunPlayer {
     readonly view: RunView,
   ) {
     const entries = runs.read(id, (run) => run.assignment().entries) ?? [];
-    this.words = entries.map(({ word }) => word).join("\n");
-    this.#clues = entries.flatMap(({ word, clue }) => (clue ? `${word}\t${clue}` : [])).join("\n");
+    this.words = [...new Set(entries.map(({ word }) => word))].join("\n");
+    // Where a word has two meanings, the engine takes the first, so that must be the one that is asked.
+    const askedFirst = entries.toSorted(
+      (a, b) => Number(b.clue === view.clue) - Number(a.clue === view.clue),
+    );
+    this.#clues = askedFirst.flatMap(({ word, clue }) => (clue ? `${word}\t${clue}` : [])).join("\n");
   }
 
   /** Opens the word's game. Returns a function that closes it. */

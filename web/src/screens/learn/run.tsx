@@ -2,7 +2,8 @@
 
 import { RotateCcw } from "lucide-preact";
 import type { ExerciseView, RunView } from "../../../generated/types.js";
-import { Exercise } from "../../board/exercise.tsx";
+import { useEarlyType } from "../../board/early-readers.ts";
+import { Exercise, taskOf } from "../../board/exercise.tsx";
 import { NextButton, QuestionPage } from "../../board/question-page.tsx";
 import type { Run } from "../../engine/lesson.ts";
 import { runs } from "../../engine/stored-objects.ts";
@@ -24,6 +25,7 @@ interface RunProps {
 export function RunScreen() {
   const [id] = addressParts();
   const view = runs.read(id, (run) => run.view());
+  useEarlyType(view?.choices.earlyReaders);
   if (!view) return <DeadEnd message={t("run-not-here")} />;
   if (view.isOver) return <RunEnd id={id} view={view} />;
   if (view.exercise) return <RunExercise id={id} view={view} exercise={view.exercise} />;
@@ -56,6 +58,7 @@ function RunExercise({ id, view, exercise }: RunProps & { exercise: ExerciseView
         view={exercise}
         lang={view.lang}
         turn={turn}
+        spokenTurn={turn}
         onAnswer={isOver ? undefined : (text) => act(id, view, (run) => run.answer(text))}
         onGiveUp={() => act(id, view, (run) => run.giveUp())}
       >
@@ -67,10 +70,6 @@ function RunExercise({ id, view, exercise }: RunProps & { exercise: ExerciseView
       </Exercise>
     </QuestionPage>
   );
-}
-
-function taskOf({ activity }: ExerciseView) {
-  return t(activity === "choice" ? "practice-choose" : "practice-spell");
 }
 
 function RunEnd({ id, view }: RunProps) {

@@ -2,7 +2,9 @@
 
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { BoardView, ExerciseView, RoomView, Standing } from "../../../generated/types.js";
-import { Exercise } from "../../board/exercise.tsx";
+import { withAids } from "../../board/aids.tsx";
+import { useEarlyType, withAbcKeys } from "../../board/early-readers.ts";
+import { Exercise, taskOf } from "../../board/exercise.tsx";
 import { Meanings } from "../../board/meanings.tsx";
 import { endingOf } from "../../board/narration.ts";
 import { NextButton, QuestionPage } from "../../board/question-page.tsx";
@@ -39,6 +41,7 @@ export function Playing(props: PupilProps) {
   const [wantsResult, setWantsResult] = useKept("result", () => false);
   const isStalled = moves.isStalled.value;
   useBodyClass(isStalled && "stalled");
+  useEarlyType(view.earlyReaders);
   // A dialog must not cover a round that has begun.
   useLayoutEffect(
     () => void (me.status === "playing" && ownDialog().which !== "change-player" && closeDialog()),
@@ -69,11 +72,11 @@ function GameRound(props: RoundProps & { game: BoardView }) {
   const isPlaying = game.status === "playing";
   useLayoutEffect(() => moves.follow(), [view]);
   const caption = isPlaying && !trouble;
-  const meanings = answer?.meaning ? [{ word: answer.word, text: answer.meaning, emoji: null }] : [];
+  const meanings = answer?.meaning ? [{ word: answer.word, text: answer.meaning, picture: null }] : [];
   return (
     <Stage
       id={round ?? 0}
-      board={game}
+      board={view.earlyReaders ? withAbcKeys(game, lang) : game}
       row={moves.row}
       picture={view.picture}
       onKey={moves.press}
@@ -82,7 +85,7 @@ function GameRound(props: RoundProps & { game: BoardView }) {
           ? { text: headlineOf(view), tone: "quiet" }
           : { text: trouble || outcomeOf(view, me), tone: "loud" }
       }
-      clue={isPlaying && clue && t("game-clue-is", { clue })}
+      clue={isPlaying && withAids(clue && t("game-clue-is", { clue }), view.aids, lang, spokenTurnOf(view))}
       lead={<NameButton me={me} />}
       actions={isPlaying && view.deadline && <Timer connection={connection} />}
       result={
@@ -109,18 +112,29 @@ function QuestionRound(props: RoundProps & { exercise: ExerciseView }) {
       {isPlaying && <Timer connection={connection} />}
     </>
   );
-  const task = t(mode === "choice" ? "practice-choose" : "practice-spell");
+  const task = taskOf(exercise);
   return (
     <QuestionPage
       task={trouble || (mode === "cards" ? name || t("mode-cards") : isPlaying ? task : outcomeOf(view, me))}
       turn={turn}
       head={head}
     >
-      <Exercise view={exercise} lang={view.lang} turn={turn} onAnswer={isPlaying ? moves.answer : undefined}>
+      <Exercise
+        view={exercise}
+        lang={view.lang}
+        turn={turn}
+        spokenTurn={spokenTurnOf(view)}
+        onAnswer={isPlaying ? moves.answer : undefined}
+      >
         {!isPlaying && <AfterRound key={round} {...props} />}
       </Exercise>
     </QuestionPage>
   );
+}
+
+/** In a live room only the projector says each word by itself, or thirty phones would say it at once. */
+function spokenTurnOf({ live, round }: RoomView) {
+  return live ? undefined : String(round);
 }
 
 /** What happened in the round. */

@@ -1,11 +1,13 @@
-// The screen that the class sees. It fills the window and never scrolls. The server sends it no word until a
-// round is over.
+// The screen that the class sees. It fills the window and never scrolls. It shows no word until a round is
+// over.
 
 import { Maximize } from "lucide-preact";
 import type { RoomView, Standing } from "../../../generated/types.js";
+import { CuePicture, ListenButton } from "../../board/aids.tsx";
 import { Blanks } from "../../board/blanks.tsx";
-import { ClueText } from "../../board/exercise.tsx";
+import { useEarlyType } from "../../board/early-readers.ts";
 import { Options } from "../../board/options.tsx";
+import { ClueText } from "../../board/word-card.tsx";
 import { Azulejo } from "../../ui/azulejo.tsx";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { hasFullScreen, setFullScreen } from "../../ui/full-screen.ts";
@@ -26,6 +28,7 @@ export function Projector({ hosted, connection, view }: HostProps) {
   const { phase, mode, answer, name } = view;
   const { code } = hosted.room;
   useBodyClass("projecting");
+  useEarlyType(view.earlyReaders);
   // The last word stays on the screen until the host calls for the podium. A game that was over already opens on it.
   const [wantsPodium, setWantsPodium] = useKept("podium", () => phase === "finished");
   const isOver = phase === "finished" && mode !== "cards";
@@ -47,6 +50,9 @@ export function Projector({ hosted, connection, view }: HostProps) {
       </div>
       <Body view={view} code={code} />
       <div class="buttons">
+        {phase !== "finished" && (
+          <ListenButton word={view.aids.spoken} lang={view.lang} turn={String(view.round)} />
+        )}
         <Advance connection={connection} view={view} />
         {isOver && (
           <Button look="primary" onClick={() => setWantsPodium(true)}>
@@ -74,6 +80,7 @@ function Body({ view, code }: { view: RoomView; code: string }) {
   if (answer)
     return (
       <div key={round} class={mode === "cards" ? "projector-card" : "projector-standings"} aria-live="polite">
+        {mode === "cards" && <CuePicture code={view.aids.picture} />}
         <Answer view={view} />
         {mode !== "cards" && <Standings players={players} most={TOP} />}
       </div>
@@ -81,6 +88,7 @@ function Body({ view, code }: { view: RoomView; code: string }) {
   return (
     <div class="projector-round">
       <div class="projector-question" aria-live="polite">
+        <CuePicture code={view.aids.picture} />
         {clue && <ClueText clue={clue} />}
         {choice ? <Options options={choice.options} /> : blanks && <Blanks blanks={blanks} />}
       </div>

@@ -1,14 +1,15 @@
-// A list's worksheet, ready to print. The address holds its kind, level and layout, so a reload shows the same one.
+// A list's worksheet, ready to print. The address holds all that was chosen here, so a reload shows the same one.
 
 import { Dices, Printer } from "lucide-preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { Assignment, Level, OwnList, WorksheetKind } from "../../../generated/types.js";
+import type { Assignment, Level, Missing, SheetChoices, WorksheetKind } from "../../../generated/types.js";
 import { fetchWords } from "../../engine/files.ts";
 import { assign, formOf, worksheet, worksheetLabels } from "../../engine/lesson.ts";
 import { findList } from "../../engine/lists.ts";
+import { fetchPicture } from "../../engine/pictures.ts";
 import { randomNumber } from "../../engine/random.ts";
 import { Button } from "../../ui/button.tsx";
-import { Select } from "../../ui/controls.tsx";
+import { Segments, Select } from "../../ui/controls.tsx";
 import { DeadEnd } from "../../ui/dead-end.tsx";
 import { useAnswer, useBodyClass } from "../../ui/hooks.ts";
 import { interfaceLanguage, t } from "../../ui/messages.ts";
@@ -16,64 +17,126 @@ import { titleOf } from "../../ui/names.ts";
 import { addressParts, keep } from "../../ui/navigation.ts";
 import { Screen } from "../../ui/screen.tsx";
 
-export const SHEETS: WorksheetKind[] = ["wordsearch", "crossword", "gaps", "cards"];
+export const SHEETS: WorksheetKind[] = ["wordsearch", "crossword", "gaps", "cards", "test", "bingo"];
 const LEVELS: Level[] = ["easy", "medium", "hard"];
+const MISSING: Missing[] = ["letters", "syllables"];
+const PUPILS = [4, 8, 12, 16, 20, 24, 28, 32, 36, 40, 48, 60, 100];
+const USUAL_PUPILS = 32;
 
-interface Layout {
-  kind: WorksheetKind;
-  level: Level;
-  seed: number;
-}
+type Layout = SheetChoices & { seed: number };
 
-/** The address is `paper/ID/KIND/LEVEL/SEED`, of which only the id is required. */
+/**
+ * The address is `paper/ID/KIND/CHOICE/SEED`, of which only the id is required. The choice is a word search's
+ * level, what is missing from the gaps, or the number of bingo cards.
+ */
 export function Paper() {
   const [id, ...asked] = addressParts();
   const [layout, setLayout] = useState(() => layoutOf(asked));
-  const { kind, level, seed } = layout;
-  useEffect(() => keep({}, `paper/${id}/${kind}/${level}/${seed}`), [layout]);
+  const { kind, level, missing, pupils, seed } = layout;
+  const choice = (kind === "bingo" ? pupils : kind === "gaps" && missing) || level;
+  useEffect(() => keep({}, `paper/${id}/${kind}/${choice}/${seed}`), [layout]);
   useBodyClass("printing");
   const list = findList(id)?.list;
+  const assignment = useMemo(
+    () => list && assign(list, "paper", { ...formOf(list, "paper"), sheet: kind }).assignment,
+    [list, kind],
+  );
   if (!list) return <DeadEnd message={t("lists-not-here")} />;
+  const change = (changes: Partial<Layout>) => setLayout({ ...layout, ...changes });
   return (
     <Screen title={t(`paper-${kind}`)} detail={titleOf(list)} parent={`list/${id}/paper`} isWide>
       <div class="buttons paper-controls">
-        {kind === "wordsearch" && (
-          <Select
-            name="level"
-            label={t("paper-level")}
-            value={level}
-            choices={LEVELS.map((name) => [name, t(`paper-${name}`)])}
-            onChange={(level) => setLayout({ ...layout, level })}
-          />
-        )}
-        <Button icon={Dices} onClick={() => setLayout({ ...layout, seed: randomNumber() })}>
+        {assignment && <KindsChoice assignment={assignment} layout={layout} change={change} />}
+        <Button icon={Dices} onClick={() => change({ seed: randomNumber() })}>
           {t("paper-another")}
         </Button>
         <Button look="primary" icon={Printer} onClick={() => print()}>
           {t("paper-print")}
         </Button>
       </div>
-      <Preview list={list} layout={layout} />
+      {assignment ? (
+        <Preview assignment={assignment} layout={layout} />
+      ) : (
+        <p class="problem">{t("unplayable-no-words")}</p>
+      )}
     </Screen>
   );
 }
 
-function layoutOf([kind, level, seed]: string[]): Layout {
+function layoutOf([kind, choice, seed]: string[]): Layout {
   return {
     kind: SHEETS.find((known) => known === kind) ?? SHEETS[0],
-    level: LEVELS.find((known) => known === level) ?? LEVELS[0],
+    level: LEVELS.find((known) => known === choice) ?? LEVELS[0],
+    missing: MISSING.find((known) => known === choice) ?? null,
+    pupils: PUPILS.find((known) => known === Number(choice)) ?? USUAL_PUPILS,
     seed: Number(seed) >>> 0 || randomNumber(),
   };
 }
 
-function Preview({ list, layout }: { list: OwnList; layout: Layout }) {
-  const { assignment } = assign(list, "paper", { ...formOf(list, "paper"), sheet: layout.kind });
-  const blocked = useAnswer(`${list.lang} ${interfaceLanguage.value}`, () => blockedWords(list.lang));
-  if (!assignment) return <p class="problem">{t("unplayable-no-words")}</p>;
-  if (!blocked) return null;
-  if (blocked.value === undefined && layout.kind === "wordsearch")
-    return <p class="problem">{t("language-unavailable")}</p>;
-  return <Sheet list={list} assignment={assignment} layout={layout} blocked={blocked.value ?? ""} />;
+interface SheetProps {
+  assignment: Assignment;
+  layout: Layout;
+}
+
+/** The one thing that there is to choose about this kind of sheet, if there is any. */
+function KindsChoice({
+  assignment,
+  layout,
+  change,
+}: SheetProps & { change: (changes: Partial<Layout>) => void }) {
+  const { kind, level, missing, pupils } = layout;
+  if (kind === "wordsearch") {
+    const choices = LEVELS.map((name) => [name, t(`paper-${name}`)] as const);
+    return (
+      <Select
+        name="level"
+        label={t("paper-level")}
+        value={level}
+        choices={choices}
+        onChange={(level) => change({ level })}
+      />
+    );
+  }
+  if (kind === "bingo") {
+    const choices = PUPILS.map((n) => [n, t("paper-pupils-count", { n })] as const);
+    return (
+      <Select
+        name="pupils"
+        label={t("paper-pupils")}
+        value={pupils}
+        choices={choices}
+        onChange={(pupils) => change({ pupils })}
+      />
+    );
+  }
+  if (kind !== "gaps" || !assignment.entries.some(({ syllables = [] }) => syllables.length > 1)) return null;
+  return (
+    <Segments
+      name="missing"
+      label={t("paper-missing")}
+      value={missing ?? (assignment.choices.earlyReaders ? "syllables" : "letters")}
+      choices={MISSING.map((name) => [name, t(`paper-missing-${name}`)])}
+      onChange={(missing) => change({ missing })}
+    />
+  );
+}
+
+function Preview({ assignment, layout }: SheetProps) {
+  const { lang, entries } = assignment;
+  const isSearch = layout.kind === "wordsearch";
+  const codes = entries.flatMap(({ picture }) => picture ?? []);
+  const blocked = useAnswer(`${lang} ${interfaceLanguage.value}`, async () =>
+    isSearch ? blockedWords(lang) : "",
+  );
+  const outlines = useAnswer(codes.join(), () => outlinesOf(codes).catch(() => undefined));
+  if (!blocked || !outlines) return null;
+  if (blocked.value === undefined) return <p class="problem">{t("language-unavailable")}</p>;
+  return (
+    <>
+      {!outlines.value && <p class="problem">{t("paper-no-pictures")}</p>}
+      <Sheet assignment={assignment} layout={layout} blocked={blocked.value} outlines={outlines.value} />
+    </>
+  );
 }
 
 /**
@@ -86,29 +149,34 @@ async function blockedWords(lang: string) {
   return both?.map((words) => words ?? "").join("\n");
 }
 
-interface SheetProps {
-  list: OwnList;
-  assignment: Assignment;
-  layout: Layout;
-  blocked: string;
+/** The SVG of each of these pictures, by its code. */
+async function outlinesOf(codes: string[]): Promise<Record<string, string>> {
+  const found = await Promise.all(codes.map(async (code) => [code, await fetchPicture(code, "outline")]));
+  return Object.fromEntries(found.filter(([, svg]) => svg));
 }
 
-function Sheet({ list, assignment, layout, blocked }: SheetProps) {
+function Sheet({
+  assignment,
+  layout,
+  blocked,
+  outlines,
+}: SheetProps & { blocked: string; outlines?: Record<string, string> }) {
   const preview = useRef<HTMLDivElement>(null);
   const [html, leftOut] = useMemo(() => {
     const labels = Object.fromEntries(worksheetLabels().map((label) => [label, t(`paper-${label}`)]));
-    return worksheet(assignment, layout.kind, layout.level, blocked, layout.seed, labels);
-  }, [list, layout, blocked, interfaceLanguage.value]);
+    return worksheet(assignment, layout, blocked, layout.seed, labels, outlines ?? {});
+  }, [assignment, layout, blocked, outlines, interfaceLanguage.value]);
   const isEmpty = leftOut.length === assignment.entries.length;
   useLayoutEffect(() => {
     // eslint-disable-next-line no-restricted-properties -- The lesson's templates escape every text.
     if (preview.current) preview.current.innerHTML = isEmpty ? "" : html;
   }, [html]);
+  const whyEmpty = t(layout.kind === "bingo" ? "paper-too-few" : "paper-none-fits");
   return (
     <>
       {leftOut.length > 0 && (
         <p class="note" role="alert">
-          {isEmpty ? t("paper-none-fits") : t("paper-no-place", { words: leftOut })}
+          {isEmpty ? whyEmpty : t("paper-no-place", { words: leftOut })}
         </p>
       )}
       <div ref={preview} class="preview" />

@@ -1,15 +1,6 @@
 // The day's puzzles, and the ways to everything else.
 
-import {
-  CalendarDays,
-  CircleCheck,
-  CircleX,
-  Flame,
-  GraduationCap,
-  History,
-  Sprout,
-  Swords,
-} from "lucide-preact";
+import { CalendarDays, CircleCheck, CircleX, Flame, GraduationCap, History, Swords } from "lucide-preact";
 import type { DailyPuzzle, Today as Day } from "../../../generated/types.js";
 import { wordLanguage } from "../../engine/site.ts";
 import { ask } from "../../engine/solo.ts";
@@ -23,6 +14,7 @@ import { Screen } from "../../ui/screen.tsx";
 import { ShareButton } from "../../ui/share.tsx";
 import { joined, languageLabel } from "../play/titles.ts";
 import { LanguageOffer, offeredLanguage } from "../settings/offer.tsx";
+import { LearnRow } from "./learn-row.tsx";
 
 export function Today() {
   const day = ask((player) => player.today());
@@ -59,7 +51,7 @@ export function Today() {
       <div class="rows ways">
         <Row icon={CalendarDays} label={t("my-games-title")} href="#past" />
         <Row icon={Swords} label={t("challenge-title")} onClick={() => openDialog({ name: "challenge" })} />
-        <Row icon={Sprout} label={t("learn-title")} href="#learn" />
+        <LearnRow />
         <Row icon={GraduationCap} label={t("teach-title")} href="#teach" />
       </div>
       {finished.length > 0 && (

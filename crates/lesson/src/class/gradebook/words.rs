@@ -34,12 +34,15 @@ pub fn most_missed(placed: &[Placed], rows: usize, most: usize) -> Vec<MissedWor
     let mut by_word = BTreeMap::new();
     for Placed { results, pupils } in placed {
         let known = results.entries.iter().enumerate().filter(|(_, entry)| !entry.word.is_empty());
+        let mut uses: BTreeMap<_, usize> = BTreeMap::new();
         for (index, entry) in known {
-            let at =
-                *by_word.entry((results.lang, entry.word.to_lowercase())).or_insert_with(|| {
-                    tallies.push(Tally { entry, lang: results.lang, found: vec![None; rows] });
-                    tallies.len() - 1
-                });
+            // A list may have a word twice, with two meanings, which are counted apart.
+            let word = entry.word.to_lowercase();
+            let meaning = *uses.entry(word.clone()).and_modify(|n| *n += 1).or_default();
+            let at = *by_word.entry((results.lang, word, meaning)).or_insert_with(|| {
+                tallies.push(Tally { entry, lang: results.lang, found: vec![None; rows] });
+                tallies.len() - 1
+            });
             for (row, result) in pupils {
                 if let Some(&Some(points)) = result.points.get(index) {
                     tallies[at].found[*row].get_or_insert(points > 0);

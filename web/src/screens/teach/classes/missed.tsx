@@ -2,7 +2,8 @@
 
 import { ListPlus } from "lucide-preact";
 import type { MissedWord } from "../../../../generated/types.js";
-import { createList, rowOfEntry } from "../../../engine/lists.ts";
+import { rowsOfEntries } from "../../../engine/lesson.ts";
+import { createList } from "../../../engine/lists.ts";
 import { likelyLanguage } from "../../../engine/reader.ts";
 import { Button } from "../../../ui/button.tsx";
 import { longestWord } from "../../../ui/fitting.ts";
@@ -61,7 +62,7 @@ export function MakeListButtons({ words, name }: { words: MissedWord[]; name: st
         entries.map(({ word }) => word),
         assumedLanguage(),
       ));
-    go(`list/${createList(t("report-missed-title", { name }), lang, entries.map(rowOfEntry))}`);
+    go(`list/${createList(t("report-missed-title", { name }), lang, rowsOfEntries(entries, lang))}`);
   };
   return (
     <>

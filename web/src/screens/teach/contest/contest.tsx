@@ -3,14 +3,14 @@
 
 import { useLayoutEffect } from "preact/hooks";
 import type { ContestView } from "../../../../generated/types.js";
+import { useEarlyType } from "../../../board/early-readers.ts";
 import { Exercise } from "../../../board/exercise.tsx";
 import { NextButton } from "../../../board/question-page.tsx";
-import { fetchWords } from "../../../engine/files.ts";
 import { contests } from "../../../engine/stored-objects.ts";
 import { Button } from "../../../ui/button.tsx";
 import { DeadEnd } from "../../../ui/dead-end.tsx";
 import { setFullScreen } from "../../../ui/full-screen.ts";
-import { useAnswer, useBodyClass } from "../../../ui/hooks.ts";
+import { useBodyClass } from "../../../ui/hooks.ts";
 import { t } from "../../../ui/messages.ts";
 import { titleOf } from "../../../ui/names.ts";
 import { addressParts, ownDialog } from "../../../ui/navigation.ts";
@@ -23,20 +23,17 @@ import { Toolbar, useTeachersKeys } from "./toolbar.tsx";
 
 export function ContestScreen() {
   const [id] = addressParts();
-  const plain = contests.read(id, (contest) => contest.view(""));
-  const lang = plain?.contest.earlyReaders ? plain.lang : "";
-  // If the emoji cannot be loaded, words are still shown with their clues.
-  const emoji = useAnswer(lang, async () => lang && fetchWords(lang, "emoji").catch(() => ""));
-  const view = emoji?.value ? contests.read(id, (contest) => contest.view(emoji.value ?? "")) : plain;
+  const view = contests.read(id, (contest) => contest.view());
   useLayoutEffect(() => () => setFullScreen(false), []);
   if (!view) return <DeadEnd message={t("run-not-here")} />;
-  return lang && !emoji ? null : <Playing id={id} view={view} />;
+  return <Playing id={id} view={view} />;
 }
 
 function Playing({ id, view }: { id: string; view: ContestView }) {
   const { status, board, exercise, contest, round, done } = view;
   const { actions, command, press, answer, isClockRunning } = useControls(id, view);
-  useBodyClass("contest", Boolean(board?.grid) && "on-a-grid", contest.earlyReaders && "early-readers");
+  useBodyClass("contest", Boolean(board?.grid) && "on-a-grid");
+  useEarlyType(view.choices.earlyReaders);
 
   useTeachersKeys(view, actions);
   if (!status) return <ContestEnd id={id} view={view} undo={actions.undo} />;
@@ -67,6 +64,7 @@ function Playing({ id, view }: { id: string; view: ContestView }) {
           view={exercise}
           lang={view.lang}
           turn={`${round} ${done}`}
+          spokenTurn={round}
           isShared
           onAnswer={isPlaying ? answer : undefined}
         />

@@ -20,9 +20,9 @@ export function useControls(id: string, view: ContestView) {
   const act = <Answer>(change: (contest: Contest) => Answer, startsClock = true) => {
     dismiss();
     return contests.change(id, (contest) => {
-      if (contest.view("").done !== known.current) return undefined;
+      if (contest.view().done !== known.current) return undefined;
       const answer = change(contest);
-      const { done } = contest.view("");
+      const { done } = contest.view();
       if (done !== known.current) setIsClockRunning(startsClock);
       known.current = done;
       return answer;

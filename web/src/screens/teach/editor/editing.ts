@@ -40,9 +40,13 @@ export class Editing {
     this.#timer = setTimeout(() => this.save(), PAUSE_MS);
   }
 
-  /** The number under which the typing in this field is undone, if it was the last thing done. */
-  typingIn(field: string): number | undefined {
-    return this.#typing?.field === field ? this.#typing.number : undefined;
+  /** Ends the typing in this field, if it was the last thing done, and returns the number that it is undone under. */
+  takeTyping(field: string): number | undefined {
+    if (this.#typing?.field !== field) return undefined;
+    this.save();
+    const { number } = this.#typing;
+    this.#typing = undefined;
+    return number;
   }
 
   save() {

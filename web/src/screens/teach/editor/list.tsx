@@ -20,6 +20,7 @@ import { PLACES, PlaceCards } from "../form/places.tsx";
 import { Editing } from "./editing.ts";
 import { ListMenu } from "./menu.tsx";
 import { addRows } from "./pasting.ts";
+import { PictureDialog } from "./picture-dialog.tsx";
 import { ReadingControls, changeLanguage } from "./source.tsx";
 import { Table } from "./table.tsx";
 
@@ -77,6 +78,9 @@ function Editor({ view }: { view: ListView }) {
       <ReadingControls editing={editing} list={list} />
       <Table editing={editing} view={view} />
       <BackupAge />
+      {ownDialog().which === "picture" && (
+        <PictureDialog editing={editing} view={view} id={Number(ownDialog().about)} />
+      )}
       {ownDialog().which === "more" && <ListMenu editing={editing} list={list} />}
     </Screen>
   );

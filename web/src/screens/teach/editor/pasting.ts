@@ -68,8 +68,8 @@ function rowsFrom({ rows }: Editing, id?: number) {
 
 /** Once a word has been typed, takes the notation off it: `whisk (verb)` plays as `whisk`. */
 export async function settleWord(editing: Editing, id: number, text: string) {
-  if (isPlain(text)) return;
-  const typing = editing.typingIn(`word ${id}`);
+  const typing = editing.takeTyping(`word ${id}`);
+  if (isPlain(text) || typing === undefined) return;
   const [form] = await firstForms([text]);
   const isUnchanged = editing.rows.some((row) => row.id === id && row.word === text && !row.aside);
   if (isUnchanged && form !== text.trim()) editing.change([{ word: [id, form, text] }], typing);

@@ -1,10 +1,12 @@
-// One row of a list's table: a word, its clue, and a note if the word is left out or shortened.
+// One row of a list's table: a picture, a word, its clue, and a note if the word is left out or shortened.
 
-import { ArrowDown, ArrowUp, X } from "lucide-preact";
+import { ArrowDown, ArrowUp, ImagePlus, X } from "lucide-preact";
 import { useMemo, useReducer } from "preact/hooks";
-import type { Edit, ListRow, RowProblem } from "../../../../generated/types.js";
+import type { Edit, Entry, ListRow, RowProblem } from "../../../../generated/types.js";
 import { IconButton } from "../../../ui/button.tsx";
 import { t } from "../../../ui/messages.ts";
+import { openOwnDialog } from "../../../ui/navigation.ts";
+import { Picture } from "../../../ui/picture.tsx";
 import type { Editing } from "./editing.ts";
 import { type Column, isSeveralCells, pasteCells, settleWord } from "./pasting.ts";
 import { whyLeftOut } from "./reasons.ts";
@@ -24,8 +26,8 @@ interface RowProps {
   row: ListRow;
   number: number;
   problem?: RowProblem;
-  /** The word's other right spellings. */
-  spellings?: string[];
+  /** What the row plays as, if that has a picture or came from some notation. */
+  entry?: Entry;
   /** Only the row that was last pointed at or typed in has buttons, which makes the others quick to draw. */
   isActive: boolean;
 }
@@ -44,6 +46,7 @@ function RowContent(props: RowProps) {
   };
   return (
     <div class={problem ? "list-row skipped" : "list-row"} role="listitem" data-row={row.id}>
+      <PictureButton {...props} />
       <Cell {...props} column="word" />
       <Cell {...props} column="clue" />
       {isActive && (
@@ -60,6 +63,20 @@ function RowContent(props: RowProps) {
       )}
       {(problem || row.written) && <Note {...props} />}
     </div>
+  );
+}
+
+function PictureButton({ row, number, entry, isActive }: RowProps) {
+  const code = entry?.picture ?? row.picture;
+  return (
+    <button
+      type="button"
+      class="row-picture"
+      aria-label={t(code ? "picture-change" : "picture-add", { name: row.word || number })}
+      onClick={() => openOwnDialog("picture", row.id)}
+    >
+      {code ? <Picture code={code} /> : isActive && <ImagePlus />}
+    </button>
   );
 }
 
@@ -111,21 +128,27 @@ function Cell({ editing, actions, row, number, problem, column }: RowProps & { c
   );
 }
 
-function Note({ editing, actions, row, problem, spellings }: RowProps) {
-  const use = () => {
-    editing.change([{ word: [row.id, row.word, null] }]);
+function Note({ editing, actions, row, problem, entry }: RowProps) {
+  const use = (word: string) => {
+    editing.change([{ word: [row.id, word, null] }]);
     actions.focus(row.id, "word");
   };
   const reason = problem && whyLeftOut(problem, row);
-  const { line, word } = row;
+  const { line, word, written = "" } = row;
+  const isDivided = written.replaceAll("-", "") === word && written !== word;
   return (
     <p class="row-note" id={`note-${row.id}`}>
-      {!reason && t("lists-trimmed", { text: word })}
-      {!reason && spellings && ` ${t("lists-also-right", { words: spellings })}`}
+      {!reason && t(isDivided ? "lists-divided" : "lists-trimmed", { text: word })}
+      {!reason && entry?.others && ` ${t("lists-also-right", { words: entry.others })}`}
       {reason && (line ? t("lists-skipped-line", { line, reason }) : t("lists-skipped", { reason }))}{" "}
       {row.aside && (
-        <button type="button" class="link" onClick={use}>
+        <button type="button" class="link" onClick={() => use(word)}>
           {t("lists-use-row")}
+        </button>
+      )}
+      {!reason && isDivided && (
+        <button type="button" class="link" onClick={() => use(written)}>
+          {t("lists-keep-hyphens")}
         </button>
       )}
     </p>

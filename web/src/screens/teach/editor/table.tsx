@@ -20,7 +20,7 @@ export function Table({ editing, view }: { editing: Editing; view: ListView }) {
   const table = useRef<HTMLDivElement>(null);
   const ids = useMemo(() => rows.map(({ id }) => id), [rows]);
   const problems = useMemo(() => new Map(view.problems), [view]);
-  const spellings = useMemo(() => new Map(view.spellings), [view]);
+  const entries = useMemo(() => new Map(view.entries), [view]);
   const { first, end, above, below, reveal } = useRowWindow(table, ids);
   const [active, setActive] = useState<number>();
   const isBlank = rows.length > 0 && rows.every(({ word, clue }) => !word && !clue);
@@ -53,6 +53,7 @@ export function Table({ editing, view }: { editing: Editing; view: ListView }) {
       )}
       <div class="word-table">
         <div class="list-head" aria-hidden="true">
+          <span>{t("picture-column")}</span>
           <span>{t("create-word")}</span>
           <span>{t("game-clue")}</span>
         </div>
@@ -70,7 +71,7 @@ export function Table({ editing, view }: { editing: Editing; view: ListView }) {
               {...{ editing, actions, row }}
               number={first + index + 1}
               problem={problems.get(row.id)}
-              spellings={spellings.get(row.id)}
+              entry={entries.get(row.id)}
               isActive={row.id === (wanted?.id ?? active)}
             />
           ))}

@@ -3,8 +3,10 @@
 import {
   BookCopy,
   Brain,
+  ClipboardPen,
   Grid3x3,
   Heart,
+  LayoutGrid,
   ListChecks,
   type LucideIcon,
   PencilLine,
@@ -31,6 +33,8 @@ const SHEET_ICONS: Record<WorksheetKind, LucideIcon> = {
   crossword: Puzzle,
   gaps: PencilLine,
   cards: Scissors,
+  test: ClipboardPen,
+  bingo: LayoutGrid,
 };
 
 export function ActivityCards({ place, form, view, change }: Filling) {

@@ -17,12 +17,14 @@ const NEW_CLASS = "+";
 
 export function Settings(filling: Filling) {
   const { place, form, change } = filling;
-  const { activity, lives, picture, clues, shuffled } = form.choices;
+  const { activity, lives, picture, clues, shuffled, earlyReaders } = form.choices;
   const choose = (changes: Partial<Play>) => change({ choices: { ...form.choices, ...changes } });
-  if (place === "paper") return null;
+  const isPaper = place === "paper";
   const asks = activity !== "cards";
+  const canHideClues = isPaper || earlyReaders || ["hangman", "termo", "practice"].includes(activity);
   return (
     <section class="card form-settings">
+      <EarlyReaders {...filling} />
       {(place === "live" || place === "homework") && asks && <ClassMenu {...filling} />}
       {place === "projector" && asks && <ContestSettings {...filling} />}
       {place === "live" && (
@@ -42,7 +44,7 @@ export function Settings(filling: Filling) {
           onChange={(seconds) => change({ seconds: seconds || null })}
         />
       )}
-      {activity === "hangman" && (
+      {activity === "hangman" && !isPaper && (
         <>
           <Menu
             name="lives"
@@ -60,16 +62,38 @@ export function Settings(filling: Filling) {
           />
         </>
       )}
-      {["hangman", "termo", "practice"].includes(activity) && (
-        <Toggle name="clues" label={t("create-clues")} isOn={clues} onChange={(clues) => choose({ clues })} />
+      {canHideClues && (
+        <Toggle
+          name="clues"
+          label={t(earlyReaders ? "form-written-clues" : "create-clues")}
+          isOn={clues}
+          onChange={(clues) => choose({ clues })}
+        />
       )}
-      <Toggle
-        name="shuffled"
-        label={t("lists-shuffle")}
-        isOn={shuffled}
-        onChange={(shuffled) => choose({ shuffled })}
-      />
+      {!isPaper && !earlyReaders && (
+        <Toggle
+          name="shuffled"
+          label={t("lists-shuffle")}
+          isOn={shuffled}
+          onChange={(shuffled) => choose({ shuffled })}
+        />
+      )}
     </section>
+  );
+}
+
+function EarlyReaders({ form, view, change }: Filling) {
+  // Their words are sorted from the easiest, so the first ones are those to take.
+  const turn = (earlyReaders: boolean) =>
+    change({
+      choices: { ...form.choices, earlyReaders },
+      pick: form.pick === "ticked" ? "ticked" : earlyReaders ? "first" : "random",
+    });
+  const [n, total] = view.pictured;
+  return (
+    <Option label={t("class-early")} note={`${t("class-early-note")} ${t("form-pictured", { n, total })}`}>
+      <Switch name="early" isOn={Boolean(form.choices.earlyReaders)} onChange={turn} />
+    </Option>
   );
 }
 
@@ -105,7 +129,7 @@ function ClassMenu(filling: Filling) {
   );
 }
 
-function ContestSettings({ form: { contest, choices }, change }: Filling) {
+function ContestSettings({ form: { contest }, change }: Filling) {
   const choose = (changes: Partial<ContestChoices>) => change({ contest: { ...contest, ...changes } });
   return (
     <>
@@ -123,15 +147,6 @@ function ContestSettings({ form: { contest, choices }, change }: Filling) {
         choices={timesOf(TURN_SECONDS)}
         onChange={(seconds) => choose({ seconds })}
       />
-      {["hangman", "termo"].includes(choices.activity) && (
-        <Option label={t("class-early")} note={t("class-early-note")}>
-          <Switch
-            name="early"
-            isOn={contest.earlyReaders}
-            onChange={(earlyReaders) => choose({ earlyReaders })}
-          />
-        </Option>
-      )}
     </>
   );
 }

@@ -13,8 +13,9 @@ import { StartButtons, StartOverButton } from "../../learn/start.tsx";
 import type { Filling } from "./filling.ts";
 
 /** Says why nothing can be started. */
-export function NoWords({ view }: Filling) {
-  return <p class="problem">{t(view.usable.length > 0 ? "form-tick-some" : "unplayable-no-words")}</p>;
+export function NoWords({ form, view }: Filling) {
+  const why = form.choices.earlyReaders ? "form-no-pictures" : "unplayable-no-words";
+  return <p class="problem">{t(view.usable.length > 0 ? "form-tick-some" : why)}</p>;
 }
 
 export function HereStart(filling: Filling) {
@@ -44,7 +45,7 @@ export function PaperStart(filling: Filling) {
 
 /** Whether the list has a contest with anything played and anything left to play. */
 export function isContestUnderWay(id: string): boolean {
-  const view = contests.read(id, (contest) => contest.view(""));
+  const view = contests.read(id, (contest) => contest.view());
   return Boolean(view && view.done > 0 && (view.status !== null || view.wasEndedEarly));
 }
 
@@ -63,9 +64,9 @@ export function ProjectorStart(filling: Filling) {
   };
   const resume = (contest: Contest) => ({
     how: contest.resume(assignment, form.contest),
-    ...contest.view(""),
+    ...contest.view(),
   });
-  const earlier = contests.read(list.id, (contest) => contest.view("").done > 0 && resume(contest));
+  const earlier = contests.read(list.id, (contest) => contest.view().done > 0 && resume(contest));
   if (!earlier || earlier.how === "over")
     return (
       <>

@@ -4,7 +4,7 @@ import { Dices } from "lucide-preact";
 import type { Edit, Pick, RowProblem } from "../../../../generated/types.js";
 import { changeList } from "../../../engine/lists.ts";
 import { randomNumber } from "../../../engine/random.ts";
-import { cluesIn } from "../../../engine/themes.ts";
+import { cluesIn } from "../../../engine/courses.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Option, Segments, Select } from "../../../ui/controls.tsx";
 import { useAnswer } from "../../../ui/hooks.ts";
@@ -48,7 +48,10 @@ export function Words(filling: Filling) {
           name="pick"
           label={t("form-which")}
           value={form.pick}
-          choices={PICKS.map((name) => [name, t(`pick-${name}`)])}
+          choices={PICKS.map((name) => [
+            name,
+            t(name === "first" && form.choices.earlyReaders ? "pick-easiest" : `pick-${name}`),
+          ])}
           onChange={pick}
         />
       )}
@@ -144,7 +147,7 @@ function MeaningsButton({ list, leftOut }: { list: Filling["list"]; leftOut: [nu
   const meanings = useAnswer(`${list.lang} ${lacking.size > 0}`, load)?.value;
   const edits = list.rows.flatMap(({ id, word }): Edit[] => {
     const meaning = lacking.has(id) && meanings?.get(word.trim().toLowerCase());
-    return meaning ? [{ clue: [id, meaning] }] : [];
+    return meaning ? [{ meaning: [id, meaning] }] : [];
   });
   const fill = () => {
     changeList(list.id, edits);

@@ -2,9 +2,9 @@
 
 import { FileUp, Globe, Keyboard } from "lucide-preact";
 import { useState } from "preact/hooks";
+import { listOfTheme, rowsOfSite } from "../../../engine/courses.ts";
 import { createList } from "../../../engine/lists.ts";
-import { site } from "../../../engine/site.ts";
-import { listOfTheme, rowsOfSite, themesOf } from "../../../engine/themes.ts";
+import { languageOf, site } from "../../../engine/site.ts";
 import { useDraft } from "../../../storage/drafts.ts";
 import { changeSettings } from "../../../storage/settings.ts";
 import { Button } from "../../../ui/button.tsx";
@@ -15,7 +15,7 @@ import { languageMenu } from "../../../ui/names.ts";
 import { flash } from "../../../ui/notices.ts";
 import { Row, Rows } from "../../../ui/rows.tsx";
 import { Screen } from "../../../ui/screen.tsx";
-import { once } from "../../../ui/taps.ts";
+import { ClueLanguage, ThemeCards, withClueLanguage } from "../../learn/themes.tsx";
 import { assumedLanguage, openNewList, todaysTitle, useImport } from "./import.ts";
 
 export function NewList() {
@@ -70,7 +70,7 @@ function OtherStarts() {
     setIsLoading(false);
   };
   const fromSite = async () => createList(todaysTitle(), site.lang, await rowsOfSite(site.lang));
-  const themes = themesOf(lang);
+  const languages = withClueLanguage(lang);
   return (
     <div class="form">
       <Rows>
@@ -92,14 +92,17 @@ function OtherStarts() {
             onChange={(listLanguage) => changeSettings({ listLanguage })}
           />
         </Option>
-        {themes.length === 0 && <p class="muted">{t("lists-no-themes")}</p>}
-        <div class="themes" lang={lang}>
-          {themes.map(([id, name]) => (
-            <button type="button" onClick={once(() => open(() => listOfTheme(lang, id)))}>
-              {name}
-            </button>
-          ))}
-        </div>
+        {languageOf(lang)?.themes ? (
+          <>
+            <ClueLanguage {...languages} />
+            <ThemeCards
+              languages={languages}
+              onChoose={(theme) => open(() => listOfTheme(languages, theme))}
+            />
+          </>
+        ) : (
+          <p class="muted">{t("lists-no-themes")}</p>
+        )}
       </section>
     </div>
   );
