@@ -42,6 +42,9 @@ serving-no-rooms = { $cause } Class rooms will not work, but solo play will.
 worksheet-no-words = no word fits: a grid takes words of 2 to 24 letters
 worksheet-drawn = { $drawn } of the { $all } words were drawn; another --seed draws others
 worksheet-misfits = no place for: { $words }
+worksheet-easiest = the sheet has the { $n } easiest of the { $all } words with pictures
+worksheet-unpictured = left out for lack of a picture: { $words }
+worksheet-no-pictures = none of the words has a picture, which early readers need; check --lang
 
 linked-some-words = { $some } of the { $all } words suit this game
 linked-long = the link has { $length } characters: too many for a QR code, and for some chat apps

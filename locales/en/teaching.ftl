@@ -167,10 +167,6 @@ learn-clues-in = Clues in
 learn-by-translations = Each word's clue is its translation.
 learn-by-meanings = Each word's clue is its meaning.
 
-worksheet-no-pictures = none of the words has a picture, which early readers need; check --lang
-worksheet-unpictured = left out for lack of a picture: { $words }
-worksheet-easiest = the sheet has the { $n } easiest of the { $all } words with pictures
-
 picture-of-word = The word's picture
 picture-column = Picture
 picture-for = A picture for “{ $name }”

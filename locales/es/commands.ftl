@@ -40,6 +40,9 @@ serving-no-rooms = { $cause } Las salas no funcionarán, pero los juegos individ
 worksheet-no-words = ninguna palabra cabe: la cuadrícula admite palabras de 2 a 24 letras
 worksheet-drawn = se sortearon { $drawn } de las { $all } palabras; otro --seed sortea otras
 worksheet-misfits = no hubo lugar para: { $words }
+worksheet-easiest = la hoja tiene las { $n } más fáciles de las { $all } palabras con imagen
+worksheet-unpictured = quedaron fuera por falta de imagen: { $words }
+worksheet-no-pictures = ninguna palabra tiene imagen, y quien aprende a leer las necesita; revisa --lang
 
 linked-some-words = palabras que sirven para este juego: { $some } de { $all }
 linked-long = el enlace tiene { $length } caracteres: demasiados para un código QR y para algunas aplicaciones de chat

@@ -165,10 +165,6 @@ learn-clues-in = Pistas en
 learn-by-translations = La pista de cada palabra es su traducción.
 learn-by-meanings = La pista de cada palabra es su significado.
 
-worksheet-no-pictures = ninguna palabra tiene imagen, y quien aprende a leer las necesita; revisa --lang
-worksheet-unpictured = quedaron fuera por falta de imagen: { $words }
-worksheet-easiest = la hoja tiene las { $n } más fáciles de las { $all } palabras con imagen
-
 picture-of-word = La imagen de la palabra
 picture-column = Imagen
 picture-for = Imagen para «{ $name }»

@@ -40,6 +40,9 @@ serving-no-rooms = { $cause } Les salles ne marcheront pas, mais le jeu en solo,
 worksheet-no-words = aucun mot ne convient : une grille prend des mots de 2 à 24 lettres
 worksheet-drawn = { $drawn } des { $all } mots ont été tirés ; un autre --seed en tire d’autres
 worksheet-misfits = pas de place pour : { $words }
+worksheet-easiest = la feuille a les { $n } plus faciles des { $all } mots illustrés
+worksheet-unpictured = laissés de côté faute d’image : { $words }
+worksheet-no-pictures = aucun mot n’a d’image, et les lecteurs débutants en ont besoin ; vérifiez --lang
 
 linked-some-words = mots qui conviennent à ce jeu : { $some } sur { $all }
 linked-long = le lien a { $length } caractères : c’est trop pour un code QR et pour certaines messageries

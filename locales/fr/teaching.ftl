@@ -165,10 +165,6 @@ learn-clues-in = Indices en
 learn-by-translations = L’indice de chaque mot est sa traduction.
 learn-by-meanings = L’indice de chaque mot est sa définition.
 
-worksheet-no-pictures = aucun mot n’a d’image, et les lecteurs débutants en ont besoin ; vérifiez --lang
-worksheet-unpictured = laissés de côté faute d’image : { $words }
-worksheet-easiest = la feuille a les { $n } plus faciles des { $all } mots illustrés
-
 picture-of-word = L’image du mot
 picture-column = Image
 picture-for = Image pour « { $name } »

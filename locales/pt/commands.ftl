@@ -40,6 +40,9 @@ serving-no-rooms = { $cause } As salas não vão funcionar, mas os jogos individ
 worksheet-no-words = nenhuma palavra cabe: a grade aceita palavras de 2 a 24 letras
 worksheet-drawn = { $drawn } das { $all } palavras foram sorteadas; outro --seed sorteia outras
 worksheet-misfits = não houve lugar para: { $words }
+worksheet-easiest = a folha tem as { $n } mais fáceis das { $all } palavras com figura
+worksheet-unpictured = ficaram de fora por falta de figura: { $words }
+worksheet-no-pictures = nenhuma palavra tem figura, e quem está aprendendo a ler precisa delas; confira --lang
 
 linked-some-words = palavras que servem para este jogo: { $some } de { $all }
 linked-long = o link tem { $length } caracteres: é demais para um código QR e para alguns aplicativos de conversa

@@ -168,10 +168,6 @@ learn-clues-in = Dicas em
 learn-by-translations = A dica de cada palavra é a tradução.
 learn-by-meanings = A dica de cada palavra é o significado.
 
-worksheet-no-pictures = nenhuma palavra tem figura, e quem está aprendendo a ler precisa delas; confira --lang
-worksheet-unpictured = ficaram de fora por falta de figura: { $words }
-worksheet-easiest = a folha tem as { $n } mais fáceis das { $all } palavras com figura
-
 picture-of-word = A figura da palavra
 picture-column = Figura
 picture-for = Figura para “{ $name }”

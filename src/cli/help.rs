@@ -32,6 +32,7 @@ const EXAMPLES: &[(&str, &str)] = &[
     ("sheet gaps --theme animals --early-readers --out a.html", "pictures and syllables"),
     ("sheet crossword --words a.csv --out a.html", "from your own clues"),
     ("words list --lang en", "the answers in English"),
+    ("words list --theme food --translate en --json", "a theme, with all that is known of it"),
     ("words list --list familiar", "the words that the coach advises"),
     ("words themes --lang es", "the themes in Spanish"),
     ("words check unit4.xlsx", "how that file is understood"),

@@ -45,7 +45,7 @@ pub struct ListArgs {
     #[arg(long, value_name = "L", default_value = "pt")]
     lang: Language,
 
-    /// Which list [default: answers, or with --theme all of the theme's words]
+    /// Which list [default: answers, or everyday with --theme]
     #[arg(long, value_enum)]
     list: Option<Name>,
 
@@ -54,7 +54,7 @@ pub struct ListArgs {
     length: Option<usize>,
 
     /// Only the words of this theme, or of `any`
-    #[arg(long, value_name = "T")]
+    #[arg(long, value_name = "T", required_if_eq("list", "glossary"))]
     theme: Option<String>,
 
     /// Only a theme's words up to this level, from 1 for the easiest to 3
@@ -77,6 +77,8 @@ enum Name {
     Familiar,
     Everyday,
     Full,
+    /// With --theme: all of the theme's words, phrases too, and not only those that games draw
+    Glossary,
 }
 
 pub fn run(command: &Command) -> Result<()> {
@@ -97,10 +99,13 @@ fn print_list(args: &ListArgs) -> Result<()> {
     args.translate.map_or(Ok(()), require_bundled)?;
     let ListArgs { lang, level, translate, .. } = *args;
     let mut words = Query { theme, lang, level, translate }.words();
-    if args.list.is_some() {
+    if !matches!(args.list, Some(Name::Glossary)) {
         let text = args.text()?;
         let listed = HashSet::<&str>::from_iter(text.lines());
-        words.retain(|one| listed.contains(one.word));
+        let themes =
+            letrado_words::themes(lang).filter(|one| one.id == theme || theme == Theme::ANY);
+        let drawn = HashSet::<&str>::from_iter(themes.flat_map(|one| one.words.lines()));
+        words.retain(|one| listed.contains(one.word) && drawn.contains(one.word));
     }
     let size = |word: &str| Word::new(word, lang).ok().map(|word| word.size());
     words.retain(|one| args.length.is_none() || size(one.word) == args.length);
@@ -126,8 +131,9 @@ impl ListArgs {
 
     fn list(&self) -> Result<List, Usage> {
         Ok(match self.list {
+            None if self.theme.is_some() => List::Everyday,
             None | Some(Name::Answers) => List::Answers,
-            Some(Name::Everyday) => List::Everyday,
+            Some(Name::Everyday | Name::Glossary) => List::Everyday,
             Some(Name::Full) => List::Full,
             Some(Name::Accepted | Name::Familiar) => {
                 let (least, most) = Setup::DICTIONARY_SIZES.into_inner();

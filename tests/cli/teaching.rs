@@ -48,3 +48,66 @@ fn a_sheet_is_json_or_a_page_and_never_replaces_a_list() {
     desk.fails("sheet gaps --words pets.txt --out pets.txt", 1, "not Letrado's");
     desk.fails("sheet gaps --theme dragons --json", 2, "is none of: ");
 }
+
+#[test]
+fn a_theme_is_listed_with_all_that_is_known_of_its_words() {
+    let words = |flags: &str| {
+        Desk::new().ok(&format!("words list --json {flags}"), "").parse::<Value>().unwrap()["words"]
+            .take()
+    };
+    let all = words("--list everyday --theme any --translate en");
+    let owl = json!({ "word": "coruja", "article": "a", "level": 1, "picture": "1F989", "syllables": ["co", "ru", "ja"], "translation": "owl" });
+    assert!(all.as_array().unwrap().contains(&owl) && all.as_array().unwrap().len() >= 1200);
+
+    let easy = words("--theme actions --lang en --level 1");
+    let is_plain = |word: &Value| {
+        word["level"] == 1 && word["syllables"].is_null() && word["translation"].is_null()
+    };
+    assert!(easy[0].is_object() && easy.as_array().unwrap().iter().all(is_plain));
+    has(
+        &Desk::new().ok("words list --list glossary --theme fruit --lang fr --translate en", ""),
+        "pomme de terre\tpotato\n",
+    );
+    Desk::new().fails("words list --theme food --translate de", 2, "de");
+}
+
+#[test]
+fn a_theme_is_learned_from_the_interfaces_language_and_each_word_is_shown_first() {
+    let out = Desk::new().ok("practice --theme animals --lang es --interface pt", "");
+    has(&out, "Uma palavra nova\n  el perro\n  o cachorro\n");
+    has(&out, "Qual é a palavra?\nDica: o cachorro\n");
+}
+
+#[test]
+fn other_spellings_and_synonyms_hold_in_the_terminal() {
+    let desk = Desk::new().with("a.csv", "word;clue\nsofa / couch;sofá\n");
+    has(
+        &desk.ok("practice --words a.csv --lang en", "sofa sofa couch"),
+        "Spelled at the first try: 1 of 1.",
+    );
+
+    let desk = Desk::new().with("a.csv", "word;clue\nbegin;começar\nstart;começar\n");
+    let out = desk.ok("practice --words a.csv --lang en", "\nbegin\n\nstart\n\nstart\nbegin\n");
+    has(&out, "It is not a miss.\n> Right!");
+}
+
+#[test]
+fn a_second_enter_is_no_answer() {
+    let desk = desk();
+    has(&desk.ok(PRACTICE, "maçã\n\nmaçã\n\nmaçã\n"), "Spelled at the first try: 1 of 1.");
+    has(&desk.ok(PRACTICE, "\n\n"), "The word is: a maçã");
+}
+
+#[test]
+fn a_sheet_for_early_readers_prints_pictures_and_names_the_words_without_one() {
+    let desk = Desk::new().with("a.txt", "ca-va-lo\nsaudade\nbola\n");
+    let sheet =
+        desk.run("sheet gaps --words a.txt --early-readers --out a.html --interface en", "");
+    assert_eq!(sheet.err, "left out for lack of a picture: saudade\n");
+    let page = fs::read_to_string(desk.path("a.html")).unwrap();
+    for part in ["id=\"picture-26BD\"><svg", "font-family:Andika", "OpenMoji", "missing syllable"] {
+        has(&page, part);
+    }
+    desk.fails("sheet bingo --words a.txt --json", 1, "at least 5 words");
+    desk.fails("sheet test --words a.txt --lang de --early-readers --json", 1, "has a picture");
+}

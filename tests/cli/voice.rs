@@ -64,9 +64,9 @@ fn every_command_speaks_the_locales_language_and_no_english_beside_it() {
             let text = said(&desk, call, locale);
             assert_eq!(said(&desk, &format!("--interface {code} {call}"), "C"), text);
             assert_ne!(said(&desk, call, "C"), text);
-            // The words that a hint lists are indented.
-            let sentences =
-                text.lines().filter(|line| !call.starts_with("hint") || !line.starts_with(' '));
+            // The words that a hint lists, and those that practice shows, are indented.
+            let lists_words = call.starts_with("hint") || call.starts_with("practice");
+            let sentences = text.lines().filter(|line| !lists_words || !line.starts_with(' '));
             let strays =
                 &(&words(&sentences.collect::<Vec<_>>().join("\n")) & &only_english) - &words(call);
             assert!(strays.is_empty(), "{strays:?} in:\n{text}");

@@ -47,7 +47,8 @@ fn spelling_has_two_tries_and_tells_no_letter(store: &Store) {
 
 fn homework_closes_when_it_is_due(store: &Store) {
     let server = store.serve("");
-    let plan = in_order("hangman", false, &["ovo", "uva", "ovo", "boi"]);
+    let mut plan = in_order("hangman", false, &["ovo", "uva", "ovo", "boi"]);
+    plan["words"][2] = plan["words"][0].clone();
     server.try_create(&with(plan.clone(), "due", 1)).refused(422, "bad-due");
     let host = server.create(&plan);
     assert_eq!(column(&host.view()["words"], "word"), json!(["OVO", "UVA", "BOI"]));

@@ -61,8 +61,10 @@ impl OwnList {
             if choices.early_readers && entry.picture.is_none() {
                 return Err(RowProblem::NoPicture);
             }
-            if choices.early_readers && row.is_meaning {
-                entry.clue.clear();
+            if choices.early_readers {
+                // They would take an article for one more syllable, and cannot read a definition.
+                entry.article = None;
+                entry.clue.retain(|_| !row.is_meaning);
             }
             obstacle(choices.activity, &word, &entry).map_or(Ok(entry), Err)
         };

@@ -4,7 +4,7 @@ use letrado_rules::Random;
 use std::collections::BTreeSet;
 
 /// The rows and columns that a card may have, from the largest.
-const SHAPES: [(usize, usize); 5] = [(5, 5), (4, 4), (3, 3), (2, 3), (2, 2)];
+const SHAPES: [(usize, usize); 5] = [(5, 5), (4, 4), (3, 3), (3, 2), (2, 2)];
 /// With fewer words than this, the class's cards could not all differ.
 pub const FEWEST_WORDS: usize = 5;
 

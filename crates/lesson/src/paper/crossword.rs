@@ -2,7 +2,7 @@
 //! and every run of letters is a word. The best of many greedy tries is kept.
 
 use super::{
-    GridWord, Layout, MOST_CELLS,
+    GridWord, Layout, MOST_CELLS, Placed,
     grid::{ACROSS, DOWN, Grid, Spot, along},
 };
 use letrado_rules::Random;
@@ -32,6 +32,36 @@ pub(super) fn lay_out(words: &[GridWord], random: &mut Random) -> Layout {
     };
     let placed = |(word, start, step): Position| word.placed(along(start, first, -1), step);
     (grid.rows(first, last), positions.into_iter().map(placed).collect())
+}
+
+/// Lays out words that seldom share a cell, as those written in syllables do. They make several
+/// small crosswords, which are set in rows, an empty cell apart.
+pub(super) fn lay_out_in_parts(words: &[GridWord], random: &mut Random) -> Layout {
+    let width = words.iter().map(|word| word.letters.len()).sum::<usize>().isqrt() as isize * 2;
+    let (mut waiting, mut placed) = (words.to_vec(), Vec::new());
+    let mut grid = Grid::new(2 * MOST_CELLS);
+    let (mut corner, mut last) = ([0, 0], [-2, 0]);
+    while !waiting.is_empty() {
+        let (rows, part) = lay_out(&waiting, random);
+        let size = [rows.len(), rows[0].chars().count()].map(|side| side as isize - 1);
+        if corner[1] > 0 && corner[1] + size[1] >= width.min(MOST_CELLS as isize) {
+            corner = [last[0] + 2, 0];
+        }
+        if corner[0] + size[0] >= MOST_CELLS as isize {
+            break;
+        }
+        for Placed { row, column, step, entry, .. } in part {
+            let word = waiting.remove(
+                waiting.iter().position(|word| word.entry == entry).expect("it was laid out"),
+            );
+            let start = along(corner, [row as isize, column as isize], 1);
+            grid.write(&word.letters, start, step);
+            placed.push(word.placed(start, step));
+        }
+        last = [0, 1].map(|axis| last[axis].max(corner[axis] + size[axis]));
+        corner[1] += size[1] + 2;
+    }
+    (grid.rows([0, 0], last), placed)
 }
 
 fn sides([first, last]: [Spot; 2]) -> [isize; 2] {

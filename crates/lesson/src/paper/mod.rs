@@ -8,6 +8,7 @@ mod grid;
 mod html;
 mod label;
 mod lettering;
+mod versions;
 mod word_search;
 
 pub use choices::{Level, Missing, SheetChoices, WorksheetKind};
@@ -70,6 +71,7 @@ pub struct Worksheet {
 }
 
 /// A word as a grid holds it.
+#[derive(Clone)]
 struct GridWord {
     entry: usize,
     spelling: String,
@@ -125,7 +127,12 @@ impl Worksheet {
                 self.put_grid(word_search::lay_out(&words, self, blocked, random));
             }
             WorksheetKind::Crossword => {
-                self.put_grid(crossword::lay_out(&self.grid_words(entries), random))
+                let lay_out = if lettering.is_syllabic {
+                    crossword::lay_out_in_parts
+                } else {
+                    crossword::lay_out
+                };
+                self.put_grid(lay_out(&self.grid_words(entries), random));
             }
             WorksheetKind::Gaps => {
                 let usual =
@@ -141,7 +148,7 @@ impl Worksheet {
             }
             WorksheetKind::Cards => self.put_rows(entries),
             WorksheetKind::Test => {
-                self.versions = two_orders(entries, list.choices.early_readers, random).into();
+                self.versions = versions::two_orders(list, entries, random).into();
                 self.put_rows(entries);
             }
             WorksheetKind::Bingo => {
@@ -273,25 +280,4 @@ fn drawn(list: &Assignment, kind: WorksheetKind, random: &mut Random) -> Vec<usi
     entries.truncate(count);
     entries.sort_unstable();
     entries
-}
-
-/// The orders of a test's two versions. No word has the same number in both, so that a pupil cannot
-/// copy from a neighbour. For early readers the easiest words still come near the start.
-fn two_orders(
-    entries: &[usize],
-    is_for_early_readers: bool,
-    random: &mut Random,
-) -> [Vec<usize>; 2] {
-    const NEARBY: usize = 4;
-    let mut first = entries.to_vec();
-    if !is_for_early_readers {
-        random.shuffle(&mut first);
-    }
-    let mut second = first.clone();
-    let reach = if is_for_early_readers { NEARBY } else { entries.len() };
-    // Sattolo's shuffle swaps each place with an earlier one, and so leaves nothing where it was.
-    for at in (1..second.len()).rev() {
-        second.swap(at, at - 1 - random.below(reach.min(at)));
-    }
-    [first, second]
 }

@@ -169,6 +169,35 @@ fn a_cell_of_hindi_or_its_kin_is_a_whole_written_syllable() {
 }
 
 #[test]
+fn a_crossword_of_syllables_keeps_the_words_that_cross_nothing() {
+    let sheet = worksheet(plain("hi", "बिल्ली,कुत्ता,किताब,पानी,बिस्तर,कुर्सी,तारा,रानी"), Crossword, 1);
+    assert_eq!(sheet.words.len(), 8);
+    for Placed { word, row, column, step: [down, across], .. } in &sheet.words {
+        let cell = |n: usize| {
+            sheet.cells.get(row + n * *down as usize)?.get(column + n * *across as usize)
+        };
+        assert_eq!(
+            &(0..).map_while(cell).take_while(|cell| *cell != ".").cloned().collect::<String>(),
+            word
+        );
+    }
+}
+
+#[test]
+fn dictated_words_open_both_versions_of_a_test() {
+    let entries = [("um", "1"), ("dois", ""), ("três", "3"), ("quatro", "")]
+        .map(|(word, clue)| Entry::new(word, clue));
+    let json =
+        worksheet(Assignment::new("", PT, entries.into(), Choices::default()).unwrap(), Test, 1)
+            .to_json();
+    assert!(
+        [0, 1]
+            .iter()
+            .all(|at| json["versions"][at][0] == "dois" && json["versions"][at][1] == "quatro")
+    );
+}
+
+#[test]
 fn thirty_words_with_their_meanings_fit_one_page_of_crossword() {
     let course = Course { lang: PT, clue_lang: PT, meanings: letrado_languages::meanings(PT) };
     for (seed, theme) in (0..).zip(["animals", "school", "jobs", "food"]) {

@@ -2,7 +2,7 @@
 
 use super::{
     Label, Pages, Reader,
-    fitting::{Boxes, HEIGHT, Room, height_of, usual_size},
+    fitting::{Boxes, HEIGHT, Room, height_of, picture_size, usual_size},
 };
 use letrado_rules::Random;
 use maud::{Markup, html};
@@ -30,7 +30,7 @@ impl Pages<'_> {
             let (word, clue) = (self.word_text(self.word(entry), room, size), self.clue(entry));
             let under = self.under_the_picture(entry, room);
             let side = (room.height - under.height).min(room.width);
-            let cue = html! { (self.picture(entry, side)) (self.clue_text(&clue, under, 14)) };
+            let cue = html! { (self.picture(entry, side)) (self.clue_text(&clue, under, 18)) };
             [if cue.0.is_empty() { word.clone() } else { cue }, word]
         };
         let mut cards = Vec::from_iter(entries.iter().flat_map(pair));
@@ -59,7 +59,7 @@ impl Pages<'_> {
             let height = room.height + 1.1;
             let side = if self.has_pictures() { height.min(5.0) } else { 0.0 };
             let width = room.width - side - 2.0;
-            let word = if self.clue(entry).is_empty() { height } else { (height * 0.45).min(2.6) };
+            let word = if self.clue(entry).is_empty() { height } else { (height * 0.4).min(2.6) };
             (side, Room { width, height: word }, Room { width, height: height - word })
         };
         let is_roomy = |room| {
@@ -72,8 +72,9 @@ impl Pages<'_> {
             let (side, word, clue) = parts(entry, boxes.room);
             html! {
                 @if has_ticks { i.tick {} }
+                @if self.code(entry).is_some() { (self.picture(entry, side)) }
+                @else if self.has_pictures() { span.no-figure data-size=(picture_size(side)) {} }
                 div { (self.word_text(self.word(entry), word, 16)) (self.clue_text(&self.clue(entry), clue, 10)) }
-                (self.picture(entry, side))
             }
         };
         self.boxes("ruled", boxes, &Vec::from_iter(entries.iter().map(row)))

@@ -9,8 +9,8 @@ use letrado_rules::is_separator;
 use maud::{Markup, html};
 
 /// The columns and the most rows of a page.
-const SHAPES: [(usize, usize); 6] = [(1, 4), (2, 10), (2, 7), (1, 10), (1, 7), (1, 5)];
-const EARLY_SHAPES: [(usize, usize); 4] = [(1, 4), (2, 6), (1, 7), (1, 5)];
+const SHAPES: [(usize, usize); 6] = [(1, 5), (2, 10), (2, 7), (1, 10), (1, 7), (1, 5)];
+const EARLY_SHAPES: [(usize, usize); 4] = [(1, 5), (2, 6), (1, 7), (1, 5)];
 /// The height of a line of a word with its boxes, as a multiple of its type size.
 const WORD_LINE: f32 = 1.55;
 

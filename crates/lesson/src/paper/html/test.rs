@@ -27,7 +27,7 @@ impl Pages<'_> {
         let shapes = if self.is_early() { &EARLY_SHAPES[..] } else { &SHAPES };
         let boxes = Boxes::new(entries.len(), HEIGHT, shapes, is_roomy);
         let size_of = |&entry: &usize| {
-            self.size_in(&self.question(entry), self.picture_and_clue(entry, boxes.room).1, 14)
+            self.size_in(&self.question(entry), self.picture_and_clue(entry, boxes.room).1, 18)
         };
         let size = usual_size(entries.iter().map(size_of));
         let question = |(number, &entry): (usize, &usize)| {

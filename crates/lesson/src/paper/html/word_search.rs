@@ -4,7 +4,7 @@ use super::{
     Label, Pages, Reader,
     fitting::{Room, WIDTH, usual_size, width_of},
 };
-use crate::Level;
+use crate::{Level, Placed};
 use maud::{Markup, html};
 
 impl Pages<'_> {
@@ -30,18 +30,24 @@ impl Pages<'_> {
             words.iter().map(|word| width_of(&self.as_printed(&word.word))).fold(0.0, f32::max);
         let columns = if widest > 14.0 {
             2
-        } else if widest > 9.0 || words.len() <= 12 {
+        } else if widest > 8.0 || words.len() <= 15 {
             3
         } else {
             4
         };
         let height = (MOST_HEIGHT / words.len().div_ceil(columns) as f32).min(4.4);
-        let side = if self.has_pictures() { height - 0.1 } else { 0.0 };
-        let room = Room { width: WIDTH / columns as f32 - side - 2.2, height: height.min(2.6) };
-        let size = usual_size(words.iter().map(|word| self.size_in(&word.word, room, 16)));
+        let side = |entry: usize| if self.code(entry).is_some() { height - 0.1 } else { 0.0 };
+        let room = |entry| Room {
+            width: WIDTH / columns as f32 - side(entry) - 2.2,
+            height: height.min(2.6),
+        };
+        let size =
+            usual_size(words.iter().map(|word| self.size_in(&word.word, room(word.entry), 14)));
         html! {
             ul.to-find data-columns=(columns) dir=(self.direction()) {
-                @for word in words { li { (self.word_text(&word.word, room, size)) (self.picture(word.entry, side)) } }
+                @for Placed { word, entry, .. } in words {
+                    li { (self.word_text(word, room(*entry), size)) (self.picture(*entry, side(*entry))) }
+                }
             }
         }
     }

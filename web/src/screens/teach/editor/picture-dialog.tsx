@@ -31,7 +31,7 @@ export function PictureDialog({ editing, view, id }: { editing: Editing; view: L
     <Dialog title={word.trim() ? t("picture-for", { name: word }) : t("picture-column")} isTall>
       <Field label={t("picture-search")}>
         <input
-          type="search"
+          type="text"
           autocomplete="off"
           maxLength={60}
           value={search}

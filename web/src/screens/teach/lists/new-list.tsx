@@ -28,7 +28,7 @@ export function NewList() {
   const hasText = pasted.trim() !== "";
   return (
     <Screen title={t("lists-new")} parent="lists" isWide>
-      <div class="two-columns">
+      <div class="two-columns new-list">
         <div class={isOver ? "card drop over" : "card drop"}>
           <p>{t("create-drop")}</p>
           <Button
