@@ -45,6 +45,7 @@ app-key-enter = Enter
 app-key-escape = Esc
 app-newer = Newer
 app-older = Older
+app-other-language = Language
 
 host-title = Host a class
 host-teacher = 1. Create a room in your browser, at

@@ -45,6 +45,7 @@ worksheet-misfits = no place for: { $words }
 worksheet-easiest = the sheet has the { $n } easiest of the { $all } words with pictures
 worksheet-unpictured = left out for lack of a picture: { $words }
 worksheet-no-pictures = none of the words has a picture, which early readers need; check --lang
+worksheet-not-pdf = a worksheet is a web page: name it FILE.html, open it in a browser, and print it to PDF there
 
 linked-some-words = { $some } of the { $all } words suit this game
 linked-long = the link has { $length } characters: too many for a QR code, and for some chat apps

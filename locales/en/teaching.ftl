@@ -175,6 +175,7 @@ picture-change = Change the picture of { $name }
 picture-search = Search, in any of the four languages
 picture-remove = No picture
 picture-none-found = No picture has that name. Try another word.
+picture-not-loaded = The picture has not loaded yet.
 
 form-pictured =
     { $n ->
@@ -190,3 +191,7 @@ left-out-no-picture = there is no picture, which early readers need
 
 lists-divided = The word is “{ $text }”, divided into syllables.
 lists-keep-hyphens = The hyphens are part of the word
+lists-typing-help = Type ca-va-lo to divide a word into syllables, or colour/color to accept two spellings.
+
+activity-early-spelling = See the picture, and put its word's syllables in order.
+activity-early-choice = See the picture, and choose its word among four.

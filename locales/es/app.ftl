@@ -43,6 +43,7 @@ app-key-enter = Enter
 app-key-escape = Esc
 app-newer = Más recientes
 app-older = Más antiguas
+app-other-language = Idioma
 
 host-title = Recibir a la clase
 host-teacher = 1. Crea una sala en tu navegador, en

@@ -43,6 +43,7 @@ worksheet-misfits = no hubo lugar para: { $words }
 worksheet-easiest = la hoja tiene las { $n } más fáciles de las { $all } palabras con imagen
 worksheet-unpictured = quedaron fuera por falta de imagen: { $words }
 worksheet-no-pictures = ninguna palabra tiene imagen, y quien aprende a leer las necesita; revisa --lang
+worksheet-not-pdf = la hoja es una página web: llámala ARCHIVO.html, ábrela en el navegador e imprímela en PDF desde allí
 
 linked-some-words = palabras que sirven para este juego: { $some } de { $all }
 linked-long = el enlace tiene { $length } caracteres: demasiados para un código QR y para algunas aplicaciones de chat

@@ -173,6 +173,7 @@ picture-change = Cambiar la imagen de { $name }
 picture-search = Buscar, en cualquiera de los cuatro idiomas
 picture-remove = Sin imagen
 picture-none-found = Ninguna imagen tiene ese nombre. Prueba otra palabra.
+picture-not-loaded = La imagen aún no se cargó.
 
 form-pictured =
     { $n ->
@@ -188,3 +189,7 @@ left-out-no-picture = no hay imagen, y quien aprende a leer la necesita
 
 lists-divided = La palabra es «{ $text }», separada en sílabas.
 lists-keep-hyphens = Los guiones son de la palabra
+lists-typing-help = Escribe ca-ba-llo para separar las sílabas, o sicólogo/psicólogo para aceptar dos grafías.
+
+activity-early-spelling = Ver la imagen y ordenar las sílabas de la palabra.
+activity-early-choice = Ver la imagen y elegir la palabra entre cuatro.

@@ -43,6 +43,7 @@ app-key-enter = Entrée
 app-key-escape = Échap
 app-newer = Plus récentes
 app-older = Plus anciennes
+app-other-language = Langue
 
 host-title = Accueillir une classe
 host-teacher = 1. Créez une salle dans votre navigateur :

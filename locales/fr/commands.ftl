@@ -43,6 +43,7 @@ worksheet-misfits = pas de place pour : { $words }
 worksheet-easiest = la feuille a les { $n } plus faciles des { $all } mots illustrés
 worksheet-unpictured = laissés de côté faute d’image : { $words }
 worksheet-no-pictures = aucun mot n’a d’image, et les lecteurs débutants en ont besoin ; vérifiez --lang
+worksheet-not-pdf = la feuille est une page web : nommez-la FICHIER.html, ouvrez-la dans un navigateur, et imprimez-la en PDF
 
 linked-some-words = mots qui conviennent à ce jeu : { $some } sur { $all }
 linked-long = le lien a { $length } caractères : c’est trop pour un code QR et pour certaines messageries

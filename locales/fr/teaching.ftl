@@ -97,7 +97,7 @@ paper-with-accents = Les accents comptent.
 paper-fill-syllables = Complète avec la syllabe.
 paper-fill-words = Complète les mots.
 paper-write = Écris chaque mot sur sa ligne.
-paper-call = Annoncez un mot ou lisez son indice, dans n’importe quel ordre, et cochez-le.
+paper-call = Annoncez un mot ou lisez son indice, dans n’importe quel ordre, puis cochez.
 paper-win = Le premier qui remplit son carton gagne.
 paper-too-few = Il faut au moins 5 mots pour le loto.
 paper-missing = Ce qui manque
@@ -173,6 +173,7 @@ picture-change = Changer l’image de { $name }
 picture-search = Chercher, dans l’une des quatre langues
 picture-remove = Pas d’image
 picture-none-found = Aucune image ne porte ce nom. Essayez un autre mot.
+picture-not-loaded = L’image n’est pas encore chargée.
 
 form-pictured =
     { $n ->
@@ -188,3 +189,7 @@ left-out-no-picture = il n’y a pas d’image, et les lecteurs débutants en on
 
 lists-divided = Le mot est « { $text } », coupé en syllabes.
 lists-keep-hyphens = Les traits d’union font partie du mot
+lists-typing-help = Tapez la-va-bo pour couper les syllabes, ou clé/clef pour accepter deux orthographes.
+
+activity-early-spelling = Voir l’image, et remettre dans l’ordre les syllabes du mot.
+activity-early-choice = Voir l’image, et choisir le mot parmi quatre.

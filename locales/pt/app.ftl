@@ -43,6 +43,7 @@ app-key-enter = Enter
 app-key-escape = Esc
 app-newer = Mais recentes
 app-older = Mais antigos
+app-other-language = Idioma
 
 host-title = Receber a turma
 host-teacher = 1. Crie uma sala no seu navegador, em

@@ -43,6 +43,7 @@ worksheet-misfits = não houve lugar para: { $words }
 worksheet-easiest = a folha tem as { $n } mais fáceis das { $all } palavras com figura
 worksheet-unpictured = ficaram de fora por falta de figura: { $words }
 worksheet-no-pictures = nenhuma palavra tem figura, e quem está aprendendo a ler precisa delas; confira --lang
+worksheet-not-pdf = a folha é uma página web: chame-a de ARQUIVO.html, abra no navegador e imprima em PDF por lá
 
 linked-some-words = palavras que servem para este jogo: { $some } de { $all }
 linked-long = o link tem { $length } caracteres: é demais para um código QR e para alguns aplicativos de conversa

@@ -99,7 +99,7 @@ paper-with-accents = Os acentos contam.
 paper-fill-syllables = Complete com a sílaba.
 paper-fill-words = Complete as palavras.
 paper-write = Escreva cada palavra na sua linha.
-paper-call = Diga uma palavra ou leia a dica, em qualquer ordem, e marque-a.
+paper-call = Diga uma palavra ou leia a dica, em qualquer ordem, e marque.
 paper-win = Ganha quem completar a cartela primeiro.
 paper-too-few = O bingo precisa de pelo menos 5 palavras.
 paper-missing = O que falta
@@ -176,6 +176,7 @@ picture-change = Trocar a figura de { $name }
 picture-search = Buscar, em qualquer dos quatro idiomas
 picture-remove = Sem figura
 picture-none-found = Nenhuma figura tem esse nome. Tente outra palavra.
+picture-not-loaded = A figura ainda não carregou.
 
 form-pictured =
     { $n ->
@@ -191,3 +192,7 @@ left-out-no-picture = não há figura, e a alfabetização precisa dela
 
 lists-divided = A palavra é “{ $text }”, separada em sílabas.
 lists-keep-hyphens = Os hifens são da palavra
+lists-typing-help = Digite ca-va-lo para separar as sílabas, ou catorze/quatorze para aceitar duas grafias.
+
+activity-early-spelling = Ver a figura e pôr as sílabas da palavra em ordem.
+activity-early-choice = Ver a figura e escolher a palavra entre quatro.

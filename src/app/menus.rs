@@ -90,6 +90,7 @@ impl App {
             Screen::Day(puzzle) => Puzzle::on(puzzle.day() + step)
                 .filter(|&day| day <= clock::today())
                 .map(Action::ShowDay),
+            Screen::Decks => self.next_language(forward).map(Action::Learn),
             Screen::Past { page, has_more, .. } if forward => {
                 has_more.then_some(Action::ShowPast(page + 1))
             }

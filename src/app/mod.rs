@@ -113,6 +113,8 @@ pub enum Action {
     ShowSettings,
     ShowExternalGame,
     ShowDecks,
+    /// Shows the themes of another language.
+    Learn(Language),
     Practise(practice::Deck),
     Change(Choice, bool),
     OpenBrowser,
@@ -220,6 +222,8 @@ pub struct App {
     trends: BTreeMap<Category, Option<Trend>>,
     /// How many words are due for practice, in each language that has any.
     due: Vec<(Language, usize)>,
+    /// The language of the themes to practise, once the learner has chosen one.
+    chosen_to_learn: Option<Language>,
     /// When the last answer in practice was given.
     answered_at: Option<std::time::Instant>,
     suspending: bool,
@@ -251,6 +255,7 @@ impl App {
             reviewing: None,
             trends: BTreeMap::new(),
             due: Vec::new(),
+            chosen_to_learn: None,
             answered_at: None,
             suspending: false,
             quitting: false,
@@ -301,6 +306,7 @@ impl App {
             Action::ShowSettings => self.show(Screen::Settings),
             Action::ShowExternalGame => self.show(Screen::ExternalGame),
             Action::ShowDecks => self.show_decks(),
+            Action::Learn(lang) => self.chosen_to_learn = Some(lang),
             Action::Practise(deck) => self.start_practice(deck),
             Action::Change(choice, forward) => self.change(choice, forward),
             Action::OpenBrowser => self.open_browser(),

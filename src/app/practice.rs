@@ -30,10 +30,15 @@ const READING_TIME: Duration = Duration::from_millis(500);
 pub enum Deck {
     /// The user's own file.
     Own,
-    /// The theme with this id.
+    /// The theme with this id, in the language that is being learned.
     Theme(&'static str),
     /// All the words of a language that have been practised.
     Review(Language),
+}
+
+/// A language's name for itself, or else its code.
+pub fn name_of(lang: Language) -> String {
+    letrado_languages::Folder::of(lang).map_or(lang.to_string(), |folder| folder.name.clone())
 }
 
 impl App {
@@ -83,14 +88,29 @@ impl App {
         let theme = |(id, name): (&'static str, &str)| {
             row(name.into(), count(letrado_languages::Thing::of_theme(id).len()), Deck::Theme(id))
         };
-        let themes = letrado_languages::theme_names(words.lang).into_iter().map(theme);
+        let themes =
+            letrado_languages::theme_names(self.settings.interface()).into_iter().map(theme);
         self.due.iter().map(review).chain(own).chain(themes).collect()
     }
 
+    /// The language of the themes. It is that of the games, until the learner chooses another.
+    pub(super) fn learning(&self) -> Language {
+        let usual = Some(self.player.words.lang).filter(|&lang| letrado_languages::has_words(lang));
+        self.chosen_to_learn.or(usual).unwrap_or(Language::ENGLISH)
+    }
+
+    /// The language whose themes come after those on the screen, or before them.
+    pub(super) fn next_language(&self, is_forward: bool) -> Option<Language> {
+        let lang = self.learning();
+        let mut all = Vec::from_iter(letrado_languages::with_a_glossary());
+        if !is_forward {
+            all.reverse();
+        }
+        all.iter().skip_while(|&&other| other != lang).nth(1).or(all.first()).copied()
+    }
+
     fn review_title(&self, lang: Language) -> String {
-        let language =
-            letrado_languages::Folder::of(lang).map_or(lang.code(), |folder| &folder.name);
-        self.messages.get(msg::LearnReviewOf { language })
+        self.messages.get(msg::LearnReviewOf { language: name_of(lang) })
     }
 
     fn words_to_review(&self, lang: Language, progress: &Progress) -> Option<Assignment> {
@@ -109,7 +129,9 @@ impl App {
                 let own = words.own_list(&self.messages.get(msg::AppFile));
                 own.map(|own| own.assign_all(Choices::default()))
             }
-            Deck::Theme(id) => Some(Words::course(words.lang, self.settings.interface()).theme(id)),
+            Deck::Theme(id) => {
+                Some(Words::course(self.learning(), self.settings.interface()).theme(id))
+            }
             Deck::Review(lang) => {
                 let progress = self.player.store.read_progress();
                 self.words_to_review(lang, &progress).map(Ok)

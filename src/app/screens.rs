@@ -136,7 +136,18 @@ impl App {
             }
             Screen::Decks => {
                 self.draw_rows(canvas, body);
-                (title(msg::PracticeTitle), vec![moves, chooses])
+                let hints = [
+                    vec![moves, chooses],
+                    self.arrow_hints(msg::AppOtherLanguage, msg::AppOtherLanguage),
+                ];
+                (
+                    format!(
+                        "{} · {}",
+                        title(msg::PracticeTitle),
+                        super::practice::name_of(self.learning())
+                    ),
+                    hints.into_iter().flatten().collect(),
+                )
             }
             Screen::Practice(sitting) => self.draw_practice(canvas, body, sitting),
             Screen::ExternalGame => self.draw_external_game(canvas, body),

@@ -205,10 +205,18 @@ fn a_panic_restores_the_terminal() {
 fn practice_asks_a_themes_words_and_keeps_the_answers() {
     let mut bench = Bench::new("en");
     assert!(bench.keys("kk\nk").at(80, 24).contains('›'), "the last theme is scrolled into sight");
-    assert!(bench.keys("\n\n\n").at(80, 24).contains("Which word is it?"));
-    assert!(bench.keys("1").at(80, 24).contains("Continue"));
+    assert!(bench.keys("\n").screen().contains("A new word"));
+    assert!(bench.keys("\n\n\n\n").screen().contains("Which word is it?"));
+    assert!(bench.keys("1\n").screen().contains("Continue"), "a second key skips no correction");
     let log = fs::read_to_string(bench.home.path().join("practice.jsonl")).unwrap();
     assert_eq!(log.lines().count(), 1);
+
+    // A word that was left halfway is due at once.
+    assert!(bench.keys("\x1b").screen().contains("1 to review"));
+    bench.app.act(Action::ShowDay(crate::store::clock::today()));
+    assert!(bench.screen().contains("1 to review"));
+    assert!(bench.keys("k\n").screen().contains("Review · English"));
+    assert!(bench.keys("\n").screen().contains("0/1"));
 }
 
 #[test]

@@ -87,6 +87,12 @@ enum Level {
 
 pub fn run(args: &Args) -> Result<()> {
     refuse_beside_json(args.out.as_deref(), args.json)?;
+    let is_pdf = args
+        .out
+        .as_ref()
+        .and_then(|path| path.extension())
+        .is_some_and(|ending| ending.eq_ignore_ascii_case("pdf"));
+    ensure!(!is_pdf, super::failure::Usage(phrase(msg::WorksheetNotPdf)));
     let choices = Choices {
         activity: Activity::Cards,
         early_readers: args.early_readers,

@@ -105,9 +105,11 @@ fn a_sheet_for_early_readers_prints_pictures_and_names_the_words_without_one() {
         desk.run("sheet gaps --words a.txt --early-readers --out a.html --interface en", "");
     assert_eq!(sheet.err, "left out for lack of a picture: saudade\n");
     let page = fs::read_to_string(desk.path("a.html")).unwrap();
-    for part in ["id=\"picture-26BD\"><svg", "font-family:Andika", "OpenMoji", "missing syllable"] {
+    for part in ["id=\"picture-26BD\"><svg", "font-family:'Andika'", "OpenMoji", "missing syllable"]
+    {
         has(&page, part);
     }
+    desk.fails("sheet cards --words a.txt --out a.pdf", 2, "web page");
     desk.fails("sheet bingo --words a.txt --json", 1, "at least 5 words");
     desk.fails("sheet test --words a.txt --lang de --early-readers --json", 1, "has a picture");
 }

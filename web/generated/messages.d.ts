@@ -20,6 +20,8 @@ export interface ValueNames {
   "about-stats": never;
   "activity-cards": never;
   "activity-choice": never;
+  "activity-early-choice": never;
+  "activity-early-spelling": never;
   "activity-hangman": never;
   "activity-practice": never;
   "activity-spelling": never;
@@ -92,6 +94,7 @@ export interface ValueNames {
   "app-older": never;
   "app-on": never;
   "app-open": never;
+  "app-other-language": never;
   "app-previous": never;
   "app-quit": never;
   "app-reveal": never;
@@ -635,6 +638,7 @@ export interface ValueNames {
   "lists-themes": never;
   "lists-title": never;
   "lists-trimmed": "text";
+  "lists-typing-help": never;
   "lists-undo": never;
   "lists-unsaved": never;
   "lists-unsaved-note": never;
@@ -802,6 +806,7 @@ export interface ValueNames {
   "picture-for": "name";
   "picture-gallows": never;
   "picture-none-found": never;
+  "picture-not-loaded": never;
   "picture-of-word": never;
   "picture-remove": never;
   "picture-search": never;
@@ -1291,5 +1296,6 @@ export interface ValueNames {
   "worksheet-misfits": "words";
   "worksheet-no-pictures": never;
   "worksheet-no-words": never;
+  "worksheet-not-pdf": never;
   "worksheet-unpictured": "words";
 }

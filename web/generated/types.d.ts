@@ -591,7 +591,8 @@ blanks: string | null,
  */
 options: Array<string>, 
 /**
- * The syllables or letters to put in order, which early readers spell with.
+ * The syllables or letters to put in order, which early readers spell with. On their cards,
+ * these are the syllables as the word has them.
  */
 tiles: Array<string>, 
 /**
@@ -726,7 +727,7 @@ activities: Array<Activity>,
  */
 usable: Array<[number, string]>, 
 /**
- * How many of the list's words have a picture, and out of how many.
+ * How many of the list's words early readers could have in this activity, and out of how many.
  */
 pictured: [number, number], 
 /**

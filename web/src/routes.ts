@@ -36,7 +36,7 @@ const SCREENS = new Map<string, FunctionComponent>([
   ["run", lazyScreen(async () => (await learning()).RunScreen)],
   ["practice", lazyScreen(async () => (await learning()).PracticeScreen)],
   ["teach", lazyScreen(async () => (await teaching()).Lists)],
-  // `lists` is all of "my lists", and `lists/new` a new one.
+  // `lists` is all of "my lists", and `lists/new` a new one, which `lists/new/learn` makes to be practised.
   ["lists", lazyScreen(async () => (await teaching()).Lists)],
   // `list/ID` is one list, and `list/ID/PLACE` the form that sends it to a place.
   ["list", lazyScreen(async () => (await teaching()).List)],

@@ -60,6 +60,7 @@ test("the site as one file plays, coaches and reads lists, with no network", asy
   await expect(status(page)).toContainText("acertou");
 
   await pasteList(page);
+  await expect(page.locator(".row-picture img").first()).toBeVisible();
   await fillForm(page, "live");
   await expectText(page, "precisa do programa Letrado");
   await page.goBack();

@@ -47,6 +47,9 @@ test("the static site works under a sub-path, and wholly offline after one visit
   await visit(page);
   await expect(status(page)).toHaveText("Forca livre");
   await openMyGames(page);
+  await page.goto(`${url}#learn`);
+  await page.getByRole("button", { name: "Ferramentas" }).click();
+  await expect(page.locator("#cue img")).toBeVisible();
   expect(strays).toEqual([]);
 });
 

@@ -37,7 +37,8 @@ async function answer(page, text) {
 /** Answers each question rightly, by its clue, up to the end. */
 async function answerAll(page) {
   while (await page.locator("#cue").count()) {
-    await answer(page, (await page.locator("#cue").textContent()).includes("cachos") ? "uva" : "maçã");
+    const word = (await page.locator("#cue").textContent()).includes("cachos") ? "uva" : "maçã";
+    if ((await heading(page).textContent()) !== "Uma palavra nova") await answer(page, word);
     await press(page, "Continuar");
   }
 }
@@ -128,18 +129,22 @@ test("the class spells, chooses and sees cards on the projector", async ({ page,
   await expect(page.locator("#cue")).toContainText("maçã");
 });
 
-test("early readers get ABC keys and an emoji, and the clock passes the turn", async ({ page, open }) => {
+test("early readers get ABC keys and a picture beside the clue, and the clock passes the turn", async ({
+  page,
+  open,
+}) => {
   await page.clock.install();
   await open();
   await pasteList(page, FRUIT);
   await start(page, "projector", { activity: "termo", early: true, seconds: "10" });
-  await expect(page.locator("#clue")).toHaveText("🍎");
+  await expect(page.locator("#clue")).toHaveText("dá em cachos");
+  await expect(page.locator("#clue img")).toBeVisible();
   await expect(page.locator(".keys").first()).toHaveText("ABCDEFGHI");
   await expectToFit(page);
-  await page.keyboard.type("mala\n");
+  await page.keyboard.type("uma\n");
   await page.clock.runFor(60_000);
   await expect(status(page)).toHaveText("Acabou o tempo! · Vez da equipe 1");
-  await expect(points(page)).toHaveText(["3", "0"]);
+  await expect(points(page)).toHaveText(["2", "0"]);
 });
 
 test("practice shows a near miss, resumes, and keeps its progress through an edit and an export", async ({
@@ -149,6 +154,7 @@ test("practice shows a near miss, resumes, and keeps its progress through an edi
   await open();
   await pasteList(page, "Palavra;Dica\nmaçã;é vermelha");
   await start(page, "here", { activity: "practice" });
+  await press(page, "Continuar");
   await press(page, "maçã");
   await press(page, "Continuar");
   for (const letter of "maç") await press(page, letter);
@@ -203,14 +209,16 @@ test("with no clues a word is dictated by a local voice, or else shown and hidde
     speechSynthesis.speak = ({ text, voice }) => window.said.push([text, voice.localService]);
   });
   await open();
-  await pasteList(page, "girassol");
+  await pasteList(page, "obséquio");
   await start(page, "here", { activity: "practice" });
+  await press(page, "Continuar");
+  await expect(page.locator("#cue")).not.toContainText("obséquio");
   await press(page, "Ouvir");
-  expect(await page.evaluate(() => window.said)).toEqual(Array(2).fill(["girassol", true]));
+  expect(await page.evaluate(() => window.said)).toEqual(Array(3).fill(["obséquio", true]));
   await press(page, "Não posso ouvir agora");
-  await expect(page.locator("#cue")).toHaveText("girassol");
+  await expect(page.locator("#cue")).toHaveText("obséquio");
   await press(page, "Esconder");
-  await expect(page.locator("#cue")).not.toContainText("girassol");
+  await expect(page.locator("#cue")).not.toContainText("obséquio");
 });
 
 test("a worksheet is that of the command, and prints alone on two pages", async ({ page, open }) => {

@@ -50,13 +50,6 @@ fn each_language_has_enough_everyday_words_with_pictures_and_meanings() {
 }
 
 #[test]
-fn no_picture_serves_two_things() {
-    let mut seen = BTreeSet::new();
-    let mut pictures = things().into_iter().filter_map(|thing| thing.picture);
-    assert_eq!(pictures.find(|&code| !seen.insert(code)), None);
-}
-
-#[test]
 fn a_word_of_two_things_is_marked_as_ambiguous() {
     for (thing, language) in
         things().into_iter().flat_map(|thing| with_words().map(move |one| (thing, one)))

@@ -25,6 +25,20 @@ pub fn with_article(article: Option<&str>, word: &str) -> String {
     }
 }
 
+/// `clue` with the word blanked out of it. Returns `None` if that leaves nothing to go by, as with a
+/// translation that looks like its word: `o dentista` would become `o ___`.
+pub fn blanked_clue(word: &Word, clue: &str) -> Option<String> {
+    let is_article = |text: &str| {
+        Folder::all().any(|folder| folder.articles.split([' ', '\'']).any(|one| one == text))
+    };
+    let says_more = |blanked: &String| {
+        let lower = blanked.to_lowercase();
+        let mut words = lower.split([' ', '\'', '_']).filter(|part| !part.is_empty());
+        blanked == clue || !words.all(is_article)
+    };
+    word.clue(clue).filter(says_more)
+}
+
 /// The word's key, without spaces or punctuation.
 pub fn letters(word: &Word) -> Vec<char> {
     word.key().iter().copied().filter(|&c| !is_separator(c)).collect()

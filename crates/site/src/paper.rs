@@ -4,7 +4,7 @@ use base64::{Engine, prelude::BASE64_STANDARD};
 
 /// The name, the weights and the file of each font that worksheets use.
 const FONTS: [(&str, &str, &str); 2] = [
-    ("Nunito", "200 1000", "bundle/nunito-latin-wght-normal.woff2"),
+    ("Nunito Variable", "200 1000", "bundle/nunito-latin-wght-normal.woff2"),
     ("Andika", "700", "bundle/andika-latin-700-normal.woff2"),
 ];
 
@@ -23,7 +23,7 @@ pub fn worksheet_fonts() -> String {
     let face = |(name, weight, path)| {
         let file = BASE64_STANDARD.encode(letrado_web::file(path).unwrap_or_default());
         format!(
-            "@font-face{{font-family:{name};font-weight:{weight};src:url(data:font/woff2;base64,{file})}}"
+            "@font-face{{font-family:'{name}';font-weight:{weight};src:url(data:font/woff2;base64,{file})}}"
         )
     };
     FONTS.map(face).concat()

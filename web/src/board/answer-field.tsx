@@ -77,7 +77,7 @@ export function AnswerField({ typed, onType, onAnswer, keys, alphabet, tiles, ch
       {/* A tapped key must not take the focus, or the caret, from the field. */}
       <div onMouseDown={(event) => event.preventDefault()}>
         {tiles.length > 0 ? (
-          <div class="letter-tiles">
+          <div class="letter-tiles" style={{ "--tiles": tiles.length + 1 }}>
             {tiles.map((tile, index) => (
               <Key text={tile} put={put} disabled={used.includes(index)} />
             ))}

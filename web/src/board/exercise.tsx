@@ -57,10 +57,10 @@ export function taskOf({ activity, tiles }: ExerciseView): string {
   );
 }
 
-function Card({ view: { clue, correction, aids }, lang, spokenTurn }: CueProps) {
+function Card({ view: { clue, correction, aids, tiles }, lang, spokenTurn }: CueProps) {
   const { word = "", article = "" } = correction ?? {};
   return (
-    <WordCard {...{ word, article, clue, lang }} picture={aids.picture}>
+    <WordCard {...{ word, article, clue, lang }} picture={aids.picture} syllables={tiles}>
       <ListenButton word={word} lang={lang} turn={aids.spoken ? spokenTurn : undefined} />
     </WordCard>
   );

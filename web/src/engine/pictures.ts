@@ -1,6 +1,5 @@
 // The words' pictures. Each file has a few of them, and is fetched when one of those is first wanted.
 
-import { markInUse } from "./files.ts";
 import { fetchFile } from "./transport/network.ts";
 
 type Style = "colour" | "outline";
@@ -10,7 +9,6 @@ const packs = new Map<string, Promise<Map<string, string>>>();
 
 async function fetchPack(path: string) {
   const lines = (await (await fetchFile(path)).text()).split("\n");
-  markInUse(path);
   return new Map(lines.map((line) => line.split("\t") as [string, string]));
 }
 

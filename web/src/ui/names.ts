@@ -1,10 +1,17 @@
-// What to call a list, and a language.
+// What to call a list, an activity and a language.
 
+import type { Choices } from "../../generated/types.js";
 import { languageChoices } from "../engine/site.ts";
 import { locale, t } from "./messages.ts";
 
 export function titleOf({ title }: { title: string }): string {
   return title.trim() || t("lists-untitled");
+}
+
+/** What players do in an activity, in one sentence. */
+export function aboutActivity({ activity, earlyReaders }: Choices): string {
+  const asksByClue = activity === "spelling" || activity === "choice";
+  return t(earlyReaders && asksByClue ? `activity-early-${activity}` : `activity-${activity}`);
 }
 
 /** A language's name in the interface's language, as it stands inside a sentence. */

@@ -3,6 +3,7 @@
 import { useEffect, useReducer } from "preact/hooks";
 import { fetchPicture } from "../engine/pictures.ts";
 import { useRetries } from "./hooks.ts";
+import { t } from "./messages.ts";
 
 /** The address of each picture that has loaded, by its code. It is empty for one that failed. */
 const addresses = new Map<string, string>();
@@ -19,7 +20,11 @@ export function Picture({ code, label = "" }: { code: string; label?: string }) 
   useEffect(() => void (address || load()), [code]);
   useRetries(address === "", load);
   return (
-    <span class={address === "" ? "word-picture missing" : "word-picture"} data-picture={code}>
+    <span
+      class={address === "" ? "word-picture missing" : "word-picture"}
+      data-picture={code}
+      title={address === "" ? t("picture-not-loaded") : undefined}
+    >
       {address && <img src={address} alt={label} draggable={false} />}
     </span>
   );

@@ -1,5 +1,5 @@
 // The service worker. It caches one release, so that a page never mixes the files of two. The cache holds all
-// of the page itself, and the languages that are in use.
+// of the page itself with its pictures, and the languages that are in use.
 // The program puts `const SITE = { release, files, first }` at the top.
 
 const worker = self as unknown as ServiceWorkerGlobalScope;
@@ -12,19 +12,18 @@ const fresh = (path: string) => new Request(new URL(path, scope), { cache: "no-c
 /** The dictionaries of the other grid sizes are large, and most players never need them. */
 const ON_DEMAND = /\/accepted-\d+\.txt$/;
 
-const isOptional = (path: string) =>
-  /^(words|messages|pictures)\/|coach-plain|^preview|^guide.*png/.test(path);
+const isOptional = (path: string) => /^(words|messages)\/|coach-plain|^preview|^guide.*png/.test(path);
 
 /** The language of a file of messages, whatever ending an earlier release gave it. */
 const languageOfMessages = (path: string) => /^messages\/([a-z]+)/.exec(path)?.[1];
 
 /**
- * The files to cache when `used` are in use. A word file brings its language's other lists, a file of
- * messages brings the rest of that language's messages, and a file of pictures brings all the pictures.
+ * The files to cache when `used` are in use. A word file brings its language's other lists, and a file of
+ * messages brings the rest of that language's messages.
  */
 function withCompanions(used: string[]) {
   const folderOf = (path: string) => path.slice(0, path.lastIndexOf("/"));
-  const folders = used.filter((path) => /^(words|pictures)\//.test(path)).map(folderOf);
+  const folders = used.filter((path) => path.startsWith("words/")).map(folderOf);
   const languages = used.map(languageOfMessages);
   const isCompanion = (path: string) =>
     (folders.includes(folderOf(path)) && !ON_DEMAND.test(path)) ||

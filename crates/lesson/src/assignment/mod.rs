@@ -2,7 +2,7 @@
 
 mod link;
 
-use crate::{Activity, Choices, Entry, RowProblem, entry::Seen};
+use crate::{Activity, Choices, Entry, RowProblem, entry::Seen, word::blanked_clue};
 use letrado_rules::{Game, Language, List, Random, Setup, Shelf, Word, one_line};
 use serde::{Deserialize, Serialize};
 
@@ -169,7 +169,7 @@ impl Assignment {
     /// The clue of the entry at `index`, with the word blanked out. Returns `None` if clues are
     /// off, or if the blanked clue says nothing.
     pub(crate) fn clue(&self, index: usize) -> Option<String> {
-        self.word(index).clue(&self.entries[index].clue).filter(|_| self.shows_clues())
+        blanked_clue(&self.word(index), &self.entries[index].clue).filter(|_| self.shows_clues())
     }
 
     /// The setup of each word's game, if the activity is a game. With no `list`, it has no coach.
@@ -213,6 +213,6 @@ pub(crate) fn obstacle(activity: Activity, word: &Word, entry: &Entry) -> Option
         Some(mode) => mode.fit(word.clone()).is_none().then_some(RowProblem::NotForGrid),
         None if !activity.needs_clues() || entry.picture.is_some() => None,
         None if entry.clue.is_empty() => Some(RowProblem::NoClue),
-        None => word.clue(&entry.clue).is_none().then_some(RowProblem::ClueTells),
+        None => blanked_clue(word, &entry.clue).is_none().then_some(RowProblem::ClueTells),
     }
 }

@@ -55,7 +55,8 @@ pub struct ExerciseView {
     pub blanks: Option<String>,
     /// The words to choose among.
     pub options: Vec<String>,
-    /// The syllables or letters to put in order, which early readers spell with.
+    /// The syllables or letters to put in order, which early readers spell with. On their cards,
+    /// these are the syllables as the word has them.
     pub tiles: Vec<String>,
     /// The rows of keys to spell with. With none, the device's own keyboard is used.
     pub keys: Vec<Vec<String>>,
@@ -81,6 +82,9 @@ impl Assignment {
             },
             tiles: match activity {
                 Activity::Spelling if self.choices.early_readers => self.tiles(index, random),
+                Activity::Cards if self.choices.early_readers => {
+                    self.entries[index].syllables.clone()
+                }
                 _ => Vec::new(),
             },
             aids: self.aids(index),

@@ -24,7 +24,8 @@ impl Entry {
         let thing = sense::of(&self, lang, subjects);
         let term =
             thing.and_then(|thing| thing.term(lang)).filter(|term| is_alike(&term.word, bare));
-        if article.is_none() && self.article.is_none() {
+        // An English article would teach nothing, and would guess whether a noun or a verb is meant.
+        if article.is_none() && self.article.is_none() && lang != Language::ENGLISH {
             self.article = term.and_then(|term| term.article).map(Into::into);
         }
         self.picture = self.picture.or(thing.and_then(|thing| thing.picture).map(Into::into));

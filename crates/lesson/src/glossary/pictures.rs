@@ -59,7 +59,7 @@ fn found(search: &str, reader: Language) -> Vec<&'static Thing> {
     ranked.into_iter().map(|(_, thing)| thing).collect()
 }
 
-/// `text` in capitals, without its accents.
+/// `text` in capitals, without its accents and hyphens.
 fn plain(text: &str) -> String {
-    text.chars().map(|c| fold(c, Language::ENGLISH).unwrap_or(c)).collect()
+    text.chars().filter(|&c| c != '-').map(|c| fold(c, Language::ENGLISH).unwrap_or(c)).collect()
 }

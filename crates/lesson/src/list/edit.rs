@@ -58,6 +58,11 @@ impl OwnList {
             Edit::Restore => {}
             Edit::Word(id, word, written) => {
                 let row = self.row(id)?;
+                // A chosen picture outlives the mending of its word, but not a start on another.
+                let initial = |word: &str| word.trim().to_lowercase().chars().next();
+                if initial(&row.word).is_some_and(|old| initial(&word) != Some(old)) {
+                    row.picture = None;
+                }
                 *row = ListRow { word, written, aside: None, line: None, ..row.clone() };
             }
             Edit::Clue(id, clue) => self.row(id)?.set_clue(clue, false),

@@ -96,7 +96,7 @@ pub struct FormView {
     pub activities: Vec<Activity>,
     /// The id and the word of each row that the activity can use.
     pub usable: Vec<(u32, String)>,
-    /// How many of the list's words have a picture, and out of how many.
+    /// How many of the list's words early readers could have in this activity, and out of how many.
     pub pictured: (usize, usize),
     /// The ids of the rows that are taken.
     pub taken: Vec<u32>,
@@ -138,13 +138,13 @@ impl OwnList {
         let entries = asked.iter().map(|(_, entry)| entry.clone()).collect();
         let assignment = Assignment::new(&self.title, self.lang, entries, choices).ok();
         let rest = rest.into_iter().map(|(_, entry)| entry);
-        let all = self.entries();
+        let pictured = self.check(Choices { early_readers: true, ..choices });
         FormView {
             activities: place.activities().to_vec(),
             usable: check.entries.iter().map(|(id, entry)| (*id, entry.word.clone())).collect(),
             taken: asked.iter().map(|&&(id, _)| id).collect(),
             most,
-            pictured: (all.iter().filter(|entry| entry.picture.is_some()).count(), all.len()),
+            pictured: (pictured.entries.len(), self.entries().len()),
             chooses_words,
             assignment: assignment.map(|assignment| with_the_rest(assignment, rest)),
             left_out: check.problems,

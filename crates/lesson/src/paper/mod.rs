@@ -152,13 +152,10 @@ impl Worksheet {
                 self.put_rows(entries);
             }
             WorksheetKind::Bingo => {
-                let entries = self.each_word_once(entries);
-                self.cards = bingo::deal(
-                    &entries,
-                    choices.pupils.clamp(1, SheetChoices::MAX_PUPILS),
-                    random,
-                );
-                self.put_rows(if self.cards.is_empty() { &[] } else { &entries });
+                let words = self.each_word_once(entries);
+                self.cards =
+                    bingo::deal(&words, choices.pupils.clamp(1, SheetChoices::MAX_PUPILS), random);
+                self.put_rows(if self.cards.is_empty() { &[] } else { entries });
             }
         }
     }
@@ -210,8 +207,7 @@ impl Worksheet {
 
     /// The words of those `entries` that are not on the sheet.
     fn unplaced(&self, entries: impl Iterator<Item = usize>) -> Vec<String> {
-        let shows_clues =
-            !matches!(self.choices.kind, WorksheetKind::WordSearch | WorksheetKind::Bingo);
+        let shows_clues = self.choices.kind != WorksheetKind::WordSearch;
         let name = |entry: usize| (shows_clues.then_some(entry), self.list.word(entry).capitals());
         let placed = BTreeSet::from_iter(self.words.iter().map(|word| name(word.entry)));
         let unplaced = entries.filter(|&entry| !placed.contains(&name(entry)));

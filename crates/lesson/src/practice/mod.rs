@@ -10,7 +10,7 @@ pub use progress::{Answer, Counts, ImportedAnswers, Progress};
 pub use question::{Cue, Question, Stage};
 pub use view::{Device, PracticeView};
 
-use crate::{Assignment, Correction, Outcome, Retry, Spelled, stored};
+use crate::{Assignment, Correction, Entry, Outcome, Retry, Spelled, stored};
 use letrado_rules::{Random, RecordError, one_line};
 use letrado_solo::Now;
 use serde::{Deserialize, Serialize};
@@ -132,7 +132,8 @@ impl Practice {
         let question = self.view(device).question.ok_or(Retry::Over)?;
         let (list, typed) = (&self.assignment, self.typed.trim().to_lowercase());
         let entry = &list.entries[index];
-        let is_offered = question.options.iter().any(|option| option.to_lowercase() == typed);
+        let is_offered =
+            question.options.iter().any(|option| Entry::new(option, "").accepts(&typed, list.lang));
         if stage == Stage::Choose && !is_offered && !typed.is_empty() {
             return Err(Retry::NoAnswer);
         }

@@ -6,6 +6,9 @@ use letrado_rules::{Language, Random, is_separator};
 use serde::Serialize;
 
 const STAGES: usize = 4;
+/// A few words with one clue are synonyms, and typing another of them costs nothing. A clue that
+/// more words share is a category, such as "animal", and does not say which is meant.
+const MOST_SYNONYMS: usize = 3;
 
 /// What the learner's device can ask a word with, besides text. A terminal has the default.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -85,11 +88,7 @@ impl Practice {
             cue: if is_new { Cue::Shown } else { self.cue(index, device) },
             word: entry.word.clone(),
             article: with_article(entry.article.as_deref(), ""),
-            clue: if shows_clue {
-                entry.clue.clone()
-            } else {
-                list.clue(index).unwrap_or_default()
-            },
+            clue: if shows_clue { entry.clue.clone() } else { self.clue(index) },
             picture: list.aids(index).picture,
             syllables: if is_new && list.choices.early_readers {
                 entry.syllables.clone()
@@ -104,12 +103,19 @@ impl Practice {
         }
     }
 
+    /// The clue to ask with. A translation that looks like its word is shown whole, since that
+    /// likeness is what there is to learn.
+    fn clue(&self, index: usize) -> String {
+        let list = &self.assignment;
+        let whole = || list.shows_clues().then(|| list.entries[index].clue.clone());
+        list.clue(index).or_else(whole).unwrap_or_default()
+    }
+
     /// How the learner is told which word is meant.
     pub(super) fn cue(&self, index: usize, device: Device) -> Cue {
         let (list, entry) = (&self.assignment, &self.assignment.entries[index]);
-        // A clue that several words share, such as "animal", does not say which word is meant.
         let sharers = list.entries.iter().filter(|other| other.clue == entry.clue);
-        let has_own_clue = list.clue(index).is_some() && sharers.count() == 1;
+        let has_own_clue = !self.clue(index).is_empty() && sharers.count() <= MOST_SYNONYMS;
         let has_picture = device.shows_pictures && list.aids(index).picture.is_some();
         match (has_own_clue || has_picture, device.has_voice) {
             (true, _) => Cue::Clue,

@@ -77,7 +77,8 @@ impl Room {
         // A plan's rounds were checked when it was made or read.
         let (shelf, rounds) = (plan.shelf(bundled), plan.new_rounds().unwrap_or_default());
         let clue = |(entry, round): (&Entry, &Round)| {
-            round.secret().clue(&entry.clue).filter(|_| plan.assignment.shows_clues())
+            crate::word::blanked_clue(round.secret(), &entry.clue)
+                .filter(|_| plan.assignment.shows_clues())
         };
         Self {
             clues: plan.assignment.entries.iter().zip(&rounds).map(clue).collect(),

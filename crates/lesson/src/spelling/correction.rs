@@ -5,7 +5,8 @@ use crate::{
     Assignment, Entry,
     word::{split_article, with_article},
 };
-use letrado_rules::{Language, Word};
+use letrado_languages::Thing;
+use letrado_rules::{Language, Theme, Word};
 use serde::{Deserialize, Serialize};
 use similar::{Algorithm, capture_diff_slices};
 
@@ -69,6 +70,12 @@ impl Correction {
             let text = without_optional_marks(
                 Word::new(&text, lang).as_ref().map_or(&text, Word::spelling),
             );
+            // Few keyboards have the œ of French, and people type its two letters.
+            let text = if lang.code() == "fr" {
+                text.replace('œ', "oe").replace('Œ', "OE")
+            } else {
+                text
+            };
             // Russian is mostly written without the dots of ё.
             let has_optional_dots = lang.code() == "ru" && word.spelling().contains(['ё', 'Ё']);
             if has_optional_dots { text.replace('ё', "е").replace('Ё', "Е") } else { text }
@@ -115,7 +122,15 @@ impl Correction {
         let closest = closest.unwrap_or_else(|| Self::wrong(&entry.word));
         // Another spelling may be of another gender.
         let article = entry.article.as_deref().filter(|_| closest.word == entry.word);
-        Self { article: with_article(article, ""), ..closest }
+        let right = with_article(article, &entry.word);
+        let has_wrong_gender =
+            split_article(&typed, lang).0.zip(article).is_some_and(|(typed, own)| {
+                lang != Language::ENGLISH && typed.to_lowercase() != own && is_definite(typed, lang)
+            });
+        match Word::new(&right, lang) {
+            Ok(whole) if has_wrong_gender => Self::of(&typed, &whole),
+            _ => Self { article: with_article(article, ""), ..closest },
+        }
     }
 
     /// The same verdict for an answer that was picked, which cannot be a near miss.
@@ -158,6 +173,12 @@ impl Assignment {
         let is_it = |other: &Entry| entry.is_asked_like(other) && other.accepts(typed, self.lang);
         !entry.accepts(typed, self.lang) && self.whole_list().any(is_it)
     }
+}
+
+/// Whether `article` is one that the glossary gives its nouns, as `la` is and `una` is not.
+fn is_definite(article: &str, lang: Language) -> bool {
+    let mut terms = Thing::of_theme(Theme::ANY).into_iter().filter_map(|thing| thing.term(lang));
+    terms.any(|term| term.article == Some(&article.to_lowercase()))
 }
 
 fn side_by_side(typed: &[String], wanted: &[String], word: &Word) -> Vec<ComparedLetter> {

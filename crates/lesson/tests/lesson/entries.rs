@@ -54,6 +54,7 @@ fn a_word_with_two_meanings_gets_only_the_picture_that_its_clue_or_list_points_t
         picture(&[("mouse", ""), ("keyboard", ""), ("printer", "")]).as_deref(),
         Some("1F5B1")
     );
+    assert_eq!(picture(&[("train", "treinar")]), None);
     assert!(picture(&[("the fly", "")]).is_some());
     assert_ne!(picture(&[("to fly", "")]), picture(&[("the fly", "")]));
 }
@@ -68,6 +69,11 @@ fn a_picture_can_be_changed_and_removed_and_outlives_an_edit_of_the_word() {
     let entries = entries_of(&edited(list(&[("coruja", ""), ("moxo", "")]), edits));
     assert_eq!([&entries[0].picture, &entries[1].picture], [&None, &Some(OWL.into())]);
     assert_eq!(entries[0].syllables.len(), 3);
+    let retyped = vec![Edit::Picture(1, OWL.into()), Edit::Word(1, "morcego".into(), None)];
+    assert_eq!(
+        entries_of(&edited(list(&[("bola", "")]), retyped))[0].picture.as_deref(),
+        Some(BAT)
+    );
 }
 
 #[test]
@@ -86,6 +92,7 @@ fn typed_syllables_are_kept() {
     for (word, written, syllables) in [
         ("jabuti", "ja-bu-ti", "ja|bu|ti"),
         ("o jabuti", "o ja-bu-ti (m)", "o |ja|bu|ti"),
+        ("guarda-sol", "guar-da-sol", "guar|da-|sol"),
         ("colour", "col-our / color", "col|our"),
         ("guarda-sol", "guarda-sol (m)", ""),
     ] {

@@ -47,6 +47,7 @@ fn a_typed_answer_is_judged_as_a_teacher_would() {
         ("en", &[("flour", "farinha"), ("flower", "flor")], "flower", Ok(Near)),
         ("en", &[("to swim", "nadar")], "swim", Ok(Right)),
         ("en", &[("fish", "peixe")], "ﬁsh", Ok(Right)),
+        ("fr", &[("cœur", "coração")], "coeur", Ok(Right)),
         ("de", &[("der Arm", "braço")], "Arm", Ok(Wrong)),
         ("he", &[("שָׁלוֹם", "paz")], "שלום", Ok(Right)),
         ("ru", &[("молоко́", "leite")], "молоко", Ok(Right)),
@@ -180,4 +181,20 @@ fn each_meaning_of_a_word_is_learned_apart() {
     let both = clued("en", &[("bat", "morcego"), ("bat", "o taco")]);
     assert_eq!((progress.counts(&both, on(0)).new, progress.counts(&both, on(0)).learning), (1, 1));
     assert_eq!(course().review("", &[], &progress).unwrap().entries().len(), 1);
+}
+
+#[test]
+fn a_translation_that_looks_like_its_word_is_shown_whole_in_practice_and_is_no_clue_in_a_game() {
+    let list = clued("es", &[("computadora", "o computador")]);
+    let question = at_spelling(list.clone()).view(PAGE).question.unwrap();
+    assert_eq!((question.cue, &*question.clue), (Cue::Clue, "o computador"));
+    assert_eq!(Contest::new(list, ContestChoices::default(), 1).view().clue, "");
+}
+
+#[test]
+fn the_article_of_the_other_gender_is_a_near_miss() {
+    let lion = Entry { article: Some("el".into()), ..Entry::new("león", "leão") };
+    let list = Assignment::new("", "es".parse().unwrap(), vec![lion], Choices::default()).unwrap();
+    let verdicts = ["el león", "un león", "la león"].map(|typed| verdict(list.clone(), typed));
+    assert_eq!(verdicts, [Spelled::Right, Spelled::Right, Spelled::Near].map(Ok));
 }

@@ -116,7 +116,7 @@ fn a_sitting_takes_few_new_words_and_goes_on_from_a_stage_that_was_reached() {
 
 #[test]
 fn without_a_clue_of_its_own_a_word_is_heard_or_shown() {
-    let entries = ["gato", "sapo"].map(|word| Entry::new(word, "animal")).into();
+    let entries = ["gato", "sapo", "boi", "rato"].map(|word| Entry::new(word, "animal")).into();
     let list = Assignment::new("", PT, entries, Choices::default()).unwrap();
     let mut practice = Practice::homework(list, 1);
     meet_all(&mut practice);

@@ -226,3 +226,30 @@ fn a_seed_gives_one_layout_and_text_stays_text() {
         assert!(!one.contains("<script") && one.contains("&lt;script&gt;"));
     }
 }
+
+#[test]
+fn the_teachers_pages_have_both_meanings_of_a_word_and_both_words_of_a_clue() {
+    let rows = [
+        ("bat", "taco"),
+        ("bat", "morcego"),
+        ("begin", "começar"),
+        ("start", "começar"),
+        ("zebra", "a zebra"),
+        ("owl", ""),
+    ];
+    let list = Assignment::new(
+        "",
+        EN,
+        rows.map(|(word, clue)| Entry::new(word, clue)).into(),
+        Choices::default(),
+    )
+    .unwrap();
+    let caller = printed(&worksheet(list.clone(), Bingo, 1));
+    assert!(["taco", "morcego", "a zebra"].iter().all(|clue| caller.contains(clue)));
+    let cards: Vec<Vec<Vec<String>>> =
+        serde_json::from_value(worksheet(list.clone(), Bingo, 1).to_json()["cards"].take())
+            .unwrap();
+    assert!(cards.iter().all(|card| BTreeSet::from_iter(card.concat()).len() == 4));
+    let test = printed(&worksheet(list, Test, 1));
+    assert!(test.contains("start / begin") && !test.contains("___"));
+}

@@ -1,7 +1,7 @@
 //! Telling a word that is divided into syllables, as `ca-va-lo`, from one that has hyphens of its
 //! own, as `guarda-chuva`.
 
-use super::languages::{is_article, is_common};
+use super::languages::{compound_of, is_article, is_common};
 use letrado_rules::{Language, fold};
 
 /// The most letters in a syllable, as in `trans`.
@@ -15,8 +15,16 @@ pub fn joined(text: String) -> String {
     if !text.contains('-') {
         return text;
     }
-    let whole = |word: &str| if is_divided(word) { word.replace('-', "") } else { word.into() };
+    let whole = |word: &str| if is_divided(word) { put_together(word) } else { word.into() };
     Vec::from_iter(text.split(' ').map(whole)).join(" ")
+}
+
+/// The word without the hyphens between its syllables. A known compound keeps those of its own.
+fn put_together(divided: &str) -> String {
+    let joined = divided.replace('-', "");
+    let Some(compound) = compound_of(&joined.to_lowercase()) else { return joined };
+    let mut letters = joined.chars();
+    compound.chars().filter_map(|c| if c == '-' { Some(c) } else { letters.next() }).collect()
 }
 
 fn is_divided(word: &str) -> bool {
@@ -27,7 +35,7 @@ fn is_divided(word: &str) -> bool {
     }
     let is_word = |part: &&str| part.chars().count() > 2 && is_common(part) && !is_article(part);
     let is_compound = parts.iter().filter(|part| is_word(part)).count() >= 2;
-    match is_common(&parts.concat()) {
+    match is_common(&parts.concat()) || compound_of(&parts.concat()).is_some() {
         true => parts.len() >= TELLING_PARTS || !is_compound,
         false => parts.len() >= TELLING_PARTS && !is_compound && !is_phrase(&parts),
     }

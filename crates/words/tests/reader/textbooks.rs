@@ -262,6 +262,7 @@ fn syllables_are_joined_and_a_words_own_hyphens_stay() {
         "ca-va-lo\nBO-LA\nja-bu-ti-ca-ba\no ca-chor-ro\nrab-bit",
         "cavalo / BOLA / jabuticaba / o cachorro / rabbit",
     );
+    check("guar-da-chu-va\nAr-co-í-ris\nbei-ja-flor", "guarda-chuva / Arco-íris / beija-flor");
     let own = "guarda-chuva bem-te-vi arco-íris e-mail T-shirt well-known good-bye yo-yo ping-pong \
         mother-in-law son-in-law vis-à-vis arc-en-ciel cerf-volant make-up co-op pé-de-meia tic-tac-toe";
     for word in own.split(' ') {

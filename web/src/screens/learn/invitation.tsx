@@ -7,7 +7,7 @@ import { attempt } from "../../engine/module.ts";
 import { Azulejo } from "../../ui/azulejo.tsx";
 import { DeadEnd } from "../../ui/dead-end.tsx";
 import { t } from "../../ui/messages.ts";
-import { titleOf } from "../../ui/names.ts";
+import { aboutActivity, titleOf } from "../../ui/names.ts";
 import { addressParts } from "../../ui/navigation.ts";
 import { Screen } from "../../ui/screen.tsx";
 import { OfferButton } from "../settings/offer.tsx";
@@ -25,7 +25,7 @@ export function Invitation() {
         <h3>
           {t(`mode-${choices.activity}`)} · {t("lists-words", { n: entries.length })}
         </h3>
-        <p>{t(`activity-${choices.activity}`)}</p>
+        <p>{aboutActivity(choices)}</p>
         <StartButtons id={`sent${assignmentId(assignment)}`} assignment={assignment} isHomework />
       </div>
       <OfferButton />

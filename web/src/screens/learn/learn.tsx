@@ -30,7 +30,7 @@ export function Learn() {
   return (
     <Screen title={t("learn-title")} parent="today" isWide>
       <Reviews begin={begin} />
-      {lists.length > 0 && <OwnLists lists={lists} begin={begin} />}
+      <OwnLists lists={lists} begin={begin} />
       <h3>{t("learn-themes")}</h3>
       <div class="learn-language">
         <Segments
@@ -49,12 +49,12 @@ export function Learn() {
       <div class="card">
         <ClueLanguage {...languages} />
       </div>
-      <Rows>
-        <Row icon={ListPlus} label={t("learn-new")} note={t("learn-new-note")} href="#lists/new" />
-        {site.rooms && (
+      {site.rooms && (
+        <Rows>
           <Row icon={LogIn} label={t("games-join")} note={t("learn-join-note")} href="room.html" />
-        )}
-      </Rows>
+        </Rows>
+      )}
+      <p class="muted centred">{t("paper-credit")}</p>
     </Screen>
   );
 }
@@ -113,7 +113,10 @@ function OwnLists({ lists, begin }: { lists: ListView[]; begin: Begin }) {
   return (
     <>
       <h3>{t("lists-title")}</h3>
-      <Rows>{lists.slice(0, FEW).map(row)}</Rows>
+      <Rows>
+        {lists.slice(0, FEW).map(row)}
+        <Row icon={ListPlus} label={t("learn-new")} note={t("learn-new-note")} href="#lists/new/learn" />
+      </Rows>
       {lists.length > FEW && (
         <details>
           <summary>{t("missed-more", { n: lists.length - FEW })}</summary>

@@ -14,7 +14,7 @@ import { DeadEnd } from "../../ui/dead-end.tsx";
 import { useAnswer, useBodyClass } from "../../ui/hooks.ts";
 import { interfaceLanguage, t } from "../../ui/messages.ts";
 import { titleOf } from "../../ui/names.ts";
-import { addressParts, keep } from "../../ui/navigation.ts";
+import { addressParts, go, keep } from "../../ui/navigation.ts";
 import { Screen } from "../../ui/screen.tsx";
 
 export const SHEETS: WorksheetKind[] = ["wordsearch", "crossword", "gaps", "cards", "test", "bingo"];
@@ -34,7 +34,9 @@ export function Paper() {
   const [layout, setLayout] = useState(() => layoutOf(asked));
   const { kind, level, missing, pupils, seed } = layout;
   const choice = (kind === "bingo" ? pupils : kind === "gaps" && missing) || level;
-  useEffect(() => keep({}, `paper/${id}/${kind}/${choice}/${seed}`), [layout]);
+  const address = `paper/${id}/${kind}/${choice}`;
+  useEffect(() => keep({}, `${address}/${seed}`), [layout]);
+  const [canPrint, setCanPrint] = useState(false);
   useBodyClass("printing");
   const list = findList(id)?.list;
   const assignment = useMemo(
@@ -47,15 +49,16 @@ export function Paper() {
     <Screen title={t(`paper-${kind}`)} detail={titleOf(list)} parent={`list/${id}/paper`} isWide>
       <div class="buttons paper-controls">
         {assignment && <KindsChoice assignment={assignment} layout={layout} change={change} />}
-        <Button icon={Dices} onClick={() => change({ seed: randomNumber() })}>
+        {/* Each layout is an entry in the history, so Back returns to one that was printed. */}
+        <Button icon={Dices} onClick={() => go(`${address}/${randomNumber()}`)}>
           {t("paper-another")}
         </Button>
-        <Button look="primary" icon={Printer} onClick={() => print()}>
+        <Button look="primary" icon={Printer} disabled={!canPrint} onClick={() => print()}>
           {t("paper-print")}
         </Button>
       </div>
       {assignment ? (
-        <Preview assignment={assignment} layout={layout} />
+        <Preview assignment={assignment} layout={layout} onDrawn={setCanPrint} />
       ) : (
         <p class="problem">{t("unplayable-no-words")}</p>
       )}
@@ -121,9 +124,14 @@ function KindsChoice({
   );
 }
 
-function Preview({ assignment, layout }: SheetProps) {
-  const { lang, entries } = assignment;
-  const isSearch = layout.kind === "wordsearch";
+interface PreviewProps extends SheetProps {
+  /** Says whether there is anything to print. */
+  onDrawn: (hasPages: boolean) => void;
+}
+
+function Preview(props: PreviewProps) {
+  const { lang, entries } = props.assignment;
+  const isSearch = props.layout.kind === "wordsearch";
   const codes = entries.flatMap(({ picture }) => picture ?? []);
   const blocked = useAnswer(`${lang} ${interfaceLanguage.value}`, async () =>
     isSearch ? blockedWords(lang) : "",
@@ -134,7 +142,7 @@ function Preview({ assignment, layout }: SheetProps) {
   return (
     <>
       {!outlines.value && <p class="problem">{t("paper-no-pictures")}</p>}
-      <Sheet assignment={assignment} layout={layout} blocked={blocked.value} outlines={outlines.value} />
+      <Sheet {...props} blocked={blocked.value} outlines={outlines.value} />
     </>
   );
 }
@@ -160,7 +168,8 @@ function Sheet({
   layout,
   blocked,
   outlines,
-}: SheetProps & { blocked: string; outlines?: Record<string, string> }) {
+  onDrawn,
+}: PreviewProps & { blocked: string; outlines?: Record<string, string> }) {
   const preview = useRef<HTMLDivElement>(null);
   const [html, leftOut] = useMemo(() => {
     const labels = Object.fromEntries(worksheetLabels().map((label) => [label, t(`paper-${label}`)]));
@@ -170,6 +179,7 @@ function Sheet({
   useLayoutEffect(() => {
     // eslint-disable-next-line no-restricted-properties -- The lesson's templates escape every text.
     if (preview.current) preview.current.innerHTML = isEmpty ? "" : html;
+    onDrawn(!isEmpty);
   }, [html]);
   const whyEmpty = t(layout.kind === "bingo" ? "paper-too-few" : "paper-none-fits");
   return (

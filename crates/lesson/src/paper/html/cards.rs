@@ -51,6 +51,12 @@ impl Pages<'_> {
         }
     }
 
+    /// The entry's clue as the teacher reads it, with nothing blanked out.
+    fn whole_clue(&self, entry: usize) -> &str {
+        let list = &self.sheet.list;
+        if list.shows_clues() { &list.entries[entry].clue } else { "" }
+    }
+
     /// The pages that list each word with its picture and clue, and perhaps a box to tick.
     pub(super) fn word_list(&self, has_ticks: bool) -> Vec<Markup> {
         let entries = self.entries();
@@ -59,13 +65,14 @@ impl Pages<'_> {
             let height = room.height + 1.1;
             let side = if self.has_pictures() { height.min(5.0) } else { 0.0 };
             let width = room.width - side - 2.0;
-            let word = if self.clue(entry).is_empty() { height } else { (height * 0.4).min(2.6) };
+            let word =
+                if self.whole_clue(entry).is_empty() { height } else { (height * 0.4).min(2.6) };
             (side, Room { width, height: word }, Room { width, height: height - word })
         };
         let is_roomy = |room| {
             entries
                 .iter()
-                .all(|&entry| self.size_in(&self.clue(entry), parts(entry, room).2, 10) >= 7)
+                .all(|&entry| self.size_in(self.whole_clue(entry), parts(entry, room).2, 10) >= 7)
         };
         let boxes = Boxes::new(entries.len(), HEIGHT, &LIST_SHAPES, is_roomy);
         let row = |&entry: &usize| {
@@ -74,7 +81,7 @@ impl Pages<'_> {
                 @if has_ticks { i.tick {} }
                 @if self.code(entry).is_some() { (self.picture(entry, side)) }
                 @else if self.has_pictures() { span.no-figure data-size=(picture_size(side)) {} }
-                div { (self.word_text(self.word(entry), word, 16)) (self.clue_text(&self.clue(entry), clue, 10)) }
+                div { (self.word_text(self.word(entry), word, 16)) (self.clue_text(self.whole_clue(entry), clue, 10)) }
             }
         };
         self.boxes("ruled", boxes, &Vec::from_iter(entries.iter().map(row)))

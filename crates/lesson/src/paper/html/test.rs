@@ -4,11 +4,14 @@ use super::{
     Label, Pages, Reader,
     fitting::{Boxes, HEIGHT, Room, WIDTH, height_of, largest, usual_size, width_of},
 };
+use crate::Entry;
 use maud::{Markup, html};
 
 /// The columns and the most rows of a page.
 const SHAPES: [(usize, usize); 6] = [(1, 5), (2, 10), (2, 8), (1, 10), (1, 8), (1, 5)];
 const EARLY_SHAPES: [(usize, usize); 3] = [(1, 5), (2, 6), (1, 6)];
+/// The most other words that the answers give for one question.
+const MOST_SYNONYMS: usize = 2;
 const VERSIONS: [&str; 2] = ["A", "B"];
 /// The height that is kept above each line for the pupil's writing.
 const WRITING: f32 = 1.8;
@@ -65,9 +68,17 @@ impl Pages<'_> {
     }
 
     fn test_answers(&self) -> Markup {
+        // A word that is asked in the same way as another is a right answer to both.
         let answer = |entry: usize| {
-            let others = self.sheet.list.entries[entry].others.iter().map(String::as_str);
-            Vec::from_iter([self.word(entry)].into_iter().chain(others)).join(" / ")
+            let (all, own) = (&self.sheet.list.entries, &self.sheet.list.entries[entry]);
+            let is_synonym = |other: &&Entry| {
+                other.word != own.word && other.picture == own.picture && other.is_asked_like(own)
+            };
+            let right = [own].into_iter().chain(all.iter().filter(is_synonym).take(MOST_SYNONYMS));
+            Vec::from_iter(
+                right.flat_map(|one| [&one.word].into_iter().chain(&one.others).cloned()),
+            )
+            .join(" / ")
         };
         let answers =
             Vec::from_iter(self.entries().into_iter().map(|entry| self.as_printed(&answer(entry))));

@@ -28,7 +28,7 @@ impl Pages<'_> {
         let words = &self.sheet.words;
         let widest =
             words.iter().map(|word| width_of(&self.as_printed(&word.word))).fold(0.0, f32::max);
-        let columns = if widest > 14.0 {
+        let columns = if widest > 14.0 && words.len() <= 20 {
             2
         } else if widest > 8.0 || words.len() <= 15 {
             3

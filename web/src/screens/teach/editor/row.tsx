@@ -135,7 +135,7 @@ function Note({ editing, actions, row, problem, entry }: RowProps) {
   };
   const reason = problem && whyLeftOut(problem, row);
   const { line, word, written = "" } = row;
-  const isDivided = written.replaceAll("-", "") === word && written !== word;
+  const isDivided = written.replaceAll("-", "") === word.replaceAll("-", "") && written !== word;
   return (
     <p class="row-note" id={`note-${row.id}`}>
       {!reason && t(isDivided ? "lists-divided" : "lists-trimmed", { text: word })}

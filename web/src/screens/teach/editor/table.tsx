@@ -82,6 +82,7 @@ export function Table({ editing, view }: { editing: Editing; view: ListView }) {
           {t("lists-add-word")}
         </Button>
       </div>
+      <p class="muted">{t("lists-typing-help")}</p>
     </>
   );
 }

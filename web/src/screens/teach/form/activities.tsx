@@ -17,6 +17,7 @@ import {
 } from "lucide-preact";
 import type { Activity, WorksheetKind } from "../../../../generated/types.js";
 import { t } from "../../../ui/messages.ts";
+import { aboutActivity } from "../../../ui/names.ts";
 import { SHEETS } from "../paper.tsx";
 import type { Filling } from "./filling.ts";
 
@@ -62,7 +63,7 @@ export function ActivityCards({ place, form, view, change }: Filling) {
       <div class="activities" role="radiogroup" aria-label={t("form-activity")}>
         {place === "paper" ? SHEETS.map(sheetCard) : view.activities.map(activityCard)}
       </div>
-      {place !== "paper" && <p class="muted">{t(`activity-${choices.activity}`)}</p>}
+      {place !== "paper" && <p class="muted">{aboutActivity(choices)}</p>}
     </>
   );
 }

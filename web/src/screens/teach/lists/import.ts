@@ -3,7 +3,8 @@
 import { useRef, useState } from "preact/hooks";
 import type { ListRow } from "../../../../generated/types.js";
 import { isOwnFile } from "../../../engine/backup.ts";
-import { createList } from "../../../engine/lists.ts";
+import { formOf } from "../../../engine/lesson.ts";
+import { changeList, createList, findList } from "../../../engine/lists.ts";
 import { type Read, type ReadFailure, likelyLanguage, readInAnyLanguage } from "../../../engine/reader.ts";
 import { wordLanguage } from "../../../engine/site.ts";
 import { changeSettings, settings } from "../../../storage/settings.ts";
@@ -24,9 +25,17 @@ export function todaysTitle(): string {
   return t("lists-dated", { date: longDate(Date.now()) });
 }
 
-/** Opens a list that has just been made. Going back from it skips the screen that made it. */
+/**
+ * Opens a list that has just been made. Going back from it skips the screen that made it. For somebody who came
+ * to learn, the list is set to be practised, and its words are shown on the form that starts that.
+ */
 export function openNewList(id: string) {
-  (visit.peek().address === "lists/new" ? goInstead : go)(`list/${id}`);
+  const { address } = visit.peek();
+  const made = findList(id);
+  if (!made || address !== "lists/new/learn") return (address === "lists/new" ? goInstead : go)(`list/${id}`);
+  const form = formOf(made.list, "here");
+  changeList(id, [{ form: ["here", { ...form, choices: { ...form.choices, activity: "practice" } }] }]);
+  goInstead(made.words > 0 ? `list/${id}/here` : `list/${id}`);
 }
 
 export function whyUnread(failure: ReadFailure): string {
