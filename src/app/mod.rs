@@ -5,6 +5,7 @@ mod boards;
 mod canvas;
 mod choices;
 mod coach;
+mod decks;
 mod external;
 mod external_screen;
 mod help;
@@ -115,7 +116,7 @@ pub enum Action {
     ShowDecks,
     /// Shows the themes of another language.
     Learn(Language),
-    Practise(practice::Deck),
+    Practise(decks::Deck),
     Change(Choice, bool),
     OpenBrowser,
     HostClass,

@@ -144,7 +144,7 @@ impl App {
                     format!(
                         "{} · {}",
                         title(msg::PracticeTitle),
-                        super::practice::name_of(self.learning())
+                        super::decks::name_of(self.learning())
                     ),
                     hints.into_iter().flatten().collect(),
                 )

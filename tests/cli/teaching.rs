@@ -87,15 +87,15 @@ fn other_spellings_and_synonyms_hold_in_the_terminal() {
     );
 
     let desk = Desk::new().with("a.csv", "word;clue\nbegin;começar\nstart;começar\n");
-    let out = desk.ok("practice --words a.csv --lang en", "\nbegin\n\nstart\n\nstart\nbegin\n");
+    let out = desk.ok("practice --words a.csv --lang en", "begin start start begin");
     has(&out, "It is not a miss.\n> Right!");
 }
 
 #[test]
 fn a_second_enter_is_no_answer() {
     let desk = desk();
-    has(&desk.ok(PRACTICE, "maçã\n\nmaçã\n\nmaçã\n"), "Spelled at the first try: 1 of 1.");
-    has(&desk.ok(PRACTICE, "\n\n"), "The word is: a maçã");
+    has(&desk.run(PRACTICE, "maçã\n\nmaçã\n\nmaçã\n").out, "Spelled at the first try: 1 of 1.");
+    has(&desk.run(PRACTICE, "\n\n").out, "The word is: a maçã");
 }
 
 #[test]

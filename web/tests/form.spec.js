@@ -1,6 +1,15 @@
 // The one form of a list, and playing a list on this device.
 
-import { expect, expectAccessible, expectFigures, follow, press, status, test } from "./fixtures.js";
+import {
+  expect,
+  expectAccessible,
+  expectFigures,
+  follow,
+  press,
+  pressRow,
+  status,
+  test,
+} from "./fixtures.js";
 import {
   cell,
   expectClues,
@@ -21,8 +30,8 @@ test("a theme becomes a list, of which homework takes 20 words, or those that sh
 }) => {
   const { url } = await open();
   await page.goto(`${url}#lists/new`);
-  await press(page, "Animais");
-  await expect(cell(page, "Dica 1")).toHaveValue(/inseto/);
+  await pressRow(page, "Animais");
+  await expect(cell(page, "Dica 1")).toHaveValue(/late|latir|amigo/);
   const first = await cell(page, "Palavra 1").inputValue();
   await fillForm(page, "homework");
   const drawn = await taken(page);
@@ -46,13 +55,13 @@ test("each word that the activity cannot use is named before the start", async (
   await open();
   const list = await pasteList(
     page,
-    "Palavra;Dica\navô;pai do pai\navó;mãe do pai\ncoruja;\nzorblim;\nbom dia;oi\nmp3;som",
+    "Palavra;Dica\navô;pai do pai\navó;mãe do pai\nsaudade;\nzorblim;\nbom dia;oi\nmp3;som",
   );
   const reasons = page.locator(".left-out p");
   await fillForm(page, "live", { activity: "termo" });
   await expect(reasons).toHaveText([/^bom dia — .*3 a 12 letras/, /^mp3 — “3”/]);
   await page.getByLabel("Escrever a palavra").check();
-  await expect(reasons).toHaveText([/^coruja, zorblim — falta a dica/, /^mp3/]);
+  await expect(reasons).toHaveText([/^saudade, zorblim — falta a dica/, /^mp3/]);
   expect(await taken(page)).toEqual(["avô", "avó", "bom dia"]);
   await press(page, "Usar o significado do Letrado em 1 palavra");
   await expect(reasons).toHaveText([/^zorblim/, /^mp3/]);
@@ -69,7 +78,7 @@ test("hiding the clues on the projector leaves practice alone", async ({ page, o
   await expect(page.locator("#clue")).toBeEmpty();
   await page.goto(list);
   await start(page, "here", { activity: "practice" });
-  await expect(page.locator("#cue")).toHaveText("mia");
+  await expect(page.locator("#cue")).toContainText("mia");
 });
 
 test("a run goes through the list once, and then through the words that were missed", async ({

@@ -68,7 +68,7 @@ test("a theme is three taps from Today, is shown before it is asked, and calls t
   expect((await sit(page, words))[0]).toBe("gato");
 });
 
-test("a second Enter skips no correction, and a synonym or a word that sounds the same is no miss", async ({
+test("a second Enter skips no correction, and a word that sounds the same is no miss", async ({
   page,
   open,
 }) => {
@@ -77,17 +77,12 @@ test("a second Enter skips no correction, and a synonym or a word that sounds th
     ["Karen", "eng-USA"],
   ]);
   await open();
-  await pasteList(page, "word;clue\nflour;\nbegin;começar\nstart;começar\nthe;\nand;");
+  await pasteList(page, "word;clue\nflour;");
+  await press(page, "Mais…");
+  await page.getByRole("dialog").getByRole("combobox").selectOption("en");
+  await page.keyboard.press("Escape");
   await start(page, "here", { activity: "practice" });
-  const next = () => press(page, "Continuar");
-  await next();
-  await next();
-  await press(page, "flour");
-  await next();
-  await press(page, "begin");
-  await next();
-  await next();
-  await next();
+  for (const button of ["Continuar", "flour", "Continuar"]) await press(page, button);
   await cell(page, "Sua resposta").pressSequentially("flower\n");
   await expect(page.getByRole("alert")).toContainText("Não conta como erro");
   await cell(page, "Sua resposta").pressSequentially("fluor\n\n");

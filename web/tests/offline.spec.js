@@ -260,9 +260,9 @@ test("after one visit to the first game, a list is made, played with the coach, 
   await expect(status(page)).toContainText("2 palavras");
 
   for (const [place, activity, sign] of [
-    ["here", "practice", ".choices"],
+    ["here", "practice", ".flash-card"],
     ["projector", "hangman", ".teams"],
-    ["paper", "wordsearch", ".leaf svg"],
+    ["paper", "wordsearch", ".puzzle svg"],
   ]) {
     await page.goto(list);
     await fillForm(page, place, { activity });

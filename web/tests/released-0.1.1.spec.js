@@ -94,7 +94,10 @@ async function answerAll(page) {
   const words = { "é vermelha": "maçã", "dá em cachos": "uva", "tem sementes pretas": "mamão" };
   const cue = page.locator("#cue");
   await cue.waitFor();
-  while (await cue.count()) await answer(page, words[await cue.locator("p").first().textContent()]);
+  while (await cue.count()) {
+    if (await page.locator(".flash-card").count()) await press(page, "Continuar");
+    else await answer(page, words[await cue.locator("p").first().textContent()]);
+  }
 }
 
 test.describe("a teacher's lists", () => {

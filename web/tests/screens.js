@@ -55,6 +55,9 @@ export async function walk(page, check) {
   await screen("Jogo de outro site");
   await page.locator("#games-button").click();
   await screen("Aprender");
+  await pressRow(page, "Ferramentas");
+  await page.locator("#cue img").waitFor();
+  await check("a new word");
   await page.locator("#games-button").click();
   await screen("Ensinar", "Minhas listas");
   await walkTeaching(page, check);

@@ -2,7 +2,7 @@
 
 use letrado_rules::{Language, Word, is_separator, one_line};
 use serde::{Deserialize, Deserializer, Serialize};
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 /// The most characters in a picture's code, and in an article.
 const MAX_CODE: usize = 60;
@@ -86,15 +86,22 @@ impl Entry {
     }
 }
 
-/// The entries of a list so far, for finding repeats. A word that comes again with a clue or a
-/// picture of its own has another meaning, and is no repeat.
+/// The entries of a list so far, for finding repeats. A word that is written just as before, but
+/// with a clue or a picture of its own, has another meaning and is no repeat.
 #[derive(Default)]
-pub(crate) struct Seen(BTreeSet<(String, String)>);
+pub(crate) struct Seen {
+    /// How each word was first written, by its capitals.
+    spellings: BTreeMap<String, String>,
+    /// Each word by itself, and with each clue and each picture that it has had.
+    meanings: BTreeSet<(String, String)>,
+}
 
 impl Seen {
     /// Notes an entry, and returns whether it is new.
     pub fn add(&mut self, word: &Word, entry: &Entry) -> bool {
+        let first = self.spellings.entry(word.capitals()).or_insert_with(|| entry.word.clone());
         let parts = [String::new(), entry.clue_key(), entry.picture.clone().unwrap_or_default()];
-        parts.map(|part| self.0.insert((word.capitals(), part))).contains(&true)
+        *first == entry.word
+            && parts.map(|part| self.meanings.insert((entry.word.clone(), part))).contains(&true)
     }
 }

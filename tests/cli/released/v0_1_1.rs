@@ -45,12 +45,11 @@ fn assert_released_figures(desk: &Desk) {
     assert_eq!([&now["played"], &now["wins"]], [&released["played"], &released["wins"]]);
 }
 
-/// Checks how many of a list's three words are known. The release took one more of the fruits for
-/// known, although its log has a miss on the last day.
+/// Checks that two words of a list are known, and that the third is being learned.
 #[track_caller]
-fn assert_known(desk: &Desk, file: &str, lang: &str, known: usize) {
+fn assert_two_words_are_known(desk: &Desk, file: &str, lang: &str) {
     let out = desk.ok(&format!("practice --words {file} --lang {lang} --interface en"), "");
-    has(&out, &format!("0 new · {} being learned · {known} known", 3 - known));
+    has(&out, "0 new · 1 being learned · 2 known");
 }
 
 #[test]
@@ -61,8 +60,8 @@ fn the_history_gives_the_same_figures_with_those_that_were_carried() {
 #[test]
 fn practice_knows_the_same_words() {
     let desk = desk_at("home");
-    assert_known(&desk, "fr.csv", "fr", 2);
-    assert_known(&desk, "frutas.csv", "pt", 1);
+    assert_two_words_are_known(&desk, "fr.csv", "fr");
+    assert_two_words_are_known(&desk, "frutas.csv", "pt");
 }
 
 #[test]
@@ -79,7 +78,7 @@ fn the_export_imports_whole() {
     let desk = desk();
     has(&import(&desk, "export.json"), "Practice answers imported: 28.");
     assert_released_figures(&desk);
-    assert_known(&desk, "fr.csv", "fr", 2);
+    assert_two_words_are_known(&desk, "fr.csv", "fr");
 }
 
 #[test]
@@ -94,7 +93,7 @@ fn the_export_of_the_page_imports_whole() {
     let desk = desk();
     has(&import(&desk, "browser/export.json"), "Practice answers imported: 14.");
     assert_eq!(desk.played(), 402);
-    assert_known(&desk, "frutas.csv", "pt", 1);
+    assert_two_words_are_known(&desk, "frutas.csv", "pt");
 }
 
 #[test]

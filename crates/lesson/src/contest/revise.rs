@@ -29,7 +29,9 @@ impl Contest {
         if self.state().is_finished {
             return Resumption::Over;
         }
-        let rules = |list: &Assignment| (list.lang, list.choices.activity, list.choices.lives);
+        let rules = |Assignment { lang, choices, .. }: &Assignment| {
+            (*lang, choices.activity, choices.lives, choices.early_readers)
+        };
         if rules(assignment) != rules(&self.assignment) {
             return Resumption::Unrevised;
         }

@@ -63,7 +63,7 @@ impl Course<'_> {
 
     /// A theme to practise.
     pub fn theme(&self, theme: &str) -> Result<Assignment, ListError> {
-        self.to_practise(self.name_of(theme, self.clue_lang), self.entries(theme))
+        self.for_practice(self.name_of(theme, self.clue_lang), self.entries(theme))
     }
 
     /// Every theme, with the learner's progress in it.
@@ -94,10 +94,10 @@ impl Course<'_> {
             entries.extend(more.into_iter().filter(is_met).filter(is_new));
         }
         entries.truncate(Assignment::MAX_WORDS);
-        self.to_practise(title, entries).ok()
+        self.for_practice(title, entries).ok()
     }
 
-    fn to_practise(&self, title: &str, entries: Vec<Entry>) -> Result<Assignment, ListError> {
+    fn for_practice(&self, title: &str, entries: Vec<Entry>) -> Result<Assignment, ListError> {
         let choices = Choices { activity: Activity::Practice, ..Choices::default() };
         Assignment::new(title, self.lang, entries, choices)
     }

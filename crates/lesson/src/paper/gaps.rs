@@ -1,7 +1,7 @@
 //! Choosing what is missing from each word, so that no other word of the list fits the gaps.
 
 use super::{
-    Missing,
+    Missing, Worksheet,
     lettering::{Lettering, faces},
 };
 use crate::{Assignment, word::split_article};
@@ -26,6 +26,24 @@ pub struct Piece {
     /// Which of the word's cells it has.
     pub cells: Range<usize>,
     pub is_gap: bool,
+}
+
+impl Worksheet {
+    /// Whether some word's gaps fit another word too, and no picture or clue tells the two apart.
+    pub(super) fn needs_a_word_bank(&self) -> bool {
+        let is_told = |index: usize| {
+            let entry = &self.list.entries[index];
+            let has_cue =
+                self.list.aids(index).picture.is_some() || self.list.clue(index).is_some();
+            let alike =
+                self.words.iter().filter(|word| self.list.entries[word.entry].is_asked_like(entry));
+            has_cue && alike.count() == 1
+        };
+        self.words
+            .iter()
+            .zip(&self.gapped)
+            .any(|(word, gaps)| gaps.is_ambiguous && !is_told(word.entry))
+    }
 }
 
 /// Chooses the gaps of each of these entries of `list`.

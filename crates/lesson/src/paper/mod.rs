@@ -6,6 +6,7 @@ mod crossword;
 mod gaps;
 mod grid;
 mod html;
+mod json;
 mod label;
 mod lettering;
 mod versions;
@@ -212,46 +213,6 @@ impl Worksheet {
         let placed = BTreeSet::from_iter(self.words.iter().map(|word| name(word.entry)));
         let unplaced = entries.filter(|&entry| !placed.contains(&name(entry)));
         unplaced.map(|entry| self.list.entries[entry].word.clone()).collect()
-    }
-
-    /// The layout as JSON, in the form that `docs/teaching.md` describes.
-    pub fn to_json(&self) -> serde_json::Value {
-        let words = |entries: &Vec<usize>| {
-            Vec::from_iter(entries.iter().map(|&at| &self.list.entries[at].word))
-        };
-        let grid = Vec::from_iter(self.cells.iter().map(|row| row.concat()));
-        let mut json =
-            serde_json::json!({ "grid": grid, "words": self.words, "leftOut": self.left_out });
-        if self.cells.iter().flatten().any(|cell| cell.chars().count() > 1) {
-            json["cells"] = serde_json::json!(self.cells);
-        }
-        let cards = self.cards.iter().map(|card| Vec::from_iter(card.iter().map(words)));
-        match self.choices.kind {
-            WorksheetKind::Gaps => json["wordBank"] = self.needs_a_word_bank().into(),
-            WorksheetKind::Test => {
-                json["versions"] =
-                    serde_json::json!(Vec::from_iter(self.versions.iter().map(words)))
-            }
-            WorksheetKind::Bingo => json["cards"] = serde_json::json!(Vec::from_iter(cards)),
-            _ => {}
-        }
-        json
-    }
-
-    /// Whether some word's gaps fit another word too, and no picture or clue tells the two apart.
-    fn needs_a_word_bank(&self) -> bool {
-        let is_told = |index: usize| {
-            let entry = &self.list.entries[index];
-            let has_cue =
-                self.list.aids(index).picture.is_some() || self.list.clue(index).is_some();
-            let alike =
-                self.words.iter().filter(|word| self.list.entries[word.entry].is_asked_like(entry));
-            has_cue && alike.count() == 1
-        };
-        self.words
-            .iter()
-            .zip(&self.gapped)
-            .any(|(word, gaps)| gaps.is_ambiguous && !is_told(word.entry))
     }
 }
 

@@ -63,8 +63,11 @@ impl Memory {
 /// Rates a day's answers by the worst of them. Returns `None` if the word did not reach the
 /// spelling stage that day.
 fn rating(day: &[&Answer]) -> Option<Rating> {
-    day.iter().find(|answer| answer.stage == Stage::Spell)?;
-    let misses = day.iter().filter(|answer| answer.spelled != Spelled::Right);
+    let first = day.iter().position(|answer| answer.stage == Stage::Spell)?;
+    // A clock that stands still gives answers no order, so those are not taken for later ones.
+    let later = day[first..].iter().filter(|answer| answer.time > day[first].time);
+    let misses =
+        day[..=first].iter().chain(later).filter(|answer| answer.spelled != Spelled::Right);
     Some(match misses.map(|answer| answer.stage).max() {
         Some(Stage::Spell) => Rating::Again,
         Some(_) => Rating::Hard,

@@ -18,7 +18,7 @@ const EXPORT_VERSION: u32 = 1;
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Answer {
     /// When the answer was given, in milliseconds since 1970.
-    time: i64,
+    pub(super) time: i64,
     /// The local date, in days since 1970.
     pub(super) day: u16,
     lang: Language,

@@ -106,11 +106,11 @@ fn typed_syllables_are_kept() {
 
 #[test]
 fn two_meanings_are_two_entries_and_a_repeat_is_named() {
-    let rows = [("bat", "morcego"), ("Bat", "taco"), ("bat", "Morcego."), ("bat", "")];
+    let rows = [("bat", "morcego"), ("bat", "taco"), ("bat", "Morcego."), ("BAT", "de novo")];
     let check = english(&rows).check(Choices::default());
     assert_eq!(check.problems, [(3, RowProblem::Repeated), (4, RowProblem::Repeated)]);
     let mut run = Run::new(english(&rows).assign_all(Choices::default()).unwrap(), 1);
-    assert_eq!(play(&mut run, &[]), ["bat", "Bat"]);
+    assert_eq!(play(&mut run, &[]), ["bat", "bat"]);
 }
 
 #[test]

@@ -61,17 +61,11 @@ export function FormScreen({ list, place }: { list: OwnList; place: Place }) {
   );
 }
 
-/** Until its form has been filled in, the projector has the teams, the clock and the readers of the list's last contest. */
+/** Until its form has been filled in, the projector has the teams and the clock of the list's last contest. */
 function storedForm(list: OwnList, place: Place): Form {
   const form = formOf(list, place);
   if (place !== "projector" || list.forms?.projector) return form;
-  const last = contests.read(list.id, (contest) => contest.view());
-  if (!last) return form;
-  return {
-    ...form,
-    contest: last.contest,
-    choices: { ...form.choices, earlyReaders: last.choices.earlyReaders },
-  };
+  return { ...form, contest: contests.read(list.id, (contest) => contest.view().contest) ?? form.contest };
 }
 
 function isUnderWay(id: string, place: Place) {
