@@ -36,8 +36,8 @@ pub fn read_file(bytes: &[u8], options: &JsOptions, most: usize) -> Result<JsRea
 
 /// The word that a cell is played as, without its notes: `whisk` for `whisk (verb)`.
 #[wasm_bindgen(js_name = firstForm)]
-pub fn first_form(cell: &str) -> String {
-    letrado_words::first_form(cell)
+pub fn first_form(cell: &str, lang: &str) -> Result<String, JsValue> {
+    Ok(letrado_words::first_form(cell, named(lang)?))
 }
 
 /// The code of the language that `words` seem to be in. It is `assumed` unless another is likelier.

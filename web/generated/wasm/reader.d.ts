@@ -6,7 +6,7 @@ import type * as T from "../types.js";
 /**
  * The word that a cell is played as, without its notes: `whisk` for `whisk (verb)`.
  */
-export function firstForm(cell: string): string;
+export function firstForm(cell: string, lang: string): string;
 
 /**
  * The code of the language that `words` seem to be in. It is `assumed` unless another is likelier.
@@ -23,16 +23,16 @@ export type InitInput = RequestInfo | URL | Response | BufferSource | WebAssembl
 
 export interface InitOutput {
     readonly memory: WebAssembly.Memory;
-    readonly firstForm: (a: number, b: number) => [number, number];
+    readonly firstForm: (a: number, b: number, c: number, d: number) => [number, number, number, number];
     readonly likelyLanguage: (a: number, b: number, c: number, d: number) => [number, number, number, number];
     readonly readFile: (a: number, b: number, c: any, d: number) => [number, number, number];
     readonly __wbindgen_malloc: (a: number, b: number) => number;
     readonly __wbindgen_realloc: (a: number, b: number, c: number, d: number) => number;
     readonly __wbindgen_free: (a: number, b: number, c: number) => void;
     readonly __wbindgen_externrefs: WebAssembly.Table;
+    readonly __externref_table_dealloc: (a: number) => void;
     readonly __externref_table_alloc: () => number;
     readonly __externref_drop_slice: (a: number, b: number) => void;
-    readonly __externref_table_dealloc: (a: number) => void;
     readonly __wbindgen_start: () => void;
 }
 

@@ -59,8 +59,8 @@ function listRow({ word, clue, written, reason, line }: FileRow): Partial<ListRo
 }
 
 /** The word that each cell plays as: `whisk` for `whisk (verb)`. With no reader, the cells are unchanged. */
-export async function firstForms(cells: string[]): Promise<string[]> {
-  const { result = [] } = await reader.ask<string[]>({ cells });
+export async function firstForms(cells: string[], lang: string): Promise<string[]> {
+  const { result = [] } = await reader.ask<string[]>({ cells, lang });
   return cells.map((cell, index) => result[index] || cell);
 }
 

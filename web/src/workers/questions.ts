@@ -12,4 +12,6 @@ export type Search = { everyWord: boolean; own?: string } & (
 export type CoachQuestion = Search | { ask: "trend-games" } | { ask: "trend"; skills: number[] };
 
 export type ReaderQuestion =
-  { file: Blob; options: object; most: number } | { cells: string[] } | { words: string[]; assumed: string };
+  | { file: Blob; options: object; most: number }
+  | { cells: string[]; lang: string }
+  | { words: string[]; assumed: string };

@@ -12,6 +12,6 @@ ready.catch(() => undefined);
 serve(async (question: ReaderQuestion) => {
   await ready;
   if ("words" in question) return likelyLanguage(question.words, question.assumed);
-  if ("cells" in question) return question.cells.map(firstForm);
+  if ("cells" in question) return question.cells.map((cell) => firstForm(cell, question.lang));
   return readFile(new Uint8Array(await question.file.arrayBuffer()), question.options, question.most);
 });

@@ -7,7 +7,7 @@ fn run(activity: Activity, lang: &str, rows: &[(&str, &str)], count: usize) -> R
     let mut list = OwnList { lang: lang.parse().unwrap(), ..list(rows) };
     for row in &mut list.rows {
         row.written = Some(row.word.clone());
-        row.word = letrado_words::first_form(&row.word);
+        row.word = letrado_words::first_form(&row.word, PT);
     }
     let choices = Choices { activity, ..Choices::default() };
     let form = Form { choices, count: Some(count), pick: Pick::First, ..Form::default() };

@@ -4,7 +4,7 @@ use super::{
     Findings, MAX_ENTRIES, Options, ReadError,
     cell_rows::{Flag, Row},
     choice::Layout,
-    notation, tidy,
+    notation, syllables, tidy,
 };
 use crate::{FileWord, Reason, Skipped, Trimmed, Vocabulary};
 use letrado_rules::{Language, Word, WordError, unguard_cell};
@@ -31,6 +31,7 @@ pub fn collect(
     let Findings { reading, doubts } = findings;
     let mut collector = Collector {
         lang: options.lang.unwrap_or(Language::ENGLISH),
+        hyphenation: options.lang.unwrap_or(Language::PORTUGUESE),
         words: HashMap::new(),
         meanings: HashMap::new(),
         list: Vocabulary {
@@ -84,6 +85,8 @@ fn no_words(mut skipped: Vec<Skipped>, layouts: &[Layout]) -> ReadError {
 
 struct Collector {
     lang: Language,
+    /// The language whose hyphens a word gets back, once its syllables are put together.
+    hyphenation: Language,
     /// The line and the spelling of each word taken so far. Words are compared by their capitals and
     /// not by their keys, because avó and avô are two words.
     words: HashMap<String, (usize, String)>,
@@ -101,7 +104,7 @@ impl Collector {
             return self.skip(row, layout, row.excerpt(), Reason::Remark);
         }
         let whole = tidy::word(cell);
-        let form = notation::first_form(&whole);
+        let form = syllables::joined(notation::first_form(&whole), self.hyphenation);
         let clue = clue(row, layout);
         let word = match self.check(row, &whole, &form, clue.as_deref()) {
             Ok(word) => word.spelling().to_owned(),

@@ -54,20 +54,6 @@ static COMMON_WORDS: LazyLock<HashMap<String, Vec<Language>>> = LazyLock::new(||
     languages
 });
 
-/// The common word that has hyphens, and is `letters` without them: `arco-íris` for `arcoíris`.
-pub fn compound_of(letters: &str) -> Option<&'static str> {
-    static COMPOUNDS: LazyLock<HashMap<String, &str>> = LazyLock::new(|| {
-        let hyphenated = COMMON_WORDS.keys().filter(|word| word.contains('-'));
-        hyphenated.map(|word| (word.replace('-', ""), &**word)).collect()
-    });
-    COMPOUNDS.get(letters).copied()
-}
-
-/// Whether `word`, in lower case, is a common word of some language.
-pub fn is_common(word: &str) -> bool {
-    COMMON_WORDS.contains_key(word)
-}
-
 /// The languages whose common words make up half of `text` or more.
 pub fn knowing(text: &str) -> Vec<Language> {
     let text = text.to_lowercase();

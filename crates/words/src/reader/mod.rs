@@ -90,9 +90,9 @@ impl Vocabulary {
     }
 }
 
-/// The word that a cell plays as: `whisk` for `whisk (verb)`.
-pub fn first_form(cell: &str) -> String {
-    notation::first_form(&tidy::word(cell))
+/// The word that a cell plays as: `whisk` for `whisk (verb)`, and `cavalo` for `ca-va-lo`.
+pub fn first_form(cell: &str, lang: Language) -> String {
+    syllables::joined(notation::first_form(&tidy::word(cell)), lang)
 }
 
 /// The language that `words` seem to be in, judging by their letters and by the common words among

@@ -1,9 +1,9 @@
-//! Finding the word to play in a textbook's notation, such as `whisk (verb)`, `perezoso/a`,
-//! `ca-va-lo` or `die Gabel, -n`. That word is called the cell's *first form*.
+//! Finding the word to play in a textbook's notation, such as `whisk (verb)`, `perezoso/a` or
+//! `die Gabel, -n`. That word is called the cell's *first form*.
 
 use super::{
     languages::{Script, is_article},
-    syllables, tidy,
+    tidy,
 };
 use letrado_languages::Headings;
 use std::{collections::HashSet, sync::LazyLock};
@@ -31,10 +31,10 @@ pub fn first_form(cell: &str) -> String {
     let text = first_alternatives(text);
     let text = without_abbreviations(before_other_forms(without_abbreviations(&text)));
     // A single word is not a sentence, so it loses its full stop.
-    syllables::joined(match text.strip_suffix('.') {
+    match text.strip_suffix('.') {
         Some(word) if !word.contains([' ', '.']) => word.into(),
         _ => text.into(),
-    })
+    }
 }
 
 /// Whether the text `after` a word is an ending, a label or a form of the word, and so not a clue.

@@ -1,49 +1,78 @@
 //! Telling a word that is divided into syllables, as `ca-va-lo`, from one that has hyphens of its
 //! own, as `guarda-chuva`.
 
-use super::languages::{compound_of, is_article, is_common};
-use letrado_rules::{Language, fold};
+use letrado_languages::{Folder, Thing, everyday};
+use letrado_rules::{Language, Theme, fold};
+use std::{collections::HashMap, sync::LazyLock};
 
 /// The most letters in a syllable, as in `trans`.
 const LONGEST: usize = 5;
-/// Compounds have few parts, so a text with this many short ones is divided even if its word is
-/// unknown.
-const TELLING_PARTS: usize = 3;
 
-/// `text` with any word that is divided into syllables put back together.
-pub fn joined(text: String) -> String {
+/// A language that has a word, and how it spells that word.
+type Spelling = (Language, &'static str);
+
+/// The everyday words and those of the glossary, by their letters without any hyphen.
+static KNOWN: LazyLock<HashMap<String, Vec<Spelling>>> = LazyLock::new(|| {
+    let mut known: HashMap<_, Vec<_>> = HashMap::new();
+    for lang in Folder::all().map(|folder| folder.language) {
+        let terms = Thing::of_theme(Theme::ANY).into_iter().filter_map(|thing| thing.term(lang));
+        let in_terms = terms.flat_map(|term| term.others.iter().copied().chain([&*term.word]));
+        let words = everyday(lang).unwrap_or_default().lines().chain(in_terms);
+        for word in words.flat_map(|word| word.split(' ')) {
+            known.entry(word.to_lowercase().replace('-', "")).or_default().push((lang, word));
+        }
+    }
+    known
+});
+
+/// `text` with any word that is divided into syllables put back together. `lang` settles a word
+/// that languages hyphenate differently, as `arco-íris` and `arcoíris`.
+pub fn joined(text: String, lang: Language) -> String {
     if !text.contains('-') {
         return text;
     }
-    let whole = |word: &str| if is_divided(word) { put_together(word) } else { word.into() };
+    let whole = |word: &str| if is_divided(word) { put_together(word, lang) } else { word.into() };
     Vec::from_iter(text.split(' ').map(whole)).join(" ")
 }
 
+fn spellings(word: &str) -> &'static [Spelling] {
+    KNOWN.get(&word.to_lowercase().replace('-', "")).map_or(&[], Vec::as_slice)
+}
+
 /// The word without the hyphens between its syllables. A known compound keeps those of its own.
-fn put_together(divided: &str) -> String {
-    let joined = divided.replace('-', "");
-    let Some(compound) = compound_of(&joined.to_lowercase()) else { return joined };
-    let mut letters = joined.chars();
-    compound.chars().filter_map(|c| if c == '-' { Some(c) } else { letters.next() }).collect()
+fn put_together(divided: &str, lang: Language) -> String {
+    let mut letters = divided.chars().filter(|&c| c != '-');
+    match spellings(divided).iter().min_by_key(|&&(other, _)| other != lang) {
+        Some((_, known)) => {
+            known.chars().filter_map(|c| if c == '-' { Some(c) } else { letters.next() }).collect()
+        }
+        None => letters.collect(),
+    }
 }
 
 fn is_divided(word: &str) -> bool {
-    let word = word.to_lowercase();
     let parts = Vec::from_iter(word.split('-'));
-    if parts.len() < 2 || !parts.iter().all(|part| is_syllable(part)) || is_common(&word) {
+    let known = spellings(word);
+    let is_spelled_so =
+        known.iter().any(|(_, spelling)| spelling.to_lowercase() == word.to_lowercase());
+    if parts.len() < 2 || is_spelled_so || !parts.iter().all(|part| is_syllable(part)) {
         return false;
     }
-    let is_word = |part: &&str| part.chars().count() > 2 && is_common(part) && !is_article(part);
-    let is_compound = parts.iter().filter(|part| is_word(part)).count() >= 2;
-    match is_common(&parts.concat()) || compound_of(&parts.concat()).is_some() {
-        true => parts.len() >= TELLING_PARTS || !is_compound,
-        false => parts.len() >= TELLING_PARTS && !is_compound && !is_phrase(&parts),
+    match parts[..] {
+        [_, _] => known.iter().any(|&(lang, _)| !is_compound(&parts, lang)),
+        _ if !known.is_empty() => true,
+        // Phrases such as `vis-à-vis` start and end alike.
+        [first, _, last] if first == last => false,
+        // Few compounds have three parts this short, so even an unknown word is divided.
+        _ => !Folder::all().any(|folder| is_compound(&parts, folder.language)),
     }
 }
 
-/// Whether the parts are a phrase of three words, as in `pé-de-meia` and `vis-à-vis`.
-fn is_phrase(parts: &[&str]) -> bool {
-    matches!(parts, [first, middle, last] if first == last || (is_common(middle) && is_common(last)))
+/// Whether the parts look like words of `lang`. A syllable may happen to be a short word, but seldom
+/// a longer one, and seldom do two.
+fn is_compound(parts: &[&str], lang: Language) -> bool {
+    let words = parts.iter().filter(|part| spellings(part).iter().any(|&(other, _)| other == lang));
+    words.map(|word| word.chars().count()).filter(|&size| size > 2).sum::<usize>() > 3
 }
 
 /// Whether `part` is a few Latin letters with one run of vowels among them.

@@ -266,8 +266,10 @@ fn syllables_are_joined_and_a_words_own_hyphens_stay() {
     let own = "guarda-chuva bem-te-vi arco-íris e-mail T-shirt well-known good-bye yo-yo ping-pong \
         mother-in-law son-in-law vis-à-vis arc-en-ciel cerf-volant make-up co-op pé-de-meia tic-tac-toe";
     for word in own.split(' ') {
-        assert_eq!(letrado_words::first_form(word), word);
+        assert_eq!(letrado_words::first_form(word, "en".parse().unwrap()), word);
     }
+    let rainbow = |lang: &str| letrado_words::first_form("ar-co-í-ris", lang.parse().unwrap());
+    assert_eq!(["pt", "es"].map(rainbow), ["arco-íris", "arcoíris"]);
 }
 
 #[test]

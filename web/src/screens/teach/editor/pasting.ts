@@ -70,7 +70,7 @@ function rowsFrom({ rows }: Editing, id?: number) {
 export async function settleWord(editing: Editing, id: number, text: string) {
   const typing = editing.takeTyping(`word ${id}`);
   if (isPlain(text) || typing === undefined) return;
-  const [form] = await firstForms([text]);
+  const [form] = await firstForms([text], editing.list?.lang ?? "");
   const isUnchanged = editing.rows.some((row) => row.id === id && row.word === text && !row.aside);
   if (isUnchanged && form !== text.trim()) editing.change([{ word: [id, form, text] }], typing);
 }
@@ -78,7 +78,10 @@ export async function settleWord(editing: Editing, id: number, text: string) {
 /** Makes the clues the words, takes the notation off those, and gives the list their language. */
 export async function swapColumns(editing: Editing) {
   const rows = editing.rows.filter(({ aside }) => !aside);
-  const forms = await firstForms(rows.map(({ clue }) => clue));
+  const forms = await firstForms(
+    rows.map(({ clue }) => clue),
+    editing.list?.lang ?? "",
+  );
   const lang = await likelyLanguage(forms, editing.list?.lang ?? "");
   const trimmed = rows.flatMap(({ id, clue }, index): Edit[] =>
     isPlain(clue) || forms[index] === clue.trim() ? [] : [{ word: [id, forms[index], clue] }],
