@@ -32,7 +32,7 @@ test("a theme becomes a list, of which homework takes 20 words, or those that sh
   await page.goto(`${url}#lists/new`);
   await pressRow(page, "Animais");
   await expect(cell(page, "Dica 1")).toHaveValue(/late|latir|amigo/);
-  const first = await cell(page, "Palavra 1").inputValue();
+  const [first] = (await cell(page, "Palavra 1").inputValue()).split(" / ");
   await fillForm(page, "homework");
   const drawn = await taken(page);
   expect(drawn).toHaveLength(20);

@@ -547,7 +547,7 @@ test.describe("links, in a new browser", () => {
 
 test("the address of a worksheet gives the same sheet", async ({ page, open }) => {
   await go(page, linkAt(await openAs(page, open, "lists"), "worksheet"));
-  const questions = page.locator(".leaf").first().getByRole("listitem");
+  const questions = page.locator(".leaf").first().locator(".boxes > div");
   await expect(questions).toHaveText([/^LIS\s*escreve$/, /^COA\s*gruda$/, /^RGU\s*mede$/]);
 });
 

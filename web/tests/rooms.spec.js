@@ -227,7 +227,7 @@ test("friends race on a theme in English, behind a key, with a QR code for the p
   await page.emulateMedia({ colorScheme: "dark" });
   await page.goto(`${url}class.html`);
   await press(page, "New list");
-  await press(page, "Animals");
+  await page.getByRole("button", { name: "Animals" }).click();
   await follow(page, "Live");
   await page.getByLabel("Time for each round").selectOption("600");
   await press(page, "Create the room");

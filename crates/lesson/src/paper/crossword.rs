@@ -11,6 +11,8 @@ use std::cmp::Reverse;
 const TRIES: usize = 120;
 /// When positions are compared, one crossing makes up for this many cells of extra area.
 const CROSSING: isize = 12;
+/// The most words whose clues fit the page under a square grid.
+const MOST_IN_A_SQUARE: usize = 24;
 
 /// A word, its first cell and its direction.
 type Position<'a> = (&'a GridWord, Spot, Spot);
@@ -22,11 +24,14 @@ struct Crossword<'a> {
     positions: Vec<Position<'a>>,
     /// The top left and bottom right corners of the area that has letters.
     corners: [Spot; 2],
+    /// Whether there are so many clues that the grid must be wider than it is tall.
+    is_wide: bool,
 }
 
 pub(super) fn lay_out(words: &[GridWord], random: &mut Random) -> Layout {
     let tries = (0..TRIES).filter_map(|_| Crossword::build(words, random));
-    let best = tries.min_by_key(|tried| (Reverse(tried.positions.len()), bulk(tried.corners)));
+    let best =
+        tries.min_by_key(|tried| (Reverse(tried.positions.len()), tried.bulk(tried.corners)));
     let Some(Crossword { grid, positions, corners: [first, last] }) = best else {
         return Layout::default();
     };
@@ -68,13 +73,6 @@ fn sides([first, last]: [Spot; 2]) -> [isize; 2] {
     [last[0] - first[0] + 1, last[1] - first[1] + 1]
 }
 
-/// The cost of a layout's shape: its area, plus a penalty for being far from three rows to four
-/// columns. That shape leaves room on its page for the clues.
-fn bulk(corners: [Spot; 2]) -> isize {
-    let [height, width] = sides(corners);
-    height * width + (height * 4 / 3 - width).pow(2)
-}
-
 impl<'a> Crossword<'a> {
     fn build(words: &'a [GridWord], random: &mut Random) -> Option<Self> {
         // Long words tend to go first, with some randomness so that each try differs.
@@ -83,8 +81,12 @@ impl<'a> Crossword<'a> {
         ranked.sort_by_key(|&(rank, _)| Reverse(rank));
         let mut waiting = Vec::from_iter(ranked.into_iter().map(|(_, word)| word));
         let middle = [MOST_CELLS as isize; 2];
-        let mut crossword =
-            Self { grid: Grid::new(2 * MOST_CELLS), positions: Vec::new(), corners: [middle; 2] };
+        let mut crossword = Self {
+            grid: Grid::new(2 * MOST_CELLS),
+            positions: Vec::new(),
+            corners: [middle; 2],
+            is_wide: words.len() > MOST_IN_A_SQUARE,
+        };
         crossword.write((waiting.first()?, middle, ACROSS));
         waiting.remove(0);
         // A word that crosses nothing yet may cross a later one.
@@ -97,6 +99,13 @@ impl<'a> Crossword<'a> {
                 return Some(crossword);
             }
         }
+    }
+
+    /// The cost of a layout's shape: its area, plus a penalty for being far from the wanted shape.
+    fn bulk(&self, corners: [Spot; 2]) -> isize {
+        let [height, width] = sides(corners);
+        let wanted_width = if self.is_wide { height * 4 / 3 } else { height + 1 };
+        height * width + (wanted_width - width).pow(2)
     }
 
     fn write(&mut self, position @ (word, start, step): Position<'a>) {
@@ -154,6 +163,6 @@ impl<'a> Crossword<'a> {
         }
         let corners = self.corners_with(position);
         let fits = sides(corners).iter().all(|&side| side <= MOST_CELLS as isize);
-        fits.then(|| crossings * CROSSING - bulk(corners))
+        fits.then(|| crossings * CROSSING - self.bulk(corners))
     }
 }
