@@ -32,7 +32,7 @@ pub(super) fn lay_out(words: &[GridWord], random: &mut Random) -> Layout {
     let tries = (0..TRIES).filter_map(|_| Crossword::build(words, random));
     let best =
         tries.min_by_key(|tried| (Reverse(tried.positions.len()), tried.bulk(tried.corners)));
-    let Some(Crossword { grid, positions, corners: [first, last] }) = best else {
+    let Some(Crossword { grid, positions, corners: [first, last], .. }) = best else {
         return Layout::default();
     };
     let placed = |(word, start, step): Position| word.placed(along(start, first, -1), step);
