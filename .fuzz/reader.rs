@@ -1,26 +1,36 @@
 //! Feeds the reader anything. `docs/word-files.md` says how to run it.
 #![no_main]
 
+#[allow(dead_code)]
+#[path = "../crates/words/tests/reader/writers.rs"]
+mod writers;
+
 use letrado_words::{Options, Vocabulary};
 use serde_json::{Value, json};
 use std::io::{Cursor, Write};
-use zip::{CompressionMethod, ZipWriter, write::SimpleFileOptions};
+use writers::archive;
 
 // The first byte chooses a language and a container, since no mutation gets past a checksum.
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     let Some((&choice, content)) = input.split_first() else { return };
-    let bytes = match choice % 8 {
+    let text = String::from_utf8_lossy(content).into_owned();
+    let bytes = match choice % 12 {
         0 => archive(&[("word/document.xml", content)]),
         1 => archive(&[("content.xml", content)]),
         2 => xlsx(content),
         3 => xls(content),
+        4 => writers::odt_of(&text),
+        5 => writers::pptx_of(&[text]),
+        6 => writers::pdf_of(&[text], &[("/Subtype/Form", content)]),
+        7 => [b"{\\rtf1 ", content].concat(),
+        8 => [b"<html>", content].concat(),
         _ => content.to_vec(),
     };
-    let options = Options { lang: ["", "pt", "de", "ru"][usize::from(choice / 8 % 4)].parse().ok(), ..Options::default() };
+    let options = Options { lang: ["", "pt", "de", "ru"][usize::from(choice / 12 % 4)].parse().ok(), ..Options::default() };
     let shown = match Vocabulary::read(&bytes, &options) {
         Ok(list) => {
             assert!(!list.words.is_empty());
-            json!([list.words, list.skipped, list.trimmed, list.doubts, list.reading.columns])
+            json!([list.words, list.skipped, list.trimmed, list.unused, list.doubts, list.reading.columns])
         }
         Err(error) => json!(error),
     };
@@ -35,16 +45,6 @@ fn has_control_character(value: &Value) -> bool {
         Value::Object(fields) => fields.values().any(has_control_character),
         _ => false,
     }
-}
-
-fn archive(parts: &[(&str, &[u8])]) -> Vec<u8> {
-    let stored = SimpleFileOptions::default().compression_method(CompressionMethod::Stored);
-    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-    for (name, content) in parts {
-        zip.start_file(name, stored).unwrap();
-        zip.write_all(content).unwrap();
-    }
-    zip.finish().unwrap().into_inner()
 }
 
 /// The parts of a workbook, between NULs.

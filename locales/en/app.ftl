@@ -22,7 +22,7 @@ app-file-words =
         [one] { $n } word
        *[other] { $n } words
     }
-app-file-note = A text, CSV, xlsx, ods, Anki, Quizlet or kvtml file.
+app-file-note = A text file, a spreadsheet, a document, a PDF or flashcards.
 app-file-prompt = Type, paste or drop the file's path. Leave it empty for Letrado's own words.
 app-file-report = Words: { $words }. Rows skipped: { $skipped }.
 app-copied = Copied, if your terminal allows it. It is also printed when you leave.
@@ -76,7 +76,7 @@ about-lives = How many misses lose a free game. The daily puzzle always has 7.
 about-list = Everyday words, or the whole dictionary with its rare ones.
 about-figures = Each kind of game has its own figures. A streak counts wins in a row, and in the daily puzzles days in a row. The chart counts your wins by guesses, or by misses in Hangman, and X is the games lost. Skill, from 0 to 99, is how close your last 20 games came to the best play.
 about-scores = Your finished games, the latest first. 3/6 is a win with three guesses of six, or with three misses in Hangman, and X/6 is a loss. A review goes through a game turn by turn, and tells skill from luck.
-about-file = Every game, and practice, can use a list of your own. Put one word on each line, with its clue after a comma or in the next column. Text, CSV, Excel, ods, Word, Markdown, JSON, Anki, Quizlet and kvtml files all work.
+about-file = Every game, and practice, can use a list of your own. Put one word on each line, with its clue after a comma or in the next column. Text, CSV, Excel, ods, Word, PDF, PowerPoint, Markdown, JSON, Anki, Quizlet and kvtml files all work.
 about-stages = You first choose a word among four, then put its letters in order, and then spell it. A word that you miss comes back sooner, and one that you know comes back later. Each answer is saved.
 
 keys-anywhere =

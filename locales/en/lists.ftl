@@ -47,7 +47,6 @@ lists-trimmed = Played as “{ $text }”.
 lists-use-row = Use it as a word
 lists-how-read = Wrong columns? Change how it was read
 lists-read-again = The table was read again from the original.
-lists-every-second = Every second line
 lists-encoding = Encoding, if letters look wrong
 lists-export = Download as a spreadsheet
 lists-duplicate = Duplicate
@@ -86,6 +85,33 @@ lists-skipped-line = Row { $line } of the original is left out: { $reason }.
 lists-seem-to-be = These words seem to be in { $language }.
 lists-change-to = Change to { $language }
 lists-also-right = Also right when typed: { $words }.
+lists-which-reading = Which reading is right?
+lists-reading-words =
+    { $n ->
+        [one] { $n } word
+       *[other] { $n } words
+    }
+lists-all-sheets = all the sheets
+lists-one-sheet = only the sheet { $name }
+lists-no-header = the first line is a word
+lists-with-header = the first line is a title
+lists-words-from = words from column { $number }
+lists-clues-from = clues from column { $number }
+lists-layout = Layout
+lists-old-encoding = The file is in an old encoding. If letters look wrong, choose another below.
+lists-unused =
+    { $n ->
+        [one] { $n } piece of text is not in the list
+       *[other] { $n } pieces of text are not in the list
+    }
+lists-and-more = … and { $n } more
+lists-added-unsure = The text could be read in two ways. If it looks wrong, undo, and make a new list of it.
+lists-added-without =
+    { $n ->
+        [0] Left out: “{ $text }” ({ $reason }).
+        [one] Left out: “{ $text }” and one more ({ $reason }).
+       *[other] Left out: “{ $text }” and { $n } more ({ $reason }).
+    }
 
 unplayable-no-words = No word of this list suits this activity.
 unplayable-too-many = A list may have 5,000 rows. Split this one in parts.

@@ -127,13 +127,12 @@ desk-reserve-note = The seat stays on the device where { $name } is now.
 
 create-key = This server's key
 create-lang = Language of the words
-create-drop = Drop a text, CSV, Excel, Word, Anki or Quizlet file here.
+create-drop = Drop a file here: Word, PDF, Excel, slides, text, Anki or Quizlet.
 create-choose-file = Choose a file
 create-paste = Or paste the words, one a line
 create-paste-sample =
     apple - a red fruit
     umbrella - for rainy days
-create-doubt = This can be read in more than one way: check the choices below.
 create-sheet = Sheet
 create-word-column = Column of the words
 create-clue-column = Column of the clues

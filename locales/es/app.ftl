@@ -20,7 +20,7 @@ app-file-words =
         [one] { $n } palabra
        *[other] { $n } palabras
     }
-app-file-note = Un archivo de texto, CSV, xlsx, ods, Anki, Quizlet o kvtml.
+app-file-note = Un archivo de texto, una hoja de cálculo, un documento, un PDF o tarjetas.
 app-file-prompt = Escribe o pega la ruta del archivo, o arrástralo aquí. Déjala vacía para usar las palabras de Letrado.
 app-file-report = Palabras: { $words }. Líneas omitidas: { $skipped }.
 app-copied = Copiado, si tu terminal lo permite. El texto también aparece al salir.
@@ -74,7 +74,7 @@ about-lives = Con cuántos fallos se pierde un juego libre. El del día siempre 
 about-list = Palabras de todos los días, o el diccionario entero, con las raras.
 about-figures = Cada tipo de juego tiene sus propias cifras. La racha cuenta victorias seguidas y, en los juegos del día, días seguidos. El gráfico cuenta las victorias por intentos, o por fallos en el Ahorcado, y X son las derrotas. La habilidad, de 0 a 99, dice cuánto se acercaron tus últimas 20 partidas al mejor juego.
 about-scores = Tus partidas terminadas, desde la más reciente. 3/6 es una victoria con tres de seis intentos, o con tres fallos en el Ahorcado, y X/6 es una derrota. El análisis recorre la partida jugada a jugada y separa la habilidad de la suerte.
-about-file = Todos los juegos y la práctica pueden usar una lista tuya. Pon una palabra por línea, con su pista tras una coma o en la columna siguiente. Sirven archivos de texto, CSV, Excel, ods, Word, Markdown, JSON, Anki, Quizlet y kvtml.
+about-file = Todos los juegos y la práctica pueden usar una lista tuya. Pon una palabra por línea, con su pista tras una coma o en la columna siguiente. Sirven archivos de texto, CSV, Excel, ods, Word, PDF, PowerPoint, Markdown, JSON, Anki, Quizlet y kvtml.
 about-stages = Primero eliges la palabra entre cuatro, luego ordenas sus letras y al final la escribes. La palabra que fallas vuelve antes, y la que sabes vuelve más tarde. Cada respuesta se guarda.
 
 keys-anywhere =

@@ -45,7 +45,6 @@ lists-trimmed = Se juega como «{ $text }».
 lists-use-row = Usar como palabra
 lists-how-read = ¿Columnas equivocadas? Cambia la lectura
 lists-read-again = La tabla se leyó de nuevo del original.
-lists-every-second = Una línea de cada dos
 lists-encoding = Codificación, si las letras se ven mal
 lists-export = Descargar como hoja de cálculo
 lists-duplicate = Duplicar
@@ -84,6 +83,33 @@ lists-skipped-line = La fila { $line } del original queda fuera: { $reason }.
 lists-seem-to-be = Estas palabras parecen estar en { $language }.
 lists-change-to = Cambiar a { $language }
 lists-also-right = También vale escribir: { $words }.
+lists-which-reading = ¿Qué lectura es la correcta?
+lists-reading-words =
+    { $n ->
+        [one] { $n } palabra
+       *[other] { $n } palabras
+    }
+lists-all-sheets = todas las hojas
+lists-one-sheet = solo la hoja { $name }
+lists-no-header = la primera línea es una palabra
+lists-with-header = la primera línea es un título
+lists-words-from = palabras de la columna { $number }
+lists-clues-from = pistas de la columna { $number }
+lists-layout = Disposición
+lists-old-encoding = El archivo usa una codificación antigua. Si las letras se ven mal, elige otra abajo.
+lists-unused =
+    { $n ->
+        [one] { $n } fragmento quedó fuera de la lista
+       *[other] { $n } fragmentos quedaron fuera de la lista
+    }
+lists-and-more = … y { $n } más
+lists-added-unsure = El texto se puede leer de dos maneras. Si quedó mal, deshaz y crea una lista nueva con él.
+lists-added-without =
+    { $n ->
+        [0] Quedó fuera: «{ $text }» ({ $reason }).
+        [one] Quedó fuera: «{ $text }» y uno más ({ $reason }).
+       *[other] Quedó fuera: «{ $text }» y { $n } más ({ $reason }).
+    }
 
 unplayable-no-words = Ninguna palabra de esta lista sirve para esta actividad.
 unplayable-too-many = Una lista puede tener 5000 filas. Divide esta en partes.

@@ -125,13 +125,12 @@ desk-reserve-note = El sitio sigue en el dispositivo en que está { $name }.
 
 create-key = Clave de este servidor
 create-lang = Idioma de las palabras
-create-drop = Suelta aquí un archivo de texto, CSV, Excel, Word, Anki o Quizlet.
+create-drop = Suelta aquí un archivo: Word, PDF, Excel, diapositivas, texto, Anki o Quizlet.
 create-choose-file = Elegir archivo
 create-paste = O pega las palabras, una por línea
 create-paste-sample =
     piña - fruta tropical
     paraguas - para los días de lluvia
-create-doubt = La lista se puede leer de más de una forma: revisa las opciones de abajo.
 create-sheet = Hoja
 create-word-column = Columna de las palabras
 create-clue-column = Columna de las pistas

@@ -20,7 +20,7 @@ app-file-words =
         [one] { $n } mot
        *[other] { $n } mots
     }
-app-file-note = Un fichier texte, CSV, xlsx, ods, Anki, Quizlet ou kvtml.
+app-file-note = Un fichier texte, un tableur, un document, un PDF ou des cartes.
 app-file-prompt = Tapez ou collez le chemin du fichier, ou déposez-le ici. Laissez vide pour utiliser les mots de Letrado.
 app-file-report = Mots : { $words }. Lignes ignorées : { $skipped }.
 app-copied = Copié, si votre terminal le permet. Le texte s’affiche aussi en quittant.
@@ -74,7 +74,7 @@ about-lives = Le nombre d’erreurs qui fait perdre en jeu libre. Le jeu du jour
 about-list = Les mots de tous les jours, ou tout le dictionnaire avec ses mots rares.
 about-figures = Chaque type de jeu a ses chiffres. Une série compte les victoires d’affilée et, pour les jeux du jour, les jours d’affilée. Le graphique compte les victoires par essais, ou par erreurs au Pendu, et X les défaites. La stratégie, de 0 à 99, dit à quel point vos 20 dernières parties approchent le meilleur jeu.
 about-scores = Vos parties finies, la plus récente d’abord. 3/6 est une victoire en trois essais sur six, ou avec trois erreurs au Pendu, et X/6 une défaite. L’analyse reprend la partie coup par coup et distingue la stratégie de la chance.
-about-file = Tous les jeux et l’entraînement peuvent utiliser votre liste. Mettez un mot par ligne, avec son indice après une virgule ou dans la colonne suivante. Les fichiers texte, CSV, Excel, ods, Word, Markdown, JSON, Anki, Quizlet et kvtml conviennent.
+about-file = Tous les jeux et l’entraînement peuvent utiliser votre liste. Mettez un mot par ligne, avec son indice après une virgule ou dans la colonne suivante. Les fichiers texte, CSV, Excel, ods, Word, PDF, PowerPoint, Markdown, JSON, Anki, Quizlet et kvtml conviennent.
 about-stages = Vous choisissez d’abord le mot parmi quatre, puis vous remettez ses lettres dans l’ordre, et enfin vous l’écrivez. Un mot manqué revient plus tôt, et un mot connu plus tard. Chaque réponse est enregistrée.
 
 keys-anywhere =

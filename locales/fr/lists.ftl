@@ -45,7 +45,6 @@ lists-trimmed = Joué comme « { $text } ».
 lists-use-row = L’utiliser comme mot
 lists-how-read = Mauvaises colonnes ? Modifiez la lecture
 lists-read-again = Le tableau a été relu depuis l’original.
-lists-every-second = Une ligne sur deux
 lists-encoding = Encodage, si des lettres sont fausses
 lists-export = Télécharger en tableur
 lists-duplicate = Dupliquer
@@ -84,6 +83,33 @@ lists-skipped-line = La ligne { $line } de l’original est écartée : { $reas
 lists-seem-to-be = Ces mots semblent être en { $language }.
 lists-change-to = Passer en { $language }
 lists-also-right = On peut aussi écrire : { $words }.
+lists-which-reading = Quelle lecture est la bonne ?
+lists-reading-words =
+    { $n ->
+        [one] { $n } mot
+       *[other] { $n } mots
+    }
+lists-all-sheets = toutes les feuilles
+lists-one-sheet = seulement la feuille { $name }
+lists-no-header = la première ligne est un mot
+lists-with-header = la première ligne est un titre
+lists-words-from = mots de la colonne { $number }
+lists-clues-from = indices de la colonne { $number }
+lists-layout = Disposition
+lists-old-encoding = Le fichier utilise un ancien encodage. Si des lettres sont fausses, choisissez-en un autre ci-dessous.
+lists-unused =
+    { $n ->
+        [one] { $n } passage n’est pas dans la liste
+       *[other] { $n } passages ne sont pas dans la liste
+    }
+lists-and-more = … et { $n } de plus
+lists-added-unsure = Le texte peut se lire de deux façons. Si le résultat est faux, annulez et faites-en une nouvelle liste.
+lists-added-without =
+    { $n ->
+        [0] Laissé de côté : « { $text } » ({ $reason }).
+        [one] Laissé de côté : « { $text } » et un autre ({ $reason }).
+       *[other] Laissé de côté : « { $text } » et { $n } autres ({ $reason }).
+    }
 
 unplayable-no-words = Aucun mot de cette liste ne convient à cette activité.
 unplayable-too-many = Une liste peut avoir 5 000 lignes. Divisez celle-ci.

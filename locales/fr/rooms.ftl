@@ -125,13 +125,12 @@ desk-reserve-note = La place reste sur l’appareil où se trouve { $name }.
 
 create-key = Clé de ce serveur
 create-lang = Langue des mots
-create-drop = Déposez ici un fichier texte, CSV, Excel, Word, Anki ou Quizlet.
+create-drop = Déposez ici un fichier : Word, PDF, Excel, diapositives, texte, Anki ou Quizlet.
 create-choose-file = Choisir un fichier
 create-paste = Ou collez les mots, un par ligne
 create-paste-sample =
     cœur - il bat dans la poitrine
     parapluie - pour les jours de pluie
-create-doubt = La liste peut se lire de plusieurs façons : vérifiez les choix ci-dessous.
 create-sheet = Feuille
 create-word-column = Colonne des mots
 create-clue-column = Colonne des indices

@@ -20,7 +20,7 @@ app-file-words =
         [one] { $n } palavra
        *[other] { $n } palavras
     }
-app-file-note = Um arquivo de texto, CSV, xlsx, ods, Anki, Quizlet ou kvtml.
+app-file-note = Um arquivo de texto, uma planilha, um documento, um PDF ou cartões.
 app-file-prompt = Digite, cole ou arraste o caminho do arquivo. Deixe vazio para voltar às palavras do Letrado.
 app-file-report = Palavras: { $words }. Linhas puladas: { $skipped }.
 app-copied = Copiado, se o terminal permitir. O texto também aparece ao sair.
@@ -74,7 +74,7 @@ about-lives = Com quantos erros se perde um jogo livre. O do dia sempre tem 7.
 about-list = Palavras do dia a dia, ou o dicionário inteiro, com as raras.
 about-figures = Cada tipo de jogo tem os seus números. A sequência conta vitórias seguidas e, nos jogos do dia, dias seguidos. O gráfico conta as vitórias por palpites, ou por erros na Forca, e X são as derrotas. A habilidade, de 0 a 99, diz o quanto os últimos 20 jogos chegaram perto da melhor jogada.
 about-scores = Os seus jogos terminados, do mais recente ao mais antigo. 3/6 é uma vitória com três de seis palpites, ou com três erros na Forca, e X/6 é uma derrota. A análise percorre o jogo jogada a jogada e separa a habilidade da sorte.
-about-file = Todos os jogos e o treino podem usar uma lista sua. Ponha uma palavra por linha, com a dica depois de uma vírgula ou na coluna seguinte. Servem arquivos de texto, CSV, Excel, ods, Word, Markdown, JSON, Anki, Quizlet e kvtml.
+about-file = Todos os jogos e o treino podem usar uma lista sua. Ponha uma palavra por linha, com a dica depois de uma vírgula ou na coluna seguinte. Servem arquivos de texto, CSV, Excel, ods, Word, PDF, PowerPoint, Markdown, JSON, Anki, Quizlet e kvtml.
 about-stages = Primeiro você escolhe a palavra entre quatro, depois põe as letras em ordem e por fim a escreve. A palavra que você erra volta mais cedo, e a que você sabe volta mais tarde. Cada resposta fica salva.
 
 keys-anywhere =

@@ -46,7 +46,6 @@ lists-trimmed = Entra no jogo como “{ $text }”.
 lists-use-row = Usar como palavra
 lists-how-read = Colunas erradas? Mude a leitura
 lists-read-again = A tabela foi lida de novo do original.
-lists-every-second = Uma linha sim, outra não
 lists-encoding = Codificação, se as letras saíram erradas
 lists-export = Baixar como planilha
 lists-duplicate = Duplicar
@@ -86,6 +85,33 @@ lists-skipped-line = A linha { $line } do original fica de fora: { $reason }.
 lists-seem-to-be = Estas palavras parecem estar em { $language }.
 lists-change-to = Mudar para { $language }
 lists-also-right = Também vale escrever: { $words }.
+lists-which-reading = Qual leitura está certa?
+lists-reading-words =
+    { $n ->
+        [one] { $n } palavra
+       *[other] { $n } palavras
+    }
+lists-all-sheets = todas as planilhas
+lists-one-sheet = só a planilha { $name }
+lists-no-header = a primeira linha é uma palavra
+lists-with-header = a primeira linha é um título
+lists-words-from = palavras da coluna { $number }
+lists-clues-from = dicas da coluna { $number }
+lists-layout = Organização
+lists-old-encoding = O arquivo usa uma codificação antiga. Se as letras estiverem erradas, escolha outra abaixo.
+lists-unused =
+    { $n ->
+        [one] { $n } trecho ficou fora da lista
+       *[other] { $n } trechos ficaram fora da lista
+    }
+lists-and-more = … e mais { $n }
+lists-added-unsure = O texto pode ser lido de dois jeitos. Se ficou errado, desfaça e crie uma lista nova com ele.
+lists-added-without =
+    { $n ->
+        [0] Ficou de fora: “{ $text }” ({ $reason }).
+        [one] Ficou de fora: “{ $text }” e mais um ({ $reason }).
+       *[other] Ficou de fora: “{ $text }” e mais { $n } ({ $reason }).
+    }
 
 unplayable-no-words = Nenhuma palavra desta lista serve para esta atividade.
 unplayable-too-many = Uma lista pode ter 5.000 linhas. Divida esta em partes.

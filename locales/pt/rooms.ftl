@@ -128,13 +128,12 @@ desk-reserve-note = O lugar continua no aparelho em que { $name } está agora.
 
 create-key = Chave deste servidor
 create-lang = Idioma das palavras
-create-drop = Solte aqui um arquivo de texto, CSV, Excel, Word, Anki ou Quizlet.
+create-drop = Solte aqui um arquivo: Word, PDF, Excel, slides, texto, Anki ou Quizlet.
 create-choose-file = Escolher arquivo
 create-paste = Ou cole as palavras, uma por linha
 create-paste-sample =
     maçã - fruta vermelha
     guarda-chuva - para dias de chuva
-create-doubt = A lista pode ser lida de mais de um jeito: confira as escolhas abaixo.
 create-sheet = Aba
 create-word-column = Coluna das palavras
 create-clue-column = Coluna das dicas

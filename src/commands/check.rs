@@ -12,7 +12,7 @@ use letrado_locales::{
     msg::{self, Plain},
 };
 use letrado_rules::{Language, Mode, Word, one_line};
-use letrado_words::{FileWord, Reading, Skipped, Trimmed, Vocabulary};
+use letrado_words::{FileWord, Layout, Reading, Skipped, Trimmed, Unused, Vocabulary};
 use serde::Serialize;
 use std::{
     collections::BTreeMap,
@@ -22,10 +22,13 @@ use std::{
 
 /// How many words the report lists; the JSON has them all.
 const SHOWN: usize = 200;
+/// How many pieces of unused text it lists for each reason, and how many characters of each.
+const SHOWN_UNUSED: usize = 5;
+const UNUSED_WIDTH: usize = 80;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A text, CSV, Excel, ods, Word, Markdown, JSON, Anki, Quizlet or kvtml file
+    /// Text, a spreadsheet, a document, a PDF, slides, a web page or flashcards
     #[arg(value_name = "FILE")]
     words: PathBuf,
 
@@ -69,6 +72,7 @@ pub fn run(args: &Args) -> Result<()> {
         write_suits(&mut out, &vocabulary, &suits)?;
         write_words(&mut out, &vocabulary.words)?;
         write_changed_rows(&mut out, &vocabulary)?;
+        write_unused(&mut out, &vocabulary.unused)?;
     }
     Ok(out.flush()?)
 }
@@ -79,29 +83,45 @@ fn write_json(out: &mut impl Write, vocabulary: &Vocabulary, suits: Suits) -> io
         line: usize,
         text: &'a str,
         reason: String,
+        cell: &'a str,
+        clue: &'a str,
+    }
+    #[derive(Serialize)]
+    struct UnusedText<'a> {
+        line: usize,
+        text: &'a str,
+        reason: &'a str,
     }
     #[derive(Serialize)]
     struct Checked<'a> {
         words: &'a [FileWord],
         skipped: Vec<SkippedRow<'a>>,
         trimmed: &'a [Trimmed],
+        unused: Vec<UnusedText<'a>>,
         doubts: Vec<String>,
         limit: Option<String>,
         reading: &'a Reading,
         suits: Suits,
     }
     let english = &Messages::new(Language::ENGLISH);
-    let Vocabulary { words, skipped, trimmed, reading, doubts, .. } = vocabulary;
+    let Vocabulary { words, skipped, trimmed, unused, reading, doubts } = vocabulary;
     let skipped = skipped.iter().map(|s| SkippedRow {
         line: s.line,
         text: &s.text,
-        reason: reading::reason(&s.reason, english),
+        reason: wording::files::reason(&s.reason, english),
+        cell: &s.cell,
+        clue: &s.clue,
     });
+    let groups = by_reason(unused, english);
+    let unused = groups.iter().flat_map(|(reason, texts)| {
+        texts.iter().map(move |Unused { line, text, .. }| UnusedText { line: *line, text, reason })
+    });
+    let (skipped, unused) = (skipped.collect(), unused.collect());
     let doubts = doubts.iter().map(|doubt| reading::doubt(doubt, english)).collect();
     let limit = vocabulary.limit().map(|limit| wording::files::limit(&limit, english));
     serde_json::to_writer(
         &mut *out,
-        &Checked { words, skipped: skipped.collect(), trimmed, doubts, limit, reading, suits },
+        &Checked { words, skipped, trimmed, unused, doubts, limit, reading, suits },
     )?;
     writeln!(out)
 }
@@ -120,6 +140,7 @@ fn write_reading(out: &mut impl Write, reading: &Reading) -> io::Result<()> {
         } else {
             reading.format.into()
         }),
+        (reading.layout != Layout::Rows).then(|| wording::files::layout(reading.layout, voice())),
         reading.encoding.map(|name| phrase(msg::CheckedEncoding { name })),
         reading.separator.map(|sign| phrase(msg::CheckedSeparator { sign: format!("{sign:?}") })),
         reading.sheet.as_ref().map(|name| phrase(msg::CheckedSheet { name })),
@@ -182,8 +203,29 @@ fn write_changed_rows(out: &mut impl Write, vocabulary: &Vocabulary) -> io::Resu
     }
     writeln!(out, "\n{}", phrase(msg::CheckedSkipped { n: skipped.len() }))?;
     for Skipped { line, text, reason, .. } in skipped {
-        let why = reading::reason(reason, voice());
+        let why = wording::files::reason(reason, voice());
         writeln!(out, "  {}", phrase(msg::CheckedSkippedRow { line, text, why }))?;
     }
     Ok(())
+}
+
+fn write_unused(out: &mut impl Write, unused: &[Unused]) -> io::Result<()> {
+    if !unused.is_empty() {
+        writeln!(out, "\n{}", phrase(msg::CheckedUnused { n: unused.len() }))?;
+    }
+    for (why, texts) in by_reason(unused, voice()) {
+        for Unused { line, text, .. } in texts.iter().take(SHOWN_UNUSED) {
+            let text = one_line(text, UNUSED_WIDTH);
+            writeln!(out, "  {}", phrase(msg::CheckedSkippedRow { line, text, why: &why }))?;
+        }
+        if texts.len() > SHOWN_UNUSED {
+            writeln!(out, "  {}", phrase(msg::CheckedMore { n: texts.len() - SHOWN_UNUSED }))?;
+        }
+    }
+    Ok(())
+}
+
+fn by_reason<'a>(unused: &'a [Unused], messages: &Messages) -> Vec<(String, Vec<&'a Unused>)> {
+    let groups = Unused::by_reason(unused).into_iter();
+    groups.map(|(reason, texts)| (wording::files::reason(reason, messages), texts)).collect()
 }

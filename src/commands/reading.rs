@@ -13,27 +13,25 @@ use letrado_words::{Doubt, FileKind, ReadError, Reason};
 /// Says what the reader guessed about the file, and which flag overrides that guess.
 pub fn doubt(doubt: &Doubt, messages: &Messages) -> String {
     match doubt {
-        Doubt::Column { taken, others } => messages.get(msg::UnsureColumn { taken, others }),
+        Doubt::Column { taken, others, .. } => messages.get(msg::UnsureColumn { taken, others }),
         Doubt::Header { line, text } => messages.get(msg::UnsureHeader { line, text }),
         Doubt::Sheet { taken, others } => messages.get(msg::UnsureSheet { taken, others }),
         Doubt::Encoding { taken } => messages.get(msg::UnsureEncoding { taken }),
-        Doubt::ClueColumn { taken, others } => {
+        Doubt::ClueColumn { taken, others, .. } => {
             messages.get(msg::UnsureClueColumn { taken, others })
         }
         Doubt::FirstRow { line, text } => messages.get(msg::UnsureFirstRow { line, text }),
-        Doubt::Pairs => messages.get(msg::UnsurePairs),
+        Doubt::Layout { taken, other: flag } => {
+            let [taken, other] = [taken, flag].map(|&one| files::layout(one, messages));
+            messages.get(msg::UnsureLayout { taken, other, flag: flag.to_string() })
+        }
+        Doubt::Boolean { .. }
+        | Doubt::SomeClues { .. }
+        | Doubt::ScannedPages { .. }
+        | Doubt::OpenQuote { .. } => files::doubt(doubt, messages),
         Doubt::LoneLine { line, text } => messages.get(msg::UnsureLoneLine { line, text }),
-        Doubt::NoPairs => messages.get(msg::UnsureNoPairs),
         Doubt::JoinedLine { line, text } => messages.get(msg::UnsureJoinedLine { line, text }),
         Doubt::Language { lang } => messages.get(msg::UnsureLanguage { lang }),
-    }
-}
-
-/// Why a row was skipped.
-pub fn reason(reason: &Reason, messages: &Messages) -> String {
-    match reason {
-        Reason::Header => messages.get(msg::ReadingHeaderAlone),
-        _ => files::reason(reason, messages),
     }
 }
 
@@ -46,8 +44,10 @@ pub fn failure(error: ReadError) -> anyhow::Error {
             return Usage(phrase(msg::ReadingNoSuch { flag, wanted, choices })).into(),
         ReadError::Empty => phrase(msg::ReadingEmpty),
         ReadError::TooMany => phrase(msg::ReadingTooMany),
-        ReadError::NoWords { line, text, reason: why } =>
-            phrase(msg::ReadingNoWords { line, text, why: reason(why, voice()) }),
+        ReadError::NoWords { line, text, reason: Reason::Header } =>
+            phrase(msg::ReadingNoWords { line, text, why: phrase(msg::ReadingHeaderAlone) }),
+        ReadError::NoWords { line, text, reason } =>
+            phrase(msg::ReadingNoWords { line, text, why: files::reason(reason, voice()) }),
         ReadError::Unsupported { what } => unsupported(*what),
         _ => files::refusal(&error, voice()),
     })
@@ -56,13 +56,12 @@ pub fn failure(error: ReadError) -> anyhow::Error {
 fn unsupported(kind: FileKind) -> String {
     let what = match kind {
         FileKind::Binary => return phrase(msg::ReadingBinary),
-        FileKind::Pdf => msg::ReadingPdf,
-        FileKind::RichText => msg::ReadingRichText,
+        FileKind::Locked => return phrase(msg::ReadingLocked),
         FileKind::Database => msg::ReadingDatabase,
         FileKind::Picture => msg::ReadingPicture,
         FileKind::Recording => msg::ReadingRecording,
         FileKind::Archive => msg::ReadingArchive,
-        FileKind::WebPage => msg::ReadingWebPage,
+        FileKind::OtherMarkup => msg::ReadingOtherMarkup,
         FileKind::OldOffice => msg::ReadingOldOffice,
         FileKind::OtherDocument => msg::ReadingOtherDocument,
     };

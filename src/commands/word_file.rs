@@ -9,15 +9,16 @@ use super::{
 };
 use crate::wording;
 use anyhow::{Context, Result};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use letrado_locales::{Messages, msg};
 use letrado_rules::Language;
-use letrado_words::{Doubt, MAX_BYTES, Options, Vocabulary};
+use letrado_words::{Doubt, Layout, MAX_BYTES, Options, Vocabulary};
 use std::path::{Path, PathBuf};
 
 #[derive(clap::Args, Clone, Default)]
 #[command(next_help_heading = "Your own words")]
 pub struct WordFileArgs {
-    /// Use your own list: text, CSV, Excel, ods, Word, Markdown, JSON, Anki, Quizlet or kvtml
+    /// Use your own list: text, a spreadsheet, a document, a PDF, slides, a web page or flashcards
     #[arg(long, value_name = "FILE")]
     pub words: Option<PathBuf>,
 
@@ -36,9 +37,14 @@ pub struct ReadingFlags {
     #[arg(long, value_name = "C", requires = "words", hide_short_help = true)]
     clue_column: Option<String>,
 
-    /// The sheet of a workbook, by name or number
+    /// The sheet of a workbook, by name or number, or all
     #[arg(long, value_name = "S", requires = "words", hide_short_help = true)]
     sheet: Option<String>,
+
+    /// How the entries are laid out
+    #[arg(long, value_name = "L", requires = "words", hide_short_help = true)]
+    #[arg(value_parser = PossibleValuesParser::new(Layout::NAMES).try_map(|name| name.parse::<Layout>()))]
+    layout: Option<Layout>,
 
     /// The encoding of a text file, such as windows-1251
     #[arg(long, value_name = "E", requires = "words", hide_short_help = true)]
@@ -62,6 +68,7 @@ impl ReadingFlags {
             clue_column: self.clue_column.clone(),
             sheet: self.sheet.clone(),
             encoding: self.encoding.clone(),
+            layout: self.layout,
             header: (self.header || self.no_header).then_some(self.header),
         };
         let read = || {
@@ -108,7 +115,7 @@ impl ReadingFlags {
             note(phrase(msg::GameLabelled { label: &name, text: word(doubt, voice()) }));
         }
         if let [first, rest @ ..] = &vocabulary.skipped[..] {
-            let (line, why) = (first.line, reading::reason(&first.reason, voice()));
+            let (line, why) = (first.line, wording::files::reason(&first.reason, voice()));
             note(phrase(msg::ReadingSkipped { file: name, line, why, n: rest.len() }));
         }
         vocabulary

@@ -3,7 +3,7 @@
 
 use crate::store::{Cause, Trouble};
 use letrado_locales::{Messages, msg};
-use letrado_words::{Doubt, Limit, ReadError, Reason, Vocabulary};
+use letrado_words::{Doubt, Layout, Limit, ReadError, Reason, Vocabulary};
 use std::io::ErrorKind;
 
 /// The most skipped rows that a report lists.
@@ -49,11 +49,12 @@ pub fn refusal(error: &ReadError, messages: &Messages) -> String {
         ReadError::Anki => messages.get(msg::FileAnki),
         ReadError::TooManySheets => messages.get(msg::FileTooManySheets),
         ReadError::TooRepetitive => messages.get(msg::FileTooRepetitive),
+        ReadError::Scanned => messages.get(msg::FileScanned),
         ReadError::TooSparse => messages.get(msg::FileTooSparse),
     }
 }
 
-/// Why a row was skipped.
+/// Why a row was skipped, or some other text left out.
 pub fn reason(reason: &Reason, messages: &Messages) -> String {
     match reason {
         Reason::Title => messages.get(msg::SkipTitle),
@@ -64,24 +65,48 @@ pub fn reason(reason: &Reason, messages: &Messages) -> String {
         Reason::Inactive => messages.get(msg::SkipInactive),
         Reason::Header => messages.get(msg::SkipHeader),
         Reason::Remark => messages.get(msg::SkipRemark),
+        Reason::Prose => messages.get(msg::SkipProse),
+        Reason::OtherColumn => messages.get(msg::SkipOtherColumn),
+        Reason::OtherSheet { name } => messages.get(msg::SkipOtherSheet { name }),
+        Reason::Margin => messages.get(msg::SkipMargin),
+        Reason::Metadata => messages.get(msg::SkipMetadata),
+        Reason::Stamp => messages.get(msg::SkipStamp),
     }
 }
 
 /// Says what the reader guessed about a file, and what to change in it if the guess was wrong.
 pub fn doubt(doubt: &Doubt, messages: &Messages) -> String {
     match doubt {
-        Doubt::Column { taken, others } => messages.get(msg::DoubtColumn { taken, others }),
+        Doubt::Column { taken, others, .. } => messages.get(msg::DoubtColumn { taken, others }),
         Doubt::Header { line, text } => messages.get(msg::DoubtHeader { line, text }),
         Doubt::Sheet { taken, others } => messages.get(msg::DoubtSheet { taken, others }),
         Doubt::Encoding { taken } => messages.get(msg::DoubtEncoding { taken }),
-        Doubt::ClueColumn { taken, others } => messages.get(msg::DoubtClueColumn { taken, others }),
+        Doubt::ClueColumn { taken, others, .. } => {
+            messages.get(msg::DoubtClueColumn { taken, others })
+        }
         Doubt::FirstRow { line, text } => messages.get(msg::DoubtFirstRow { line, text }),
-        Doubt::Pairs => messages.get(msg::DoubtPairs),
+        Doubt::Layout { taken, other } => {
+            let [taken, other] = [taken, other].map(|&one| layout(one, messages));
+            messages.get(msg::DoubtLayout { taken, other })
+        }
+        Doubt::Boolean { line, text } => messages.get(msg::DoubtBoolean { line, text }),
+        Doubt::ScannedPages { page, n } => messages.get(msg::DoubtScannedPages { page, n }),
+        Doubt::SomeClues { n, text } => messages.get(msg::DoubtSomeClues { n, text }),
+        Doubt::OpenQuote { line } => messages.get(msg::DoubtOpenQuote { line }),
         Doubt::LoneLine { line, text } => messages.get(msg::DoubtLoneLine { line, text }),
-        Doubt::NoPairs => messages.get(msg::DoubtNoPairs),
         Doubt::JoinedLine { line, text } => messages.get(msg::DoubtJoinedLine { line, text }),
         Doubt::Language { .. } => messages.get(msg::DoubtLanguage),
     }
+}
+
+pub fn layout(layout: Layout, messages: &Messages) -> String {
+    messages.get(match layout {
+        Layout::Rows => msg::LayoutRows,
+        Layout::Pairs => msg::LayoutPairs,
+        Layout::Words => msg::LayoutWords,
+        Layout::Groups => msg::LayoutGroups,
+        Layout::SideBySide => msg::LayoutSideBySide,
+    })
 }
 
 pub fn limit(limit: &Limit, messages: &Messages) -> String {

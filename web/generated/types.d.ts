@@ -382,7 +382,11 @@ taken: string,
 /**
  * All the columns that could hold the words, including `taken`.
  */
-others: Array<string>, } | { "kind": "header", 
+others: Array<string>, 
+/**
+ * The number of the next likeliest column.
+ */
+second: number, } | { "kind": "header", 
 /**
  * The row's line.
  */
@@ -410,7 +414,11 @@ taken: string,
 /**
  * All the columns that could hold the clues, including `taken`.
  */
-others: Array<string>, } | { "kind": "first-row", 
+others: Array<string>, 
+/**
+ * The number of the next likeliest column.
+ */
+second: number, } | { "kind": "first-row", 
 /**
  * The row's line.
  */
@@ -418,7 +426,43 @@ line: number,
 /**
  * The start of the row's text.
  */
-text: string, } | { "kind": "pairs" } | { "kind": "lone-line", 
+text: string, } | { "kind": "layout", 
+/**
+ * The layout that they were read in.
+ */
+taken: Layout, 
+/**
+ * The next likeliest.
+ */
+other: Layout, } | { "kind": "some-clues", 
+/**
+ * How many words have no clue.
+ */
+n: number, 
+/**
+ * The first such word.
+ */
+text: string, } | { "kind": "boolean", 
+/**
+ * The first such cell's row.
+ */
+line: number, 
+/**
+ * The word that it was read as.
+ */
+text: string, } | { "kind": "scanned-pages", 
+/**
+ * The first such page.
+ */
+page: number, 
+/**
+ * How many there are.
+ */
+n: number, } | { "kind": "open-quote", 
+/**
+ * The cell's row.
+ */
+line: number, } | { "kind": "lone-line", 
 /**
  * The first such line.
  */
@@ -426,7 +470,7 @@ line: number,
 /**
  * The start of that line's text.
  */
-text: string, } | { "kind": "no-pairs" } | { "kind": "joined-line", 
+text: string, } | { "kind": "joined-line", 
 /**
  * The first such line.
  */
@@ -651,7 +695,7 @@ error: RecordError, } | { "kind": "not-loaded" };
 
 export type Fault = "unreachable" | "full" | "damaged" | "unwritable" | "newer" | "in-use";
 
-export type FileKind = "binary" | "pdf" | "rich-text" | "database" | "picture" | "recording" | "archive" | "web-page" | "old-office" | "other-document";
+export type FileKind = "binary" | "locked" | "database" | "picture" | "recording" | "archive" | "other-markup" | "old-office" | "other-document";
 
 export type FileRow = { 
 /**
@@ -1116,6 +1160,8 @@ themes?: Array<[string, string]>,
  * Details of the page's translation into this language, if there is one.
  */
 interface?: InterfaceInfo, };
+
+export type Layout = "rows" | "pairs" | "words" | "groups" | "side-by-side";
 
 export type LetterTurn = { 
 /**
@@ -1643,13 +1689,18 @@ wanted: string,
 /**
  * The values that the option could take.
  */
-choices: Array<string>, } | { "kind": "anki" } | { "kind": "too-many-sheets" } | { "kind": "too-repetitive" } | { "kind": "too-sparse" };
+choices: Array<string>, } | { "kind": "anki" } | { "kind": "too-many-sheets" } | { "kind": "too-repetitive" } | { "kind": "too-sparse" } | { "kind": "scanned" };
 
 export type Reading = { 
 /**
- * `list`, `csv`, `anki`, `kvtml`, `markdown`, `json`, `xlsx`, `xls`, `ods` or `docx`.
+ * `list`, `csv`, `anki`, `kvtml`, `markdown`, `json`, `html`, `xlsx`, `xls`, `ods`, `docx`, `odt`,
+ * `pptx`, `odp`, `rtf` or `pdf`.
  */
 format: string, 
+/**
+ * How the entries are laid out.
+ */
+layout: Layout, 
 /**
  * The encoding, if the file is text.
  */
@@ -1687,7 +1738,11 @@ character: string, } | { "kind": "too-long" } | { "kind": "duplicate",
 /**
  * The line of that earlier row.
  */
-line: number, } | { "kind": "inactive" } | { "kind": "header" } | { "kind": "remark" };
+line: number, } | { "kind": "inactive" } | { "kind": "header" } | { "kind": "remark" } | { "kind": "prose" } | { "kind": "other-column" } | { "kind": "other-sheet", 
+/**
+ * The sheet's name.
+ */
+name: string, } | { "kind": "margin" } | { "kind": "metadata" } | { "kind": "stamp" };
 
 export type RecordError = { "kind": "newer" } | { "kind": "damaged" };
 
@@ -2370,6 +2425,20 @@ letters: Array<string | null>,
  * Where the next letter goes; past the end when the row is full.
  */
 cursor: number, };
+
+export type Unused = { 
+/**
+ * The text's line, or its row in a workbook, from 1.
+ */
+line: number, 
+/**
+ * The whole text, on one line.
+ */
+text: string, 
+/**
+ * Why it is not used.
+ */
+reason: Reason, };
 
 export type Verdict = "best" | "close" | "costly" | "risky" | "other";
 

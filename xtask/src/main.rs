@@ -45,6 +45,11 @@ enum Task {
     Page,
     /// Measure speed and size, as ratios from one run
     Bench(bench::Args),
+    /// Score the reader of word files on a folder that has an expected.json
+    Score {
+        #[arg(default_value = "crates/words/tests/corpus")]
+        folder: String,
+    },
     /// Rebuild the bundled word lists from their packages and the verdict files
     Words(words::Args),
 }
@@ -65,6 +70,11 @@ fn main() -> Result<()> {
         Task::Wasm(args) => wasm::run(&shell, &args),
         Task::Page => npm(&shell, "run build"),
         Task::Bench(args) => bench::run(&shell, &args),
+        Task::Score { folder } => {
+            Ok(cargo(&shell, "run --quiet --package letrado-words --example score")
+                .arg(folder)
+                .run()?)
+        }
         Task::Words(args) => words::run(&shell, &args),
     }
 }

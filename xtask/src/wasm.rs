@@ -13,11 +13,12 @@ const TARGET: &str = "wasm32-unknown-unknown";
 const STAMPS: &str = "crates/wasm/sources.sha256";
 
 /// Each module is a feature of `letrado-wasm`, with the files of that crate that are its own.
-const MODULES: [(&str, &[&str]); 4] = [
+const MODULES: [(&str, &[&str]); 5] = [
     ("engine", &["keys.rs", "player.rs", "words.rs"]),
     ("coach", &["coach.rs"]),
     ("lesson", &["lesson"]),
     ("reader", &["reader.rs"]),
+    ("documents", &["documents.rs"]),
 ];
 
 #[derive(clap::Args)]

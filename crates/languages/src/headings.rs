@@ -35,6 +35,12 @@ pub struct Headings {
     pub lists: String,
     /// The language's word for "and", which comes before the last item of a series.
     pub and: String,
+    /// The numbers from one to ten, in words.
+    pub numbers: String,
+    /// The words that a spreadsheet in this language shows for true and false.
+    pub booleans: String,
+    /// The prefixes that come apart from a verb, which textbooks mark with a slash: `an/rufen`.
+    pub prefixes: String,
     /// Whole phrases that head a list.
     pub titles: Vec<String>,
     /// Parts of speech and genders.

@@ -2,7 +2,6 @@
 
 use letrado_rules::{Language, Word, is_separator, one_line};
 use serde::{Deserialize, Deserializer, Serialize};
-use std::collections::{BTreeMap, BTreeSet};
 
 /// The most characters in a picture's code, and in an article.
 const MAX_CODE: usize = 60;
@@ -82,26 +81,11 @@ impl Entry {
 
     /// The clue in the form that clues are compared in.
     pub(crate) fn clue_key(&self) -> String {
-        self.clue.trim_end_matches('.').to_lowercase()
+        letrado_rules::clue_key(&self.clue)
     }
-}
 
-/// The entries of a list so far, for finding repeats. A word that is written just as before, but
-/// with a clue or a picture of its own, has another meaning and is no repeat.
-#[derive(Default)]
-pub(crate) struct Seen {
-    /// How each word was first written, by its capitals.
-    spellings: BTreeMap<String, String>,
-    /// Each word by itself, and with each clue and each picture that it has had.
-    meanings: BTreeSet<(String, String)>,
-}
-
-impl Seen {
-    /// Notes an entry, and returns whether it is new.
-    pub fn add(&mut self, word: &Word, entry: &Entry) -> bool {
-        let first = self.spellings.entry(word.capitals()).or_insert_with(|| entry.word.clone());
-        let parts = [String::new(), entry.clue_key(), entry.picture.clone().unwrap_or_default()];
-        *first == entry.word
-            && parts.map(|part| self.meanings.insert((entry.word.clone(), part))).contains(&true)
+    /// What tells this meaning of the word from another: its clue, and its picture.
+    pub(crate) fn clues(&self) -> impl Iterator<Item = &str> {
+        self.picture.as_deref().into_iter().chain([&*self.clue])
     }
 }

@@ -210,13 +210,19 @@ pub(crate) fn is_letter(c: char) -> bool {
 }
 
 /// Whether `c` is one of the non-letters that a word or phrase may hold: a space, a hyphen, an
-/// apostrophe, a joiner or punctuation. Hangman shows these from the start.
+/// apostrophe, a joiner, punctuation or a numeral. Hangman shows these from the start.
 pub fn is_separator(c: char) -> bool {
-    matches!(c, ' ' | '-' | '\'') || is_joiner(c) || is_punctuation(c)
+    matches!(c, ' ' | '-' | '\'') || is_joiner(c) || is_punctuation(c) || is_numeral(c)
 }
 
-/// Whether `c` is the punctuation of a sentence. Brackets and slashes are not, since word lists use
-/// them for notes and alternatives.
+/// Whether `c` is a digit, or a sign that numbers and units are written with: `H2O`, `CO₂`, `1º ano`,
+/// `km/h`. Unlike punctuation, it is part of a word's spelling.
+pub fn is_numeral(c: char) -> bool {
+    matches!(c, '0'..='9' | '/' | 'º' | 'ª' | '°' | '¹' | '²' | '³' | '⁰' | '⁴'..='⁹' | '₀'..='₉')
+}
+
+/// Whether `c` is the punctuation of a sentence. Brackets are not, since word lists use them for
+/// notes.
 pub(crate) fn is_punctuation(c: char) -> bool {
     matches!(c, '.' | ',' | ';' | ':' | '!' | '?' | '"')
         || (!c.is_ascii() && "¿¡…“”„«»،؛؟।。、，！？".contains(c))

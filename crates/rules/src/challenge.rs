@@ -4,9 +4,10 @@ use crate::{Game, Language, Mode, RecordError, Setup, SetupError, Word, random::
 use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD as BASE64};
 
 const VERSION: u8 = 1;
-/// Appended to the mode's name in a token if the game needs version 2 of the record. A release that
-/// has only version 1 then sees an unknown mode, and reports the link as newer, not as damaged.
-const NEEDS_VERSION_2: &str = " 2";
+/// What follows the mode's name in a token, for each version of the record that its game may need. A
+/// release that lacks the version then sees an unknown mode, and reports the link as newer, not as
+/// damaged.
+const VERSION_MARKS: [&str; 3] = ["", " 2", " 3"];
 
 /// A new game with a chosen secret, and its clue.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -38,8 +39,7 @@ impl Challenge {
     pub fn to_token(&self) -> String {
         let Setup { mode, lang, .. } = self.game.setup;
         let word = self.game.secrets[0].with_article();
-        let name =
-            [mode.name(), if self.game.version() == 1 { "" } else { NEEDS_VERSION_2 }].concat();
+        let name = [mode.name(), VERSION_MARKS[self.game.version() as usize - 1]].concat();
         pack([&name, lang.code(), word.spelling(), &self.clue].join("\n"))
     }
 
@@ -73,7 +73,9 @@ fn unpack(encoded: &str) -> Option<String> {
 
 fn read(content: &str) -> Result<Challenge, RecordError> {
     let (mode, rest) = content.split_once('\n').ok_or(RecordError::Damaged)?;
-    let (mode, version) = mode.strip_suffix(NEEDS_VERSION_2).map_or((mode, 1), |mode| (mode, 2));
+    let marked =
+        |version: u32| Some((mode.strip_suffix(VERSION_MARKS[version as usize - 1])?, version));
+    let (mode, version) = Game::VERSIONS.rev().find_map(marked).unwrap_or((mode, 1));
     // The mode is read first, since a mode from a later release may have other fields.
     let mode: Mode = mode.parse().map_err(|_| RecordError::Newer)?;
     let [lang, word, clue] = rest.split('\n').collect::<Vec<_>>()[..] else {

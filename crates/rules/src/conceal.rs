@@ -3,7 +3,9 @@
 //! A dictionary is too large for the page to download, so this goes by spelling alone. A doubtful
 //! word is blanked, since one blank too many costs less than giving the secret away.
 
-use crate::{Word, alphabet::Alphabet, grammar::WordForms, is_separator, normal_forms::composed};
+use crate::{
+    Word, alphabet::Alphabet, grammar::WordForms, is_numeral, is_separator, normal_forms::composed,
+};
 use std::ops::Range;
 
 const BLANK: &str = "___";
@@ -33,7 +35,7 @@ impl Word {
         let text: String = composed(text).collect();
         let grammar = &self.alphabet.traits.grammar;
         let targets = targets(self, grammar);
-        let tokens = tokens(&text, self.alphabet);
+        let tokens = tokens(&text, self);
 
         let mut concealed = String::new();
         let mut copied = 0;
@@ -101,7 +103,7 @@ impl Target {
 /// The whole of `word` without its separators and, if it is a phrase, each of its main words.
 fn targets(word: &Word, grammar: &WordForms) -> Vec<Target> {
     let target = |spelling: &str| {
-        let letters = tokens(spelling, word.alphabet);
+        let letters = tokens(spelling, word);
         Target {
             capitals: letters.iter().map(|token| token.capitals.as_str()).collect(),
             key: letters.iter().map(|token| token.key.as_str()).collect(),
@@ -109,19 +111,21 @@ fn targets(word: &Word, grammar: &WordForms) -> Vec<Target> {
     };
     let mut targets = vec![target(word.spelling())];
     if !word.is_plain() {
-        let parts = word.spelling().split(is_separator).map(target);
+        let parts = word.spelling().split(|c| is_separator(c) && !is_digit(c)).map(target);
         targets.extend(parts.filter(|part| grammar.is_main_word(&part.capitals)));
     }
     targets
 }
 
-/// The words of `text`. In a script without spaces between words, each letter is a token.
-fn tokens(text: &str, alphabet: Alphabet) -> Vec<Token> {
+/// The words of `text`. In a script without spaces between words, each letter is a token. Digits
+/// count as letters if the secret `word` has any, so that `O2` does not blank every `o`.
+fn tokens(text: &str, word: &Word) -> Vec<Token> {
+    let (alphabet, has_digits) = (word.alphabet, word.spelling().contains(is_digit));
     let mut tokens: Vec<Token> = Vec::new();
     for (at, c) in text.char_indices() {
         let end = at + c.len_utf8();
         let touching = tokens.last_mut().filter(|last| last.place.end == at);
-        match (alphabet.fold(c), touching) {
+        match (alphabet.fold(c).or((has_digits && is_digit(c)).then_some(c)), touching) {
             (None, Some(last)) if alphabet.is_accent(c) => last.place.end = end,
             (None, _) => {}
             (Some(letter), Some(last)) if !is_unspaced(c) && !last.key.ends_with(is_unspaced) => {
@@ -137,6 +141,10 @@ fn tokens(text: &str, alphabet: Alphabet) -> Vec<Token> {
         }
     }
     tokens
+}
+
+fn is_digit(c: char) -> bool {
+    is_numeral(c) && c != '/'
 }
 
 /// Writes ẞ, Œ and Æ as two letters each, because "Strasse" gives "Straße" away.

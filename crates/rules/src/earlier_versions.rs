@@ -6,7 +6,7 @@
 use crate::{
     Game, Puzzle, Word, WordList,
     alphabet::{Alphabet, Edition, Sign, is_accent, is_joiner, is_letter, is_punctuation},
-    is_separator,
+    is_numeral, is_separator,
 };
 
 /// The puzzle of 2027-02-01. From this one on, own lists are dealt in the current alphabet.
@@ -43,7 +43,7 @@ impl Edition for First {
     fn sign(&self, alphabet: Alphabet, c: char) -> Sign {
         let capital = alphabet.capital(c);
         match c {
-            _ if is_joiner(c) || is_punctuation(c) => Sign::Other,
+            _ if is_joiner(c) || is_punctuation(c) || is_numeral(c) => Sign::Other,
             _ if is_separator(c) => Sign::Separator,
             _ if is_accent(c) => Sign::Accent,
             _ if !is_letter(c) => Sign::Other,
@@ -61,6 +61,10 @@ fn first(alphabet: Alphabet) -> Alphabet {
 
 /// The lowest version of a record that replays `game`.
 pub(crate) fn lowest_version(game: &Game) -> u32 {
+    // Version 3 only adds the numerals to the alphabet of version 2.
+    if game.secrets.iter().any(|secret| secret.spelling().contains(is_numeral)) {
+        return 3;
+    }
     let reads_alike =
         |word: &Word| first(word.alphabet).key_of(word.spelling()).eq(word.key().iter().copied());
     let all_read_alike = game.secrets.iter().chain(&game.moves).all(reads_alike);

@@ -1,6 +1,6 @@
 //! Hangman.
 
-use crate::{Refusal, Setup, Status, Word, alphabet::is_punctuation, is_separator};
+use crate::{Refusal, Setup, Status, Word, alphabet::is_punctuation, is_numeral, is_separator};
 use serde::Serialize;
 
 /// A game of Hangman as its player may see it.
@@ -45,7 +45,7 @@ impl Hangman<'_> {
     pub fn read(&self, input: &str) -> Result<Word, Refusal> {
         let several = input.trim().chars().all(char::is_alphabetic) && !input.trim().is_empty();
         let word = match Word::read(input, self.secret.alphabet) {
-            Ok(word) if !word.spelling().contains(is_punctuation) => word,
+            Ok(word) if !word.spelling().contains(|c| is_punctuation(c) || is_numeral(c)) => word,
             Err(crate::WordError::TooLong) if several => return Err(Refusal::SeveralLetters),
             _ => return Err(Refusal::NotLetters),
         };

@@ -36,7 +36,7 @@ pub enum RecordError {
 impl Game {
     /// The versions of a record that this release reads. A version is added whenever an older
     /// release would misread a new record. So far they differ only in their alphabets.
-    pub const VERSIONS: RangeInclusive<u32> = 1..=2;
+    pub const VERSIONS: RangeInclusive<u32> = 1..=3;
 
     /// The lowest version of a record that replays this game.
     pub fn version(&self) -> u32 {

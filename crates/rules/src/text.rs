@@ -1,4 +1,4 @@
-//! Users' own text, made safe to show: on one line, or in a spreadsheet's cell.
+//! Users' own text, made fit to show: in plain letters, on one line, or in a spreadsheet's cell.
 
 /// The characters that start a formula in Excel, LibreOffice or Google Sheets.
 const FORMULA_SIGNS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
@@ -29,6 +29,19 @@ pub fn one_line(text: &str, most: usize) -> String {
         Some(_) => line.chars().take(most.saturating_sub(1)).chain(['…']).collect(),
         None => line,
     }
+}
+
+/// Spells out the ligatures of print, such as the one in `ﬁsh`, which text copied from a PDF has.
+pub fn without_ligatures(text: &str) -> String {
+    if !text.contains(|c| ('ﬀ'..='ﬆ').contains(&c)) {
+        return text.into();
+    }
+    let spelled_out = |c: char| match c {
+        // Unicode gives these no capitals of their own, so their capitals are the separate letters.
+        'ﬀ'..='ﬆ' => c.to_uppercase().to_string().to_lowercase(),
+        _ => c.to_string(),
+    };
+    text.chars().map(spelled_out).collect()
 }
 
 /// `text` as a cell that a spreadsheet keeps as text. An apostrophe is put before text that looks

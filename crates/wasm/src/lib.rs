@@ -1,11 +1,14 @@
-//! Letrado as the page calls it, in four WebAssembly modules. The first game waits only for the
+//! Letrado as the page calls it, in five WebAssembly modules. The first game waits only for the
 //! engine. The lesson loads with the first list, and the coach and the reader each run in a worker.
+//! The reader fetches the fifth for a PDF or an RTF document.
 //!
 //! They take and return JavaScript values, whose TypeScript types are generated from the Rust ones,
 //! and they throw a refusal as its typed cause. Only what is stored passes as text.
 
 #[cfg(feature = "coach")]
 mod coach;
+#[cfg(feature = "documents")]
+mod documents;
 #[cfg(feature = "engine")]
 mod keys;
 #[cfg(feature = "lesson")]
@@ -14,7 +17,14 @@ mod lesson;
 mod player;
 #[cfg(feature = "reader")]
 mod reader;
-#[cfg(any(feature = "coach", feature = "engine", feature = "lesson", feature = "reader"))]
+#[cfg(any(
+    feature = "coach",
+    feature = "documents",
+    feature = "engine",
+    feature = "lesson",
+    feature = "reader"
+))]
+#[cfg_attr(feature = "documents", allow(dead_code))]
 mod values;
 #[cfg(feature = "engine")]
 mod words;

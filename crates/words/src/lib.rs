@@ -8,6 +8,8 @@ mod vocabulary;
 
 pub use bundled::{list, lists, meaning, shelf, themes};
 pub use limit::Limit;
-pub use reader::{FileKind, MAX_BYTES, Options, ReadError, first_form, likely_language};
+pub use reader::{
+    Document, FileKind, Layout, MAX_BYTES, Options, ReadError, first_form, likely_language,
+};
 pub use rows::FileRow;
-pub use vocabulary::{Doubt, FileWord, Reading, Reason, Skipped, Trimmed, Vocabulary};
+pub use vocabulary::{Doubt, FileWord, Reading, Reason, Skipped, Trimmed, Unused, Vocabulary};

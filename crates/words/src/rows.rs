@@ -19,6 +19,11 @@ pub struct FileRow<'a> {
     pub line: Option<usize>,
 }
 
+/// The start of a skipped cell, which may be a whole paragraph.
+fn start(text: &str) -> &str {
+    &text[..text.floor_char_boundary(300)]
+}
+
 impl Vocabulary {
     /// Every row but the header.
     pub fn rows(&self) -> impl Iterator<Item = FileRow<'_>> {
@@ -29,7 +34,7 @@ impl Vocabulary {
             let place = words.peek().map_or(usize::MAX, |&(place, _)| place);
             if let Some(row) = skipped.next_if(|row| row.words_before <= place) {
                 return Some(FileRow {
-                    word: &row.cell,
+                    word: start(&row.cell),
                     clue: &row.clue,
                     written: None,
                     reason: Some(&row.reason),

@@ -1,11 +1,12 @@
 //! What a user's file turned out to hold.
 
+use crate::Layout;
 use letrado_rules::{Language, Word};
-use serde::Serialize;
-use std::collections::HashSet;
+use serde::{Deserialize, Serialize};
+use std::collections::{BTreeMap, HashSet};
 
-/// The words of a user's file, and a report on everything else in it. No text in here holds a
-/// control character.
+/// The words of a user's file, and a report on everything else in it. Each piece of the file's text
+/// is in `words`, `skipped`, `trimmed` or `unused`. No text in here holds a control character.
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Vocabulary {
@@ -16,6 +17,8 @@ pub struct Vocabulary {
     pub skipped: Vec<Skipped>,
     /// The words that were cut down to their first form.
     pub trimmed: Vec<Trimmed>,
+    /// The text that is in no row's word or clue, such as the header and the other columns.
+    pub unused: Vec<Unused>,
     /// How the file was understood.
     pub reading: Reading,
     /// The reader's choices that could have gone another way.
@@ -42,14 +45,36 @@ pub struct Skipped {
     pub text: String,
     /// Why the row was skipped.
     pub reason: Reason,
-    /// The row's word cell, its clue and the number of words before it, which [`Vocabulary::rows`]
-    /// needs to show the row in its place.
-    #[serde(skip)]
-    pub(crate) cell: String,
-    #[serde(skip)]
-    pub(crate) clue: String,
+    /// The whole of the text in the word's place.
+    pub cell: String,
+    /// The whole of the text in the clue's place.
+    pub clue: String,
+    /// The number of words before the row, which [`Vocabulary::rows`] needs to show it in its place.
     #[serde(skip)]
     pub(crate) words_before: usize,
+}
+
+/// Text that is neither a word nor a clue, nor in the place of one.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Unused {
+    /// The text's line, or its row in a workbook, from 1.
+    pub line: usize,
+    /// The whole text, on one line.
+    pub text: String,
+    /// Why it is not used.
+    pub reason: Reason,
+}
+
+impl Unused {
+    /// The texts that have each reason.
+    pub fn by_reason(unused: &[Self]) -> BTreeMap<&Reason, Vec<&Self>> {
+        let mut groups: BTreeMap<_, Vec<_>> = BTreeMap::new();
+        for text in unused {
+            groups.entry(&text.reason).or_default().push(text);
+        }
+        groups
+    }
 }
 
 /// A word that stood amid notation, as `whisk` does in `whisk (verb)`.
@@ -58,14 +83,14 @@ pub struct Skipped {
 pub struct Trimmed {
     /// The word's line, or its row in a workbook, from 1.
     pub line: usize,
-    /// The start of the cell, as it was written.
+    /// The cell, as it was written.
     pub text: String,
     /// The word that is played.
     pub word: String,
 }
 
-/// Why a row gave no word.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+/// Why a row gave no word, or why some other text is not used.
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum Reason {
@@ -73,7 +98,7 @@ pub enum Reason {
     Title,
     /// The row's word cell is empty, or has no letter.
     NoWord,
-    /// The row's word cell holds a character that cannot be guessed, such as a digit.
+    /// The row's word cell holds a character that cannot be guessed, such as `@`.
     NotALetter {
         /// The first such character.
         character: String,
@@ -88,11 +113,25 @@ pub enum Reason {
     },
     /// The file marks the entry as switched off, as kvtml can.
     Inactive,
-    /// The row is the header, and no entry follows it. This reason occurs only in
-    /// [`ReadError::NoWords`](crate::ReadError::NoWords).
+    /// The row is the header.
     Header,
-    /// The row is a remark: its word cell holds a label that many rows have, such as `Example`.
+    /// The row is a remark on an entry, such as an example.
     Remark,
+    /// The row is text around the list, such as an instruction or a greeting.
+    Prose,
+    /// The text is in a column other than those of the words and the clues.
+    OtherColumn,
+    /// The text is on a sheet that was not read.
+    OtherSheet {
+        /// The sheet's name.
+        name: String,
+    },
+    /// The text is outside the main text: a page's head or foot, a menu, a note or a comment.
+    Margin,
+    /// The text describes the file, as Anki's headers and Markdown's front matter do.
+    Metadata,
+    /// The text is what a chat app adds to a message: its time and its sender.
+    Stamp,
 }
 
 /// How a file was understood. Columns count from 1.
@@ -100,8 +139,11 @@ pub enum Reason {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct Reading {
-    /// `list`, `csv`, `anki`, `kvtml`, `markdown`, `json`, `xlsx`, `xls`, `ods` or `docx`.
+    /// `list`, `csv`, `anki`, `kvtml`, `markdown`, `json`, `html`, `xlsx`, `xls`, `ods`, `docx`, `odt`,
+    /// `pptx`, `odp`, `rtf` or `pdf`.
     pub format: &'static str,
+    /// How the entries are laid out.
+    pub layout: Layout,
     /// The encoding, if the file is text.
     pub encoding: Option<&'static str>,
     /// The separator, if the file is CSV.
@@ -130,6 +172,8 @@ pub enum Doubt {
         taken: String,
         /// All the columns that could hold the words, including `taken`.
         others: Vec<String>,
+        /// The number of the next likeliest column.
+        second: usize,
     },
     /// A row at the top was taken for the header, but could be an entry.
     Header {
@@ -156,6 +200,8 @@ pub enum Doubt {
         taken: String,
         /// All the columns that could hold the clues, including `taken`.
         others: Vec<String>,
+        /// The number of the next likeliest column.
+        second: usize,
     },
     /// A row at the top was taken for the first entry, but could be a header or a title.
     FirstRow {
@@ -164,9 +210,40 @@ pub enum Doubt {
         /// The start of the row's text.
         text: String,
     },
-    /// A single column was read as words and clues on alternate lines, but every line could be a
-    /// word.
-    Pairs,
+    /// The entries were read in one layout, but could be in another.
+    Layout {
+        /// The layout that they were read in.
+        taken: Layout,
+        /// The next likeliest.
+        other: Layout,
+    },
+    /// Many typed lines gave a word and a clue, and many gave only a word. Those may be titles or
+    /// examples, or have a clue that was not found.
+    SomeClues {
+        /// How many words have no clue.
+        n: usize,
+        /// The first such word.
+        text: String,
+    },
+    /// A spreadsheet stored a typed word as true or false, so its language had to be guessed.
+    Boolean {
+        /// The first such cell's row.
+        line: usize,
+        /// The word that it was read as.
+        text: String,
+    },
+    /// Some pages of a PDF have a picture and no text, so any words on them were not read.
+    ScannedPages {
+        /// The first such page.
+        page: usize,
+        /// How many there are.
+        n: usize,
+    },
+    /// A quote in CSV is not closed where it should be, so that one cell holds the rows below it.
+    OpenQuote {
+        /// The cell's row.
+        line: usize,
+    },
     /// A line with no separator was taken for a word, but could be the rest of the clue above it.
     LoneLine {
         /// The first such line.
@@ -174,8 +251,6 @@ pub enum Doubt {
         /// The start of that line's text.
         text: String,
     },
-    /// Every line of a single column was taken for a word, but every second line could be a clue.
-    NoPairs,
     /// A line with no separator was joined to the clue above it, but could be a word.
     JoinedLine {
         /// The first such line.

@@ -64,7 +64,7 @@ export async function fetchMessages(name: string) {
 export const used = { paths: new Set<string>(), events: new EventTarget() };
 
 export function markInUse(path: string) {
-  if (used.paths.has(path) || !/^(words|messages)\/|coach-plain|^guide/.test(path)) return;
+  if (used.paths.has(path) || !/^(words|messages)\/|coach-plain|documents_bg|^guide/.test(path)) return;
   used.paths.add(path);
   used.events.dispatchEvent(new Event("use"));
 }

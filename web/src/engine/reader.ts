@@ -1,6 +1,6 @@
 // Asks the reader's worker to read files and to judge words.
 
-import type { Doubt, FileRow, ListRow, ReadError, Reading } from "../../generated/types.js";
+import type { Doubt, FileRow, Layout, ListRow, ReadError, Reading, Reason, Unused } from "../../generated/types.js";
 import type { ReaderQuestion } from "../workers/questions.ts";
 import { Background } from "./background.ts";
 import { mostRows } from "./lesson.ts";
@@ -13,12 +13,19 @@ export interface ReadOptions {
   sheet?: string;
   encoding?: string;
   header?: boolean;
+  layout?: Layout;
 }
 
 export interface Read<Row = Partial<ListRow>> {
   rows: Row[];
   reading: Reading;
+  /** The options that it was read with. */
+  options: ReadOptions;
   doubts: Doubt[];
+  /** The text that is in no row, by the reason. `texts` may be only the first of `count`. */
+  unused: { reason: Reason; count: number; texts: Unused[] }[];
+  /** If the reader is unsure, the options that keep this reading and those that give the other. */
+  twoReadings: [ReadOptions, ReadOptions] | null;
 }
 
 /** Why a file gave no rows: the reader refused it, or could not be loaded, or found too many for a list. */
@@ -28,7 +35,7 @@ export type ReadOutcome = { read: Read; failure?: undefined } | { read?: undefin
 /** The reader's own size limit. Checking it here saves copying a larger file into the reader. */
 const MOST_BYTES = 50_000_000;
 /** The reasons for skipping a row that its text alone does not show. */
-const ASIDE = ["title", "inactive", "remark"];
+const ASIDE = ["title", "inactive", "remark", "prose"];
 /** How many words are enough to tell a list's language. */
 const SAMPLE = 300;
 
@@ -39,7 +46,7 @@ export async function readFile(file: Blob, options: ReadOptions): Promise<ReadOu
   const { result, refusal } = await reader.ask<Read<FileRow>>({ file, options, most: mostRows() + 1 });
   if (!result) return { failure: refusal ?? { kind: "no-reader" } };
   if (result.rows.length > mostRows()) return { failure: { kind: "too-many-rows" } };
-  return { read: { ...result, rows: result.rows.map(listRow) } };
+  return { read: { ...result, options, rows: result.rows.map(listRow) } };
 }
 
 /**
@@ -50,7 +57,8 @@ export async function readInAnyLanguage(file: Blob, assumed: string): Promise<Re
   const first = await readFile(file, { lang: assumed });
   if (!first.read || first.read.reading.columns.length < 2) return first;
   const second = await readFile(file, { encoding: first.read.reading.encoding ?? undefined });
-  return second.read ? second : first;
+  const [one, other] = [first.read.reading, second.read?.reading];
+  return other && (other.layout !== one.layout || other.wordColumn !== one.wordColumn || other.clueColumn !== one.clueColumn) ? second : first;
 }
 
 function listRow({ word, clue, written, reason, line }: FileRow): Partial<ListRow> {

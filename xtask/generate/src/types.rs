@@ -65,6 +65,7 @@ pub fn declarations() -> String {
     types.visit::<letrado_words::Doubt>();
     types.visit::<letrado_words::ReadError>();
     types.visit::<letrado_words::Reading>();
+    types.visit::<letrado_words::Unused>();
     types.visit::<letrado_words::FileRow>();
     types.0.values().flat_map(|declaration| ["\n", declaration]).collect()
 }

@@ -8,13 +8,13 @@ use super::{letrado, median, megabytes, seconds};
 use anyhow::Result;
 use std::{fs, path::Path, process::Command};
 use tempfile::NamedTempFile;
-use writers::{docx_of, docx_table, marked_up, ods_of, xls, xlsx_of};
+use writers::{docx_of, docx_table, marked_up, ods_of, odt_of, pdf, pptx_of, xls, xlsx_of};
 
 type Writer = fn(&[Vec<String>]) -> Vec<u8>;
 
 /// Each format, with the most rows that it is tried on. The row limit of xls and the reader's limit
 /// of 50 MB keep these numbers from being higher.
-const FORMATS: [(&str, usize, Writer); 7] = [
+const FORMATS: [(&str, usize, Writer); 12] = [
     ("csv", 300_000, |rows| marked_up(rows, ["", "\r\n"], ["\"", "\";"]).into()),
     ("markdown", 300_000, |rows| {
         format!("|||\n|-|-|\n{}", marked_up(rows, ["|", "\n"], ["", "|"])).into()
@@ -32,6 +32,21 @@ const FORMATS: [(&str, usize, Writer); 7] = [
         ods_of(&format!("<table>{rows}</table>"))
     }),
     ("docx", 300_000, |rows| docx_of(&docx_table(rows))),
+    ("odt", 300_000, |rows| {
+        let cell = ["<table-cell><p>", "</p></table-cell>"];
+        odt_of(&format!(
+            "<table>{}</table>",
+            marked_up(rows, ["<table-row>", "</table-row>"], cell)
+        ))
+    }),
+    ("pptx", 300_000, |rows| pptx_of(&Vec::from_iter(rows.chunks(20).map(docx_table)))),
+    ("html", 300_000, |rows| {
+        format!("<table>{}</table>", marked_up(rows, ["<tr>", "</tr>"], ["<td>", "</td>"])).into()
+    }),
+    ("rtf", 300_000, |rows| {
+        format!("{{\\rtf1 {}}}", marked_up(rows, ["\\trowd ", "\\row\n"], ["", "\\cell "])).into()
+    }),
+    ("pdf", 300_000, pdf),
     ("xls", 60_000, xls),
 ];
 

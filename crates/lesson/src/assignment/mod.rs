@@ -2,8 +2,8 @@
 
 mod link;
 
-use crate::{Activity, Choices, Entry, RowProblem, entry::Seen, word::blanked_clue};
-use letrado_rules::{Game, Language, List, Random, Setup, Shelf, Word, one_line};
+use crate::{Activity, Choices, Entry, RowProblem, word::blanked_clue};
+use letrado_rules::{Game, Language, List, Random, Seen, Setup, Shelf, Word, one_line};
 use serde::{Deserialize, Serialize};
 
 /// Why a list cannot be played or sent.
@@ -94,8 +94,10 @@ impl Assignment {
     ) -> Result<Self, ListError> {
         let mut assignment = Self::with_repeats(title, lang, entries, choices)?;
         let mut seen = Seen::default();
-        let is_new =
-            |entry: &Entry| Word::new(&entry.word, lang).is_ok_and(|word| seen.add(&word, entry));
+        let is_new = |entry: &Entry| {
+            Word::new(&entry.word, lang)
+                .is_ok_and(|word| seen.add(&word, entry.clues(), ()).is_none())
+        };
         assignment.entries.retain(is_new);
         Ok(assignment)
     }

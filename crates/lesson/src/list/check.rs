@@ -2,10 +2,9 @@
 
 use super::{ListRow, OwnList};
 use crate::{
-    Activity, Assignment, Choices, Entry, ListError, assignment::obstacle, entry::Seen,
-    glossary::Subjects, spelling::without_ligatures,
+    Activity, Assignment, Choices, Entry, ListError, assignment::obstacle, glossary::Subjects,
 };
-use letrado_rules::{Language, Word, WordError};
+use letrado_rules::{Language, Seen, Word, WordError, without_ligatures};
 use serde::Serialize;
 
 /// Why a row is not played.
@@ -55,7 +54,7 @@ impl OwnList {
         let mut entry_of = |row: &ListRow| {
             let word = row.read(self.lang)?;
             let mut entry = row.entry(&word, &subjects);
-            if !seen.add(&word, &entry) {
+            if seen.add(&word, entry.clues(), ()).is_some() {
                 return Err(RowProblem::Repeated);
             }
             if choices.early_readers && entry.picture.is_none() {

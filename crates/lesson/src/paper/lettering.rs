@@ -1,8 +1,9 @@
 //! How a worksheet writes its words in cells. One sheet treats all of its words alike, so that it
 //! can tell the pupil what to do about articles and accents.
 
+use crate::spelling::is_between_letters;
 use crate::{Assignment, spelling::written_letters, word::split_article};
-use letrado_rules::{Word, is_separator};
+use letrado_rules::Word;
 use std::collections::{BTreeMap, BTreeSet};
 
 /// A grid holds one character in each cell. A cell of several characters, such as a syllable of
@@ -71,7 +72,7 @@ impl Lettering {
         };
         self.cells(word)
             .iter()
-            .filter(|cell| !cell.starts_with(is_separator))
+            .filter(|cell| !cell.starts_with(is_between_letters))
             .map(character)
             .collect()
     }

@@ -104,15 +104,15 @@ impl Practice {
         &self.assignment
     }
 
-    /// Sets the answer typed so far. No word has digits, so a digit is a shortcut: it picks one of
-    /// the options to choose among, or in later stages an [accented letter](Self::accents), from 1.
+    /// Sets the answer typed so far. A digit is a shortcut: it picks one of the options to choose
+    /// among or, in a list whose words have no digits, an [accented letter](Self::accents), from 1.
     pub fn type_text(&mut self, text: &str) {
         let Some(question) = self.view(Device::default()).question.filter(|_| !self.is_answered)
         else {
             return;
         };
         let numbered = match question.stage {
-            Stage::Choose => question.options,
+            Stage::Choose if text.trim().len() == 1 || !self.has_digits() => question.options,
             _ if text.contains(|c: char| c.is_ascii_digit()) => self.accents(),
             _ => Vec::new(),
         };

@@ -125,9 +125,15 @@ impl Practice {
         }
     }
 
-    /// Up to nine of the list's letters that the language's keyboard lacks.
+    /// Up to nine of the list's letters that the language's keyboard lacks. Digits stand for
+    /// them, so there are none if the list's words have digits of their own.
     pub fn accents(&self) -> Vec<String> {
         let extra = self.assignment.spelling_keys().into_iter().next().unwrap_or_default();
-        extra.into_iter().filter(|key| !key.starts_with(is_separator)).take(9).collect()
+        let most = if self.has_digits() { 0 } else { 9 };
+        extra.into_iter().filter(|key| !key.starts_with(is_separator)).take(most).collect()
+    }
+
+    pub(super) fn has_digits(&self) -> bool {
+        self.assignment.whole_list().any(|entry| entry.word.contains(|c: char| c.is_ascii_digit()))
     }
 }

@@ -1,12 +1,12 @@
 //! Judging a spelling. Accents count; capitals, punctuation and optional marks do not.
 
-use super::letters::{capital, letters_of, without_ligatures, without_optional_marks};
+use super::letters::{capital, letters_of, without_optional_marks};
 use crate::{
     Assignment, Entry,
     word::{split_article, with_article},
 };
 use letrado_languages::Thing;
-use letrado_rules::{Language, Theme, Word};
+use letrado_rules::{Language, Theme, Word, without_ligatures};
 use serde::{Deserialize, Serialize};
 use similar::{Algorithm, capture_diff_slices};
 

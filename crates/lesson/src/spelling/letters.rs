@@ -1,12 +1,17 @@
 //! The letters of a text, as spellings are compared.
 
-use letrado_rules::{Word, is_separator};
+use letrado_rules::{Word, is_numeral, is_separator};
+
+/// Whether `c` is a space or punctuation, which gets no tile and no cell of a puzzle. A digit does.
+pub fn is_between_letters(c: char) -> bool {
+    is_separator(c) && !is_numeral(c)
+}
 use unicode_segmentation::UnicodeSegmentation;
 
-/// Splits `text` into letters, each with its accents. Spaces, hyphens, apostrophes and middle dots
+/// Splits `text` into letters, each with its accents. Spaces, hyphens, apostrophes, middle dots and digits
 /// are kept as items of their own, and other punctuation is dropped.
 pub fn letters_of(text: &str) -> Vec<String> {
-    let is_punctuation = |c: char| is_separator(c) && !matches!(c, ' ' | '-' | '\'' | '·');
+    let is_punctuation = |c: char| is_between_letters(c) && !matches!(c, ' ' | '-' | '\'' | '·');
     let text = text.replace(is_punctuation, "");
     let text = Vec::from_iter(text.split_whitespace()).join(" ");
     written_letters(&text)
@@ -32,16 +37,6 @@ pub fn written_letters(text: &str) -> Vec<String> {
 /// A letter in the capitals of `word`'s language.
 pub fn capital(letter: &str, word: &Word) -> String {
     Word::new(letter, word.language()).map_or_else(|_| letter.into(), |read| read.capitals())
-}
-
-/// Spells out the ligatures of print, such as the one in `ﬁsh`, which text copied from a PDF has.
-pub fn without_ligatures(text: &str) -> String {
-    let spelled_out = |c: char| match c {
-        // Unicode gives these no capitals of their own, so their capitals are the separate letters.
-        'ﬀ'..='ﬆ' => c.to_uppercase().to_string().to_lowercase(),
-        _ => c.to_string(),
-    };
-    text.chars().map(spelled_out).collect()
 }
 
 /// Drops the marks that everyday writing leaves out: the vowel points of Hebrew and Arabic, and the

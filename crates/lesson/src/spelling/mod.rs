@@ -6,5 +6,5 @@ mod letters;
 mod tiles;
 
 pub use correction::{ComparedLetter, Correction, Spelled};
-pub(crate) use letters::{capital, letters_of, without_ligatures, written_letters};
+pub(crate) use letters::{capital, is_between_letters, letters_of, written_letters};
 pub(crate) use tiles::letter_tiles;

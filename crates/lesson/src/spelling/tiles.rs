@@ -1,8 +1,8 @@
 //! A word as tiles to put in order: its letters, or for an early reader its syllables.
 
-use super::{Correction, capital, letters_of};
+use super::{Correction, capital, is_between_letters, letters_of};
 use crate::Assignment;
-use letrado_rules::{Random, Word, is_separator};
+use letrado_rules::{Random, Word};
 
 /// The most letter tiles for a phrase. A longer phrase gets a tile for each of its words instead.
 const MOST_TILES: usize = 14;
@@ -14,7 +14,7 @@ impl Assignment {
         if !self.choices.early_readers || syllables.len() < 2 {
             return letter_tiles(&self.word(index), random);
         }
-        let face = |syllable: &String| syllable.trim_end_matches(is_separator).to_lowercase();
+        let face = |syllable: &String| syllable.trim_end_matches(is_between_letters).to_lowercase();
         out_of_order(syllables.iter().map(face).collect(), random)
     }
 }
@@ -25,7 +25,9 @@ pub fn letter_tiles(word: &Word, random: &mut Random) -> Vec<String> {
     let letters = letters_of(&word.spelling().to_lowercase());
     let in_order = match letters.len() > MOST_TILES && letters.contains(&" ".into()) {
         true => letters.concat().split(' ').map(|word| format!("{word} ")).collect(),
-        false => letters.into_iter().filter(|letter| !letter.starts_with(is_separator)).collect(),
+        false => {
+            letters.into_iter().filter(|letter| !letter.starts_with(is_between_letters)).collect()
+        }
     };
     out_of_order(in_order, random)
 }
@@ -51,6 +53,7 @@ impl Correction {
 
 /// `text` in capitals, without spaces or punctuation.
 fn joined(text: &str, word: &Word) -> String {
-    let letters = letters_of(text).into_iter().filter(|letter| !letter.starts_with(is_separator));
+    let letters =
+        letters_of(text).into_iter().filter(|letter| !letter.starts_with(is_between_letters));
     letters.map(|letter| capital(&letter, word)).collect()
 }

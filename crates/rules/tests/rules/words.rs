@@ -30,7 +30,7 @@ fn each_language_folds_its_own_way() {
 #[test]
 fn errors_name_the_cause() {
     assert_eq!(Word::new(" - ", EN), Err(WordError::NoLetters));
-    assert_eq!(Word::new("r2d2", EN), Err(WordError::NotALetter('2')));
+    assert_eq!(Word::new("r@d2", EN), Err(WordError::NotALetter('@')));
     assert_eq!(Word::new("a\u{1b}[0m", EN), Err(WordError::NotALetter('\u{1b}')));
     assert_eq!(Word::new(&"a".repeat(61), EN), Err(WordError::TooLong));
     assert!("portuguese".parse::<Language>().is_err());

@@ -1,73 +1,68 @@
-//! Checking each row: it becomes a word, or is skipped for a stated reason.
+//! Checking each row: it becomes a word, or is skipped for a stated reason. Its other cells are
+//! noted as unused.
 
 use super::{
     Findings, MAX_ENTRIES, Options, ReadError,
-    cell_rows::{Flag, Row},
-    choice::Layout,
+    blocks::{Block, Style},
+    choice::Plan,
     notation, syllables, tidy,
+    weights::share,
 };
-use crate::{FileWord, Reason, Skipped, Trimmed, Vocabulary};
-use letrado_rules::{Language, Word, WordError, unguard_cell};
-use std::collections::{HashMap, hash_map::Entry};
+use crate::{Doubt, FileWord, Reason, Skipped, Trimmed, Vocabulary};
+use letrado_rules::{Language, Seen, Word, WordError, unguard_cell};
 
+/// `share_lines` says that the tables are in one text, so that their rows are put in its order.
 pub fn collect(
-    layouts: &[Layout],
+    plans: &[Plan],
+    share_lines: bool,
     options: &Options,
     findings: Findings,
 ) -> Result<Vocabulary, ReadError> {
-    if layouts.iter().map(|layout| layout.table.rows().len() - layout.body).sum::<usize>()
-        > MAX_ENTRIES
-    {
+    if plans.iter().map(|plan| plan.table.iter().len() - plan.body).sum::<usize>() > MAX_ENTRIES {
         return Err(ReadError::TooMany);
     }
     let mut rows = Vec::new();
-    for layout in layouts {
-        rows.extend(
-            layout.table.rows().enumerate().map(|(index, row)| (row, index < layout.body, layout)),
-        );
+    for plan in plans {
+        rows.extend(plan.table.iter().map(|row| (row, plan)));
     }
-    rows.sort_by_key(|(row, ..)| row.line());
-
-    let Findings { reading, doubts } = findings;
+    if share_lines && plans.len() > 1 {
+        rows.sort_by_key(|(row, ..)| row.line());
+    }
     let mut collector = Collector {
         lang: options.lang.unwrap_or(Language::ENGLISH),
         hyphenation: options.lang.unwrap_or(Language::PORTUGUESE),
-        words: HashMap::new(),
-        meanings: HashMap::new(),
-        list: Vocabulary {
-            words: Vec::new(),
-            skipped: Vec::new(),
-            trimmed: Vec::new(),
-            reading,
-            doubts,
-        },
+        seen: Seen::default(),
+        findings,
+        words: Vec::new(),
+        skipped: Vec::new(),
+        trimmed: Vec::new(),
     };
-    for (row, is_at_the_top, layout) in rows {
-        if layout.header.is_some_and(|header| repeats(header, row)) {
-            continue;
-        } else if is_at_the_top || layout.titles.include(row) {
-            collector.skip(row, layout, row.excerpt(), Reason::Title);
+    for (row, plan) in rows {
+        let set_apart = plan.titles.reason_for(row);
+        if plan.headers.iter().any(|&header| repeats(header, row)) {
+            collector.findings.leave_out(row.line(), row.texts(), Reason::Header);
+        } else if let Some(reason) =
+            set_apart.or((row.index() < plan.body).then_some(Reason::Title))
+        {
+            collector.skip(row, plan, row.excerpt(), reason);
         } else {
-            collector.take(row, layout);
+            collector.take(row, plan);
         }
     }
-    match collector.list.words.is_empty() {
-        true => Err(no_words(collector.list.skipped, layouts)),
-        false => Ok(collector.list),
-    }
+    collector.finish(plans)
 }
 
 /// Whether `row` is the header or a repeat of it. A header is repeated on each printed page, and
 /// above each of a document's tables.
-fn repeats(header: Row, row: Row) -> bool {
+fn repeats(header: Block, row: Block) -> bool {
     let is_same = header.cells().len() == row.cells().len() && header.cells().eq(row.cells());
-    is_same && (row.cells().len() > 1 || row.line() == header.line())
+    is_same && (!row.is_lone() || row.line() == header.line())
 }
 
-fn no_words(mut skipped: Vec<Skipped>, layouts: &[Layout]) -> ReadError {
+fn no_words(mut skipped: Vec<Skipped>, plans: &[Plan]) -> ReadError {
     skipped.sort_by_key(|row| row.reason == Reason::Title);
     let first = skipped.into_iter().next();
-    let header = layouts.iter().find_map(|layout| layout.header);
+    let header = plans.iter().find_map(|plan| plan.headers.first());
     match (first, header) {
         (Some(Skipped { line, text, reason, .. }), _)
             if reason != Reason::Title || header.is_none() =>
@@ -83,51 +78,54 @@ fn no_words(mut skipped: Vec<Skipped>, layouts: &[Layout]) -> ReadError {
     }
 }
 
+fn words_without_clues(words: &[FileWord]) -> Option<Doubt> {
+    let mut bare = words.iter().filter(|entry| entry.clue.is_none());
+    let n = bare.clone().count();
+    let is_mixed =
+        n > 1 && (share::STRAY..share::NEARLY_ALL).contains(&(n as f32 / words.len() as f32));
+    bare.next().filter(|_| is_mixed).map(|first| Doubt::SomeClues { n, text: first.word.clone() })
+}
+
 struct Collector {
     lang: Language,
     /// The language whose hyphens a word gets back, once its syllables are put together.
     hyphenation: Language,
-    /// The line and the spelling of each word taken so far. Words are compared by their capitals and
-    /// not by their keys, because avó and avô are two words.
-    words: HashMap<String, (usize, String)>,
-    /// The line of each word with each clue that it has had.
-    meanings: HashMap<(String, String), usize>,
-    list: Vocabulary,
+    /// The entries so far, with their lines.
+    seen: Seen<usize>,
+    findings: Findings,
+    words: Vec<FileWord>,
+    skipped: Vec<Skipped>,
+    trimmed: Vec<Trimmed>,
 }
 
 impl Collector {
-    fn take(&mut self, row: Row, layout: &Layout) {
-        let Some(cell) = row.get(layout.word) else {
-            return self.skip(row, layout, row.excerpt(), Reason::NoWord);
+    fn take(&mut self, row: Block, plan: &Plan) {
+        let Some(cell) = row.get(plan.word) else {
+            return self.skip(row, plan, row.excerpt(), Reason::NoWord);
         };
-        if layout.titles.is_label(cell) {
-            return self.skip(row, layout, row.excerpt(), Reason::Remark);
-        }
         let whole = tidy::word(cell);
         let form = syllables::joined(notation::first_form(&whole), self.hyphenation);
-        let clue = clue(row, layout);
+        let clue = clue(row, plan);
         let word = match self.check(row, &whole, &form, clue.as_deref()) {
             Ok(word) => word.spelling().to_owned(),
-            Err(reason) => return self.skip(row, layout, tidy::excerpt(cell), reason),
+            Err(reason) => return self.skip(row, plan, tidy::excerpt(cell), reason),
         };
-        if !form.split_whitespace().eq(whole.split_whitespace()) {
-            self.list.trimmed.push(Trimmed {
-                line: row.line(),
-                text: tidy::excerpt(cell),
-                word: word.clone(),
-            });
+        if !form.split_whitespace().eq(whole.trim_end_matches([',', ';']).split_whitespace()) {
+            let text = tidy::one_line(cell);
+            self.trimmed.push(Trimmed { line: row.line(), text, word: word.clone() });
         }
-        self.list.words.push(FileWord { word, clue });
+        self.words.push(FileWord { word, clue });
+        self.leave_out_other_cells(row, plan);
     }
 
     fn check(
         &mut self,
-        row: Row,
+        row: Block,
         whole: &str,
         form: &str,
         clue: Option<&str>,
     ) -> Result<Word, Reason> {
-        if row.is(Flag::Inactive) {
+        if row.is(Style::Inactive) {
             return Err(Reason::Inactive);
         }
         // If trimming left no letters, the whole cell is checked, so that the reason names what is
@@ -140,59 +138,62 @@ impl Collector {
             WordError::TooLong => Reason::TooLong,
             _ => Reason::NoWord,
         })?;
-        match self.earlier_line(&word, clue, row.line()) {
+        match self.seen.add(&word, clue, row.line()) {
             Some(line) => Err(Reason::Duplicate { line }),
             None => Ok(word),
         }
     }
 
-    /// Notes an entry, and returns the line that it repeats, if any. A word that is written just as
-    /// before, but with another clue, has another meaning and is no repeat.
-    fn earlier_line(&mut self, word: &Word, clue: Option<&str>, line: usize) -> Option<usize> {
-        let clue = clue.unwrap_or_default().trim_end_matches('.').to_lowercase();
-        match self.words.entry(word.capitals()) {
-            Entry::Occupied(first) if clue.is_empty() || first.get().1 != word.spelling() => {
-                return Some(first.get().0);
+    fn skip(&mut self, row: Block, plan: &Plan, text: String, reason: Reason) {
+        let (cell, clue) = match row.is_lone() && reason != Reason::NoWord {
+            true => (row.first(), None),
+            false => {
+                self.leave_out_other_cells(row, plan);
+                (row.get(plan.word).unwrap_or_default(), clue(row, plan))
             }
-            Entry::Occupied(_) => {}
-            Entry::Vacant(place) => _ = place.insert((line, word.spelling().into())),
-        }
-        match self.meanings.entry((word.spelling().into(), clue)) {
-            Entry::Occupied(earlier) => return Some(*earlier.get()),
-            Entry::Vacant(place) => place.insert(line),
         };
-        None
-    }
-
-    fn skip(&mut self, row: Row, layout: &Layout, text: String, reason: Reason) {
-        let lone = || (row.cells().len() == 1 && reason == Reason::Title).then(|| row.first());
-        let cell = lone().or(row.get(layout.word)).map(|cell| tidy::clue(tidy::start(cell, 300)));
-        let clue = clue(row, layout).filter(|_| lone().is_none()).unwrap_or_default();
-        let words_before = self.list.words.len();
-        self.list.skipped.push(Skipped {
+        self.skipped.push(Skipped {
             line: row.line(),
             text,
             reason,
-            cell: cell.unwrap_or_default(),
-            clue,
-            words_before,
+            cell: tidy::one_line(cell),
+            clue: clue.unwrap_or_default(),
+            words_before: self.words.len(),
         });
+    }
+
+    fn leave_out_other_cells(&mut self, row: Block, plan: &Plan) {
+        let others = row.cells().filter(|&(at, _)| at != plan.word && !plan.is_in_clue(at));
+        self.findings.leave_out(row.line(), others.map(|(_, text)| text), Reason::OtherColumn);
+    }
+
+    fn finish(self, plans: &[Plan]) -> Result<Vocabulary, ReadError> {
+        let Self {
+            words,
+            skipped,
+            trimmed,
+            findings: Findings { reading, mut doubts, unused },
+            ..
+        } = self;
+        let is_typed = plans.len() > 1
+            || (reading.format != "csv" && plans.iter().any(|plan| plan.table.is_typed));
+        doubts.extend(words_without_clues(&words).filter(|_| is_typed && doubts.is_empty()));
+        match words.is_empty() {
+            true => Err(no_words(skipped, plans)),
+            false => Ok(Vocabulary { words, skipped, trimmed, unused, reading, doubts }),
+        }
     }
 }
 
-fn clue(row: Row, layout: &Layout) -> Option<String> {
-    let column = layout.clue?;
-    let mut text = row.get(column)?.to_owned();
-    // Cells past the last column are the rest of a clue that was typed without quotes.
-    let is_last = column + 1 >= layout.width && column > layout.word;
-    if let Some(delimiter) = layout.table.delimiter.filter(|_| is_last) {
-        for (_, rest) in row.cells().filter(|&(at, _)| at > column) {
-            text.push(delimiter);
-            text.extend([" ", rest]);
-        }
+fn clue(row: Block, plan: &Plan) -> Option<String> {
+    let mut text = String::new();
+    for (_, cell) in row.cells().filter(|&(at, _)| plan.is_in_clue(at)) {
+        let joint = plan.table.delimiter.filter(|_| !text.is_empty());
+        text.extend(joint.into_iter().flat_map(|delimiter| [delimiter, ' ']));
+        text.push_str(cell);
     }
     // Letrado's own CSV puts an apostrophe before whatever a spreadsheet would not keep as text, so
     // such an apostrophe is removed.
     let text = if text.contains('\'') { unguard_cell(&text) } else { text };
-    Some(tidy::clue(&text)).filter(|clue| !clue.is_empty())
+    Some(tidy::one_line(&text)).filter(|clue| !clue.is_empty())
 }

@@ -57,10 +57,13 @@ pub enum ReadError {
     Anki,
     /// A workbook has more than 1,000 sheets, or a document more than 1,000 different tables.
     TooManySheets,
-    /// A small workbook would expand to a vast one, by repeating its sheets or cells.
+    /// A small file would expand to a vast one, by repeating its sheets, cells or drawings.
     TooRepetitive,
     /// An xls workbook has cells so far apart that reading it would take too much memory.
     TooSparse,
+    /// A PDF has no text that can be read: its pages are scanned, or its fonts do not say which letters
+    /// they draw.
+    Scanned,
 }
 
 /// The unsupported kinds of file that are recognised, so that the error can name them.
@@ -70,10 +73,8 @@ pub enum ReadError {
 pub enum FileKind {
     /// A file of no known kind. Text in UTF-16 looks like one if it has no byte-order mark.
     Binary,
-    /// A PDF document.
-    Pdf,
-    /// An RTF document.
-    RichText,
+    /// A PDF document that opens only with a password.
+    Locked,
     /// An SQLite database.
     Database,
     /// An image.
@@ -82,8 +83,8 @@ pub enum FileKind {
     Recording,
     /// A compressed archive other than a zip.
     Archive,
-    /// HTML, or XML other than kvtml.
-    WebPage,
+    /// XML other than kvtml.
+    OtherMarkup,
     /// An old Word document, or an Office file with a password.
     OldOffice,
     /// A zip that holds no supported format.

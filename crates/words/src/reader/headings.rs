@@ -1,6 +1,6 @@
 //! The names that people give their columns and sections, in every language that has a data folder.
 
-use super::{ReadError, cell_rows::Row, profile::MAX_COLUMNS, tidy};
+use super::{ReadError, blocks::Block, profile::MAX_COLUMNS, tidy};
 use letrado_languages::{Folder, Headings};
 use letrado_rules::Language;
 use std::{
@@ -97,6 +97,10 @@ impl Heading {
         Self { role, language, is_whole: is_understood && (role.is_some() || language.is_some()) }
     }
 
+    pub fn is_whole_name_of(self, role: Role) -> bool {
+        self.is_whole && self.role == Some(role)
+    }
+
     pub fn says_something(self) -> bool {
         self.role.is_some() || self.language.is_some()
     }
@@ -107,7 +111,7 @@ pub fn is_known(name: &str) -> bool {
 }
 
 /// How many cells of a row are familiar headings.
-pub fn known(row: Row) -> usize {
+pub fn known(row: Block) -> usize {
     row.cells().take(MAX_COLUMNS).filter(|(_, cell)| is_known(cell)).count()
 }
 
@@ -138,7 +142,23 @@ pub fn starts_a_section(text: &str) -> bool {
         word.starts_with(|c: char| c.is_ascii_digit()) || word.chars().all(|c| "IVX".contains(c))
     };
     numbers.next().is_some_and(is_number)
-        && tidy::folded_words(name).iter().any(|name| KNOWN.sections.contains(name))
+        && tidy::folded_words(name).iter().any(|name| {
+            KNOWN.sections.contains(name) || KNOWN.sections.contains(name.trim_end_matches('s'))
+        })
+}
+
+/// Whether `text` only names a part of the list, and says nothing of its words.
+pub fn is_a_title(text: &str) -> bool {
+    starts_a_section(text) || mentions_a_list(text)
+}
+
+/// Whether `text` starts or ends in a plural, as the name of a category does in most of the languages
+/// of western Europe.
+pub fn is_plural(text: &str) -> bool {
+    let words = tidy::folded_words(text);
+    let is_one =
+        |word: &String| word.len() > 3 && word.ends_with(['s', 'x']) && !word.ends_with("ss");
+    words.first().into_iter().chain(words.last()).any(is_one)
 }
 
 /// Whether two names are the same but for case and accents.

@@ -1,5 +1,6 @@
 //! Evidence of a text's language: its script, its letters, and words that the bundled lists have.
 
+use super::weights::language;
 use letrado_languages::{Folder, cldr, everyday};
 use letrado_rules::Language;
 use std::{collections::HashMap, sync::LazyLock};
@@ -23,7 +24,7 @@ impl Script {
     pub fn of(letter: char) -> Self {
         match letter {
             '\u{250}'..='\u{2bb}' | '\u{2c8}' | '\u{2cc}' | '\u{2d0}' => Self::Phonetic,
-            ..'\u{370}' | '\u{1e00}'..='\u{1eff}' => Self::Latin,
+            ..'\u{370}' | '\u{1e00}'..='\u{1eff}' | 'ﬀ'..='ﬆ' => Self::Latin,
             '\u{370}'..='\u{3ff}' | '\u{1f00}'..='\u{1fff}' => Self::Greek,
             '\u{400}'..='\u{52f}' => Self::Cyrillic,
             '\u{600}'..='\u{6ff}' => Self::Block(0x600),
@@ -101,11 +102,9 @@ impl Letters {
         } else if known.is_empty() {
             0.0
         } else if self.has_common_words || known.contains(&Language::ENGLISH) {
-            -0.8
+            language::COMMON_IN_ANOTHER
         } else {
-            // The word is known only in other languages, but this one has no list of common words,
-            // and related languages often share a word.
-            -0.2
+            language::COMMON_IN_A_NEIGHBOUR
         }
     }
 

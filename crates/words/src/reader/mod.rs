@@ -1,28 +1,40 @@
 //! The one reader of users' word files.
 //!
-//! Every file goes through the same steps. `formats` turns the bytes into rows of cells, and
-//! `reshape` gives each entry a row of its own. `profile` describes the cells and columns, from
-//! which `choice` scores the header, the words and the clues. Then `entries` checks each row.
+//! Every file goes through the same steps. `formats` turns the bytes into a `document` of plain
+//! `blocks`, and `reshape` gives each entry a row of its own. `profile` describes the cells and
+//! columns, from which `choice` finds the header, the words and the clues, by the numbers in
+//! `weights`. Then `entries` checks each row.
+//!
+//! No step drops text. What is no word and no clue ends among the skipped rows or the unused text.
 
-mod cell_rows;
+mod blocks;
 mod choice;
+mod document;
 mod entries;
 mod error;
 mod formats;
 mod headings;
 mod languages;
+mod markers;
 mod notation;
+mod options;
 mod profile;
 mod reshape;
+mod separator;
+mod series;
+mod sheets;
 mod syllables;
 mod tidy;
+mod weights;
 
+pub use document::Document;
 pub use error::{FileKind, ReadError};
+pub use options::{Layout, Options};
 pub(crate) use tidy::is_combining_mark;
 
-use crate::{Doubt, Reading, Vocabulary};
+use crate::{Doubt, Reading, Reason, Unused, Vocabulary};
+use encoding_rs::{Encoding, UTF_8};
 use letrado_rules::Language;
-use serde::Deserialize;
 use std::{fs::File, io::Read, path::Path};
 
 /// The most bytes that a file may hold, packed or unpacked.
@@ -30,38 +42,49 @@ pub const MAX_BYTES: usize = 50_000_000;
 /// The most rows that a file may hold below its header.
 const MAX_ENTRIES: usize = 1_000_000;
 
-/// What the user said about a file. Whatever is left out is worked out from the content.
-#[derive(Debug, Clone, Default, Deserialize)]
-#[serde(rename_all = "camelCase")]
-pub struct Options {
-    /// The words' language, which hints at their column and at an old encoding.
-    pub lang: Option<Language>,
-    /// The column of the words: a header, or a number from 1.
-    pub column: Option<String>,
-    /// The column of the clues: a header, a number from 1, or `none`.
-    pub clue_column: Option<String>,
-    /// The sheet of a workbook: a name, or a number from 1.
-    pub sheet: Option<String>,
-    /// The label of a text file's encoding, such as `windows-1251`.
-    pub encoding: Option<String>,
-    /// Whether the first row is a header.
-    pub header: Option<bool>,
-}
-
 /// How a file is being understood. Each step adds to it.
 #[derive(Default)]
 struct Findings {
     reading: Reading,
     doubts: Vec<Doubt>,
+    unused: Vec<Unused>,
+}
+
+impl Findings {
+    /// What the file's format alone has shown.
+    fn of(document: &mut Document, options: &Options) -> Self {
+        let encoding = document.encoding.as_ref().and_then(|e| Encoding::for_label(e.as_bytes()));
+        let reading = Reading {
+            format: document.format.into(),
+            encoding: encoding.map(Encoding::name),
+            ..Reading::default()
+        };
+        let guessed =
+            encoding.filter(|e| options.encoding.is_none() && e.output_encoding() != UTF_8);
+        let mut doubts = Vec::from_iter(guessed.map(|e| Doubt::Encoding { taken: e.name() }));
+        if let [page, ..] = document.scanned_pages[..] {
+            doubts.push(Doubt::ScannedPages { page, n: document.scanned_pages.len() });
+        }
+        doubts.extend(document.open_quote.map(|line| Doubt::OpenQuote { line }));
+        Self { reading, doubts, unused: std::mem::take(&mut document.unused) }
+    }
+
+    /// Notes some cells of one row as unused.
+    fn leave_out<'a>(&mut self, line: usize, cells: impl Iterator<Item = &'a str>, reason: Reason) {
+        let text = tidy::one_line(&Vec::from_iter(cells).join(" | "));
+        self.unused.extend((!text.is_empty()).then_some(Unused { line, text, reason }));
+    }
+}
+
+fn check_size(bytes: u64) -> Result<(), ReadError> {
+    if bytes > MAX_BYTES as u64 { Err(ReadError::TooLarge) } else { Ok(()) }
 }
 
 impl Vocabulary {
     /// Reads a file, or a pipe, of any supported format.
     pub fn open(path: &Path, options: &Options) -> Result<Self, ReadError> {
         let file = File::open(path)?;
-        if file.metadata()?.len() > MAX_BYTES as u64 {
-            return Err(ReadError::TooLarge);
-        }
+        check_size(file.metadata()?.len())?;
         let mut bytes = Vec::new();
         file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
         Self::read(&bytes, options)
@@ -77,16 +100,25 @@ impl Vocabulary {
     /// # Ok::<(), letrado_words::ReadError>(())
     /// ```
     pub fn read(bytes: &[u8], options: &Options) -> Result<Self, ReadError> {
-        if bytes.len() > MAX_BYTES {
-            return Err(ReadError::TooLarge);
-        }
-        let mut findings = Findings::default();
-        let mut tables = Vec::new();
-        for table in formats::read(bytes, options, &mut findings)? {
-            tables.push(reshape::one_entry_a_row(table, options, &mut findings)?);
-        }
-        let layouts = choice::layouts(&tables, options, &mut findings)?;
-        entries::collect(&layouts, options, findings)
+        let document = match Document::is_pdf_or_rtf(bytes) {
+            true => Document::from_pdf_or_rtf(bytes)?,
+            false => Document::from_other_format(bytes, options)?,
+        };
+        Self::of(document, options)
+    }
+
+    /// Finds the words of a document.
+    pub fn of(mut document: Document, options: &Options) -> Result<Self, ReadError> {
+        let mut findings = Findings::of(&mut document, options);
+        document.take_headings_for_words_if_alone();
+        let is_workbook = !document.sheets.is_empty();
+        let tables = match is_workbook {
+            true => sheets::choose(document.sheets, options, &mut findings)?,
+            false => document.tables,
+        };
+        let lists = reshape::lists(document.lines, tables, options, &mut findings)?;
+        let plans = choice::plans(&lists, options, &mut findings)?;
+        entries::collect(&plans, !is_workbook, options, findings)
     }
 }
 

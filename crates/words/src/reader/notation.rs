@@ -3,7 +3,9 @@
 
 use super::{
     languages::{Script, is_article},
+    markers::is_emoji,
     tidy,
+    weights::length,
 };
 use letrado_languages::Headings;
 use std::{collections::HashSet, sync::LazyLock};
@@ -68,6 +70,16 @@ pub fn shows(text: &str, word: &str) -> bool {
     })
 }
 
+/// Whether `text` is short, and ends in a word that starts as `word` does, as most forms of a verb do.
+/// The `ge` of a German participle is passed over.
+pub fn could_be_a_form(text: &str, word: &str) -> bool {
+    let [form, word] = [text, word].map(|text| tidy::folded_words(text).pop().unwrap_or_default());
+    let initial = word.chars().next();
+    let starts_alike = |form: &str| form.chars().next() == initial;
+    tidy::word_count(text) <= length::ENTRY
+        && (starts_alike(&form) || form.strip_prefix("ge").is_some_and(starts_alike))
+}
+
 pub fn closing_bracket(opening: char) -> Option<char> {
     let (_, closing) = [('(', ')'), ('[', ']'), ('{', '}'), ('<', '>'), ('（', '）'), ('【', '】')]
         .into_iter()
@@ -99,7 +111,6 @@ fn without_brackets(text: &str) -> String {
 
 /// Takes out emphasis, emoji, blanks, the bar of `auf|stehen`, and the spaces that all this leaves.
 fn without_decoration(text: &str) -> String {
-    let is_emoji = |c| matches!(c, '\u{2600}'..='\u{27bf}' | '\u{fe0f}' | '\u{200d}' | '\u{1f000}'..='\u{1faff}');
     let text = text.replace(|c| is_emoji(c) || c == '|', "").replace(['_', '～', '〜'], " ");
     let words = text.split_whitespace().map(|word| word.trim_matches(['*', '`']));
     let mut kept = String::new();
@@ -112,14 +123,19 @@ fn without_decoration(text: &str) -> String {
     kept
 }
 
-/// Keeps the first of the alternatives that slashes separate: `el/la amigo/-a` becomes `el amigo`.
+/// Keeps the first of the alternatives that slashes separate: `el/la amigo/-a` becomes `el amigo`. A
+/// slash after a verb's prefix only marks where the verb comes apart, as in `an/rufen`.
 fn first_alternatives(mut text: String) -> String {
-    while let Some((before, after)) = text.split_once('/') {
+    while let Some((before, after)) = text.split_once('/')
+        && !is_part_of_the_entry(before, after)
+    {
         let is_spaced = before.ends_with(' ') || after.starts_with(' ');
         let (before, after) = (before.trim_end(), after.trim_start());
         let end = after.find([' ', '/', ',', '.', '!', '?']).unwrap_or(after.len());
         let (other, rest) = after.split_at(end);
-        text = if offers_one_word(before, other, rest, is_spaced) {
+        text = if is_separable_verb(before, other) {
+            [before, after].concat()
+        } else if offers_one_word(before, other, rest, is_spaced) {
             [before, rest].concat()
         } else {
             let closing = after.trim_end_matches(['!', '?']).len();
@@ -128,6 +144,25 @@ fn first_alternatives(mut text: String) -> String {
         };
     }
     text
+}
+
+/// Whether a slash joins two abbreviations or numbers, as in `km/h`, `e/ou` and `24/7`.
+fn is_part_of_the_entry(before: &str, after: &str) -> bool {
+    let is_tiny = |word: &str| (1..=2).contains(&word.chars().count());
+    let is_digit = |c: char| c.is_ascii_digit();
+    (is_tiny(before) && is_tiny(after) && !(is_article(before) && is_article(after)))
+        || (before.ends_with(is_digit) && after.starts_with(is_digit))
+}
+
+fn is_separable_verb(before: &str, verb: &str) -> bool {
+    let is_prefix = |word: &str| {
+        Headings::all().any(|(_, one)| one.prefixes.split_whitespace().any(|known| known == word))
+    };
+    let is_infinitive = verb.len() > 2 && verb.ends_with('n') && tidy::is_lower(verb);
+    is_infinitive
+        && !is_article(verb)
+        && !is_prefix(verb)
+        && before.rsplit(' ').take(1).any(is_prefix)
 }
 
 /// Whether `other` is an alternative to only the last word of `before`, so that `rest` belongs to

@@ -1,10 +1,11 @@
 //! What cells and columns look like. These are only facts; `choice` weighs them.
 
 use super::{
-    cell_rows::{CellRows, Row},
+    blocks::Block,
     headings::Heading,
     languages::{self, Letters, Script},
     notation, tidy,
+    weights::{language, share},
 };
 use letrado_languages::{Folder, everyday};
 use letrado_rules::{Language, Word};
@@ -14,6 +15,8 @@ use std::{cell::OnceCell, collections::HashSet};
 pub const MAX_COLUMNS: usize = 64;
 /// How many rows are sampled from the top of a table.
 pub const SAMPLE: usize = 300;
+/// From this many cells on, their having no common words of a language shows that they are in another.
+const FEWEST_TO_JUDGE: usize = 8;
 /// How many bytes of a cell are looked at.
 const REACH: usize = 300;
 
@@ -85,7 +88,7 @@ fn is_address(text: &str) -> bool {
 
 /// A row near the top of a table.
 pub struct SampleRow<'a> {
-    pub row: Row<'a>,
+    pub row: Block<'a>,
     /// The row's cells, each with its column.
     pub cells: Vec<(usize, Cell<'a>)>,
 }
@@ -101,12 +104,12 @@ impl<'a> SampleRow<'a> {
     }
 }
 
-pub fn sample(table: &CellRows) -> Vec<SampleRow<'_>> {
+pub fn sample<'a>(rows: impl Iterator<Item = Block<'a>>) -> Vec<SampleRow<'a>> {
     let sample_row = |row| {
-        let cells = Row::cells(row).take_while(|&(column, _)| column < MAX_COLUMNS);
+        let cells = Block::cells(row).take_while(|&(column, _)| column < MAX_COLUMNS);
         SampleRow { row, cells: cells.map(|(column, text)| (column, Cell::new(text))).collect() }
     };
-    table.rows().take(SAMPLE).map(sample_row).collect()
+    rows.take(SAMPLE).map(sample_row).collect()
 }
 
 /// One column of some rows.
@@ -149,6 +152,46 @@ impl<'a> Column<'a> {
     }
 }
 
+/// The columns of some rows that have any cell, without names.
+pub fn columns<'a>(rows: &'a [SampleRow<'a>]) -> Vec<Column<'a>> {
+    let count = rows.iter().map(SampleRow::end).max().unwrap_or(0);
+    let columns = (0..count).map(|index| Column::new(index, "", rows));
+    columns.filter(|column| !column.cells.is_empty()).collect()
+}
+
+/// The share of the cells that are common words of `lang`.
+fn known_in(cells: &[&Cell], lang: Language) -> f32 {
+    tidy::share(cells, |cell| cell.languages().contains(&lang))
+}
+
+/// Whether some of each column's cells are common words of one language.
+pub fn share_a_language(columns: &[Column]) -> bool {
+    let is_in = |lang| columns.iter().all(|column| known_in(&column.cells, lang) >= share::SOME);
+    Folder::all().any(|folder| is_in(folder.language))
+}
+
+/// Whether `cells` have many common words of some language, and `others` have few.
+pub fn has_own_language(cells: &[&Cell], others: &[&Cell]) -> bool {
+    Folder::all().any(|folder| {
+        let here = known_in(cells, folder.language);
+        here >= share::SOME && known_in(others, folder.language) < here * share::SOME
+    })
+}
+
+/// Whether two sets of cells are in different scripts, or each has the common words of a language
+/// that the other lacks.
+pub fn differ_in_language(a: &[&Cell], b: &[&Cell]) -> bool {
+    let script = |cells: &[&Cell]| {
+        let script = cells.get(cells.len() / 2)?.script;
+        script.filter(|_| tidy::most(cells, |cell| cell.script == script))
+    };
+    let are_many = a.len().min(b.len()) >= FEWEST_TO_JUDGE;
+    let (has_one, has_other) = (has_own_language(a, b), has_own_language(b, a));
+    script(a).zip(script(b)).is_some_and(|(a, b)| a != b)
+        || (has_one && has_other)
+        || (are_many && (has_one || has_other))
+}
+
 /// How much some cells look like a language, from -1 to 1. With few cells the result is pulled
 /// toward 0, since they are weaker evidence.
 pub fn fit(cells: &[&Cell], letters: Letters) -> f32 {
@@ -156,16 +199,21 @@ pub fn fit(cells: &[&Cell], letters: Letters) -> f32 {
     fits.sum::<f32>() / (cells.len() + 1) as f32
 }
 
+/// Whether many of the cells are common words of other languages alone.
+pub fn are_partly_foreign(cells: &[&Cell], lang: Language) -> bool {
+    let is_foreign =
+        |cell: &&Cell| !cell.languages().is_empty() && !cell.languages().contains(&lang);
+    everyday(lang).is_some()
+        && cells.len() >= FEWEST_TO_JUDGE
+        && tidy::share(cells, is_foreign) >= share::SOME
+}
+
 pub fn could_be(cells: &[&Cell], lang: Language) -> bool {
-    Letters::of(lang).is_none_or(|letters| fit(cells, letters) >= -0.35)
+    Letters::of(lang).is_none_or(|letters| fit(cells, letters) >= language::LEAST)
 }
 
 /// The language that fits `cells` best, if it is clearly likelier than `assumed`.
 pub fn likely_language(cells: &[&Cell], assumed: Language) -> Language {
-    /// How much better another language must fit.
-    const MARGIN: f32 = 0.1;
-    /// How well it must fit where one of the two has no bundled words, which makes the fit rough.
-    const CONVINCING: f32 = 0.5;
     let fit_of = |lang| Some(fit(cells, Letters::of(lang)?));
     // A language that CLDR lacks cannot be judged, so the user's choice stands.
     let Some(assumed_fit) = fit_of(assumed) else { return assumed };
@@ -173,10 +221,10 @@ pub fn likely_language(cells: &[&Cell], assumed: Language) -> Language {
     let mut languages = Vec::from_iter(Folder::all().map(|folder| folder.language));
     // Of languages that fit alike, the first is taken, so those with bundled words come first.
     languages.sort_by_key(|&lang| !has_words(lang));
-    let mut best = (assumed, (assumed_fit + MARGIN).max(0.0));
+    let mut best = (assumed, (assumed_fit + language::MARGIN).max(0.0));
     for (lang, fit) in languages.into_iter().filter_map(|lang| Some((lang, fit_of(lang)?))) {
         let is_rough = !has_words(lang) || !has_words(assumed);
-        if fit > best.1 && (!is_rough || fit >= CONVINCING || !could_be(cells, assumed)) {
+        if fit > best.1 && (!is_rough || fit >= language::CONVINCING || !could_be(cells, assumed)) {
             best = (lang, fit);
         }
     }

@@ -2,7 +2,7 @@
 //! own, as `guarda-chuva`.
 
 use letrado_languages::{Folder, Thing, everyday};
-use letrado_rules::{Language, Theme, fold};
+use letrado_rules::{Language, Theme, Word, fold};
 use std::{collections::HashMap, sync::LazyLock};
 
 /// The most letters in a syllable, as in `trans`.
@@ -33,6 +33,23 @@ pub fn joined(text: String, lang: Language) -> String {
     }
     let whole = |word: &str| if is_divided(word) { put_together(word, lang) } else { word.into() };
     Vec::from_iter(text.split(' ').map(whole)).join(" ")
+}
+
+/// `line` with hyphens between its syllables, if dashes or spaced hyphens part them, as in
+/// `ja - ca - ré`. Such a line could also be a word and its clue, so unless `is_expected` says that
+/// the list is one of syllables, they must spell a known word.
+pub fn with_hyphens(line: &str, is_expected: bool) -> Option<String> {
+    let (head, clue) = line.split_at(line.find([':', '=', '\t']).unwrap_or(line.len()));
+    if head.len() > 4 * Word::MAX_SIZE || !(head.contains('–') || head.contains(" - ")) {
+        return None;
+    }
+    let parts = Vec::from_iter(head.split(['-', '–']).map(str::trim));
+    if !parts.iter().all(|part| is_syllable(part)) {
+        return None;
+    }
+    let word = parts.join("-");
+    let is_known = !spellings(&word).is_empty();
+    (is_divided(&word) && (is_expected || is_known)).then(|| word + clue)
 }
 
 fn spellings(word: &str) -> &'static [Spelling] {

@@ -1,10 +1,13 @@
 //! Cleaning and measuring the text of cells.
 
+use super::{markers, weights::share};
 use icu_normalizer::{ComposingNormalizerBorrowed, DecomposingNormalizerBorrowed};
 use icu_properties::{
     CodePointMapData,
     props::{GeneralCategory, GeneralCategoryGroup},
 };
+
+use letrado_rules::without_ligatures;
 
 const NFC: ComposingNormalizerBorrowed = ComposingNormalizerBorrowed::new_nfc();
 const NFD: DecomposingNormalizerBorrowed = DecomposingNormalizerBorrowed::new_nfd();
@@ -26,35 +29,15 @@ pub fn trim(text: &str) -> &str {
     text.trim_matches(|c: char| c.is_whitespace() || c == '\0' || is_invisible(c))
 }
 
-/// A line without its bullet or number: `- gato`, `12. gato`, `(3) gato`, `b) gato`, `A. cat`.
-pub fn unlisted(text: &str) -> &str {
-    let text = trim(text);
-    let bullet = text.strip_prefix(['•', '·', '◦', '▪', '‣', '●', '*', '–', '—', '\u{f0b7}']);
-    let dash =
-        || text.strip_prefix(['-', '+']).filter(|rest| rest.starts_with(char::is_whitespace));
-    let number = || {
-        let digits = text.trim_start_matches('(');
-        let rest = digits.trim_start_matches(|c: char| c.is_ascii_digit());
-        let marked = trim(rest).strip_prefix(['.', ')', ':', '-', '–', 'º', 'ª'])?;
-        (rest.len() < digits.len()).then(|| marked.trim_start_matches([')', '-', '.']))
-    };
-    let letter = || {
-        let label = text.trim_start_matches('(');
-        let roman = label.trim_start_matches(['I', 'V', 'X', 'i', 'v', 'x']);
-        let single = label.strip_prefix(|c: char| c.is_ascii_alphabetic())?;
-        let rest = if roman.len() < single.len() { roman } else { single };
-        rest.strip_prefix(')')
-            .or_else(|| rest.strip_prefix('.').filter(|rest| rest.starts_with([' ', '\t'])))
-    };
-    bullet.or_else(dash).or_else(number).or_else(letter).map_or(text, trim)
+/// A text without the quotes around it.
+pub fn unquoted(text: &str) -> &str {
+    text.strip_prefix(['"', '“']).and_then(|rest| rest.strip_suffix(['"', '”'])).unwrap_or(text)
 }
 
 /// A word cell without its bullet, quotes and invisible characters, in Unicode's composed form.
 pub fn word(cell: &str) -> String {
-    let text = unlisted(cell);
-    let unquoted = text.strip_prefix(['"', '“']).and_then(|rest| rest.strip_suffix(['"', '”']));
-    let text = unquoted.unwrap_or(text).replace(is_invisible, "");
-    let text = NFC.normalize(&text).into_owned();
+    let text = unquoted(markers::unlisted(cell)).replace(is_invisible, "");
+    let text = NFC.normalize(&without_ligatures(&text)).into_owned();
     if !text.contains(HALF_SPACE) {
         return text;
     }
@@ -63,11 +46,15 @@ pub fn word(cell: &str) -> String {
     text.split(' ').map(|part| part.trim_matches(HALF_SPACE)).collect::<Vec<_>>().join(" ")
 }
 
-/// A clue as one line, with no control characters.
-pub fn clue(cell: &str) -> String {
+/// A text as one line, with no control characters.
+pub fn one_line(cell: &str) -> String {
     let parts = cell.split(|c: char| c.is_whitespace() || c.is_control());
     let line = parts.filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" ");
-    if line.is_ascii() { line } else { NFC.normalize(&line).replace(is_invisible, "") }
+    if line.is_ascii() {
+        line
+    } else {
+        NFC.normalize(&without_ligatures(&line)).replace(is_invisible, "")
+    }
 }
 
 /// The start of `text`, with control characters spelled out.
@@ -87,6 +74,15 @@ pub fn excerpt(text: &str) -> String {
 
 pub fn is_lower(text: &str) -> bool {
     text.starts_with(char::is_lowercase)
+}
+
+/// The number of words in a text, counted up to a few dozen.
+pub fn word_count(text: &str) -> usize {
+    start(text, 300).split_whitespace().filter(|word| word.contains(char::is_alphanumeric)).count()
+}
+
+pub fn ends_a_sentence(text: &str) -> bool {
+    text.trim_end_matches(['"', '”', '»', ')']).ends_with(['.', '!', '?', '。', '！', '？'])
 }
 
 /// A number, date or price: digits, and no letter.
@@ -122,11 +118,11 @@ pub fn share<T>(items: impl IntoIterator<Item = T>, test: impl Fn(T) -> bool) ->
 }
 
 pub fn most<T>(items: impl IntoIterator<Item = T>, test: impl Fn(T) -> bool) -> bool {
-    share(items, test) > 0.5
+    share(items, test) > share::HALF
 }
 
 pub fn nearly_all<T>(items: impl IntoIterator<Item = T>, test: impl Fn(T) -> bool) -> bool {
-    share(items, test) >= 0.8
+    share(items, test) >= share::NEARLY_ALL
 }
 
 /// Finds the line numbers of byte offsets in a text. The offsets must be asked for in order.

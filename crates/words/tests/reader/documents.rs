@@ -1,4 +1,4 @@
-//! Word, old Excel, Markdown and JSON.
+//! Word, slides, old Excel, Markdown and JSON.
 
 use crate::{writers::*, *};
 
@@ -33,6 +33,44 @@ fn word_gives_its_paragraphs_as_a_typed_list() {
         paragraph("", "<w:delText>x</w:delText><w:t>dog – cão</w:t><w:br/><w:t>owl - coruja</w:t>"),
     ];
     check(docx_of(&body.concat()), PETS);
+}
+
+#[test]
+fn word_is_read_by_its_links_and_by_the_names_of_its_styles() {
+    let arrow = |word, clue| {
+        paragraph(
+            "",
+            &format!(
+                r#"<w:t>{word}</w:t><w:sym w:font="Wingdings" w:char="F0E0"/><w:t>{clue}</w:t>"#
+            ),
+        )
+    };
+    let title = paragraph(r#"<w:pStyle w:val="Mine"/>"#, "<w:t>birds - aves</w:t>");
+    let body = [arrow("cat", "gato"), arrow("dog", "cão"), title, arrow("owl", "coruja")].concat();
+    let styles = r#"<w:styles><w:style w:styleId="Kop1"><w:name w:val="heading 1"/></w:style>
+        <w:style w:styleId="Mine"><w:name w:val="Mine"/><w:basedOn w:val="Kop1"/></w:style></w:styles>"#;
+    let vocabulary = read(archive(&[
+        ("_rels/.rels", links(&[("officeDocument", "/word/document2.xml")]).as_bytes()),
+        ("word/document2.xml", format!("<w:document>{body}</w:document>").as_bytes()),
+        (
+            "word/_rels/document2.xml.rels",
+            links(&[("styles", "s.xml"), ("footer", "../f.xml")]).as_bytes(),
+        ),
+        ("word/s.xml", styles.as_bytes()),
+        ("f.xml", paragraph("", "<w:t>Year 5</w:t>").as_bytes()),
+    ]));
+    assert_eq!(summary(&vocabulary), PETS);
+    assert_eq!(vocabulary.unused[0].text, "Year 5");
+}
+
+#[test]
+fn slides_are_read_in_the_order_that_they_are_shown() {
+    let shape = |place, text| format!("<p:sp><p:ph {place}/><a:p><a:t>{text}</a:t></a:p></p:sp>");
+    let card = |(word, clue)| {
+        shape(r#"type="title""#, word) + &shape("", clue) + &shape(r#"type="ftr""#, "Year 5")
+    };
+    check(pptx_of(&[("cat", "gato"), ("dog", "cão"), ("owl", "coruja")].map(card)), PETS);
+    check(pptx_of(&["cat", "dog"].map(|word| shape(r#"type="title""#, word))), "cat / dog");
 }
 
 #[test]

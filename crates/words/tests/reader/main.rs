@@ -1,8 +1,13 @@
 //! The reader of users' files, on files as people save them.
 
+mod accounting;
+mod corpus;
 mod documents;
+mod layouts;
 mod limits;
+mod pdf;
 mod properties;
+mod scoring;
 mod text;
 mod textbooks;
 mod workbooks;

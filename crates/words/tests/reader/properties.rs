@@ -58,28 +58,13 @@ proptest! {
     }
 
     #[test]
-    fn no_line_of_a_list_goes_unaccounted(lines in collection::vec("[a-cé1/.: -]{0,8}", 2..12)) {
-        // One sure word, so that a refusal is a failure.
-        let lines = [&["zebra".to_owned()], &lines[..]].concat();
-        let vocabulary = read_with(lines.join("\n"), |options| {
-            options.header = Some(false);
-            options.column = Some("1".into());
-            options.clue_column = Some("none".into());
-        });
-        let joins_lines = vocabulary.doubts.iter().any(|doubt| matches!(doubt, Doubt::JoinedLine { .. }));
-        prop_assume!(!joins_lines);
-        let rows = vocabulary.words.len() + vocabulary.skipped.len();
-        prop_assert_eq!(rows, lines.iter().filter(|line| !line.trim().is_empty()).count());
-    }
-
-    #[test]
     fn any_text_is_read_or_refused_and_no_control_character_gets_out(
-        start in select(vec!["", "sep=;\n", "#html:true\n", "<kvtml><e><o>", "word,clue\n"]),
+        start in select(vec!["", "sep=;\n", "#html:true\n", "<kvtml><e><o>", "<html>", "{\\rtf1 ", "word,clue\n"]),
         text in "([a-cé,;\t\n\"<>&#:\u{1b}\u{9b}\0 -]|\\PC){0,60}",
     ) {
         let shown = match Vocabulary::read(format!("{start}{text}").as_bytes(), &Options::default()) {
             // The separator may be a tab, and is not shown as it is.
-            Ok(read) => json!([read.words, read.skipped, read.trimmed, read.doubts, read.reading.columns]),
+            Ok(read) => json!([read.words, read.skipped, read.trimmed, read.unused, read.doubts, read.reading.columns]),
             Err(error) => json!(error),
         };
         prop_assert!(!has_control_character(&shown), "{shown}");

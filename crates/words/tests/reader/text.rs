@@ -11,7 +11,7 @@ fn every_way_of_writing_one_list_gives_the_same_words() {
         "1\tmaçã\t\tred fruit\n2\tguarda-chuva\t\tumbrella\n3\tpão doce\t\tbun",
         "food,maçã,red fruit\nfood,guarda-chuva,umbrella\nfood,pão doce,bun",
         "Coisa,Em inglês\nmaçã,red fruit\nguarda-chuva,umbrella\npão doce,bun",
-        "\"maçã\", \"red\nfruit\"\n\"guarda-chuva\", \"umbrella\"\n\"pão doce\", \"bun\"",
+        "\"maçã\", \"red fruit\"\n\"guarda-chuva\", \"umbrella\"\n\"pão doce\", \"bun\"",
         "\u{a0}mac\u{327}a\u{303}\u{200b} ,red\u{a0}fruit\nguarda-chuva,umbrella\npão\u{a0} doce,bun",
         "My words\n1. maçã - red fruit\n2) guarda-chuva – umbrella\n(3) pão doce : bun",
         "• maçã: red fruit\n- guarda-chuva = umbrella\n*\tpão doce -> bun",
@@ -52,8 +52,8 @@ fn separators_and_quotes_inside_clues_stay() {
     check("cat - small, furry\ndog - big; loud", "cat=small, furry / dog=big; loud");
     check("word,clue\ncat,small, furry\ndog,time: 3", "cat=small, furry / dog=time: 3");
     check(
-        "oi\t\"hi\" in Brazil\nsim\t\"say \"\"yes\"\"\"",
-        "oi=\"hi\" in Brazil / sim=say \"yes\"",
+        "oi\ta \"hi\" in Brazil\nsim\t\"say \"\"yes\"\"\"",
+        "oi=a \"hi\" in Brazil / sim=say \"yes\"",
     );
     check("cat;<b>pet</b> 1\ndog;<b>pet</b> 2", "cat=<b>pet</b> 1 / dog=<b>pet</b> 2");
     check("cat;a ** pet\ndog;a ** friend", "cat=a ** pet / dog=a ** friend");
@@ -61,23 +61,23 @@ fn separators_and_quotes_inside_clues_stay() {
 }
 
 #[test]
-fn an_unclosed_quote_swallows_no_rows() {
-    check(
-        "cat,\"small\ndog,big\nowl,\"wise, old\"\nrat,\"grey",
-        "cat=\"small / dog=big / owl=wise, old / rat=\"grey",
-    );
+fn an_unclosed_quote_is_named_with_its_line() {
+    let list = read("owl,coruja\ncat,\"gato\ndog,cão\nrat,rato");
+    assert_eq!(summary(&list), "owl=coruja / cat=gato dog,cão rat,rato");
+    assert_eq!(list.doubts, [Doubt::OpenQuote { line: 2 }]);
+    assert_eq!(read("owl,\"wise,\nold, grey\"\ncat,gato").doubts, []);
 }
 
 #[test]
 fn every_skipped_row_has_its_line_and_reason() {
-    let text = "Week 3\nword;clue\ncat;\"a\nb\"\nmp3;x\n;lost\nCAT;x\n\u{1b}[2J;x\navó;\navô;";
+    let text = "Week 3\nword;clue\ncat;\"a\nb\"\nmp@;x\n;lost\nCAT;x\n\u{1b}[2J;x\navó;\navô;";
     let vocabulary = read(text);
     assert_eq!(summary(&vocabulary), "cat=a b / avó / avô");
     assert_eq!(
         skipped(&vocabulary),
         [
             "1 Week 3: Title",
-            "4 mp3: NotALetter { character: \"3\" }",
+            "4 mp@: NotALetter { character: \"@\" }",
             "5 lost: NoWord",
             "6 CAT: Duplicate { line: 3 }",
             "7 \\u{1b}[2J: NotALetter { character: \"\\\\u{1b}\" }",
@@ -125,8 +125,7 @@ fn what_is_no_list_is_refused_for_what_it_is() {
         (0..4000_u32).map(|n| (n.wrapping_mul(2_654_435_761) >> 24) as u8).collect();
     for (bytes, kind) in [
         (&b"\xff\xd8\xff\xe0\0\x10JFIF"[..], FileKind::Picture),
-        (b"<html><body>cat", FileKind::WebPage),
-        (b"{\\rtf1 cat}", FileKind::RichText),
+        (b"<svg><text>cat", FileKind::OtherMarkup),
         (&noise, FileKind::Binary),
     ] {
         assert!(
@@ -140,7 +139,7 @@ fn what_is_no_list_is_refused_for_what_it_is() {
 
 #[test]
 fn a_few_bad_cells_do_not_turn_the_clues_into_the_words() {
-    check("gato\tcat\n28 ℃, 94 µm, 47 ㎡\tdog\nr2d2\tfish\nuva\tgrape", "gato=cat / uva=grape");
+    check("gato\tcat\n28 ℃, 94 µm, 47 ㎡\tdog\nr@d2\tfish\nuva\tgrape", "gato=cat / uva=grape");
     let swapped = read("a small furry pet,cat\na big loud pet,dog");
     assert_eq!(summary(&swapped), "cat=a small furry pet / dog=a big loud pet");
     assert!(matches!(swapped.doubts[0], Doubt::Column { .. }));
@@ -148,7 +147,7 @@ fn a_few_bad_cells_do_not_turn_the_clues_into_the_words() {
 
 #[test]
 fn a_skipped_row_has_the_number_that_a_spreadsheet_shows() {
-    let rows = "Palavra;Dica\ngato;\"mia\ne ronrona\"\n\nsap0;pula\nboi;muge\n";
+    let rows = "Palavra;Dica\ngato;\"mia\ne ronrona\"\n\nsap@;pula\nboi;muge\n";
     for text in [rows.to_owned(), format!("sep=;\n{rows}")] {
         let list = letrado_words::Vocabulary::read(text.as_bytes(), &Default::default()).unwrap();
         assert_eq!(Vec::from_iter(list.rows().map(|row| row.line)), [None, Some(4), None]);

@@ -155,7 +155,7 @@ fn a_word_and_its_translation_may_stand_on_alternate_lines() {
         ["bread\nхлеб\nsalt\nсоль\nmilk\nмолоко", "bread\nхлеб\n\nsalt\nсоль\n\nmilk\nмолоко"]
     {
         assert_eq!(summary(&read(text)), "bread=хлеб / salt=соль / milk=молоко");
-        assert!(doubts(&read(text)).starts_with("Pairs"));
+        assert!(doubts(&read(text)).starts_with("Layout { taken: Pairs"));
         assert_eq!(
             read_with(text, |options| options.clue_column = Some("none".into())).words.len(),
             6

@@ -4,12 +4,13 @@ use super::{
     Label, Pages, Reader,
     fitting::{HEIGHT, PICTURE, Size, WIDTH, height_of, largest, picture_size, units},
 };
+use crate::spelling::is_between_letters;
 use crate::{
     Placed,
     paper::{grid::ACROSS, lettering::faces},
     spelling::letter_tiles,
 };
-use letrado_rules::{Random, Word, is_separator};
+use letrado_rules::{Random, Word};
 use maud::{Markup, html};
 
 /// The side of a square that is pleasant to write in, and the smallest that will do.
@@ -51,7 +52,8 @@ impl Pages<'_> {
     /// What to write in the squares.
     fn rules(&self) -> Vec<Label> {
         let lettering = &self.sheet.lettering;
-        let has_phrases = self.sheet.words.iter().any(|word| word.word.contains(is_separator));
+        let has_phrases =
+            self.sheet.words.iter().any(|word| word.word.contains(is_between_letters));
         let articles =
             if lettering.keeps_articles { Label::WithArticles } else { Label::NoArticles };
         let rules = [
@@ -153,7 +155,8 @@ impl Pages<'_> {
 /// How many squares each part of a phrase takes: `4,6` for two words, and `6-5` with a hyphen.
 fn lengths(word: &Word) -> String {
     let faces = faces(word);
-    let size = |part: &[String]| part.iter().filter(|face| !face.starts_with(is_separator)).count();
+    let size =
+        |part: &[String]| part.iter().filter(|face| !face.starts_with(is_between_letters)).count();
     let parts = |cells: &[String]| {
         let sizes = cells.split(|face| face == "-").map(size).filter(|&size| size > 0);
         Vec::from_iter(sizes.map(|size| size.to_string())).join("-")

@@ -1,26 +1,25 @@
 //! The columns of the words and of the clues.
 
-use super::{CLOSE, points, ranked};
+use super::ranked;
 use crate::{
     Doubt,
     reader::{
         Options, ReadError,
+        blocks::Blocks,
         headings::{self, Role},
         languages::Letters,
-        notation,
-        profile::{self, Column, SampleRow},
+        markers, notation,
+        profile::{self, Cell, Column, SampleRow},
         tidy,
+        weights::{CLOSE, clues, length, points, share, words},
     },
 };
-
-/// The margin within which another column of clues raises a doubt. It is smaller than [`CLOSE`],
-/// because columns differ less as clues than as words, and a wrong choice does less harm.
-const CLOSE_CLUES: f32 = 0.5;
 
 /// Chooses the column of the words, and the column of the clues if there is one.
 pub fn choose(
     columns: &[Column],
     rows: &[SampleRow],
+    table: &Blocks,
     options: &Options,
     doubts: &mut Vec<Doubt>,
 ) -> Result<(usize, Option<usize>), ReadError> {
@@ -37,9 +36,13 @@ pub fn choose(
         Some(wanted) => named("--column", wanted)?,
         None => {
             let free = columns.iter().filter(|column| Some(Some(column.index)) != given_clue);
-            let ranked = ranked(as_words(&Vec::from_iter(free), letters));
+            let ranked = ranked(as_words(&Vec::from_iter(free), rows, table.is_typed, letters));
             let close = close_ones(&ranked, CLOSE, &labels);
-            doubts.extend(close.map(|(taken, others)| Doubt::Column { taken, others }));
+            doubts.extend(close.map(|(taken, others, second)| Doubt::Column {
+                taken,
+                others,
+                second,
+            }));
             ranked.first().map_or(0, |&(index, _)| index)
         }
     };
@@ -50,57 +53,106 @@ pub fn choose(
     let mut ranked =
         ranked(others.map(|column| (column.index, as_clues(column, word, rows, letters))));
     ranked.retain(|&(_, points)| points > 0.0);
-    let clue = ranked.first().map(|&(index, _)| index);
+    let numbers =
+        || columns.iter().position(|column| are_meant_as_clues(column, word, rows, table));
+    let clue = ranked.first().map(|&(index, _)| index).or_else(numbers);
     if clue.is_some_and(|index| !columns[index].heading.says_something()) {
-        let close = close_ones(&ranked, CLOSE_CLUES, &labels);
-        doubts.extend(close.map(|(taken, others)| Doubt::ClueColumn { taken, others }));
+        let close = close_ones(&ranked, clues::CLOSE, &labels);
+        doubts.extend(close.map(|(taken, others, second)| Doubt::ClueColumn {
+            taken,
+            others,
+            second,
+        }));
     }
     Ok((word, clue))
 }
 
-/// Describes the best column, and all the columns within `margin` of it, itself included. `None` if
-/// no other column is that close.
+/// Whether a column of numbers holds clues: they were typed after the words, or the words name them.
+fn are_meant_as_clues(column: &Column, word: usize, rows: &[SampleRow], table: &Blocks) -> bool {
+    let is_named = |row: &&SampleRow| {
+        let number = row.get(column.index).and_then(|cell| cell.text.parse().ok());
+        number
+            .zip(row.get(word))
+            .is_some_and(|(number, word)| markers::is_name_of(number, &word.form))
+    };
+    let is_typed_after = table.is_typed && table.delimiter.is_none() && column.index > word;
+    column.share(|cell| cell.is_number()) > share::HALF
+        && (is_typed_after || rows.iter().filter(is_named).count() > 1)
+}
+
+/// Describes the best column, and all the columns within `margin` of it, itself included, and gives
+/// the number of the second best. `None` if no other column is that close.
 fn close_ones(
     ranked: &[(usize, f32)],
     margin: f32,
     labels: &[String],
-) -> Option<(String, Vec<String>)> {
+) -> Option<(String, Vec<String>, usize)> {
     let &(best, lead) = ranked.first()?;
     let close = ranked.iter().filter(|(_, points)| lead - points < margin);
     let mut close = Vec::from_iter(close.map(|&(index, _)| index));
     close.sort_unstable();
     let describe = |index| headings::describe(index, labels);
-    (close.len() > 1).then(|| (describe(best), close.into_iter().map(describe).collect()))
+    (close.len() > 1)
+        .then(|| (describe(best), close.into_iter().map(describe).collect(), ranked[1].0 + 1))
 }
 
-/// Scores each column as the column of the words. The first column of varied text gets a bonus. The
-/// bonus is doubled when there are just two such columns and neither has a name, as on a flashcard.
-fn as_words(columns: &[&Column], letters: Option<Letters>) -> Vec<(usize, f32)> {
+/// Scores each column as the column of the words.
+fn as_words(
+    columns: &[&Column],
+    rows: &[SampleRow],
+    is_typed: bool,
+    letters: Option<Letters>,
+) -> Vec<(usize, f32)> {
     let is_text = |column: &&&Column| {
-        let words = column.filled() * column.share(|cell| cell.is_word);
-        words > 0.25 && column.repetition() < 0.5 && column.heading.role < Some(Role::Category)
+        column.filled() * column.share(|cell| cell.is_word) > share::FEW
+            && column.repetition() < share::HALF
+            && column.heading.role < Some(Role::Category)
     };
     let texts = Vec::from_iter(columns.iter().filter(is_text));
     let is_flashcard = texts.len() == 2 && texts.iter().all(|column| column.name.is_empty());
+    // A definition has more common words than the term that it defines, so it always fits the
+    // language better. That is no sign that it is the word.
+    let is_defined = is_flashcard && is_typed && defines(texts[1], texts[0], letters);
     let score = |column: &&Column| {
         let is_first = texts.first().is_some_and(|first| first.index == column.index);
-        let place = points(&[(is_first, 1.0), (is_first && is_flashcard, 1.0)])
-            - 0.01 * column.index as f32;
-        (column.index, place + by_name(column, letters) + by_content(column, letters))
+        let place = points(&[(is_first, words::FIRST), (is_first && is_flashcard, words::FIRST)])
+            + words::EACH_STEP_RIGHT * column.index as f32;
+        let is_a_form =
+            texts.len() > 2 && !is_first && has_forms_of(column.index, texts[0].index, rows);
+        let content = by_content(column, letters.filter(|_| !is_defined))
+            + points(&[(is_a_form && column.name.is_empty(), words::FORMS_OF_THE_FIRST)]);
+        (column.index, place + by_name(column, letters) + content)
     };
     columns.iter().map(score).collect()
+}
+
+/// Whether most of a column's cells could be forms of the words in another, as a verb's tenses are.
+fn has_forms_of(column: usize, words: usize, rows: &[SampleRow]) -> bool {
+    let pairs = Vec::from_iter(rows.iter().filter_map(|row| row.get(column).zip(row.get(words))));
+    let is_form = |(cell, word): &(&Cell, &Cell)| notation::could_be_a_form(cell.text, &word.form);
+    pairs.len() > 2 && tidy::share(&pairs, is_form) >= share::MOST
+}
+
+fn defines(clues: &Column, words: &Column, letters: Option<Letters>) -> bool {
+    let length = |column: &Column| {
+        let words = column.cells.iter().map(|cell| tidy::word_count(cell.text));
+        words.sum::<usize>() as f32 / column.cells.len().max(1) as f32
+    };
+    let is_foreign = letters.is_some_and(|one| !profile::could_be(&words.cells, one.language));
+    let is_longer = length(clues) >= length(words) + 1.0;
+    is_longer && (!is_foreign || length(clues) > length::TERM as f32)
 }
 
 fn by_name(column: &Column, letters: Option<Letters>) -> f32 {
     let by_role = match column.heading.role {
         None => 0.0,
-        Some(Role::Words) => 3.0,
-        Some(Role::Clues) => -3.0,
-        Some(_) => -6.0,
+        Some(Role::Words) => words::NAMED_WORDS,
+        Some(Role::Clues) => words::NAMED_CLUES,
+        Some(_) => words::NAMED_OTHERWISE,
     };
     let by_language = match column.heading.language.zip(letters) {
-        Some((named, letters)) if named == letters.language => 7.0,
-        Some(_) => -3.0,
+        Some((named, letters)) if named == letters.language => words::NAMED_THE_LANGUAGE,
+        Some(_) => words::NAMED_ANOTHER_LANGUAGE,
         None => 0.0,
     };
     let is_beside_the_words = column.heading.role > Some(Role::Clues);
@@ -112,42 +164,48 @@ fn by_content(column: &Column, letters: Option<Letters>) -> f32 {
     // Few cells reveal their language, so the square root gives most weight to the first that do.
     let fit = fit.signum() * fit.abs().sqrt();
     // Some cells that cannot be played are to be expected.
-    let playable = (column.share(|cell| cell.is_word) / 0.75).min(1.0);
-    let looks = 5.0 * playable + 4.0 * fit
-        - 3.0 * column.share(|cell| cell.words() > 3)
-        - 3.0 * column.share(|cell| cell.text.ends_with('?'))
-        - 5.0 * column.share(|cell| cell.is_pronunciation())
-        - 7.0 * column.repetition();
-    looks - 8.0 * (1.0 - column.filled())
+    let playable = (column.share(|cell| cell.is_word) / share::MOST).min(1.0);
+    let are_codes = column.share(|cell| cell.is_code()) >= share::NEARLY_ALL;
+    words::PLAYABLE * playable
+        + words::LANGUAGE * fit
+        + words::SENTENCES * column.share(|cell| cell.words() > length::ENTRY)
+        + words::QUESTIONS * column.share(|cell| cell.text.ends_with('?'))
+        + words::PRONUNCIATION * column.share(|cell| cell.is_pronunciation())
+        + points(&[(are_codes, words::ALL_CODES)])
+        + words::REPETITION * column.repetition()
+        + words::GAPS * (1.0 - column.filled())
 }
 
 fn as_clues(column: &Column, word: usize, rows: &[SampleRow], letters: Option<Letters>) -> f32 {
     let language = column.heading.language;
     let is_translation = language.is_some() && language != letters.map(|letters| letters.language);
     let by_name = match column.heading.role {
-        Some(Role::Clues) => 8.0,
-        None | Some(Role::Words) if is_translation => 7.0,
-        None | Some(Role::Words) => 4.0,
-        Some(Role::Category) => 3.0,
-        Some(Role::Example) => 2.0,
+        Some(Role::Clues) => clues::NAMED_CLUES,
+        None | Some(Role::Words) if is_translation => clues::NAMED_ANOTHER_LANGUAGE,
+        None | Some(Role::Words) => clues::UNNAMED,
+        Some(Role::Category) => clues::NAMED_CATEGORY,
+        Some(Role::Example) => clues::NAMED_EXAMPLE,
         Some(Role::Other) => return 0.0,
     };
     let pairs = rows.iter().filter_map(|row| row.get(word).zip(row.get(column.index)));
-    let shows_word = tidy::share(pairs, |(word, clue)| notation::shows(clue.text, &word.form));
+    let pairs = pairs.filter(|_| column.heading.role != Some(Role::Example));
+    let shows_word = match has_forms_of(column.index, word, rows) {
+        true => 1.0,
+        false => tidy::share(pairs, |(word, clue)| notation::shows(clue.text, &word.form)),
+    };
     let says_nothing = column.share(|cell| {
         cell.is_code()
-            || cell.is_number()
+            || !cell.text.contains(char::is_alphabetic)
             || cell.is_pronunciation()
             || notation::is_label(cell.text)
     });
-    let in_another_language =
-        -0.5 * letters.map_or(0.0, |letters| profile::fit(&column.cells, letters));
-    let in_real_words = 0.5 * column.share(|cell| !cell.languages().is_empty());
-    let looks = in_another_language + in_real_words
-        - 2.0 * column.repetition()
-        - 3.0 * shows_word
-        - 6.0 * says_nothing;
-    let distance =
-        0.05 * column.index.abs_diff(word).min(12) as f32 + points(&[(column.index < word, 0.1)]);
-    column.filled() * (by_name + looks - distance)
+    let fit = letters.map_or(0.0, |letters| profile::fit(&column.cells, letters));
+    let looks = clues::IN_THE_WORDS_LANGUAGE * fit
+        + clues::COMMON_WORDS * column.share(|cell| !cell.languages().is_empty())
+        + clues::REPETITION * column.repetition()
+        + clues::SHOWS_THE_WORD * shows_word
+        + clues::SAYS_NOTHING * says_nothing
+        + clues::EACH_STEP_AWAY * column.index.abs_diff(word) as f32
+        + points(&[(column.index < word, clues::BEFORE_THE_WORDS)]);
+    column.filled() * (by_name + looks)
 }

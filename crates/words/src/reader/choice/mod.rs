@@ -12,103 +12,116 @@ pub use titles::Titles;
 
 use super::{
     Findings, Options, ReadError,
-    cell_rows::{CellRows, Flag, Row},
+    blocks::{Block, Blocks},
     headings,
     profile::{self, Column, MAX_COLUMNS, SampleRow},
+    reshape::List,
 };
 use crate::Doubt;
 
-/// A choice that leads by fewer points than this is reported as a doubt.
-const CLOSE: f32 = 1.5;
-
 /// Where the header, the words and the clues are in one table. Rows and columns count from 0, and
 /// empty rows are not counted.
-pub struct Layout<'a> {
-    pub table: &'a CellRows,
+pub struct Plan<'a> {
+    pub table: &'a Blocks,
     /// The first row after the titles and the header.
     pub body: usize,
-    pub header: Option<Row<'a>>,
+    /// The rows of the header, of which there may be two.
+    pub headers: Vec<Block<'a>>,
     pub word: usize,
-    pub clue: Option<usize>,
+    clue: Option<usize>,
     /// The number of columns that the header names or, with no header, that most rows reach.
-    pub width: usize,
+    width: usize,
     pub titles: Titles,
 }
 
-/// A layout for each table that has rows. `findings` describes only the main table, which is the
-/// one with the most entries.
-pub fn layouts<'a>(
-    tables: &'a [CellRows],
-    options: &Options,
-    findings: &mut Findings,
-) -> Result<Vec<Layout<'a>>, ReadError> {
-    let mut tables = Vec::from_iter(tables.iter().filter(|table| !table.is_empty()));
-    let entries = |table: &CellRows| table.rows().filter(|row| !row.is(Flag::Heading)).count();
-    tables.sort_by_cached_key(|table| usize::MAX - entries(table));
-    let (main, others) = tables.split_first().ok_or(ReadError::Empty)?;
-    let mut layouts = vec![layout(main, options, findings)?];
-    // The user's options are about the main table, so another table may lack the columns that they
-    // name. Such a table is read with the language alone.
-    let by_language = Options { lang: options.lang, ..Options::default() };
-    for table in others {
-        let mut aside = Findings::default();
-        let given = layout(table, options, &mut aside);
-        layouts.push(given.or_else(|_| layout(table, &by_language, &mut aside))?);
+impl Plan<'_> {
+    /// Whether a column is part of the clue. Cells past the last column are the rest of a clue that
+    /// was typed without quotes.
+    pub fn is_in_clue(&self, column: usize) -> bool {
+        self.clue.is_some_and(|clue| {
+            let is_last = clue + 1 >= self.width && clue > self.word;
+            column == clue || (column > clue && is_last && self.table.delimiter.is_some())
+        })
     }
-    Ok(layouts)
 }
 
-fn layout<'a>(
-    table: &'a CellRows,
+/// A plan for each list, in their order. `findings` describes only the main list, which is the one
+/// with the most entries.
+pub fn plans<'a>(
+    lists: &'a [List],
     options: &Options,
     findings: &mut Findings,
-) -> Result<Layout<'a>, ReadError> {
-    let mut sample = profile::sample(table);
-    let top = match table.names {
-        Some(_) => top::Top::default(),
-        None => top::choose(&sample, options, &mut findings.doubts),
+) -> Result<Vec<Plan<'a>>, ReadError> {
+    let main = (0..lists.len()).rev().max_by_key(|&index| lists[index].rows.entries().count());
+    let main = main.ok_or(ReadError::Empty)?;
+    let List { rows, layout, doubts } = &lists[main];
+    (findings.reading.layout, findings.reading.separator) = (*layout, rows.delimiter);
+    findings.doubts.extend_from_slice(doubts);
+    // The user's options are about the main list, so another may lack the columns that they name.
+    // Such a list is read with the language alone.
+    let by_language = Options { lang: options.lang, ..Options::default() };
+    let plan_of = |(index, list): (usize, &'a List)| {
+        let mut aside = Findings::default();
+        match index == main {
+            true => plan(&list.rows, options, findings),
+            false => plan(&list.rows, options, &mut aside)
+                .or_else(|_| plan(&list.rows, &by_language, &mut aside)),
+        }
     };
-    let header = top.header.map(|index| sample[index].row);
-    let names = names(table, header);
+    lists.iter().enumerate().map(plan_of).collect()
+}
+
+fn plan<'a>(
+    table: &'a Blocks,
+    options: &Options,
+    findings: &mut Findings,
+) -> Result<Plan<'a>, ReadError> {
+    let mut sample = profile::sample(table.entries());
+    let top = match &table.names {
+        Some(names) if !names.is_empty() || options.header != Some(true) => top::Top::default(),
+        _ => top::choose(&sample, options, &mut findings.doubts),
+    };
+    let headers = sample[top.header.unwrap_or(top.body)..top.body].iter().map(|row| row.row);
+    let headers = Vec::from_iter(headers);
+    let names = names(table, &headers);
+    let body = top.body.checked_sub(1).map_or(0, |last| sample[last].row.index() + 1);
     sample.drain(..top.body);
-    sample.retain(|row| !row.row.is(Flag::Heading));
 
     let columns = columns_of(&sample, &names, &table.set_aside);
     let labels = Vec::from_iter(columns.iter().map(Column::label));
-    let (word, clue) = columns::choose(&columns, &sample, options, &mut findings.doubts)?;
+    let (word, clue) = columns::choose(&columns, &sample, table, options, &mut findings.doubts)?;
     findings.doubts.extend(columns.get(word).and_then(|words| other_language(words, options)));
 
     let reading = &mut findings.reading;
-    reading.header = header.map(Row::line);
+    reading.header = headers.first().map(|row| row.line());
     reading.word_column = word + 1;
     reading.clue_column = clue.map(|index| index + 1);
     reading.columns = labels;
     let width = if names.is_empty() { usual_width(&sample) } else { names.len() };
     let titles = Titles::among(&sample, word);
-    Ok(Layout { table, body: top.body, header, word, clue, width, titles })
+    Ok(Plan { table, body, headers, word, clue, width, titles })
 }
 
-fn names<'a>(table: &'a CellRows, header: Option<Row<'a>>) -> Vec<&'a str> {
-    let mut names =
-        Vec::from_iter(table.names.iter().flatten().take(MAX_COLUMNS).map(String::as_str));
-    for (column, name) in header.iter().flat_map(|row| row.cells()) {
-        if column < MAX_COLUMNS {
-            names.resize(column, "");
-            names.push(name);
-        }
+/// Each column's name. In a header of two rows, it is the two cells together.
+fn names(table: &Blocks, headers: &[Block]) -> Vec<String> {
+    let mut names = Vec::from_iter(table.names.iter().flatten().take(MAX_COLUMNS).cloned());
+    let cells = headers.iter().flat_map(|row| row.cells());
+    for (column, name) in cells.filter(|&(column, _)| column < MAX_COLUMNS) {
+        names.resize(names.len().max(column + 1), String::new());
+        names[column] = format!("{} {name}", names[column]).trim_start().into();
     }
     names
 }
 
 fn columns_of<'a>(
     rows: &'a [SampleRow],
-    names: &[&'a str],
+    names: &'a [String],
     set_aside: &[usize],
 ) -> Vec<Column<'a>> {
     let count = rows.iter().map(SampleRow::end).max().unwrap_or(0).max(names.len());
     let column = |index| {
         let rows = if set_aside.contains(&index) { &[] } else { rows };
-        Column::new(index, names.get(index).unwrap_or(&""), rows)
+        Column::new(index, names.get(index).map_or("", |name| name), rows)
     };
     (0..count).map(column).collect()
 }
@@ -121,7 +134,8 @@ fn usual_width(rows: &[SampleRow]) -> usize {
 
 fn other_language(words: &Column, options: &Options) -> Option<Doubt> {
     let lang = options.lang?;
-    (!profile::could_be(&words.cells, lang)).then_some(Doubt::Language { lang })
+    (!profile::could_be(&words.cells, lang) || profile::are_partly_foreign(&words.cells, lang))
+        .then_some(Doubt::Language { lang })
 }
 
 /// The candidates with their points, best first. Equal ones keep their order.
@@ -129,11 +143,6 @@ fn ranked<T>(candidates: impl IntoIterator<Item = (T, f32)>) -> Vec<(T, f32)> {
     let mut ranked = Vec::from_iter(candidates);
     ranked.sort_by(|(_, a), (_, b)| b.total_cmp(a));
     ranked
-}
-
-/// Adds up the points of the conditions that are true.
-fn points(signs: &[(bool, f32)]) -> f32 {
-    signs.iter().filter(|(holds, _)| *holds).map(|(_, points)| points).sum()
 }
 
 /// Whether the options name one of this row's cells as a column.

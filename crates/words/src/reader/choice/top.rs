@@ -1,20 +1,18 @@
 //! Finding the titles and the header at the top of a table. A row's points say how much likelier it
 //! is to be a title or a header than an entry.
 
-use super::{CLOSE, is_named_by, points, ranked};
+use super::{is_named_by, ranked};
 use crate::{
     Doubt,
     reader::{
         Options,
-        cell_rows::{Flag, TOP_ROWS},
+        blocks::{Style, TOP_ROWS},
         headings::{self, Heading, Role},
         profile::{Cell, Column, SampleRow},
         tidy,
+        weights::{CLOSE, header, length, points, share, title},
     },
 };
-
-/// The points for a header that the user's options ask for, which outweigh all other evidence.
-const GIVEN: f32 = 100.0;
 
 /// What stands above the entries: some titles, and then perhaps a header.
 #[derive(Clone, Copy, Default)]
@@ -31,12 +29,14 @@ pub fn choose(rows: &[SampleRow], options: &Options, doubts: &mut Vec<Doubt>) ->
     let mut above = 0.0;
     for (index, row) in rows.iter().enumerate().take(TOP_ROWS) {
         let below = &rows[index + 1..];
+        let is_asked_for = options.header == Some(true);
         let given =
-            points(&[(options.header == Some(true), GIVEN), (is_named_by(row, options), GIVEN)]);
+            points(&[(is_asked_for, header::GIVEN), (is_named_by(row, options), header::GIVEN)]);
+        let height = 1 + usize::from(has_second_row(row, below));
         candidates.push((Top { header: None, body: index }, above));
         candidates.push((
-            Top { header: Some(index), body: index + 1 },
-            above + given + as_header(row, below),
+            Top { header: Some(index), body: index + height },
+            above + given + as_header(row, &rows[index + height..]),
         ));
         above += as_title(row, below);
     }
@@ -66,10 +66,22 @@ fn is_lone_title(other: &Top, best: Top, rows: &[SampleRow]) -> bool {
     is_one_word && other.header.is_none() && other.body == best.body + 1
 }
 
+/// Whether a header goes on in the next row, as `Singular | Plural` does under `German`.
+fn has_second_row(row: &SampleRow, below: &[SampleRow]) -> bool {
+    below.first().is_some_and(|next| {
+        let is_named =
+            headings::known(next.row) > 1 && tidy::most(&next.cells, |(_, cell)| !cell.is_lower());
+        let spans_columns =
+            row.cells.len() > 1 && next.cells.iter().any(|(at, _)| row.get(*at).is_none());
+        spans_columns && (is_named || next.row.is(Style::Header))
+    })
+}
+
 fn as_header(row: &SampleRow, below: &[SampleRow]) -> f32 {
     if let [(_, only)] = &row.cells[..] {
         let is_list = tidy::most(below, |row| row.cells.len() == 1) || below.is_empty();
-        return if is_list && headings::heads_a_list(only.text) { 0.5 } else { -2.0 };
+        return header::START
+            + points(&[(is_list && headings::heads_a_list(only.text), header::HEADS_A_LIST)]);
     }
     let headings = Vec::from_iter(row.cells.iter().map(|(_, cell)| Heading::of(cell.text)));
     let known = Vec::from_iter(headings.iter().filter(|heading| heading.is_whole));
@@ -87,75 +99,100 @@ fn as_header(row: &SampleRow, below: &[SampleRow]) -> f32 {
         |test: fn(&Cell, &Column) -> bool| columns.iter().any(|(cell, column)| test(cell, column));
     let is_capitalised = row.cells.iter().all(|(_, cell)| cell.is_capitalised());
     let is_over_lower_case = below.len() > 1
-        && columns.iter().all(|(_, column)| column.share(|cell| !cell.is_capitalised()) >= 0.8)
-        && any(|_, column| column.share(|cell| cell.is_lower()) >= 0.8);
+        && columns
+            .iter()
+            .all(|(_, column)| column.share(|cell| !cell.is_capitalised()) >= share::NEARLY_ALL)
+        && any(|_, column| column.share(|cell| cell.is_lower()) >= share::NEARLY_ALL);
     let signs = [
-        (differ, 2.0),
-        (is_sides(Role::Words) && is_sides(Role::Clues), 1.0),
-        (is_capitalised && !known.is_empty(), 0.75),
-        (is_capitalised && is_over_lower_case, 2.5),
-        (any(is_over_numbers), 3.0),
-        (any(is_over_another_script), 2.5),
-        (any(|cell, _| cell.text.contains('_') && !cell.text.contains(' ')), 1.0),
-        (row.row.is(Flag::Header) && !tidy::is_lower(row.row.first()), 2.5),
-        (row.row.is(Flag::Listed), -3.0),
-        (headings::starts_a_section(row.row.first()), -8.0),
-        (any(|cell, _| cell.is_number() || cell.text.split_whitespace().count() > 5), -3.0),
+        (differ, header::NAMES_DIFFER),
+        (is_sides(Role::Words) && is_sides(Role::Clues), header::NAMES_BOTH_SIDES),
+        (is_capitalised && !known.is_empty(), header::CAPITAL_NAMES),
+        (is_capitalised && is_over_lower_case, header::OVER_LOWER_CASE),
+        (any(is_over_numbers), header::OVER_NUMBERS),
+        (any(is_over_another_script), header::OVER_ANOTHER_SCRIPT),
+        (any(|cell, _| cell.text.contains('_') && !cell.text.contains(' ')), header::UNDERSCORE),
+        (row.row.is(Style::Header) && !tidy::is_lower(row.row.first()), header::MARKED),
+        (row.row.is(Style::Item), header::LISTED),
+        (headings::starts_a_section(row.row.first()), header::SECTION),
+        (
+            any(|cell, _| cell.is_number() || tidy::word_count(cell.text) >= length::TERM),
+            header::NUMBER_OR_SENTENCE,
+        ),
     ];
-    -2.0 + (1.5 * known.len() as f32 + 0.6 * partly_known as f32).min(6.0) + points(&signs)
+    let names =
+        header::KNOWN_NAME * known.len() as f32 + header::PARTLY_KNOWN_NAME * partly_known as f32;
+    header::START + names.min(header::MOST_FOR_NAMES) + points(&signs)
 }
 
 fn is_over_numbers(cell: &Cell, column: &Column) -> bool {
-    let is_enough = column.filled() > 0.5 && (column.index == 0 || column.cells.len() > 2);
+    let is_enough = column.filled() > share::HALF && (column.index == 0 || column.cells.len() > 2);
     is_enough && !cell.is_number() && column.share(|cell| cell.is_number()) == 1.0
 }
 
 fn is_over_another_script(cell: &Cell, column: &Column) -> bool {
     let differs = |other: &Cell| other.script.is_some() && other.script != cell.script;
-    column.cells.len() > 2 && cell.script.is_some() && column.share(differs) > 0.9
+    column.cells.len() > 2 && cell.script.is_some() && column.share(differs) > share::NEARLY_ALL
 }
 
 fn as_title(row: &SampleRow, below: &[SampleRow]) -> f32 {
     let Some((index, first)) = row.cells.first() else { return 0.0 };
     let column = Column::new(*index, "", below);
     let is_section = headings::starts_a_section(first.text)
-        && column.share(|cell| headings::starts_a_section(cell.text)) < 0.5;
-    if is_section || row.row.is(Flag::Heading) {
-        return 1.0;
+        && column.share(|cell| headings::starts_a_section(cell.text)) < share::HALF;
+    if is_section {
+        return title::SECTION;
     }
-    let is_unlisted =
-        !row.row.is(Flag::Listed) && tidy::most(below, |row| row.row.is(Flag::Listed));
+    let is_unlisted = !row.row.is(Style::Item) && tidy::most(below, |row| row.row.is(Style::Item));
+    let is_enough = below.len() > 1;
+    let listing =
+        [(is_enough && is_unlisted, title::UNLISTED), (row.row.is(Style::Item), title::LISTED)];
+    let start = title::START + points(&listing);
     if row.cells.len() > 1 {
         // A title can have several cells, as in `Name: ____` or `Class, 5A`.
         let has_no_word = row.cells.iter().any(|(_, cell)| !cell.is_word);
-        let signs = [(!first.is_lower(), 1.5), (has_no_word, 0.5), (is_unlisted, 1.25)];
-        return -2.5 + points(&signs) + points(&[(row.row.is(Flag::Listed), -2.0)]);
+        let signs = [
+            (!first.is_lower(), title::CELLS_WITH_CAPITAL),
+            (has_no_word, title::CELL_WITH_NO_WORD),
+        ];
+        return start + points(&signs);
     }
     if !first.is_word {
         // This row is skipped and reported whether it is a title or an entry. It costs no points,
         // so that it cannot hide a header below it.
         return 0.0;
     }
-    let is_enough = below.len() > 1;
     let has_gap = below.first().is_some_and(|next| next.row.follows_gap());
     let signs = [
-        (is_enough && tidy::share(below, |row| row.cells.len() > 1) >= 0.6, 1.75),
-        (is_enough && has_gap && !has_many_gaps(below), 1.75),
-        (is_enough && is_unlisted, 1.75),
-        (is_enough && first.is_capitalised() && column.share(|cell| cell.is_lower()) >= 0.6, 1.2),
-        (is_enough && first.words() > 1 && column.share(|cell| cell.words() == 1) >= 0.7, 0.8),
-        (first.words() > 1 && headings::mentions_a_list(first.text), 1.5),
-        (below.first().is_some_and(|next| headings::known(next.row) > 1), 1.0),
-        (is_in_capitals(first.text) && has_titles_in_capitals(below), 2.0),
-        (first.is_lower() && !has_gap, -1.0),
-        (row.row.is(Flag::Listed), -2.0),
+        (
+            is_enough && tidy::share(below, |row| row.cells.len() > 1) > share::HALF,
+            title::LACKS_A_CLUE,
+        ),
+        (is_enough && has_gap && !has_many_gaps(below), title::ABOVE_A_GAP),
+        (row.row.is_bold() && !tidy::most(below, |row| row.row.is_bold()), title::BOLD),
+        (
+            is_enough
+                && first.is_capitalised()
+                && column.share(|cell| cell.is_lower()) > share::HALF,
+            title::CAPITAL_OVER_LOWER_CASE,
+        ),
+        (
+            is_enough && first.words() > 1 && column.share(|cell| cell.words() == 1) >= share::MOST,
+            title::PHRASE_OVER_WORDS,
+        ),
+        (
+            (first.words() > 1 || !first.is_lower()) && headings::mentions_a_list(first.text),
+            title::MENTIONS_A_LIST,
+        ),
+        (below.first().is_some_and(|next| headings::known(next.row) > 1), title::ABOVE_THE_HEADER),
+        (is_in_capitals(first.text) && has_titles_in_capitals(below), title::IN_CAPITALS),
+        (first.is_lower() && !has_gap, title::LOWER_CASE),
     ];
-    -2.5 + points(&signs)
+    start + points(&signs)
 }
 
 /// Whether groups of words in lower case stand under lines in capitals.
 pub fn has_titles_in_capitals(rows: &[SampleRow]) -> bool {
-    tidy::share(rows, |row| tidy::is_lower(row.row.first())) >= 0.6
+    tidy::share(rows, |row| tidy::is_lower(row.row.first())) > share::HALF
         && !has_many_gaps(rows)
         && rows.iter().any(|row| row.row.follows_gap() && is_in_capitals(row.row.first()))
 }
@@ -165,5 +202,5 @@ pub fn is_in_capitals(text: &str) -> bool {
 }
 
 pub fn has_many_gaps(rows: &[SampleRow]) -> bool {
-    tidy::share(rows.iter().skip(1), |row| row.row.follows_gap()) >= 0.25
+    tidy::share(rows.iter().skip(1), |row| row.row.follows_gap()) > share::FEW
 }

@@ -1,9 +1,13 @@
 //! Anki's text export: `#key:value` lines, then CSV whose cells may be HTML.
 
-use super::delimited;
-use crate::reader::{
-    ReadError,
-    cell_rows::{CellRows, Flag},
+use super::{delimited, html};
+use crate::{
+    Reason,
+    reader::{
+        ReadError,
+        blocks::{Blocks, Style},
+        document::{Document, Format},
+    },
 };
 
 /// The settings in the `#key:value` lines at the top of the file.
@@ -17,8 +21,8 @@ struct Headers {
 
 /// Reads an Anki export. `None` unless the text has Anki's headers or, for an export from before
 /// Anki wrote headers, its markup.
-pub fn read(text: &str) -> Option<Result<CellRows, ReadError>> {
-    let mut table = CellRows::default();
+pub fn read(text: &str) -> Option<Result<Document, ReadError>> {
+    let mut table = Blocks::default();
     let headers = read_headers(text, &mut table);
     let has = |marks: &[&str]| marks.iter().any(|mark| text.contains(mark));
     if has(&["<hr id=answer", "<hr id=\"\"answer", "[[type:"]) {
@@ -28,20 +32,27 @@ pub fn read(text: &str) -> Option<Result<CellRows, ReadError>> {
     if !headers.is_any_known && !is_old {
         return None;
     }
-    let is_html = headers.is_html || !headers.is_any_known;
-    let result = delimited::read(text, headers.delimiter, headers.lines, |line, cells| {
-        let text_of = |cell: &&str| {
-            let cell = without(cell, "[sound:", ']', |_| " ");
-            if is_html { plain(&cell) } else { cell }
-        };
-        let is_comment = cells.len() == 1 && cells[0].starts_with('#');
-        let cells = Vec::from_iter(cells.iter().map(text_of));
-        table.push_row(line, &cells, is_comment.then_some(Flag::Heading))
-    });
-    Some(result.map(|()| table))
+    Some(read_notes(text, &headers, table))
 }
 
-fn read_headers(text: &str, table: &mut CellRows) -> Headers {
+fn read_notes(text: &str, headers: &Headers, mut table: Blocks) -> Result<Document, ReadError> {
+    let mut document = Document::new(Format::Anki);
+    let mut lines = text.splitn(headers.lines + 1, '\n');
+    for (number, line) in (1..=headers.lines).zip(&mut lines) {
+        document.leave_out(number, line, Reason::Metadata)?;
+    }
+    let is_html = headers.is_html || !headers.is_any_known;
+    delimited::read(lines.next().unwrap_or_default(), headers.delimiter, |line, cells| {
+        let text_of =
+            |cell| if is_html { html::plain(&without_sounds(cell)) } else { without_sounds(cell) };
+        let is_comment = cells.len() == 1 && cells.as_slice().starts_with('#');
+        let style = if is_comment { Style::TITLE } else { Style::Plain };
+        table.push_cells(headers.lines + line, cells.iter().map(text_of).enumerate(), style)
+    })?;
+    Ok(Document { tables: vec![table], ..document })
+}
+
+fn read_headers(text: &str, table: &mut Blocks) -> Headers {
     let mut headers = Headers { lines: 0, is_any_known: false, delimiter: '\t', is_html: false };
     let mut names = None;
     for line in text.split('\n').take_while(|line| line.starts_with('#') || line.trim().is_empty())
@@ -61,7 +72,9 @@ fn read_headers(text: &str, table: &mut CellRows) -> Headers {
         }
         headers.is_any_known = true;
     }
-    table.names = names.map(|names| names.split(headers.delimiter).map(str::to_owned).collect());
+    // Anki names the columns here or nowhere, so an export's first note is never a header.
+    let names = names.iter().flat_map(|names| names.split(headers.delimiter));
+    table.names = headers.is_any_known.then(|| names.map(str::to_owned).collect());
     headers
 }
 
@@ -76,25 +89,10 @@ fn named_delimiter(name: &str) -> char {
     }
 }
 
-/// Turns a card's HTML into plain text. A tag that breaks a line leaves a space, and any other
-/// leaves nothing, since it may be within a word.
-fn plain(html: &str) -> String {
-    let text = without(html, "<", '>', |tag| {
-        let name = tag.trim_start_matches('/').split([' ', '/']).next().unwrap_or_default();
-        let breaks = ["br", "div", "p", "li", "hr", "td", "img"];
-        if breaks.iter().any(|block| name.eq_ignore_ascii_case(block)) { " " } else { "" }
-    });
-    html_escape::decode_html_entities(&text).into_owned()
-}
-
-/// `text` with each stretch from `open` to `close` replaced by what `filler` gives for its content.
-fn without(mut text: &str, open: &str, close: char, filler: fn(&str) -> &'static str) -> String {
-    let mut kept = String::new();
-    while let Some((before, rest)) = text.split_once(open)
-        && let Some((inside, after)) = rest.split_once(close)
-    {
-        kept.extend([before, filler(inside)]);
-        text = after;
-    }
-    kept + text
+/// A cell without its sound files, each of which is written `[sound:name]`.
+fn without_sounds(cell: &str) -> String {
+    let mut pieces = cell.split("[sound:");
+    let first = pieces.next();
+    let rest = pieces.map(|piece| piece.split_once(']').map_or(piece, |(_, after)| after));
+    Vec::from_iter(first.into_iter().chain(rest)).join(" ")
 }

@@ -1,43 +1,34 @@
 //! Text whose entries are not one a line: `cat, dog, bird`, or Quizlet's `cat,gato;dog,cão`.
 
-use super::separator;
 use crate::reader::{
     ReadError,
-    cell_rows::CellRows,
+    blocks::{Blocks, Style},
+    markers, separator, series,
     tidy::{self, LineCounter},
 };
-use letrado_languages::Headings;
 
 /// Reads such a text, or returns `None` if each line is one entry after all.
-pub fn read(text: &str) -> Option<Result<CellRows, ReadError>> {
+pub fn read(text: &str) -> Option<Result<Blocks, ReadError>> {
     let content = tidy::trim(text);
     let (within, between) = match marks(content) {
         Some((within, between)) => (Some(within), between),
         None => (None, mark_of_a_run(content)?),
     };
-    let mut table = CellRows::default();
+    let mut table = Blocks::default();
     let mut lines = LineCounter::new(text);
     let (most, last) = content.rsplit_once(between)?;
-    let ending = last_two(last).filter(|_| within.is_none()).map_or(vec![last], Vec::from);
+    let ending = if within.is_none() { series::last_items(last) } else { vec![last] };
     let added = most.split(between).chain(ending).map(tidy::trim).try_for_each(|card| {
         let (word, clue) = within
             .and_then(|within| {
                 card.split_once(within).map(|(word, clue)| (word, clue.trim_start_matches(within)))
             })
             .or_else(|| card.split_once(separator::DELIMITERS))
-            .or_else(|| separator::split_typed(tidy::unlisted(card)))
+            .or_else(|| separator::split_typed(markers::unlisted(card)))
             .unwrap_or((card, ""));
-        table.push_row(lines.line_of(card), &[word, clue], None)
+        table.push_row(lines.line_of(card), &[word, clue], Style::Plain)
     });
     Some(added.map(|()| table))
-}
-
-/// The two words of a last item such as `pears and plums`.
-fn last_two(item: &str) -> Option<[&str; 2]> {
-    let mut words = item.split_whitespace();
-    let (first, joint, second) = (words.next()?, words.next()?, words.next()?);
-    let mut joints = Headings::all().flat_map(|(_, headings)| headings.and.split(' '));
-    (words.next().is_none() && joints.any(|and| and == joint)).then_some([first, second])
 }
 
 /// The mark between the items of a list on one line.

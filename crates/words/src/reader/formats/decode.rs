@@ -1,11 +1,8 @@
 //! From bytes to text with LF line ends.
 
-use crate::{
-    Doubt,
-    reader::{FileKind, Findings, Options, ReadError},
-};
+use crate::reader::{FileKind, Options, ReadError};
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_8};
+use encoding_rs::Encoding;
 use infer::MatcherType;
 use letrado_languages::Folder;
 
@@ -13,11 +10,8 @@ use letrado_languages::Folder;
 /// country that wrote in Windows-1252.
 const WESTERN: &str = "br";
 
-pub fn decode(
-    bytes: &[u8],
-    options: &Options,
-    findings: &mut Findings,
-) -> Result<String, ReadError> {
+/// The text, and the encoding that it was read in.
+pub fn decode(bytes: &[u8], options: &Options) -> Result<(String, &'static Encoding), ReadError> {
     let encoding = match &options.encoding {
         Some(label) => named(label)?,
         None => {
@@ -30,13 +24,9 @@ pub fn decode(
     };
     // A byte-order mark overrules both the user's option and the detector's guess.
     let (text, encoding, _) = encoding.decode(bytes);
-    findings.reading.encoding = Some(encoding.name());
-    if options.encoding.is_none() && encoding.output_encoding() != UTF_8 {
-        findings.doubts.push(Doubt::Encoding { taken: encoding.name() });
-    }
     // Old editors end a file with Ctrl-Z.
     let text = text.trim_end_matches('\u{1a}').replace("\r\n", "\n");
-    Ok(text.replace(['\r', '\u{85}', '\u{2028}', '\u{2029}'], "\n"))
+    Ok((text.replace(['\r', '\u{85}', '\u{2028}', '\u{2029}'], "\n"), encoding))
 }
 
 fn named(label: &str) -> Result<&'static Encoding, ReadError> {
@@ -51,9 +41,7 @@ fn named(label: &str) -> Result<&'static Encoding, ReadError> {
 /// a list may start with GIFT or BMW, which look like the signatures of images.
 fn refuse_binary(bytes: &[u8]) -> Result<(), ReadError> {
     let what = match infer::get(bytes).map(|kind| (kind.matcher_type(), kind.extension())) {
-        Some((_, "rtf")) => FileKind::RichText,
         _ if content_inspector::inspect(bytes).is_text() => return Ok(()),
-        Some((_, "pdf")) => FileKind::Pdf,
         Some((_, "sqlite")) => FileKind::Database,
         Some((MatcherType::Image, _)) => FileKind::Picture,
         Some((MatcherType::Audio | MatcherType::Video, _)) => FileKind::Recording,

@@ -1,12 +1,16 @@
 //! JSON, as apps keep vocabulary: lists of words, rows or records, or words with their clues, at
 //! any depth.
 
-use crate::reader::{
-    MAX_ENTRIES, ReadError,
-    cell_rows::CellRows,
-    headings::{self, Heading, Role},
-    profile::MAX_COLUMNS,
-    tidy::{self, LineCounter},
+use crate::{
+    Reason,
+    reader::{
+        MAX_ENTRIES, ReadError,
+        blocks::{Blocks, Style},
+        document::{Document, Format},
+        headings::{self, Heading, Role},
+        profile::MAX_COLUMNS,
+        tidy::{self, LineCounter},
+    },
 };
 use serde::{
     Deserialize, Deserializer,
@@ -27,8 +31,12 @@ pub fn is_json(text: &str) -> bool {
     })
 }
 
-pub fn read(text: &str) -> Result<CellRows, ReadError> {
-    let mut rows = Rows { lines: LineCounter::new(text), table: CellRows::default() };
+pub fn read(text: &str) -> Result<Document, ReadError> {
+    let mut rows = Rows {
+        lines: LineCounter::new(text),
+        table: Blocks::default(),
+        document: Document::new(Format::Json),
+    };
     let values = serde_json::Deserializer::from_str(tidy::trim(text)).into_iter();
     let values: Vec<&RawValue> = values.collect::<Result<_, _>>().map_err(ReadError::damaged)?;
     match values[..] {
@@ -36,12 +44,13 @@ pub fn read(text: &str) -> Result<CellRows, ReadError> {
         // Several top-level values are JSON Lines, with one value on each line.
         _ => values.iter().try_for_each(|value| rows.add_member("", value, "", 0))?,
     }
-    Ok(rows.table)
+    Ok(Document { tables: vec![rows.table], ..rows.document })
 }
 
 struct Rows<'a> {
     lines: LineCounter<'a>,
-    table: CellRows,
+    table: Blocks,
+    document: Document,
 }
 
 impl Rows<'_> {
@@ -63,10 +72,23 @@ impl Rows<'_> {
             if !only_wraps {
                 self.add_member(key, member, name, depth)?;
             } else if !is_scalar(member) && (names_words(key) || !has_named_words) {
-                self.add_collection(member, key, depth + 1)?;
+                self.add_group(member, key, depth)?;
+            } else {
+                let text = format!("{key}: {}", text_of(member));
+                self.document.leave_out(
+                    self.lines.line_of(member.get()),
+                    &text,
+                    Reason::Metadata,
+                )?;
             }
         }
         Ok(())
+    }
+
+    /// Adds a collection that stands within another, and notes its key.
+    fn add_group(&mut self, value: &RawValue, key: &str, depth: usize) -> Result<(), ReadError> {
+        self.document.leave_out(self.lines.line_of(value.get()), key, Reason::Title)?;
+        self.add_collection(value, key, depth + 1)
     }
 
     /// Adds one member of the collection named `group`. For a member of an array, `key` is empty.
@@ -82,7 +104,7 @@ impl Rows<'_> {
             let category = if key.is_empty() && !headings::is_known(group) { group } else { "" };
             let text = text_of(value);
             let cells = if key.is_empty() { [&text, category] } else { [key, &text] };
-            return self.table.push_row(line, &cells, None);
+            return self.table.push_row(line, &cells, Style::Plain);
         }
         let members = members(value)?;
         let is_flat = members.iter().all(|(_, member)| is_scalar(member));
@@ -90,14 +112,14 @@ impl Rows<'_> {
             true if is_record(&members, key) => self.add_record(line, key, &members),
             false if is_flat && key.is_empty() => {
                 let cells = Vec::from_iter(members.iter().map(|(_, cell)| text_of(cell)));
-                self.table.push_row(line, &cells, None)
+                self.table.push_row(line, &cells, Style::Plain)
             }
             // Up to three texts under a key are that word's translations. More are the words of a
             // category.
             false if is_flat && members.len() < 4 && !headings::is_known(key) => {
-                self.table.push_row(line, &[key, &text_of(value)], None)
+                self.table.push_row(line, &[key, &text_of(value)], Style::Plain)
             }
-            _ => self.add_collection(value, key, depth + 1),
+            _ => self.add_group(value, key, depth),
         }
     }
 
@@ -114,24 +136,23 @@ impl Rows<'_> {
                 false => self.set(&mut cells, name, text_of(value)),
             }
         }
-        self.table.push_row(line, &cells, None)
+        self.table.push_row(line, &cells, Style::Plain)
     }
 
     /// Puts `text` in the column of this name, which is added if it is new.
     fn set(&mut self, cells: &mut Vec<String>, name: &str, text: String) {
         let names = self.table.names.get_or_insert_default();
         let column = names.iter().position(|other| other == name).unwrap_or(names.len());
-        if column < MAX_COLUMNS {
-            names.extend((column == names.len()).then(|| name.to_owned()));
-            cells.resize(cells.len().max(column + 1), String::new());
-            cells[column] = text;
-        }
+        names.extend((column == names.len() && column < MAX_COLUMNS).then(|| name.to_owned()));
+        cells.resize(cells.len().max(column + 1), String::new());
+        // A key may come twice, and all the fields past the last column share one cell.
+        let cell = &mut cells[column];
+        cell.extend([if cell.is_empty() { "" } else { ", " }, &text]);
     }
 }
 
 fn names_words(key: &str) -> bool {
-    let heading = Heading::of(key);
-    heading.is_whole && heading.role == Some(Role::Words)
+    Heading::of(key).is_whole_name_of(Role::Words)
 }
 
 /// Whether an object's own texts, such as a title, only describe a list that it holds.
@@ -163,7 +184,8 @@ fn is_scalar(value: &RawValue) -> bool {
     !value.get().starts_with(['{', '['])
 }
 
-/// The text of a scalar, or the texts of a collection's scalars joined by commas.
+/// The text of a scalar, or the texts of a collection's members joined by commas. A collection within
+/// that stays as it is written.
 fn text_of(value: &RawValue) -> String {
     let scalar = |value: &RawValue| match value.get() {
         "null" | "true" | "false" => String::new(),
@@ -172,8 +194,8 @@ fn text_of(value: &RawValue) -> String {
     if is_scalar(value) {
         return scalar(value);
     }
-    let items = members(value).unwrap_or_default().into_iter().filter(|(_, item)| is_scalar(item));
-    Vec::from_iter(items.map(|(_, item)| scalar(item))).join(", ")
+    let items = members(value).unwrap_or_default();
+    Vec::from_iter(items.iter().map(|(_, item)| scalar(item))).join(", ")
 }
 
 /// An object's keys and values in their order, or an array's values under empty keys.

@@ -1,16 +1,21 @@
 //! KHangMan's kvtml, versions 1 and 2.
 
 use super::xml::{self, Node};
-use crate::reader::{
-    ReadError,
-    cell_rows::{CellRows, Flag},
-    tidy,
+use crate::{
+    Reason,
+    reader::{
+        FileKind, ReadError,
+        blocks::{Blocks, Style},
+        document::{Document, Format},
+        tidy,
+    },
 };
+use std::mem::take;
 
 pub fn is_markup(text: &str) -> bool {
     let opens =
         |start: &str| text.get(..start.len()).is_some_and(|s| s.eq_ignore_ascii_case(start));
-    ["<?xml", "<!doctype", "<kvtml", "<html", "<svg"].into_iter().any(opens)
+    ["<?xml", "<!doctype", "<kvtml", "<svg"].into_iter().any(opens)
 }
 
 #[derive(Default)]
@@ -23,12 +28,13 @@ struct Card {
     comment: String,
 }
 
-pub fn read(text: &str) -> Result<CellRows, ReadError> {
+pub fn read(text: &str) -> Result<Document, ReadError> {
     if !text.contains("<kvtml") {
-        return Err(ReadError::Unsupported { what: crate::FileKind::WebPage });
+        return Err(ReadError::Unsupported { what: FileKind::OtherMarkup });
     }
-    let mut sheet = CellRows::default();
-    sheet.names = Some(["word", "clue", "translation"].map(String::from).into());
+    let mut document = Document::new(Format::Kvtml);
+    let mut table = Blocks::default();
+    table.names = Some(["word", "clue", "translation"].map(String::from).into());
     // Lessons name their entries with empty <entry> tags, and a verb's forms have <text> tags of
     // their own, so a tag counts only at its depth below the entry.
     let (mut entry, mut depth, mut content) = (Card::default(), 0_usize, String::new());
@@ -40,27 +46,34 @@ pub fn read(text: &str) -> Result<CellRows, ReadError> {
             }
             Node::Open(..) => {
                 depth += 1;
-                content.clear();
+                document.leave_out(line, &take(&mut content), Reason::Metadata)?;
             }
             Node::Text(text) => content.push_str(text),
-            Node::Close("entry" | "e") => add(&mut sheet, &std::mem::take(&mut entry))?,
+            Node::Close("entry" | "e") => add(&mut table, take(&mut entry))?,
             Node::Close(name) => {
+                let text = take(&mut content);
                 match (name, depth) {
-                    ("inactive" | "deactivated", 1) => entry.inactive = content.trim() == "true",
-                    ("text", 2) | ("o" | "t", 1) => entry.texts.push(content.clone()),
-                    ("comment", 2) if entry.texts.len() <= 1 => entry.comment.clone_from(&content),
-                    _ => {}
+                    ("inactive" | "deactivated", 1) => entry.inactive = text.trim() == "true",
+                    ("text", 2) | ("o" | "t", 1) => entry.texts.push(text),
+                    ("comment", 2) if entry.texts.len() <= 1 => entry.comment = text,
+                    _ => document.leave_out(line, &text, Reason::Metadata)?,
                 }
                 depth = depth.saturating_sub(1);
             }
         }
         Ok(())
     })?;
-    Ok(sheet)
+    Ok(Document { tables: vec![table], ..document })
 }
 
-fn add(sheet: &mut CellRows, entry: &Card) -> Result<(), ReadError> {
-    let text = |index: usize| entry.texts.get(index).map_or("", String::as_str);
-    let clue = if tidy::trim(&entry.comment).is_empty() { text(1) } else { &entry.comment };
-    sheet.push_row(entry.line, &[text(0), clue, text(1)], entry.inactive.then_some(Flag::Inactive))
+/// The clue is the comment or, failing that, the first translation.
+fn add(
+    table: &mut Blocks,
+    Card { line, inactive, mut texts, comment }: Card,
+) -> Result<(), ReadError> {
+    if !tidy::trim(&comment).is_empty() {
+        texts.resize(texts.len().max(1), String::new());
+        texts.insert(1, comment);
+    }
+    table.push_row(line, &texts, if inactive { Style::Inactive } else { Style::Plain })
 }

@@ -7,7 +7,14 @@ use super::{
     sheets::Sheets,
     xml::{self, Node},
 };
-use crate::reader::{MAX_BYTES, MAX_ENTRIES, ReadError, tidy};
+use crate::{
+    Reason,
+    reader::{
+        MAX_BYTES, MAX_ENTRIES, ReadError,
+        document::{Document, Format},
+        tidy,
+    },
+};
 
 /// A file may expand to this many filled cells, plus one for each byte of its XML.
 const SPARE_CELLS: usize = 100_000;
@@ -30,25 +37,35 @@ struct Parser {
     cell_repeats: usize,
     runs: Vec<RepeatedCell>,
     text: String,
-    is_in_note: bool,
+    /// The text of the comment being read.
+    note: Option<String>,
 }
 
 /// `content` is the archive's `content.xml`.
-pub fn read(content: &str) -> Result<Sheets, ReadError> {
-    let mut parser = Parser { room: SPARE_CELLS + content.len(), ..Parser::default() };
+pub fn read(content: &str) -> Result<Document, ReadError> {
+    let mut parser = Parser {
+        sheets: Sheets::new(Format::Ods),
+        room: SPARE_CELLS + content.len(),
+        ..Parser::default()
+    };
     xml::walk(content, |node, _| parser.take(node))?;
-    Ok(parser.sheets)
+    Ok(parser.sheets.document)
 }
 
 impl Parser {
     fn take(&mut self, node: Node) -> Result<(), ReadError> {
         let count = |tag, name| xml::attribute(tag, name).and_then(|n| n.parse().ok()).unwrap_or(1);
         match node {
-            Node::Open("annotation", _) => self.is_in_note = true,
-            Node::Close("annotation") => self.is_in_note = false,
-            _ if self.is_in_note => {}
+            Node::Open("annotation", _) => self.note = Some(String::new()),
+            Node::Close("annotation") => {
+                let note = self.note.take().unwrap_or_default();
+                self.sheets.document.leave_out(self.line, &note, Reason::Margin)?;
+            }
+            _ if let Some(note) = &mut self.note => {
+                note.push_str(if let Node::Text(piece) = node { piece } else { " " })
+            }
             Node::Open("table", tag) => {
-                self.sheets.add(&xml::attribute(tag, "name").unwrap_or_default())?;
+                self.sheets.add(&xml::attribute(tag, "name").unwrap_or_default(), false)?;
                 self.line = 1;
             }
             Node::Open("table-row", tag) => {

@@ -1,27 +1,29 @@
-//! A workbook's sheets, and the choice of one.
+//! Collects a workbook's sheets.
 
-use crate::{
-    Doubt,
-    reader::{
-        Findings, MAX_BYTES, Options, ReadError,
-        cell_rows::{CellRows, TOP_ROWS},
-        headings, tidy,
-    },
+use crate::reader::{
+    MAX_BYTES, ReadError,
+    blocks::Blocks,
+    document::{Document, Format, MAX_PARTS, Sheet},
+    tidy,
 };
-
-pub const MAX_SHEETS: usize = 1_000;
+use calamine::{Data, SheetType, SheetVisible};
 
 #[derive(Default)]
 pub struct Sheets {
-    sheets: Vec<(String, CellRows)>,
+    pub document: Document,
     size: usize,
 }
 
 impl Sheets {
+    pub fn new(format: Format) -> Self {
+        Self { document: Document::new(format), size: 0 }
+    }
+
     /// Starts the next sheet.
-    pub fn add(&mut self, name: &str) -> Result<(), ReadError> {
-        self.sheets.push((tidy::excerpt(name), CellRows::default()));
-        if self.sheets.len() > MAX_SHEETS { Err(ReadError::TooManySheets) } else { Ok(()) }
+    pub fn add(&mut self, name: &str, is_hidden: bool) -> Result<(), ReadError> {
+        let sheets = &mut self.document.sheets;
+        sheets.push(Sheet { name: tidy::excerpt(name), is_hidden, rows: Blocks::default() });
+        if sheets.len() > MAX_PARTS { Err(ReadError::TooManySheets) } else { Ok(()) }
     }
 
     /// Adds a cell to the last sheet. Every cell's text counts toward the size limit, as it would
@@ -32,39 +34,30 @@ impl Sheets {
         if self.size > MAX_BYTES {
             return Err(ReadError::TooLarge);
         }
-        self.sheets.last_mut().map_or(Ok(()), |(_, sheet)| sheet.push(line, column, text))
+        let sheet = self.document.sheets.last_mut();
+        sheet.map_or(Ok(()), |sheet| sheet.rows.push(line, column, text))
     }
 
-    pub fn choose(
-        mut self,
-        options: &Options,
-        findings: &mut Findings,
-    ) -> Result<Vec<CellRows>, ReadError> {
-        let index = match &options.sheet {
-            Some(wanted) => {
-                let names = Vec::from_iter(self.sheets.iter().map(|(name, _)| name.clone()));
-                headings::choose("--sheet", wanted, &names, &names)?
+    /// Adds a cell of an Excel workbook.
+    pub fn push_value(
+        &mut self,
+        line: usize,
+        column: usize,
+        value: &Data,
+    ) -> Result<(), ReadError> {
+        match (value, self.document.sheets.last_mut()) {
+            (Data::String(text), _) => self.push(line, column, text),
+            (Data::Bool(value), Some(sheet)) => {
+                sheet.rows.has_booleans = true;
+                self.push(line, column, if *value { "TRUE" } else { "FALSE" })
             }
-            None => self.likeliest(&mut findings.doubts).ok_or(ReadError::Empty)?,
-        };
-        let (name, sheet) = self.sheets.swap_remove(index);
-        findings.reading.sheet = Some(name);
-        Ok(vec![sheet])
-    }
-
-    /// The first sheet that looks like a list rather than a cover page.
-    fn likeliest(&self, doubts: &mut Vec<Doubt>) -> Option<usize> {
-        let filled = || self.sheets.iter().enumerate().filter(|(_, (_, sheet))| !sheet.is_empty());
-        let looks = |sheet: &CellRows| {
-            let has_header = sheet.rows().take(TOP_ROWS).any(|row| headings::known(row) > 1);
-            (has_header, sheet.rows().len() > 2)
-        };
-        let (index, (taken, _)) = filled().rev().max_by_key(|(_, (_, sheet))| looks(sheet))?;
-        let others = filled().filter(|&(other, _)| other != index).take(10);
-        let others: Vec<String> = others.map(|(_, (name, _))| name.clone()).collect();
-        if !others.is_empty() {
-            doubts.push(Doubt::Sheet { taken: taken.clone(), others });
+            _ => self.push(line, column, &value.to_string()),
         }
-        Some(index)
     }
+}
+
+/// The name of each of an Excel workbook's sheets of cells, and whether it is hidden.
+pub fn worksheets(sheets: &[calamine::Sheet]) -> Vec<(String, bool)> {
+    let sheets = sheets.iter().filter(|sheet| sheet.typ == SheetType::WorkSheet);
+    sheets.map(|sheet| (sheet.name.clone(), sheet.visible != SheetVisible::Visible)).collect()
 }

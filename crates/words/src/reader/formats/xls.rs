@@ -4,11 +4,11 @@
 //! into each cell that names it. So the records are first checked for how large they would become.
 //! Their layout is in Microsoft's \[MS-XLS\].
 
-use super::{
-    sheets::{MAX_SHEETS, Sheets},
-    xlsx,
+use super::sheets::{Sheets, worksheets};
+use crate::reader::{
+    MAX_BYTES, ReadError,
+    document::{Document, Format, MAX_PARTS},
 };
-use crate::reader::{MAX_BYTES, ReadError};
 use calamine::{Reader, Xls, XlsError, XlsOptions};
 use std::{
     collections::HashSet,
@@ -34,7 +34,7 @@ const MOST_CONTINUATIONS: usize = 20_000;
 
 const OTHER_OFFICE_FILE: ReadError = ReadError::Unsupported { what: crate::FileKind::OldOffice };
 
-pub fn read(bytes: &[u8]) -> Result<Sheets, ReadError> {
+pub fn read(bytes: &[u8]) -> Result<Document, ReadError> {
     weigh(&stream_of(bytes)?)?;
     let mut options = XlsOptions::default();
     options.max_cells = SPARE_CELLS + bytes.len();
@@ -44,18 +44,18 @@ pub fn read(bytes: &[u8]) -> Result<Sheets, ReadError> {
             XlsError::Password => OTHER_OFFICE_FILE,
             error => ReadError::damaged(error),
         })?;
-    let mut sheets = Sheets::default();
+    let mut sheets = Sheets::new(Format::Xls);
     let mut seen = HashSet::new();
-    for name in xlsx::visible(workbook.sheets_metadata()).iter().filter(|&name| seen.insert(name)) {
-        sheets.add(name)?;
+    let named = worksheets(workbook.sheets_metadata());
+    for (name, is_hidden) in named.iter().filter(|(name, _)| seen.insert(name)) {
+        sheets.add(name, *is_hidden)?;
         let range = workbook.worksheet_range(name).map_err(ReadError::damaged)?;
         let (top, left) = range.start().unwrap_or_default();
         for (row, column, value) in range.used_cells() {
-            let text = xlsx::text_of(value.clone());
-            sheets.push(top as usize + row + 1, left as usize + column, &text)?;
+            sheets.push_value(top as usize + row + 1, left as usize + column, value)?;
         }
     }
-    Ok(sheets)
+    Ok(sheets.document)
 }
 
 fn stream_of(bytes: &[u8]) -> Result<Vec<u8>, ReadError> {
@@ -111,7 +111,7 @@ fn check_sheets_are_apart(stream: &[u8]) -> Result<(), ReadError> {
             (depth + usize::from(record.kind == BEGIN)).saturating_sub((record.kind == END).into());
     }
     for (index, sheet) in records(stream).filter(|record| record.kind == SHEET).enumerate() {
-        if index == MAX_SHEETS {
+        if index == MAX_PARTS {
             return Err(ReadError::TooManySheets);
         }
         if !number_at(sheet.data, 0).is_some_and(|start| starts.remove(&start)) {

@@ -5,6 +5,7 @@ use quick_xml::{
     Reader,
     escape::unescape,
     events::{BytesStart, Event},
+    name::QName,
 };
 
 /// An opening tag, some text or a closing tag. A tag's name has no namespace prefix.
@@ -52,10 +53,34 @@ pub fn walk(
     }
 }
 
+/// The first of `names` that an element has.
+pub fn first_of<'a>(text: &str, names: &[&'a str]) -> Result<Option<&'a str>, ReadError> {
+    let mut reader = Reader::from_str(text);
+    loop {
+        match reader.read_event().map_err(ReadError::damaged)? {
+            Event::Start(tag) | Event::Empty(tag) => {
+                if let Some(name) = names.iter().find(|&&name| name == tag.local_name().as_ref()) {
+                    return Ok(Some(name));
+                }
+            }
+            Event::Eof => return Ok(None),
+            _ => {}
+        }
+    }
+}
+
 /// The value of an attribute, named without its prefix.
 pub fn attribute(tag: &BytesStart, name: &str) -> Option<String> {
+    find_attribute(tag, |key| key.local_name().as_ref() == name)
+}
+
+/// The value of an attribute that has a prefix, as `r:id` has beside `id`.
+pub fn prefixed_attribute(tag: &BytesStart, name: &str) -> Option<String> {
+    find_attribute(tag, |key| key.local_name().as_ref() == name && key.prefix().is_some())
+}
+
+fn find_attribute(tag: &BytesStart, is_wanted: impl Fn(QName) -> bool) -> Option<String> {
     let mut attributes = tag.attributes();
-    let found =
-        attributes.with_checks(false).flatten().find(|a| a.key.local_name().as_ref() == name)?;
+    let found = attributes.with_checks(false).flatten().find(|one| is_wanted(one.key))?;
     Some(unescape(&found.value).ok()?.into_owned())
 }

@@ -1,81 +1,130 @@
-//! Tables whose rows are not their entries: a list on its side, lists side by side, labelled lines,
-//! a word and its clue on alternate lines, and clues that run over a line.
+//! Gives each entry a row of its own, however the file lays it out.
+//!
+//! Lines are split into cells, and the rows of a table are rearranged. The two meet, since a table
+//! may only frame lists of lines, and lines may turn out to be a table.
 
+mod booleans;
+mod grid;
+mod groups;
+mod items;
 mod labelled;
 mod long_clues;
 mod pairs;
+mod side_by_side;
+mod split;
+mod surroundings;
 
 use super::{
-    Findings, MAX_ENTRIES, Options, ReadError,
-    cell_rows::{CellRows, TOP_ROWS},
-    headings,
-    languages::is_article,
-    profile::MAX_COLUMNS,
-    tidy,
+    Findings, Layout, Options, ReadError, blocks::Blocks, separator::Separator, weights::CLOSE,
 };
+use crate::Doubt;
 
-pub fn one_entry_a_row(
-    table: CellRows,
+/// A table with an entry on each row, and how it was made so.
+pub struct List {
+    pub rows: Blocks,
+    pub layout: Layout,
+    pub doubts: Vec<Doubt>,
+}
+
+/// A list for each of a document's tables, and one for its lines.
+pub fn lists(
+    lines: Blocks,
+    tables: Vec<Blocks>,
     options: &Options,
     findings: &mut Findings,
-) -> Result<CellRows, ReadError> {
-    if table.names.is_some() {
-        Ok(table)
-    } else if let Some((line, words)) = list_on_its_side(&table, options) {
-        let mut list = CellRows::default();
-        words.into_iter().try_for_each(|word| list.push_row(line, &[word], None))?;
-        Ok(list)
-    } else if let Some(starts) = starts_side_by_side(&table).filter(|_| options.column.is_none()) {
-        stacked(&table, &starts)
-    } else if let Some(labels) = labelled::labels(&table).filter(|_| options.column.is_none()) {
-        labelled::gathered(&table, labels)
-    } else if table.rows().all(|row| row.cells().len() == 1) {
-        pairs::paired(table, options, &mut findings.doubts)
-    } else {
-        long_clues::joined(table, &mut findings.doubts)
+) -> Result<Vec<List>, ReadError> {
+    let has_lines = !lines.is_empty();
+    let mut lists = Vec::new();
+    for blocks in tables.into_iter().chain([lines]).filter(|blocks| !blocks.is_empty()) {
+        let mut shaper = Shaper { options, layout: Layout::Rows, doubts: Vec::new() };
+        let blocks = booleans::spelled_out(blocks, options, &mut findings.doubts)?;
+        let rows = shaper.shape(blocks)?;
+        lists.push(List { rows, layout: shaper.layout, doubts: shaper.doubts });
     }
-}
-
-/// The line and the words of a list that is written in a table's only row. The row must have three
-/// or more short cells, or else be a run of words between spaces that is not a sentence.
-fn list_on_its_side<'a>(table: &'a CellRows, options: &Options) -> Option<(usize, Vec<&'a str>)> {
-    let is_given = options.column.is_some() || options.clue_column.is_some();
-    let row = table.rows().next().filter(|_| table.rows().len() == 1 && !is_given)?;
-    let cells = || row.cells().map(|(_, cell)| cell);
-    let words = || cells().flat_map(str::split_whitespace).take(MAX_ENTRIES + 1);
-    let is_short = |cell: &str| cell.split_whitespace().nth(3).is_none() && !tidy::is_numeric(cell);
-    if cells().len() > 2 && headings::known(row) < 2 && cells().all(is_short) {
-        return Some((row.line(), cells().collect()));
+    if has_lines {
+        surroundings::mark_paragraphs(&mut lists);
     }
-    let has = |count| row.first().split_whitespace().nth(count).is_some();
-    let is_run = (has(12) || (has(3) && cells().len() == 1 && !words().any(is_article)))
-        && !row.first().contains(['.', ',', '?', '!']);
-    is_run.then(|| (row.line(), words().collect()))
+    if options.sheet.is_none() {
+        surroundings::mark_small_tables(&mut lists);
+    }
+    Ok(lists)
 }
 
-/// The first column of each list, if a header repeats: `Word | Clue | Word | Clue`.
-fn starts_side_by_side(table: &CellRows) -> Option<Vec<usize>> {
-    let header = table.rows().take(TOP_ROWS).find(|row| headings::known(*row) > 1)?;
-    let cells = Vec::from_iter(header.cells().take(MAX_COLUMNS));
-    let repeats_every = |&period: &usize| {
-        let mut pairs = cells.iter().zip(&cells[period..]);
-        cells.len() % period == 0 && pairs.all(|((_, a), (_, b))| headings::same(a, b))
-    };
-    let period = (2..=cells.len() / 2).find(repeats_every)?;
-    Some(cells.iter().step_by(period).map(|&(column, _)| column).collect())
+struct Shaper<'a> {
+    options: &'a Options,
+    layout: Layout,
+    doubts: Vec<Doubt>,
 }
 
-fn stacked(table: &CellRows, starts: &[usize]) -> Result<CellRows, ReadError> {
-    let mut stacked = CellRows::default();
-    for row in table.rows() {
-        let mut last_list = None;
-        for (column, text) in row.cells() {
-            let list = starts.iter().rposition(|&start| start <= column).unwrap_or(0);
-            if last_list.replace(list) != Some(list) {
-                stacked.end_row();
-            }
-            stacked.push(row.line(), column.saturating_sub(starts[list] - starts[0]), text)?;
+impl Shaper<'_> {
+    fn shape(&mut self, mut blocks: Blocks) -> Result<Blocks, ReadError> {
+        if blocks.names.is_some() {
+            return Ok(blocks);
         }
+        if blocks.are_lines() {
+            blocks = self.split_lines(blocks)?;
+        }
+        if side_by_side::frames_lines(&blocks) && self.takes(Layout::SideBySide, CLOSE, false) {
+            return self.split_lines(side_by_side::cells_as_lines(&blocks)?);
+        }
+        if self.layout == Layout::Rows { self.rearrange(blocks) } else { Ok(blocks) }
     }
-    Ok(stacked)
+
+    fn split_lines(&mut self, lines: Blocks) -> Result<Blocks, ReadError> {
+        let lines = items::one_a_line(lines)?;
+        let (pairing, points) = pairs::likeliest(&lines);
+        let mut separator = split::separator_of(&lines);
+        let is_one_column = points > 0.0 || separator.is_none();
+        if self.takes(Layout::Pairs, points, is_one_column) {
+            return pairs::paired(&lines, pairing);
+        }
+        if separator == Some(Separator::Space) && self.takes(Layout::Words, -CLOSE / 2.0, false) {
+            separator = None;
+        }
+        split::into_cells(&lines, separator)
+    }
+
+    fn rearrange(&mut self, rows: Blocks) -> Result<Blocks, ReadError> {
+        let rows = split::closed_up(rows)?;
+        let is_one_column = rows.are_lines();
+        if let Some(words) = grid::single_row(&rows).filter(|_| self.options.clue_column.is_none())
+            && self.takes(Layout::Words, CLOSE, false)
+        {
+            return Ok(words?);
+        }
+        if let Some(labels) = labelled::labels(&rows).filter(|_| self.options.column.is_none()) {
+            return labelled::gathered(&rows, labels);
+        }
+        let (starts, points) = side_by_side::starts(&rows);
+        if starts.len() > 1 && self.takes(Layout::SideBySide, points, is_one_column) {
+            return side_by_side::stacked(&rows, &starts);
+        }
+        if let Some(points) = groups::points(&rows, self.options.lang)
+            && self.takes(Layout::Groups, points, is_one_column)
+        {
+            return groups::by_label(&rows);
+        }
+        let (layout, points) = grid::likeliest(&rows, self.options.layout);
+        if self.takes(layout, points, is_one_column) {
+            return grid::cell_by_cell(&rows, layout);
+        }
+        long_clues::joined(rows, &mut self.doubts)
+    }
+
+    /// Whether to read in `layout`, which has this many points more than an entry on each row. The
+    /// user's choice stands over the points, and the first close result is noted as a doubt.
+    fn takes(&mut self, layout: Layout, points: f32, is_one_column: bool) -> bool {
+        let wanted = self.options.wanted_layout(is_one_column);
+        let is_taken = wanted.map_or(points > 0.0, |wanted| wanted == layout);
+        if is_taken {
+            self.doubts.clear();
+        }
+        if wanted.is_none() && points.abs() < CLOSE && self.doubts.is_empty() {
+            let (taken, other) =
+                if is_taken { (layout, Layout::Rows) } else { (Layout::Rows, layout) };
+            self.doubts.push(Doubt::Layout { taken, other });
+        }
+        self.layout = if is_taken { layout } else { self.layout };
+        is_taken
+    }
 }

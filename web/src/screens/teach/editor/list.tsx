@@ -21,7 +21,8 @@ import { Editing } from "./editing.ts";
 import { ListMenu } from "./menu.tsx";
 import { addRows } from "./pasting.ts";
 import { PictureDialog } from "./picture-dialog.tsx";
-import { ReadingControls, changeLanguage } from "./source.tsx";
+import { HowItWasRead } from "./reading.tsx";
+import { changeLanguage } from "./source.ts";
 import { Table } from "./table.tsx";
 
 /** How many words are needed to say that a list seems to be in another language. */
@@ -75,7 +76,7 @@ function Editor({ view }: { view: ListView }) {
       )}
       <PlaceCards id={list.id} />
       <LanguageProposal editing={editing} view={view} />
-      <ReadingControls editing={editing} list={list} />
+      <HowItWasRead editing={editing} list={list} />
       <Table editing={editing} view={view} />
       <BackupAge />
       {ownDialog().which === "picture" && (

@@ -4,12 +4,14 @@ import type { Edit, ListRow } from "../../../../generated/types.js";
 import { isOwnFile } from "../../../engine/backup.ts";
 import { withNewIds } from "../../../engine/lists.ts";
 import { randomNumber } from "../../../engine/random.ts";
-import { firstForms, likelyLanguage, readFile, readInAnyLanguage } from "../../../engine/reader.ts";
+import { type Read, firstForms, likelyLanguage, readFile, readInAnyLanguage } from "../../../engine/reader.ts";
 import { t } from "../../../ui/messages.ts";
 import { flash } from "../../../ui/notices.ts";
 import { restoreFrom } from "../backup.tsx";
 import { rowsOf, whyUnread } from "../lists/import.ts";
 import type { Editing } from "./editing.ts";
+import { noteOn } from "./reading.tsx";
+import { rememberSource } from "./source.ts";
 
 export type Column = "word" | "clue";
 
@@ -21,7 +23,7 @@ export function isSeveralCells(text: string, column: Column, row: ListRow): bool
 
 /** As in a spreadsheet, a column that is pasted into a clue fills the clues from that row down. */
 export async function pasteCells(editing: Editing, id: number, column: Column, text: string) {
-  if (column === "word" || text.includes("\t")) return addRows(editing, new Blob([text]), id);
+  if (column === "word" || /\t|^<html>/.test(text)) return addRows(editing, new Blob([text]), id);
   const clues = text.trimEnd().split(/\r\n|[\n\r]/);
   const rows = rowsFrom(editing, id).filter((row) => !row.aside || row.id === id);
   const edits = clues.map((clue, index): Edit => ({
@@ -36,10 +38,30 @@ export async function addRows(editing: Editing, content: Blob, id?: number) {
   const { read, failure } = await readFor(editing, content, id !== undefined);
   if (!read) return flash(whyUnread(failure));
   const rows = withNewIds(rowsOf(read));
-  if (!editing.change(placed(rows, rowsFrom(editing, id)))) return;
+  const wasEmpty = editing.rows.every(({ word, clue }) => !word.trim() && !clue.trim());
+  const edits = wasEmpty ? replacing(editing.rows, rows) : placed(rows, rowsFrom(editing, id));
+  if (!editing.change(edits)) return;
+  // Another reading replaces all the rows, so only a list that is all from this text can be offered one.
+  if (wasEmpty) rememberSource(editing.id, content, read);
   const { header, columns } = read.reading;
   const headerNote = header !== null && columns.length > 1 ? t("lists-header-taken", { columns }) : "";
-  flash(`${t("lists-added", { n: rows.length })} ${headerNote}`);
+  const notes = wasEmpty ? [] : [headerNote, ...notesOn(read)];
+  flash([t("lists-added", { n: rows.length }), ...notes].join(" "));
+}
+
+function replacing(old: ListRow[], rows: ListRow[]): Edit[] {
+  return [{ remove: old.map(({ id }) => id) }, { insert: [null, rows] }];
+}
+
+/** What to say of text that was added to a list: that it may have been misread, and what was left out. */
+function notesOn({ doubts, twoReadings, unused }: Read): string[] {
+  const leftOut = unused.filter(({ reason }) => reason.kind !== "header");
+  return [
+    ...(twoReadings ? [t("lists-added-unsure")] : doubts.flatMap(noteOn)),
+    ...leftOut.slice(0, 2).map(({ reason, count, texts }) =>
+      t("lists-added-without", { text: texts[0].text.slice(0, 40), n: count - 1, reason: t(`skip-${reason.kind}`, reason) }),
+    ),
+  ];
 }
 
 /** A single column that is pasted into a cell is all words, even if its first could be a header. */

@@ -12,7 +12,7 @@ export function whyLeftOut(problem: RowProblem, { aside }: ListRow): string {
     case "aside":
       return aside === "header"
         ? t("left-out-header")
-        : t(`skip-${aside as "title" | "inactive" | "remark"}`);
+        : t(`skip-${aside as "title" | "inactive" | "remark" | "prose"}`);
     default:
       return t(`left-out-${problem.kind}`);
   }

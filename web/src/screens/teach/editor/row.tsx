@@ -7,6 +7,7 @@ import { IconButton } from "../../../ui/button.tsx";
 import { t } from "../../../ui/messages.ts";
 import { openOwnDialog } from "../../../ui/navigation.ts";
 import { Picture } from "../../../ui/picture.tsx";
+import { pastedContent } from "../lists/import.ts";
 import type { Editing } from "./editing.ts";
 import { type Column, isSeveralCells, pasteCells, settleWord } from "./pasting.ts";
 import { whyLeftOut } from "./reasons.ts";
@@ -102,7 +103,7 @@ function Cell({ editing, actions, row, number, problem, column }: RowProps & { c
     const text = event.clipboardData?.getData("text/plain") ?? "";
     if (!isSeveralCells(text, column, { ...row, [column]: value })) return;
     event.preventDefault();
-    void pasteCells(editing, row.id, column, text);
+    void pasteCells(editing, row.id, column, pastedContent(event.clipboardData));
   };
   return (
     // The box holds an unseen copy of the text, and so grows with it.

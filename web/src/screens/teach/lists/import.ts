@@ -14,7 +14,7 @@ import { t } from "../../../ui/messages.ts";
 import { go, goInstead, visit } from "../../../ui/navigation.ts";
 import { flash } from "../../../ui/notices.ts";
 import { restoreFrom } from "../backup.tsx";
-import { rememberSource } from "../editor/source.tsx";
+import { rememberSource } from "../editor/source.ts";
 
 /** The language that a new list has, unless its words show another. */
 export function assumedLanguage(): string {
@@ -36,6 +36,15 @@ export function openNewList(id: string) {
   const form = formOf(made.list, "here");
   changeList(id, [{ form: ["here", { ...form, choices: { ...form.choices, activity: "practice" } }] }]);
   goInstead(made.words > 0 ? `list/${id}/here` : `list/${id}`);
+}
+
+/**
+ * What was pasted, for the reader. A table is taken as HTML, since as plain text a line break within a cell
+ * cannot be told from the end of a row, and some programs put each cell on a line of its own.
+ */
+export function pastedContent(clipboard: DataTransfer | null): string {
+  const html = clipboard?.getData("text/html") ?? "";
+  return /<\/td>\s*<td/i.test(html) ? `<html>${html}` : (clipboard?.getData("text/plain") ?? "");
 }
 
 export function whyUnread(failure: ReadFailure): string {

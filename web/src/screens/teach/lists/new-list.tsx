@@ -1,7 +1,7 @@
 // Where a new list comes from: a file, pasted text, a theme, or nothing.
 
 import { FileUp, Globe, Keyboard } from "lucide-preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { listOfTheme, rowsOfSite } from "../../../engine/courses.ts";
 import { createList } from "../../../engine/lists.ts";
 import { languageOf, site } from "../../../engine/site.ts";
@@ -16,14 +16,21 @@ import { flash } from "../../../ui/notices.ts";
 import { Row, Rows } from "../../../ui/rows.tsx";
 import { Screen } from "../../../ui/screen.tsx";
 import { ClueLanguage, ThemeCards, withClueLanguage } from "../../learn/themes.tsx";
-import { assumedLanguage, openNewList, todaysTitle, useImport } from "./import.ts";
+import { assumedLanguage, openNewList, pastedContent, todaysTitle, useImport } from "./import.ts";
 
 export function NewList() {
   const { take, status, isOver } = useImport();
   const [pasted, setPasted] = useDraft("pasted-list");
+  // The last paste as the field shows it, and as it is best read. It counts while it is all that the field holds.
+  const lastPaste = useRef({ text: "", content: "" });
+  const notePaste = ({ clipboardData }: ClipboardEvent) => {
+    const text = clipboardData?.getData("text/plain").replace(/\r\n?/g, "\n") ?? "";
+    lastPaste.current = { text, content: pastedContent(clipboardData) };
+  };
   const takeText = async () => {
+    const { text, content } = lastPaste.current;
     if (!pasted.trim()) flash(t("lists-nothing-pasted"));
-    else if (await take([new Blob([pasted])])) setPasted("");
+    else if (await take([new Blob([text.trim() === pasted.trim() ? content : pasted])])) setPasted("");
   };
   const hasText = pasted.trim() !== "";
   return (
@@ -45,6 +52,7 @@ export function NewList() {
               spellcheck={false}
               value={pasted}
               onInput={({ currentTarget }) => setPasted(currentTarget.value)}
+              onPaste={notePaste}
             />
           </Field>
           <Button look={hasText ? "primary" : undefined} onClick={takeText}>

@@ -1,0 +1,109 @@
+//! Splits typed lines into cells.
+
+use crate::reader::{
+    ReadError,
+    blocks::{Block, Blocks, Look, Style},
+    markers,
+    profile::{self, Cell, SAMPLE},
+    separator::{Line, Separator},
+    tidy,
+    weights::share,
+};
+
+pub fn line_of(block: Block<'_>) -> Line<'_> {
+    Line { text: block.first(), bold: block.look().bold }
+}
+
+pub fn separator_of(lines: &Blocks) -> Option<Separator<'_>> {
+    // In a list with bullets, the other lines are titles and examples, and must not have a say.
+    let has_items = tidy::share(lines.entries().take(SAMPLE), |line| line.is(Style::Item));
+    let voters = lines.entries().filter(|line| has_items < share::HALF || line.is(Style::Item));
+    let voters = voters.filter(|line| !line.is(Style::Wrapped));
+    let voters = Vec::from_iter(voters.take(2 * SAMPLE).map(line_of));
+    Separator::elect(&voters).or_else(|| change_language(&voters).then_some(Separator::Space))
+}
+
+/// Whether the lines start in one language and end in another.
+fn change_language(lines: &[Line]) -> bool {
+    let halves = Vec::from_iter(lines.iter().filter_map(|&line| Separator::Space.split(line)));
+    if (halves.len() as f32) < share::NEARLY_ALL * lines.len() as f32 || halves.len() < 3 {
+        return false;
+    }
+    let firsts = Vec::from_iter(halves.iter().map(|cells| Cell::new(cells[0])));
+    let lasts =
+        halves.iter().map(|cells| Cell::new(cells[1].rsplit(' ').next().unwrap_or_default()));
+    let lasts = Vec::from_iter(lasts);
+    let (firsts, lasts) = (Vec::from_iter(&firsts), Vec::from_iter(&lasts));
+    profile::has_own_language(&firsts, &lasts) && profile::has_own_language(&lasts, &firsts)
+}
+
+pub fn into_cells(lines: &Blocks, separator: Option<Separator>) -> Result<Blocks, ReadError> {
+    // Unless most lines use a colon before the clue, a line such as `Animals:` heads a section.
+    let colons_head = !tidy::most(lines.entries().take(SAMPLE), |line| line.first().contains(':'));
+    // Where only the words are in bold, a line that is all in bold does so too.
+    let bold_heads =
+        tidy::most(lines.entries().take(SAMPLE), |line| line.look().bold > 0 && !line.is_bold());
+    let is_title = |line: Block| {
+        (colons_head && line.first().ends_with(':'))
+            || (bold_heads && line.is_bold() && line.first().contains(' '))
+    };
+    let mut rows = Blocks::default();
+    rows.is_typed = separator.is_some();
+    if let Some(Separator::Delimiter(delimiter)) = separator {
+        (rows.delimiter, rows.is_spaced) = (Some(delimiter), true);
+    }
+    for line in lines.iter() {
+        let text = line.first();
+        if !line.may_be_entry() {
+            rows.copy(line)?;
+        } else if text.starts_with("http") && text.contains("://") {
+            rows.copy_as(line, Style::Prose)?;
+        } else if is_title(line) && !line.is(Style::Item) {
+            rows.copy_as(line, Style::TITLE)?;
+        } else {
+            // A line with nothing but a separator is kept whole, so that it is reported as skipped.
+            let cells = separator.and_then(|separator| separator.split(line_of(line)));
+            let cells = cells.filter(|cells| cells.iter().any(|cell| !tidy::trim(cell).is_empty()));
+            rows.push_row(line.line(), &cells.unwrap_or(vec![text]), line.look())?;
+            rows.reach_to_end_of(line);
+        }
+    }
+    Ok(rows)
+}
+
+/// Tidies rows that were lined up with tabs. Where a short word took more tabs than a long one, the
+/// empty cells go. So does a dash that was typed as well as a tab, and a number before the word.
+pub fn closed_up(rows: Blocks) -> Result<Blocks, ReadError> {
+    if rows.delimiter != Some('\t') {
+        return Ok(rows);
+    }
+    let sample = Vec::from_iter(rows.entries().filter(|row| !row.is_lone()).take(SAMPLE));
+    let are_pairs = tidy::nearly_all(&sample, |row| row.cells().len() == 2)
+        && tidy::nearly_all(&sample, |row| row.get(0).is_some());
+    let has_dashes = tidy::most(&sample, |row| {
+        row.texts().nth(1).is_some_and(|cell| without_dash(cell).len() < cell.len())
+    });
+    let are_counted = markers::are_counted(sample.iter().map(|row| row.first()));
+    let mut closed = rows.emptied();
+    for row in rows.iter() {
+        let number = markers::loose_number(row.first()).filter(|_| are_counted);
+        let tidied = |(index, (column, text))| {
+            let text = match index {
+                0 => number.map_or(text, |(_, item)| item),
+                1 if has_dashes => without_dash(text),
+                _ => text,
+            };
+            (if are_pairs { index } else { column }, text)
+        };
+        let style = if number.is_some() { Style::Item } else { row.style() };
+        let look = Look { style, ..row.look() };
+        closed.push_cells(row.line(), row.cells().enumerate().map(tidied), look)?;
+        closed.reach_to_end_of(row);
+    }
+    Ok(closed)
+}
+
+fn without_dash(cell: &str) -> &str {
+    let rest = cell.strip_prefix(['-', '–', '—', '=', ':', '→']);
+    rest.filter(|rest| rest.is_empty() || rest.starts_with(' ')).unwrap_or(cell)
+}
