@@ -14,10 +14,15 @@ export function firstForm(cell: string, lang: string): string;
 export function likelyLanguage(words: string[], assumed: string): string;
 
 /**
- * Reads a word file. Returns at most `most` of its rows, how the file was understood, and any
- * doubts about that.
+ * Whether a file has to go through the module for documents first.
  */
-export function readFile(bytes: Uint8Array | number[], options: object, most: number): { rows: T.FileRow[], reading: T.Reading, doubts: T.Doubt[] };
+export function needsUnpacking(bytes: Uint8Array | number[]): boolean;
+
+/**
+ * Reads a word file or, if `is_unpacked`, what the module for documents made of one. Returns at most
+ * `most` of its rows, and as many of its unused texts for each reason.
+ */
+export function readFile(bytes: Uint8Array | number[], is_unpacked: boolean, options: object, most: number): object;
 
 export type InitInput = RequestInfo | URL | Response | BufferSource | WebAssembly.Module;
 
@@ -25,7 +30,8 @@ export interface InitOutput {
     readonly memory: WebAssembly.Memory;
     readonly firstForm: (a: number, b: number, c: number, d: number) => [number, number, number, number];
     readonly likelyLanguage: (a: number, b: number, c: number, d: number) => [number, number, number, number];
-    readonly readFile: (a: number, b: number, c: any, d: number) => [number, number, number];
+    readonly needsUnpacking: (a: number, b: number) => number;
+    readonly readFile: (a: number, b: number, c: number, d: any, e: number) => [number, number, number];
     readonly __wbindgen_malloc: (a: number, b: number) => number;
     readonly __wbindgen_realloc: (a: number, b: number, c: number, d: number) => number;
     readonly __wbindgen_free: (a: number, b: number, c: number) => void;

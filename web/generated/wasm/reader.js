@@ -73,18 +73,32 @@ export function likelyLanguage(words, assumed) {
 }
 
 /**
- * Reads a word file. Returns at most `most` of its rows, how the file was understood, and any
- * doubts about that.
+ * Whether a file has to go through the module for documents first.
  * @param {Uint8Array | number[]} bytes
- * @param {object} options
- * @param {number} most
- * @returns {{ rows: T.FileRow[], reading: T.Reading, doubts: T.Doubt[] }}
+ * @returns {boolean}
  */
-export function readFile(bytes, options, most) {
-    const val2 = +most;
+export function needsUnpacking(bytes) {
     const ptr0 = passArray8ToWasm0(bytes, wasm.__wbindgen_malloc);
     const len0 = WASM_VECTOR_LEN;
-    const ret = wasm.readFile(ptr0, len0, options, val2);
+    const ret = wasm.needsUnpacking(ptr0, len0);
+    return ret !== 0;
+}
+
+/**
+ * Reads a word file or, if `is_unpacked`, what the module for documents made of one. Returns at most
+ * `most` of its rows, and as many of its unused texts for each reason.
+ * @param {Uint8Array | number[]} bytes
+ * @param {boolean} is_unpacked
+ * @param {object} options
+ * @param {number} most
+ * @returns {object}
+ */
+export function readFile(bytes, is_unpacked, options, most) {
+    const val2 = +is_unpacked;
+    const val3 = +most;
+    const ptr0 = passArray8ToWasm0(bytes, wasm.__wbindgen_malloc);
+    const len0 = WASM_VECTOR_LEN;
+    const ret = wasm.readFile(ptr0, len0, val2, options, val3);
     if (ret[2]) {
         throw takeFromExternrefTable0(ret[1]);
     }

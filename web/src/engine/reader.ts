@@ -1,6 +1,15 @@
 // Asks the reader's worker to read files and to judge words.
 
-import type { Doubt, FileRow, Layout, ListRow, ReadError, Reading, Reason, Unused } from "../../generated/types.js";
+import type {
+  Doubt,
+  FileRow,
+  Layout,
+  ListRow,
+  ReadError,
+  Reading,
+  Reason,
+  Unused,
+} from "../../generated/types.js";
 import type { ReaderQuestion } from "../workers/questions.ts";
 import { Background } from "./background.ts";
 import { mostRows } from "./lesson.ts";
@@ -58,7 +67,12 @@ export async function readInAnyLanguage(file: Blob, assumed: string): Promise<Re
   if (!first.read || first.read.reading.columns.length < 2) return first;
   const second = await readFile(file, { encoding: first.read.reading.encoding ?? undefined });
   const [one, other] = [first.read.reading, second.read?.reading];
-  return other && (other.layout !== one.layout || other.wordColumn !== one.wordColumn || other.clueColumn !== one.clueColumn) ? second : first;
+  return other &&
+    (other.layout !== one.layout ||
+      other.wordColumn !== one.wordColumn ||
+      other.clueColumn !== one.clueColumn)
+    ? second
+    : first;
 }
 
 function listRow({ word, clue, written, reason, line }: FileRow): Partial<ListRow> {

@@ -12,7 +12,8 @@ const fresh = (path: string) => new Request(new URL(path, scope), { cache: "no-c
 /** The dictionaries of the other grid sizes are large, and most players never need them. */
 const ON_DEMAND = /\/accepted-\d+\.txt$/;
 
-const isOptional = (path: string) => /^(words|messages)\/|coach-plain|documents_bg|^preview|^guide.*png/.test(path);
+const isOptional = (path: string) =>
+  /^(words|messages)\/|coach-plain|documents_bg|^preview|^guide.*png/.test(path);
 
 /** The language of a file of messages, whatever ending an earlier release gave it. */
 const languageOfMessages = (path: string) => /^messages\/([a-z]+)/.exec(path)?.[1];

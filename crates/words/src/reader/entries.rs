@@ -145,18 +145,20 @@ impl Collector {
     }
 
     fn skip(&mut self, row: Block, plan: &Plan, text: String, reason: Reason) {
-        let (cell, clue) = match row.is_lone() && reason != Reason::NoWord {
-            true => (row.first(), None),
+        let is_text = matches!(reason, Reason::Title | Reason::Prose)
+            && row.cells().any(|(at, _)| at != plan.word && !plan.is_in_clue(at));
+        let (cell, clue) = match is_text || (row.is_lone() && reason != Reason::NoWord) {
+            true => (Vec::from_iter(row.texts()).join(" | "), None),
             false => {
                 self.leave_out_other_cells(row, plan);
-                (row.get(plan.word).unwrap_or_default(), clue(row, plan))
+                (row.get(plan.word).unwrap_or_default().into(), clue(row, plan))
             }
         };
         self.skipped.push(Skipped {
             line: row.line(),
             text,
             reason,
-            cell: tidy::one_line(cell),
+            cell: tidy::one_line(&cell),
             clue: clue.unwrap_or_default(),
             words_before: self.words.len(),
         });

@@ -11,7 +11,7 @@ mod top;
 pub use titles::Titles;
 
 use super::{
-    Findings, Options, ReadError,
+    Findings, Layout, Options, ReadError,
     blocks::{Block, Blocks},
     headings,
     profile::{self, Column, MAX_COLUMNS, SampleRow},
@@ -63,19 +63,21 @@ pub fn plans<'a>(
     let plan_of = |(index, list): (usize, &'a List)| {
         let mut aside = Findings::default();
         match index == main {
-            true => plan(&list.rows, options, findings),
-            false => plan(&list.rows, options, &mut aside)
-                .or_else(|_| plan(&list.rows, &by_language, &mut aside)),
+            true => plan(list, options, findings),
+            false => {
+                plan(list, options, &mut aside).or_else(|_| plan(list, &by_language, &mut aside))
+            }
         }
     };
     lists.iter().enumerate().map(plan_of).collect()
 }
 
 fn plan<'a>(
-    table: &'a Blocks,
+    list: &'a List,
     options: &Options,
     findings: &mut Findings,
 ) -> Result<Plan<'a>, ReadError> {
+    let table = &list.rows;
     let mut sample = profile::sample(table.entries());
     let top = match &table.names {
         Some(names) if !names.is_empty() || options.header != Some(true) => top::Top::default(),
@@ -83,7 +85,8 @@ fn plan<'a>(
     };
     let headers = sample[top.header.unwrap_or(top.body)..top.body].iter().map(|row| row.row);
     let headers = Vec::from_iter(headers);
-    let names = names(table, &headers);
+    // A line over another is a title and its subtitle, and names no columns.
+    let names = names(table, if list.layout == Layout::Pairs { &[] } else { &headers });
     let body = top.body.checked_sub(1).map_or(0, |last| sample[last].row.index() + 1);
     sample.drain(..top.body);
 

@@ -15,6 +15,10 @@ use crate::{
 };
 use quick_xml::events::BytesStart;
 
+/// The elements that hold text from outside the main text. A master page has the header and the footer.
+const ASIDES: [&str; 6] =
+    ["note", "notes", "annotation", "tracked-changes", "ruby-text", "master-styles"];
+
 struct Parser {
     out: Builder,
     styles: Styles,
@@ -23,7 +27,9 @@ struct Parser {
     /// Whether each open paragraph or span is bold. Text outside them is not the document's.
     bold: Vec<bool>,
     open_lists: usize,
-    is_in_slide_title: bool,
+    open_asides: usize,
+    /// The style of all the text in the open frame of a slide, if that is a title.
+    frame_style: Option<Style>,
 }
 
 /// `styles` and `content` are the archive's `styles.xml` and `content.xml`.
@@ -34,12 +40,10 @@ pub fn read(format: Format, styles: &str, content: &str) -> Result<Document, Rea
         style: TextStyle::default(),
         bold: Vec::new(),
         open_lists: 0,
-        is_in_slide_title: false,
+        open_asides: 0,
+        frame_style: None,
     };
-    // The only text among the styles is that of the pages' headers and footers.
-    parser.out.aside = Some(Reason::Margin);
     xml::walk(styles, |node, _| parser.take(node))?;
-    parser.out.end_aside()?;
     xml::walk(content, |node, _| parser.take(node))?;
     parser.out.finish()
 }
@@ -62,18 +66,28 @@ impl Parser {
             Node::Open("s", _) => out.text(" "),
             Node::Open("tab", _) => out.text("\t"),
             Node::Open("line-break", _) => out.end_line()?,
-            Node::Open("note" | "notes" | "annotation" | "tracked-changes" | "ruby-text", _) => {
-                out.aside = Some(Reason::Margin)
+            Node::Open(name, _) if ASIDES.contains(&name) => {
+                self.open_asides += 1;
+                out.aside = Some(Reason::Margin);
             }
-            Node::Close("note" | "notes" | "annotation" | "tracked-changes" | "ruby-text") => {
-                out.end_aside()?
+            Node::Close(name) if ASIDES.contains(&name) => {
+                self.open_asides -= 1;
+                if self.open_asides == 0 {
+                    out.end_aside()?;
+                }
             }
             Node::Open("style" | "text-properties", _) | Node::Close("style") => self.define(node),
             _ if out.aside.is_some() => {}
             Node::Open("list", _) => self.open_lists += 1,
             Node::Close("list") => self.open_lists = self.open_lists.saturating_sub(1),
-            Node::Open("frame", tag) => self.is_in_slide_title = attribute(tag, "class") == "title",
-            Node::Close("frame") => self.is_in_slide_title = false,
+            Node::Open("frame", tag) => {
+                self.frame_style = match &*attribute(tag, "class") {
+                    "title" => Some(Style::Heading(1)),
+                    "subtitle" => Some(Style::TITLE),
+                    _ => None,
+                }
+            }
+            Node::Close("frame") => self.frame_style = None,
             Node::Close("page") => out.line += 1,
             Node::Open("table", _) => out.start_table()?,
             Node::Close("table") => out.end_table()?,
@@ -91,10 +105,8 @@ impl Parser {
         if self.out.aside.is_some() {
             return Ok(());
         }
-        self.out.style = match style {
-            _ if is_heading || self.is_in_slide_title => {
-                Style::Heading(attribute(tag, "outline-level").parse().unwrap_or(1))
-            }
+        self.out.style = match self.frame_style.unwrap_or(style) {
+            _ if is_heading => Style::Heading(attribute(tag, "outline-level").parse().unwrap_or(1)),
             Style::Plain if self.open_lists > 0 => Style::Item,
             style => style,
         };

@@ -61,6 +61,7 @@ fn read_slide(content: &str, aside: Option<Reason>, out: &mut Builder) -> Result
             }
             Node::Open("ph", tag) => match &*attribute(tag, "type") {
                 "title" | "ctrTitle" => out.style = Style::Heading(1),
+                "subTitle" => out.style = Style::TITLE,
                 "sldNum" | "dt" | "ftr" | "hdr" => out.aside = Some(Reason::Margin),
                 _ => {}
             },

@@ -3,6 +3,7 @@
 use crate::reader::{
     ReadError,
     blocks::{Block, Blocks, Look, Style},
+    headings::{Heading, Role},
     markers,
     profile::{self, Cell, SAMPLE},
     separator::{Line, Separator},
@@ -84,6 +85,13 @@ pub fn closed_up(rows: Blocks) -> Result<Blocks, ReadError> {
         row.texts().nth(1).is_some_and(|cell| without_dash(cell).len() < cell.len())
     });
     let are_counted = markers::are_counted(sample.iter().map(|row| row.first()));
+    // The items have lost their numbers, but a header may still have a name for that column.
+    let item = sample.iter().find(|row| row.is(Style::Item));
+    let names_numbers = |header: Block| {
+        let is_wider = item.is_some_and(|item| header.cells().len() > item.cells().len());
+        is_wider && Heading::of(header.first()).is_whole_name_of(Role::Other)
+    };
+    let shift = usize::from(item.and_then(|item| item.above()).is_some_and(names_numbers));
     let mut closed = rows.emptied();
     for row in rows.iter() {
         let number = markers::loose_number(row.first()).filter(|_| are_counted);
@@ -93,7 +101,8 @@ pub fn closed_up(rows: Blocks) -> Result<Blocks, ReadError> {
                 1 if has_dashes => without_dash(text),
                 _ => text,
             };
-            (if are_pairs { index } else { column }, text)
+            let column = if are_pairs && shift == 0 { index } else { column };
+            (column + if row.is(Style::Item) { shift } else { 0 }, text)
         };
         let style = if number.is_some() { Style::Item } else { row.style() };
         let look = Look { style, ..row.look() };

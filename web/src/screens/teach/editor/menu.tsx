@@ -13,7 +13,7 @@ import { Row, Rows } from "../../../ui/rows.tsx";
 import { saveSpreadsheet } from "../save-spreadsheet.ts";
 import type { Editing } from "./editing.ts";
 import { swapColumns } from "./pasting.ts";
-import { changeLanguage } from "./source.tsx";
+import { changeLanguage } from "./source.ts";
 
 export function ListMenu({ editing, list }: { editing: Editing; list: OwnList }) {
   const closing = (action: () => unknown) => () => {

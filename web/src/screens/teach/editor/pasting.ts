@@ -4,7 +4,13 @@ import type { Edit, ListRow } from "../../../../generated/types.js";
 import { isOwnFile } from "../../../engine/backup.ts";
 import { withNewIds } from "../../../engine/lists.ts";
 import { randomNumber } from "../../../engine/random.ts";
-import { type Read, firstForms, likelyLanguage, readFile, readInAnyLanguage } from "../../../engine/reader.ts";
+import {
+  type Read,
+  firstForms,
+  likelyLanguage,
+  readFile,
+  readInAnyLanguage,
+} from "../../../engine/reader.ts";
 import { t } from "../../../ui/messages.ts";
 import { flash } from "../../../ui/notices.ts";
 import { restoreFrom } from "../backup.tsx";
@@ -59,7 +65,11 @@ function notesOn({ doubts, twoReadings, unused }: Read): string[] {
   return [
     ...(twoReadings ? [t("lists-added-unsure")] : doubts.flatMap(noteOn)),
     ...leftOut.slice(0, 2).map(({ reason, count, texts }) =>
-      t("lists-added-without", { text: texts[0].text.slice(0, 40), n: count - 1, reason: t(`skip-${reason.kind}`, reason) }),
+      t("lists-added-without", {
+        text: texts[0].text.slice(0, 40),
+        n: count - 1,
+        reason: t(`skip-${reason.kind}`, reason),
+      }),
     ),
   ];
 }

@@ -29,7 +29,9 @@ export function rememberSource(id: string, content: Blob, read: Read) {
   const others = read.unused.flatMap(({ reason }) => (reason.kind === "other-sheet" ? reason.name : []));
   const doubt = read.doubts.find((doubt) => doubt.kind === "sheet");
   const known = sourceOf(id)?.content === content ? sourceOf(id)?.sheets : undefined;
-  const sheets = doubt ? [doubt.taken, ...doubt.others] : (known ?? [read.reading.sheet ?? [], others].flat());
+  const sheets = doubt
+    ? [doubt.taken, ...doubt.others]
+    : (known ?? [read.reading.sheet ?? [], others].flat());
   sources.value = { ...sources.value, [id]: { content, read, sheets } };
   void keepSource(id, content, read.options);
 }
@@ -53,7 +55,8 @@ export function isAsRead({ read }: Source, rows: ListRow[]): boolean {
 export async function changeLanguage(editing: Editing, lang: string) {
   const source = sourceOf(editing.id);
   const isUnedited = () => source && isAsRead(source, editing.rows);
-  const { read } = source && isUnedited() ? await readFile(source.content, { ...source.read.options, lang }) : {};
+  const { read } =
+    source && isUnedited() ? await readFile(source.content, { ...source.read.options, lang }) : {};
   if (!source || !read || !isUnedited() || haveSameCells(rowsOf(read), editing.rows))
     return void editing.change([{ lang }]);
   takeReading(editing, source, read, [{ lang }]);
@@ -66,10 +69,17 @@ export async function readAgain(editing: Editing, source: Source, changes: ReadO
   // column may be turned into two.
   const keepsColumns = !changes.sheet && !changes.layout;
   const shown = { column: String(reading.wordColumn), layout: reading.layout };
-  const kept = keepsColumns ? { ...(reading.columns.length > 1 && shown), ...options } : { sheet: options.sheet };
+  const kept = keepsColumns
+    ? { ...(reading.columns.length > 1 && shown), ...options }
+    : { sheet: options.sheet };
   if (keepsColumns && changes.clueColumn === shown.column) delete (kept as ReadOptions).column;
   const encoding = reading.encoding ?? undefined;
-  const { read, failure } = await readFile(source.content, { ...kept, encoding, ...changes, lang: editing.list?.lang });
+  const { read, failure } = await readFile(source.content, {
+    ...kept,
+    encoding,
+    ...changes,
+    lang: editing.list?.lang,
+  });
   if (read) return takeReading(editing, source, read);
   flash(whyUnread(failure));
   // The controls go back to the reading that stands.

@@ -24,7 +24,13 @@ export function TwoReadings({ editing, source }: { editing: Editing; source: Sou
     <section class="card two-readings" aria-labelledby="two-readings">
       <h3 id="two-readings">{t("lists-which-reading")}</h3>
       <div>
-        <Choice read={kept} other={other} start={start} onClick={() => rememberSource(editing.id, content, kept)} isCurrent />
+        <Choice
+          read={kept}
+          other={other}
+          start={start}
+          onClick={() => rememberSource(editing.id, content, kept)}
+          isCurrent
+        />
         <Choice read={other} other={kept} start={start} onClick={() => takeReading(editing, source, other)} />
       </div>
     </section>
@@ -69,9 +75,11 @@ function firstDifference(one: Read, other: Read) {
 /** Names a reading by what sets it apart from the other. */
 function nameOf({ reading }: Read, { reading: other }: Read) {
   const { sheet, layout, wordColumn, clueColumn, header } = reading;
-  if (sheet !== other.sheet) return sheet === "all" ? t("lists-all-sheets") : t("lists-one-sheet", { name: sheet ?? "" });
+  if (sheet !== other.sheet)
+    return sheet === "all" ? t("lists-all-sheets") : t("lists-one-sheet", { name: sheet ?? "" });
   if (layout !== other.layout) return t(`layout-${layout}`);
-  if ((header === null) !== (other.header === null)) return t(header === null ? "lists-no-header" : "lists-with-header");
+  if ((header === null) !== (other.header === null))
+    return t(header === null ? "lists-no-header" : "lists-with-header");
   if (wordColumn !== other.wordColumn) return t("lists-words-from", { number: wordColumn });
   return t("lists-clues-from", { number: clueColumn ?? 0 });
 }
