@@ -175,7 +175,6 @@ reading-recording = a recording
 reading-archive = a compressed archive
 reading-old-office = an old Word document or a password-protected Office file
 reading-other-document = a document or archive of another kind
-reading-locked = it is a PDF with a password. Save a copy without one
 reading-other-markup = an XML document of another kind
 
 unsure-column = the words could be in any of these columns: { $others }; took { $taken }. Choose with --column.

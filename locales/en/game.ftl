@@ -54,7 +54,7 @@ setup-lives = Lives go from 1 to 10.
 setup-secret-count = This game needs { $n } words.
 setup-unplayable = “{ $word }” does not fit the grid, which takes 3 to 12 letters and no space or hyphen.
 setup-mixed-sizes = The words must all be of one size.
-setup-not-a-word = Use up to 60 letters, spaces and punctuation marks, with no digits or brackets.
+setup-not-a-word = Use up to 60 letters, digits, spaces and punctuation marks, with no brackets or other signs.
 
 mode-termo = Termo
 mode-dueto = Dueto

@@ -99,19 +99,16 @@ lists-words-from = words from column { $number }
 lists-clues-from = clues from column { $number }
 lists-layout = Layout
 lists-old-encoding = The file is in an old encoding. If letters look wrong, choose another below.
-lists-unused =
-    { $n ->
-        [one] { $n } piece of text is not in the list
-       *[other] { $n } pieces of text are not in the list
-    }
+lists-unused = Other text in the original that was not used ({ $n })
 lists-and-more = … and { $n } more
-lists-added-unsure = The text could be read in two ways. If it looks wrong, undo, and make a new list of it.
+lists-added-unsure = This could be read in two ways. To choose between them, make a new list of it.
 lists-added-without =
     { $n ->
         [0] Left out: “{ $text }” ({ $reason }).
         [one] Left out: “{ $text }” and one more ({ $reason }).
        *[other] Left out: “{ $text }” and { $n } more ({ $reason }).
     }
+lists-read-over-edits = The original was read again. Words that you added stay, but not your other changes. Undo brings them back.
 
 unplayable-no-words = No word of this list suits this activity.
 unplayable-too-many = A list may have 5,000 rows. Split this one in parts.

@@ -173,7 +173,6 @@ reading-recording = una grabación
 reading-archive = un archivo comprimido
 reading-old-office = un documento antiguo de Word o un archivo de Office con contraseña
 reading-other-document = un documento o archivo de otro tipo
-reading-locked = es un PDF con contraseña. Guarda una copia sin ella
 reading-other-markup = un documento XML de otro tipo
 
 unsure-column = las palabras podrían estar en estas columnas: { $others }; se leyó la { $taken }. Elige con --column.

@@ -52,7 +52,7 @@ setup-lives = El número de vidas va de 1 a 10.
 setup-secret-count = Este juego necesita { $n } palabras.
 setup-unplayable = “{ $word }” no cabe en el tablero, que admite de 3 a 12 letras, sin espacios ni guiones.
 setup-mixed-sizes = Todas las palabras deben ser del mismo tamaño.
-setup-not-a-word = Usa hasta 60 letras, espacios y signos de puntuación, sin números ni paréntesis.
+setup-not-a-word = Usa hasta 60 letras, números, espacios y signos de puntuación, sin paréntesis ni otros símbolos.
 
 mode-termo = Termo
 mode-dueto = Dueto

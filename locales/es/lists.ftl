@@ -97,19 +97,16 @@ lists-words-from = palabras de la columna { $number }
 lists-clues-from = pistas de la columna { $number }
 lists-layout = Disposición
 lists-old-encoding = El archivo usa una codificación antigua. Si las letras se ven mal, elige otra abajo.
-lists-unused =
-    { $n ->
-        [one] { $n } fragmento quedó fuera de la lista
-       *[other] { $n } fragmentos quedaron fuera de la lista
-    }
+lists-unused = Otros textos del original que no se usaron ({ $n })
 lists-and-more = … y { $n } más
-lists-added-unsure = El texto se puede leer de dos maneras. Si quedó mal, deshaz y crea una lista nueva con él.
+lists-added-unsure = Esto se puede leer de dos maneras. Para elegir una, crea una lista nueva con este contenido.
 lists-added-without =
     { $n ->
         [0] Quedó fuera: «{ $text }» ({ $reason }).
         [one] Quedó fuera: «{ $text }» y uno más ({ $reason }).
        *[other] Quedó fuera: «{ $text }» y { $n } más ({ $reason }).
     }
+lists-read-over-edits = El original se leyó de nuevo. Las palabras que añadiste se quedan, pero no tus otros cambios. Deshacer los recupera.
 
 unplayable-no-words = Ninguna palabra de esta lista sirve para esta actividad.
 unplayable-too-many = Una lista puede tener 5000 filas. Divide esta en partes.

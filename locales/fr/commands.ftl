@@ -173,7 +173,6 @@ reading-recording = un enregistrement
 reading-archive = une archive compressée
 reading-old-office = un ancien document Word ou un fichier Office protégé par un mot de passe
 reading-other-document = un document ou une archive d’un autre type
-reading-locked = c’est un PDF protégé par un mot de passe. Enregistrez une copie sans mot de passe
 reading-other-markup = un document XML d’un autre type
 
 unsure-column = les mots pourraient être dans ces colonnes : { $others } ; c’est la { $taken } qui a été lue. Choisissez avec --column.

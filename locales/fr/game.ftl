@@ -52,7 +52,7 @@ setup-lives = Le nombre de vies va de 1 à 10.
 setup-secret-count = Il faut { $n } mots pour ce jeu.
 setup-unplayable = « { $word } » n’entre pas dans la grille : il faut de 3 à 12 lettres, sans espace ni trait d’union.
 setup-mixed-sizes = Tous les mots doivent avoir la même longueur.
-setup-not-a-word = Utilisez jusqu’à 60 lettres, espaces et signes de ponctuation, sans chiffres ni parenthèses.
+setup-not-a-word = Utilisez jusqu’à 60 lettres, chiffres, espaces et signes de ponctuation, sans parenthèses ni autres symboles.
 
 mode-termo = Termo
 mode-dueto = Dueto

@@ -97,19 +97,16 @@ lists-words-from = mots de la colonne { $number }
 lists-clues-from = indices de la colonne { $number }
 lists-layout = Disposition
 lists-old-encoding = Le fichier utilise un ancien encodage. Si des lettres sont fausses, choisissez-en un autre ci-dessous.
-lists-unused =
-    { $n ->
-        [one] { $n } passage n’est pas dans la liste
-       *[other] { $n } passages ne sont pas dans la liste
-    }
+lists-unused = Autres textes de l’original non utilisés ({ $n })
 lists-and-more = … et { $n } de plus
-lists-added-unsure = Le texte peut se lire de deux façons. Si le résultat est faux, annulez et faites-en une nouvelle liste.
+lists-added-unsure = Cela peut se lire de deux façons. Pour en choisir une, faites-en une nouvelle liste.
 lists-added-without =
     { $n ->
         [0] Laissé de côté : « { $text } » ({ $reason }).
         [one] Laissé de côté : « { $text } » et un autre ({ $reason }).
        *[other] Laissé de côté : « { $text } » et { $n } autres ({ $reason }).
     }
+lists-read-over-edits = L’original a été relu. Les mots ajoutés restent, mais pas vos autres modifications. Annuler les rétablit.
 
 unplayable-no-words = Aucun mot de cette liste ne convient à cette activité.
 unplayable-too-many = Une liste peut avoir 5 000 lignes. Divisez celle-ci.

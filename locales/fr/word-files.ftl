@@ -1,6 +1,6 @@
 skip-title = titre au-dessus des mots
-skip-no-word = aucun mot dans la colonne des mots
-skip-not-a-letter = « { $character } » n’est ni une lettre ni un signe de ponctuation
+skip-no-word = pas de mot dans la colonne des mots, ou aucune lettre
+skip-not-a-letter = « { $character } » n’est ni une lettre, ni un chiffre, ni un signe de ponctuation
 skip-too-long = plus de 60 caractères
 skip-duplicate = doublon de la ligne { $line }
 skip-inactive = marquée comme inactive
@@ -12,11 +12,12 @@ skip-other-sheet = sur la feuille { $name }, qui n’a pas été lue
 skip-margin = hors du texte principal : en-tête, pied de page, menu ou note
 skip-metadata = des informations sur le fichier
 skip-stamp = l’heure et l’expéditeur d’un message
+skip-numbering = les numéros des lignes
 
 file-io = Impossible de lire le fichier.
 file-too-large = Le fichier dépasse 50 Mo une fois décompressé.
 file-too-many = Le fichier a trop de lignes.
-file-unsupported = Ce n’est pas une liste de mots, ou le fichier a un mot de passe. Enregistrez les mots en texte, ou dans un fichier Word, Excel ou PDF.
+file-unsupported = Ce n’est pas une liste de mots. Enregistrez les mots en texte UTF-8, ou dans un fichier Word, Excel ou PDF.
 file-damaged = Le fichier est endommagé. Essayez de l’enregistrer à nouveau.
 file-empty = Le fichier ne contient aucun mot.
 file-no-words = Aucune ligne ne contient de mot. Voici la ligne { $line } : { $text }
@@ -26,6 +27,7 @@ file-too-many-sheets = Le fichier a plus de 1 000 feuilles ou sortes de tableaux
 file-too-repetitive = Le fichier répète trop ses feuilles, ses cellules ou ses dessins. Enregistrez les mots dans un fichier à part.
 file-too-sparse = Les cellules sont trop éloignées pour un ancien fichier Excel. Enregistrez-le en xlsx.
 file-scanned = Ce PDF est numérisé, ou n’a pas de texte que l’on puisse copier. Utilisez le document d’origine, ou tapez les mots.
+file-locked = Ce PDF a un mot de passe. Ouvrez-le et enregistrez une copie sans mot de passe.
 
 doubt-encoding = Le fichier utilise un ancien encodage et a été lu en { $taken }. Si des lettres sont fausses, enregistrez-le en UTF-8.
 doubt-clue-column = Les indices peuvent être dans l’une de ces colonnes : { $others }. La colonne { $taken } a été lue. Si c’est une erreur, mettez l’en-tête « Indice » sur la bonne.
@@ -38,10 +40,10 @@ doubt-header = La ligne { $line } ({ $text }) a été prise pour un en-tête. Si
 doubt-sheet = La feuille { $taken } a été lue, et non : { $others }. Pour jouer avec une autre, enregistrez-la dans un fichier à part.
 doubt-layout = Le fichier a été lu comme « { $taken } », mais pourrait être « { $other } ».
 doubt-boolean = Le tableur a enregistré un mot de la ligne { $line } comme valeur logique, et il a été lu « { $text } ». Si c’est faux, tapez une apostrophe avant le mot.
-doubt-scanned-pages =
+doubt-unread-pages =
     { $n ->
-        [one] La page { $page } n’est qu’une image, et ses mots n’ont pas été lus.
-       *[other] La page { $page } et d’autres, { $n } en tout, ne sont que des images, et leurs mots n’ont pas été lus.
+        [one] La page { $page } n’est qu’une image ou est abîmée, et des mots peuvent y manquer.
+       *[other] La page { $page } et d’autres, { $n } en tout, ne sont que des images ou sont abîmées, et des mots peuvent y manquer.
     }
 doubt-open-quote = Un guillemet de la ligne { $line } semble ne pas être fermé, et sa cellule contient les lignes suivantes. Fermez-le ou supprimez-le.
 doubt-some-clues = { $n } mots n’ont pas d’indice, comme « { $text } ». Vérifiez que ce ne sont pas des titres ou des exemples.
@@ -49,7 +51,7 @@ doubt-some-clues = { $n } mots n’ont pas d’indice, comme « { $text } ». 
 limit-syllables = Dans cette écriture, chaque syllabe ou caractère compte pour une lettre, et seuls ceux de la liste peuvent être tapés.
 limit-vowel-signs = Dans cette écriture, chaque signe de voyelle compte pour une lettre, et seules les lettres de la liste peuvent être tapées.
 
-layout-rows = une entrée par ligne
+layout-rows = un mot et son indice par ligne
 layout-pairs = chaque indice sous son mot
 layout-words = que des mots, sans indices
 layout-groups = des mots groupés par catégorie

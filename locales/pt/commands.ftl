@@ -173,7 +173,6 @@ reading-recording = uma gravação
 reading-archive = um arquivo compactado
 reading-old-office = um documento antigo do Word ou um arquivo do Office com senha
 reading-other-document = um documento ou arquivo de outro tipo
-reading-locked = é um PDF com senha. Salve uma cópia sem senha
 reading-other-markup = um documento XML de outro tipo
 
 unsure-column = as palavras poderiam estar nestas colunas: { $others }; foi lida a { $taken }. Escolha com --column.

@@ -52,7 +52,7 @@ setup-lives = O número de vidas vai de 1 a 10.
 setup-secret-count = Este jogo precisa de { $n } palavras.
 setup-unplayable = “{ $word }” não cabe na grade, que aceita de 3 a 12 letras, sem espaço ou hífen.
 setup-mixed-sizes = As palavras têm que ser do mesmo tamanho.
-setup-not-a-word = Use até 60 letras, espaços e sinais de pontuação, sem números nem parênteses.
+setup-not-a-word = Use até 60 letras, números, espaços e sinais de pontuação, sem parênteses nem outros símbolos.
 
 mode-termo = Termo
 mode-dueto = Dueto

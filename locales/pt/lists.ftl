@@ -91,27 +91,24 @@ lists-reading-words =
         [one] { $n } palavra
        *[other] { $n } palavras
     }
-lists-all-sheets = todas as planilhas
-lists-one-sheet = só a planilha { $name }
+lists-all-sheets = todas as abas
+lists-one-sheet = só a aba { $name }
 lists-no-header = a primeira linha é uma palavra
 lists-with-header = a primeira linha é um título
 lists-words-from = palavras da coluna { $number }
 lists-clues-from = dicas da coluna { $number }
 lists-layout = Organização
 lists-old-encoding = O arquivo usa uma codificação antiga. Se as letras estiverem erradas, escolha outra abaixo.
-lists-unused =
-    { $n ->
-        [one] { $n } trecho ficou fora da lista
-       *[other] { $n } trechos ficaram fora da lista
-    }
+lists-unused = Outros textos do original que não foram usados ({ $n })
 lists-and-more = … e mais { $n }
-lists-added-unsure = O texto pode ser lido de dois jeitos. Se ficou errado, desfaça e crie uma lista nova com ele.
+lists-added-unsure = Isto pode ser lido de dois jeitos. Para escolher um deles, crie uma lista nova com este conteúdo.
 lists-added-without =
     { $n ->
         [0] Ficou de fora: “{ $text }” ({ $reason }).
         [one] Ficou de fora: “{ $text }” e mais um ({ $reason }).
        *[other] Ficou de fora: “{ $text }” e mais { $n } ({ $reason }).
     }
+lists-read-over-edits = O original foi lido de novo. As palavras que você acrescentou ficam, mas as outras alterações não. Desfazer as traz de volta.
 
 unplayable-no-words = Nenhuma palavra desta lista serve para esta atividade.
 unplayable-too-many = Uma lista pode ter 5.000 linhas. Divida esta em partes.

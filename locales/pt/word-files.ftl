@@ -1,6 +1,6 @@
 skip-title = título acima das palavras
-skip-no-word = sem palavra na coluna das palavras
-skip-not-a-letter = “{ $character }” não é letra nem pontuação
+skip-no-word = sem palavra na coluna das palavras, ou sem nenhuma letra
+skip-not-a-letter = “{ $character }” não é letra, número nem pontuação
 skip-too-long = mais de 60 caracteres
 skip-duplicate = repete a linha { $line }
 skip-inactive = marcada como inativa
@@ -8,15 +8,16 @@ skip-header = um cabeçalho, que dá nome às colunas
 skip-remark = uma observação sobre uma palavra
 skip-prose = texto em volta da lista, como uma instrução
 skip-other-column = em uma coluna que não é usada
-skip-other-sheet = na planilha { $name }, que não foi lida
+skip-other-sheet = na aba { $name }, que não foi lida
 skip-margin = fora do texto principal: cabeçalho, rodapé, menu ou nota
 skip-metadata = informação sobre o arquivo
 skip-stamp = a hora e o remetente de uma mensagem
+skip-numbering = os números que contam as linhas
 
 file-io = Não foi possível ler o arquivo.
 file-too-large = O arquivo passa de 50 MB, descompactado.
 file-too-many = O arquivo tem linhas demais.
-file-unsupported = Isto não é uma lista de palavras, ou tem senha. Salve as palavras como texto, ou em um arquivo do Word, do Excel ou PDF.
+file-unsupported = Isto não é uma lista de palavras. Salve as palavras como texto em UTF-8, ou em um arquivo do Word, do Excel ou PDF.
 file-damaged = O arquivo está danificado. Tente salvá-lo de novo.
 file-empty = O arquivo não tem palavras.
 file-no-words = Nenhuma linha tem uma palavra. A linha { $line } é: { $text }
@@ -26,6 +27,7 @@ file-too-many-sheets = O arquivo tem mais de 1.000 planilhas ou tipos de tabela.
 file-too-repetitive = O arquivo repete demais as planilhas, as células ou os desenhos. Salve as palavras em um arquivo só delas.
 file-too-sparse = As células estão longe demais umas das outras para um arquivo antigo do Excel. Salve como xlsx.
 file-scanned = Este PDF foi escaneado, ou não tem texto que se possa copiar. Use o documento original, ou digite as palavras.
+file-locked = Este PDF tem senha. Abra-o e salve uma cópia sem senha.
 
 doubt-encoding = O arquivo usa uma codificação antiga e foi lido como { $taken }. Se as letras saírem erradas, salve-o em UTF-8.
 doubt-clue-column = As dicas podem estar em qualquer destas colunas: { $others }. Foi lida a coluna { $taken }. Se estiver errado, ponha o cabeçalho “Dica” sobre a certa.
@@ -38,10 +40,10 @@ doubt-header = A linha { $line } ({ $text }) foi lida como cabeçalho. Se for um
 doubt-sheet = Foi lida a planilha { $taken }, e não: { $others }. Para jogar outra, salve-a em um arquivo à parte.
 doubt-layout = O arquivo foi lido como “{ $taken }”, mas pode ser “{ $other }”.
 doubt-boolean = A planilha guardou uma palavra da linha { $line } como valor lógico, e ela foi lida como “{ $text }”. Se estiver errado, digite um apóstrofo antes da palavra.
-doubt-scanned-pages =
+doubt-unread-pages =
     { $n ->
-        [one] A página { $page } é só uma imagem, e as palavras dela não foram lidas.
-       *[other] A página { $page } e outras, { $n } ao todo, são só imagens, e as palavras delas não foram lidas.
+        [one] A página { $page } é só uma imagem ou está danificada, e podem faltar palavras dela.
+       *[other] A página { $page } e outras, { $n } ao todo, são só imagens ou estão danificadas, e podem faltar palavras delas.
     }
 doubt-open-quote = As aspas da linha { $line } parecem não ter sido fechadas, e a célula ficou com as linhas de baixo. Feche ou apague as aspas.
 doubt-some-clues = { $n } palavras ficaram sem dica, como “{ $text }”. Confira se não são títulos ou exemplos.
@@ -49,7 +51,7 @@ doubt-some-clues = { $n } palavras ficaram sem dica, como “{ $text }”. Confi
 limit-syllables = Nesta escrita, cada sílaba ou caractere conta como uma letra, e só dá para digitar os da lista.
 limit-vowel-signs = Nesta escrita, cada sinal de vogal conta como uma letra, e só dá para digitar as letras da lista.
 
-layout-rows = uma entrada em cada linha
+layout-rows = palavra e dica em cada linha
 layout-pairs = cada dica abaixo da sua palavra
 layout-words = só palavras, sem dicas
 layout-groups = palavras agrupadas por categoria

@@ -82,8 +82,8 @@ fn what_is_wrong_with_a_file_is_said_in_the_players_language() {
     };
     assert!(load("none.txt", None).ends_with("(não existe)."));
     assert!(load("a.png", Some(b"\x89PNG\r\n\x1a\n")).contains("lista de palavras"));
-    let report = load("a.csv", Some(b"cat,gato,chat\ndog,perro,chien\nr2d2,x,y\n"));
-    assert!(report.contains("Foi lida a coluna 1") && report.contains("“2” não é"), "{report}");
+    let report = load("a.csv", Some(b"cat,gato,chat\ndog,perro,chien\nr@d2,x,y\n"));
+    assert!(report.contains("Foi lida a coluna 1") && report.contains("“@” não é"), "{report}");
     assert!(!report.contains("--"));
 }
 

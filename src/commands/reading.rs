@@ -27,7 +27,7 @@ pub fn doubt(doubt: &Doubt, messages: &Messages) -> String {
         }
         Doubt::Boolean { .. }
         | Doubt::SomeClues { .. }
-        | Doubt::ScannedPages { .. }
+        | Doubt::UnreadPages { .. }
         | Doubt::OpenQuote { .. } => files::doubt(doubt, messages),
         Doubt::LoneLine { line, text } => messages.get(msg::UnsureLoneLine { line, text }),
         Doubt::JoinedLine { line, text } => messages.get(msg::UnsureJoinedLine { line, text }),
@@ -56,7 +56,6 @@ pub fn failure(error: ReadError) -> anyhow::Error {
 fn unsupported(kind: FileKind) -> String {
     let what = match kind {
         FileKind::Binary => return phrase(msg::ReadingBinary),
-        FileKind::Locked => return phrase(msg::ReadingLocked),
         FileKind::Database => msg::ReadingDatabase,
         FileKind::Picture => msg::ReadingPicture,
         FileKind::Recording => msg::ReadingRecording,

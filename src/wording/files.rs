@@ -49,6 +49,7 @@ pub fn refusal(error: &ReadError, messages: &Messages) -> String {
         ReadError::Anki => messages.get(msg::FileAnki),
         ReadError::TooManySheets => messages.get(msg::FileTooManySheets),
         ReadError::TooRepetitive => messages.get(msg::FileTooRepetitive),
+        ReadError::Locked => messages.get(msg::FileLocked),
         ReadError::Scanned => messages.get(msg::FileScanned),
         ReadError::TooSparse => messages.get(msg::FileTooSparse),
     }
@@ -70,6 +71,7 @@ pub fn reason(reason: &Reason, messages: &Messages) -> String {
         Reason::OtherSheet { name } => messages.get(msg::SkipOtherSheet { name }),
         Reason::Margin => messages.get(msg::SkipMargin),
         Reason::Metadata => messages.get(msg::SkipMetadata),
+        Reason::Numbering => messages.get(msg::SkipNumbering),
         Reason::Stamp => messages.get(msg::SkipStamp),
     }
 }
@@ -90,7 +92,7 @@ pub fn doubt(doubt: &Doubt, messages: &Messages) -> String {
             messages.get(msg::DoubtLayout { taken, other })
         }
         Doubt::Boolean { line, text } => messages.get(msg::DoubtBoolean { line, text }),
-        Doubt::ScannedPages { page, n } => messages.get(msg::DoubtScannedPages { page, n }),
+        Doubt::UnreadPages { page, n } => messages.get(msg::DoubtUnreadPages { page, n }),
         Doubt::SomeClues { n, text } => messages.get(msg::DoubtSomeClues { n, text }),
         Doubt::OpenQuote { line } => messages.get(msg::DoubtOpenQuote { line }),
         Doubt::LoneLine { line, text } => messages.get(msg::DoubtLoneLine { line, text }),

@@ -105,7 +105,7 @@ fn errors_name_their_cause() {
     desk.fails("hangman --words missing.txt", 1, "missing.txt");
     desk.fails("hangman --style lives --words empty.txt", 1, "empty.txt");
     desk.fails("hangman --lives 11", 2, "1 to 10");
-    desk.fails("hangman --word r2d2", 2, "'2' is not a letter");
+    desk.fails("hangman --word r@d2", 2, "'@' is not a letter");
     desk.fails("hangman --word a\u{1b}[2J", 2, "a\\u{1b}[2J");
     desk.fails("hangman --lang xx", 2, "--words FILE");
 }

@@ -45,15 +45,15 @@ fn a_long_clue_is_cut_to_one_length_by_every_command() {
 
 #[test]
 fn words_check_accounts_for_every_row() {
-    let desk = Desk::new().with("w.csv", b"Palavra;Dica\nma\xe7\xe3;fruta\nmp3;x\nyo-yo;\n");
+    let desk = Desk::new().with("w.csv", b"Palavra;Dica\nma\xe7\xe3;fruta\nmp@;x\nyo-yo;\n");
     let report: serde_json::Value = desk.ok("words check w.csv --json", "").parse().unwrap();
     let words =
         serde_json::json!([{"word": "maçã", "clue": "fruta"}, {"word": "yo-yo", "clue": null}]);
     assert_eq!(report["words"], words);
-    assert_eq!(report["skipped"][0]["text"], "mp3");
+    assert_eq!(report["skipped"][0]["text"], "mp@");
 
     let out = desk.ok("words check w.csv", "");
-    for part in ["windows-1252", "the clues (Dica)", "Termo:    1 of them", "line 3: mp3: “3”"]
+    for part in ["windows-1252", "the clues (Dica)", "Termo:    1 of them", "line 3: mp@: “@”"]
     {
         has(&out, part);
     }

@@ -30,7 +30,7 @@ const CALLS: [&str; 21] = [
 ];
 
 fn desk() -> Desk {
-    let list = "word,clue\ncat,x\nhat,y\nyo-yo,z\nmp3,w\n";
+    let list = "word,clue\ncat,x\nhat,y\nyo-yo,z\nmp@,w\n";
     Desk::new().with("w.csv", list).with("a.png", b"\x89PNG\r\n")
 }
 

@@ -55,16 +55,16 @@ test("each word that the activity cannot use is named before the start", async (
   await open();
   const list = await pasteList(
     page,
-    "Palavra;Dica\navô;pai do pai\navó;mãe do pai\nsaudade;\nzorblim;\nbom dia;oi\nmp3;som",
+    "Palavra;Dica\navô;pai do pai\navó;mãe do pai\nsaudade;\nzorblim;\nbom dia;oi\nmp@;som",
   );
   const reasons = page.locator(".left-out p");
   await fillForm(page, "live", { activity: "termo" });
-  await expect(reasons).toHaveText([/^bom dia — .*3 a 12 letras/, /^mp3 — “3”/]);
+  await expect(reasons).toHaveText([/^bom dia — .*3 a 12 letras/, /^mp@ — “@”/]);
   await page.getByLabel("Escrever a palavra").check();
-  await expect(reasons).toHaveText([/^saudade, zorblim — falta a dica/, /^mp3/]);
+  await expect(reasons).toHaveText([/^saudade, zorblim — falta a dica/, /^mp@/]);
   expect(await taken(page)).toEqual(["avô", "avó", "bom dia"]);
   await press(page, "Usar o significado do Letrado em 1 palavra");
-  await expect(reasons).toHaveText([/^zorblim/, /^mp3/]);
+  await expect(reasons).toHaveText([/^zorblim/, /^mp@/]);
   await page.goto(list);
   await press(page, "Desfazer");
   await expectClues(page, "pai do pai", "mãe do pai", "", "", "oi", "som");

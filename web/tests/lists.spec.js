@@ -49,7 +49,7 @@ test("rows that are left out show in place with the file's numbers, and are mend
   await follow(page, "Jogos");
   await follow(page, "Ensinar");
   await press(page, "Nova lista");
-  const text = 'Unidade 4\nPalavra;Dica\ngato (m.);"mia\nalto"\n\nsap0;pula\nboi;muge\nBOI;de novo';
+  const text = 'Unidade 4\nPalavra;Dica\ngato (m.);"mia\nalto"\n\nsap@;pula\nboi;muge\nBOI;de novo';
   await pickFile(page, "Escolher arquivo", newFile(text, "Bichos.csv"));
   await expect(cell(page, "Nome da lista")).toHaveValue("Bichos");
   await expectText(page, "“Palavra, Dica” foi lido como cabeçalho.");
@@ -57,7 +57,7 @@ test("rows that are left out show in place with the file's numbers, and are mend
   await expect(notes).toHaveText([
     /linha 1 .*título/,
     /como “gato”/,
-    /linha 5 .*“0”/,
+    /linha 5 .*“@”/,
     /linha 7 .*mesma palavra/,
   ]);
   await expectAccessible(page, "the table");

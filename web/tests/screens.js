@@ -89,7 +89,7 @@ async function walkTeaching(page, check) {
   await press(page, "Nova lista");
   await check("a new list");
   const rows =
-    "pneumoultramicroscópico - doença rara dos pulmões de quem respira cinzas de vulcão\nboi - muge\nmp3 - som";
+    "pneumoultramicroscópico - doença rara dos pulmões de quem respira cinzas de vulcão\nboi - muge\nmp@ - som";
   const list = await pasteList(page, rows, "Vocabulário da unidade quatro, segunda parte");
   await check("a list");
   await fillForm(page, "projector");

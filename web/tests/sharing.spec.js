@@ -70,7 +70,7 @@ test("a Termo challenge takes a word of any size from no list, and is not counte
   await open();
   for (const [word, message] of [
     ["bom dia", "não cabe na grade"],
-    ["r2d2", "sem números"],
+    ["r@d2", "sem parênteses"],
     ["", "até 60 letras"],
   ]) {
     await challenge(page, "termo", word);

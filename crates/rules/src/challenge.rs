@@ -101,7 +101,7 @@ mod tests {
         let error = |content: &str| Challenge::from_token(&pack(content.into())).unwrap_err();
         assert_eq!(error("octeto\npt\ncarta\n"), RecordError::Newer);
         assert_eq!(error("crossword\nother fields"), RecordError::Newer);
-        assert_eq!(error("termo\npt\nr2d2\n"), RecordError::Damaged);
+        assert_eq!(error("termo\npt\nr@d2\n"), RecordError::Damaged);
         assert_eq!(error(""), RecordError::Damaged);
     }
 }

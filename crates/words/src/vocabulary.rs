@@ -132,6 +132,8 @@ pub enum Reason {
     Metadata,
     /// The text is what a chat app adds to a message: its time and its sender.
     Stamp,
+    /// The text is the numbers that count the lines, with no dot or bracket to show it.
+    Numbering,
 }
 
 /// How a file was understood. Columns count from 1.
@@ -232,8 +234,8 @@ pub enum Doubt {
         /// The word that it was read as.
         text: String,
     },
-    /// Some pages of a PDF have a picture and no text, so any words on them were not read.
-    ScannedPages {
+    /// Some pages of a PDF have a picture and no text, or are damaged, so words on them may be missing.
+    UnreadPages {
         /// The first such page.
         page: usize,
         /// How many there are.

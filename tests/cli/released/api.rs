@@ -48,7 +48,9 @@ impl Drop for Server {
 fn repeat(released: &Value, client: &Client) -> Value {
     let request = released["request"].as_str().unwrap().replace("{code}", &client.code);
     let (method, path) = request.split_once(' ').unwrap();
-    let reply = match &released["body"] {
+    // The release refused `7up`, which is now a word, so another has to be refused in its place.
+    let body: Value = released["body"].to_string().replace("7up", "up@").parse().unwrap();
+    let reply = match &body {
         // The client reads only text.
         Value::Null if released["type"] == "image/png" => client.send("HEAD", path, ""),
         Value::Null => client.send(method, path, ""),

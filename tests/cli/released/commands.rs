@@ -22,7 +22,8 @@ fn serve_has_its_variables() {
 
 #[test]
 fn every_json_output_keeps_its_fields() {
-    let desk = desk();
+    // The release skipped `7up`, which now plays, so another row has to be skipped in its place.
+    let desk = desk().with("fruit.csv", text("words/fruit.csv").replace("7up", "up@"));
     for released in json_lines("outputs.jsonl") {
         let call = released["call"].as_str().unwrap();
         let outcome = desk.run(call, "");

@@ -49,7 +49,7 @@ function Phrase({ cells, revealed }: { cells: HangmanView["cells"]; revealed?: s
   const words = wordsOf(cells);
   const sizes = { "--longest": Math.max(...words.map((word) => word.length)), "--letters": cells.length };
   const kindOf = (cell: string | null) =>
-    cell === null ? (revealed ? "revealed" : "") : /[\p{L}\p{M}]/u.test(cell) ? "found" : "separator";
+    cell === null ? (revealed ? "revealed" : "") : /(?![ºª])[\p{L}\p{M}]/u.test(cell) ? "found" : "separator";
   return (
     <div ref={useShake()} class="phrase" role="img" aria-label={spellPhrase(revealed ?? cells)} style={sizes}>
       {words.map((word) => (

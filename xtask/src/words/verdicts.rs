@@ -80,7 +80,10 @@ impl Verdicts {
 
     fn add(&mut self, file: &str, line: &str, language: Language) -> Result<()> {
         let (text, verdict) = line.split_once('\t').unwrap_or((line, ""));
-        let word = Word::new(text, language).with_context(|| format!("{text:?} is no word"))?;
+        let word = Word::new(text, language)
+            .ok()
+            .filter(|_| !text.contains(letrado_rules::is_numeral))
+            .with_context(|| format!("{text:?} is no word"))?;
         let spelling = word.spelling().to_owned();
         ensure!(file.ends_with(".tsv") != verdict.is_empty(), "wrong number of columns");
         match (file, verdict) {

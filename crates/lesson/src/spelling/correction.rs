@@ -1,6 +1,6 @@
 //! Judging a spelling. Accents count; capitals, punctuation and optional marks do not.
 
-use super::letters::{capital, letters_of, without_optional_marks};
+use super::letters::{capital, letters_of, with_plain_numerals, without_optional_marks};
 use crate::{
     Assignment, Entry,
     word::{split_article, with_article},
@@ -66,7 +66,7 @@ impl Correction {
     pub fn of(typed: &str, word: &Word) -> Self {
         let lang = word.language();
         let plain = |text: &str| {
-            let text = without_ligatures(text);
+            let text = with_plain_numerals(&without_ligatures(text));
             let text = without_optional_marks(
                 Word::new(&text, lang).as_ref().map_or(&text, Word::spelling),
             );

@@ -39,6 +39,19 @@ pub fn capital(letter: &str, word: &Word) -> String {
     Word::new(letter, word.language()).map_or_else(|_| letter.into(), |read| read.capitals())
 }
 
+/// Writes raised and lowered digits as a keyboard has them, and the degree sign as the ordinal sign
+/// that it looks like.
+pub fn with_plain_numerals(text: &str) -> String {
+    let value = |c, digits: &str| digits.chars().position(|digit| digit == c);
+    let plain = |c| match value(c, "⁰¹²³⁴⁵⁶⁷⁸⁹").or(value(c, "₀₁₂₃₄₅₆₇₈₉"))
+    {
+        Some(value) => char::from(b'0' + value as u8),
+        None if c == '°' => 'º',
+        None => c,
+    };
+    text.chars().map(plain).collect()
+}
+
 /// Drops the marks that everyday writing leaves out: the vowel points of Hebrew and Arabic, and the
 /// stress marks on Cyrillic.
 pub fn without_optional_marks(text: &str) -> String {

@@ -13,12 +13,12 @@ fn edit(stored: &mut EditedList, edit: Edit) {
 
 #[test]
 fn each_row_that_cannot_be_played_has_its_reason() {
-    let rows = [("gato", "mia"), ("", ""), ("GATO", ""), ("mp3", ""), ("", "só a dica")];
+    let rows = [("gato", "mia"), ("", ""), ("GATO", ""), ("mp@", ""), ("", "só a dica")];
     let more = [("bem-te-vi", "ave"), ("fôrma", ""), ("forma", "Forma!")];
     let list = list(&[&rows[..], &more].concat());
     let always = [
         (3, RowProblem::Repeated),
-        (4, RowProblem::NotALetter { character: '3' }),
+        (4, RowProblem::NotALetter { character: '@' }),
         (5, RowProblem::NoWord),
     ];
     for (activity, more) in [

@@ -161,6 +161,18 @@ fn digits_type_the_accented_letters() {
 }
 
 #[test]
+fn in_a_list_with_digits_they_are_spelled_and_type_no_accents() {
+    let mut practice = Practice::homework(list("1º de março"), 1);
+    meet_all(&mut practice);
+    practice.type_text("1º de março");
+    assert_eq!((practice.accents(), &*practice.view(TERMINAL).typed), (vec![], "1º de março"));
+    let spelled =
+        |typed, word| Correction::of(typed, &letrado_rules::Word::new(word, PT).unwrap()).spelled;
+    assert_eq!([spelled("1° de março", "1º de março"), spelled("m2", "m²")], [Spelled::Right; 2]);
+    assert_ne!(spelled("HO", "H2O"), Spelled::Right);
+}
+
+#[test]
 fn homework_reports_the_words_that_were_not_spelled_at_once() {
     let mut practice = Practice::homework(list("gato,maçã"), 1);
     practice.sign("Ana");

@@ -72,3 +72,20 @@ proptest! {
         prop_assert_eq!(game.view(&shelf).hangman.unwrap().cells.len(), secret.size());
     }
 }
+
+#[test]
+fn digits_are_shown_from_the_start_and_need_the_third_version() {
+    use letrado_rules::{Challenge, Game, Mode, Refusal, Shelf, Status};
+    let word = Word::new("1º CO₂/h", EN).unwrap();
+    assert_eq!((word.is_plain(), Mode::Termo.fit(word)), (false, None));
+    assert_eq!(Word::new("1822", EN), Err(WordError::NoLetters));
+    assert_eq!(Word::new("O2", EN).unwrap().conceal("o gás O2"), "o gás ___");
+
+    let challenge = Challenge::new(Mode::Hangman, EN, "H2O", "").unwrap();
+    let mut game = Challenge::from_token(&challenge.to_token()).unwrap().game;
+    let shelf = Shelf::new(EN);
+    assert_eq!(game.play("2", &shelf, 0), Err(Refusal::NotLetters));
+    ["h", "o"].into_iter().for_each(|letter| game.play(letter, &shelf, 0).unwrap());
+    assert!(game.to_record().starts_with(r#"{"version":3"#));
+    assert_eq!(Game::from_record(&game.to_record()).unwrap().status(), Status::Won);
+}

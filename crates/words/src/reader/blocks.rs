@@ -65,6 +65,8 @@ pub enum Style {
     Quotation,
     /// A printed line below one that had no room for its first word.
     Wrapped,
+    /// A row of CSV that has its separators, though it fills only one cell.
+    Padded,
     /// A row that a table marks as its header, or that is all in bold.
     Header,
     /// An entry that the file marks as switched off.

@@ -28,8 +28,8 @@ pub struct Document {
     pub(super) sheets: Vec<Sheet>,
     /// The text that the file itself keeps apart from its main text.
     pub(super) unused: Vec<Unused>,
-    /// The numbers of the pages that have a picture and no text.
-    pub(super) scanned_pages: Vec<usize>,
+    /// The numbers of the pages that have a picture and no text, or are damaged.
+    pub(super) unread_pages: Vec<usize>,
     /// The first row of CSV with a cell that seems to hold further rows.
     pub(super) open_quote: Option<usize>,
 }

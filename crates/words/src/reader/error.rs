@@ -64,6 +64,8 @@ pub enum ReadError {
     /// A PDF has no text that can be read: its pages are scanned, or its fonts do not say which letters
     /// they draw.
     Scanned,
+    /// A PDF opens only with a password.
+    Locked,
 }
 
 /// The unsupported kinds of file that are recognised, so that the error can name them.
@@ -73,8 +75,6 @@ pub enum ReadError {
 pub enum FileKind {
     /// A file of no known kind. Text in UTF-16 looks like one if it has no byte-order mark.
     Binary,
-    /// A PDF document that opens only with a password.
-    Locked,
     /// An SQLite database.
     Database,
     /// An image.

@@ -1,6 +1,6 @@
 //! The bullets and numbers that start the items of a list.
 
-use super::{tidy, weights::share};
+use super::{headings::is_plural, languages::is_article, tidy, weights::share};
 use letrado_languages::Headings;
 
 /// Whether `c` is an emoji, or a part of one.
@@ -69,18 +69,30 @@ pub fn is_name_of(number: u32, word: &str) -> bool {
 
 /// Whether the numbers that start these lines only count them: most are one more than the last.
 pub fn are_counted<'a>(lines: impl Iterator<Item = &'a str>) -> bool {
-    let numbered = Vec::from_iter(lines.filter_map(loose_number));
-    let are_named = numbered.iter().filter(|&&(number, item)| is_name_of(number, item)).count() > 1;
-    let first_word = |item: &'a str| item.split(' ').next();
-    // The days of one month count up too, but then the same word follows each number.
-    let counts = |pair: &[(u32, &'a str)]| pair[1].0.checked_sub(pair[0].0) == Some(1);
-    let are_dates = numbered.windows(2).all(|pair| {
-        let second_word = |item: &'a str| item.split(' ').nth(1);
-        first_word(pair[0].1) == first_word(pair[1].1)
-            && (first_word(pair[0].1).is_some_and(|word| word.len() > 3)
-                || second_word(pair[0].1) == second_word(pair[1].1))
+    let lines = Vec::from_iter(lines);
+    let numbered = Vec::from_iter(lines.iter().copied().filter_map(loose_number));
+    let have_signs = tidy::most(lines.iter().filter_map(|line| after_digits(line)), |rest| {
+        rest.trim_start().starts_with(['-', '–', '—', ':', '.', ')'])
     });
-    tidy::share(numbered.windows(2), counts) >= share::MOST && !are_dates && !are_named
+    let are_named = numbered.iter().filter(|&&(number, item)| is_name_of(number, item)).count() > 1;
+    let counts = |pair: &[(u32, &str)]| pair[1].0.checked_sub(pair[0].0) == Some(1);
+    tidy::share(numbered.windows(2), counts) >= share::MOST
+        && !are_named
+        && (have_signs || !are_of_entries(&numbered))
+}
+
+/// Whether the words after the numbers show that these belong to the entries: `2 de maio` among other
+/// dates, `2º andar` after `1º andar`, or `2 litros` after `1 metro`.
+fn are_of_entries(numbered: &[(u32, &str)]) -> bool {
+    let first_word = |item: &str| item.split(' ').next().unwrap_or_default().to_lowercase();
+    // Nouns share their articles and verbs their `to`. `de` is an article too, but only in Dutch.
+    let is_shared = |word: &str| (is_article(word) && word != "de") || word == "to";
+    let repeats = |pair: &[(u32, &str)]| {
+        first_word(pair[0].1) == first_word(pair[1].1) && !is_shared(&first_word(pair[0].1))
+    };
+    let agrees = |&(number, item): &(u32, &str)| is_plural(&first_word(item)) == (number > 1);
+    tidy::share(numbered.windows(2), repeats) >= share::SOME
+        || (numbered.first().is_some_and(|&(number, _)| number == 1) && numbered.iter().all(agrees))
 }
 
 /// The places within a numbered line where another numbered item starts, as in `1. cat  4. dog`.

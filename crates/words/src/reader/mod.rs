@@ -62,8 +62,8 @@ impl Findings {
         let guessed =
             encoding.filter(|e| options.encoding.is_none() && e.output_encoding() != UTF_8);
         let mut doubts = Vec::from_iter(guessed.map(|e| Doubt::Encoding { taken: e.name() }));
-        if let [page, ..] = document.scanned_pages[..] {
-            doubts.push(Doubt::ScannedPages { page, n: document.scanned_pages.len() });
+        if let [page, ..] = document.unread_pages[..] {
+            doubts.push(Doubt::UnreadPages { page, n: document.unread_pages.len() });
         }
         doubts.extend(document.open_quote.map(|line| Doubt::OpenQuote { line }));
         Self { reading, doubts, unused: std::mem::take(&mut document.unused) }

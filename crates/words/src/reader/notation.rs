@@ -149,9 +149,8 @@ fn first_alternatives(mut text: String) -> String {
 /// Whether a slash joins two abbreviations or numbers, as in `km/h`, `e/ou` and `24/7`.
 fn is_part_of_the_entry(before: &str, after: &str) -> bool {
     let is_tiny = |word: &str| (1..=2).contains(&word.chars().count());
-    let is_digit = |c: char| c.is_ascii_digit();
     (is_tiny(before) && is_tiny(after) && !(is_article(before) && is_article(after)))
-        || (before.ends_with(is_digit) && after.starts_with(is_digit))
+        || tidy::is_within_a_number(before, after)
 }
 
 fn is_separable_verb(before: &str, verb: &str) -> bool {
@@ -198,6 +197,7 @@ fn before_other_forms(text: &str) -> &str {
     let text = &text[..remark.unwrap_or(text.len())];
     let text = text.split(['=', '→', '≠', '*']).next().unwrap_or_default();
     match text.split_once([',', ';', ':', '，', '、', '；']) {
+        Some((first, rest)) if tidy::is_within_a_number(first, rest) => text,
         Some((first, rest))
             if !is_sentence(text) || is_inflection(first, rest) && !is_exclaimed(text) =>
         {

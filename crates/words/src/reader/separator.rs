@@ -14,7 +14,8 @@ use letrado_rules::{is_numeral, is_separator};
 
 pub const DELIMITERS: [char; 4] = ['\t', ';', ',', '|'];
 /// What people type between a word and its clue. One list may mix them.
-const TYPED: [&str; 12] = ["=", "->", "--", "→", "⇒", "↔", "←", "–", "—", " - ", ":", "："];
+const TYPED: [&str; 14] =
+    ["=", "....", "……", "->", "--", "→", "⇒", "↔", "←", "–", "—", " - ", ":", "："];
 /// How many bytes at the start of a line are searched for a separator.
 const REACH: usize = 400;
 
@@ -127,6 +128,12 @@ impl<'a> Separator<'a> {
             Self::Bold => split_after_bold(line),
             _ => self.split_once(line.text),
         }?;
+        if self == Self::Delimiter(',')
+            && tidy::is_within_a_number(word, clue)
+            && !clue.contains(',')
+        {
+            return None;
+        }
         let could_be_notation = match self {
             Self::Delimiter(',') => clue.starts_with(' ') || clue.is_empty(),
             Self::Symbols("/") | Self::Brackets => true,
@@ -169,9 +176,11 @@ impl<'a> Separator<'a> {
             split_after_bold(line).into_iter().chain(typed).min_by_key(|(word, _)| word.len())
         };
         let (word, mut rest) = match self {
-            Self::Typed(..) => {
-                self.split_once(line.text).filter(|(word, _)| !is_past_another(word)).or_else(any)
-            }
+            Self::Typed(..) => self
+                .split_once(line.text)
+                .filter(|(word, _)| !is_past_another(word))
+                .or_else(any)
+                .or_else(|| Self::Brackets.parts(line)),
             Self::Bold => any(),
             Self::Delimiter('\t') => self
                 .split_once(line.text)
@@ -233,6 +242,14 @@ fn split_after_bold(line: Line<'_>) -> Option<(&str, &str)> {
     (is_whole_word && has_letters(word) && has_letters(clue)).then_some((word, clue))
 }
 
+/// Whether a line has both a short word and its clue.
+pub fn is_an_entry(text: &str) -> bool {
+    let parts = text.split_once('\t').or_else(|| split_typed(text));
+    parts.is_some_and(|(word, clue)| {
+        !tidy::trim(clue).is_empty() && tidy::word_count(word) <= length::TERM
+    })
+}
+
 /// Splits `word - clue`, `word: clue` or `word = clue`, at the first mark of any kind.
 pub fn split_typed(line: &str) -> Option<(&str, &str)> {
     let splits = TYPED.iter().filter_map(|mark| split_typed_at(line, mark));
@@ -242,7 +259,7 @@ pub fn split_typed(line: &str) -> Option<(&str, &str)> {
 fn split_typed_at<'a>(line: &'a str, mark: &str) -> Option<(&'a str, &'a str)> {
     if mark != " - " {
         let (word, clue) = split_at(line, mark)?;
-        return Some((word, clue.trim_start_matches(['-', '>', ':'])));
+        return Some((word, clue.trim_start_matches(|c| "->".contains(c) || mark.contains(c))));
     }
     // A dash has a space after it. A hyphen within a word, or before an ending such as `-n`, does
     // not.

@@ -9,6 +9,12 @@ pub fn items(text: &str) -> impl Iterator<Item = &str> + Clone {
     parts.flat_map(last_items).map(tidy::trim).filter(|item| !item.is_empty())
 }
 
+/// Whether `text` is three items or more, of which nearly all are single words.
+pub fn is_of_single_words(text: &str) -> bool {
+    let items = Vec::from_iter(items(tidy::start(text, 300)));
+    items.len() > 2 && tidy::nearly_all(items, |item| tidy::word_count(item) == 1)
+}
+
 /// The words of a last item such as `pears and plums` or `and plums`. Any other item stays whole.
 pub fn last_items(item: &str) -> Vec<&str> {
     let is_and = |word| Headings::all().any(|(_, one)| one.and.split(' ').any(|and| and == word));

@@ -35,21 +35,24 @@ pub fn joined(text: String, lang: Language) -> String {
     Vec::from_iter(text.split(' ').map(whole)).join(" ")
 }
 
-/// `line` with hyphens between its syllables, if dashes or spaced hyphens part them, as in
-/// `ja - ca - ré`. Such a line could also be a word and its clue, so unless `is_expected` says that
-/// the list is one of syllables, they must spell a known word.
+/// `line` with hyphens between its syllables, if something else parts them, as in `ja - ca - ré`. Such
+/// a line could also be a word and its clue. So the syllables must spell a known word, or `is_expected`
+/// must say that the list is one of syllables. Where only spaces part them, both must hold.
 pub fn with_hyphens(line: &str, is_expected: bool) -> Option<String> {
     let (head, clue) = line.split_at(line.find([':', '=', '\t']).unwrap_or(line.len()));
-    if head.len() > 4 * Word::MAX_SIZE || !(head.contains('–') || head.contains(" - ")) {
+    if head.len() > 4 * Word::MAX_SIZE || !head.contains([' ', '–']) {
         return None;
     }
-    let parts = Vec::from_iter(head.split(['-', '–']).map(str::trim));
+    let has_signs = head.contains(['-', '–', '+']);
+    let parts = head.split(|c| if has_signs { "-–+".contains(c) } else { c == ' ' });
+    let parts = Vec::from_iter(parts.map(str::trim));
     if !parts.iter().all(|part| is_syllable(part)) {
         return None;
     }
     let word = parts.join("-");
     let is_known = !spellings(&word).is_empty();
-    (is_divided(&word) && (is_expected || is_known)).then(|| word + clue)
+    let is_sure = if has_signs { is_expected || is_known } else { is_expected && is_known };
+    (is_sure && is_divided(&word)).then(|| word + clue)
 }
 
 fn spellings(word: &str) -> &'static [Spelling] {

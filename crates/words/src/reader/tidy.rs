@@ -81,6 +81,17 @@ pub fn word_count(text: &str) -> usize {
     start(text, 300).split_whitespace().filter(|word| word.contains(char::is_alphanumeric)).count()
 }
 
+/// Whether a text has a line or dots for the pupil to write on.
+pub fn has_a_blank(text: &str) -> bool {
+    ["____", ".....", "……"].iter().any(|blank| text.contains(blank))
+}
+
+/// Whether the sign between two texts has a digit on each side, as in `1,5` or `10:30`.
+pub fn is_within_a_number(before: &str, after: &str) -> bool {
+    let is_digit = |c: char| c.is_ascii_digit();
+    before.ends_with(is_digit) && after.starts_with(is_digit)
+}
+
 pub fn ends_a_sentence(text: &str) -> bool {
     text.trim_end_matches(['"', '”', '»', ')']).ends_with(['.', '!', '?', '。', '！', '？'])
 }

@@ -7,6 +7,7 @@
 /// The shares of a list's rows that make something a trait of the list.
 pub mod share {
     pub const STRAY: f32 = 0.05;
+    pub const TINY: f32 = 0.1;
     pub const FEW: f32 = 0.2;
     pub const SOME: f32 = 0.3;
     pub const HALF: f32 = 0.5;
@@ -26,6 +27,8 @@ pub mod length {
 
 /// A choice that leads by fewer points than this is reported as a doubt.
 pub const CLOSE: f32 = 1.5;
+/// The lead of a layout that has some evidence, but not enough to put it beyond doubt.
+pub const LIKELY: f32 = CLOSE / 2.0;
 
 /// What separates a word from its clue on a line. A separator gets its points times the share of
 /// the lines that it splits, and must split more than the share beside them.
@@ -62,20 +65,22 @@ pub mod alternation {
 /// Whether every cell of a table is a word, as against an entry on each row.
 pub mod grid {
     pub const START: f32 = -2.0;
-    pub const ONE_LANGUAGE: f32 = 3.5;
+    pub const ONE_LANGUAGE: f32 = 3.25;
+    /// This counts twice if a mark such as a dash or a colon parts the two.
     pub const TWO_COLUMNS: f32 = -2.0;
+    pub const MANY_COLUMNS: f32 = 1.0;
     pub const TYPED_WITH_COMMAS: f32 = 1.5;
     pub const UNEVEN_ROWS: f32 = 1.5;
     pub const PLURAL_HEADER: f32 = 2.0;
     /// Each row's cells start alike, as the forms of a verb do.
-    pub const FORMS_OF_ONE_WORD: f32 = -4.0;
+    pub const FORMS_OF_ONE_WORD: f32 = -3.0;
 }
 
 /// Whether `Flowers: rose, lily` is a category and its words, as against a word and its clue.
 pub mod groups {
-    pub const START: f32 = -2.5;
+    pub const START: f32 = -3.25;
     pub const PLURAL_LABEL: f32 = 2.0;
-    pub const CAPITAL_LABEL: f32 = 1.0;
+    pub const CAPITAL_LABEL: f32 = 2.0;
     pub const THREE_ITEMS: f32 = 1.0;
     pub const MANY_ITEMS: f32 = 2.0;
     /// Times how well the items fit the list's language, from -1 to 1.
@@ -111,12 +116,13 @@ pub mod header {
 /// Whether a row at the top is a title.
 pub mod title {
     pub const START: f32 = -2.5;
-    /// A line such as `Unit 7` gets these points and no others.
-    pub const SECTION: f32 = 1.0;
+    /// A line such as `Unit 7` or `Name: ____` gets these points and no others.
+    pub const CERTAIN: f32 = 1.0;
     pub const LISTED: f32 = -2.0;
     pub const UNLISTED: f32 = 1.75;
     pub const LACKS_A_CLUE: f32 = 1.75;
     pub const ABOVE_A_GAP: f32 = 1.75;
+    pub const ABOVE_A_TITLE: f32 = 2.0;
     pub const ABOVE_THE_HEADER: f32 = 1.0;
     pub const BOLD: f32 = 2.0;
     pub const IN_CAPITALS: f32 = 2.0;
@@ -138,6 +144,8 @@ pub mod words {
     pub const NAMED_ANOTHER_LANGUAGE: f32 = -3.0;
     /// The first column of varied text. It counts twice if there are two, and neither has a name.
     pub const FIRST: f32 = 1.0;
+    /// Of two such columns, only this one is in capitals, as the answers to riddles are.
+    pub const IN_CAPITALS: f32 = 3.0;
     pub const EACH_STEP_RIGHT: f32 = -0.01;
     pub const PLAYABLE: f32 = 5.0;
     pub const LANGUAGE: f32 = 4.0;

@@ -69,6 +69,8 @@ fn a_number_stays_unless_it_only_counts() {
     check("1º andar\n2º andar\n3º andar", "1º andar / 2º andar / 3º andar");
     check("Theme 1\nCat\nApollo 11\nTheme 2\nDog", "Cat / Apollo 11 / Dog");
     check("1 - one\n2 - two\n3 - three", "one=1 / two=2 / three=3");
+    check("1 metro\n2 litros\n3 quilos\n1,5 hora", "1 metro / 2 litros / 3 quilos / 1,5 hora");
+    assert_eq!(read("1 gato\n2 boi\n3 sapo").unused[0].text, "1 | 2 | 3");
     check("1 gato\n2 boi\n3 sapo", "gato / boi / sapo");
     check(
         "3-D - em relevo\n1.5 litro - garrafa\nkm/h - velocidade",

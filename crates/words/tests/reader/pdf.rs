@@ -18,7 +18,7 @@ fn a_scanned_pdf_is_refused_as_one_and_a_scanned_page_is_named() {
     assert!(matches!(refusal(pdf_of(&["/X0 Do".into()], &[PICTURE])), ReadError::Scanned));
     let partly = read(pdf_of(&[lines(&["cat - gato", "dog - cão"]), "/X0 Do".into()], &[PICTURE]));
     assert_eq!(summary(&partly), "cat=gato / dog=cão");
-    assert_eq!(partly.doubts, [Doubt::ScannedPages { page: 2, n: 1 }]);
+    assert_eq!(partly.doubts, [Doubt::UnreadPages { page: 2, n: 1 }]);
 }
 
 #[test]
@@ -32,6 +32,43 @@ fn running_heads_and_page_numbers_are_left_out() {
         read(pdf_of(&[page("1", &["cat - gato", "dog - cão"]), page("2", &["owl - coruja"])], &[]));
     assert_eq!(summary(&list), "cat=gato / dog=cão / owl=coruja");
     assert_eq!(list.unused.iter().filter(|text| text.reason == Reason::Margin).count(), 4);
+}
+
+#[test]
+fn a_cell_may_stand_level_with_the_middle_of_the_one_before() {
+    let cells = [
+        (0, 100, "cat"),
+        (200, 100, "gato"),
+        (0, 120, "to look"),
+        (0, 134, "after"),
+        (200, 127, "cuidar"),
+    ];
+    let page = String::from_iter(cells.map(|(left, top, text)| pdf_text("Plain", left, top, text)));
+    let footer = "BT /Plain 8 Tf 0 20 Td (about:blank) Tj 500 0 Td (1/1) Tj ET";
+    check(pdf_of(&[page + footer], &[]), "cat=gato / to look after=cuidar");
+}
+
+#[test]
+fn a_page_that_comes_twice_is_not_all_margin() {
+    let page = lines(&["cat - gato", "dog - cão", "owl - coruja"]);
+    check(pdf_of(&[page.clone(), page], &[]), "cat=gato / dog=cão / owl=coruja");
+}
+
+#[test]
+fn a_scanning_apps_footer_is_no_list() {
+    let page = lines(&["Scanned with an app"]) + "/X0 Do";
+    for count in [1, 3] {
+        assert!(matches!(
+            refusal(pdf_of(&vec![page.clone(); count], &[PICTURE])),
+            ReadError::Scanned
+        ));
+    }
+}
+
+#[test]
+fn a_page_that_breaks_off_is_named() {
+    let page = lines(&["cat - gato", "dog - cão"]) + "} " + &lines(&["owl - coruja"]);
+    assert_eq!(read(pdf_of(&[page], &[])).doubts, [Doubt::UnreadPages { page: 1, n: 1 }]);
 }
 
 #[test]

@@ -49,6 +49,10 @@ fn plain_lists_keep_their_first_line() {
 
 #[test]
 fn separators_and_quotes_inside_clues_stay() {
+    check(
+        "word, clue\nbat, it flies at night\nowl, it hoots\nhen, it lays an egg",
+        "bat=it flies at night / owl=it hoots / hen=it lays an egg",
+    );
     check("cat - small, furry\ndog - big; loud", "cat=small, furry / dog=big; loud");
     check("word,clue\ncat,small, furry\ndog,time: 3", "cat=small, furry / dog=time: 3");
     check(

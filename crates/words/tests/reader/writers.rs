@@ -122,7 +122,7 @@ pub fn pdf_of(pages: &[String], objects: &[(&str, &[u8])]) -> Vec<u8> {
 /// The operators that draw `text` at 12 points, this far from the left and from the top of the page.
 pub fn pdf_text(font: &str, left: usize, top: usize, text: &str) -> String {
     let codes = String::from_iter(text.chars().map(|c| format!("{:02x}", u32::from(c) % 256)));
-    format!("BT/{font} 12 Tf {left} {} Td<{codes}>Tj ET\n", 800 - top as isize)
+    format!("BT /{font} 12 Tf {left} {} Td<{codes}>Tj ET\n", 800 - top as isize)
 }
 
 /// A PDF with a row on each line, and 40 lines on each page.

@@ -1,6 +1,6 @@
 //! The columns of the words and of the clues.
 
-use super::ranked;
+use super::{ranked, top};
 use crate::{
     Doubt,
     reader::{
@@ -119,7 +119,14 @@ fn as_words(
             + words::EACH_STEP_RIGHT * column.index as f32;
         let is_a_form =
             texts.len() > 2 && !is_first && has_forms_of(column.index, texts[0].index, rows);
-        let content = by_content(column, letters.filter(|_| !is_defined))
+        let is_in_capitals =
+            |one: &Column| one.share(|cell| top::is_in_capitals(cell.text)) >= share::NEARLY_ALL;
+        let is_answer = is_flashcard
+            && is_typed
+            && is_in_capitals(column)
+            && !texts.iter().all(|one| is_in_capitals(one));
+        let content = points(&[(is_answer, words::IN_CAPITALS)])
+            + by_content(column, letters.filter(|_| !is_defined))
             + points(&[(is_a_form && column.name.is_empty(), words::FORMS_OF_THE_FIRST)]);
         (column.index, place + by_name(column, letters) + content)
     };
@@ -140,7 +147,8 @@ fn defines(clues: &Column, words: &Column, letters: Option<Letters>) -> bool {
     };
     let is_foreign = letters.is_some_and(|one| !profile::could_be(&words.cells, one.language));
     let is_longer = length(clues) >= length(words) + 1.0;
-    is_longer && (!is_foreign || length(clues) > length::TERM as f32)
+    let are_formulas = words.share(|cell| cell.is_code()) >= share::HALF;
+    are_formulas || (is_longer && (!is_foreign || length(clues) > length::TERM as f32))
 }
 
 fn by_name(column: &Column, letters: Option<Letters>) -> f32 {

@@ -12,10 +12,12 @@ pub use titles::Titles;
 
 use super::{
     Findings, Layout, Options, ReadError,
-    blocks::{Block, Blocks},
+    blocks::{Block, Blocks, Style},
     headings,
     profile::{self, Column, MAX_COLUMNS, SampleRow},
     reshape::List,
+    tidy,
+    weights::share,
 };
 use crate::Doubt;
 
@@ -90,9 +92,16 @@ fn plan<'a>(
     let body = top.body.checked_sub(1).map_or(0, |last| sample[last].row.index() + 1);
     sample.drain(..top.body);
 
-    let columns = columns_of(&sample, &names, &table.set_aside);
+    // A typed line with no separator says nothing of which side has the words.
+    let are_split = table.is_typed && tidy::share(&sample, |row| !row.row.is_lone()) >= share::MOST;
+    let split = table
+        .entries()
+        .skip(top.body)
+        .filter(|row| !(are_split && row.is_lone() && !row.is(Style::Padded)));
+    let split = profile::sample(split);
+    let columns = columns_of(&split, &names, &table.set_aside);
     let labels = Vec::from_iter(columns.iter().map(Column::label));
-    let (word, clue) = columns::choose(&columns, &sample, table, options, &mut findings.doubts)?;
+    let (word, clue) = columns::choose(&columns, &split, table, options, &mut findings.doubts)?;
     findings.doubts.extend(columns.get(word).and_then(|words| other_language(words, options)));
 
     let reading = &mut findings.reading;
@@ -102,6 +111,10 @@ fn plan<'a>(
     reading.columns = labels;
     let width = if names.is_empty() { usual_width(&sample) } else { names.len() };
     let titles = Titles::among(&sample, word);
+    // A first row that is skipped anyway cannot be mistaken for a word.
+    if sample.first().is_some_and(|first| titles.reason_for(first.row).is_some()) {
+        findings.doubts.retain(|doubt| !matches!(doubt, Doubt::FirstRow { .. }));
+    }
     Ok(Plan { table, body, headers, word, clue, width, titles })
 }
 

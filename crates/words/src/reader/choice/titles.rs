@@ -27,6 +27,7 @@ pub struct Titles {
     /// If not, a numbered phrase is one of the senses of the word above it.
     has_many_items: bool,
     are_lower_case: bool,
+    have_blanks: bool,
     are_bold: bool,
     are_indented: bool,
     are_short: bool,
@@ -50,6 +51,7 @@ impl Titles {
             have_bullets: listed >= share::HALF,
             has_many_items: listed >= share::SOME,
             are_lower_case: words.share(|cell| cell.is_lower()) >= share::HALF,
+            have_blanks: part(is_a_blank) > share::HALF,
             are_bold: part(|row| row.is_lone() && row.is_bold()) >= share::SOME,
             are_indented: part(|row| row.look().is_indented) > share::HALF,
             are_short: words.share(|cell| cell.words() <= length::ENTRY) >= share::HALF,
@@ -125,8 +127,8 @@ impl Titles {
     /// Whether a row is a sentence among words, such as an instruction or a greeting. So is a
     /// blank for the pupil to fill in.
     fn is_prose(&self, row: Block) -> bool {
-        if row.texts().take(2).any(|cell| cell.contains("____")) && !row.is(Style::Item) {
-            return row.texts().nth(1).is_none_or(|cell| cell.starts_with('_'));
+        if is_a_blank(row) && !self.have_blanks {
+            return true;
         }
         let lacks_what_entries_have =
             self.have_clues || (self.have_bullets && !row.is(Style::Item));
@@ -138,6 +140,16 @@ impl Titles {
             || (is_at_an_edge && self.are_lower_case && !tidy::is_lower(row.first()));
         row.is_lone() && self.are_short && is_a_sentence(row.first()) && is_unlike_entries
     }
+}
+
+/// Whether a row is a label and a blank, as `Name: ____` is. A clue with a gap in it is not.
+pub fn is_a_blank(row: Block) -> bool {
+    let second = row.texts().nth(1).filter(|cell| !cell.starts_with(char::is_alphabetic));
+    !row.is(Style::Item)
+        && (tidy::has_a_blank(row.first())
+            || second.is_some_and(|cell| {
+                tidy::has_a_blank(cell) && tidy::word_count(cell) < length::ENTRY
+            }))
 }
 
 fn is_a_sentence(text: &str) -> bool {

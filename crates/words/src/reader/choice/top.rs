@@ -1,7 +1,7 @@
 //! Finding the titles and the header at the top of a table. A row's points say how much likelier it
 //! is to be a title or a header than an entry.
 
-use super::{is_named_by, ranked};
+use super::{is_named_by, ranked, titles};
 use crate::{
     Doubt,
     reader::{
@@ -78,6 +78,9 @@ fn has_second_row(row: &SampleRow, below: &[SampleRow]) -> bool {
 }
 
 fn as_header(row: &SampleRow, below: &[SampleRow]) -> f32 {
+    if row.row.texts().any(tidy::has_a_blank) {
+        return header::START + header::NUMBER_OR_SENTENCE;
+    }
     if let [(_, only)] = &row.cells[..] {
         let is_list = tidy::most(below, |row| row.cells.len() == 1) || below.is_empty();
         return header::START
@@ -139,8 +142,10 @@ fn as_title(row: &SampleRow, below: &[SampleRow]) -> f32 {
     let column = Column::new(*index, "", below);
     let is_section = headings::starts_a_section(first.text)
         && column.share(|cell| headings::starts_a_section(cell.text)) < share::HALF;
-    if is_section {
-        return title::SECTION;
+    if is_section
+        || titles::is_a_blank(row.row) && !tidy::most(below, |row| titles::is_a_blank(row.row))
+    {
+        return title::CERTAIN;
     }
     let is_unlisted = !row.row.is(Style::Item) && tidy::most(below, |row| row.row.is(Style::Item));
     let is_enough = below.len() > 1;
@@ -185,6 +190,13 @@ fn as_title(row: &SampleRow, below: &[SampleRow]) -> f32 {
         ),
         (below.first().is_some_and(|next| headings::known(next.row) > 1), title::ABOVE_THE_HEADER),
         (is_in_capitals(first.text) && has_titles_in_capitals(below), title::IN_CAPITALS),
+        (
+            row.row
+                .below()
+                .is_some_and(|next| !next.may_be_entry() || next.texts().any(tidy::has_a_blank))
+                && first.words() > 1,
+            title::ABOVE_A_TITLE,
+        ),
         (first.is_lower() && !has_gap, title::LOWER_CASE),
     ];
     start + points(&signs)

@@ -18,7 +18,7 @@ use std::mem::take;
 /// fewer will do.
 const PARAGRAPHS_OF_A_LIST: usize = 4;
 /// The most bytes of a merged cell that are given to each of its rows.
-const MOST_REPEATED: usize = 300;
+pub const MOST_REPEATED: usize = 300;
 
 pub struct Builder {
     pub document: Document,

@@ -24,8 +24,8 @@ const MARGINS: &str = "title nav footer aside button select textarea label rt rp
 const VOID: &str = "br hr img input meta link col area base source wbr embed track";
 /// The words in a class or an id that mark a part of the frame.
 const MARGIN_NAMES: &str = "nav navbar navigation menu footer sidebar breadcrumb breadcrumbs";
-/// How many open elements are kept track of. Browsers stop at 512.
-const MOST_OPEN: usize = 512;
+/// How many open elements are kept track of.
+const MOST_OPEN: usize = 128;
 
 fn is_among(names: &str, name: &str) -> bool {
     names.split(' ').any(|known| known == name)
@@ -168,8 +168,8 @@ impl Parser {
 
     /// Ends the innermost element with one of `names`, unless one of `bounds` is open within it.
     fn end(&mut self, names: &str, bounds: &str, out: &mut Builder) -> Result<(), ReadError> {
-        let stops = |one: &Element| is_among(names, &one.name) || is_among(bounds, &one.name);
-        match self.open.iter().rposition(stops) {
+        let stops = Vec::from_iter(names.split(' ').chain(bounds.split(' ')));
+        match self.open.iter().rposition(|open| stops.contains(&&*open.name)) {
             Some(depth) if is_among(names, &self.open[depth].name) => self.end_down_to(depth, out),
             _ => Ok(()),
         }

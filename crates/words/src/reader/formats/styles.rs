@@ -6,6 +6,9 @@ use std::collections::HashMap;
 /// How many parents of a style are looked at, since a damaged file may have them in a circle.
 const MOST_PARENTS: usize = 10;
 
+/// Word allows 253 characters. Without a limit, one long id would be looked up for every paragraph.
+const LONGEST_ID: usize = 1_000;
+
 #[derive(Default)]
 pub struct TextStyle {
     /// The style's name. Word translates a style's id, but stores its name in English.
@@ -20,7 +23,8 @@ pub struct TextStyle {
 pub struct Styles(HashMap<String, TextStyle>);
 
 impl Styles {
-    pub fn add(&mut self, id: &str, style: TextStyle) {
+    pub fn add(&mut self, id: &str, mut style: TextStyle) {
+        style.parent.take_if(|parent| parent.len() > LONGEST_ID);
         self.0.insert(id.into(), style);
     }
 

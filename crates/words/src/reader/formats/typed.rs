@@ -74,7 +74,12 @@ fn read_csv(text: &str, delimiter: char) -> Result<Document, ReadError> {
         open_quote = open_quote.or(cells.iter().any(holds_rows).then_some(line));
         let first = cells.get(0).map_or("", tidy::trim);
         let is_title = comment(first).is_some() || (first == "#" && cells.len() == 1);
-        let style = if is_title { Style::TITLE } else { Style::Plain };
+        let is_padded = cells.len() > 1 && cells.iter().skip(1).all(str::is_empty);
+        let style = match () {
+            _ if is_title => Style::TITLE,
+            _ if is_padded => Style::Padded,
+            _ => Style::Plain,
+        };
         table.push_cells(line, cells.iter().enumerate(), style)
     })?;
     Ok(Document { tables: vec![table], open_quote, ..Document::new(Format::Csv) })

@@ -2,7 +2,7 @@
 //! category.
 
 use crate::reader::{
-    Layout, MAX_ENTRIES, ReadError,
+    Layout, ReadError,
     blocks::{Block, Blocks, Style},
     headings,
     languages::is_article,
@@ -15,20 +15,34 @@ use crate::reader::{
 /// The words of a list that is written in a table's only row. The row must have three or more short
 /// cells, or else be a run of words between spaces that is not a sentence.
 pub fn single_row(table: &Blocks) -> Option<Result<Blocks, ReadError>> {
-    let row = table.iter().next().filter(|_| table.iter().len() == 1)?;
+    let row = table.entries().next().filter(|_| table.entries().nth(1).is_none())?;
     let is_short = |cell| tidy::word_count(cell) <= length::ENTRY && !tidy::is_numeric(cell);
     if row.cells().len() > 2 && headings::known(row) < 2 && row.texts().all(is_short) {
         return Some(cell_by_cell(table, Layout::Words));
     }
-    let mut words = row.texts().flat_map(str::split_whitespace).take(MAX_ENTRIES + 1);
-    let count = tidy::word_count(row.first());
-    let has_no_article = count > length::ENTRY && row.is_lone() && !words.clone().any(is_article);
-    let is_run =
-        (count >= length::RUN || has_no_article) && !row.first().contains(['.', ',', '?', '!']);
+    let count = words_of(row).take(length::RUN).count();
+    let is_spaced_out = row.texts().all(|cell| !cell.contains(' ') || cell.contains("  "));
+    let is_bare = count > length::ENTRY
+        && ((row.is_lone() && table.iter().len() == 1) || is_spaced_out)
+        && !words_of(row).any(is_article);
+    let is_run = is_bare || tidy::word_count(row.first()) >= length::RUN;
+    (is_run && !row.first().contains(['.', ',', '?', '!'])).then(|| word_by_word(table))
+}
+
+fn words_of(row: Block<'_>) -> impl Iterator<Item = &str> {
+    row.texts().flat_map(str::split_whitespace)
+}
+
+fn word_by_word(table: &Blocks) -> Result<Blocks, ReadError> {
     let mut list = Blocks::default();
-    is_run.then(|| {
-        words.try_for_each(|word| list.push_row(row.line(), &[word], Style::Plain)).map(|()| list)
-    })
+    for row in table.iter() {
+        match row.may_be_entry() {
+            true => words_of(row)
+                .try_for_each(|word| list.push_row(row.line(), &[word], Style::Plain))?,
+            false => list.copy(row)?,
+        }
+    }
+    Ok(list)
 }
 
 /// Whether the cells would be plain words or categories, and the points for reading them so.
@@ -45,15 +59,18 @@ pub fn likeliest(table: &Blocks, wanted: Option<Layout>) -> (Layout, f32) {
     let mut columns = profile::columns(body);
     columns.retain(|column| column.share(|cell| cell.is_number()) < share::HALF);
     if headings::known(top.row) > 0 && !top.row.texts().all(headings::is_a_title)
-        || !are_all_words(&columns, body)
+        || !are_all_words(&columns, body, has_header)
     {
         return (layout, -CLOSE);
     }
     let widths = Vec::from_iter(body.iter().map(|row| row.cells.len()));
+    let has_clue_mark = table.is_typed && table.delimiter.is_none();
     let is_typed = matches!(table.delimiter, Some(',' | ';')) && table.is_spaced;
     let signs = [
         (profile::share_a_language(&columns), grid::ONE_LANGUAGE),
         (columns.len() == 2, grid::TWO_COLUMNS),
+        (columns.len() == 2 && has_clue_mark, grid::TWO_COLUMNS),
+        (columns.len() > 3, grid::MANY_COLUMNS),
         (is_typed && columns.len() > 2, grid::TYPED_WITH_COMMAS),
         (columns.len() > 2 && widths.iter().any(|&width| width != widths[0]), grid::UNEVEN_ROWS),
         (has_header && tidy::most(top.row.texts(), headings::is_plural), grid::PLURAL_HEADER),
@@ -63,7 +80,7 @@ pub fn likeliest(table: &Blocks, wanted: Option<Layout>) -> (Layout, f32) {
 }
 
 /// Whether the columns are alike: short words that seldom repeat, with no sign of two languages.
-fn are_all_words(columns: &[Column], rows: &[SampleRow]) -> bool {
+fn are_all_words(columns: &[Column], rows: &[SampleRow], has_header: bool) -> bool {
     let is_words = |column: &Column| {
         let is_word = column.share(|cell| {
             cell.is_word
@@ -73,11 +90,14 @@ fn are_all_words(columns: &[Column], rows: &[SampleRow]) -> bool {
                 && !cell.is_code()
                 && !notation::is_label(cell.text)
         });
-        is_word >= share::MOST && column.repetition() < share::FEW
+        is_word > share::HALF && column.repetition() < share::FEW
     };
     let is_translated =
         |other: &Column| profile::differ_in_language(&columns[0].cells, &other.cells);
+    let capitals =
+        Vec::from_iter(columns.iter().map(|column| column.share(|cell| cell.is_capitalised())));
     columns.len() > 1
+        && (has_header || capitals.iter().all(|other| (other - capitals[0]).abs() <= share::HALF))
         && tidy::most(rows, |row| row.cells.len() > 1)
         && columns.iter().all(is_words)
         && !columns[1..].iter().any(is_translated)

@@ -4,17 +4,18 @@ use super::split;
 use crate::reader::{
     ReadError,
     blocks::{Block, Blocks, Look, Style},
-    markers,
+    headings, markers,
     profile::SAMPLE,
     separator::Separator,
-    syllables, tidy,
+    series, syllables, tidy,
     weights::{length, share},
 };
 
 /// How many lines up the start of a paragraph is looked for.
 const MOST_LINES: usize = 30;
 
-pub fn one_a_line(lines: Blocks) -> Result<Blocks, ReadError> {
+/// A number that is taken off, but could be part of its entry, is added to `numbers`.
+pub fn one_a_line(lines: Blocks, numbers: &mut Vec<(usize, String)>) -> Result<Blocks, ReadError> {
     let traits = Traits::of(&lines);
     let is_printed = lines.iter().any(|line| line.is(Style::Wrapped));
     let separator = is_printed.then(|| split::separator_of(&lines)).flatten();
@@ -26,11 +27,18 @@ pub fn one_a_line(lines: Blocks) -> Result<Blocks, ReadError> {
             continue;
         }
         let text = line.first();
-        let mut start = 0;
-        let inner = markers::inner_items(text).take_while(|_| traits.are_in_columns);
+        let mut start = lead_in(text).filter(|_| line.may_be_entry()).map_or(0, str::len);
+        items.push_row(line.line(), &[&text[..start]], Style::Prose)?;
+        let inner = (traits.are_in_columns && start == 0)
+            .then(|| markers::inner_items(text))
+            .into_iter()
+            .flatten();
         for end in inner.chain([text.len()]) {
             let bold = if start == 0 { line.look().bold } else { 0 };
             let (item, look) = traits.item(&text[start..end], Look { bold, ..line.look() });
+            let marker =
+                tidy::trim(text[start..end].trim_end().strip_suffix(item).unwrap_or_default());
+            numbers.extend(marker.parse::<u32>().is_ok().then(|| (line.line(), marker.into())));
             let look = if heads_its_letter(line) { Style::TITLE.into() } else { look };
             let joined = syllables::with_hyphens(item, traits.are_syllables);
             items.push_row(line.line(), &[joined.as_deref().unwrap_or(item)], look)?;
@@ -40,6 +48,13 @@ pub fn one_a_line(lines: Blocks) -> Result<Blocks, ReadError> {
     Ok(items)
 }
 
+/// The sentence that leads into a series, as in `The words for this week are: cat, dog, owl`.
+fn lead_in(text: &str) -> Option<&str> {
+    let (lead, rest) = text.split_at(tidy::start(text, 300).rfind(": ")? + 1);
+    let is_sentence = tidy::word_count(lead) > length::ENTRY && headings::mentions_a_list(lead);
+    (is_sentence && series::is_of_single_words(rest)).then_some(lead)
+}
+
 /// What the lines of one list have in common.
 struct Traits {
     /// Whether a number at the start of a line only counts the lines, even with no dot after it.
@@ -47,6 +62,8 @@ struct Traits {
     /// Whether lines hold several numbered items.
     are_in_columns: bool,
     are_syllables: bool,
+    /// Whether capitals set each word off from its clue, as bold would: `CAT it purrs`.
+    start_in_capitals: bool,
 }
 
 impl Traits {
@@ -59,12 +76,16 @@ impl Traits {
         Self {
             are_counted: are_in_columns || markers::are_counted(sample.iter().copied()),
             are_in_columns,
+            start_in_capitals: tidy::share(&sample, |line| {
+                capitals_at_start(markers::unlisted(line)) > 0
+            }) >= share::MOST,
             are_syllables: tidy::share(&sample, is_divided) >= share::MOST,
         }
     }
 
     /// A line without its marker, and its look then.
     fn item<'a>(&self, text: &'a str, mut look: Look) -> (&'a str, Look) {
+        let text = tidy::trim(text);
         let counted = markers::loose_number(text).filter(|_| self.are_counted);
         let counted = counted.filter(|(_, item)| !item.starts_with(|c: char| c.is_ascii_digit()));
         let item = counted.map_or_else(|| markers::unlisted(text), |(_, item)| item);
@@ -80,8 +101,17 @@ impl Traits {
         // A line between two emoji is decorated, and not listed.
         let is_decorated = text.starts_with(markers::is_emoji) && text.ends_with(markers::is_emoji);
         look.style = if marker > 0 && !is_decorated { Style::Item } else { look.style };
-        (item, Look { bold: look.bold.saturating_sub(marker), ..look })
+        let capitals = if self.start_in_capitals { capitals_at_start(item) } else { 0 };
+        (item, Look { bold: look.bold.saturating_sub(marker).max(capitals), ..look })
     }
+}
+
+/// The bytes of the words in capitals that start a line, if other words follow them.
+fn capitals_at_start(text: &str) -> usize {
+    let is_in_capitals =
+        |word: &&str| word.len() > 2 && word.trim_end().chars().all(char::is_uppercase);
+    let length: usize = text.split_inclusive(' ').take_while(is_in_capitals).map(str::len).sum();
+    if text[length..].contains(char::is_lowercase) { length } else { 0 }
 }
 
 /// Whether a printed line is the rest of the line above, and not the next entry.

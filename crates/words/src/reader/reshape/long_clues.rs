@@ -18,7 +18,13 @@ use crate::{
 pub fn joined(table: Blocks, doubts: &mut Vec<Doubt>) -> Result<Blocks, ReadError> {
     let could_go_on = |above: Block, row: Block| {
         let is_bare = row.is_lone() && row.is(Style::Plain) && !row.is_bold();
-        is_bare && !row.follows_gap() && !above.is_lone() && above.may_be_entry()
+        let is_outside_item =
+            above.is(Style::Item) && !row.look().is_indented && !tidy::is_lower(row.first());
+        is_bare
+            && !is_outside_item
+            && !row.follows_gap()
+            && !above.is_lone()
+            && above.may_be_entry()
     };
     let follows_entry = |row: Block| row.above().is_some_and(|above| could_go_on(above, row));
     if !table.is_typed || !table.iter().any(follows_entry) {

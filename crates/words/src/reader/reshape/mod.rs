@@ -9,15 +9,19 @@ mod groups;
 mod items;
 mod labelled;
 mod long_clues;
+mod message;
 mod pairs;
 mod side_by_side;
 mod split;
 mod surroundings;
 
 use super::{
-    Findings, Layout, Options, ReadError, blocks::Blocks, separator::Separator, weights::CLOSE,
+    Findings, Layout, Options, ReadError,
+    blocks::Blocks,
+    separator::Separator,
+    weights::{CLOSE, LIKELY},
 };
-use crate::Doubt;
+use crate::{Doubt, Reason};
 
 /// A table with an entry on each row, and how it was made so.
 pub struct List {
@@ -36,9 +40,12 @@ pub fn lists(
     let has_lines = !lines.is_empty();
     let mut lists = Vec::new();
     for blocks in tables.into_iter().chain([lines]).filter(|blocks| !blocks.is_empty()) {
-        let mut shaper = Shaper { options, layout: Layout::Rows, doubts: Vec::new() };
+        let mut shaper =
+            Shaper { options, layout: Layout::Rows, doubts: Vec::new(), numbers: Vec::new() };
         let blocks = booleans::spelled_out(blocks, options, &mut findings.doubts)?;
         let rows = shaper.shape(blocks)?;
+        let line = shaper.numbers.first().map_or(0, |&(line, _)| line);
+        findings.leave_out(line, shaper.numbers.iter().map(|(_, text)| &**text), Reason::Numbering);
         lists.push(List { rows, layout: shaper.layout, doubts: shaper.doubts });
     }
     if has_lines {
@@ -54,6 +61,8 @@ struct Shaper<'a> {
     options: &'a Options,
     layout: Layout,
     doubts: Vec<Doubt>,
+    /// The bare numbers that were taken off the starts of lines, with those lines.
+    numbers: Vec<(usize, String)>,
 }
 
 impl Shaper<'_> {
@@ -71,14 +80,16 @@ impl Shaper<'_> {
     }
 
     fn split_lines(&mut self, lines: Blocks) -> Result<Blocks, ReadError> {
-        let lines = items::one_a_line(lines)?;
+        let lines = items::one_a_line(lines, &mut self.numbers)?;
         let (pairing, points) = pairs::likeliest(&lines);
+        let is_paired = points > 0.0 || self.options.layout == Some(Layout::Pairs);
+        let lines = if is_paired { lines } else { message::with_prose_marked(lines)? };
         let mut separator = split::separator_of(&lines);
         let is_one_column = points > 0.0 || separator.is_none();
         if self.takes(Layout::Pairs, points, is_one_column) {
             return pairs::paired(&lines, pairing);
         }
-        if separator == Some(Separator::Space) && self.takes(Layout::Words, -CLOSE / 2.0, false) {
+        if separator == Some(Separator::Space) && self.takes(Layout::Words, -LIKELY, false) {
             separator = None;
         }
         split::into_cells(&lines, separator)
@@ -90,7 +101,7 @@ impl Shaper<'_> {
         if let Some(words) = grid::single_row(&rows).filter(|_| self.options.clue_column.is_none())
             && self.takes(Layout::Words, CLOSE, false)
         {
-            return Ok(words?);
+            return words;
         }
         if let Some(labels) = labelled::labels(&rows).filter(|_| self.options.column.is_none()) {
             return labelled::gathered(&rows, labels);

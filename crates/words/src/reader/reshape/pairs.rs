@@ -7,8 +7,9 @@ use crate::reader::{
     languages::Script,
     notation,
     profile::{self, Cell, SAMPLE, SampleRow},
-    separator, series, tidy,
-    weights::{CLOSE, alternation, length, share},
+    separator::{self, is_an_entry},
+    series, tidy,
+    weights::{CLOSE, LIKELY, alternation, length, share},
 };
 use letrado_languages::Folder;
 
@@ -76,14 +77,14 @@ pub fn likeliest(lines: &Blocks) -> (Pairing, f32) {
         return (pairing, CLOSE);
     }
     if fits(Pairing::Gap, &sample) {
-        return (Pairing::Gap, CLOSE / 2.0);
+        return (Pairing::Gap, LIKELY);
     }
     let rows = profile::sample(sample.into_iter().filter(|line| line.may_be_entry()));
     let are_entries = tidy::share(&rows, |row| is_an_entry(row.row.first())) >= share::SOME;
     let points = match alternation(&rows) {
         result if are_entries || result < alternation::DOUBTFUL => -CLOSE,
-        result if result < alternation::ENOUGH => -CLOSE / 2.0,
-        _ => CLOSE / 2.0,
+        result if result < alternation::ENOUGH => -LIKELY,
+        _ => LIKELY,
     };
     (Pairing::Turns, points)
 }
@@ -100,11 +101,16 @@ fn fits(pairing: Pairing, lines: &[Block]) -> bool {
     let groups = Vec::from_iter(groups.filter(|group| pairing.is_word(group[0])));
     let pairs = Vec::from_iter(groups.iter().filter(|group| group.len() > 1));
     let below = || pairs.iter().flat_map(|group| &group[1..]);
-    let is_long =
-        |line: &Block| tidy::word_count(line.first()) > length::ENTRY && !is_a_series(line.first());
+    let is_long = |line: &Block| {
+        tidy::word_count(line.first()) > length::ENTRY && !series::is_of_single_words(line.first())
+    };
+    // Unless the document marks a line as the word, a comma in it may well part a word from its clue.
+    let is_marked = !matches!(pairing, Pairing::Short | Pairing::Gap);
+    let has_clue = |(word, rest): (&str, &str)| !notation::is_other_form(word, rest);
     let is_term = |line: Block| {
-        !is_an_entry(line.first())
-            && !is_a_series(line.first())
+        (is_marked || !line.first().split_once([',', ';']).is_some_and(has_clue))
+            && !is_an_entry(line.first())
+            && !series::is_of_single_words(line.first())
             && Cell::new(line.first()).words() <= length::TERM
     };
     let has_one_line_each = tidy::share(&pairs, |group| group.len() == 2) >= share::MOST;
@@ -132,19 +138,6 @@ fn fits(pairing: Pairing, lines: &[Block]) -> bool {
 
 fn end_in_full_stops<'a>(lines: impl Iterator<Item = &'a Block<'a>>) -> bool {
     tidy::most(lines, |line| line.first().ends_with('.'))
-}
-
-fn is_a_series(text: &str) -> bool {
-    let items = Vec::from_iter(series::items(tidy::start(text, 300)));
-    items.len() > 2 && tidy::nearly_all(items, |item| tidy::word_count(item) == 1)
-}
-
-/// Whether a line has both a short word and its clue.
-fn is_an_entry(text: &str) -> bool {
-    let parts = text.split_once('\t').or_else(|| separator::split_typed(text));
-    parts.is_some_and(|(word, clue)| {
-        !tidy::trim(clue).is_empty() && tidy::word_count(word) <= length::TERM
-    })
 }
 
 /// What a line such as `Meaning: to beat eggs` says that it holds, and the rest of the line.

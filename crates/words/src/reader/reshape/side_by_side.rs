@@ -6,15 +6,14 @@ use crate::reader::{
     headings, markers,
     profile::{self, Column, MAX_COLUMNS, SAMPLE},
     separator, tidy,
-    weights::{CLOSE, length, share},
+    weights::{CLOSE, LIKELY, length, share},
 };
 
 /// Whether the table only frames typed lines: each cell is numbered, or has both a word and a clue.
 pub fn frames_lines(table: &Blocks) -> bool {
     let rows = Vec::from_iter(table.entries().filter(|row| !row.is_lone()).take(SAMPLE));
-    let all_are = |test: fn(&str) -> bool| {
-        tidy::share(&rows, |row| row.texts().take(MAX_COLUMNS).all(test)) >= share::MOST
-    };
+    let all_are =
+        |test: fn(&str) -> bool| tidy::most(&rows, |row| row.texts().take(MAX_COLUMNS).all(test));
     let is_numbered = |cell: &str| {
         markers::loose_number(cell).is_some() && markers::unlisted(cell).len() < cell.len()
     };
@@ -52,7 +51,7 @@ pub fn starts(table: &Blocks) -> (Vec<usize>, f32) {
         Some(header) => starts_by_header(header)
             .filter(|starts| header.above().is_none_or(|above| above.cells().len() <= starts.len()))
             .map(|starts| (starts, CLOSE)),
-        None => starts_by_content(&columns).map(|starts| (starts, CLOSE / 2.0)),
+        None => starts_by_content(&columns).map(|starts| (starts, LIKELY)),
     };
     // If the user asks for this layout all the same, each list is taken to have two columns.
     found.unwrap_or((columns.iter().step_by(2).map(|column| column.index).collect(), -CLOSE))

@@ -11,7 +11,7 @@ use crate::reader::{
 const ROWS_OF_A_BOX: usize = 2;
 
 /// Marks the paragraphs, which are the last of `lists`, as prose around the tables. They are a list
-/// themselves if most have a word and a clue, or if they far outnumber the tables' rows.
+/// themselves if most have a word and a clue, if several are words with bullets, or if they far outnumber the tables' rows.
 pub fn mark_paragraphs(lists: &mut [List]) {
     let Some((paragraphs, tables)) = lists.split_last_mut() else { return };
     let short =
@@ -19,7 +19,9 @@ pub fn mark_paragraphs(lists: &mut [List]) {
     let (entries, with_clues) = (short().count(), short().filter(|row| !row.is_lone()).count());
     let in_tables: usize = tables.iter().map(|table| table.rows.entries().count()).sum();
     let have_clues = with_clues > ROWS_OF_A_BOX && with_clues * 2 > entries;
-    if in_tables > 0 && !have_clues && entries <= 2 * in_tables {
+    let items = short().filter(|row| row.is(Style::Item) && tidy::word_count(row.first()) == 1);
+    let is_bulleted = items.count() > ROWS_OF_A_BOX;
+    if in_tables > 0 && !have_clues && !is_bulleted && entries <= 2 * in_tables {
         set_aside(&mut paragraphs.rows);
     }
 }
@@ -32,7 +34,7 @@ pub fn mark_small_tables(lists: &mut [List]) {
     for list in lists {
         let size = size(list);
         let is_a_box = size <= ROWS_OF_A_BOX && largest > 2 * size && !list.rows.is_typed;
-        let is_tiny = size as f32 <= 2.0 * share::STRAY * largest as f32;
+        let is_tiny = size as f32 <= share::TINY * largest as f32;
         let has_header = || list.rows.iter().any(|row| headings::known(row) > 1);
         if (is_a_box || is_tiny) && list.rows.names.is_none() && !has_header() {
             set_aside(&mut list.rows);

@@ -19,6 +19,7 @@ import { FormScreen } from "../form/form.tsx";
 import { PLACES, PlaceCards } from "../form/places.tsx";
 import { Editing } from "./editing.ts";
 import { ListMenu } from "./menu.tsx";
+import { AddedNotes } from "./notes.tsx";
 import { addRows } from "./pasting.ts";
 import { PictureDialog } from "./picture-dialog.tsx";
 import { HowItWasRead } from "./reading.tsx";
@@ -77,6 +78,7 @@ function Editor({ view }: { view: ListView }) {
       <PlaceCards id={list.id} />
       <LanguageProposal editing={editing} view={view} />
       <HowItWasRead editing={editing} list={list} />
+      <AddedNotes list={list.id} />
       <Table editing={editing} view={view} />
       <BackupAge />
       {ownDialog().which === "picture" && (

@@ -16,8 +16,12 @@ import { flash } from "../../../ui/notices.ts";
 import { restoreFrom } from "../backup.tsx";
 import { rowsOf, whyUnread } from "../lists/import.ts";
 import type { Editing } from "./editing.ts";
+import { addNote } from "./notes.tsx";
 import { noteOn } from "./reading.tsx";
 import { rememberSource } from "./source.ts";
+
+/** How many reasons for leaving text out a note names. */
+const MOST_NOTES = 6;
 
 export type Column = "word" | "clue";
 
@@ -41,18 +45,18 @@ export async function pasteCells(editing: Editing, id: number, column: Column, t
 /** Adds the rows of a file or of pasted text at the row with this id, or else at the end. */
 export async function addRows(editing: Editing, content: Blob, id?: number) {
   if (await isOwnFile(content)) return flash(await restoreFrom(content));
+  const note = (text: string) =>
+    addNote(editing.id, content instanceof File ? t("game-labelled", { label: content.name, text }) : text);
   const { read, failure } = await readFor(editing, content, id !== undefined);
-  if (!read) return flash(whyUnread(failure));
+  if (!read) return note(whyUnread(failure));
   const rows = withNewIds(rowsOf(read));
   const wasEmpty = editing.rows.every(({ word, clue }) => !word.trim() && !clue.trim());
   const edits = wasEmpty ? replacing(editing.rows, rows) : placed(rows, rowsFrom(editing, id));
   if (!editing.change(edits)) return;
-  // Another reading replaces all the rows, so only a list that is all from this text can be offered one.
+  flash(t("lists-added", { n: rows.length }));
+  // Only a list that is all from this text can be offered another reading of it.
   if (wasEmpty) rememberSource(editing.id, content, read);
-  const { header, columns } = read.reading;
-  const headerNote = header !== null && columns.length > 1 ? t("lists-header-taken", { columns }) : "";
-  const notes = wasEmpty ? [] : [headerNote, ...notesOn(read)];
-  flash([t("lists-added", { n: rows.length }), ...notes].join(" "));
+  else notesOn(read).forEach(note);
 }
 
 function replacing(old: ListRow[], rows: ListRow[]): Edit[] {
@@ -61,17 +65,11 @@ function replacing(old: ListRow[], rows: ListRow[]): Edit[] {
 
 /** What to say of text that was added to a list: that it may have been misread, and what was left out. */
 function notesOn({ doubts, twoReadings, unused }: Read): string[] {
-  const leftOut = unused.filter(({ reason }) => reason.kind !== "header");
-  return [
-    ...(twoReadings ? [t("lists-added-unsure")] : doubts.flatMap(noteOn)),
-    ...leftOut.slice(0, 2).map(({ reason, count, texts }) =>
-      t("lists-added-without", {
-        text: texts[0].text.slice(0, 40),
-        n: count - 1,
-        reason: t(`skip-${reason.kind}`, reason),
-      }),
-    ),
-  ];
+  const leftOut = unused.slice(0, MOST_NOTES).map(({ reason, count, texts: [{ text }] }) =>
+    t("lists-added-without", { text: text.slice(0, 60), n: count - 1, reason: t(`skip-${reason.kind}`, reason) }),
+  );
+  const notes = [...(twoReadings ? [t("lists-added-unsure")] : []), ...doubts.flatMap(noteOn), ...leftOut];
+  return notes.length > 0 ? [notes.join(" ")] : [];
 }
 
 /** A single column that is pasted into a cell is all words, even if its first could be a header. */

@@ -47,7 +47,7 @@ export function HowItWasRead({ editing, list }: { editing: Editing; list: OwnLis
 export function noteOn(doubt: Doubt): string[] {
   switch (doubt.kind) {
     case "boolean":
-    case "scanned-pages":
+    case "unread-pages":
     case "open-quote":
     case "some-clues":
     case "joined-line":

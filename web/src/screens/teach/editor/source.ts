@@ -86,11 +86,16 @@ export async function readAgain(editing: Editing, source: Source, changes: ReadO
   sources.value = { ...sources.value };
 }
 
-export function takeReading(editing: Editing, { content }: Source, read: Read, edits: Edit[] = []) {
-  const remove = editing.rows.map(({ id }) => id);
-  if (!editing.change([...edits, { remove }, { insert: [null, withNewIds(rowsOf(read))] }])) return;
-  rememberSource(editing.id, content, read);
-  flash(t("lists-read-again"));
+export function takeReading(editing: Editing, source: Source, read: Read, edits: Edit[] = []) {
+  // Words that she has added stay, after those of the new reading.
+  const words = new Set(rowsOf(source.read).map(({ word }) => word));
+  const replaced = editing.rows.filter(({ word }) => !word.trim() || words.has(word));
+  const next = editing.rows.find((row) => row.word.trim() && !words.has(row.word))?.id ?? null;
+  const wasEdited = !isAsRead(source, editing.rows);
+  const remove = replaced.map(({ id }) => id);
+  if (!editing.change([...edits, { remove }, { insert: [next, withNewIds(rowsOf(read))] }])) return;
+  rememberSource(editing.id, source.content, read);
+  flash(t(wasEdited ? "lists-read-over-edits" : "lists-read-again"));
 }
 
 function haveSameCells(read: Partial<ListRow>[], rows: ListRow[]) {

@@ -62,7 +62,7 @@ function Choice({ read, other, start, isCurrent, onClick }: ChoiceProps) {
 }
 
 function entriesOf({ rows }: Read) {
-  return rows.filter(({ word, aside }) => word && !aside);
+  return rows.filter(({ line }) => line === undefined);
 }
 
 /** Where to start showing the entries so that the two differ, or `undefined` if they do not. */

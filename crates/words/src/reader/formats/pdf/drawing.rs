@@ -63,6 +63,14 @@ struct State<'a> {
     is_outlined: bool,
 }
 
+pub struct Page {
+    /// The runs of text, in the order that they are drawn.
+    pub spans: Vec<Span>,
+    pub has_picture: bool,
+    /// Whether the page's operators stop before its text does.
+    pub is_damaged: bool,
+}
+
 pub struct Drawing<'a> {
     pdf: &'a Document,
     /// How many more bytes may be unpacked or written as text. A stream counts each time it is drawn.
@@ -77,6 +85,7 @@ pub struct Drawing<'a> {
     actual_text: Option<String>,
     spans: Spans,
     has_picture: bool,
+    is_damaged: bool,
 }
 
 impl<'a> Drawing<'a> {
@@ -92,11 +101,11 @@ impl<'a> Drawing<'a> {
             actual_text: None,
             spans: Spans::default(),
             has_picture: false,
+            is_damaged: false,
         }
     }
 
-    /// A page's runs of text in the order that they are drawn, and whether it has a picture.
-    pub fn page(&mut self, id: ObjectId) -> Result<(Vec<Span>, bool), ReadError> {
+    pub fn page(&mut self, id: ObjectId) -> Result<Page, ReadError> {
         let mut content = Vec::new();
         for part in self.pdf.get_page_contents(id) {
             content.extend(self.unpack(self.pdf.get_object(part).ok())?.into_iter().chain([b'\n']));
@@ -104,11 +113,11 @@ impl<'a> Drawing<'a> {
         let (own, linked) = self.pdf.get_page_resources(id).map_err(failure)?;
         let linked = linked.into_iter().filter_map(|id| self.pdf.get_dictionary(id).ok());
         let resources = Vec::from_iter(own.into_iter().chain(linked));
-        (self.state, self.has_picture) = Default::default();
+        (self.state, self.has_picture, self.is_damaged) = Default::default();
         self.draw(&content, &resources, 0)?;
         let spans = std::mem::take(&mut self.spans).finish();
         self.span_count += spans.len();
-        Ok((spans, self.has_picture))
+        Ok(Page { spans, has_picture: self.has_picture, is_damaged: self.is_damaged })
     }
 
     fn spend(&mut self, bytes: usize) -> Result<(), ReadError> {
@@ -135,8 +144,11 @@ impl<'a> Drawing<'a> {
         depth: usize,
     ) -> Result<(), ReadError> {
         let mut saved = Vec::new();
-        for operation in Content::decode_iter(content) {
-            let Operation { operator, operands } = operation.map_err(failure)?;
+        // The library stops at a fault without a word, so the blocks of text that it gives are counted.
+        let mut blocks =
+            content.split(u8::is_ascii_whitespace).filter(|&word| word == b"BT").count();
+        for Operation { operator, operands } in Content::decode_iter(content).flatten() {
+            blocks = blocks.saturating_sub(usize::from(operator == "ET"));
             let pdf = self.pdf;
             let named = |kind: &str| resource(pdf, resources, kind, operands.first()?);
             match &*operator {
@@ -151,6 +163,7 @@ impl<'a> Drawing<'a> {
                 _ => self.draw_text(&operator, &operands)?,
             }
         }
+        self.is_damaged |= blocks > 0;
         Ok(())
     }
 

@@ -16,7 +16,7 @@ use super::builder::Builder;
 use crate::{
     Reason,
     reader::{
-        FileKind, MAX_BYTES, ReadError,
+        MAX_BYTES, ReadError,
         document::{Document, Format},
         tidy,
     },
@@ -34,22 +34,34 @@ pub fn read(bytes: &[u8]) -> Result<Document, ReadError> {
     let pdf = load(bytes)?;
     let mut out = Builder::new(Format::Pdf);
     let mut drawing = Drawing::new(&pdf);
-    let mut pages = Vec::new();
+    let (mut pages, mut with_pictures) = (Vec::new(), Vec::new());
     for (number, id) in (1..).zip(pdf.page_iter()) {
-        let (spans, has_picture) = drawing.page(id)?;
-        out.document.scanned_pages.extend((has_picture && spans.is_empty()).then_some(number));
-        pages.push(rows::of_page(spans));
+        let page = drawing.page(id)?;
+        out.document.unread_pages.extend(page.is_damaged.then_some(number));
+        with_pictures.extend(page.has_picture.then_some(number));
+        pages.push(rows::of_page(page.spans));
     }
     if pages.is_empty() {
         return Err(ReadError::damaged("it has no pages"));
     }
-    let text = pages.iter().flatten().flat_map(|row| &row.cells).flat_map(|cell| cell.text.chars());
-    if !tidy::most(text, |c| c != char::REPLACEMENT_CHARACTER) {
-        return Err(ReadError::Scanned);
-    }
     for text in margins::take_out(&mut pages) {
         out.document.leave_out(1, &text, Reason::Margin)?;
     }
+    let rows = || pages.iter().flatten();
+    let letters = rows().flat_map(|row| &row.cells).flat_map(|cell| cell.text.chars());
+    // A scanning app adds one line of its own.
+    let is_a_scan = !with_pictures.is_empty() && rows().nth(1).is_none();
+    if is_a_scan || !tidy::most(letters, |c| c != char::REPLACEMENT_CHARACTER) {
+        let is_damaged = with_pictures.is_empty() && !out.document.unread_pages.is_empty();
+        return Err(if is_damaged {
+            ReadError::damaged("a page cannot be read")
+        } else {
+            ReadError::Scanned
+        });
+    }
+    out.document
+        .unread_pages
+        .extend(with_pictures.into_iter().filter(|page| pages[page - 1].is_empty()));
     rows::write(&pages, &mut out)?;
     out.finish()
 }
@@ -59,17 +71,15 @@ fn load(bytes: &[u8]) -> Result<lopdf::Document, ReadError> {
     let streams = memmem::find_iter(bytes, b"/ObjStm").count();
     let options = LoadOptions::with_max_decompressed_size(MAX_BYTES / streams.max(1));
     let pdf = lopdf::Document::load_mem_with_options(bytes, options).map_err(failure)?;
-    if pdf.is_encrypted() { Err(LOCKED) } else { Ok(pdf) }
+    if pdf.is_encrypted() { Err(ReadError::Locked) } else { Ok(pdf) }
 }
-
-const LOCKED: ReadError = ReadError::Unsupported { what: FileKind::Locked };
 
 fn failure(error: lopdf::Error) -> ReadError {
     match error {
         lopdf::Error::Decompress(DecompressError::MemoryLimitExceeded { .. }) => {
             ReadError::TooLarge
         }
-        lopdf::Error::InvalidPassword | lopdf::Error::Decryption(_) => LOCKED,
+        lopdf::Error::InvalidPassword | lopdf::Error::Decryption(_) => ReadError::Locked,
         error => ReadError::damaged(error),
     }
 }

@@ -6,7 +6,12 @@
 
 use super::spans::Span;
 use crate::reader::{
-    ReadError, blocks::Style, formats::builder::Builder, markers, profile::MAX_COLUMNS, tidy,
+    ReadError,
+    blocks::Style,
+    formats::builder::{Builder, MOST_REPEATED},
+    markers,
+    profile::MAX_COLUMNS,
+    tidy,
     weights::print,
 };
 use std::collections::BTreeMap;
@@ -115,9 +120,10 @@ fn is_next_line_of_cell(row: &Row, span: &Span) -> bool {
 
 /// If `span` goes back up to the right of the last few lines, those lines were one cell.
 fn join_wrapped_first_cell(rows: &mut Vec<Row>, span: &Span) {
-    let is_beside = |row: &&Row| {
-        row.last().right < span.left && row.top > span.y - span.size * print::CELL_DROP
-    };
+    // The span may stand level with the middle of those lines, and so they may start above it.
+    let rise = rows.last().map_or(0.0, |row| row.bottom - span.y).max(0.0);
+    let top = span.y - rise - span.size * print::CELL_DROP;
+    let is_beside = |row: &&Row| row.last().right < span.left && row.top > top;
     let count = rows.iter().rev().take(print::MOST_CELL_LINES + 1).take_while(is_beside).count();
     let lines = &rows[rows.len() - count..];
     let are_one_cell = lines.windows(2).all(|pair| {
@@ -201,6 +207,12 @@ fn write_row(row: &Row, model: Option<&Row>, out: &mut Builder) -> Result<(), Re
     for (index, cell) in row.cells.iter().enumerate() {
         let own = has_empty_cells.then(|| columns.partition_point(|one| one.right < cell.left));
         let tabs = own.unwrap_or(0).saturating_sub(column).max(1);
+        // A row that starts in a later column is under cells that reach down into it.
+        for above in columns.iter().take(own.unwrap_or(0)).filter(|_| index == 0) {
+            out.text(tidy::start(&above.text, MOST_REPEATED));
+            out.text("\t");
+            column += 1;
+        }
         if index > 0 {
             out.text(&"\t".repeat(tabs));
             column += tabs;
