@@ -48,7 +48,7 @@ doubt-unread-pages =
        *[other] Page { $page } and others, { $n } in all, are only pictures or are damaged, so words on them may be missing.
     }
 doubt-open-quote = A quotation mark on line { $line } seems not to be closed, so that its cell holds the lines below. Close it or remove it.
-doubt-some-clues = { $n } of the words have no clue, such as “{ $text }”. Check that they are not titles or examples.
+doubt-odd-entries = { $n } entries are unlike the rest, such as “{ $text }”. Check that they are not titles, examples or instructions.
 
 limit-syllables = In this script each syllable or character is one letter, and only those in the list can be typed.
 limit-vowel-signs = In this script each vowel sign is a letter of its own, and only the letters in the list can be typed.

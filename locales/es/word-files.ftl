@@ -46,7 +46,7 @@ doubt-unread-pages =
        *[other] La página { $page } y otras, { $n } en total, son solo imágenes o están dañadas, y pueden faltar palabras de ellas.
     }
 doubt-open-quote = Las comillas de la línea { $line } parecen no cerrarse, y la celda se quedó con las líneas de abajo. Ciérralas o quítalas.
-doubt-some-clues = { $n } palabras quedaron sin pista, como «{ $text }». Comprueba que no sean títulos o ejemplos.
+doubt-odd-entries = { $n } entradas son distintas de las demás, como «{ $text }». Comprueba que no sean títulos, ejemplos o instrucciones.
 
 limit-syllables = En esta escritura, cada sílaba o carácter cuenta como una letra, y solo se pueden escribir los de la lista.
 limit-vowel-signs = En esta escritura, cada signo vocálico cuenta como una letra, y solo se pueden escribir las letras de la lista.

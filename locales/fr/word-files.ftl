@@ -46,7 +46,7 @@ doubt-unread-pages =
        *[other] La page { $page } et d’autres, { $n } en tout, ne sont que des images ou sont abîmées, et des mots peuvent y manquer.
     }
 doubt-open-quote = Un guillemet de la ligne { $line } semble ne pas être fermé, et sa cellule contient les lignes suivantes. Fermez-le ou supprimez-le.
-doubt-some-clues = { $n } mots n’ont pas d’indice, comme « { $text } ». Vérifiez que ce ne sont pas des titres ou des exemples.
+doubt-odd-entries = { $n } entrées ne ressemblent pas aux autres, comme « { $text } ». Vérifiez que ce ne sont pas des titres, des exemples ou des consignes.
 
 limit-syllables = Dans cette écriture, chaque syllabe ou caractère compte pour une lettre, et seuls ceux de la liste peuvent être tapés.
 limit-vowel-signs = Dans cette écriture, chaque signe de voyelle compte pour une lettre, et seules les lettres de la liste peuvent être tapées.

@@ -46,7 +46,7 @@ doubt-unread-pages =
        *[other] A página { $page } e outras, { $n } ao todo, são só imagens ou estão danificadas, e podem faltar palavras delas.
     }
 doubt-open-quote = As aspas da linha { $line } parecem não ter sido fechadas, e a célula ficou com as linhas de baixo. Feche ou apague as aspas.
-doubt-some-clues = { $n } palavras ficaram sem dica, como “{ $text }”. Confira se não são títulos ou exemplos.
+doubt-odd-entries = { $n } entradas são diferentes das outras, como “{ $text }”. Confira se não são títulos, exemplos ou instruções.
 
 limit-syllables = Nesta escrita, cada sílaba ou caractere conta como uma letra, e só dá para digitar os da lista.
 limit-vowel-signs = Nesta escrita, cada sinal de vogal conta como uma letra, e só dá para digitar as letras da lista.

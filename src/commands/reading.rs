@@ -26,7 +26,7 @@ pub fn doubt(doubt: &Doubt, messages: &Messages) -> String {
             messages.get(msg::UnsureLayout { taken, other, flag: flag.to_string() })
         }
         Doubt::Boolean { .. }
-        | Doubt::SomeClues { .. }
+        | Doubt::OddEntries { .. }
         | Doubt::UnreadPages { .. }
         | Doubt::OpenQuote { .. } => files::doubt(doubt, messages),
         Doubt::LoneLine { line, text } => messages.get(msg::UnsureLoneLine { line, text }),

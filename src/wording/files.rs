@@ -93,7 +93,7 @@ pub fn doubt(doubt: &Doubt, messages: &Messages) -> String {
         }
         Doubt::Boolean { line, text } => messages.get(msg::DoubtBoolean { line, text }),
         Doubt::UnreadPages { page, n } => messages.get(msg::DoubtUnreadPages { page, n }),
-        Doubt::SomeClues { n, text } => messages.get(msg::DoubtSomeClues { n, text }),
+        Doubt::OddEntries { n, text } => messages.get(msg::DoubtOddEntries { n, text }),
         Doubt::OpenQuote { line } => messages.get(msg::DoubtOpenQuote { line }),
         Doubt::LoneLine { line, text } => messages.get(msg::DoubtLoneLine { line, text }),
         Doubt::JoinedLine { line, text } => messages.get(msg::DoubtJoinedLine { line, text }),

@@ -219,12 +219,12 @@ pub enum Doubt {
         /// The next likeliest.
         other: Layout,
     },
-    /// Many typed lines gave a word and a clue, and many gave only a word. Those may be titles or
-    /// examples, or have a clue that was not found.
-    SomeClues {
-        /// How many words have no clue.
+    /// Many entries are unlike the rest: they lack a clue, or are sentences among words. They may be
+    /// titles, examples or instructions.
+    OddEntries {
+        /// How many there are.
         n: usize,
-        /// The first such word.
+        /// The word of the first.
         text: String,
     },
     /// A spreadsheet stored a typed word as true or false, so its language had to be guessed.

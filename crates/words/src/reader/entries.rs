@@ -5,8 +5,10 @@ use super::{
     Findings, MAX_ENTRIES, Options, ReadError,
     blocks::{Block, Style},
     choice::Plan,
-    notation, syllables, tidy,
-    weights::share,
+    notation,
+    profile::SAMPLE,
+    syllables, tidy,
+    weights::{length, share},
 };
 use crate::{Doubt, FileWord, Reason, Skipped, Trimmed, Vocabulary};
 use letrado_rules::{Language, Seen, Word, WordError, unguard_cell};
@@ -78,12 +80,19 @@ fn no_words(mut skipped: Vec<Skipped>, plans: &[Plan]) -> ReadError {
     }
 }
 
-fn words_without_clues(words: &[FileWord]) -> Option<Doubt> {
-    let mut bare = words.iter().filter(|entry| entry.clue.is_none());
-    let n = bare.clone().count();
-    let is_mixed =
-        n > 1 && (share::STRAY..share::NEARLY_ALL).contains(&(n as f32 / words.len() as f32));
-    bare.next().filter(|_| is_mixed).map(|first| Doubt::SomeClues { n, text: first.word.clone() })
+/// A doubt if a good part of the entries are unlike the rest: with no clue where the others have one,
+/// or a sentence where the others are words. Those are often titles, examples or instructions.
+fn odd_entries(words: &[FileWord]) -> Option<Doubt> {
+    let sample = || words.iter().take(SAMPLE);
+    let have_clues = tidy::share(sample(), |entry| entry.clue.is_some()) > share::FEW;
+    let are_short = tidy::most(sample(), |entry| tidy::word_count(&entry.word) < length::ENTRY);
+    let mut odd = words.iter().filter(|entry| {
+        (have_clues && entry.clue.is_none())
+            || (are_short && tidy::word_count(&entry.word) > length::ENTRY + 1)
+    });
+    let n = odd.clone().count();
+    let are_many = n > 2 && n as f32 >= share::STRAY * words.len() as f32;
+    odd.next().filter(|_| are_many).map(|first| Doubt::OddEntries { n, text: first.word.clone() })
 }
 
 struct Collector {
@@ -177,9 +186,10 @@ impl Collector {
             findings: Findings { reading, mut doubts, unused },
             ..
         } = self;
-        let is_typed = plans.len() > 1
-            || (reading.format != "csv" && plans.iter().any(|plan| plan.table.is_typed));
-        doubts.extend(words_without_clues(&words).filter(|_| is_typed && doubts.is_empty()));
+        // The rows of a spreadsheet or of an export are entries, whatever they look like.
+        let is_a_text =
+            !["csv", "anki", "kvtml", "json"].contains(&reading.format) && reading.sheet.is_none();
+        doubts.extend(odd_entries(&words).filter(|_| is_a_text && doubts.is_empty()));
         match words.is_empty() {
             true => Err(no_words(skipped, plans)),
             false => Ok(Vocabulary { words, skipped, trimmed, unused, reading, doubts }),

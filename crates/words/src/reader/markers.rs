@@ -105,7 +105,9 @@ pub fn inner_items(line: &str) -> impl Iterator<Item = usize> {
     let mut last = number(line);
     let starts = line.match_indices([' ', '\t']).map(|(at, _)| at + 1);
     starts.filter(move |&at| {
-        let next = last.and_then(|last| number(&line[at..]).filter(|&next| next > last));
+        let next = last.and_then(|last| {
+            number(&line[at..]).filter(|&next| next > last || line[..at].ends_with('\t'))
+        });
         last = next.or(last);
         next.is_some()
     })

@@ -20,6 +20,8 @@ const FEWEST_TO_JUDGE: usize = 8;
 /// How many bytes of a cell are looked at.
 const REACH: usize = 300;
 
+pub const BOOLEANS: [&str; 2] = ["TRUE", "FALSE"];
+
 pub struct Cell<'a> {
     pub text: &'a str,
     /// The word that the cell would play as, without its notation.
@@ -57,6 +59,11 @@ impl<'a> Cell<'a> {
 
     pub fn is_capitalised(&self) -> bool {
         self.form.starts_with(char::is_uppercase)
+    }
+
+    /// Whether the cell is a spreadsheet's true or false, as a check box gives.
+    pub fn is_boolean(&self) -> bool {
+        BOOLEANS.contains(&self.text)
     }
 
     pub fn is_number(&self) -> bool {

@@ -128,10 +128,9 @@ impl<'a> Separator<'a> {
             Self::Bold => split_after_bold(line),
             _ => self.split_once(line.text),
         }?;
-        if self == Self::Delimiter(',')
-            && tidy::is_within_a_number(word, clue)
-            && !clue.contains(',')
-        {
+        let is_in_a_number = tidy::is_within_a_number(word, clue) && !clue.contains(',');
+        let is_in_a_clue = || clue.starts_with(' ') && word.contains(": ");
+        if self == Self::Delimiter(',') && (is_in_a_number || is_in_a_clue()) {
             return None;
         }
         let could_be_notation = match self {

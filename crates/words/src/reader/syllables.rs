@@ -55,6 +55,14 @@ pub fn with_hyphens(line: &str, is_expected: bool) -> Option<String> {
     (is_sure && is_divided(&word)).then(|| word + clue)
 }
 
+/// Whether a text with hyphens is a known compound, or a word in syllables.
+pub fn is_one_word(text: &str) -> bool {
+    let word = text.rsplit(' ').next().unwrap_or_default();
+    word.len() < 4 * Word::MAX_SIZE
+        && word.contains('-')
+        && (!spellings(word).is_empty() || is_divided(word))
+}
+
 fn spellings(word: &str) -> &'static [Spelling] {
     KNOWN.get(&word.to_lowercase().replace('-', "")).map_or(&[], Vec::as_slice)
 }

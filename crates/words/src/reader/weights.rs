@@ -175,7 +175,7 @@ pub mod clues {
     pub const EACH_STEP_AWAY: f32 = -0.05;
     pub const BEFORE_THE_WORDS: f32 = -0.1;
     /// Columns differ less as clues than as words, and a wrong choice does less harm.
-    pub const CLOSE: f32 = 0.5;
+    pub const CLOSE: f32 = 1.0;
 }
 
 /// How well a word fits a language, from -1 to 1, and how well a list must.
@@ -195,6 +195,8 @@ pub mod print {
     /// The least gap that is a space, and the least that parts two cells.
     pub const SPACE: f32 = 0.15;
     pub const CELL_GAP: f32 = 0.9;
+    /// Where spaces are drawn as letters, a smaller gap with no space in it parts two cells too.
+    pub const BARE_CELL_GAP: f32 = 0.45;
     pub const LETTER_WIDTH: f32 = 0.6;
     /// How far a raised or lowered letter may be from its line.
     pub const SAME_LINE: f32 = 0.55;

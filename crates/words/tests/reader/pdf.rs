@@ -2,6 +2,7 @@
 
 use crate::{writers::*, *};
 use letrado_words::Reason;
+use lopdf::{Object, dictionary};
 
 const PICTURE: (&str, &[u8]) = ("/Subtype/Image/Width 1/Height 1", b"\0");
 
@@ -46,6 +47,23 @@ fn a_cell_may_stand_level_with_the_middle_of_the_one_before() {
     let page = String::from_iter(cells.map(|(left, top, text)| pdf_text("Plain", left, top, text)));
     let footer = "BT /Plain 8 Tf 0 20 Td (about:blank) Tj 500 0 Td (1/1) Tj ET";
     check(pdf_of(&[page + footer], &[]), "cat=gato / to look after=cuidar");
+}
+
+#[test]
+fn answers_that_were_typed_onto_a_worksheet_are_read() {
+    let questions = [(100, "1) Delta:"), (160, "2) Canyon:")]
+        .map(|(top, text)| pdf_text("Plain", 50, top, text));
+    let note = |(top, text): (i64, &str)| {
+        let corners = Vec::from([60, top - 20, 400, top].map(Object::from));
+        dictionary! { "Subtype" => "FreeText", "Rect" => corners, "Contents" => Object::string_literal(text) }
+    };
+    let mut pdf = lopdf::Document::load_mem(&pdf_of(&[questions.concat()], &[])).unwrap();
+    let notes = [(630, "a deep valley with steep sides"), (690, "land at the mouth of a river")];
+    let notes = Vec::from(notes.map(|one| Object::from(pdf.add_object(note(one)))));
+    pdf.get_dictionary_mut(pdf.get_pages()[&1]).unwrap().set("Annots", notes);
+    let mut bytes = Vec::new();
+    pdf.save_to(&mut bytes).unwrap();
+    check(bytes, "Delta=land at the mouth of a river / Canyon=a deep valley with steep sides");
 }
 
 #[test]

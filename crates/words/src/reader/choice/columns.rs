@@ -56,7 +56,7 @@ pub fn choose(
     let numbers =
         || columns.iter().position(|column| are_meant_as_clues(column, word, rows, table));
     let clue = ranked.first().map(|&(index, _)| index).or_else(numbers);
-    if clue.is_some_and(|index| !columns[index].heading.says_something()) {
+    if clue.is_some_and(|index| columns[index].heading.role.is_none()) {
         let close = close_ones(&ranked, clues::CLOSE, &labels);
         doubts.extend(close.map(|(taken, others, second)| Doubt::ClueColumn {
             taken,
@@ -68,6 +68,7 @@ pub fn choose(
 }
 
 /// Whether a column of numbers holds clues: they were typed after the words, or the words name them.
+/// Nobody numbers rows in tens, either.
 fn are_meant_as_clues(column: &Column, word: usize, rows: &[SampleRow], table: &Blocks) -> bool {
     let is_named = |row: &&SampleRow| {
         let number = row.get(column.index).and_then(|cell| cell.text.parse().ok());
@@ -76,8 +77,10 @@ fn are_meant_as_clues(column: &Column, word: usize, rows: &[SampleRow], table: &
             .is_some_and(|(number, word)| markers::is_name_of(number, &word.form))
     };
     let is_typed_after = table.is_typed && table.delimiter.is_none() && column.index > word;
+    let are_tens =
+        column.index < word && column.share(|cell| cell.text.ends_with('0')) >= share::NEARLY_ALL;
     column.share(|cell| cell.is_number()) > share::HALF
-        && (is_typed_after || rows.iter().filter(is_named).count() > 1)
+        && (is_typed_after || are_tens || rows.iter().filter(is_named).count() > 1)
 }
 
 /// Describes the best column, and all the columns within `margin` of it, itself included, and gives
@@ -185,6 +188,9 @@ fn by_content(column: &Column, letters: Option<Letters>) -> f32 {
 }
 
 fn as_clues(column: &Column, word: usize, rows: &[SampleRow], letters: Option<Letters>) -> f32 {
+    if column.cells.is_empty() {
+        return 0.0;
+    }
     let language = column.heading.language;
     let is_translation = language.is_some() && language != letters.map(|letters| letters.language);
     let by_name = match column.heading.role {
@@ -204,6 +210,7 @@ fn as_clues(column: &Column, word: usize, rows: &[SampleRow], letters: Option<Le
     let says_nothing = column.share(|cell| {
         cell.is_code()
             || !cell.text.contains(char::is_alphabetic)
+            || cell.is_boolean()
             || cell.is_pronunciation()
             || notation::is_label(cell.text)
     });
@@ -215,5 +222,8 @@ fn as_clues(column: &Column, word: usize, rows: &[SampleRow], letters: Option<Le
         + clues::SAYS_NOTHING * says_nothing
         + clues::EACH_STEP_AWAY * column.index.abs_diff(word) as f32
         + points(&[(column.index < word, clues::BEFORE_THE_WORDS)]);
-    column.filled() * (by_name + looks)
+    let filled = tidy::share(rows.iter().filter(|row| row.get(word).is_some()), |row| {
+        row.get(column.index).is_some()
+    });
+    filled * (by_name + looks)
 }

@@ -5,14 +5,12 @@ use crate::{
     reader::{
         Options, ReadError,
         blocks::Blocks,
-        profile::{self, Column, MAX_COLUMNS},
+        profile::{self, BOOLEANS, Column, MAX_COLUMNS},
         weights::share,
     },
 };
 use letrado_languages::Headings;
 use letrado_rules::Language;
-
-const BOOLEANS: [&str; 2] = ["TRUE", "FALSE"];
 
 /// Turns each Boolean back into a word, in the language of the other cells of its column.
 pub fn spelled_out(
@@ -44,10 +42,10 @@ pub fn spelled_out(
 
 /// `None` for a column of check boxes, which holds no words.
 fn words_for(mut column: Column, lang: Option<Language>) -> Option<[&'static str; 2]> {
-    if column.share(|cell| BOOLEANS.contains(&cell.text)) >= share::MOST {
+    if column.share(|cell| cell.is_boolean()) >= share::MOST {
         return None;
     }
-    column.cells.retain(|cell| !BOOLEANS.contains(&cell.text));
+    column.cells.retain(|cell| !cell.is_boolean());
     let lang = profile::likely_language(&column.cells, lang.unwrap_or(Language::ENGLISH));
     let headings = Headings::all().find(|(language, _)| *language == lang);
     let words = headings.and_then(|(_, headings)| headings.booleans.split_once(' '));

@@ -25,6 +25,7 @@ pub fn joined(table: Blocks, doubts: &mut Vec<Doubt>) -> Result<Blocks, ReadErro
             && !row.follows_gap()
             && !above.is_lone()
             && above.may_be_entry()
+            && !headings::starts_a_section(above.first())
     };
     let follows_entry = |row: Block| row.above().is_some_and(|above| could_go_on(above, row));
     if !table.is_typed || !table.iter().any(follows_entry) {

@@ -15,12 +15,7 @@ mod side_by_side;
 mod split;
 mod surroundings;
 
-use super::{
-    Findings, Layout, Options, ReadError,
-    blocks::Blocks,
-    separator::Separator,
-    weights::{CLOSE, LIKELY},
-};
+use super::{Findings, Layout, Options, ReadError, blocks::Blocks, weights::CLOSE};
 use crate::{Doubt, Reason};
 
 /// A table with an entry on each row, and how it was made so.
@@ -89,8 +84,11 @@ impl Shaper<'_> {
         if self.takes(Layout::Pairs, points, is_one_column) {
             return pairs::paired(&lines, pairing);
         }
-        if separator == Some(Separator::Space) && self.takes(Layout::Words, -LIKELY, false) {
-            separator = None;
+        if split::splits_few(&lines, separator)
+            && let Some((doubtful, points)) = split::doubtful_separator(&lines)
+            && !self.takes(Layout::Words, points, false)
+        {
+            separator = Some(doubtful);
         }
         split::into_cells(&lines, separator)
     }

@@ -172,6 +172,7 @@ fn alternation(rows: &[SampleRow]) -> f32 {
 /// A row for each word and its clue. The other lines under a word are remarks.
 pub fn paired(lines: &Blocks, pairing: Pairing) -> Result<Blocks, ReadError> {
     let mut pairs = Blocks::default();
+    pairs.is_typed = true;
     let title = title_before_turns(lines).filter(|_| pairing == Pairing::Turns);
     let mut lines = lines.iter().peekable();
     while let Some(line) = lines.next() {

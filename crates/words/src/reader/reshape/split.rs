@@ -7,8 +7,8 @@ use crate::reader::{
     markers,
     profile::{self, Cell, SAMPLE},
     separator::{Line, Separator},
-    tidy,
-    weights::share,
+    syllables, tidy,
+    weights::{LIKELY, length, share},
 };
 
 pub fn line_of(block: Block<'_>) -> Line<'_> {
@@ -20,13 +20,37 @@ pub fn separator_of(lines: &Blocks) -> Option<Separator<'_>> {
     let has_items = tidy::share(lines.entries().take(SAMPLE), |line| line.is(Style::Item));
     let voters = lines.entries().filter(|line| has_items < share::HALF || line.is(Style::Item));
     let voters = voters.filter(|line| !line.is(Style::Wrapped));
-    let voters = Vec::from_iter(voters.take(2 * SAMPLE).map(line_of));
-    Separator::elect(&voters).or_else(|| change_language(&voters).then_some(Separator::Space))
+    let mut voters = Vec::from_iter(voters.take(2 * SAMPLE).map(line_of));
+    // Nor must a few paragraphs of prose, with their commas.
+    let is_prose = |line: &Line| tidy::word_count(line.text) > length::RUN;
+    if tidy::share(&voters, is_prose) < share::FEW {
+        voters.retain(|line| !is_prose(line));
+    }
+    Separator::elect(&voters)
+}
+
+pub fn splits_few(lines: &Blocks, separator: Option<Separator>) -> bool {
+    let is_split = |line| separator.is_some_and(|one| one.split(line_of(line)).is_some());
+    tidy::share(lines.entries().take(SAMPLE), is_split) < share::SOME
+}
+
+/// For lines with no sure separator, one that they may have, and the points for their having none.
+pub fn doubtful_separator(lines: &Blocks) -> Option<(Separator<'static>, f32)> {
+    let lines = Vec::from_iter(lines.entries().take(SAMPLE).map(line_of));
+    let hyphen = Separator::Symbols("-");
+    let is_two_words = |line: &Line| line.text.contains('-') && !syllables::is_one_word(line.text);
+    match () {
+        _ if tidy::most(&lines, is_two_words) => {
+            Some((hyphen, if change_language(&lines, hyphen) { -LIKELY } else { LIKELY }))
+        }
+        _ if change_language(&lines, Separator::Space) => Some((Separator::Space, -LIKELY)),
+        _ => None,
+    }
 }
 
 /// Whether the lines start in one language and end in another.
-fn change_language(lines: &[Line]) -> bool {
-    let halves = Vec::from_iter(lines.iter().filter_map(|&line| Separator::Space.split(line)));
+fn change_language(lines: &[Line], separator: Separator) -> bool {
+    let halves = Vec::from_iter(lines.iter().filter_map(|&line| separator.split(line)));
     if (halves.len() as f32) < share::NEARLY_ALL * lines.len() as f32 || halves.len() < 3 {
         return false;
     }

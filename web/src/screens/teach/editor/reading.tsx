@@ -49,7 +49,7 @@ export function noteOn(doubt: Doubt): string[] {
     case "boolean":
     case "unread-pages":
     case "open-quote":
-    case "some-clues":
+    case "odd-entries":
     case "joined-line":
     case "lone-line":
       return [t(`doubt-${doubt.kind}`, doubt)];

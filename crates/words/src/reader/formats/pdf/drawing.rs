@@ -3,6 +3,7 @@
 use super::{
     failure,
     font::Font,
+    notes,
     spans::{Letter, Span, Spans},
 };
 use crate::reader::{MAX_BYTES, MAX_ENTRIES, ReadError};
@@ -66,6 +67,7 @@ struct State<'a> {
 pub struct Page {
     /// The runs of text, in the order that they are drawn.
     pub spans: Vec<Span>,
+    pub comments: Vec<String>,
     pub has_picture: bool,
     /// Whether the page's operators stop before its text does.
     pub is_damaged: bool,
@@ -115,9 +117,10 @@ impl<'a> Drawing<'a> {
         let resources = Vec::from_iter(own.into_iter().chain(linked));
         (self.state, self.has_picture, self.is_damaged) = Default::default();
         self.draw(&content, &resources, 0)?;
-        let spans = std::mem::take(&mut self.spans).finish();
+        let mut spans = std::mem::take(&mut self.spans).finish();
+        let comments = notes::place(self.pdf, id, &mut spans, |bytes| self.spend(bytes))?;
         self.span_count += spans.len();
-        Ok(Page { spans, has_picture: self.has_picture, is_damaged: self.is_damaged })
+        Ok(Page { spans, comments, has_picture: self.has_picture, is_damaged: self.is_damaged })
     }
 
     fn spend(&mut self, bytes: usize) -> Result<(), ReadError> {

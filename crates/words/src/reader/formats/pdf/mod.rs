@@ -9,6 +9,7 @@ mod drawing;
 mod font;
 mod margins;
 mod names;
+mod notes;
 mod rows;
 mod spans;
 
@@ -39,6 +40,9 @@ pub fn read(bytes: &[u8]) -> Result<Document, ReadError> {
         let page = drawing.page(id)?;
         out.document.unread_pages.extend(page.is_damaged.then_some(number));
         with_pictures.extend(page.has_picture.then_some(number));
+        page.comments
+            .iter()
+            .try_for_each(|text| out.document.leave_out(1, text, Reason::Margin))?;
         pages.push(rows::of_page(page.spans));
     }
     if pages.is_empty() {

@@ -27,6 +27,7 @@ pub struct Span {
 #[derive(Default)]
 pub struct Spans {
     spans: Vec<Span>,
+    has_spaces: bool,
     follows_space: bool,
     has_plain_letter: bool,
     /// The last letter, which is held back in case it is an accent for the next.
@@ -73,14 +74,15 @@ impl Spans {
     fn join(&mut self, letter: Letter) {
         let Letter { text, left, right, y, size, is_bold } = letter;
         if !text.is_empty() && text.trim().is_empty() {
-            self.follows_space = true;
+            (self.has_spaces, self.follows_space) = (true, true);
             return;
         }
+        let is_bare = self.has_spaces && !self.follows_space;
+        let gap = if is_bare { print::BARE_CELL_GAP } else { print::CELL_GAP };
         let goes_on = self.spans.last().is_some_and(|span| {
             let size = size.max(span.size);
             (span.y - y).abs() < size * print::SAME_LINE
-                && (span.left - size * print::SPACE..span.right + size * print::CELL_GAP)
-                    .contains(&left)
+                && (span.left - size * print::SPACE..span.right + size * gap).contains(&left)
         });
         if !goes_on && !text.is_empty() {
             self.spans.push(Span { text: String::new(), bold: 0, left, right, y, size });
