@@ -16,6 +16,7 @@ mod formats;
 mod headings;
 mod languages;
 mod markers;
+mod marks;
 mod notation;
 mod options;
 mod profile;

@@ -166,6 +166,13 @@ pub fn columns<'a>(rows: &'a [SampleRow<'a>]) -> Vec<Column<'a>> {
     columns.filter(|column| !column.cells.is_empty()).collect()
 }
 
+/// Whether most of a column's cells could be forms of the words in another, as a verb's tenses are.
+pub fn has_forms_of(column: usize, words: usize, rows: &[SampleRow]) -> bool {
+    let pairs = Vec::from_iter(rows.iter().filter_map(|row| row.get(column).zip(row.get(words))));
+    let is_form = |(cell, word): &(&Cell, &Cell)| notation::could_be_a_form(cell.text, &word.form);
+    pairs.len() > 2 && tidy::share(&pairs, is_form) >= share::MOST
+}
+
 /// The share of the cells that are common words of `lang`.
 fn known_in(cells: &[&Cell], lang: Language) -> f32 {
     tidy::share(cells, |cell| cell.languages().contains(&lang))

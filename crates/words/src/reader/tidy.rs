@@ -76,6 +76,10 @@ pub fn is_lower(text: &str) -> bool {
     text.starts_with(char::is_lowercase)
 }
 
+pub fn is_in_capitals(text: &str) -> bool {
+    text.contains(char::is_uppercase) && !text.contains(char::is_lowercase)
+}
+
 /// The number of words in a text, counted up to a few dozen.
 pub fn word_count(text: &str) -> usize {
     start(text, 300).split_whitespace().filter(|word| word.contains(char::is_alphanumeric)).count()

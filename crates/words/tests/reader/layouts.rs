@@ -79,6 +79,13 @@ fn a_number_stays_unless_it_only_counts() {
 }
 
 #[test]
+fn under_a_header_a_row_with_no_clue_is_an_entry_whatever_it_looks_like() {
+    let clued = "Palavra;Dica\ngato;mia\nboi;muge\nsapo;pula\ngalo;canta\npato;nada\nrato;rói\n";
+    let list = read(format!("{clued}7 de setembro;\nde grão em grão a galinha enche o papo;"));
+    assert_eq!((list.words.len(), list.skipped.len()), (8, 0));
+}
+
+#[test]
 fn what_is_no_entry_is_named_with_its_reason() {
     let list = read("[09:15, 10/04/2025] Escola: Word;Clue;Level\ncat;gato;A1\ndog;cão;A2");
     let unused = Vec::from_iter(list.unused.iter().map(|one| (one.line, &*one.text, &one.reason)));

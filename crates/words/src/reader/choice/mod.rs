@@ -4,9 +4,11 @@
 //! against it. The best is taken. A close second is reported as a [`Doubt`], which the user can
 //! settle with an option.
 
+mod clues;
 mod columns;
 mod titles;
 mod top;
+mod words;
 
 pub use titles::Titles;
 
@@ -14,7 +16,7 @@ use super::{
     Findings, Layout, Options, ReadError,
     blocks::{Block, Blocks, Style},
     headings,
-    profile::{self, Column, MAX_COLUMNS, SampleRow},
+    profile::{self, Column, MAX_COLUMNS, SAMPLE, SampleRow},
     reshape::List,
     tidy,
     weights::share,
@@ -92,13 +94,7 @@ fn plan<'a>(
     let body = top.body.checked_sub(1).map_or(0, |last| sample[last].row.index() + 1);
     sample.drain(..top.body);
 
-    // A typed line with no separator says nothing of which side has the words.
-    let are_split = table.is_typed && tidy::share(&sample, |row| !row.row.is_lone()) >= share::MOST;
-    let split = table
-        .entries()
-        .skip(top.body)
-        .filter(|row| !(are_split && row.is_lone() && !row.is(Style::Padded)));
-    let split = profile::sample(split);
+    let split = rows_that_show_the_columns(table, top.body);
     let columns = columns_of(&split, &names, &table.set_aside);
     let labels = Vec::from_iter(columns.iter().map(Column::label));
     let (word, clue) = columns::choose(&columns, &split, table, options, &mut findings.doubts)?;
@@ -110,12 +106,22 @@ fn plan<'a>(
     reading.clue_column = clue.map(|index| index + 1);
     reading.columns = labels;
     let width = if names.is_empty() { usual_width(&sample) } else { names.len() };
-    let titles = Titles::among(&sample, word);
+    let is_a_data_table = names.len() > 1 && !table.is_spaced && table.delimiter != Some('\t');
+    let titles = Titles::among(&sample, word, is_a_data_table);
     // A first row that is skipped anyway cannot be mistaken for a word.
     if sample.first().is_some_and(|first| titles.reason_for(first.row).is_some()) {
         findings.doubts.retain(|doubt| !matches!(doubt, Doubt::FirstRow { .. }));
     }
     Ok(Plan { table, body, headers, word, clue, width, titles })
+}
+
+/// A sample of the rows below the header. A typed line with no separator is left out of it, since it
+/// says nothing of which side has the words.
+fn rows_that_show_the_columns(table: &Blocks, header_rows: usize) -> Vec<SampleRow<'_>> {
+    let rows = || table.entries().skip(header_rows);
+    let is_split = |row: &Block| !row.is_lone() || row.is(Style::Padded);
+    let are_split = tidy::share(rows().take(SAMPLE), |row| !row.is_lone()) >= share::MOST;
+    profile::sample(rows().filter(|row| !(table.is_typed && are_split) || is_split(row)))
 }
 
 /// Each column's name. In a header of two rows, it is the two cells together.

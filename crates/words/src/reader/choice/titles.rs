@@ -1,7 +1,7 @@
 //! Finding the rows among the entries that are not entries: the titles of sections, instructions,
 //! and remarks.
 
-use super::top::{has_many_gaps, has_titles_in_capitals, is_in_capitals};
+use super::top::{has_many_gaps, has_titles_in_capitals};
 use crate::{
     Reason,
     reader::{
@@ -9,7 +9,7 @@ use crate::{
         headings::{self, Heading, Role},
         markers,
         profile::{Column, SampleRow},
-        tidy,
+        tidy::{self, is_in_capitals},
         weights::{length, share},
     },
 };
@@ -20,6 +20,8 @@ const REPEATS_OF_A_LABEL: usize = 5;
 /// The traits of a list's entries that distinguish them from the text among them.
 pub struct Titles {
     word_column: usize,
+    /// Whether the rows are those of a spreadsheet under a header, where people write no prose.
+    is_a_data_table: bool,
     /// Whether the first column gives each entry's unit, such as `Unit 7`.
     have_units: bool,
     have_clues: bool,
@@ -40,12 +42,13 @@ pub struct Titles {
 }
 
 impl Titles {
-    pub fn among(rows: &[SampleRow], word_column: usize) -> Self {
+    pub fn among(rows: &[SampleRow], word_column: usize, is_a_data_table: bool) -> Self {
         let words = Column::new(word_column, "", rows);
         let part = |test: fn(Block) -> bool| tidy::share(rows, |row| test(row.row));
         let listed = part(|row| row.is(Style::Item));
         Self {
             word_column,
+            is_a_data_table,
             have_units: part(|row| headings::starts_a_section(row.first())) > share::HALF,
             have_clues: part(|row| !row.is_lone()) >= share::MOST,
             have_bullets: listed >= share::HALF,
@@ -73,6 +76,7 @@ impl Titles {
             Style::Remark => Some(Reason::Remark),
             _ if self.is_remark(row) => Some(Reason::Remark),
             _ if self.is_title(row) => Some(Reason::Title),
+            _ if self.is_a_data_table => None,
             _ => self.is_prose(row).then_some(Reason::Prose),
         }
     }
@@ -108,11 +112,6 @@ impl Titles {
             return true;
         }
         let lacks_what_entries_have = self.have_clues || self.have_bullets;
-        let is_numbered = first.split([' ', ',']).any(tidy::is_numeric)
-            && (lacks_what_entries_have
-                || numbered_name(first).is_some_and(|name| {
-                    self.are_lower_case || self.numbered_names.iter().any(|other| other == name)
-                }));
         let is_apart = row.follows_gap() && self.are_close_together;
         let stands_out = self.are_lower_case || is_apart || is_in_capitals(first);
         let heads_a_group = self.are_under_capitals && row.follows_gap() && is_in_capitals(first);
@@ -121,7 +120,17 @@ impl Titles {
             lacks_what_entries_have && stands_out && first.starts_with(char::is_uppercase);
         row.is_lone()
             && !row.is(Style::Item)
-            && (is_numbered || heads_a_group || is_emphasised || is_unlike_entries)
+            && (self.is_numbered(first) || heads_a_group || is_emphasised || is_unlike_entries)
+    }
+
+    /// Whether a lone line is a date, or a name and a number such as `Theme 2`.
+    fn is_numbered(&self, text: &str) -> bool {
+        let is_a_title =
+            |name| self.are_lower_case || self.numbered_names.iter().any(|one| one == name);
+        let lacks_what_entries_have =
+            (self.have_clues || self.have_bullets) && !self.is_a_data_table;
+        numbered_name(text).is_some_and(is_a_title)
+            || (lacks_what_entries_have && text.split([' ', ',']).any(tidy::is_numeric))
     }
 
     /// Whether a row is a sentence among words, such as an instruction or a greeting. So is a

@@ -9,7 +9,7 @@ use crate::{
         blocks::{Style, TOP_ROWS},
         headings::{self, Heading, Role},
         profile::{Cell, Column, SampleRow},
-        tidy,
+        tidy::{self, is_in_capitals},
         weights::{CLOSE, header, length, points, share, title},
     },
 };
@@ -207,10 +207,6 @@ pub fn has_titles_in_capitals(rows: &[SampleRow]) -> bool {
     tidy::share(rows, |row| tidy::is_lower(row.row.first())) > share::HALF
         && !has_many_gaps(rows)
         && rows.iter().any(|row| row.row.follows_gap() && is_in_capitals(row.row.first()))
-}
-
-pub fn is_in_capitals(text: &str) -> bool {
-    text.contains(char::is_uppercase) && !text.contains(char::is_lowercase)
 }
 
 pub fn has_many_gaps(rows: &[SampleRow]) -> bool {

@@ -3,7 +3,7 @@
 use crate::reader::{
     ReadError,
     blocks::{Blocks, Style},
-    markers, separator, series,
+    markers, marks, series,
     tidy::{self, LineCounter},
 };
 
@@ -23,8 +23,8 @@ pub fn read(text: &str) -> Option<Result<Blocks, ReadError>> {
             .and_then(|within| {
                 card.split_once(within).map(|(word, clue)| (word, clue.trim_start_matches(within)))
             })
-            .or_else(|| card.split_once(separator::DELIMITERS))
-            .or_else(|| separator::split_typed(markers::unlisted(card)))
+            .or_else(|| card.split_once(marks::DELIMITERS))
+            .or_else(|| marks::split_typed(markers::unlisted(card)))
             .unwrap_or((card, ""));
         table.push_row(lines.line_of(card), &[word, clue], Style::Plain)
     });
@@ -43,7 +43,7 @@ fn mark_of_a_run(text: &str) -> Option<&'static str> {
     let is_short = |item: &str| item.split_whitespace().count() <= 3 && !tidy::is_numeric(item);
     let parts_words =
         |&mark: &&str| text.matches(mark).count() >= 2 && text.split(mark).all(is_short);
-    [";", ","].into_iter().find(parts_words).filter(|_| separator::split_typed(text).is_none())
+    [";", ","].into_iter().find(parts_words).filter(|_| marks::split_typed(text).is_none())
 }
 
 /// For `cat - gato ## dog - cão`: the mark within a card, and the one between cards. Quizlet lets
@@ -54,7 +54,7 @@ fn marks(text: &str) -> Option<(&str, &str)> {
         return None;
     }
     let usual = ["\t", ",", ";", "|", " - ", " – ", ":", "="].into_iter();
-    let marks = usual.chain(separator::symbols(text).next());
+    let marks = usual.chain(marks::symbols(text).next());
     let (_, within) = marks
         .filter_map(|mark| Some((text.find(mark)?, mark)))
         .min_by_key(|&(at, mark)| (at, usize::MAX - mark.len()))?;

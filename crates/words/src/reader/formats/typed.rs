@@ -75,11 +75,8 @@ fn read_csv(text: &str, delimiter: char) -> Result<Document, ReadError> {
         let first = cells.get(0).map_or("", tidy::trim);
         let is_title = comment(first).is_some() || (first == "#" && cells.len() == 1);
         let is_padded = cells.len() > 1 && cells.iter().skip(1).all(str::is_empty);
-        let style = match () {
-            _ if is_title => Style::TITLE,
-            _ if is_padded => Style::Padded,
-            _ => Style::Plain,
-        };
+        let style = if is_padded { Style::Padded } else { Style::Plain };
+        let style = if is_title { Style::TITLE } else { style };
         table.push_cells(line, cells.iter().enumerate(), style)
     })?;
     Ok(Document { tables: vec![table], open_quote, ..Document::new(Format::Csv) })

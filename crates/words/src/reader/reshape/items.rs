@@ -1,48 +1,26 @@
 //! Gives each item of a list a line of its own, without its bullet or number.
 
-use super::split;
 use crate::reader::{
     ReadError,
     blocks::{Block, Blocks, Look, Style},
     headings, markers,
     profile::SAMPLE,
-    separator::Separator,
     series, syllables, tidy,
     weights::{length, share},
 };
 
-/// How many lines up the start of a paragraph is looked for.
-const MOST_LINES: usize = 30;
-
-/// A number that is taken off, but could be part of its entry, is added to `numbers`.
-pub fn one_a_line(lines: Blocks, numbers: &mut Vec<(usize, String)>) -> Result<Blocks, ReadError> {
-    let traits = Traits::of(&lines);
-    let is_printed = lines.iter().any(|line| line.is(Style::Wrapped));
-    let separator = is_printed.then(|| split::separator_of(&lines)).flatten();
-    let separator = separator.filter(|one| !matches!(one, Separator::Delimiter(_)));
+/// A number that is taken off, but could be part of its entry, is added to `numbers` with its line.
+pub fn one_a_line(lines: &Blocks, numbers: &mut Vec<(usize, String)>) -> Result<Blocks, ReadError> {
+    let traits = Traits::of(lines);
     let mut items = lines.emptied();
     for line in lines.iter() {
-        if goes_on_from_above(line, separator) || hangs_under_an_item(line) {
-            items.join_to_last_cell(line);
-            continue;
-        }
-        let text = line.first();
-        let mut start = lead_in(text).filter(|_| line.may_be_entry()).map_or(0, str::len);
-        items.push_row(line.line(), &[&text[..start]], Style::Prose)?;
-        let inner = (traits.are_in_columns && start == 0)
-            .then(|| markers::inner_items(text))
-            .into_iter()
-            .flatten();
-        for end in inner.chain([text.len()]) {
-            let bold = if start == 0 { line.look().bold } else { 0 };
-            let (item, look) = traits.item(&text[start..end], Look { bold, ..line.look() });
-            let marker =
-                tidy::trim(text[start..end].trim_end().strip_suffix(item).unwrap_or_default());
+        for (text, look) in traits.pieces(line) {
+            let (item, look) = traits.item(text, look);
+            let marker = tidy::trim(tidy::trim(text).strip_suffix(item).unwrap_or_default());
             numbers.extend(marker.parse::<u32>().is_ok().then(|| (line.line(), marker.into())));
-            let look = if heads_its_letter(line) { Style::TITLE.into() } else { look };
             let joined = syllables::with_hyphens(item, traits.are_syllables);
             items.push_row(line.line(), &[joined.as_deref().unwrap_or(item)], look)?;
-            start = end;
+            items.reach_to_end_of(line);
         }
     }
     Ok(items)
@@ -73,14 +51,31 @@ impl Traits {
         let are_in_columns = tidy::most(numbered, |line| markers::inner_items(line).count() > 0);
         let is_divided =
             |line: &&str| syllables::with_hyphens(markers::unlisted(line), true).is_some();
+        let has_capitals = |line: &&str| capitals_at_start(markers::unlisted(line)) > 0;
         Self {
             are_counted: are_in_columns || markers::are_counted(sample.iter().copied()),
             are_in_columns,
-            start_in_capitals: tidy::share(&sample, |line| {
-                capitals_at_start(markers::unlisted(line)) > 0
-            }) >= share::MOST,
+            start_in_capitals: tidy::share(&sample, has_capitals) >= share::MOST,
             are_syllables: tidy::share(&sample, is_divided) >= share::MOST,
         }
+    }
+
+    /// The items on a line, each with its marker and its look. Most lines have one.
+    fn pieces<'a>(&self, line: Block<'a>) -> Vec<(&'a str, Look)> {
+        let (text, look) = (line.first(), line.look());
+        if heads_its_letter(line) {
+            return vec![(text, Style::TITLE.into())];
+        }
+        if let Some(lead) = lead_in(text).filter(|_| line.may_be_entry()) {
+            return vec![(lead, Style::Prose.into()), (&text[lead.len()..], Look::default())];
+        }
+        let mut bounds = vec![0];
+        if self.are_in_columns {
+            bounds.extend(markers::inner_items(text));
+        }
+        bounds.push(text.len());
+        let look_from = |start| if start == 0 { look } else { Look { bold: 0, ..look } };
+        bounds.windows(2).map(|ends| (&text[ends[0]..ends[1]], look_from(ends[0]))).collect()
     }
 
     /// A line without its marker, and its look then.
@@ -89,9 +84,6 @@ impl Traits {
         let counted = markers::loose_number(text).filter(|_| self.are_counted);
         let counted = counted.filter(|(_, item)| !item.starts_with(|c: char| c.is_ascii_digit()));
         let item = counted.map_or_else(|| markers::unlisted(text), |(_, item)| item);
-        if look.style == Style::Wrapped {
-            look.style = Style::Plain;
-        }
         if !item.contains(char::is_alphanumeric)
             || !matches!(look.style, Style::Plain | Style::Item)
         {
@@ -114,45 +106,6 @@ fn capitals_at_start(text: &str) -> usize {
     if text[length..].contains(char::is_lowercase) { length } else { 0 }
 }
 
-/// Whether a printed line is the rest of the line above, and not the next entry.
-fn goes_on_from_above(line: Block, separator: Option<Separator>) -> bool {
-    let Some(above) = line.above().filter(|_| line.is(Style::Wrapped)) else { return false };
-    let text = line.first();
-    let has_ended = tidy::ends_a_sentence(above.first());
-    let cells = separator.and_then(|separator| separator.split(split::line_of(line)));
-    let has_term = cells.is_some_and(|cells| tidy::word_count(cells[0]) <= length::TERM);
-    let is_like_above = || tidy::is_lower(text) == first_line_is_lower(above);
-    let starts_entry = markers::unlisted(text).len() < text.len()
-        || (line.look().bold > 0 && !above.is_bold() && (has_ended || has_term))
-        || (has_term && is_like_above())
-        || (!tidy::is_lower(text) && has_ended && is_a_term(text));
-    !starts_entry
-}
-
-/// Whether a typed line is indented under a long item, which was wrapped by hand.
-fn hangs_under_an_item(line: Block) -> bool {
-    let is_hanging = |line: &Block| {
-        let is_bare = markers::unlisted(line.first()).len() == line.first().len();
-        line.is(Style::Plain) && line.look().is_indented && is_bare && !line.follows_gap()
-    };
-    let mut lines = std::iter::successors(Some(line), |line| line.above()).take(MOST_LINES);
-    let is_long = |above: Block| tidy::word_count(above.first()) > 2 * length::TERM;
-    is_hanging(&line)
-        && line.above().is_some_and(is_long)
-        && lines.find(|line| !is_hanging(line)).is_some_and(|item| !item.look().is_indented)
-}
-
-/// Whether the paragraph that `line` is in starts in lower case.
-fn first_line_is_lower(line: Block) -> bool {
-    let mut lines = std::iter::successors(Some(line), |line| line.above()).take(MOST_LINES);
-    let first = lines.find(|line| !line.is(Style::Wrapped)).unwrap_or(line);
-    tidy::is_lower(markers::unlisted(first.first()))
-}
-
-fn is_a_term(text: &str) -> bool {
-    tidy::word_count(text) <= length::TERM && !tidy::ends_a_sentence(text)
-}
-
 /// Whether a line is a letter of the alphabet, over the entries that start with it.
 fn heads_its_letter(line: Block) -> bool {
     let mut letters = line.first().chars();
@@ -161,10 +114,9 @@ fn heads_its_letter(line: Block) -> bool {
         let initial = tidy::folded_words(markers::unlisted(below.first())).concat().chars().next();
         below.first().len() > 1 && initial == letter.to_lowercase().next()
     };
-    // `I` and `A` are also words, and an alphabetical list has them just there.
-    let is_a_word = line.is(Style::Item)
-        || (letter == 'I' && !line.follows_gap() && {
-            line.above().is_some_and(|above| tidy::is_lower(above.first()))
-        });
+    // `I` is also a word, and an alphabetical list has it just there.
+    let is_amid_words =
+        !line.follows_gap() && line.above().is_some_and(|one| tidy::is_lower(one.first()));
+    let is_a_word = line.is(Style::Item) || (letter == 'I' && is_amid_words);
     letter.is_uppercase() && !is_a_word && line.below().is_some_and(starts_with_it)
 }

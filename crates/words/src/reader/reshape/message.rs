@@ -3,7 +3,7 @@
 use crate::reader::{
     ReadError,
     blocks::{Block, Blocks, Style},
-    separator, series, tidy,
+    marks, series, tidy,
     weights::length,
 };
 use std::ops::RangeInclusive;
@@ -73,5 +73,5 @@ fn word_count(line: Block) -> usize {
 
 fn is_an_entry(line: Block) -> bool {
     let text = line.first();
-    !text.contains("___") && (separator::is_an_entry(text) || text.ends_with(')'))
+    !text.contains("___") && (marks::is_an_entry(text) || text.ends_with(')'))
 }

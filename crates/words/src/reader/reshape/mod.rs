@@ -14,6 +14,8 @@ mod pairs;
 mod side_by_side;
 mod split;
 mod surroundings;
+mod tabs;
+mod wrapped;
 
 use super::{Findings, Layout, Options, ReadError, blocks::Blocks, weights::CLOSE};
 use crate::{Doubt, Reason};
@@ -34,9 +36,15 @@ pub fn lists(
 ) -> Result<Vec<List>, ReadError> {
     let has_lines = !lines.is_empty();
     let mut lists = Vec::new();
-    for blocks in tables.into_iter().chain([lines]).filter(|blocks| !blocks.is_empty()) {
-        let mut shaper =
-            Shaper { options, layout: Layout::Rows, doubts: Vec::new(), numbers: Vec::new() };
+    let parts = tables.into_iter().map(|table| (table, true)).chain([(lines, false)]);
+    for (blocks, is_a_table) in parts.filter(|(blocks, _)| !blocks.is_empty()) {
+        let mut shaper = Shaper {
+            options,
+            is_a_table,
+            layout: Layout::Rows,
+            doubts: Vec::new(),
+            numbers: Vec::new(),
+        };
         let blocks = booleans::spelled_out(blocks, options, &mut findings.doubts)?;
         let rows = shaper.shape(blocks)?;
         let line = shaper.numbers.first().map_or(0, |&(line, _)| line);
@@ -54,6 +62,8 @@ pub fn lists(
 
 struct Shaper<'a> {
     options: &'a Options,
+    /// Whether the blocks came as a table, and not as lines.
+    is_a_table: bool,
     layout: Layout,
     doubts: Vec<Doubt>,
     /// The bare numbers that were taken off the starts of lines, with those lines.
@@ -75,10 +85,11 @@ impl Shaper<'_> {
     }
 
     fn split_lines(&mut self, lines: Blocks) -> Result<Blocks, ReadError> {
-        let lines = items::one_a_line(lines, &mut self.numbers)?;
+        let lines = items::one_a_line(&wrapped::joined(lines)?, &mut self.numbers)?;
         let (pairing, points) = pairs::likeliest(&lines);
         let is_paired = points > 0.0 || self.options.layout == Some(Layout::Pairs);
-        let lines = if is_paired { lines } else { message::with_prose_marked(lines)? };
+        let is_no_message = is_paired || self.is_a_table || self.options.header == Some(false);
+        let lines = if is_no_message { lines } else { message::with_prose_marked(lines)? };
         let mut separator = split::separator_of(&lines);
         let is_one_column = points > 0.0 || separator.is_none();
         if self.takes(Layout::Pairs, points, is_one_column) {
@@ -94,7 +105,7 @@ impl Shaper<'_> {
     }
 
     fn rearrange(&mut self, rows: Blocks) -> Result<Blocks, ReadError> {
-        let rows = split::closed_up(rows)?;
+        let rows = tabs::closed_up(rows)?;
         let is_one_column = rows.are_lines();
         if let Some(words) = grid::single_row(&rows).filter(|_| self.options.clue_column.is_none())
             && self.takes(Layout::Words, CLOSE, false)

@@ -5,9 +5,9 @@ use crate::reader::{
     blocks::{Block, Blocks, Style},
     headings::{Heading, Role},
     languages::Script,
+    marks::{self, is_an_entry},
     notation,
     profile::{self, Cell, SAMPLE, SampleRow},
-    separator::{self, is_an_entry},
     series, tidy,
     weights::{CLOSE, LIKELY, alternation, length, share},
 };
@@ -142,7 +142,7 @@ fn end_in_full_stops<'a>(lines: impl Iterator<Item = &'a Block<'a>>) -> bool {
 
 /// What a line such as `Meaning: to beat eggs` says that it holds, and the rest of the line.
 fn label_of(text: &str) -> Option<(Role, &str)> {
-    let (label, rest) = separator::split_typed(text)?;
+    let (label, rest) = marks::split_typed(text)?;
     let heading = Heading::of(label);
     Some((heading.role.filter(|&role| heading.is_whole && role != Role::Words)?, rest))
 }

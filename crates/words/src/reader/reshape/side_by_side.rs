@@ -3,9 +3,9 @@
 use crate::reader::{
     ReadError,
     blocks::{Block, Blocks, Style, TOP_ROWS},
-    headings, markers,
+    headings, markers, marks,
     profile::{self, Column, MAX_COLUMNS, SAMPLE},
-    separator, tidy,
+    tidy,
     weights::{CLOSE, LIKELY, length, share},
 };
 
@@ -18,7 +18,7 @@ pub fn frames_lines(table: &Blocks) -> bool {
         markers::loose_number(cell).is_some() && markers::unlisted(cell).len() < cell.len()
     };
     let has_clue = |cell: &str| {
-        separator::split_typed(markers::unlisted(cell)).is_some_and(|(word, clue)| {
+        marks::split_typed(markers::unlisted(cell)).is_some_and(|(word, clue)| {
             let is_term =
                 tidy::word_count(word) <= length::TERM && word.contains(char::is_alphabetic);
             is_term && clue.contains(char::is_alphabetic) && !cell.contains("://")

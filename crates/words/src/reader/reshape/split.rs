@@ -2,9 +2,7 @@
 
 use crate::reader::{
     ReadError,
-    blocks::{Block, Blocks, Look, Style},
-    headings::{Heading, Role},
-    markers,
+    blocks::{Block, Blocks, Style},
     profile::{self, Cell, SAMPLE},
     separator::{Line, Separator},
     syllables, tidy,
@@ -39,13 +37,10 @@ pub fn doubtful_separator(lines: &Blocks) -> Option<(Separator<'static>, f32)> {
     let lines = Vec::from_iter(lines.entries().take(SAMPLE).map(line_of));
     let hyphen = Separator::Symbols("-");
     let is_two_words = |line: &Line| line.text.contains('-') && !syllables::is_one_word(line.text);
-    match () {
-        _ if tidy::most(&lines, is_two_words) => {
-            Some((hyphen, if change_language(&lines, hyphen) { -LIKELY } else { LIKELY }))
-        }
-        _ if change_language(&lines, Separator::Space) => Some((Separator::Space, -LIKELY)),
-        _ => None,
+    if tidy::most(&lines, is_two_words) {
+        return Some((hyphen, if change_language(&lines, hyphen) { -LIKELY } else { LIKELY }));
     }
+    change_language(&lines, Separator::Space).then_some((Separator::Space, -LIKELY))
 }
 
 /// Whether the lines start in one language and end in another.
@@ -65,7 +60,7 @@ fn change_language(lines: &[Line], separator: Separator) -> bool {
 pub fn into_cells(lines: &Blocks, separator: Option<Separator>) -> Result<Blocks, ReadError> {
     // Unless most lines use a colon before the clue, a line such as `Animals:` heads a section.
     let colons_head = !tidy::most(lines.entries().take(SAMPLE), |line| line.first().contains(':'));
-    // Where only the words are in bold, a line that is all in bold does so too.
+    // Where only the words are in bold, a phrase that is all in bold heads a section too.
     let bold_heads =
         tidy::most(lines.entries().take(SAMPLE), |line| line.look().bold > 0 && !line.is_bold());
     let is_title = |line: Block| {
@@ -94,49 +89,4 @@ pub fn into_cells(lines: &Blocks, separator: Option<Separator>) -> Result<Blocks
         }
     }
     Ok(rows)
-}
-
-/// Tidies rows that were lined up with tabs. Where a short word took more tabs than a long one, the
-/// empty cells go. So does a dash that was typed as well as a tab, and a number before the word.
-pub fn closed_up(rows: Blocks) -> Result<Blocks, ReadError> {
-    if rows.delimiter != Some('\t') {
-        return Ok(rows);
-    }
-    let sample = Vec::from_iter(rows.entries().filter(|row| !row.is_lone()).take(SAMPLE));
-    let are_pairs = tidy::nearly_all(&sample, |row| row.cells().len() == 2)
-        && tidy::nearly_all(&sample, |row| row.get(0).is_some());
-    let has_dashes = tidy::most(&sample, |row| {
-        row.texts().nth(1).is_some_and(|cell| without_dash(cell).len() < cell.len())
-    });
-    let are_counted = markers::are_counted(sample.iter().map(|row| row.first()));
-    // The items have lost their numbers, but a header may still have a name for that column.
-    let item = sample.iter().find(|row| row.is(Style::Item));
-    let names_numbers = |header: Block| {
-        let is_wider = item.is_some_and(|item| header.cells().len() > item.cells().len());
-        is_wider && Heading::of(header.first()).is_whole_name_of(Role::Other)
-    };
-    let shift = usize::from(item.and_then(|item| item.above()).is_some_and(names_numbers));
-    let mut closed = rows.emptied();
-    for row in rows.iter() {
-        let number = markers::loose_number(row.first()).filter(|_| are_counted);
-        let tidied = |(index, (column, text))| {
-            let text = match index {
-                0 => number.map_or(text, |(_, item)| item),
-                1 if has_dashes => without_dash(text),
-                _ => text,
-            };
-            let column = if are_pairs && shift == 0 { index } else { column };
-            (column + if row.is(Style::Item) { shift } else { 0 }, text)
-        };
-        let style = if number.is_some() { Style::Item } else { row.style() };
-        let look = Look { style, ..row.look() };
-        closed.push_cells(row.line(), row.cells().enumerate().map(tidied), look)?;
-        closed.reach_to_end_of(row);
-    }
-    Ok(closed)
-}
-
-fn without_dash(cell: &str) -> &str {
-    let rest = cell.strip_prefix(['-', '–', '—', '=', ':', '→']);
-    rest.filter(|rest| rest.is_empty() || rest.starts_with(' ')).unwrap_or(cell)
 }
