@@ -30,6 +30,7 @@ file-too-repetitive = The file repeats its sheets, cells or drawings too often. 
 file-too-sparse = The cells are too far apart for an old Excel file. Save it as xlsx.
 file-scanned = This PDF is scanned, or has no text that can be copied. Use the document that it was made from, or type the words.
 file-locked = This PDF has a password. Open it, and save a copy without one.
+file-scripted = This web page has no text until a browser opens it. Open it, copy the words, and paste them.
 
 doubt-encoding = The file is in an old encoding, and was read as { $taken }. If letters look wrong, save it as UTF-8.
 doubt-clue-column = The clues could be in any of these columns: { $others }. Column { $taken } was read. If that is wrong, put the header “Clue” over the right one.

@@ -28,6 +28,7 @@ file-too-repetitive = El archivo repite demasiado sus hojas, celdas o dibujos. G
 file-too-sparse = Las celdas están demasiado separadas para un archivo antiguo de Excel. Guárdalo como xlsx.
 file-scanned = Este PDF está escaneado, o no tiene texto que se pueda copiar. Usa el documento original, o escribe las palabras.
 file-locked = Este PDF tiene contraseña. Ábrelo y guarda una copia sin ella.
+file-scripted = Esta página solo muestra su texto al abrirla en el navegador. Ábrela, copia las palabras y pégalas.
 
 doubt-encoding = El archivo usa una codificación antigua y se leyó como { $taken }. Si las letras se ven mal, guárdalo en UTF-8.
 doubt-clue-column = Las pistas podrían estar en cualquiera de estas columnas: { $others }. Se leyó la columna { $taken }. Si no es esa, pon el encabezado «Pista» sobre la correcta.

@@ -28,6 +28,7 @@ file-too-repetitive = Le fichier répète trop ses feuilles, ses cellules ou ses
 file-too-sparse = Les cellules sont trop éloignées pour un ancien fichier Excel. Enregistrez-le en xlsx.
 file-scanned = Ce PDF est numérisé, ou n’a pas de texte que l’on puisse copier. Utilisez le document d’origine, ou tapez les mots.
 file-locked = Ce PDF a un mot de passe. Ouvrez-le et enregistrez une copie sans mot de passe.
+file-scripted = Cette page n’affiche son texte qu’une fois ouverte dans un navigateur. Ouvrez-la, copiez les mots et collez-les.
 
 doubt-encoding = Le fichier utilise un ancien encodage et a été lu en { $taken }. Si des lettres sont fausses, enregistrez-le en UTF-8.
 doubt-clue-column = Les indices peuvent être dans l’une de ces colonnes : { $others }. La colonne { $taken } a été lue. Si c’est une erreur, mettez l’en-tête « Indice » sur la bonne.

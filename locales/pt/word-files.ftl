@@ -28,6 +28,7 @@ file-too-repetitive = O arquivo repete demais as planilhas, as células ou os de
 file-too-sparse = As células estão longe demais umas das outras para um arquivo antigo do Excel. Salve como xlsx.
 file-scanned = Este PDF foi escaneado, ou não tem texto que se possa copiar. Use o documento original, ou digite as palavras.
 file-locked = Este PDF tem senha. Abra-o e salve uma cópia sem senha.
+file-scripted = Esta página só mostra o texto quando é aberta no navegador. Abra-a, copie as palavras e cole-as.
 
 doubt-encoding = O arquivo usa uma codificação antiga e foi lido como { $taken }. Se as letras saírem erradas, salve-o em UTF-8.
 doubt-clue-column = As dicas podem estar em qualquer destas colunas: { $others }. Foi lida a coluna { $taken }. Se estiver errado, ponha o cabeçalho “Dica” sobre a certa.

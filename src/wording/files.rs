@@ -50,6 +50,7 @@ pub fn refusal(error: &ReadError, messages: &Messages) -> String {
         ReadError::TooManySheets => messages.get(msg::FileTooManySheets),
         ReadError::TooRepetitive => messages.get(msg::FileTooRepetitive),
         ReadError::Locked => messages.get(msg::FileLocked),
+        ReadError::Scripted => messages.get(msg::FileScripted),
         ReadError::Scanned => messages.get(msg::FileScanned),
         ReadError::TooSparse => messages.get(msg::FileTooSparse),
     }

@@ -343,10 +343,10 @@ export interface ValueNames {
   "doubt-language": never;
   "doubt-layout": "other" | "taken";
   "doubt-lone-line": "line" | "text";
+  "doubt-odd-entries": "n" | "text";
   "doubt-open-quote": "line";
-  "doubt-scanned-pages": "n" | "page";
   "doubt-sheet": "others" | "taken";
-  "doubt-some-clues": "n" | "text";
+  "doubt-unread-pages": "n" | "page";
   "drill-accents": "keys";
   "drill-again": never;
   "drill-hide": never;
@@ -380,9 +380,11 @@ export interface ValueNames {
   "file-damaged": never;
   "file-empty": never;
   "file-io": never;
+  "file-locked": never;
   "file-no-such": "wanted";
   "file-no-words": "line" | "text";
   "file-scanned": never;
+  "file-scripted": never;
   "file-too-large": never;
   "file-too-many": never;
   "file-too-many-sheets": never;
@@ -640,6 +642,7 @@ export interface ValueNames {
   "lists-old-encoding": never;
   "lists-one-sheet": "name";
   "lists-read-again": never;
+  "lists-read-over-edits": never;
   "lists-reading": never;
   "lists-reading-words": "n";
   "lists-redo": never;
@@ -911,7 +914,6 @@ export interface ValueNames {
   "reading-database": never;
   "reading-empty": never;
   "reading-header-alone": never;
-  "reading-locked": never;
   "reading-no-encoding": "choices" | "wanted";
   "reading-no-such": "choices" | "flag" | "wanted";
   "reading-no-words": "line" | "text" | "why";
@@ -1196,6 +1198,7 @@ export interface ValueNames {
   "skip-metadata": never;
   "skip-no-word": never;
   "skip-not-a-letter": "character";
+  "skip-numbering": never;
   "skip-other-column": never;
   "skip-other-sheet": "name";
   "skip-prose": never;

@@ -434,13 +434,13 @@ taken: Layout,
 /**
  * The next likeliest.
  */
-other: Layout, } | { "kind": "some-clues", 
+other: Layout, } | { "kind": "odd-entries", 
 /**
- * How many words have no clue.
+ * How many there are.
  */
 n: number, 
 /**
- * The first such word.
+ * The word of the first.
  */
 text: string, } | { "kind": "boolean", 
 /**
@@ -450,7 +450,7 @@ line: number,
 /**
  * The word that it was read as.
  */
-text: string, } | { "kind": "scanned-pages", 
+text: string, } | { "kind": "unread-pages", 
 /**
  * The first such page.
  */
@@ -695,7 +695,7 @@ error: RecordError, } | { "kind": "not-loaded" };
 
 export type Fault = "unreachable" | "full" | "damaged" | "unwritable" | "newer" | "in-use";
 
-export type FileKind = "binary" | "locked" | "database" | "picture" | "recording" | "archive" | "other-markup" | "old-office" | "other-document";
+export type FileKind = "binary" | "database" | "picture" | "recording" | "archive" | "other-markup" | "old-office" | "other-document";
 
 export type FileRow = { 
 /**
@@ -1689,7 +1689,7 @@ wanted: string,
 /**
  * The values that the option could take.
  */
-choices: Array<string>, } | { "kind": "anki" } | { "kind": "too-many-sheets" } | { "kind": "too-repetitive" } | { "kind": "too-sparse" } | { "kind": "scanned" };
+choices: Array<string>, } | { "kind": "anki" } | { "kind": "too-many-sheets" } | { "kind": "too-repetitive" } | { "kind": "too-sparse" } | { "kind": "scanned" } | { "kind": "locked" } | { "kind": "scripted" };
 
 export type Reading = { 
 /**
@@ -1742,7 +1742,7 @@ line: number, } | { "kind": "inactive" } | { "kind": "header" } | { "kind": "rem
 /**
  * The sheet's name.
  */
-name: string, } | { "kind": "margin" } | { "kind": "metadata" } | { "kind": "stamp" };
+name: string, } | { "kind": "margin" } | { "kind": "metadata" } | { "kind": "stamp" } | { "kind": "numbering" };
 
 export type RecordError = { "kind": "newer" } | { "kind": "damaged" };
 

@@ -303,7 +303,7 @@ test("of 2,000 rows only those near the window are on the page", async ({ page, 
   expect((await page.locator(".word-table").boundingBox()).height).toBeGreaterThan(2000 * 40);
   await press(page, "Adicionar palavra");
   await expect(cell(page, "Palavra 2001")).toBeFocused();
-  await page.keyboard.type("zz3");
+  await page.keyboard.type("zz@");
   await expect(cell(page, "Palavra 2000")).toHaveValue(words[1999]);
   expect(await page.locator(".list-row").count()).toBeLessThan(40);
   await press(page, "1 linha ficou de fora");

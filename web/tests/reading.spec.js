@@ -22,7 +22,10 @@ async function typeList(page, open, text) {
 
 const UNSURE = "Ferro: zinco, cobre, prata\nOnça: puma, lince, jaguar";
 
-test("two readings stand side by side, outlive a reload, and one tap takes either", async ({ page, open }) => {
+test("two readings stand side by side, outlive a reload, and one tap takes either", async ({
+  page,
+  open,
+}) => {
   await typeList(page, open, UNSURE);
   await expect(readings(page)).toHaveText([/Ferro.*2 palavras/, /zinco.*6 palavras/]);
   await expectAccessible(page, "the two readings");
@@ -56,10 +59,14 @@ test("a PDF alone fetches its reader, and its text that is in no row is listed",
   expect(requests.join()).toContain("documents_bg");
 });
 
-test("a copied table is read by its cells, though its plain text has a line for each", async ({ page, open }) => {
+test("a copied table is read by its cells, though its plain text has a line for each", async ({
+  page,
+  open,
+}) => {
   await newList(page, open);
   await page.getByLabel("Ou cole as palavras").evaluate((field) => {
-    const html = "<table><tr><td>sol<td>uma<br>estrela</td></tr><tr><td>lua</td><td>satélite</td></tr></table>";
+    const html =
+      "<table><tr><td>sol<td>uma<br>estrela</td></tr><tr><td>lua</td><td>satélite</td></tr></table>";
     const text = "sol\numa\nestrela\nlua\nsatélite";
     const clipboardData = { getData: (type) => (type === "text/html" ? html : text) };
     field.dispatchEvent(Object.assign(new Event("paste"), { clipboardData }));

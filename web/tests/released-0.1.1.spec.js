@@ -104,7 +104,7 @@ test.describe("a teacher's lists", () => {
   const TITLES = [
     /Escola.*3 palavras · português/,
     /Mots.*3 palavras · francês/,
-    /Bichos.*3 palavras · português/,
+    /Bichos.*4 palavras · português/,
     /Frutas.*4 palavras · português/,
   ];
 
@@ -114,7 +114,8 @@ test.describe("a teacher's lists", () => {
     for (const [index, clue] of ["", "mia", "pula", "muge", "tem pintas"].entries()) {
       await expect(cell(page, `Dica ${index + 1}`)).toHaveValue(clue);
     }
-    await expect(page.locator(".row-note")).toHaveText([/título acima/, /como “gato”/, /“0”/]);
+    // The release left `sap0` out. A word with a digit now plays.
+    await expect(page.locator(".row-note")).toHaveText([/título acima/, /como “gato”/]);
     await fillForm(page, "here");
     await expect(page.getByRole("combobox", { name: "Vidas" })).toHaveValue("5");
     await expect(page.getByRole("combobox", { name: "Desenho" })).toHaveValue("gallows");

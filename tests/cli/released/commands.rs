@@ -1,6 +1,6 @@
 //! The release's variables and `--json` outputs.
 
-use super::{assert_keeps_fields, desk, json, json_lines};
+use super::{assert_keeps_fields, desk, json, json_lines, text};
 use crate::{has, ok};
 
 #[test]

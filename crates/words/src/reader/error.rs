@@ -66,6 +66,8 @@ pub enum ReadError {
     Scanned,
     /// A PDF opens only with a password.
     Locked,
+    /// A web page has no text of its own, since a script writes it once the page is open.
+    Scripted,
 }
 
 /// The unsupported kinds of file that are recognised, so that the error can name them.

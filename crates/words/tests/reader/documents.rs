@@ -74,6 +74,13 @@ fn slides_are_read_in_the_order_that_they_are_shown() {
 }
 
 #[test]
+fn a_web_page_is_read_wherever_it_has_its_text() {
+    check("<div class=menu><p>cat - gato<p>dog - cão<p>owl - coruja</div><nav>Home</nav>", PETS);
+    check("<h1>Pets</h1>\n\n**cat**: gato\n\n**dog**: cão\n\n**owl**: coruja", PETS);
+    assert!(matches!(refusal("<html><script>write('cat')</script>"), ReadError::Scripted));
+}
+
+#[test]
 fn lists_side_by_side_are_all_read() {
     check(docx_of(&docx_table(&rows("Word|Clue|Word|Clue\ncat|gato|dog|cão\nowl|coruja||"))), PETS);
     check("Word;Clue;;Word;Clue\ncat;gato;;dog;cão\nowl;coruja", PETS);

@@ -92,7 +92,7 @@ impl Titles {
         let is_a_sense = row.is(Style::Item) && row.is_lone() && !self.has_many_items;
         self.labels.iter().any(|label| label == cell && label.contains(char::is_alphabetic))
             || (is_a_sense && self.are_short && tidy::word_count(row.first()) > length::ENTRY)
-            || (is_set_off && is_under_an_entry() && is_a_sentence(row.first()))
+            || (is_set_off && row.is_lone() && is_under_an_entry() && is_a_sentence(row.first()))
             || ((is_set_off || is_unlisted || is_abbreviation) && is_example())
     }
 

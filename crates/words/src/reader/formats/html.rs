@@ -1,6 +1,6 @@
 //! A web page, or a piece of one, as a browser or a word processor puts it on the clipboard.
 
-use super::builder::Builder;
+use super::{builder::Builder, markdown};
 use crate::{
     Reason,
     reader::{
@@ -38,7 +38,11 @@ pub fn is_html(text: &str) -> bool {
     let is_page = start.contains("<!doctype html") || start.contains("<html");
     name.is_some_and(|name| {
         let is_piece = is_among(BLOCKS, name) || is_among("table head meta title style", name);
-        is_page || (is_piece && !start.lines().take(1).any(|line| line.contains('\t')))
+        // Markdown may start with some HTML.
+        is_page
+            || (is_piece
+                && !markdown::is_markdown(text)
+                && !start.lines().take(1).any(|line| line.contains('\t')))
     })
 }
 
@@ -68,9 +72,16 @@ pub fn plain(html: &str) -> String {
 }
 
 pub fn read(html: &str) -> Result<Document, ReadError> {
-    let mut out = Builder::new(Format::Html);
-    Parser::default().feed(html, &mut out)?;
-    out.finish()
+    // A page may have all its text in an element that it calls a menu.
+    for ignores_classes in [false, true] {
+        let mut out = Builder::new(Format::Html);
+        Parser { ignores_classes, ..Parser::default() }.feed(html, &mut out)?;
+        let document = out.finish()?;
+        if !document.lines.is_empty() || !document.tables.is_empty() {
+            return Ok(document);
+        }
+    }
+    Err(if html.contains("<script") { ReadError::Scripted } else { ReadError::Empty })
 }
 
 /// What an open element makes of the text in it.
@@ -89,6 +100,7 @@ struct Element {
 /// that is open within its element.
 #[derive(Default)]
 pub struct Parser {
+    ignores_classes: bool,
     open: Vec<Element>,
     /// The columns that the open cell spans.
     span: usize,
@@ -150,7 +162,9 @@ impl Parser {
         if is_among(VOID, &name) || tag.self_closing || self.open.len() == MOST_OPEN {
             return Ok(());
         }
-        self.open.push(self.open.last().cloned().unwrap_or_default().child(&name, tag));
+        let mut element = self.open.last().cloned().unwrap_or_default().child(&name, tag);
+        element.is_margin |= !self.ignores_classes && has_a_margins_class(&name, tag);
+        self.open.push(element);
         self.apply(out)
     }
 
@@ -244,9 +258,6 @@ impl Element {
         let css = attribute(tag, "style").replace(' ', "");
         let weight = css.split_once("font-weight:").map(|(_, weight)| weight);
         let is_bold = weight.map(|weight| weight.starts_with(['b', '6', '7', '8', '9']));
-        let names = ["class", "id", "role"].map(|key| attribute(tag, key)).join(" ");
-        let is_named_margin = !is_among("html body main table tr td", name)
-            && names.split(' ').any(|name| is_among(MARGIN_NAMES, name));
         let level = name.strip_prefix('h').and_then(|level| level.parse().ok());
         let style = match name {
             "li" => Style::Item,
@@ -260,10 +271,16 @@ impl Element {
             lists: self.lists + usize::from(matches!(name, "ul" | "ol")),
             is_bold: is_bold.unwrap_or(self.is_bold || is_among("b strong dt dfn", name)),
             is_code: self.is_code || is_among(CODE, name),
-            is_margin: self.is_margin || is_among(MARGINS, name) || is_named_margin,
+            is_margin: self.is_margin || is_among(MARGINS, name),
             keeps_lines: self.keeps_lines || name == "pre",
         }
     }
+}
+
+fn has_a_margins_class(name: &str, tag: &StartTag<()>) -> bool {
+    let names = ["class", "id", "role"].map(|key| attribute(tag, key)).join(" ");
+    !is_among("html body main table tr td", name)
+        && names.split(' ').any(|name| is_among(MARGIN_NAMES, name))
 }
 
 fn attribute(tag: &StartTag<()>, name: &str) -> String {

@@ -10,6 +10,8 @@ use std::ops::RangeInclusive;
 
 /// A longer text is no message.
 const MOST_LINES: usize = 60;
+/// Around a list of more lines than this, a short phrase is more likely an entry than a signature.
+const LONG_LIST: usize = 20;
 /// The fewest words that are a list.
 const FEWEST_WORDS: usize = 3;
 
@@ -39,6 +41,7 @@ pub fn with_prose_marked(lines: Blocks) -> Result<Blocks, ReadError> {
         let is_prose = line.may_be_entry()
             && !run.contains(&line.index())
             && !ends_the_run
+            && (is_chat(line) || in_run().count() <= LONG_LIST)
             && !is_an_entry(line)
             && (has_series || !line.is(Style::Item));
         marked.copy_as(line, if is_prose { Style::Prose } else { line.style() })?;

@@ -111,6 +111,7 @@ fn fits(pairing: Pairing, lines: &[Block]) -> bool {
         (is_marked || !line.first().split_once([',', ';']).is_some_and(has_clue))
             && !is_an_entry(line.first())
             && !series::is_of_single_words(line.first())
+            && line.first().contains(char::is_alphabetic)
             && Cell::new(line.first()).words() <= length::TERM
     };
     let has_one_line_each = tidy::share(&pairs, |group| group.len() == 2) >= share::MOST;

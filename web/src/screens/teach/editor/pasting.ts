@@ -66,7 +66,11 @@ function replacing(old: ListRow[], rows: ListRow[]): Edit[] {
 /** What to say of text that was added to a list: that it may have been misread, and what was left out. */
 function notesOn({ doubts, twoReadings, unused }: Read): string[] {
   const leftOut = unused.slice(0, MOST_NOTES).map(({ reason, count, texts: [{ text }] }) =>
-    t("lists-added-without", { text: text.slice(0, 60), n: count - 1, reason: t(`skip-${reason.kind}`, reason) }),
+    t("lists-added-without", {
+      text: text.slice(0, 60),
+      n: count - 1,
+      reason: t(`skip-${reason.kind}`, reason),
+    }),
   );
   const notes = [...(twoReadings ? [t("lists-added-unsure")] : []), ...doubts.flatMap(noteOn), ...leftOut];
   return notes.length > 0 ? [notes.join(" ")] : [];
