@@ -115,6 +115,11 @@ fn forms_that_repeat_without_end_are_refused() {
 }
 
 #[test]
+fn a_page_of_countless_numbers_is_refused() {
+    assert!(matches!(refusal(pdf_of(&["0 ".repeat(3_000_000)], &[])), ReadError::TooRepetitive));
+}
+
+#[test]
 fn a_stream_that_unpacks_past_the_limit_is_refused() {
     // Each pair of bytes stands for 128 spaces.
     let spaces = [129, b' '].repeat(400_000);

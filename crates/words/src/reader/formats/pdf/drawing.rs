@@ -1,7 +1,7 @@
 //! Follows the operators of a PDF's pages, to learn where each letter is drawn.
 
 use super::{
-    failure,
+    MOST_AT_ONCE, failure,
     font::Font,
     notes,
     spans::{Letter, Span, Spans},
@@ -146,6 +146,9 @@ impl<'a> Drawing<'a> {
         resources: &[&'a Dictionary],
         depth: usize,
     ) -> Result<(), ReadError> {
+        if content.len() > MOST_AT_ONCE {
+            return Err(ReadError::TooRepetitive);
+        }
         let mut saved = Vec::new();
         // The library stops at a fault without a word, so the blocks of text that it gives are counted.
         let mut blocks =

@@ -26,6 +26,10 @@ use drawing::Drawing;
 use lopdf::{DecompressError, LoadOptions};
 use memchr::memmem;
 
+/// The most bytes in one page's drawing, or in one stream of objects. The library takes up to a hundred
+/// times that in memory, and a page of text has a few thousand.
+const MOST_AT_ONCE: usize = 5_000_000;
+
 /// Whether `bytes` are a PDF, whose header may follow a few stray bytes.
 pub fn is_pdf(bytes: &[u8]) -> bool {
     bytes.trim_ascii_start().strip_prefix(b"\xef\xbb\xbf").unwrap_or(bytes).starts_with(b"%PDF-")
@@ -73,7 +77,8 @@ pub fn read(bytes: &[u8]) -> Result<Document, ReadError> {
 fn load(bytes: &[u8]) -> Result<lopdf::Document, ReadError> {
     // The library unpacks every stream of objects at once, and limits each by itself.
     let streams = memmem::find_iter(bytes, b"/ObjStm").count();
-    let options = LoadOptions::with_max_decompressed_size(MAX_BYTES / streams.max(1));
+    let options =
+        LoadOptions::with_max_decompressed_size(MOST_AT_ONCE.min(MAX_BYTES / streams.max(1)));
     let pdf = lopdf::Document::load_mem_with_options(bytes, options).map_err(failure)?;
     if pdf.is_encrypted() { Err(ReadError::Locked) } else { Ok(pdf) }
 }
