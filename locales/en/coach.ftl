@@ -7,48 +7,33 @@ hint-remaining =
         [one] Only { $n } word is still possible.
        *[other] { $n } words are still possible.
     }
-hint-letter = Try the letter { $advice }: it is in { $amount } of { $n }.
+hint-letter = Try the letter { $advice }: it is in { $amount } of the { $n } words.
 hint-initial = Try a word that starts with { $advice }.
 hint-proved = Best guess: { $advice } (proved).
-hint-found = Best guess found in time: { $advice } (unproved).
-hint-heuristic = A good guess: { $advice } (a heuristic, for several boards).
+hint-found = A good guess: { $advice }. There may be a better one.
+hint-heuristic = A good guess: { $advice }. It is too early to be sure of the best.
 hint-gamble = Nothing is sure to win. Your best bet: { $advice }.
 hint-mean = From here, { $n } guesses on average ({ $total } in total).
-hint-hangman-proved = Best letter: { $advice }, with a { $amount }% chance to win (proved).
-hint-hangman-found = Best letter found: { $advice }, with a { $amount }% chance to win.
+hint-hangman-proved = Best letter: { $advice } (proved). Your chance of winning is { $amount }%.
+hint-hangman-found = A good letter: { $advice }. Your chance of winning is { $amount }%.
 hint-unavailable = The coach could not be loaded. Check the connection.
 hint-remaining-by-board = Words still possible on each board: { $advice }.
 hint-certain = The word has the letter { $advice }.
 hint-proved-familiar = Best guess: { $advice } (proved among familiar words).
+hint-placed = Try a word with { $advice } as letter { $amount }.
+hint-widened = None of the likelier words fits, so less common ones are counted too.
 
 review-title = Review
-review-is-proved = Every figure is proved.
-review-is-found = The proof was too long to finish: the first turns show the best found.
-review-is-heuristic = With several boards, the suggestions are a heuristic.
-review-familiar = The best guesses are chosen among familiar words.
+review-is-proved = Letrado checked every way to play on, so these comparisons are exact.
+review-is-found = Early in the game there were too many ways to play on to check them all, so a still better guess may exist.
+review-is-heuristic = Early in the game there were too many ways to play on to check them all. Turns marked ≈ are estimates, and the others are exact.
+review-familiar = Letrado suggests only words that most people know.
 review-skill = Skill
 review-luck = Luck
-review-best = The best choice.
-review-slight = All but perfect: { $best } was better by a hair.
-review-close = A good guess. { $best } was a little better.
-review-costly = { $best } was better.
-review-risky = That was a risk: { $best } would have made sure of the win.
-review-other = The hint would have been { $best }.
-review-solved = That was the answer. On average, { $best } would finish sooner.
+review-best = Letrado would have done no better.
+review-slight = { $best } was better, but only by a hair.
 review-lucky = You were lucky.
 review-unlucky = You were unlucky.
-review-left =
-    { $n ->
-        [one] One word of { $before } was left
-       *[other] { $n } of { $before } words were left
-    }
-review-groups =
-    { $n ->
-        [one] leaves all { $largest } together
-       *[other] makes { $n } groups, the largest of { $largest }
-    }
-review-possible = it could be the answer
-review-groups-note = Each bar is a group of words that would get the same colours; the blue one holds the answer. More and lower bars usually make a better guess. In a close call, what counts is whether it could be the answer, and how easily each group splits next.
 review-line = How Letrado would have played
 review-exact = Exact figures
 review-details = See the words and the figures
@@ -63,12 +48,14 @@ review-expected =
 review-cost = Your choices added { $n } to that.
 review-luck-good = Good luck took off { $n }.
 review-luck-bad = Bad luck added { $n }.
-review-method = Skill is 99 for the best guess, and 0 for one that wastes a turn. Luck is 50 when the colours tell as much as could be expected.
-review-none-gone =
+review-method = Skill is 99 for the best guess, and 0 for one that wastes a turn. Luck says how many games in 100 would have gone worse after the same choices.
+review-solves = { $best } would have solved board { $board }.
+review-turn-cost =
     { $n ->
-        [one] Only one word was possible
-       *[other] It ruled out none of the { $n } words
+        [one] On average, this choice makes the game { $n } of a guess longer.
+       *[other] On average, this choice makes the game { $n } guesses longer.
     }
+review-board-solved = solved
 
 figure-skill = skill
 figure-luck = luck
@@ -91,18 +78,36 @@ verdict-risky = Risky
 verdict-costly = Costly
 verdict-impossible = No chance
 verdict-solved = Solved
+verdict-unjudged = Not scored
 
-summary-ahead = You finished ahead of Letrado.
-summary-level = You drew with Letrado.
-summary-behind = Letrado would have finished sooner.
+summary-won = You { $skill }, { $luck } and { $standing }.
+summary-lost = You { $skill } and { $luck }.
+summary-skill =
+    { $n ->
+        [1] played well
+        [-1] could have chosen better
+       *[other] played fairly well
+    }
+summary-luck =
+    { $n ->
+        [1] were lucky
+        [-1] were unlucky
+       *[other] had average luck
+    }
+summary-standing =
+    { $n ->
+        [1] finished ahead of Letrado
+        [-1] finished after Letrado
+       *[other] drew with Letrado
+    }
 
 ignored-absent = You already knew that the word has no { $letter }.
 ignored-elsewhere = You already knew that { $letter } is not in place { $place }.
 ignored-placed = You already knew that { $letter } is in place { $place }.
 ignored-unused = You already knew that the word has the letter { $letter }.
 
-letter-best = The best choice: it was in { $contains } of { $before }.
-letter-unlikely = { $best } was likelier: it was in { $bestContains } of { $before }, and { $letter } in { $contains }.
+letter-best = The best choice: it was in { $contains } of the { $before } possible words.
+letter-unlikely = { $best } was likelier: it was in { $bestContains } of the { $before } possible words, and { $letter } in only { $contains }.
 letter-costly = { $best } gave a better chance of winning.
 letter-impossible = No word that was left has the letter { $letter }. { $best } was better.
 letter-odds = Chance of winning with the best play: { $odds }% before it, { $oddsAfter }% after.
@@ -116,8 +121,9 @@ letter-figures = Each letter
 letter-letter = Letter
 letter-held = Words with it
 letter-chance = Chance of winning
-letter-method = The odds are those of a player who knows the whole list. Skill is 99 for the best letter, and 0 for one that no word left has. Luck is 50 when you miss as often as could be expected.
-letter-unproved = The first odds are those of the best play found, without a proof.
+letter-method = The chances are those of a player who knows the whole list. Skill is 99 for the best letter, and 0 for one that no possible word has. Luck says how many games in 100 would have had more misses.
+letter-unproved = Early in the game there were too many ways to play on to check them all, so the first chances may be a little higher.
+letter-only = Only one word was possible, and it has this letter.
 
 coach-no-answers = The list has no answer that fits a grid: 3 to 12 letters, with no space or hyphen.
 coach-lengths = The answers' lengths are: { $lengths }.
@@ -130,13 +136,16 @@ coach-grey-first = The marks conflict: { $guess } has a grey { $letter } before 
 coach-place = The marks conflict: { $guess } says that letter { $place } is { $letter }, and { $other } says that it is not.
 coach-count = The marks conflict: { $guess } finds more of the letter { $letter } than { $other } allows.
 coach-no-room = The marks conflict: no place is left for { $letters }.
-coach-unlisted = No answer in the list fits the marks after { $guess }. Other words that do: { $words }.
 coach-no-words = No word in the list fits the marks after { $guess }.
 coach-not-a-word = “{ $text }” is not a word of { $length } letters.
 coach-wrong-marks = If the answer is { $answer }, the colours of { $guess } are wrong.
 coach-played-on = The game was over before { $guess }.
 coach-no-answer = The guesses have run out. Type the answer to see the review.
 coach-no-guess = Type your guesses too.
+coach-boards = The coach takes up to { $most } boards.
+coach-too-few = { $boards } boards have these same colours, but fewer words fit them, and no two boards share a word.
+coach-same-answer = Two boards cannot both be { $answer }.
+coach-illegal = { $guess } was not allowed. { $cause }
 
 pattern-solved = The pattern has no hidden letter.
 pattern-no-words = No word in the list fits that pattern and those misses.
@@ -149,4 +158,48 @@ external-answer = The answer, if the game is over (then the colours can wait)
 external-ask = Analyse
 external-clear = Clear
 external-cleared = The game was cleared.
-external-other-list = These words come from Letrado's list. The other site may have some more.
+external-other-list = Any word that most people know counts as a possible answer.
+external-mode = Game
+external-answers = The answers, if the game is over (then the colours can wait)
+external-answer-on = Answer { $n }
+external-boards-dropped = What did not fit this game was removed.
+
+reason-won = That was the answer, though { $best } finishes sooner in most games like this.
+reason-sure-win = { $best } made sure of the win, and this guess did not.
+reason-wins-more = No win was sure, but { $best } gave you a better chance.
+reason-only-word = By then the answer could only be { $best }.
+reason-known-board = Board { $board } could only be { $best }, and playing it at once gives free clues to the others.
+reason-separates =
+    { $n ->
+        [0] { $best } told the possible words apart better.
+        [1] { $best } told the possible words apart better: it tests the letter { $last }.
+       *[other] { $best } told the possible words apart better: it tests { $letters } and { $last } at once.
+    }
+reason-possible = { $best } could have been the answer, and the colours had already ruled this guess out.
+reason-unlisted = { $best } could have been the answer, and this guess is not one of the words that Letrado expected.
+reason-likelier = { $best } had a better chance of solving a board straight away.
+reason-later = { $best } leaves words that are easier to tell apart on the next turn.
+
+measure-words = Words that are usually left
+measure-guesses = Guesses to the end, on average
+measure-chance = Games won, in 100
+
+outcome-narrowed =
+    { $n ->
+        [one] Of { $before } words, one was left
+       *[other] Of { $before } words, { $n } were left
+    }
+outcome-unchanged =
+    { $n ->
+        [one] Only one word was possible
+       *[other] It ruled out none of the { $n } words
+    }
+outcome-widened =
+    { $n ->
+        [one] None of the likelier words was left, but one less common word was
+       *[other] None of the likelier words was left, but { $n } less common ones were
+    }
+outcome-unknown = No word that Letrado knows fits these colours
+outcome-known = It was the only word left
+outcome-solved = You found the right word among { $before }
+outcome-unexpected = You found a word that Letrado did not expect

@@ -68,6 +68,13 @@ argument-daily-length = --length cannot change the words of --daily
 argument-too-early = --daily: the first puzzle is that of 2026-01-01
 argument-lives-length = --length must be 3 to 12 in the lives style
 argument-grid-length = --length must be 3 to 12 on a grid
+argument-board-count =
+    { $n ->
+        [one] '{ $text }': give marks for { $n } board, as the first guess does
+       *[other] '{ $text }': give marks for { $n } boards, parted by commas, as in carta:-Y---,G----; leave a solved board's empty
+    }
+argument-board-open = '{ $text }': board { $n } has no marks, but no earlier guess solved it
+argument-answer-count = '{ $text }': give 1, 2 or 4 answers, parted by commas
 
 advice-language-taken = These guesses are not all Portuguese, so they were taken for words of --lang { $lang }.
 advice-other-language = These guesses are not all words of '{ $usual }'. Did you mean { $flags }?
@@ -79,6 +86,8 @@ advice-unfinished = The first word, { $answer }, is the answer. No guess has rea
 advice-no-game = no game has been finished yet; play one, or give an answer and its guesses
 advice-own-words = the last game was on your own words; name their file with --answers
 advice-words-on-a-grid = --words goes with --hangman; for a grid give --answers and --guesses
+advice-elsewhere = Another site may have other answers. For its games, add --elsewhere.
+advice-elsewhere-game = --elsewhere needs the answer and the guesses of that game
 
 progress-parts = { $done } of { $of }
 progress-best = { $done } of { $of }; best so far { $word }, { $total }

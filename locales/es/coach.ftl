@@ -5,52 +5,37 @@ hint-remaining =
         [one] Solo queda { $n } palabra posible.
        *[other] Quedan { $n } palabras posibles.
     }
-hint-letter = Prueba la letra { $advice }: está en { $amount } de { $n }.
+hint-letter = Prueba la letra { $advice }: está en { $amount } de las { $n } palabras.
 hint-initial = Prueba una palabra que empiece con { $advice }.
 hint-proved = Mejor intento: { $advice } (demostrado).
-hint-found = Mejor intento encontrado a tiempo: { $advice } (sin demostrar).
-hint-heuristic = Un buen intento: { $advice } (estimación, para varios tableros).
+hint-found = Un buen intento: { $advice }. Puede haber otro mejor.
+hint-heuristic = Un buen intento: { $advice }. Aún es pronto para saber cuál es el mejor.
 hint-gamble = Nada asegura la victoria. Tu mejor opción: { $advice }.
 hint-mean =
     { $n ->
         [one] Desde aquí, { $n } intento en promedio ({ $total } en total).
        *[other] Desde aquí, { $n } intentos en promedio ({ $total } en total).
     }
-hint-hangman-proved = Mejor letra: { $advice }, con { $amount }% de probabilidad de ganar (demostrado).
-hint-hangman-found = Mejor letra encontrada: { $advice }, con { $amount }% de probabilidad de ganar.
+hint-hangman-proved = Mejor letra: { $advice } (demostrado). Tu probabilidad de ganar es del { $amount } %.
+hint-hangman-found = Una buena letra: { $advice }. Tu probabilidad de ganar es del { $amount } %.
 hint-unavailable = No se pudieron cargar los consejos. Revisa la conexión.
 hint-remaining-by-board = Palabras posibles en cada tablero: { $advice }.
 hint-certain = La palabra tiene la letra { $advice }.
 hint-proved-familiar = Mejor intento: { $advice } (demostrado entre las palabras conocidas).
+hint-placed = Prueba una palabra con { $advice } en la casilla { $amount }.
+hint-widened = Ninguna de las palabras más probables encaja, así que cuentan también las menos comunes.
 
 review-title = Análisis
-review-is-proved = Todas las cifras están demostradas.
-review-is-found = La demostración era demasiado larga: las primeras jugadas muestran lo mejor que se encontró.
-review-is-heuristic = Con varios tableros, los consejos son estimaciones.
-review-familiar = Los mejores intentos se eligen entre las palabras conocidas.
+review-is-proved = Letrado revisó todas las continuaciones, así que estas comparaciones son exactas.
+review-is-found = Al principio de la partida había demasiadas continuaciones para revisarlas todas, así que puede existir un intento aún mejor.
+review-is-heuristic = Al principio de la partida había demasiadas continuaciones para revisarlas todas. Las jugadas marcadas con ≈ son estimaciones, y las demás son exactas.
+review-familiar = Letrado solo sugiere palabras que casi todo el mundo conoce.
 review-skill = Habilidad
 review-luck = Suerte
-review-best = La mejor opción.
-review-slight = Prácticamente perfecto: { $best } era mejor por muy poco.
-review-close = Buen intento. { $best } era un poco mejor.
-review-costly = { $best } era mejor.
-review-risky = Fue arriesgado: { $best } aseguraba la victoria.
-review-other = El consejo habría sido { $best }.
-review-solved = Era la respuesta. En promedio, { $best } terminaría antes.
+review-best = Letrado no lo habría hecho mejor.
+review-slight = { $best } era mejor, pero por muy poco.
 review-lucky = Tuviste suerte.
 review-unlucky = Tuviste mala suerte.
-review-left =
-    { $n ->
-        [one] Quedó una palabra de { $before }
-       *[other] Quedaron { $n } de { $before } palabras
-    }
-review-groups =
-    { $n ->
-        [one] deja juntas las { $largest }
-       *[other] forma { $n } grupos, el mayor de { $largest }
-    }
-review-possible = podía ser la respuesta
-review-groups-note = Cada barra es un grupo de palabras que darían los mismos colores; la azul es la de la respuesta. En general, cuantas más barras, y más bajas, mejor el intento. Si están parejos, cuenta si podía ser la respuesta y si los grupos son fáciles de separar después.
 review-line = Cómo habría jugado Letrado
 review-exact = Cifras exactas
 review-details = Ver las palabras y los números
@@ -65,12 +50,14 @@ review-expected =
 review-cost = Tus decisiones sumaron { $n } a esa cifra.
 review-luck-good = La buena suerte restó { $n }.
 review-luck-bad = La mala suerte sumó { $n }.
-review-method = La habilidad es 99 para el mejor intento y 0 para uno que desperdicia la jugada. La suerte es 50 cuando los colores revelan lo que cabía esperar.
-review-none-gone =
+review-method = La habilidad es 99 para el mejor intento y 0 para uno que desperdicia la jugada. La suerte dice cuántas partidas de cada 100 habrían salido peor con las mismas decisiones.
+review-solves = { $best } habría resuelto el tablero { $board }.
+review-turn-cost =
     { $n ->
-        [one] Solo una palabra era posible
-       *[other] No descartó ninguna de las { $n } palabras
+        [one] En promedio, esta elección alarga la partida en { $n } intento.
+       *[other] En promedio, esta elección alarga la partida en { $n } intentos.
     }
+review-board-solved = resuelto
 
 figure-skill = habilidad
 figure-luck = suerte
@@ -93,18 +80,36 @@ verdict-risky = Arriesgado
 verdict-costly = Costoso
 verdict-impossible = Imposible
 verdict-solved = Acierto
+verdict-unjudged = Sin nota
 
-summary-ahead = Terminaste antes que Letrado.
-summary-level = Empataste con Letrado.
-summary-behind = Letrado habría terminado antes.
+summary-won = { $skill }, { $luck } y { $standing }.
+summary-lost = { $skill } y { $luck }.
+summary-skill =
+    { $n ->
+        [1] Jugaste bien
+        [-1] Pudiste elegir mejor
+       *[other] Jugaste bastante bien
+    }
+summary-luck =
+    { $n ->
+        [1] tuviste suerte
+        [-1] tuviste mala suerte
+       *[other] tuviste una suerte normal
+    }
+summary-standing =
+    { $n ->
+        [1] terminaste antes que Letrado
+        [-1] terminaste después que Letrado
+       *[other] empataste con Letrado
+    }
 
 ignored-absent = Ya sabías que la palabra no tiene { $letter }.
 ignored-elsewhere = Ya sabías que la { $letter } no va en la casilla { $place }.
 ignored-placed = Ya sabías que la { $letter } va en la casilla { $place }.
 ignored-unused = Ya sabías que la palabra tiene { $letter }.
 
-letter-best = La mejor opción: estaba en { $contains } de { $before }.
-letter-unlikely = La { $best } era más probable: estaba en { $bestContains } de { $before }, y la { $letter }, en { $contains }.
+letter-best = La mejor opción: estaba en { $contains } de las { $before } palabras posibles.
+letter-unlikely = La { $best } era más probable: estaba en { $bestContains } de las { $before } palabras posibles, y la { $letter }, solo en { $contains }.
 letter-costly = La { $best } daba más posibilidades de ganar.
 letter-impossible = Ninguna palabra posible tenía { $letter }. La { $best } era mejor.
 letter-odds = Probabilidad de ganar con el mejor juego: { $odds }% antes, { $oddsAfter }% después.
@@ -118,8 +123,9 @@ letter-figures = Cada letra
 letter-letter = Letra
 letter-held = Palabras con ella
 letter-chance = Probabilidad de ganar
-letter-method = Las probabilidades son las de quien conoce toda la lista. La habilidad es 99 para la mejor letra y 0 para una que no está en ninguna palabra posible. La suerte es 50 cuando fallas lo que cabía esperar.
-letter-unproved = Las primeras probabilidades son las del mejor juego encontrado, sin demostración.
+letter-method = Las probabilidades son las de quien conoce toda la lista. La habilidad es 99 para la mejor letra y 0 para una que no está en ninguna palabra posible. La suerte dice cuántas partidas de cada 100 habrían tenido más errores.
+letter-unproved = Al principio de la partida había demasiadas continuaciones para revisarlas todas, así que las primeras probabilidades pueden ser algo mayores.
+letter-only = Solo una palabra era posible, y tiene esa letra.
 
 coach-no-answers = La lista no tiene respuestas que quepan en un tablero: de 3 a 12 letras, sin espacios ni guiones.
 coach-lengths = Los tamaños de las respuestas son: { $lengths }.
@@ -132,13 +138,16 @@ coach-grey-first = Las marcas se contradicen: { $guess } tiene una { $letter } g
 coach-place = Las marcas se contradicen: { $guess } dice que la { $place }.ª letra es { $letter }, y { $other } dice que no.
 coach-count = Las marcas se contradicen: { $guess } encuentra más letras { $letter } de las que permite { $other }.
 coach-no-room = Las marcas se contradicen: no queda lugar para { $letters }.
-coach-unlisted = Ninguna respuesta de la lista coincide con las marcas después de { $guess }. Otras palabras que sí coinciden: { $words }.
 coach-no-words = Ninguna palabra de la lista coincide con las marcas después de { $guess }.
 coach-not-a-word = «{ $text }» no es una palabra de { $length } letras.
 coach-wrong-marks = Si la respuesta es { $answer }, los colores de { $guess } están mal.
 coach-played-on = La partida ya había terminado antes de { $guess }.
 coach-no-answer = Se acabaron los intentos. Escribe la respuesta para ver el análisis.
 coach-no-guess = Escribe también tus intentos.
+coach-boards = Letrado analiza hasta { $most } tableros.
+coach-too-few = { $boards } tableros tienen esos mismos colores, pero no hay tantas palabras que encajen, y cada tablero tiene una palabra distinta.
+coach-same-answer = Dos tableros no pueden tener la misma respuesta, { $answer }.
+coach-illegal = { $guess } no estaba permitido. { $cause }
 
 pattern-solved = La palabra ya está completa.
 pattern-no-words = Ninguna palabra de la lista coincide con esas letras y esos errores.
@@ -151,4 +160,48 @@ external-answer = La respuesta, si la partida terminó (así no hacen falta los 
 external-ask = Analizar
 external-clear = Borrar
 external-cleared = Se borró la partida.
-external-other-list = Estas palabras vienen de la lista de Letrado. El otro sitio puede tener algunas más.
+external-other-list = Cualquier palabra conocida cuenta como respuesta posible.
+external-mode = Juego
+external-answers = Las respuestas, si la partida terminó (así no hacen falta los colores)
+external-answer-on = Respuesta { $n }
+external-boards-dropped = Se borró lo que no cabía en este juego.
+
+reason-won = Era la respuesta, aunque { $best } suele terminar antes en partidas así.
+reason-sure-win = { $best } aseguraba la victoria, y este intento no.
+reason-wins-more = Nada aseguraba la victoria, pero { $best } daba más posibilidades.
+reason-only-word = A esas alturas, la respuesta solo podía ser { $best }.
+reason-known-board = El tablero { $board } solo podía ser { $best }, y jugarla enseguida da pistas gratis para los demás.
+reason-separates =
+    { $n ->
+        [0] { $best } separaba mejor las palabras posibles.
+        [1] { $best } separaba mejor las palabras posibles: prueba la letra { $last }.
+       *[other] { $best } separaba mejor las palabras posibles: prueba { $letters } y { $last } a la vez.
+    }
+reason-possible = { $best } podía ser la respuesta, y los colores ya habían descartado este intento.
+reason-unlisted = { $best } podía ser la respuesta, y este intento no está entre las palabras que Letrado esperaba.
+reason-likelier = { $best } tenía más posibilidades de resolver un tablero enseguida.
+reason-later = { $best } deja palabras más fáciles de distinguir en la jugada siguiente.
+
+measure-words = Palabras que suelen quedar
+measure-guesses = Intentos hasta el final, en promedio
+measure-chance = Victorias, de cada 100 partidas
+
+outcome-narrowed =
+    { $n ->
+        [one] De { $before } palabras, quedó una
+       *[other] De { $before } palabras, quedaron { $n }
+    }
+outcome-unchanged =
+    { $n ->
+        [one] Solo una palabra era posible
+       *[other] No descartó ninguna de las { $n } palabras
+    }
+outcome-widened =
+    { $n ->
+        [one] No quedó ninguna de las palabras más probables, solo una menos común
+       *[other] No quedó ninguna de las palabras más probables, solo { $n } menos comunes
+    }
+outcome-unknown = Ninguna palabra que Letrado conoce encaja con esos colores
+outcome-known = Era la única palabra que quedaba
+outcome-solved = Diste con la palabra correcta entre { $before }
+outcome-unexpected = Diste con una palabra que Letrado no esperaba

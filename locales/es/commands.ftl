@@ -66,6 +66,13 @@ argument-daily-length = --length no puede cambiar las palabras de --daily
 argument-too-early = --daily: el primer juego es el de 2026-01-01
 argument-lives-length = --length va de 3 a 12 con --style lives
 argument-grid-length = --length va de 3 a 12 en una cuadrícula
+argument-board-count =
+    { $n ->
+        [one] '{ $text }': da las marcas de { $n } tablero, como en el primer intento
+       *[other] '{ $text }': da las marcas de { $n } tableros, separadas por comas, como en carta:-Y---,G----; deja vacías las de un tablero resuelto
+    }
+argument-board-open = '{ $text }': el tablero { $n } no tiene marcas, pero ningún intento anterior lo resolvió
+argument-answer-count = '{ $text }': da 1, 2 o 4 respuestas, separadas por comas
 
 advice-language-taken = No todos esos intentos son del portugués, así que se usó la lista de --lang { $lang }.
 advice-other-language = No todos esos intentos son palabras de '{ $usual }'. ¿Quisiste decir { $flags }?
@@ -77,6 +84,8 @@ advice-unfinished = La primera palabra, { $answer }, es la respuesta. Ningún in
 advice-no-game = todavía no hay partidas terminadas; juega una, o da una respuesta y sus intentos
 advice-own-words = la última partida fue con tus propias palabras; indica su archivo con --answers
 advice-words-on-a-grid = --words va con --hangman; para una cuadrícula, usa --answers y --guesses
+advice-elsewhere = Otro sitio puede tener otras respuestas. Para sus partidas, añade --elsewhere.
+advice-elsewhere-game = --elsewhere necesita la respuesta y los intentos de esa partida
 
 progress-parts = { $done } de { $of }
 progress-best = { $done } de { $of }; el mejor hasta ahora: { $word }, { $total }

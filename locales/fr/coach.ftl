@@ -5,52 +5,37 @@ hint-remaining =
         [one] Il reste seulement { $n } mot possible.
        *[other] Il reste { $n } mots possibles.
     }
-hint-letter = Essayez la lettre { $advice } (mots qui la contiennent : { $amount } sur { $n }).
+hint-letter = Essayez la lettre { $advice } : elle est dans { $amount } des { $n } mots.
 hint-initial = Essayez un mot qui commence par { $advice }.
 hint-proved = Meilleur essai : { $advice } (prouvé).
-hint-found = Meilleur essai trouvé à temps : { $advice } (non prouvé).
-hint-heuristic = Un bon essai : { $advice } (estimation, pour plusieurs grilles).
+hint-found = Un bon essai : { $advice }. Il en existe peut-être un meilleur.
+hint-heuristic = Un bon essai : { $advice }. Il est trop tôt pour connaître le meilleur.
 hint-gamble = Rien ne garantit la victoire. Votre meilleure chance : { $advice }.
 hint-mean =
     { $n ->
         [one] À partir d’ici, { $n } essai en moyenne ({ $total } au total).
        *[other] À partir d’ici, { $n } essais en moyenne ({ $total } au total).
     }
-hint-hangman-proved = Meilleure lettre : { $advice }, avec { $amount } % de chances de gagner (prouvé).
-hint-hangman-found = Meilleure lettre trouvée : { $advice }, avec { $amount } % de chances de gagner.
+hint-hangman-proved = Meilleure lettre : { $advice } (prouvé). Vous avez { $amount } % de chances de gagner.
+hint-hangman-found = Une bonne lettre : { $advice }. Vous avez { $amount } % de chances de gagner.
 hint-unavailable = Impossible de charger les conseils. Vérifiez la connexion.
 hint-remaining-by-board = Mots possibles dans chaque grille : { $advice }.
 hint-certain = Le mot contient la lettre { $advice }.
 hint-proved-familiar = Meilleur essai : { $advice } (prouvé parmi les mots courants).
+hint-placed = Essayez un mot avec un { $advice } dans la case { $amount }.
+hint-widened = Aucun des mots les plus probables ne convient : les mots moins courants comptent donc aussi.
 
 review-title = Analyse
-review-is-proved = Tous les chiffres sont prouvés.
-review-is-found = La preuve était trop longue : les premiers coups montrent le meilleur choix trouvé.
-review-is-heuristic = Avec plusieurs grilles, les conseils sont des estimations.
-review-familiar = Les meilleurs essais sont choisis parmi les mots courants.
+review-is-proved = Letrado a vérifié toutes les suites possibles : ces comparaisons sont donc exactes.
+review-is-found = En début de partie, il y avait trop de suites pour toutes les vérifier : un essai encore meilleur existe peut-être.
+review-is-heuristic = En début de partie, il y avait trop de suites pour toutes les vérifier. Les coups marqués ≈ sont des estimations, et les autres sont exacts.
+review-familiar = Letrado ne propose que des mots que presque tout le monde connaît.
 review-skill = Stratégie
 review-luck = Chance
-review-best = Le meilleur choix.
-review-slight = Quasi parfait : { $best } était meilleur de très peu.
-review-close = Un bon essai. { $best } était un peu meilleur.
-review-costly = { $best } était meilleur.
-review-risky = C’était risqué : { $best } assurait la victoire.
-review-other = Le conseil aurait été { $best }.
-review-solved = C’était la réponse. En moyenne, { $best } aurait fini plus tôt.
+review-best = Letrado n’aurait pas fait mieux.
+review-slight = { $best } était meilleur, mais de très peu.
 review-lucky = Vous avez eu de la chance.
 review-unlucky = Vous n’avez pas eu de chance.
-review-left =
-    { $n ->
-        [one] Il restait un mot sur { $before }
-       *[other] Il restait { $n } mots sur { $before }
-    }
-review-groups =
-    { $n ->
-        [one] laisse les { $largest } ensemble
-       *[other] forme { $n } groupes, le plus grand de { $largest }
-    }
-review-possible = pouvait être la réponse
-review-groups-note = Chaque barre est un groupe de mots qui donneraient les mêmes couleurs ; la bleue contient la réponse. En général, plus les barres sont nombreuses et basses, meilleur est l’essai. Quand c’est serré, il compte qu’il puisse être la réponse et que les groupes se séparent bien ensuite.
 review-line = Comment Letrado aurait joué
 review-exact = Chiffres exacts
 review-details = Voir les mots et les chiffres
@@ -65,12 +50,14 @@ review-expected =
 review-cost = Vos choix y ont ajouté { $n }.
 review-luck-good = La chance en a retiré { $n }.
 review-luck-bad = La malchance en a ajouté { $n }.
-review-method = La stratégie vaut 99 pour le meilleur essai et 0 pour un coup perdu. La chance vaut 50 quand les couleurs en disent autant que prévu.
-review-none-gone =
+review-method = La stratégie vaut 99 pour le meilleur essai et 0 pour un coup perdu. La chance dit combien de parties sur 100 auraient moins bien tourné avec les mêmes choix.
+review-solves = { $best } aurait résolu la grille { $board }.
+review-turn-cost =
     { $n ->
-        [one] Un seul mot était possible
-       *[other] Aucun des { $n } mots n’a été écarté
+        [one] En moyenne, ce choix allonge la partie de { $n } essai.
+       *[other] En moyenne, ce choix allonge la partie de { $n } essais.
     }
+review-board-solved = résolue
 
 figure-skill = stratégie
 figure-luck = chance
@@ -93,18 +80,36 @@ verdict-risky = Risqué
 verdict-costly = Coûteux
 verdict-impossible = Impossible
 verdict-solved = Trouvé
+verdict-unjudged = Non noté
 
-summary-ahead = Vous avez fini avant Letrado.
-summary-level = Vous avez fait jeu égal avec Letrado.
-summary-behind = Letrado aurait fini plus tôt.
+summary-won = Vous avez { $skill }, { $luck } et { $standing }.
+summary-lost = Vous avez { $skill } et { $luck }.
+summary-skill =
+    { $n ->
+        [1] bien joué
+        [-1] fait des choix coûteux
+       *[other] assez bien joué
+    }
+summary-luck =
+    { $n ->
+        [1] eu de la chance
+        [-1] manqué de chance
+       *[other] eu une chance ordinaire
+    }
+summary-standing =
+    { $n ->
+        [1] fini avant Letrado
+        [-1] fini après Letrado
+       *[other] fait jeu égal avec Letrado
+    }
 
 ignored-absent = Vous saviez déjà que le mot n’a pas de { $letter }.
 ignored-elsewhere = Vous saviez déjà que le { $letter } n’est pas dans la case { $place }.
 ignored-placed = Vous saviez déjà que le { $letter } est dans la case { $place }.
 ignored-unused = Vous saviez déjà que le mot contient un { $letter }.
 
-letter-best = Le meilleur choix : elle était dans { $contains } sur { $before }.
-letter-unlikely = Le { $best } était plus probable : il était dans { $bestContains } sur { $before }, et le { $letter } dans { $contains }.
+letter-best = Le meilleur choix : cette lettre était dans { $contains } des { $before } mots possibles.
+letter-unlikely = Le { $best } était plus probable : il était dans { $bestContains } des { $before } mots possibles, et le { $letter } dans { $contains } seulement.
 letter-costly = Le { $best } donnait plus de chances de gagner.
 letter-impossible = Aucun mot possible n’avait de { $letter }. Le { $best } était meilleur.
 letter-odds = Chances de gagner en jouant au mieux : { $odds } % avant, { $oddsAfter } % après.
@@ -118,8 +123,9 @@ letter-figures = Chaque lettre
 letter-letter = Lettre
 letter-held = Mots qui l’ont
 letter-chance = Chances de gagner
-letter-method = Les chances sont celles d’un joueur qui connaît toute la liste. La stratégie vaut 99 pour la meilleure lettre et 0 pour une lettre absente de tous les mots possibles. La chance vaut 50 quand vous vous trompez autant que prévu.
-letter-unproved = Les premières chances sont celles du meilleur jeu trouvé, sans preuve.
+letter-method = Les chances sont celles d’un joueur qui connaît toute la liste. La stratégie vaut 99 pour la meilleure lettre et 0 pour une lettre absente de tous les mots possibles. La chance dit combien de parties sur 100 auraient compté plus d’erreurs.
+letter-unproved = En début de partie, il y avait trop de suites pour toutes les vérifier : les premières chances sont peut-être un peu plus élevées.
+letter-only = Un seul mot était possible, et il contient cette lettre.
 
 coach-no-answers = Aucune réponse de la liste n’entre dans une grille : il faut de 3 à 12 lettres, sans espace ni trait d’union.
 coach-lengths = Les longueurs des réponses sont : { $lengths }.
@@ -132,13 +138,16 @@ coach-grey-first = Les marques se contredisent : { $guess } a un { $letter } gr
 coach-place = Les marques se contredisent : { $guess } dit que la lettre n° { $place } est { $letter }, et { $other } dit le contraire.
 coach-count = Les marques se contredisent : { $guess } trouve plus de lettres { $letter } que ne le permet { $other }.
 coach-no-room = Les marques se contredisent : il ne reste aucune place pour { $letters }.
-coach-unlisted = Aucune réponse de la liste ne correspond aux marques après { $guess }. Autres mots possibles : { $words }.
 coach-no-words = Aucun mot de la liste ne correspond aux marques après { $guess }.
 coach-not-a-word = « { $text } » n’est pas un mot de { $length } lettres.
 coach-wrong-marks = Si la réponse est { $answer }, les couleurs de { $guess } sont fausses.
 coach-played-on = La partie était finie avant { $guess }.
 coach-no-answer = Il n’y a plus d’essais. Tapez la réponse pour voir l’analyse.
 coach-no-guess = Tapez aussi vos essais.
+coach-boards = Letrado analyse jusqu’à { $most } grilles.
+coach-too-few = { $boards } grilles ont ces mêmes couleurs, mais il n’y a pas autant de mots qui conviennent, et chaque grille a un mot différent.
+coach-same-answer = Deux grilles ne peuvent pas avoir la même réponse, { $answer }.
+coach-illegal = { $guess } n’était pas permis. { $cause }
 
 pattern-solved = Le mot est déjà complet.
 pattern-no-words = Aucun mot de la liste ne correspond à ces lettres et à ces erreurs.
@@ -151,4 +160,48 @@ external-answer = La réponse, si la partie est finie (les couleurs sont alors i
 external-ask = Analyser
 external-clear = Effacer
 external-cleared = La partie a été effacée.
-external-other-list = Ces mots viennent de la liste de Letrado. L’autre site peut en avoir d’autres.
+external-other-list = Tout mot courant compte comme réponse possible.
+external-mode = Jeu
+external-answers = Les réponses, si la partie est finie (les couleurs sont alors inutiles)
+external-answer-on = Réponse { $n }
+external-boards-dropped = Ce qui ne tenait pas dans ce jeu a été effacé.
+
+reason-won = C’était la réponse, même si { $best } finit d’habitude plus vite dans ce cas.
+reason-sure-win = { $best } assurait la victoire, contrairement à cet essai.
+reason-wins-more = Rien n’assurait la victoire, mais { $best } donnait plus de chances.
+reason-only-word = À ce stade, la réponse ne pouvait être que { $best }.
+reason-known-board = La grille { $board } ne pouvait être que { $best }, et le jouer tout de suite donne des indices gratuits pour les autres.
+reason-separates =
+    { $n ->
+        [0] { $best } départageait mieux les mots possibles.
+        [1] { $best } départageait mieux les mots possibles : il teste la lettre { $last }.
+       *[other] { $best } départageait mieux les mots possibles : il teste { $letters } et { $last } d’un coup.
+    }
+reason-possible = { $best } pouvait être la réponse, alors que les couleurs avaient déjà écarté cet essai.
+reason-unlisted = { $best } pouvait être la réponse, alors que cet essai n’est pas parmi les mots que Letrado attendait.
+reason-likelier = { $best } avait plus de chances de résoudre une grille tout de suite.
+reason-later = { $best } laisse des mots plus faciles à distinguer au coup suivant.
+
+measure-words = Mots qui restent d’habitude
+measure-guesses = Essais jusqu’à la fin, en moyenne
+measure-chance = Victoires, sur 100 parties
+
+outcome-narrowed =
+    { $n ->
+        [one] Sur { $before } mots, il en restait un
+       *[other] Sur { $before } mots, il en restait { $n }
+    }
+outcome-unchanged =
+    { $n ->
+        [one] Un seul mot était possible
+       *[other] Aucun des { $n } mots n’a été écarté
+    }
+outcome-widened =
+    { $n ->
+        [one] Il ne restait aucun des mots les plus probables, seulement un mot moins courant
+       *[other] Il ne restait aucun des mots les plus probables, seulement { $n } mots moins courants
+    }
+outcome-unknown = Aucun mot connu de Letrado ne correspond à ces couleurs
+outcome-known = C’était le seul mot qui restait
+outcome-solved = Vous avez trouvé le bon mot parmi { $before }
+outcome-unexpected = Vous avez trouvé un mot que Letrado n’attendait pas

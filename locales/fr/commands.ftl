@@ -66,6 +66,13 @@ argument-daily-length = --length ne peut pas changer les mots de --daily
 argument-too-early = --daily : le premier jeu est celui du 2026-01-01
 argument-lives-length = --length va de 3 à 12 avec --style lives
 argument-grid-length = --length va de 3 à 12 sur une grille
+argument-board-count =
+    { $n ->
+        [one] '{ $text }' : donnez les marques de { $n } grille, comme pour le premier essai
+       *[other] '{ $text }' : donnez les marques de { $n } grilles, séparées par des virgules, comme dans carta:-Y---,G---- ; laissez vides celles d’une grille résolue
+    }
+argument-board-open = '{ $text }' : la grille { $n } n’a pas de marques, mais aucun essai précédent ne l’a résolue
+argument-answer-count = '{ $text }' : donnez 1, 2 ou 4 réponses, séparées par des virgules
 
 advice-language-taken = Ces essais ne sont pas tous du portugais : c’est donc la liste de --lang { $lang } qui a servi.
 advice-other-language = Ces essais ne sont pas tous des mots de '{ $usual }'. Vouliez-vous dire { $flags } ?
@@ -77,6 +84,8 @@ advice-unfinished = Le premier mot, { $answer }, est la réponse. Aucun essai ne
 advice-no-game = aucune partie n’est encore finie ; jouez-en une, ou donnez une réponse et ses essais
 advice-own-words = la dernière partie utilisait vos propres mots ; indiquez leur fichier avec --answers
 advice-words-on-a-grid = --words va avec --hangman ; pour une grille, ajoutez --answers et --guesses
+advice-elsewhere = Un autre site peut avoir d’autres réponses. Pour ses parties, ajoutez --elsewhere.
+advice-elsewhere-game = --elsewhere demande la réponse et les essais de cette partie
 
 progress-parts = { $done } sur { $of }
 progress-best = { $done } sur { $of } ; meilleur jusqu’ici : { $word }, { $total }

@@ -5,52 +5,37 @@ hint-remaining =
         [one] Só resta { $n } palavra possível.
        *[other] Ainda há { $n } palavras possíveis.
     }
-hint-letter = Tente a letra { $advice }: ela está em { $amount } de { $n }.
+hint-letter = Tente a letra { $advice }: ela está em { $amount } das { $n } palavras.
 hint-initial = Tente uma palavra que comece com { $advice }.
 hint-proved = Melhor palpite: { $advice } (provado).
-hint-found = Melhor palpite achado a tempo: { $advice } (sem prova).
-hint-heuristic = Bom palpite: { $advice } (estimativa, para vários tabuleiros).
+hint-found = Um bom palpite: { $advice }. Pode haver outro melhor.
+hint-heuristic = Um bom palpite: { $advice }. Ainda é cedo para saber qual é o melhor.
 hint-gamble = Nada garante a vitória. Sua melhor aposta: { $advice }.
 hint-mean =
     { $n ->
         [one] Daqui em diante, { $n } palpite em média ({ $total } no total).
        *[other] Daqui em diante, { $n } palpites em média ({ $total } no total).
     }
-hint-hangman-proved = Melhor letra: { $advice }, com { $amount }% de chance de vencer (provado).
-hint-hangman-found = Melhor letra achada: { $advice }, com { $amount }% de chance de vencer.
+hint-hangman-proved = Melhor letra: { $advice } (provado). Sua chance de vencer é de { $amount }%.
+hint-hangman-found = Uma boa letra: { $advice }. Sua chance de vencer é de { $amount }%.
 hint-unavailable = As sugestões não puderam ser carregadas. Verifique a conexão.
 hint-remaining-by-board = Palavras possíveis em cada tabuleiro: { $advice }.
 hint-certain = A palavra tem a letra { $advice }.
 hint-proved-familiar = Melhor palpite: { $advice } (provado entre as palavras conhecidas).
+hint-placed = Tente uma palavra com { $advice } na { $amount }ª casa.
+hint-widened = Nenhuma das palavras mais prováveis combina, então entram também as menos comuns.
 
 review-title = Análise
-review-is-proved = Todos os números são provados.
-review-is-found = A prova era longa demais: as primeiras jogadas mostram o melhor que foi achado.
-review-is-heuristic = Com vários tabuleiros, as sugestões são estimativas.
-review-familiar = Os melhores palpites são escolhidos entre as palavras conhecidas.
+review-is-proved = O Letrado conferiu todas as continuações, então estas comparações são exatas.
+review-is-found = No começo do jogo havia continuações demais para conferir todas, então pode existir um palpite ainda melhor.
+review-is-heuristic = No começo do jogo havia continuações demais para conferir todas. As jogadas marcadas com ≈ são estimativas, e as outras são exatas.
+review-familiar = O Letrado só sugere palavras que quase todo mundo conhece.
 review-skill = Habilidade
 review-luck = Sorte
-review-best = A melhor escolha.
-review-slight = Praticamente perfeito: { $best } era melhor por muito pouco.
-review-close = Bom palpite. { $best } era um pouco melhor.
-review-costly = { $best } era melhor.
-review-risky = Foi arriscado: { $best } garantia a vitória.
-review-other = A sugestão teria sido { $best }.
-review-solved = Era a resposta. Em média, { $best } terminaria o jogo mais cedo.
+review-best = O Letrado não faria melhor.
+review-slight = { $best } era melhor, mas por muito pouco.
 review-lucky = Você deu sorte.
 review-unlucky = Você deu azar.
-review-left =
-    { $n ->
-        [one] Sobrou uma palavra de { $before }
-       *[other] Sobraram { $n } de { $before } palavras
-    }
-review-groups =
-    { $n ->
-        [one] deixa as { $largest } juntas
-       *[other] forma { $n } grupos, o maior com { $largest }
-    }
-review-possible = podia ser a resposta
-review-groups-note = Cada barra é um grupo de palavras que dariam as mesmas cores; a azul é a da resposta. Em geral, quanto mais barras, e mais baixas, melhor o palpite. Num quase empate, conta se ele podia ser a resposta e se os grupos são fáceis de separar depois.
 review-line = Como o Letrado teria jogado
 review-exact = Números exatos
 review-details = Ver as palavras e os números
@@ -65,12 +50,14 @@ review-expected =
 review-cost = Suas escolhas somaram { $n } a essa conta.
 review-luck-good = A sorte tirou { $n }.
 review-luck-bad = O azar somou { $n }.
-review-method = A habilidade é 99 para o melhor palpite e 0 para um que desperdiça a jogada. A sorte é 50 quando as cores revelam o que era de esperar.
-review-none-gone =
+review-method = A habilidade é 99 para o melhor palpite e 0 para um que desperdiça a jogada. A sorte diz quantos jogos, de cada 100, teriam sido piores com as mesmas escolhas.
+review-solves = { $best } teria resolvido o tabuleiro { $board }.
+review-turn-cost =
     { $n ->
-        [one] Só uma palavra era possível
-       *[other] Não eliminou nenhuma das { $n } palavras
+        [one] Em média, esta escolha aumenta o jogo em { $n } palpite.
+       *[other] Em média, esta escolha aumenta o jogo em { $n } palpites.
     }
+review-board-solved = resolvido
 
 figure-skill = habilidade
 figure-luck = sorte
@@ -94,18 +81,36 @@ verdict-risky = Arriscado
 verdict-costly = Custou caro
 verdict-impossible = Sem chance
 verdict-solved = Acertou
+verdict-unjudged = Sem nota
 
-summary-ahead = Você terminou antes do Letrado.
-summary-level = Você empatou com o Letrado.
-summary-behind = O Letrado teria terminado antes.
+summary-won = Você { $skill }, { $luck } e { $standing }.
+summary-lost = Você { $skill } e { $luck }.
+summary-skill =
+    { $n ->
+        [1] jogou bem
+        [-1] podia ter escolhido melhor
+       *[other] jogou razoavelmente
+    }
+summary-luck =
+    { $n ->
+        [1] teve sorte
+        [-1] teve azar
+       *[other] teve uma sorte normal
+    }
+summary-standing =
+    { $n ->
+        [1] terminou antes do Letrado
+        [-1] terminou depois do Letrado
+       *[other] empatou com o Letrado
+    }
 
 ignored-absent = Você já sabia que a palavra não tem { $letter }.
 ignored-elsewhere = Você já sabia que a letra { $letter } não fica na { $place }ª casa.
 ignored-placed = Você já sabia que a letra { $letter } fica na { $place }ª casa.
 ignored-unused = Você já sabia que a palavra tem { $letter }.
 
-letter-best = A melhor escolha: estava em { $contains } de { $before }.
-letter-unlikely = A letra { $best } era mais provável: estava em { $bestContains } de { $before }, contra { $contains } da letra { $letter }.
+letter-best = A melhor escolha: estava em { $contains } das { $before } palavras possíveis.
+letter-unlikely = A letra { $best } era mais provável: estava em { $bestContains } das { $before } palavras possíveis, e a letra { $letter }, só em { $contains }.
 letter-costly = A letra { $best } dava mais chance de vencer.
 letter-impossible = Nenhuma palavra possível tinha { $letter }. A letra { $best } era melhor.
 letter-odds = Chance de vencer jogando o melhor: { $odds }% antes, { $oddsAfter }% depois.
@@ -119,8 +124,9 @@ letter-figures = Cada letra
 letter-letter = Letra
 letter-held = Palavras com ela
 letter-chance = Chance de vencer
-letter-method = As chances são as de quem conhece a lista inteira. A habilidade é 99 para a melhor letra e 0 para uma que não está em nenhuma palavra possível. A sorte é 50 quando você erra o que era de esperar.
-letter-unproved = As primeiras chances são as do melhor jogo encontrado, sem prova.
+letter-method = As chances são as de quem conhece a lista inteira. A habilidade é 99 para a melhor letra e 0 para uma que não está em nenhuma palavra possível. A sorte diz quantos jogos, de cada 100, teriam tido mais erros.
+letter-unproved = No começo do jogo havia continuações demais para conferir todas, então as primeiras chances podem ser um pouco maiores.
+letter-only = Só uma palavra era possível, e ela tem essa letra.
 
 coach-no-answers = A lista não tem respostas que caibam na grade: de 3 a 12 letras, sem espaço ou hífen.
 coach-lengths = Os tamanhos das respostas são: { $lengths }.
@@ -133,13 +139,16 @@ coach-grey-first = Marcas em conflito: { $guess } tem um { $letter } cinza antes
 coach-place = Marcas em conflito: { $guess } diz que a letra { $place } é { $letter }, e { $other } diz que não.
 coach-count = Marcas em conflito: { $guess } achou mais { $letter } do que { $other } permite.
 coach-no-room = Marcas em conflito: não sobra lugar para { $letters }.
-coach-unlisted = Nenhuma resposta da lista combina com as marcas depois de { $guess }. Outras palavras que combinam: { $words }.
 coach-no-words = Nenhuma palavra da lista combina com as marcas depois de { $guess }.
 coach-not-a-word = “{ $text }” não é uma palavra de { $length } letras.
 coach-wrong-marks = Se a resposta é { $answer }, as cores de { $guess } estão erradas.
 coach-played-on = O jogo já tinha acabado antes de { $guess }.
 coach-no-answer = Os palpites acabaram. Digite a resposta para ver a análise.
 coach-no-guess = Digite também os seus palpites.
+coach-boards = O Letrado analisa até { $most } tabuleiros.
+coach-too-few = { $boards } tabuleiros têm essas mesmas cores, mas não há tantas palavras que combinem, e cada tabuleiro tem uma palavra diferente.
+coach-same-answer = Dois tabuleiros não podem ter a mesma resposta, { $answer }.
+coach-illegal = { $guess } não era permitido. { $cause }
 
 pattern-solved = A palavra já está completa.
 pattern-no-words = Nenhuma palavra da lista combina com essas letras.
@@ -152,4 +161,48 @@ external-answer = A resposta, se o jogo acabou (aí nem precisa das cores)
 external-ask = Analisar
 external-clear = Limpar
 external-cleared = O jogo foi apagado.
-external-other-list = Essas palavras vêm da lista do Letrado. O outro site pode ter mais algumas.
+external-other-list = Qualquer palavra conhecida conta como resposta possível.
+external-mode = Jogo
+external-answers = As respostas, se o jogo acabou (aí nem precisa das cores)
+external-answer-on = Resposta { $n }
+external-boards-dropped = O que não cabia neste jogo foi apagado.
+
+reason-won = Era a resposta, mas { $best } costuma terminar antes em jogos assim.
+reason-sure-win = { $best } garantia a vitória, e este palpite, não.
+reason-wins-more = Nada garantia a vitória, mas { $best } dava mais chance.
+reason-only-word = A essa altura, a resposta só podia ser { $best }.
+reason-known-board = O tabuleiro { $board } só podia ser { $best }, e jogar essa palavra logo dá pistas de graça para os outros.
+reason-separates =
+    { $n ->
+        [0] { $best } separava melhor as palavras possíveis.
+        [1] { $best } separava melhor as palavras possíveis: testa a letra { $last }.
+       *[other] { $best } separava melhor as palavras possíveis: testa { $letters } e { $last } de uma vez.
+    }
+reason-possible = { $best } podia ser a resposta, e as cores já tinham descartado este palpite.
+reason-unlisted = { $best } podia ser a resposta, e este palpite não está entre as palavras que o Letrado esperava.
+reason-likelier = { $best } tinha mais chance de resolver um tabuleiro na hora.
+reason-later = { $best } deixa palavras mais fáceis de distinguir na jogada seguinte.
+
+measure-words = Palavras que costumam sobrar
+measure-guesses = Palpites até o fim, em média
+measure-chance = Vitórias, em cada 100 jogos
+
+outcome-narrowed =
+    { $n ->
+        [one] De { $before } palavras, sobrou uma
+       *[other] De { $before } palavras, sobraram { $n }
+    }
+outcome-unchanged =
+    { $n ->
+        [one] Só uma palavra era possível
+       *[other] Não eliminou nenhuma das { $n } palavras
+    }
+outcome-widened =
+    { $n ->
+        [one] Não sobrou nenhuma das palavras mais prováveis, só uma menos comum
+       *[other] Não sobrou nenhuma das palavras mais prováveis, só { $n } menos comuns
+    }
+outcome-unknown = Nenhuma palavra que o Letrado conhece combina com essas cores
+outcome-known = Era a única palavra que restava
+outcome-solved = Você achou a palavra certa entre { $before }
+outcome-unexpected = Você achou uma palavra que o Letrado não esperava

@@ -66,6 +66,13 @@ argument-daily-length = --length não pode mudar as palavras de --daily
 argument-too-early = --daily: o primeiro jogo é o de 2026-01-01
 argument-lives-length = --length vai de 3 a 12 com --style lives
 argument-grid-length = --length vai de 3 a 12 em uma grade
+argument-board-count =
+    { $n ->
+        [one] '{ $text }': dê as marcas de { $n } tabuleiro, como no primeiro palpite
+       *[other] '{ $text }': dê as marcas de { $n } tabuleiros, separadas por vírgulas, como em carta:-Y---,G----; deixe vazias as de um tabuleiro resolvido
+    }
+argument-board-open = '{ $text }': o tabuleiro { $n } está sem marcas, mas nenhum palpite anterior o resolveu
+argument-answer-count = '{ $text }': dê 1, 2 ou 4 respostas, separadas por vírgulas
 
 advice-language-taken = Nem todos esses palpites são do português, por isso foi usada a lista de --lang { $lang }.
 advice-other-language = Nem todos esses palpites são palavras de '{ $usual }'. Você quis dizer { $flags }?
@@ -77,6 +84,8 @@ advice-unfinished = A primeira palavra, { $answer }, é a resposta. Nenhum palpi
 advice-no-game = nenhum jogo foi terminado ainda; jogue um, ou dê uma resposta e os palpites
 advice-own-words = o último jogo foi com as suas palavras; indique o arquivo delas com --answers
 advice-words-on-a-grid = --words acompanha --hangman; para uma grade, use --answers e --guesses
+advice-elsewhere = Outro site pode ter outras respostas. Para os jogos dele, acrescente --elsewhere.
+advice-elsewhere-game = --elsewhere pede a resposta e os palpites daquele jogo
 
 progress-parts = { $done } de { $of }
 progress-best = { $done } de { $of }; melhor até agora: { $word }, { $total }

@@ -5,7 +5,7 @@ use super::{Action, App, Event, Overlay, Screen, choices::cycle, coach::hurried}
 use crate::{store::Words, wording};
 use letrado_locales::msg;
 use letrado_rules::{Language, Mark, Setup};
-use letrado_solver::{Control, ExternalGame, ExternalGameError, Help};
+use letrado_solver::{Control, ExternalGame, ExternalGameError, ExternalRow, Help};
 
 pub const WIDTH: usize = Setup::USUAL_SIZE;
 /// The most guesses in a game. One more row follows them, for the answer of a game that was lost.
@@ -68,12 +68,14 @@ impl ExternalGrid {
     }
 
     fn game(&self, lang: Language, hard: bool) -> ExternalGame {
-        let row = |tiles: &[(char, Mark)]| -> (String, String) {
-            tiles.iter().map(|&(letter, mark)| (letter, mark.symbol())).unzip()
+        let row = |tiles: &[(char, Mark)]| {
+            let (guess, marks) =
+                tiles.iter().map(|&(letter, mark)| (letter, mark.symbol())).unzip();
+            ExternalRow { guess, marks: vec![marks] }
         };
         let mut rows = Vec::from_iter(self.tiles.chunks(WIDTH).map(row));
-        let answer = rows.split_off(rows.len().min(GUESSES)).pop().unwrap_or_default().0;
-        ExternalGame::new(lang, hard, rows, answer)
+        let answer = rows.split_off(rows.len().min(GUESSES)).pop().map(|row| row.guess);
+        ExternalGame { lang, hard, rows, answers: vec![answer.unwrap_or_default()] }
     }
 }
 
@@ -142,7 +144,7 @@ impl App {
                 messages.get(msg::HintRemaining { n: hint.remaining }),
                 wording::review::listed(&hint.words, hint.remaining, WORDS),
                 String::new(),
-                messages.get(msg::ExternalOtherList),
+                messages.get(if hint.widened { msg::HintWidened } else { msg::ExternalOtherList }),
             ],
             Ok(_) => Vec::new(),
             Err(error) => vec![wording::outcomes::external_game_error(error, messages)],
@@ -150,7 +152,7 @@ impl App {
         if let (Ok(Help::Review(review)), Screen::ExternalGame) = (help, &self.screen) {
             self.show_overlay(
                 msg::ReviewTitle,
-                wording::review::on_a_grid(&review, lang, messages),
+                wording::grid_review::lines(&review, lang, messages),
             );
         }
     }

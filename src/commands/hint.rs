@@ -8,20 +8,24 @@ use super::{
 };
 use crate::wording;
 use crate::{
-    commands::console::say, commands::failure::Usage, commands::word_file::WordFileArgs,
-    dialogue::parse_lives, wording::advice,
+    commands::console::{note, say},
+    commands::failure::Usage,
+    commands::word_file::WordFileArgs,
+    dialogue::parse_lives,
+    wording::advice,
 };
 use anyhow::Result;
 use letrado_locales::{TwoPlaces, msg};
 use letrado_rules::{Language, List, Mark, Mode, Setup, Word};
-use letrado_solver::{Clue, Rules, Task, hangman};
+use letrado_solver::{Clue, GridHint, Rules, hangman, illegal_guess};
 
 /// How many of the possible words are listed; the JSON has more.
 const SHOWN: usize = 60;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Each guess so far with its marks, such as carta:-Y--G; or as squares, gyb or 210
+    /// Each guess so far with its marks, such as carta:-Y--G; or as squares, gyb or 210. For
+    /// several boards, part the marks by commas, and leave a solved board's empty
     #[arg(value_name = "GUESS:MARKS")]
     clues: Vec<String>,
 
@@ -33,8 +37,12 @@ pub struct Args {
     #[arg(long, value_name = "N", conflicts_with_all = ["clues", "hangman"])]
     length: Option<usize>,
 
+    /// The number of boards, before the first guess
+    #[arg(long, value_name = "N", conflicts_with_all = ["clues", "hangman"], value_parser = clap::value_parser!(u8).range(1..=4))]
+    boards: Option<u8>,
+
     /// Help with Hangman instead: the word so far, with _ for each hidden letter
-    #[arg(long, value_name = "PATTERN", conflicts_with_all = ["clues", "hard", "answers", "guesses", "familiar", "no_familiar"])]
+    #[arg(long, value_name = "PATTERN", conflicts_with_all = ["clues", "hard", "answers", "guesses", "familiar", "no_familiar", "elsewhere"])]
     hangman: Option<String>,
 
     /// The letters that missed
@@ -68,39 +76,84 @@ pub fn run(args: &Args) -> Result<()> {
         Vec::from_iter(args.clues.iter().filter_map(|text| Some(text.split_once(':')?.0)));
     let flags = args.lists.for_guesses(&guesses);
     let lang = flags.language();
-    let clues = args.clues.iter().map(|text| clue(text, lang)).collect::<Result<Vec<_>, _>>()?;
-    let lists = flags.load(clues.first().map(|clue| clue.guess.size()).or(args.length))?;
+    let boards = boards(&args.clues, args.boards.unwrap_or(1).into(), lang)?;
+    let lists = flags.load(boards[0].first().map(|clue| clue.guess.size()).or(args.length))?;
     let lists = flags.advised(lists);
-    let rules = Rules { hard: args.hard, attempts: Task::default().attempts.into() };
+    if let Some((guess, refusal)) = illegal_guess(&boards).filter(|_| args.hard) {
+        note(phrase(msg::CoachIllegal { guess: guess.capitals(), cause: phrase(&refusal) }));
+    }
+    let rules = Rules { hard: args.hard, attempts: Mode::attempts_on(boards.len()) };
     let hint = args.effort.run(Effort::INTERACTIVE, |control| {
-        letrado_solver::hint(&lists, &[clues], rules, control)
+        letrado_solver::hint(&lists, &boards, rules, control)
     })?;
     let hint = hint.map_err(failure)?;
     if args.json {
         return print_json(&hint);
     }
-    say_words(hint.remaining, &hint.words)?;
+    say_boards(&hint)?;
     say(advice::best_guess(&hint, lang, voice()))?;
     if let Some(total) = hint.total {
-        let mean = f64::from(total) / hint.remaining as f64;
-        say(phrase(msg::HintMean { n: TwoPlaces(mean), total }))?;
+        say(phrase(msg::HintMean { n: TwoPlaces(total as f64 / hint.ways as f64), total }))?;
+    }
+    if flags.has_bundled_answers() && !hint.widened && lists.length() == Setup::USUAL_SIZE {
+        say(phrase(msg::AdviceElsewhere))?;
     }
     Ok(())
 }
 
-fn clue(text: &str, lang: Language) -> Result<Clue, Usage> {
-    let (guess, marks) =
-        text.split_once(':').ok_or_else(|| Usage(phrase(msg::ArgumentNoColon { text })))?;
+/// The clues of each board, up to its win. The first argument says how many boards there are and,
+/// if there is none, `usual` does.
+fn boards(arguments: &[String], usual: usize, lang: Language) -> Result<Vec<Vec<Clue>>, Usage> {
+    let count = arguments.first().map_or(usual, |text| text.split(',').count());
+    let mut boards = vec![Vec::<Clue>::new(); count];
+    for text in arguments {
+        let (guess, marks) =
+            text.split_once(':').ok_or_else(|| Usage(phrase(msg::ArgumentNoColon { text })))?;
+        let guess = letters(guess, lang)?;
+        if marks.split(',').count() != count {
+            return Err(Usage(phrase(msg::ArgumentBoardCount { text, n: count })));
+        }
+        for ((n, clues), marks) in (1_usize..).zip(&mut boards).zip(marks.split(',').map(str::trim))
+        {
+            match (clues.iter().any(Clue::is_win), marks) {
+                (true, "") => {}
+                (false, "") if count > 1 => {
+                    return Err(Usage(phrase(msg::ArgumentBoardOpen { text, n })));
+                }
+                _ => clues.push(clue(&guess, marks, text)?),
+            }
+        }
+    }
+    Ok(boards)
+}
+
+/// Reads one board's `marks`, from the argument `text`.
+fn clue(guess: &Word, marks: &str, text: &str) -> Result<Clue, Usage> {
     // Some keyboards put U+FE0F after a square, which only asks for it to be drawn as an emoji.
     let marks = marks.chars().filter(|&symbol| symbol != '\u{fe0f}').map(advice::mark);
     let marks: Vec<Mark> = marks
         .collect::<Option<_>>()
         .ok_or_else(|| Usage(phrase(msg::ArgumentNotMarks { text })))?;
-    let guess = letters(guess, lang)?;
     if marks.len() != guess.size() {
         return Err(Usage(phrase(msg::ArgumentMarkCount { text })));
     }
-    Ok(Clue { guess, marks })
+    Ok(Clue { guess: guess.clone(), marks })
+}
+
+/// Lists the possible words of each board, under its number if there are several.
+fn say_boards(hint: &GridHint) -> Result<()> {
+    if hint.widened {
+        say(phrase(msg::HintWidened))?;
+    }
+    let mut words = &hint.words[..];
+    for (number, &n) in (1_usize..).zip(&hint.boards) {
+        let text =
+            if n == 0 { phrase(msg::ReviewBoardSolved) } else { phrase(msg::HintRemaining { n }) };
+        let label = phrase(msg::GameBoard { n: number });
+        say(if hint.boards.len() > 1 { phrase(msg::GameLabelled { label, text }) } else { text })?;
+        say_words(n, words.split_off(..n).unwrap_or_default())?;
+    }
+    Ok(())
 }
 
 fn for_hangman(args: &Args, pattern: &str) -> Result<()> {
@@ -124,6 +177,7 @@ fn for_hangman(args: &Args, pattern: &str) -> Result<()> {
     if args.json {
         return print_json(&hint);
     }
+    say(phrase(msg::HintRemaining { n: hint.remaining }))?;
     say_words(hint.remaining, &hint.words)?;
     Ok(say(advice::best_letter(&hint, voice()))?)
 }
@@ -143,7 +197,6 @@ fn cells(pattern: &str, lang: Language) -> Result<Vec<Option<char>>, Usage> {
 }
 
 fn say_words(remaining: usize, words: &[String]) -> Result<()> {
-    say(phrase(msg::HintRemaining { n: remaining }))?;
     for line in words[..words.len().min(SHOWN)].chunks(10) {
         say(format_args!("  {}", line.join(" ")))?;
     }

@@ -40,6 +40,10 @@ pub struct ListArgs {
     /// Use every guess in the dictionary [default for solve and arena]
     #[arg(long)]
     no_familiar: bool,
+
+    /// The game is from another site, so any familiar word may be its answer
+    #[arg(long, conflicts_with_all = ["answers", "guesses"])]
+    elsewhere: bool,
 }
 
 impl ListArgs {
@@ -56,9 +60,18 @@ impl ListArgs {
         (self.familiar || self.no_familiar).then_some(self.familiar)
     }
 
-    /// Whether a search keeps to familiar words, which it does only when asked.
-    pub fn is_familiar(&self) -> bool {
-        self.familiar
+    /// Whether a search keeps to the words of advice, which it does only when asked.
+    pub fn is_narrowed(&self) -> bool {
+        self.familiar || self.elsewhere
+    }
+
+    pub fn is_elsewhere(&self) -> bool {
+        self.elsewhere
+    }
+
+    /// Whether the answers are taken to be the bundled ones alone.
+    pub fn has_bundled_answers(&self) -> bool {
+        self.answers.is_none() && self.guesses.is_none() && !self.elsewhere
     }
 
     /// The words of `--answers`, read as a game in `lang` would.
@@ -78,14 +91,15 @@ impl ListArgs {
 
     /// Narrows the guesses of `lists` to the familiar words, or else to all that are not blocked.
     pub fn advisable(&self, lists: Lists, is_familiar: bool) -> Lists {
-        lists.advising(Words::advisable(self.language(), is_familiar))
+        let lists = lists.advising(Words::advisable(self.language(), is_familiar));
+        if self.elsewhere { lists.for_another_site() } else { lists }
     }
 
     /// Loads the lists for `solve` and `arena`. Blocked words stay among the guesses, unless
-    /// `--familiar` was given.
+    /// `--familiar` or `--elsewhere` was given.
     pub fn load_for_search(&self, length: Option<usize>) -> Result<Lists> {
         let lists = self.load(length)?;
-        Ok(if self.familiar { self.advisable(lists, true) } else { lists })
+        Ok(if self.is_narrowed() { self.advisable(lists, self.familiar) } else { lists })
     }
 
     /// Loads the answers and guesses of `length` letters. With no `length`, the answers must all

@@ -16,12 +16,12 @@ use crate::{
 };
 use anyhow::{Context, Result};
 use letrado_locales::msg;
-use letrado_rules::{Game, List, Mode, Setup, Status};
+use letrado_rules::{Game, List, Mode, Setup, Status, Word};
 use letrado_solver::{GameReview, Rules};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The secret word [default: the last game in your history]
+    /// The secret word, or one for each board parted by commas [default: the last game in your history]
     #[arg(requires = "played")]
     answer: Option<String>,
 
@@ -46,16 +46,26 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<()> {
     let Some(answer) = &args.answer else { return of_last_game(args) };
-    let words = Vec::from_iter(args.played.iter().chain([answer]).map(String::as_str));
+    let answers = Vec::from_iter(answer.split(',').map(str::trim));
+    let grids = [Mode::Termo, Mode::Dueto, Mode::Quarteto];
+    let mode = grids.into_iter().find(|mode| mode.secrets() == answers.len());
+    let mode = mode.ok_or_else(|| Usage(phrase(msg::ArgumentAnswerCount { text: answer })))?;
+    let words = Vec::from_iter(args.played.iter().map(String::as_str).chain(answers.clone()));
     let flags = args.lists.for_guesses(&words);
     let lang = flags.language();
-    let answer = letters(answer, lang)?;
-    let lists = flags.load(Some(answer.size()))?;
+    let secrets = answers.iter().map(|text| letters(text, lang)).collect::<Result<Vec<_>, _>>()?;
+    let lists = flags.load(Some(secrets[0].size()))?;
+    let secrets = Vec::from_iter(secrets.iter().map(|secret| lists.spelled(secret).clone()));
+    let is_repeated =
+        |&secret: &&Word| secrets.iter().filter(|s| s.key() == secret.key()).count() > 1;
+    if let Some(secret) = secrets.iter().find(is_repeated) {
+        return Err(Usage(phrase(msg::CoachSameAnswer { answer: secret.capitals() })).into());
+    }
 
     // Replaying the guesses through the rules checks that they make a legal game.
-    let setup = Setup { hard: args.hard, ..Setup::new(Mode::Termo, lang) };
+    let setup = Setup { hard: args.hard, any_word: flags.is_elsewhere(), ..Setup::new(mode, lang) };
     let shelf = shelf_of(&lists);
-    let mut game = Game::new(setup, vec![answer]).map_err(|error| Usage(phrase(&error)))?;
+    let mut game = Game::new(setup, secrets).map_err(|error| Usage(phrase(&error)))?;
     for guess in &args.played {
         let refused = |refusal| {
             let cause = phrase(&refusal);
@@ -64,7 +74,7 @@ pub fn run(args: &Args) -> Result<()> {
         game.play(guess, &shelf, 0).map_err(refused)?;
     }
 
-    if game.status() == Status::Playing {
+    if game.status() == Status::Playing && mode == Mode::Termo {
         let answer = game.secrets()[0].capitals();
         note(phrase(msg::AdviceUnfinished { answer }));
     }
@@ -78,10 +88,18 @@ pub fn run(args: &Args) -> Result<()> {
     if args.json {
         return print_json(&review);
     }
-    Ok(say(wording::review::on_a_grid(&review, lang, voice()).join("\n"))?)
+    say(wording::grid_review::lines(&review, lang, voice()).join("\n"))?;
+    let is_listed = |secret: &Word| lists.answers().iter().any(|word| word.key() == secret.key());
+    if flags.has_bundled_answers() && !game.secrets().iter().all(is_listed) {
+        note(phrase(msg::AdviceElsewhere));
+    }
+    Ok(())
 }
 
 fn of_last_game(args: &Args) -> Result<()> {
+    if args.lists.is_elsewhere() {
+        return Err(Usage(phrase(msg::AdviceElsewhereGame)).into());
+    }
     let (mut player, settings) = Player::with_history(Store::new(store::folder()));
     for trouble in player.store.take_troubles() {
         note(wording::files::trouble(&trouble, voice()));

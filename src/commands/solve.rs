@@ -51,7 +51,7 @@ pub struct Args {
     length: Option<usize>,
 
     /// Play Hangman on a whole list instead, and count the wins
-    #[arg(long, conflicts_with_all = ["hard", "first", "top", "tree", "length", "answers", "guesses", "familiar", "no_blocked"])]
+    #[arg(long, conflicts_with_all = ["hard", "first", "top", "tree", "length", "answers", "guesses", "familiar", "no_blocked", "elsewhere"])]
     hangman: bool,
 
     /// The bundled list for Hangman [default: full]
@@ -93,7 +93,7 @@ pub fn run(args: &Args) -> Result<()> {
     };
     let length = args.length.or(task.first.as_ref().map(|first| first.size()));
     let lists = args.lists.load_for_search(length)?;
-    let lists = if args.no_blocked && !args.lists.is_familiar() {
+    let lists = if args.no_blocked && !args.lists.is_narrowed() {
         args.lists.advisable(lists, false)
     } else {
         lists
@@ -119,7 +119,7 @@ pub fn run(args: &Args) -> Result<()> {
         return print_json(&report);
     }
     let mut lines = vec![summary(&solution)];
-    lines.extend(args.lists.is_familiar().then(|| phrase(msg::SolveFamiliar)));
+    lines.extend((args.lists.wants_familiar() == Some(true)).then(|| phrase(msg::SolveFamiliar)));
     lines.push(phrase(match (solution.proved, &task.first) {
         (true, None) => msg::SolveProved,
         (true, Some(_)) => msg::SolveProvedOpener,

@@ -20,9 +20,10 @@ impl Words {
 
     /// The guesses that the coach may name.
     pub fn advisable(lang: Language, is_familiar: bool) -> Advisable<'static> {
-        match is_familiar {
-            true => Advisable::Familiar(letrado_languages::familiar(lang)),
-            false => Advisable::AllBut(letrado_languages::blocked(lang)),
+        Advisable {
+            familiar: letrado_languages::familiar(lang),
+            blocked: letrado_languages::blocked(lang),
+            is_familiar_only: is_familiar,
         }
     }
 

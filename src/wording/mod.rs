@@ -3,6 +3,7 @@
 pub mod advice;
 pub mod drawing;
 pub mod files;
+pub mod grid_review;
 pub mod outcomes;
 pub mod practice;
 pub mod review;

@@ -3,9 +3,7 @@
 use letrado_lesson::ListError;
 use letrado_locales::{Messages, msg};
 use letrado_solo::{Hint, HintKind};
-use letrado_solver::{
-    CoachError, Conflict, ExternalGameError, Ignored, SolveError, hangman::HintError,
-};
+use letrado_solver::{CoachError, Conflict, ExternalGameError, SolveError, hangman::HintError};
 
 pub fn hint(hint: &Hint, messages: &Messages) -> String {
     let Hint { kind, n, advice, amount } = hint;
@@ -15,6 +13,7 @@ pub fn hint(hint: &Hint, messages: &Messages) -> String {
         HintKind::Letter => messages.get(msg::HintLetter { advice, amount, n }),
         HintKind::Certain => messages.get(msg::HintCertain { advice }),
         HintKind::Initial => messages.get(msg::HintInitial { advice }),
+        HintKind::Placed => messages.get(msg::HintPlaced { advice, amount }),
         HintKind::Proved => messages.get(msg::HintProved { advice }),
         HintKind::ProvedFamiliar => messages.get(msg::HintProvedFamiliar { advice }),
         HintKind::Found => messages.get(msg::HintFound { advice }),
@@ -25,20 +24,13 @@ pub fn hint(hint: &Hint, messages: &Messages) -> String {
     }
 }
 
-pub fn ignored(ignored: &Ignored, messages: &Messages) -> String {
-    match ignored {
-        Ignored::Absent { letter } => messages.get(msg::IgnoredAbsent { letter }),
-        Ignored::Elsewhere { letter, place } => {
-            messages.get(msg::IgnoredElsewhere { letter, place })
-        }
-        Ignored::Placed { letter, place } => messages.get(msg::IgnoredPlaced { letter, place }),
-        Ignored::Unused { letter } => messages.get(msg::IgnoredUnused { letter }),
-    }
-}
-
 pub fn coach_error(error: &CoachError, messages: &Messages) -> String {
     match error {
-        CoachError::Conflict(error) => conflict(error, messages),
+        CoachError::Conflict { board: None, conflict: error } => conflict(error, messages),
+        CoachError::Conflict { board: Some(n), conflict: error } => {
+            let label = messages.get(msg::GameBoard { n });
+            messages.get(msg::GameLabelled { label, text: conflict(error, messages) })
+        }
         CoachError::Search(error) => solve_error(error, messages),
     }
 }
@@ -55,7 +47,7 @@ fn conflict(conflict: &Conflict, messages: &Messages) -> String {
             messages.get(msg::CoachCount { guess, other, letter })
         }
         Conflict::NoRoom { letters } => messages.get(msg::CoachNoRoom { letters }),
-        Conflict::Unlisted { guess, words } => messages.get(msg::CoachUnlisted { guess, words }),
+        Conflict::TooFew { boards } => messages.get(msg::CoachTooFew { boards }),
         Conflict::NoWords { guess } => messages.get(msg::CoachNoWords { guess }),
     }
 }
@@ -65,6 +57,7 @@ fn solve_error(error: &SolveError, messages: &Messages) -> String {
         SolveError::NoAnswers => messages.get(msg::CoachNoAnswers),
         SolveError::Lengths { lengths } => messages.get(msg::CoachLengths { lengths }),
         SolveError::Length { length } => messages.get(msg::CoachLength { length }),
+        SolveError::Boards { most } => messages.get(msg::CoachBoards { most }),
         SolveError::TooLarge { megabytes } => messages.get(msg::CoachTooLarge { megabytes }),
         SolveError::NoStrategy => messages.get(msg::CoachNoStrategy),
         SolveError::GameOver => messages.get(msg::CoachGameOver),
@@ -80,6 +73,10 @@ pub fn external_game_error(error: &ExternalGameError, messages: &Messages) -> St
         ExternalGameError::WrongMarks { guess, answer } => {
             messages.get(msg::CoachWrongMarks { guess, answer })
         }
+        ExternalGameError::Illegal { guess, refusal } => {
+            messages.get(msg::CoachIllegal { guess, cause: messages.get(refusal) })
+        }
+        ExternalGameError::SameAnswer { answer } => messages.get(msg::CoachSameAnswer { answer }),
         ExternalGameError::PlayedOn { guess } => messages.get(msg::CoachPlayedOn { guess }),
         ExternalGameError::NoAnswer => messages.get(msg::CoachNoAnswer),
         ExternalGameError::NoGuess => messages.get(msg::CoachNoGuess),

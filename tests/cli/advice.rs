@@ -14,7 +14,12 @@ fn bundled(lang: Language) -> Lists {
 }
 
 fn familiar(lang: Language) -> Lists {
-    bundled(lang).advising(Advisable::Familiar(letrado_languages::familiar(lang)))
+    advised(lang, true)
+}
+
+fn advised(lang: Language, is_familiar_only: bool) -> Lists {
+    let (familiar, blocked) = (letrado_languages::familiar(lang), letrado_languages::blocked(lang));
+    bundled(lang).advising(Advisable { familiar, blocked, is_familiar_only })
 }
 
 fn languages() -> impl Iterator<Item = Language> {
@@ -34,8 +39,7 @@ fn no_hint_or_review_names_a_blocked_word() {
         let has_blocked =
             |lists: &Lists| lists.words().any(|word| blocked.contains(word.spelling()));
         assert!(has_blocked(&bundled(lang)));
-        let polite = bundled(lang).advising(Advisable::AllBut(letrado_languages::blocked(lang)));
-        for (lists, positions) in [(familiar(lang), 2000), (polite, 50)] {
+        for (lists, positions) in [(familiar(lang), 2000), (advised(lang, false), 50)] {
             assert!(!has_blocked(&lists));
             let mut random = Random::new(1);
             for position in 0..positions {

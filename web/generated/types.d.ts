@@ -126,7 +126,11 @@ pupils: Array<Pupil>, };
 
 export type ClassEdit = { "name": string } | { "add": [number, string] } | { "rename": [number, string] } | { "remove": number } | { "match": [number, string] } | { "share": [number, string] } | { "unmatch": string };
 
-export type CoachError = Conflict | SolveError;
+export type CoachError = { 
+/**
+ * The number of the board, from 1, if the game has several.
+ */
+board: number | null, } & ({ "kind": "grey-first", guess: string, letter: string, } | { "kind": "place", guess: string, other: string, letter: string, place: number, } | { "kind": "count", guess: string, other: string, letter: string, } | { "kind": "no-room", letters: Array<string>, } | { "kind": "too-few", boards: number, } | { "kind": "no-words", guess: string, }) | SolveError;
 
 export type CoachMove = { 
 /**
@@ -203,7 +207,23 @@ wanted: string,
  */
 isRight: boolean, };
 
-export type Conflict = { "kind": "grey-first", guess: string, letter: string, } | { "kind": "place", guess: string, other: string, letter: string, place: number, } | { "kind": "count", guess: string, other: string, letter: string, } | { "kind": "no-room", letters: Array<string>, } | { "kind": "unlisted", guess: string, words: Array<string>, } | { "kind": "no-words", guess: string, };
+export type Comparison = { 
+/**
+ * What is compared.
+ */
+measure: Measure, 
+/**
+ * The figure of the guess played.
+ */
+played: number, 
+/**
+ * The figure of the best guess.
+ */
+best: number, 
+/**
+ * How many decimal places are shown.
+ */
+decimals: number, };
 
 export type ContestChoices = { 
 /**
@@ -666,12 +686,12 @@ hard: boolean,
  */
 rows: Array<ExternalRow>, 
 /**
- * The secret, or an empty string if it is not known. When the secret is given, the marks may
- * all be left grey.
+ * The secret of each board, or an empty string where it is not given. A board whose secret is
+ * given may have all its marks left grey.
  */
-answer: string, };
+answers: Array<string>, };
 
-export type ExternalGameError = { "kind": "not-a-word", text: string, length: number, } | { "kind": "wrong-marks", guess: string, answer: string, } | { "kind": "played-on", guess: string, } | { "kind": "no-answer" } | { "kind": "no-guess" } | CoachError;
+export type ExternalGameError = { "kind": "not-a-word", text: string, length: number, } | { "kind": "wrong-marks", guess: string, answer: string, } | { "kind": "illegal", guess: string, refusal: Refusal, } | { "kind": "played-on", guess: string, } | { "kind": "same-answer", answer: string, } | { "kind": "no-answer" } | { "kind": "no-guess" } | CoachError;
 
 export type ExternalRow = { 
 /**
@@ -679,9 +699,9 @@ export type ExternalRow = {
  */
 guess: string, 
 /**
- * `G`, `Y` or `-` for each letter.
+ * For each board, `G`, `Y` or `-` for each letter. A board's marks after its win are ignored.
  */
-marks: string, };
+marks: Array<string>, };
 
 export type Failure = { "kind": "setup", 
 /**
@@ -893,20 +913,24 @@ export type GridHint = {
  */
 guess: string, 
 /**
- * How many answers are still possible, over all unsolved boards.
+ * How many words are still possible, over all unsolved boards.
  */
 remaining: number, 
 /**
- * How many answers are still possible on each unsolved board.
+ * How many words are still possible on each board, with 0 for one that is solved.
  */
 boards: Array<number>, 
 /**
- * The total number of guesses from here, summed over the possible answers. It is absent for
- * several boards, or when no strategy was found that is sure to win in the attempts left.
+ * The number of ways to choose a different possible word for each unsolved board.
+ */
+ways: number, 
+/**
+ * The guesses still needed to solve every board, summed over those ways. It is absent if no
+ * strategy was found that is sure to win in the attempts left.
  */
 total: number | null, 
 /**
- * Whether it is proved that no guess does better.
+ * Whether it is proved that no strategy has a smaller total.
  */
 proved: boolean, 
 /**
@@ -914,17 +938,25 @@ proved: boolean,
  */
 familiar: boolean, 
 /**
+ * Whether the possible words go beyond the list of answers, because too few of those fit.
+ */
+widened: boolean, 
+/**
  * How the guess was found, and so how far it can be trusted.
  */
 grade: Grade, 
 /**
- * The spellings of the answers still possible.
+ * The spellings of the possible words, board after board.
  */
 words: Array<string>, 
 /**
- * The untried letter that is in most of the possible answers, and how many of them have it.
+ * The untried letter that is in most of the possible words, and how many of them have it.
  */
-letter: [string, number] | null, };
+letter: [string, number] | null, 
+/**
+ * A letter of the guess with its place, from 1, that no board shows in green yet.
+ */
+placed: [string, number] | null, };
 
 export type GridReview = { 
 /**
@@ -932,15 +964,15 @@ export type GridReview = {
  */
 turns: Array<Turn>, 
 /**
- * The mean number of guesses with perfect play; none for several boards.
+ * The mean number of guesses with perfect play, if the first turn has a cost.
  */
 expected: number | null, 
 /**
- * The sum of the turns' costs.
+ * The sum of the turns' costs, if every turn has one.
  */
 cost: number | null, 
 /**
- * The sum of the turns' luck.
+ * The sum of the turns' luck in guesses, if every turn has that figure.
  */
 luck: number | null, 
 /**
@@ -960,6 +992,10 @@ grade: Grade,
  */
 scores: Scores, 
 /**
+ * The whole game in a few words.
+ */
+summary: Summary, 
+/**
  * How the coach would have played the same secrets.
  */
 line: Array<CoachMove>, };
@@ -978,19 +1014,9 @@ attempts: number,
  */
 boards: Array<Board>, };
 
-export type Groups = { 
-/**
- * The size of each group, the largest first.
- */
-sizes: Array<number>, 
-/**
- * The index (from 0) of the group that holds the secret.
- */
-secret: number, 
-/**
- * Whether the guess is itself one of the answers.
- */
-possible: boolean, };
+export type GuessOutcome = "known" | "solved" | "unexpected" | "narrowed" | "unchanged" | "widened" | "unknown";
+
+export type GuessReason = { "kind": "won" } | { "kind": "sure-win" } | { "kind": "wins-more" } | { "kind": "only-word" } | { "kind": "known-board", board: number, } | { "kind": "ignored", fact: Ignored, } | { "kind": "separates", letters: Array<string>, } | { "kind": "possible" } | { "kind": "unlisted" } | { "kind": "likelier" } | { "kind": "later" };
 
 export type HangmanReview = { 
 /**
@@ -1051,16 +1077,16 @@ kind: HintKind,
 n: number, 
 /**
  * The letter or the word advised, in capitals. For [`HintKind::RemainingByBoard`], the number
- * of words on each board.
+ * of words on each numbered board, or a tick for one that is solved.
  */
 advice: string, 
 /**
  * How many of the possible words hold the advised letter or, in Hangman, the percentage chance
- * of winning with it.
+ * of winning with it. For [`HintKind::Placed`], the letter's place, from 1.
  */
 amount: number, };
 
-export type HintKind = "remaining" | "remaining-by-board" | "letter" | "certain" | "initial" | "proved" | "proved-familiar" | "found" | "heuristic" | "gamble" | "hangman-proved" | "hangman-found";
+export type HintKind = "remaining" | "remaining-by-board" | "letter" | "certain" | "initial" | "placed" | "proved" | "proved-familiar" | "found" | "heuristic" | "gamble" | "hangman-proved" | "hangman-found";
 
 export type HostedRoom = { 
 /**
@@ -1305,6 +1331,8 @@ text: string,
  * The code of a picture of what the bundled meaning says, if there is one.
  */
 picture: string | null, };
+
+export type Measure = "words" | "guesses" | "chance";
 
 export type MissedWord = { 
 /**
@@ -2052,8 +2080,8 @@ export type Scores = {
  */
 skill: number, 
 /**
- * The luck, where 50 is what could be expected. There is none where nothing was left to
- * chance.
+ * The luck: the percentage of games that would have gone worse. There is none where nothing
+ * was left to chance.
  */
 luck: number | null, };
 
@@ -2168,7 +2196,11 @@ lengths: Array<number>, } | { "kind": "length",
 /**
  * The answers' length.
  */
-length: number, } | { "kind": "too-large", 
+length: number, } | { "kind": "boards", 
+/**
+ * How many it takes.
+ */
+most: number, } | { "kind": "too-large", 
 /**
  * The memory that the tables need.
  */
@@ -2186,17 +2218,13 @@ board: number,
  */
 marks: Array<Mark>, 
 /**
- * The spellings of the answers left after the guess, up to the first 300.
+ * What became of the possible words.
  */
-words: Array<string>, 
+outcome: GuessOutcome, 
 /**
- * How the guess splits the answers that were possible before it.
+ * The spellings of the words left after the guess, up to the first 300.
  */
-groups: Groups, 
-/**
- * How the best guess splits those answers, if it is not the guess that was played.
- */
-bestGroups: Groups | null, };
+words: Array<string>, };
 
 export type Stage = "meet" | "choose" | "order" | "spell";
 
@@ -2285,6 +2313,21 @@ export type Step = { "kind": "again" } | { "kind": "today" } | { "kind": "daily"
  */
 mode: Mode, } | { "kind": "yesterday" } | { "kind": "free" };
 
+export type Summary = { 
+/**
+ * How well the player chose.
+ */
+skill: number, 
+/**
+ * How kind the marks were.
+ */
+luck: number, 
+/**
+ * Whether the player finished before the coach, with it or after it. It is absent if the
+ * player did not win.
+ */
+standing: number | null, };
+
 export type Team = { 
 /**
  * The team's total for all the words so far.
@@ -2363,15 +2406,15 @@ export type Turn = {
  */
 guess: string, 
 /**
- * How many answers were possible before the guess, over all unsolved boards.
+ * How many words were possible before the guess, over all unsolved boards.
  */
 before: number, 
 /**
- * How many answers were possible after the guess. A board that it solved counts as one.
+ * How many words were possible after the guess. A board that it solved counts as one.
  */
 after: number, 
 /**
- * The counts before and after the guess, for each board that was unsolved.
+ * Those two counts for each board. Both are 0 for a board that an earlier guess solved.
  */
 boards: Array<[number, number]>, 
 /**
@@ -2379,20 +2422,16 @@ boards: Array<[number, number]>,
  */
 best: string, 
 /**
- * How many more guesses this one takes on average than the best one; none while several boards
- * are unsolved.
+ * How many more guesses this one takes on average than the best one. It is absent if the
+ * search could not follow both to the end of the game.
  */
 cost: number | null, 
-/**
- * Whether the guess was [close](Verdict::Close), with a cost too small to show as a figure.
- */
-slight: boolean, 
 /**
  * How many guesses the marks saved, against what this guess could expect.
  */
 luck: number | null, 
 /**
- * Whether that luck is worth a mention.
+ * Whether the score for luck is worth a mention.
  */
 notable: boolean, 
 /**
@@ -2400,7 +2439,19 @@ notable: boolean,
  */
 verdict: Verdict, 
 /**
- * Whether these figures are exact.
+ * Why the best guess was better, unless it was so by very little.
+ */
+reason: GuessReason | null, 
+/**
+ * The figure that shows that reason.
+ */
+comparison: Comparison | null, 
+/**
+ * The board, from 1, whose secret the best guess was. It is absent if that guess was played.
+ */
+solves: number | null, 
+/**
+ * Whether the cost is exact.
  */
 proved: boolean, 
 /**
@@ -2408,13 +2459,9 @@ proved: boolean,
  */
 scores: Scores, 
 /**
- * What the guess did on each of `boards`.
+ * What the guess did on each board that was unsolved.
  */
-splits: Array<Split>, 
-/**
- * A known fact that a poor guess went against, and the best guess did not.
- */
-ignored: Ignored | null, };
+splits: Array<Split>, };
 
 export type TypedRow = { 
 /**
@@ -2440,7 +2487,7 @@ text: string,
  */
 reason: Reason, };
 
-export type Verdict = "best" | "close" | "costly" | "risky" | "other";
+export type Verdict = "best" | "slight" | "close" | "costly" | "risky" | "unjudged";
 
 export type View = { 
 /**

@@ -8,8 +8,10 @@ use xshell::{Shell, cmd};
 
 const TABLE: &str = "crates/solver/data/openings.tsv";
 
-/// The flag of `letrado solve` for each set of guesses. Each set is a subset of the one before.
-const GUESSES: [Option<&str>; 3] = [None, Some("--no-blocked"), Some("--familiar")];
+/// The flags of `letrado solve` for each set of guesses. Each set is a subset of the one before.
+const GUESSES: &[&[&str]] = &[&[], &["--no-blocked"], &["--familiar"]];
+/// The same for a game from another site, which has more answers.
+const ELSEWHERE: &[&[&str]] = &[&["--elsewhere"], &["--elsewhere", "--familiar"]];
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -23,10 +25,11 @@ pub fn run(shell: &Shell, args: &Args) -> Result<()> {
     let mut table = String::new();
     for lang in languages::having(shell, DATA, "answers.txt")? {
         let known = if args.again.contains(&lang) { "" } else { &earlier };
-        for size in Setup::DICTIONARY_SIZES {
+        let own = Setup::DICTIONARY_SIZES.map(|size| (size, GUESSES));
+        for (size, sets) in own.chain([(Setup::USUAL_SIZE, ELSEWHERE)]) {
             for is_hard in [false, true] {
                 let mut wider = None;
-                for guesses in GUESSES {
+                for guesses in sets {
                     let problem = Problem { shell, lang, size, is_hard, guesses };
                     let opener = problem.opener(known, wider.as_ref())?;
                     table += &problem.line(&opener);
@@ -43,7 +46,7 @@ struct Problem<'a> {
     lang: Language,
     size: usize,
     is_hard: bool,
-    guesses: Option<&'a str>,
+    guesses: &'a [&'a str],
 }
 
 struct Opener {
@@ -100,7 +103,8 @@ impl Problem<'_> {
     /// people, the language, the size and the guesses.
     fn line(&self, Opener { lists, word, total, .. }: &Opener) -> String {
         let (mode, lang, size) = (self.mode(), self.lang, self.size);
-        let guesses = self.guesses.map_or("all", |flag| flag.trim_start_matches('-'));
+        let guesses = self.guesses.join(" ").replace("--", "");
+        let guesses = if guesses.is_empty() { "all" } else { &guesses };
         let line = format!("{lists}\t{mode}\t{word}\t{total}\t{lang}\t{size}\t{guesses}\n");
         print!("{line}");
         line

@@ -1,7 +1,8 @@
 //! The guess grid: Termo, Dueto and Quarteto.
 
 use crate::{
-    List, Mark, Refusal, Setup, Shelf, Status, Word, WordError, WordList, check_hard_mode, score,
+    List, Mark, Refusal, Setup, Shelf, Status, Word, WordError, WordList, check_hard_mode,
+    honours_a_board, score,
 };
 use serde::Serialize;
 use std::collections::BTreeMap;
@@ -96,20 +97,12 @@ impl Grid<'_> {
         Ok(listed.unwrap_or(guess))
     }
 
-    /// Several boards may ask for different letters in one place, so a guess has to honour only
-    /// one of the unsolved boards.
     fn check_hard(&self, guess: &Word) -> Result<(), Refusal> {
-        let mut first_refusal = None;
-        for secret in self.secrets.iter().filter(|secret| !self.solved(secret)) {
-            let honoured = self.guesses.iter().rev().try_for_each(|earlier| {
+        honours_a_board(self.secrets.iter().filter(|secret| !self.solved(secret)), |secret| {
+            self.guesses.iter().rev().try_for_each(|earlier| {
                 check_hard_mode(earlier.key(), &score(secret.key(), earlier.key()), guess.key())
-            });
-            match honoured {
-                Ok(()) => return Ok(()),
-                Err(refusal) => _ = first_refusal.get_or_insert(refusal),
-            }
-        }
-        first_refusal.map_or(Ok(()), Err)
+            })
+        })
     }
 
     pub fn view(&self) -> GridView {

@@ -25,6 +25,17 @@ impl Demand {
     }
 }
 
+/// Checks a guess on the unsolved `boards`. They may ask for different letters in one place, so the
+/// guess has to honour only one of them. If it honours none, the first board's refusal is given.
+pub fn honours_a_board<B>(
+    boards: impl IntoIterator<Item = B>,
+    check: impl Fn(B) -> Result<(), Refusal>,
+) -> Result<(), Refusal> {
+    let mut verdicts = boards.into_iter().map(check);
+    let first = verdicts.next().unwrap_or(Ok(()));
+    first.or_else(|refusal| verdicts.find(Result::is_ok).unwrap_or(Err(refusal)))
+}
+
 /// Checks `guess` against one earlier guess and its marks.
 pub fn check_hard_mode(earlier: &[char], marks: &[Mark], guess: &[char]) -> Result<(), Refusal> {
     Demand::all(earlier, marks).try_for_each(|demand| match demand {

@@ -43,7 +43,7 @@ pub use dealer::Dealer;
 pub use game::{Game, Secret, View};
 pub use grid::{Board, GridView, Tile};
 pub use hangman::HangmanView;
-pub use hard::{Demand, check_hard_mode};
+pub use hard::{Demand, check_hard_mode, honours_a_board};
 pub use history::{History, Imported, PastGame};
 pub use letrado_languages::{Language, LanguageError};
 pub use list::WordList;

@@ -48,7 +48,12 @@ impl Mode {
 
     /// How many guesses a grid allows.
     pub fn attempts(self) -> usize {
-        self.secrets() + 5
+        Self::attempts_on(self.secrets())
+    }
+
+    /// How many guesses a grid of so many `boards` allows.
+    pub fn attempts_on(boards: usize) -> usize {
+        boards + 5
     }
 
     /// Whether `word` can be a secret.

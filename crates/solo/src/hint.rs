@@ -12,10 +12,10 @@ pub struct Hint {
     /// How many words are still possible.
     pub n: usize,
     /// The letter or the word advised, in capitals. For [`HintKind::RemainingByBoard`], the number
-    /// of words on each board.
+    /// of words on each numbered board, or a tick for one that is solved.
     pub advice: String,
     /// How many of the possible words hold the advised letter or, in Hangman, the percentage chance
-    /// of winning with it.
+    /// of winning with it. For [`HintKind::Placed`], the letter's place, from 1.
     pub amount: usize,
 }
 
@@ -35,13 +35,15 @@ pub enum HintKind {
     Certain,
     /// The letter that the best guess starts with.
     Initial,
+    /// A later letter of the best guess, whose place is in [`Hint::amount`].
+    Placed,
     /// A guess that is proved to be the best, or tied for best.
     Proved,
     /// A guess that is proved to be at least as good as any familiar word.
     ProvedFamiliar,
     /// The best guess found in the time given.
     Found,
-    /// A good guess for several boards.
+    /// A guess that did well in sample games, where none could be searched to the end.
     Heuristic,
     /// The best guess when none is sure to win.
     Gamble,
@@ -77,22 +79,28 @@ mod ladder {
         let guess = Word::new(&advice.guess, lang).map(|word| word.capitals()).unwrap_or_default();
         let hint =
             |kind, text: String, amount| Hint { kind, n: advice.remaining, advice: text, amount };
-        let is_one_board = advice.boards.len() == 1;
-        let count = match is_one_board {
+        let is_one_board = advice.boards.contains(&advice.remaining);
+        let count = match advice.boards.len() == 1 {
             true => remaining(advice.remaining),
             false => {
-                let counts = Vec::from_iter(advice.boards.iter().map(usize::to_string));
+                let numbered = |(words, number): (&usize, usize)| match words {
+                    0 => format!("#{number}:\u{a0}✓"),
+                    _ => format!("#{number}:\u{a0}{words}"),
+                };
+                let counts = Vec::from_iter(advice.boards.iter().zip(1..).map(numbered));
                 hint(HintKind::RemainingByBoard, counts.join(" · "), 0)
             }
         };
         // A letter that is more likely absent than not is no help.
-        let letter = match advice.letter.filter(|_| is_one_board) {
-            Some((letter, n)) if n == advice.remaining => hint(HintKind::Certain, letter.into(), n),
-            Some((letter, n)) if 2 * n > advice.remaining => {
-                hint(HintKind::Letter, letter.into(), n)
+        let letter = match (advice.letter.filter(|_| is_one_board), advice.placed) {
+            (Some((letter, n)), _) if n == advice.remaining => Some((HintKind::Certain, letter, n)),
+            (Some((letter, n)), _) if 2 * n > advice.remaining => {
+                Some((HintKind::Letter, letter, n))
             }
-            _ => hint(HintKind::Initial, guess.chars().take(1).collect(), 0),
+            (_, Some((letter, 1))) => Some((HintKind::Initial, letter, 0)),
+            (_, placed) => placed.map(|(letter, place)| (HintKind::Placed, letter, place)),
         };
+        let letter = letter.map(|(kind, letter, amount)| hint(kind, letter.into(), amount));
         let best = match advice.grade {
             Grade::Proved if advice.familiar => HintKind::ProvedFamiliar,
             Grade::Proved => HintKind::Proved,
@@ -100,7 +108,7 @@ mod ladder {
             Grade::Gamble => HintKind::Gamble,
             _ => HintKind::Found,
         };
-        vec![count, letter, hint(best, guess, 0)]
+        [Some(count), letter, Some(hint(best, guess, 0))].into_iter().flatten().collect()
     }
 
     fn in_hangman(advice: &hangman::HangmanHint) -> Vec<Hint> {

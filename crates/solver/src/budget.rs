@@ -21,3 +21,8 @@ pub fn within<T>(work: u64, control: &Control, search: impl FnOnce(&Control) -> 
     let stop = || done.load(Relaxed) >= work || (control.stop)();
     search(&Control { threads: 1, cache: CACHE, spend: &spend, stop: &stop, ..*control })
 }
+
+/// A control with which a search on several boards does only the work that it always does.
+pub fn least<'a>(control: &Control<'a>) -> Control<'a> {
+    Control { stop: &|| true, ..*control }
+}

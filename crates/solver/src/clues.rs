@@ -1,6 +1,7 @@
 //! What the marks so far say, and whether they can all be true.
 
-use letrado_rules::{Mark, Word, check_hard_mode, score};
+use crate::CoachError;
+use letrado_rules::{Mark, Refusal, Word, check_hard_mode, honours_a_board, score};
 use serde::Serialize;
 
 /// A guess with its marks.
@@ -28,11 +29,17 @@ pub enum Conflict {
     Count { guess: String, other: String, letter: char },
     /// The secret must hold these `letters`, but they do not all fit the places left for them.
     NoRoom { letters: Vec<char> },
-    /// The marks are consistent, but no answer is left after `guess`. These `words` would fit, but
-    /// are not on the list of answers.
-    Unlisted { guess: String, words: Vec<String> },
+    /// So many `boards` have the same marks, and fewer words than that fit them.
+    TooFew { boards: usize },
     /// The marks are consistent, but no word at all is left after `guess`.
     NoWords { guess: String },
+}
+
+impl Conflict {
+    /// This conflict as an error of the board at `index`. A game's only board needs no number.
+    pub(crate) fn on(self, index: usize, boards: &[Vec<Clue>]) -> CoachError {
+        CoachError::Conflict { board: (boards.len() > 1).then_some(index + 1), conflict: self }
+    }
 }
 
 impl Clue {
@@ -49,12 +56,8 @@ impl Clue {
             && score(word.key(), self.guess.key()) == self.marks
     }
 
-    /// Whether hard mode allows `word` as a guess after this clue.
-    pub(crate) fn permits(&self, word: &Word) -> bool {
-        check_hard_mode(self.guess.key(), &self.marks, word.key()).is_ok()
-    }
-
-    pub(crate) fn is_win(&self) -> bool {
+    /// Whether the guess is the secret.
+    pub fn is_win(&self) -> bool {
         self.marks.iter().all(|&mark| mark == Mark::Correct)
     }
 
@@ -65,6 +68,39 @@ impl Clue {
     pub(crate) fn found(&self, letter: char) -> usize {
         self.judged().filter(|&(c, mark)| c == letter && mark != Mark::Absent).count()
     }
+}
+
+/// Checks a guess in hard mode, against the clues of the `unsolved` boards.
+pub(crate) fn check_hard(unsolved: &[&[Clue]], guess: &Word) -> Result<(), Refusal> {
+    honours_a_board(unsolved, |clues| {
+        let check = |clue: &Clue| check_hard_mode(clue.guess.key(), &clue.marks, guess.key());
+        clues.iter().rev().try_for_each(check)
+    })
+}
+
+/// The first guess of a game that hard mode would have refused, and why.
+pub fn illegal_guess(boards: &[Vec<Clue>]) -> Option<(&Word, Refusal)> {
+    let longest = boards.iter().max_by_key(|clues| clues.len())?;
+    longest.iter().enumerate().find_map(|(turn, Clue { guess, .. })| {
+        let earlier = boards.iter().filter_map(|clues| clues.get(..turn));
+        let unsolved = Vec::from_iter(earlier.filter(|clues| !clues.iter().any(Clue::is_win)));
+        Some((guess, check_hard(&unsolved, guess).err()?))
+    })
+}
+
+/// Checks the boards that are solved: their marks must agree, and their words must differ.
+pub(crate) fn check_solved(boards: &[Vec<Clue>]) -> Result<(), CoachError> {
+    let mut secrets = Vec::new();
+    for (index, clues) in boards.iter().enumerate() {
+        let Some(win) = clues.iter().position(Clue::is_win) else { continue };
+        let secret = clues[win].guess.key();
+        let repeated = secrets.contains(&secret).then_some(Conflict::TooFew { boards: 2 });
+        if let Some(conflict) = contradiction(&clues[..=win]).or(repeated) {
+            return Err(conflict.on(index, boards));
+        }
+        secrets.push(secret);
+    }
+    Ok(())
 }
 
 /// The first conflict in `clues` that no word of any list could satisfy.

@@ -2,7 +2,7 @@
 
 use crate::{
     Advisable, Clue, CoachError, Conflict, Control, GridHint, GridReview, Lists, Rules, Scores,
-    SolveError, hangman,
+    SolveError, hangman, hint_in_play,
 };
 use letrado_rules::{Game, Mode, Setup, Shelf, Word, WordList};
 use serde::Serialize;
@@ -31,7 +31,7 @@ pub fn advise_among(
         let clues = |secret| game.moves().iter().map(|guess| Clue::of(guess, secret)).collect();
         let boards: Vec<Vec<Clue>> = game.secrets().iter().map(clues).collect();
         let lists = lists(game.setup(), game.secrets()[0].size(), shelf)?.advising(advisable);
-        return crate::hint(&lists, &boards, rules(game), control).map(Advice::Grid);
+        return hint_in_play(&lists, &boards, rules(game), control).map(Advice::Grid);
     };
     let shown = view.cells.iter().zip(game.secrets()[0].key());
     let cells: Vec<Option<char>> = shown.map(|(cell, &key)| cell.as_ref().map(|_| key)).collect();
@@ -45,7 +45,7 @@ pub fn advise_among(
         control,
     );
     let guess = game.moves().last().map(Word::capitals).unwrap_or_default();
-    hint.map(Advice::Hangman).map_err(|_| Conflict::NoWords { guess }.into())
+    hint.map(Advice::Hangman).map_err(|_| Conflict::NoWords { guess }.on(0, &[]))
 }
 
 /// The review of a grid or of a game of Hangman.

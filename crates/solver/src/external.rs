@@ -1,12 +1,13 @@
 //! An external game: one that was played on another site, and is typed in for the coach.
 
 use crate::{
-    Advisable, Clue, CoachError, Conflict, Control, GridHint, GridReview, Lists, Rules, Task, coach,
+    Advisable, Clue, CoachError, Control, GridHint, GridReview, Rules, SolveError, coach,
+    exact::MOST_BOARDS, hint_in_play, illegal_guess,
 };
-use letrado_rules::{Language, Mark, Mode, Setup, Shelf, Word, score};
+use letrado_rules::{Language, Mark, Mode, Refusal, Setup, Shelf, Word};
 use serde::{Deserialize, Serialize};
 
-/// A game of one board from another site, as its player typed it in.
+/// A game from another site, as its player typed it in.
 #[derive(Debug, Clone, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct ExternalGame {
@@ -16,9 +17,9 @@ pub struct ExternalGame {
     pub hard: bool,
     /// The rows in the order of play. A row with an empty guess is ignored.
     pub rows: Vec<ExternalRow>,
-    /// The secret, or an empty string if it is not known. When the secret is given, the marks may
-    /// all be left grey.
-    pub answer: String,
+    /// The secret of each board, or an empty string where it is not given. A board whose secret is
+    /// given may have all its marks left grey.
+    pub answers: Vec<String>,
 }
 
 /// One row of an external game. Its guess need not be in any list.
@@ -27,11 +28,11 @@ pub struct ExternalGame {
 pub struct ExternalRow {
     /// The guess, as it was typed.
     pub guess: String,
-    /// `G`, `Y` or `-` for each letter.
-    pub marks: String,
+    /// For each board, `G`, `Y` or `-` for each letter. A board's marks after its win are ignored.
+    pub marks: Vec<String>,
 }
 
-/// A hint while the game goes on, and a review once its secret is known.
+/// A hint while the game goes on, and a review once its secrets are known.
 #[derive(Debug, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Help {
@@ -52,28 +53,35 @@ pub enum ExternalGameError {
     NotAWord { text: String, length: usize },
     /// The marks on `guess` are not those that `answer` gives.
     WrongMarks { guess: String, answer: String },
+    /// Hard mode would have answered this `guess` with a `refusal`.
+    Illegal { guess: String, refusal: Refusal },
     /// This `guess` comes after the winning guess, or after the last attempt.
     PlayedOn { guess: String },
-    /// The attempts ran out, and the secret was not given.
+    /// Two boards have this one `answer`.
+    SameAnswer { answer: String },
+    /// The attempts ran out, and a secret was not given.
     NoAnswer,
-    /// The secret was given, but no guess was.
+    /// A secret was given, but no guess was.
     NoGuess,
     /// An error that the coach can give for any game, external or not.
     #[serde(untagged)]
     Coach(#[from] CoachError),
 }
 
-impl ExternalGame {
-    /// A game from each guess with its marks, and the secret if that is known.
-    pub fn new(lang: Language, hard: bool, rows: Vec<(String, String)>, answer: String) -> Self {
-        let rows = rows.into_iter().map(|(guess, marks)| ExternalRow { guess, marks }).collect();
-        Self { lang, hard, rows, answer }
-    }
+/// An external game with its text read.
+struct Boards {
+    guesses: Vec<Word>,
+    /// Each board's clues, up to its win.
+    clues: Vec<Vec<Clue>>,
+    /// Each board's secret, if it was given or guessed.
+    secrets: Vec<Option<Word>>,
+}
 
-    /// Whether the secret is known. If so, [`Self::help`] gives a review, which the caller must not
-    /// stop by a clock.
+impl ExternalGame {
+    /// Whether every secret is known. If so, [`Self::help`] gives a review, which the caller must
+    /// not stop by a clock.
     pub fn is_over(&self) -> bool {
-        matches!(self.clues().and_then(|clues| self.answer(&clues)), Ok(Some(_)))
+        self.read().is_ok_and(|boards| !boards.secrets.contains(&None))
     }
 
     /// The setup that the game is assumed to have. The shelf needs this setup's lists.
@@ -81,7 +89,7 @@ impl ExternalGame {
         Setup::new(Mode::Termo, self.lang)
     }
 
-    /// Gives a hint or, if the secret is known, a review. Either suggests only words that are
+    /// Gives a hint or, if the secrets are known, a review. Either suggests only words that are
     /// `advisable`.
     pub fn help(
         &self,
@@ -89,38 +97,60 @@ impl ExternalGame {
         advisable: Advisable,
         control: &Control,
     ) -> Result<Help, ExternalGameError> {
-        let rules = Rules { hard: self.hard, attempts: Task::default().attempts.into() };
+        let rules = Rules { hard: self.hard, attempts: Mode::attempts_on(self.answers.len()) };
+        let Boards { mut guesses, clues, secrets } = self.read()?;
+        let turns = clues.iter().map(Vec::len).max().unwrap_or(0);
+        if let Some(extra) = guesses.get(turns.min(rules.attempts)) {
+            return Err(ExternalGameError::PlayedOn { guess: extra.capitals() });
+        }
+        if let Some((guess, refusal)) = illegal_guess(&clues).filter(|_| self.hard) {
+            return Err(ExternalGameError::Illegal { guess: guess.capitals(), refusal });
+        }
         let lists =
             coach::lists(&self.setup(), Setup::USUAL_SIZE, shelf).map_err(CoachError::from)?;
-        let mut clues = self.clues()?;
-        let Some(answer) = self.answer(&clues)? else {
-            if clues.len() >= rules.attempts {
+        let lists = lists.advising(advisable).for_another_site();
+        let Some(secrets) = secrets.into_iter().collect::<Option<Vec<Word>>>() else {
+            if turns >= rules.attempts {
                 return Err(ExternalGameError::NoAnswer);
             }
-            return Ok(Help::Hint(hint(lists.advising(advisable), clues, rules, control)?));
+            return Ok(Help::Hint(hint_in_play(&lists, &clues, rules, control)?));
         };
-        // If the answer is given but was never guessed, and attempts remain, it counts as the last
-        // guess.
-        if clues.len() < rules.attempts && clues.iter().all(|c| c.guess.key() != answer.key()) {
-            clues.push(Clue::of(&answer, &answer));
+        // An answer that is given but was never guessed counts as a last guess, while attempts remain.
+        for secret in &secrets {
+            if guesses.len() < rules.attempts && guesses.iter().all(|g| g.key() != secret.key()) {
+                guesses.push(secret.clone());
+            }
         }
-        mark_by(&answer, &mut clues)?;
-        let last = clues.iter().position(Clue::is_win).unwrap_or(rules.attempts - 1);
-        if let Some(extra) = clues.get(last + 1) {
-            return Err(ExternalGameError::PlayedOn { guess: extra.guess.capitals() });
+        let [secrets, guesses] = [secrets, guesses]
+            .map(|words| Vec::from_iter(words.iter().map(|w| lists.spelled(w).clone())));
+        Ok(Help::Review(crate::review(&lists, &secrets, &guesses, rules, control)?))
+    }
+
+    fn read(&self) -> Result<Boards, ExternalGameError> {
+        if !(1..=MOST_BOARDS).contains(&self.answers.len()) {
+            return Err(CoachError::from(SolveError::Boards { most: MOST_BOARDS }).into());
         }
-        // Players leave the accents out, so the list's spelling is used where there is one.
-        let spelled =
-            |word: &Word| lists.words().find(|w| w.key() == word.key()).unwrap_or(word).clone();
-        let guesses = Vec::from_iter(clues.iter().map(|clue| spelled(&clue.guess)));
-        let secrets = [spelled(&answer)];
-        Ok(Help::Review(crate::review(
-            &lists.advising(advisable),
-            &secrets,
-            &guesses,
-            rules,
-            control,
-        )?))
+        let rows = Vec::from_iter(self.rows.iter().filter(|row| !row.guess.trim().is_empty()));
+        let guesses =
+            rows.iter().map(|row| self.word(&row.guess)).collect::<Result<Vec<_>, _>>()?;
+        let mut boards = Boards { guesses, clues: Vec::new(), secrets: Vec::new() };
+        for (board, answer) in self.answers.iter().enumerate() {
+            let given = match answer.trim() {
+                "" => None,
+                _ if rows.is_empty() => return Err(ExternalGameError::NoGuess),
+                text => Some(self.word(text)?),
+            };
+            let typed = rows.iter().zip(&boards.guesses).map(|(row, guess)| row.clue(guess, board));
+            let (clues, secret) = settle(typed.collect(), given)?;
+            let is_same =
+                |other: &&Word| secret.as_ref().is_some_and(|own| own.key() == other.key());
+            if let Some(answer) = boards.secrets.iter().flatten().find(is_same) {
+                return Err(ExternalGameError::SameAnswer { answer: answer.capitals() });
+            }
+            boards.clues.push(clues);
+            boards.secrets.push(secret);
+        }
+        Ok(boards)
     }
 
     fn word(&self, text: &str) -> Result<Word, ExternalGameError> {
@@ -128,57 +158,36 @@ impl ExternalGame {
         let word = Word::new(text, self.lang).ok().filter(|w| w.size() == length && w.is_plain());
         word.ok_or_else(|| ExternalGameError::NotAWord { text: text.trim().to_owned(), length })
     }
+}
 
-    fn clues(&self) -> Result<Vec<Clue>, ExternalGameError> {
-        let clue = |row: &ExternalRow| {
-            let guess = self.word(&row.guess)?;
-            let mark = |place| match row.marks.chars().nth(place) {
-                Some('G') => Mark::Correct,
-                Some('Y') => Mark::Present,
-                _ => Mark::Absent,
-            };
-            Ok(Clue { marks: (0..guess.size()).map(mark).collect(), guess })
+impl ExternalRow {
+    fn clue(&self, guess: &Word, board: usize) -> Clue {
+        let mark = |place| match self.marks.get(board).and_then(|marks| marks.chars().nth(place)) {
+            Some('G') => Mark::Correct,
+            Some('Y') => Mark::Present,
+            _ => Mark::Absent,
         };
-        self.rows.iter().filter(|row| !row.guess.trim().is_empty()).map(clue).collect()
-    }
-
-    fn answer(&self, clues: &[Clue]) -> Result<Option<Word>, ExternalGameError> {
-        match self.answer.trim() {
-            "" => Ok(clues.iter().find(|clue| clue.is_win()).map(|clue| clue.guess.clone())),
-            _ if clues.is_empty() => Err(ExternalGameError::NoGuess),
-            text => self.word(text).map(Some),
-        }
+        Clue { guess: guess.clone(), marks: (0..guess.size()).map(mark).collect() }
     }
 }
 
-/// Sets each clue's marks to those that `answer` gives. It is an error if the player coloured a row
-/// differently.
-fn mark_by(answer: &Word, clues: &mut [Clue]) -> Result<(), ExternalGameError> {
-    for clue in clues {
-        let marks = score(answer.key(), clue.guess.key());
-        if clue.marks != marks && clue.marks.iter().any(|&mark| mark != Mark::Absent) {
+/// A board's clues up to its win, and its secret if that is `given` or was guessed. A known secret
+/// sets the marks, and it is an error if the player coloured a row differently.
+fn settle(
+    mut clues: Vec<Clue>,
+    given: Option<Word>,
+) -> Result<(Vec<Clue>, Option<Word>), ExternalGameError> {
+    let guessed = || clues.iter().find(|clue| clue.is_win()).map(|clue| clue.guess.clone());
+    let Some(secret) = given.or_else(guessed) else { return Ok((clues, None)) };
+    let win = clues.iter().position(|clue| clue.guess.key() == secret.key());
+    clues.truncate(win.map_or(clues.len(), |win| win + 1));
+    for clue in &mut clues {
+        let right = Clue::of(&clue.guess, &secret);
+        if *clue != right && clue.marks.iter().any(|&mark| mark != Mark::Absent) {
             let guess = clue.guess.capitals();
-            return Err(ExternalGameError::WrongMarks { guess, answer: answer.capitals() });
+            return Err(ExternalGameError::WrongMarks { guess, answer: secret.capitals() });
         }
-        clue.marks = marks;
+        *clue = right;
     }
-    Ok(())
-}
-
-/// Gives a hint. Another site has its own list of answers, so when none of Letrado's fits the
-/// marks, every word that may be advised is taken as a possible answer.
-fn hint(
-    lists: Lists,
-    clues: Vec<Clue>,
-    rules: Rules,
-    control: &Control,
-) -> Result<GridHint, CoachError> {
-    let boards = [clues];
-    match crate::hint(&lists, &boards, rules, control) {
-        Err(CoachError::Conflict(Conflict::Unlisted { .. })) => {
-            let answers = lists.words().cloned().collect();
-            crate::hint(&Lists { answers, others: Vec::new(), ..lists }, &boards, rules, control)
-        }
-        hint => hint,
-    }
+    Ok((clues, Some(secret)))
 }

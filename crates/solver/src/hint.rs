@@ -1,13 +1,12 @@
 //! The best next guess.
 
 use crate::{
-    Clue, Conflict, Control, Lists, Solution, SolveError, Task, clues, exact, openings, split,
+    Clue, Conflict, Control, Lists, Rules, SolveError, budget,
+    exact::Aim,
+    position::{Plan, Position},
 };
-use letrado_rules::Word;
+use letrado_rules::{Mark, Word};
 use serde::Serialize;
-
-/// A number of attempts so large that it is in effect no limit.
-const AMPLE: u8 = 30;
 
 /// Advice on a grid.
 #[derive(Debug, Clone, PartialEq, Serialize)]
@@ -15,23 +14,29 @@ const AMPLE: u8 = 30;
 pub struct GridHint {
     /// The spelling of the best guess found.
     pub guess: String,
-    /// How many answers are still possible, over all unsolved boards.
+    /// How many words are still possible, over all unsolved boards.
     pub remaining: usize,
-    /// How many answers are still possible on each unsolved board.
+    /// How many words are still possible on each board, with 0 for one that is solved.
     pub boards: Vec<usize>,
-    /// The total number of guesses from here, summed over the possible answers. It is absent for
-    /// several boards, or when no strategy was found that is sure to win in the attempts left.
-    pub total: Option<u32>,
-    /// Whether it is proved that no guess does better.
+    /// The number of ways to choose a different possible word for each unsolved board.
+    pub ways: u64,
+    /// The guesses still needed to solve every board, summed over those ways. It is absent if no
+    /// strategy was found that is sure to win in the attempts left.
+    pub total: Option<u64>,
+    /// Whether it is proved that no strategy has a smaller total.
     pub proved: bool,
     /// Whether the guess was chosen, and proved, among familiar words alone.
     pub familiar: bool,
+    /// Whether the possible words go beyond the list of answers, because too few of those fit.
+    pub widened: bool,
     /// How the guess was found, and so how far it can be trusted.
     pub grade: Grade,
-    /// The spellings of the answers still possible.
+    /// The spellings of the possible words, board after board.
     pub words: Vec<String>,
-    /// The untried letter that is in most of the possible answers, and how many of them have it.
+    /// The untried letter that is in most of the possible words, and how many of them have it.
     pub letter: Option<(char, usize)>,
+    /// A letter of the guess with its place, from 1, that no board shows in green yet.
+    pub placed: Option<(char, usize)>,
 }
 
 /// How a piece of advice was found, so that a front can label it.
@@ -43,9 +48,9 @@ pub enum Grade {
     Proved,
     /// The search was stopped, and the advice is the best found until then.
     Found,
-    /// The advice follows a rule of thumb, because there are several boards.
+    /// No guess could be searched to the end, so the advice rests on sample games.
     Heuristic,
-    /// No strategy is sure to win in the attempts left.
+    /// No strategy is sure to win in the attempts left, and the advice wins most often.
     Gamble,
 }
 
@@ -55,126 +60,128 @@ pub enum Grade {
 #[serde(untagged)]
 pub enum CoachError {
     /// The marks leave no word.
-    #[error(transparent)]
-    Conflict(#[from] Conflict),
+    #[error("{conflict}")]
+    Conflict {
+        /// The number of the board, from 1, if the game has several.
+        board: Option<usize>,
+        /// What is wrong with its marks.
+        #[serde(flatten)]
+        conflict: Conflict,
+    },
     /// The search cannot be done.
     #[error(transparent)]
     Search(#[from] SolveError),
 }
 
-/// The rules of the game that the coach is asked about.
-#[derive(Debug, Clone, Copy)]
-pub struct Rules {
-    /// Whether the game is in hard mode.
-    pub hard: bool,
-    /// How many guesses the game allows.
-    pub attempts: usize,
-}
-
-/// The best guess after the clues of each board. It is exact when one board is unsolved; for
-/// several it is the guess that splits them most.
+/// The best guess after the clues of each board. The search goes on until it has a proof, or until
+/// `control` stops it.
 pub fn hint(
     lists: &Lists,
     boards: &[Vec<Clue>],
     rules: Rules,
     control: &Control,
 ) -> Result<GridHint, CoachError> {
-    if boards
-        .iter()
-        .flatten()
-        .any(|clue| [clue.guess.size(), clue.marks.len()] != [lists.length(); 2])
-    {
-        return Err(SolveError::Length { length: lists.length() }.into());
-    }
-    let open: Vec<&Vec<Clue>> =
-        boards.iter().filter(|clues| !clues.iter().any(Clue::is_win)).collect();
-    let left = open.first().map_or(0, |clues| rules.attempts.saturating_sub(clues.len()));
-    if left == 0 {
-        return Err(SolveError::GameOver.into());
-    }
-    let positions =
-        open.iter().map(|clues| lists.after(clues, rules.hard)).collect::<Result<Vec<_>, _>>()?;
-    let (solution, grade) = match &positions[..] {
-        [position] => match best(position, left, None, rules.hard, control) {
-            Ok(solution) if solution.proved => (Some(solution), Grade::Proved),
-            Ok(solution) => (Some(solution), Grade::Found),
-            Err(SolveError::Stopped) => (None, Grade::Found),
-            Err(SolveError::NoStrategy) => (None, Grade::Gamble),
-            Err(error) => return Err(error.into()),
-        },
-        _ => (None, Grade::Heuristic),
-    };
-    let guess = match &solution {
-        Some(solution) => solution.first.clone(),
-        None => split::widest(&positions, left, control)?.spelling().to_owned(),
-    };
-    let answers = || positions.iter().flat_map(Lists::answers);
-    Ok(GridHint {
-        guess,
-        remaining: answers().count(),
-        total: solution.as_ref().map(|solution| solution.total),
-        proved: grade == Grade::Proved,
-        familiar: lists.is_familiar,
-        boards: positions.iter().map(|position| position.answers().len()).collect(),
-        grade,
-        words: answers().map(|word| word.spelling().to_owned()).collect(),
-        letter: commonest_letter(answers(), open[0]),
-    })
+    let position = Position::new(lists, boards, rules)?;
+    Ok(describe(lists, boards, &position, position.advise(control)?))
 }
 
-/// The best play in a position, after `first` if that is given.
-pub(crate) fn best(
-    position: &Lists,
-    left: usize,
-    first: Option<&Word>,
-    hard: bool,
+/// The hint that a player gets during a game. On several boards it does a fixed amount of work,
+/// whatever the clock says, so that the review can find the same guess again.
+pub fn hint_in_play(
+    lists: &Lists,
+    boards: &[Vec<Clue>],
+    rules: Rules,
     control: &Control,
-) -> Result<Solution, SolveError> {
-    let task =
-        Task { hard, attempts: left.min(AMPLE.into()) as u8, first: first.cloned(), tree: false };
-    openings::known(position, &task).map_or_else(|| exact::solve(position, &task, control), Ok)
+) -> Result<GridHint, CoachError> {
+    let position = Position::new(lists, boards, rules)?;
+    Ok(describe(lists, boards, &position, position.advise_in_play(control)?))
 }
 
-fn commonest_letter<'a>(
-    answers: impl Iterator<Item = &'a Word>,
-    clues: &[Clue],
-) -> Option<(char, usize)> {
+impl Position {
+    pub(crate) fn advise_in_play(&self, control: &Control) -> Result<(Plan, Grade), SolveError> {
+        self.advise(&if self.boards.len() > 1 { budget::least(control) } else { *control })
+    }
+
+    pub(crate) fn advise(&self, control: &Control) -> Result<(Plan, Grade), SolveError> {
+        if self.left == 0 {
+            return Err(SolveError::GameOver);
+        }
+        Ok(match self.plan(Aim::SureWin, None, control) {
+            Ok(plan) if plan.proved => (plan, Grade::Proved),
+            Ok(plan) if plan.total.is_some() => (plan, Grade::Found),
+            Ok(plan) => (plan, Grade::Heuristic),
+            Err(SolveError::NoStrategy) => (self.gamble(None, control)?, Grade::Gamble),
+            Err(SolveError::Stopped) => (
+                Plan { total: None, proved: false, ..self.gamble(None, control)? },
+                Grade::Heuristic,
+            ),
+            Err(error) => return Err(error),
+        })
+    }
+
+    /// The play that wins most often, after `first` if that is given.
+    pub(crate) fn gamble(
+        &self,
+        first: Option<&Word>,
+        control: &Control,
+    ) -> Result<Plan, SolveError> {
+        match self.plan(Aim::MostWins, first, control) {
+            // With more boards than attempts the game is lost, but boards can still be solved.
+            Err(SolveError::NoStrategy) => {
+                Ok(Plan { lost: self.ways(), ..self.plan(Aim::NoLimit, first, control)? })
+            }
+            Err(SolveError::Stopped) => {
+                let guess = first.unwrap_or(&self.lists.answers[0]).clone();
+                Ok(Plan { guess, total: None, lost: 0, proved: false })
+            }
+            plan => plan,
+        }
+    }
+}
+
+fn describe(
+    lists: &Lists,
+    boards: &[Vec<Clue>],
+    position: &Position,
+    (plan, grade): (Plan, Grade),
+) -> GridHint {
+    let words = Vec::from_iter((0..position.boards.len()).flat_map(|index| position.words(index)));
+    let unsolved = Vec::from_iter(position.places.iter().flat_map(|&place| &boards[place]));
+    GridHint {
+        guess: plan.guess.spelling().to_owned(),
+        remaining: words.len(),
+        boards: position.counts(boards.len()),
+        ways: position.ways(),
+        total: plan.total.filter(|_| grade != Grade::Gamble),
+        proved: grade == Grade::Proved,
+        familiar: lists.is_familiar(),
+        widened: position.is_widened,
+        grade,
+        words: words.iter().map(|word| word.spelling().to_owned()).collect(),
+        letter: commonest_letter(&words, &position.played),
+        placed: new_placement(&plan.guess, &unsolved),
+    }
+}
+
+fn commonest_letter(words: &[&Word], played: &[Word]) -> Option<(char, usize)> {
     let mut counts = std::collections::BTreeMap::new();
-    for key in answers.map(Word::key) {
+    for key in words.iter().map(|word| word.key()) {
         for (place, &letter) in key.iter().enumerate() {
             *counts.entry(letter).or_insert(0) += usize::from(!key[..place].contains(&letter));
         }
     }
-    counts.retain(|letter, _| clues.iter().all(|clue| !clue.guess.key().contains(letter)));
+    counts.retain(|letter, _| played.iter().all(|guess| !guess.key().contains(letter)));
     counts.into_iter().rev().max_by_key(|&(_, count)| count)
 }
 
-impl Lists {
-    /// The answers that the clues leave, and the guesses that may still be played.
-    pub(crate) fn after(&self, clues: &[Clue], hard: bool) -> Result<Self, Conflict> {
-        let fits = |word: &&Word| clues.iter().all(|clue| clue.admits(word));
-        let (answers, ruled_out): (Vec<&Word>, Vec<&Word>) = self.answers.iter().partition(fits);
-        if answers.is_empty() {
-            return Err(clues::contradiction(clues).unwrap_or_else(|| {
-                let empties = |&turn: &usize| {
-                    !self.answers.iter().any(|w| clues[..=turn].iter().all(|c| c.admits(w)))
-                };
-                let guess = clues[(0..clues.len()).find(empties).unwrap_or(0)].guess.capitals();
-                let words: Vec<String> =
-                    self.others.iter().filter(fits).take(12).map(|w| w.spelling().into()).collect();
-                if words.is_empty() {
-                    Conflict::NoWords { guess }
-                } else {
-                    Conflict::Unlisted { guess, words }
-                }
-            }));
-        }
-        let allowed = |word: &&Word| !hard || clues.iter().all(|clue| clue.permits(word));
-        let others = ruled_out.into_iter().chain(&self.others).filter(allowed);
-        Ok(Self {
-            answers: answers.into_iter().cloned().collect(),
-            others: others.cloned().collect(),
-            is_familiar: self.is_familiar,
-        })
-    }
+/// The first letter of `guess` that was never tried or, if all were, the first that is not green in
+/// its place yet.
+fn new_placement(guess: &Word, clues: &[&Clue]) -> Option<(char, usize)> {
+    let letters = guess.key().iter().copied().zip(1..);
+    let is_untried =
+        |&(letter, _): &(char, usize)| clues.iter().all(|clue| !clue.guess.key().contains(&letter));
+    let is_not_green = |&(letter, place): &(char, usize)| {
+        clues.iter().all(|clue| clue.judged().nth(place - 1) != Some((letter, Mark::Correct)))
+    };
+    letters.clone().find(is_untried).or_else(|| letters.clone().find(is_not_green))
 }

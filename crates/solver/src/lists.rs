@@ -1,6 +1,6 @@
 //! The words that a search is about.
 
-use crate::{SolveError, exact::hash};
+use crate::{Clue, SolveError, exact::hash};
 use letrado_rules::{Mode, Word};
 use std::collections::HashSet;
 
@@ -11,8 +11,10 @@ pub struct Lists {
     pub(crate) answers: Vec<Word>,
     /// The guesses that are not answers.
     pub(crate) others: Vec<Word>,
-    /// Whether guesses were left out for being little known.
-    pub(crate) is_familiar: bool,
+    /// How many of `others`, from the first on, are familiar words.
+    pub(crate) familiar: usize,
+    /// The words that were left out of `others` for being little known.
+    pub(crate) rare: Vec<Word>,
 }
 
 impl Lists {
@@ -41,7 +43,7 @@ impl Lists {
         };
         answers.retain(&mut is_new);
         others.retain(&mut is_new);
-        Ok(Self { answers, others, is_familiar: false })
+        Ok(Self { answers, others, familiar: 0, rare: Vec::new() })
     }
 
     /// The possible answers. There is at least one.
@@ -65,5 +67,33 @@ impl Lists {
     /// The number of letters in every word.
     pub fn length(&self) -> usize {
         self.answers[0].size()
+    }
+
+    /// Whether guesses were left out for being little known.
+    pub(crate) fn is_familiar(&self) -> bool {
+        !self.rare.is_empty()
+    }
+
+    /// The listed word with the same key as `word`, or else `word` itself. Players leave accents
+    /// out, and the list's spelling has them.
+    pub fn spelled<'a>(&'a self, word: &'a Word) -> &'a Word {
+        self.words().chain(&self.rare).find(|listed| listed.key() == word.key()).unwrap_or(word)
+    }
+
+    /// The possible words after `clues`, and whether they go beyond the answers. They are the
+    /// answers that fit. If fewer than `needed` do, the familiar words join them, and if those are
+    /// still too few, the whole dictionary.
+    pub(crate) fn fitting(&self, clues: &[Clue], needed: usize) -> Option<(Vec<&Word>, bool)> {
+        let (familiar, unfamiliar) = self.others.split_at(self.familiar);
+        let circles = [[&self.answers[..], &[]], [familiar, &[]], [unfamiliar, &self.rare]];
+        let mut words = Vec::new();
+        for (index, circle) in circles.into_iter().enumerate() {
+            let fits = |word: &&Word| clues.iter().all(|clue| clue.admits(word));
+            words.extend(circle.into_iter().flatten().filter(fits));
+            if words.len() >= needed {
+                return Some((words, index > 0));
+            }
+        }
+        None
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-const TOP: u8 = 99;
+pub(crate) const TOP: u8 = 99;
 
 /// The skill and luck of a turn or a game.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
@@ -10,8 +10,8 @@ const TOP: u8 = 99;
 pub struct Scores {
     /// The skill, where 99 is the best choice and 0 a wasted move.
     pub skill: u8,
-    /// The luck, where 50 is what could be expected. There is none where nothing was left to
-    /// chance.
+    /// The luck: the percentage of games that would have gone worse. There is none where nothing
+    /// was left to chance.
     pub luck: Option<u8>,
 }
 
@@ -23,12 +23,6 @@ impl Scores {
 /// the top score.
 pub(crate) fn skill(is_best: bool, share: f64) -> u8 {
     if is_best { TOP } else { ((f64::from(TOP) * share).round() as u8).min(TOP - 1) }
-}
-
-/// The score for an `amount` of luck. `range` is the amount, good or bad, that reaches an end of
-/// the scale.
-pub(crate) fn luck(amount: f64, range: f64) -> u8 {
-    ((50.0 + 50.0 * amount / range).round() as u8).min(TOP)
 }
 
 /// The mean skill, rounded down so that only a faultless game gets the top score.

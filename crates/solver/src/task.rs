@@ -112,6 +112,11 @@ pub enum SolveError {
         /// The answers' length.
         length: usize,
     },
+    /// There are more boards than the coach takes.
+    Boards {
+        /// How many it takes.
+        most: usize,
+    },
     /// The tables would not fit under the cap on memory.
     TooLarge {
         /// The memory that the tables need.

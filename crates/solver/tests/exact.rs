@@ -169,10 +169,8 @@ proptest! {
         prop_assert!(review.turns.windows(2).all(|pair| pair[0].after == pair[1].before));
         for turn in &review.turns {
             let split = &turn.splits[0];
-            prop_assert_eq!(split.groups.sizes.iter().sum::<usize>(), turn.before);
-            prop_assert_eq!([split.groups.sizes[split.groups.secret], split.words.len()], [turn.after; 2]);
+            prop_assert_eq!(split.words.len(), turn.after);
             prop_assert_eq!(turn.scores.skill == 99, turn.best == turn.guess);
-            prop_assert!(!turn.notable || (turn.scores.luck > Some(50)) == (turn.luck > Some(0.0)));
         }
         let line = words(review.line.iter().map(|step| &*step.guess));
         let followed = letrado_solver::review(&lists, std::slice::from_ref(secret), &line, rules, &Control::default());

@@ -35,7 +35,10 @@ pub struct Coach {
     setup: Setup,
     shelf: Shelf,
     blocked: String,
-    familiar: Option<String>,
+    familiar: String,
+    /// Whether advice may use rare words too.
+    #[wasm_bindgen(js_name = everyWord)]
+    pub every_word: bool,
 }
 
 #[wasm_bindgen]
@@ -71,7 +74,7 @@ impl Coach {
     pub fn put(&mut self, list: &str, text: String) -> Result<(), JsValue> {
         match list {
             "blocked" => self.blocked = text,
-            "familiar" => self.familiar = Some(text),
+            "familiar" => self.familiar = text,
             _ => self.shelf.put(named::<List>(list)?, text),
         }
         Ok(())
@@ -104,11 +107,16 @@ impl Coach {
 
 impl Coach {
     fn new(setup: Setup) -> Self {
-        Self { shelf: Shelf::new(setup.lang), setup, blocked: String::new(), familiar: None }
+        let (blocked, familiar) = Default::default();
+        Self { shelf: Shelf::new(setup.lang), setup, blocked, familiar, every_word: false }
     }
 
     fn advisable(&self) -> Advisable<'_> {
-        self.familiar.as_deref().map_or(Advisable::AllBut(&self.blocked), Advisable::Familiar)
+        Advisable {
+            familiar: &self.familiar,
+            blocked: &self.blocked,
+            is_familiar_only: !self.every_word,
+        }
     }
 }
 

@@ -43,6 +43,10 @@ export class Coach {
      * A review of a game. It needs no time limit, because a review bounds its own work.
      */
     review(record: string): T.GameReview;
+    /**
+     * Whether advice may use rare words too.
+     */
+    everyWord: boolean;
 }
 
 /**
@@ -60,6 +64,8 @@ export type InitInput = RequestInfo | URL | Response | BufferSource | WebAssembl
 export interface InitOutput {
     readonly memory: WebAssembly.Memory;
     readonly __wbg_coach_free: (a: number, b: number) => void;
+    readonly __wbg_get_coach_everyWord: (a: number) => number;
+    readonly __wbg_set_coach_everyWord: (a: number, b: number) => void;
     readonly coach_help: (a: number, b: any, c: number) => [number, number, number];
     readonly coach_hints: (a: number, b: number, c: number, d: number) => [number, number, number];
     readonly coach_lang: (a: number) => [number, number];

@@ -138,6 +138,21 @@ export class Coach {
         }
         return takeFromExternrefTable0(ret[0]);
     }
+    /**
+     * Whether advice may use rare words too.
+     * @returns {boolean}
+     */
+    get everyWord() {
+        const ret = wasm.__wbg_get_coach_everyWord(this.__wbg_ptr);
+        return ret !== 0;
+    }
+    /**
+     * Whether advice may use rare words too.
+     * @param {boolean} arg0
+     */
+    set everyWord(arg0) {
+        wasm.__wbg_set_coach_everyWord(this.__wbg_ptr, arg0);
+    }
 }
 if (Symbol.dispose) Coach.prototype[Symbol.dispose] = Coach.prototype.free;
 

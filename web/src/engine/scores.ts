@@ -8,22 +8,21 @@ import { nameOf } from "./history.ts";
 
 const MOST_KEPT = 300;
 
-/** Version 0.1.1 stored the skill alone. */
-const stored = new StoredMap<{ skill: number; luck?: number | null }>("skills", MOST_KEPT);
+const stored = new StoredMap<Scores>("skills", MOST_KEPT);
 
 /**
- * The key of a game's stored scores. Scores stored under a key with any other ending may come from a search
- * that a time limit cut short, so they are never read.
+ * The key of a game's stored scores. Scores stored under a key with any other ending were worked out by
+ * another method than the review's, so they are never read.
  */
 function keyOf(record: string) {
-  return nameOf(record) + (settings.peek().everyWord ? "-all" : "-familiar");
+  return nameOf(record) + (settings.peek().everyWord ? "-all-2" : "-familiar-2");
 }
 
 /** A game's scores, or nothing if the coach failed. */
 export async function scoresOf(record: string): Promise<Scores | undefined> {
   const key = keyOf(record);
   const known = stored.all().get(key);
-  if (known?.luck !== undefined) return { skill: known.skill, luck: known.luck };
+  if (known) return known;
   const { result } = await askForReview(record);
   const scores = result && ("grid" in result ? result.grid : result.hangman).scores;
   if (scores) stored.set(key, scores);

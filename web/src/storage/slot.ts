@@ -82,8 +82,8 @@ export class Slot<T> {
 }
 
 /**
- * Whether an unreadable value comes from a later release. The WebAssembly says so of its own formats, and the
- * page's formats are all at version 1.
+ * Whether an unreadable value comes from a later release. The error says so of any format that is past
+ * version 1.
  */
 function isNewer(text: string, error: unknown) {
   if (error instanceof Object && "kind" in error) return error.kind === "newer";

@@ -17,7 +17,8 @@ ready.catch(() => undefined);
 
 async function giveLists(coach: Coach, { own, everyWord }: Search) {
   if (own) return coach.put("own", own);
-  const lists = [...coach.lists(), everyWord ? "blocked" : "familiar"];
+  coach.everyWord = everyWord;
+  const lists = [...coach.lists(), "blocked", "familiar"];
   const texts = await Promise.all(lists.map((list) => fetchWords(coach.lang(), list)));
   texts.forEach((text, index) => text && coach.put(lists[index], text));
 }

@@ -11,9 +11,13 @@ impl TypeVisitor for Declarations {
     fn visit<T: TS + 'static + ?Sized>(&mut self) {
         let config = Config::new().with_large_int("number");
         // Only a named type has a path; `Vec` and `u32` have none.
-        if T::output_path().is_some() && !self.0.contains_key(&T::ident(&config)) {
-            self.0.insert(T::ident(&config), format!("export {}\n", T::decl(&config)));
-            T::visit_dependencies(self);
+        if T::output_path().is_none() {
+            return;
+        }
+        let (name, declaration) = (T::ident(&config), format!("export {}\n", T::decl(&config)));
+        match self.0.insert(name.clone(), declaration) {
+            Some(earlier) => assert_eq!(earlier, self.0[&name], "two types are named {name}"),
+            None => T::visit_dependencies(self),
         }
     }
 }

@@ -51,9 +51,13 @@ fn a_hinted_word_has_one_capital_for_each_tile() {
     shelf.put(List::Own, "straße");
     let setup = Setup { list: Some(List::Own), ..Setup::new(Mode::Termo, german) };
     let game = Dealer::new(0).deal(&setup, &shelf).unwrap();
-    let hints =
-        letrado_solo::hints(&game, &shelf, letrado_solver::Advisable::ALL, &Default::default())
-            .unwrap();
+    let hints = letrado_solo::hints(
+        &game,
+        &shelf,
+        letrado_solver::Advisable::default(),
+        &Default::default(),
+    )
+    .unwrap();
     assert_eq!((hints[2].kind, &*hints[2].advice), (HintKind::Proved, "STRAẞE"));
 }
 

@@ -1,6 +1,7 @@
 //! The exact search for the strategy with the fewest guesses. `docs/solver.md` gives the method.
 
 mod batch;
+mod boards;
 mod buckets;
 mod cache;
 mod cell;
@@ -18,6 +19,7 @@ mod table;
 mod tree;
 
 use crate::{Control, Lists, Solution, SolveError, Task};
+pub(crate) use boards::{Aim, MOST_BOARDS, search as search_boards};
 use cache::Cache;
 pub(crate) use cache::hash;
 use cell::{Block, Cell, LANES};
@@ -27,7 +29,7 @@ use hard::Atoms;
 use letrado_rules::Word;
 use overtime::Overtime;
 use search::Position;
-use std::{collections::HashMap, marker::PhantomData, num::NonZero};
+use std::{marker::PhantomData, num::NonZero};
 use table::MarkTable;
 
 /// The greatest word length whose marks fit in a byte.
@@ -76,14 +78,7 @@ pub fn best_openers(
     control: &Control,
 ) -> Result<Vec<Solution>, SolveError> {
     let mut words: Vec<&Word> = lists.words().collect();
-    let first = task.first.as_ref().map(|first| {
-        words.iter().position(|word| word.key() == first.key()).unwrap_or_else(|| {
-            // Adding the opener to the guesses changes no later choice, because a word cannot split
-            // any of its own buckets.
-            words.push(first);
-            words.len() - 1
-        })
-    });
+    let first = task.first.as_ref().map(|first| index_or_push(&mut words, first));
     if task.first.as_ref().is_some_and(|first| first.size() != lists.length()) {
         return Err(SolveError::Length { length: lists.length() });
     }
@@ -110,6 +105,15 @@ pub fn best_openers(
             Instance { words, features, atoms, hashes, cache, overtime, spend, vectors, cell };
         run(&problem, cells, first, count.get(), task, control)
     }
+}
+
+/// The index of a guess that is played whether or not `words` has it. Adding it changes no later
+/// choice, because a word cannot split any of its own buckets.
+fn index_or_push<'a>(words: &mut Vec<&'a Word>, guess: &'a Word) -> usize {
+    words.iter().position(|word| word.key() == guess.key()).unwrap_or_else(|| {
+        words.push(guess);
+        words.len() - 1
+    })
 }
 
 fn run<C: Cell>(
@@ -149,49 +153,6 @@ pub(crate) fn check_size(lists: &Lists, control: &Control) -> Result<(), SolveEr
     let keys: Vec<&[char]> = lists.words().map(Word::key).collect();
     let features = Features::new(&keys, lists.length());
     cache_entries(lists.answers().len(), keys.len(), &features, None, true, control).map(drop)
-}
-
-/// For each word of `lists`, the product of its scores on the answers of `boards`.
-pub(crate) fn merits(
-    lists: &Lists,
-    boards: &[Lists],
-    control: &Control,
-) -> Result<Vec<f64>, SolveError> {
-    fn multiply<C: Cell>(
-        cells: Vec<Block<C>>,
-        lists: &Lists,
-        boards: &[Lists],
-        vectors: bool,
-    ) -> Vec<f64> {
-        let mut merits = vec![1.0; lists.words().count()];
-        let table = MarkTable::whole(cells, lists.answers().len(), merits.len(), None);
-        let rows: HashMap<&[char], u16> = lists.answers().iter().map(Word::key).zip(0..).collect();
-        let mut scores = Vec::new();
-        for board in boards {
-            let set: Vec<u16> =
-                board.answers().iter().filter_map(|word| rows.get(word.key()).copied()).collect();
-            let question = scan::Query { table: &table, set: &set, atoms: &[] };
-            scan::all_scores(vectors, question, &mut Default::default(), &mut scores);
-            for (merit, score) in merits.iter_mut().zip(scores.iter().flat_map(|block| block.0)) {
-                *merit *= score.into() as f64;
-            }
-        }
-        merits
-    }
-    let keys: Vec<&[char]> = lists.words().map(Word::key).collect();
-    let (features, answers) = (Features::new(&keys, lists.length()), lists.answers().len());
-    cache_entries(answers, keys.len(), &features, None, true, control)?;
-    Ok(if lists.length() <= BYTE_LENGTH {
-        multiply(
-            table::bytes(&features, answers, keys.len(), control.vectors),
-            lists,
-            boards,
-            control.vectors,
-        )
-    } else {
-        let cells = table::pairs(&features, answers, keys.len(), &Overtime::new(control.stop))?;
-        multiply(cells, lists, boards, control.vectors)
-    })
 }
 
 /// The number of cache entries that is useful and fits under the memory cap. Room is first set

@@ -108,6 +108,11 @@ impl<C: Cell> MarkTable<C> {
         self.cells.len() / self.blocks
     }
 
+    /// Whether the guess in `column` has all of `atoms`.
+    pub fn allows(&self, column: usize, atoms: &[u32]) -> bool {
+        self.allowed(column / LANES, atoms) >> (column % LANES) & 1 == 1
+    }
+
     /// The lanes of a block whose guesses have all of `atoms`.
     #[inline(always)]
     pub fn allowed(&self, block: usize, atoms: &[u32]) -> u64 {

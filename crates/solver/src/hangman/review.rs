@@ -5,15 +5,14 @@ use super::{
     hint::{HintError, allowance, candidates, hint},
     pool,
 };
-use crate::{Control, Scores, budget, scores};
+use crate::{
+    Control, Scores, budget,
+    luck::{self, Draw},
+    scores,
+};
 use letrado_rules::{Word, WordList};
 use serde::Serialize;
 use std::{borrow::Cow, collections::BTreeMap};
-
-/// How many lives luck must save or cost to get the highest or the lowest score, for one letter and
-/// for a whole game.
-const LETTER_RANGE: f64 = 1.0;
-const GAME_RANGE: f64 = 2.5;
 
 /// The coach's review of a game of Hangman.
 #[derive(Debug, Clone, PartialEq, Serialize)]
@@ -116,12 +115,12 @@ fn review_played(game: &PlayedHangman, letters: &[char]) -> Result<HangmanReview
     }
     let fall = |&index: &usize| turns[index].odds.saturating_sub(turns[index].odds_after);
     let choices = turns.iter().filter(|turn| turn.before > 1 || !turn.hit);
-    let luck = turns.iter().map(|turn| lives_saved(turn.hit, turn.contains, turn.before)).sum();
+    let draws = turns.iter().map(|turn| lives_lost(turn.hit, turn.contains, turn.before));
     Ok(HangmanReview {
         word: game.secret.capitals(),
         scores: Scores {
             skill: scores::mean(choices.map(|turn| turn.scores.skill)),
-            luck: Some(scores::luck(luck, GAME_RANGE)),
+            luck: Some(luck::score(&Vec::from_iter(draws)).unwrap_or(luck::EVEN)),
         },
         fatal: (0..turns.len()).filter(|&index| !is_won && !turns[index].hit).max_by_key(fall),
         line: game.line()?,
@@ -130,8 +129,9 @@ fn review_played(game: &PlayedHangman, letters: &[char]) -> Result<HangmanReview
     })
 }
 
-fn lives_saved(hit: bool, contains: usize, before: usize) -> f64 {
-    f64::from(u8::from(hit)) - contains as f64 / before as f64
+/// What was left to chance in a letter that so many of the words `before` it contain.
+fn lives_lost(hit: bool, contains: usize, before: usize) -> Draw {
+    Draw { outcomes: vec![(0, contains), (1, before - contains)], actual: usize::from(!hit) }
 }
 
 struct PlayedHangman<'a> {
@@ -178,7 +178,6 @@ impl PlayedHangman<'_> {
         let is_best = verdict == LetterVerdict::Best;
         let share = |part: usize, whole: usize| (part as f64 / whole as f64).min(1.0);
         let hit = self.secret.key().contains(&letter);
-        let is_open = (1..hint.remaining).contains(&contains);
         Ok(LetterTurn {
             letter,
             hit,
@@ -195,9 +194,7 @@ impl PlayedHangman<'_> {
                     is_best,
                     share(contains, hint.contains) * share(wins, hint.wins),
                 ),
-                luck: is_open.then(|| {
-                    scores::luck(lives_saved(hit, contains, hint.remaining), LETTER_RANGE)
-                }),
+                luck: luck::score(&[lives_lost(hit, contains, hint.remaining)]),
             },
             proved: hint.proved,
             words: hint.words,

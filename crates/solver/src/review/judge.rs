@@ -1,189 +1,147 @@
-//! Comparing each guess with the best one.
+//! Comparing a guess with the one that a hint would have named. Nothing here knows the secret.
 
-use super::{NOTABLE, SLIGHT, Turn, Verdict};
-use crate::{Clue, CoachError, Control, Lists, Rules, Scores, Solution, SolveError, scores, split};
+use super::Verdict;
+use crate::{
+    Control, Grade, SolveError,
+    exact::Aim,
+    position::{Plan, Position},
+    scores,
+};
 use letrado_rules::Word;
 
+/// The costs, in guesses, from which a guess is only close, and from which it is costly.
+const CLOSE: f64 = 0.02;
+const COSTLY: f64 = 0.1;
+/// An estimated cost up to this size may be the estimate's own error, so it is not held against a
+/// guess.
+const ESTIMATE_MARGIN: f64 = 0.03;
+/// The share of an estimated cost that is real, as fitted to exact costs. An estimate plays on by a
+/// simple rule, which makes more of a poor guess than the best play does.
+const REAL_SHARE: f64 = 0.6;
 /// The highest skill for a guess that gives up a sure win, as a share of the top score.
 const RISKY: f64 = 0.5;
 
-/// The game under review. Its turns are indexed from 0.
-pub(super) struct PlayedGame<'a> {
-    pub lists: &'a Lists,
-    pub secrets: &'a [Word],
-    pub guesses: &'a [Word],
-    pub rules: Rules,
-    pub control: &'a Control<'a>,
+/// How the game is likely to go after a guess.
+#[derive(Clone)]
+pub struct Outlook {
+    pub guess: Word,
+    /// The mean number of guesses from this one on, if the search got that far. Where no win is
+    /// sure, it is the mean with no limit on the attempts.
+    pub mean: Option<f64>,
+    /// The chance of winning in the attempts left. It is 1 unless it is proved that no win is sure,
+    /// and absent if that is all that could be proved.
+    pub chance: Option<f64>,
+    pub proved: bool,
 }
 
-impl PlayedGame<'_> {
-    /// What the first `turns` guesses showed of `secret`.
-    pub fn clues(&self, secret: &Word, turns: usize) -> Vec<Clue> {
-        self.guesses[..turns].iter().map(|guess| Clue::of(guess, secret)).collect()
-    }
-
-    /// The answers that the first `turns` guesses left on the board of `secret`.
-    pub fn answers_left(&self, secret: &Word, turns: usize) -> Vec<&Word> {
-        let clues = self.clues(secret, turns);
-        self.lists
-            .answers
-            .iter()
-            .filter(|word| clues.iter().all(|clue| clue.admits(word)))
-            .collect()
-    }
-
-    /// The secrets that the first `turns` guesses did not find.
-    pub fn unsolved(&self, turns: usize) -> Vec<&Word> {
-        let is_solved = |secret: &Word| self.clues(secret, turns).iter().any(Clue::is_win);
-        self.secrets.iter().filter(|secret| !is_solved(secret)).collect()
-    }
-
-    /// The board of `secret` after `turns` guesses.
-    fn position(&self, secret: &Word, turns: usize) -> Result<Lists, CoachError> {
-        Ok(self.lists.after(&self.clues(secret, turns), self.rules.hard)?)
-    }
-
-    fn attempts_left(&self, turns: usize) -> usize {
-        self.rules.attempts.saturating_sub(turns)
-    }
-
-    /// A turn with only its guess and its counts of answers.
-    pub fn unjudged_turn(&self, index: usize) -> Turn {
-        let count = |secret, turns| self.answers_left(secret, turns).len();
-        let counts = |secret| (count(secret, index), count(secret, index + 1));
-        let boards = Vec::from_iter(self.unsolved(index).into_iter().map(counts));
-        let spelling = self.guesses[index].spelling();
-        Turn {
-            guess: spelling.to_owned(),
-            before: boards.iter().map(|&(before, _)| before).sum(),
-            after: boards.iter().map(|&(_, after)| after).sum(),
-            boards,
-            best: spelling.to_owned(),
-            cost: None,
-            slight: false,
-            luck: None,
-            notable: false,
-            verdict: Verdict::Best,
-            proved: false,
-            scores: Scores::UNJUDGED,
-            splits: Vec::new(),
-            ignored: None,
-        }
-    }
-
-    /// Judges a turn of a game with one board, and returns the mean number of guesses that perfect
-    /// play needs from just before that turn. `expected_after` is the same figure for the next
-    /// turn, if there was one.
-    pub fn judge_exactly(
-        &self,
-        turn: &mut Turn,
-        index: usize,
-        secret: &Word,
-        expected_after: Option<f64>,
-    ) -> Result<f64, CoachError> {
-        let guess = &self.guesses[index];
-        let still_to_go = match expected_after {
-            Some(expected) => expected,
-            None if guess.key() == secret.key() => 0.0,
-            None => {
-                let (position, left) =
-                    (self.position(secret, index + 1)?, self.attempts_left(index + 1));
-                mean(&value(&position, left, None, self.rules.hard, self.control)?.0)
-            }
-        };
-        let played = self.judge_choice(turn, index, secret)?;
-        let luck = played - 1.0 - still_to_go;
-        turn.luck = Some(luck);
-        turn.notable = luck.abs() >= NOTABLE;
-        Ok(played - turn.cost.unwrap_or(0.0))
-    }
-
-    /// Compares a guess with what a hint would have said on the one unsolved board. Returns the
-    /// mean number of guesses needed from this turn on, when that guess is played.
-    fn judge_choice(
-        &self,
-        turn: &mut Turn,
-        index: usize,
-        secret: &Word,
-    ) -> Result<f64, CoachError> {
-        let guess = &self.guesses[index];
-        let (position, left) = ([self.position(secret, index)?], self.attempts_left(index));
-        let value_of = |first| value(&position[0], left, first, self.rules.hard, self.control);
-        let (mut best, could_be_sure) = value_of(None)?;
-        let gamble;
-        if !could_be_sure {
-            gamble = split::widest(&position, left, self.control)?;
-            let is_tie = split::ties(guess, &gamble, &position, left);
-            best = value_of(Some(if is_tie { guess } else { &gamble }))?.0;
-        }
-        // A second search of the same guess could only differ by running out of budget.
-        let is_same =
-            Word::new(&best.first, guess.language()).is_ok_and(|w| w.key() == guess.key());
-        let (played, sure) =
-            if is_same { (best.clone(), could_be_sure) } else { value_of(Some(guess))? };
-        let cost = (mean(&played) - mean(&best)).max(0.0);
-        turn.verdict = match cost {
-            _ if could_be_sure && !sure => Verdict::Risky,
-            ..=0.0 => Verdict::Best,
-            ..0.1 => Verdict::Close,
-            _ => Verdict::Costly,
-        };
-        turn.proved = best.proved && played.proved;
-        if turn.verdict != Verdict::Best {
-            turn.best = best.first;
-        }
-        turn.cost = Some(cost);
-        let most = if turn.verdict == Verdict::Risky { RISKY } else { 1.0 };
-        turn.scores.skill = scores::skill(turn.verdict == Verdict::Best, (1.0 - cost).min(most));
-        turn.slight = turn.verdict == Verdict::Close && cost < SLIGHT;
-        Ok(mean(&played))
-    }
-
-    /// Judges a turn by the rule that a hint follows: by the exact search once one board is left,
-    /// and until then by how widely the guess splits the boards' answers.
-    pub fn judge_on_several_boards(&self, turn: &mut Turn, index: usize) -> Result<(), CoachError> {
-        let unsolved = self.unsolved(index);
-        let left = self.attempts_left(index);
-        if unsolved.is_empty() || left == 0 {
-            return Err(SolveError::GameOver.into());
-        }
-        if let [secret] = unsolved[..] {
-            return self.judge_choice(turn, index, secret).map(drop);
-        }
-        let positions = unsolved.iter().map(|secret| self.position(secret, index));
-        let positions = positions.collect::<Result<Vec<_>, _>>()?;
-        let widest = split::widest(&positions, left, self.control)?;
-        if !split::ties(&self.guesses[index], &widest, &positions, left) {
-            let worth = |guess| split::merit(guess, &positions).ln();
-            turn.scores.skill = scores::skill(false, worth(&self.guesses[index]) / worth(&widest));
-            turn.verdict = Verdict::Other;
-            turn.best = widest.spelling().to_owned();
-        }
-        Ok(())
-    }
+/// A guess beside the best one.
+pub struct Judgement {
+    pub played: Outlook,
+    /// The coach's guess, or the one played if that is as good.
+    pub best: Outlook,
+    /// The mean numbers of guesses after the one played and after the best. If either is not known,
+    /// both are estimates.
+    pub means: [f64; 2],
+    /// How many more guesses the one played takes on average, if both means are known.
+    pub cost: Option<f64>,
+    pub verdict: Verdict,
+    pub skill: u8,
 }
 
-/// The guesses that `solution` takes on average.
-fn mean(solution: &Solution) -> f64 {
-    f64::from(solution.total) / solution.answers as f64
-}
-
-/// The best play, and whether it fits the attempts left. If no strategy is found within those
-/// attempts, the result is the best play with no limit on attempts. The flag is false only when it
-/// is proved that no strategy fits.
-fn value(
-    position: &Lists,
-    left: usize,
-    first: Option<&Word>,
-    hard: bool,
+pub fn judge(
+    position: &Position,
+    guess: &Word,
     control: &Control,
-) -> Result<(Solution, bool), SolveError> {
-    match crate::hint::best(position, left, first, hard, control) {
-        Err(error @ (SolveError::NoStrategy | SolveError::Stopped)) => {
-            let mut solution = crate::hint::best(position, usize::MAX, first, hard, control)?;
-            solution.proved &= error == SolveError::NoStrategy;
-            Ok((solution, error != SolveError::NoStrategy))
+) -> Result<Judgement, SolveError> {
+    let mut best = advised(position, position.advise_in_play(control)?, control)?;
+    // A player who followed the hint is not judged by a longer search than the hint had.
+    if best.guess.key() == guess.key() {
+        return Ok(compare(Outlook { guess: guess.clone(), ..best.clone() }, best, [0.0; 2]));
+    }
+    let played = outlook(position, Some(guess), control)?;
+    if position.boards.len() > 1 && !best.proved && played.mean.is_some() {
+        best = advised(position, position.advise(control)?, control)?;
+    }
+    let estimate = |outlook: &Outlook| {
+        let plan = position.plan(Aim::Estimate, Some(&outlook.guess), control)?;
+        sure(position, plan).mean.ok_or(SolveError::Stopped)
+    };
+    let means = match played.mean.zip(best.mean) {
+        Some(means) => means.into(),
+        None => [estimate(&played)?, estimate(&best)?],
+    };
+    Ok(compare(played, best, means))
+}
+
+/// How the game goes after a piece of advice.
+fn advised(
+    position: &Position,
+    advice: (Plan, Grade),
+    control: &Control,
+) -> Result<Outlook, SolveError> {
+    match advice {
+        (plan, Grade::Gamble) => at_risk(position, plan, control),
+        (plan, Grade::Heuristic) if position.boards.len() == 1 => {
+            Ok(Outlook { proved: false, ..outlook(position, Some(&plan.guess), control)? })
         }
-        result => Ok((result?, true)),
+        (plan, _) => Ok(sure(position, plan)),
+    }
+}
+
+/// How the game goes with the best play, after `first` if that is given.
+pub fn outlook(
+    position: &Position,
+    first: Option<&Word>,
+    control: &Control,
+) -> Result<Outlook, SolveError> {
+    match position.plan(Aim::SureWin, first, control) {
+        Err(SolveError::NoStrategy) => at_risk(position, position.gamble(first, control)?, control),
+        Err(SolveError::Stopped) => {
+            let plan = position.plan(Aim::NoLimit, first, control)?;
+            Ok(Outlook { proved: false, ..sure(position, plan) })
+        }
+        plan => Ok(sure(position, plan?)),
+    }
+}
+
+fn sure(position: &Position, plan: Plan) -> Outlook {
+    let mean = plan.total.map(|total| total as f64 / position.ways() as f64);
+    Outlook { guess: plan.guess, mean, chance: Some(1.0), proved: plan.proved }
+}
+
+/// The outlook of a `gamble`, which is not sure to win.
+fn at_risk(position: &Position, gamble: Plan, control: &Control) -> Result<Outlook, SolveError> {
+    let unlimited = sure(position, position.plan(Aim::NoLimit, Some(&gamble.guess), control)?);
+    let chance = gamble.proved.then(|| 1.0 - gamble.lost as f64 / position.ways() as f64);
+    Ok(Outlook { chance, ..unlimited })
+}
+
+fn compare(played: Outlook, best: Outlook, means: [f64; 2]) -> Judgement {
+    let is_exact = played.mean.is_some() && best.mean.is_some();
+    let cost = (means[0] - means[1]).max(0.0) * if is_exact { 1.0 } else { REAL_SHARE };
+    // The share of the best guess's chance of winning that the guess played keeps.
+    let kept = match (played.chance, best.chance) {
+        (Some(1.0), _) => 1.0,
+        (_, Some(1.0)) => RISKY,
+        (Some(own), Some(most)) if own < most => own / most,
+        _ => 1.0,
+    };
+    let verdict = match cost {
+        _ if kept < 1.0 => Verdict::Risky,
+        ..=0.0 => Verdict::Best,
+        ..=ESTIMATE_MARGIN if !is_exact => Verdict::Best,
+        ..CLOSE => Verdict::Slight,
+        ..COSTLY => Verdict::Close,
+        _ => Verdict::Costly,
+    };
+    let is_best = verdict == Verdict::Best;
+    let proved = played.proved && best.proved;
+    Judgement {
+        best: Outlook { proved, ..if is_best { played.clone() } else { best } },
+        played,
+        means,
+        cost: is_exact.then_some(cost),
+        verdict,
+        skill: scores::skill(is_best, (1.0 - cost).min(kept)),
     }
 }

@@ -3,14 +3,21 @@
 //! The number of guesses made equals the number that perfect play expects, plus the cost of each
 //! choice, less the luck of each turn.
 
-mod explain;
+mod division;
 mod judge;
+mod played;
+mod reason;
+mod turn;
 
-pub use explain::{CoachMove, Groups, Ignored, Split};
+pub use played::CoachMove;
+pub use reason::{Comparison, Ignored, Measure, Reason};
+pub use turn::{Outcome, Split, Turn, Verdict};
 
-use crate::{CoachError, Control, Grade, Lists, Rules, Scores, SolveError, budget, exact, scores};
-use judge::PlayedGame;
+use crate::{
+    CoachError, Control, Grade, Lists, Rules, Scores, SolveError, budget, exact, luck, scores,
+};
 use letrado_rules::Word;
+use played::PlayedGame;
 use serde::Serialize;
 
 /// The coach's review of a game on a grid.
@@ -19,11 +26,11 @@ use serde::Serialize;
 pub struct GridReview {
     /// The turns, in the order of play.
     pub turns: Vec<Turn>,
-    /// The mean number of guesses with perfect play; none for several boards.
+    /// The mean number of guesses with perfect play, if the first turn has a cost.
     pub expected: Option<f64>,
-    /// The sum of the turns' costs.
+    /// The sum of the turns' costs, if every turn has one.
     pub cost: Option<f64>,
-    /// The sum of the turns' luck.
+    /// The sum of the turns' luck in guesses, if every turn has that figure.
     pub luck: Option<f64>,
     /// Whether every turn is proved.
     pub proved: bool,
@@ -33,74 +40,32 @@ pub struct GridReview {
     pub grade: Grade,
     /// The skill and luck of the whole game.
     pub scores: Scores,
+    /// The whole game in a few words.
+    pub summary: Summary,
     /// How the coach would have played the same secrets.
     pub line: Vec<CoachMove>,
 }
 
-/// How many guesses luck must save or cost to get the highest or the lowest score.
-const LUCK_RANGE: f64 = 1.25;
-
-/// Luck smaller than this, in guesses, is not worth a mention.
-const NOTABLE: f64 = 0.25;
-
-/// A cost below this would be shown as 0.00.
-const SLIGHT: f64 = 0.005;
-
-/// How a guess compares with the best.
+/// How the game went, each part as 1 for well, 0 for neither and -1 for badly.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[serde(rename_all = "lowercase")]
-pub enum Verdict {
-    /// No guess is better.
-    Best,
-    /// The guess cost less than a tenth of a guess, on average.
-    Close,
-    /// The guess cost a tenth of a guess or more, on average.
-    Costly,
-    /// The guess gave up a sure win.
-    Risky,
-    /// Several boards were unsolved, and the coach would have played another guess.
-    Other,
+pub struct Summary {
+    /// How well the player chose.
+    pub skill: i8,
+    /// How kind the marks were.
+    pub luck: i8,
+    /// Whether the player finished before the coach, with it or after it. It is absent if the
+    /// player did not win.
+    pub standing: Option<i8>,
 }
 
-/// The review of one guess.
-#[derive(Debug, Clone, PartialEq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-pub struct Turn {
-    /// The spelling of the guess.
-    pub guess: String,
-    /// How many answers were possible before the guess, over all unsolved boards.
-    pub before: usize,
-    /// How many answers were possible after the guess. A board that it solved counts as one.
-    pub after: usize,
-    /// The counts before and after the guess, for each board that was unsolved.
-    pub boards: Vec<(usize, usize)>,
-    /// The best guess found, which is the player's own if none is better.
-    pub best: String,
-    /// How many more guesses this one takes on average than the best one; none while several boards
-    /// are unsolved.
-    pub cost: Option<f64>,
-    /// Whether the guess was [close](Verdict::Close), with a cost too small to show as a figure.
-    pub slight: bool,
-    /// How many guesses the marks saved, against what this guess could expect.
-    pub luck: Option<f64>,
-    /// Whether that luck is worth a mention.
-    pub notable: bool,
-    /// How the guess compares with the best one.
-    pub verdict: Verdict,
-    /// Whether these figures are exact.
-    pub proved: bool,
-    /// The skill and luck of this turn.
-    pub scores: Scores,
-    /// What the guess did on each of `boards`.
-    pub splits: Vec<Split>,
-    /// A known fact that a poor guess went against, and the best guess did not.
-    pub ignored: Option<Ignored>,
-}
+/// The scores of a game that are neither good nor bad.
+const MIDDLING_SKILL: [u8; 2] = [60, 84];
+const MIDDLING_LUCK: [u8; 2] = [35, 65];
 
-/// Reviews `guesses` played against `secrets`, which has one word for each board. A secret that the
-/// list lacks is added. The work is bounded, so the review is the same on any device unless
-/// [`Control::stop`] ends it early.
+/// Reviews `guesses` played against `secrets`, which has one word for each board. Each guess is
+/// judged among the words that a hint would have listed then. The work is bounded, so the review is
+/// the same on any device unless [`Control::stop`] ends it early.
 pub fn review(
     lists: &Lists,
     secrets: &[Word],
@@ -111,62 +76,49 @@ pub fn review(
     if secrets.iter().chain(guesses).any(|word| word.size() != lists.length()) {
         return Err(SolveError::Length { length: lists.length() }.into());
     }
-    let familiar = lists.is_familiar;
-    let lists = Lists::new(
-        lists.answers.iter().chain(secrets).cloned(),
-        lists.others.iter().cloned(),
-        None,
-    )?;
     budget::within(budget::GRID, control, |control| {
-        exact::check_size(&lists, control)?;
-        review_played(&PlayedGame { lists: &lists, secrets, guesses, rules, control }, familiar)
+        exact::check_size(lists, control)?;
+        review_played(&PlayedGame { lists, secrets, guesses, rules, control })
     })
 }
 
-fn review_played(game: &PlayedGame, familiar: bool) -> Result<GridReview, CoachError> {
-    let PlayedGame { secrets, guesses, .. } = *game;
-    let mut turns: Vec<Turn> = Vec::new();
-    let mut expected = None;
+fn review_played(game: &PlayedGame) -> Result<GridReview, CoachError> {
+    let (mut turns, mut draws) = (Vec::<Turn>::new(), Vec::new());
     // The turns are judged from the last back: late turns are quick, and a turn's luck depends on
     // what the next turn expects.
-    for index in (0..guesses.len()).rev() {
-        let mut turn = game.unjudged_turn(index);
-        if let [secret] = secrets {
-            expected = Some(game.judge_exactly(&mut turn, index, secret, expected)?);
-            turn.proved &= turns.last().is_none_or(|next| next.proved);
-        } else {
-            game.judge_on_several_boards(&mut turn, index)?;
-        }
-        game.explain(&mut turn, index);
-        turns.push(turn);
+    let mut expected = game.still_to_go()?;
+    for index in (0..game.guesses.len()).rev() {
+        let reviewed = turn::review(game, index, expected)?;
+        expected = reviewed.expected;
+        draws.extend(reviewed.draws);
+        turns.insert(0, reviewed.turn);
     }
-    turns.reverse();
-    let scores = score_turns(&mut turns, game);
-
-    let proved = turns.iter().all(|turn| turn.proved);
-    let grade = match secrets {
-        [_] if proved => Grade::Proved,
-        [_] => Grade::Found,
-        _ => Grade::Heuristic,
+    let skill =
+        scores::mean(turns.iter().filter(|turn| turn.was_a_choice()).map(|t| t.scores.skill));
+    let luck = luck::score(&draws).unwrap_or(luck::EVEN);
+    let judged = || turns.iter().filter(|turn| turn.verdict != Verdict::Unjudged);
+    let proved = judged().all(|turn| turn.proved);
+    let grade = match proved {
+        true => Grade::Proved,
+        false if judged().all(|turn| turn.cost.is_some()) => Grade::Found,
+        false => Grade::Heuristic,
     };
-    let cost = turns.iter().map(|turn| turn.cost).sum();
-    let luck = turns.iter().map(|turn| turn.luck).sum();
     let line = game.line(&turns);
-    Ok(GridReview { turns, expected, cost, luck, proved, familiar, grade, scores, line })
-}
-
-/// Gives each turn its score for luck, and the game its two scores.
-fn score_turns(turns: &mut [Turn], game: &PlayedGame) -> Scores {
-    let mut total = 0.0;
-    for turn in turns.iter_mut() {
-        let luck = turn.luck.unwrap_or_else(|| game.estimated_luck(turn));
-        let is_open = turn.splits.iter().any(|split| split.groups.sizes.len() > 1);
-        turn.scores.luck = is_open.then(|| scores::luck(luck, LUCK_RANGE));
-        total += luck;
-    }
-    // To play the one word that is left takes no skill.
-    let is_a_choice =
-        |turn: &&Turn| turn.before > turn.boards.len() || turn.verdict != Verdict::Best;
-    let skill = scores::mean(turns.iter().filter(is_a_choice).map(|turn| turn.scores.skill));
-    Scores { skill, luck: Some(scores::luck(total, LUCK_RANGE)) }
+    let level = |score: u8, [low, high]: [u8; 2]| i8::from(score > high) - i8::from(score < low);
+    Ok(GridReview {
+        expected,
+        cost: turns.iter().map(|turn| turn.cost).sum(),
+        luck: turns.iter().map(|turn| turn.luck).sum(),
+        proved,
+        familiar: game.lists.is_familiar(),
+        grade,
+        scores: Scores { skill, luck: Some(luck) },
+        summary: Summary {
+            skill: level(skill, MIDDLING_SKILL),
+            luck: level(luck, MIDDLING_LUCK),
+            standing: game.standing(&line),
+        },
+        turns,
+        line,
+    })
 }

@@ -1,1 +1,1 @@
-import{S as n}from"./main.js";function p({refusal:o}){return o?n(`coach-${o.kind}`,o):n("hint-unavailable")}export{p as a};
+import{S as o}from"./main.js";function a({refusal:n}){if(!n)return o("hint-unavailable");if(n.kind==="illegal"){let e=o(`refusal-${n.refusal.kind}`,n.refusal);return o("coach-illegal",{guess:n.guess,cause:e})}let t=o(`coach-${n.kind}`,n);return!("board"in n)||!n.board?t:o("game-labelled",{label:o("game-board",{n:n.board}),text:t})}export{a};

@@ -6,11 +6,11 @@ import type { GridHint } from "../../../generated/types.js";
 import { askForHelp } from "../../engine/coach.ts";
 import { cells } from "../../engine/module.ts";
 import { languageChoices, wordLanguage } from "../../engine/site.ts";
-import { type ExternalDraft, blankDraft, externalSlot } from "../../storage/external-game.ts";
+import { type ExternalDraft, blankDraft, externalSlot, withBoards } from "../../storage/external-game.ts";
 import { onOtherTab } from "../../storage/local.ts";
 import { settings } from "../../storage/settings.ts";
 import { Button } from "../../ui/button.tsx";
-import { Field, Option, Select, Switch } from "../../ui/controls.tsx";
+import { Field, Option, Segments, Select, Switch } from "../../ui/controls.tsx";
 import { useAnswer } from "../../ui/hooks.ts";
 import { t } from "../../ui/messages.ts";
 import { flash } from "../../ui/notices.ts";
@@ -21,6 +21,13 @@ import { Details, WordList } from "./pieces.tsx";
 import { problemOf } from "./problem.ts";
 import { TypedRow, WordInput } from "./typed-row.tsx";
 
+/** The games by their numbers of boards. */
+const MODES = [
+  [1, "mode-termo"],
+  [2, "mode-dueto"],
+  [4, "mode-quarteto"],
+] as const;
+
 function storedDraft() {
   const codes = languageChoices("words").map(([code]) => code);
   return externalSlot.read() ?? blankDraft(codes.includes(wordLanguage()) ? wordLanguage() : codes[0]);
@@ -29,6 +36,7 @@ function storedDraft() {
 export function ExternalGame() {
   const [draft, setDraft] = useState(storedDraft);
   const [questions, setQuestions] = useState(0);
+  const boards = draft.answers.length;
   useLayoutEffect(() => onOtherTab(() => setDraft(storedDraft())), []);
   /** Stores changes to the draft. The coach's help no longer applies, unless the changes ask for it. */
   const change = (changes: Partial<ExternalDraft>) => {
@@ -42,25 +50,38 @@ export function ExternalGame() {
     setQuestions(questions + 1);
   };
   const clear = () => {
-    change(blankDraft(draft.lang));
-    if (draft.rows.some(({ guess }) => guess) || draft.answer)
+    change(blankDraft(draft.lang, boards));
+    if (draft.rows.some(({ guess }) => guess) || draft.answers.some(Boolean))
       flash(t("external-cleared"), () => change(draft));
   };
+  const setBoards = (count: number) => {
+    const next = withBoards({ ...draft, asked: false }, count);
+    change(next);
+    if (typedIn(next) < typedIn(draft)) flash(t("external-boards-dropped"), () => change(draft));
+  };
+  const solvedBefore = (index: number) =>
+    draft.answers.map((_, board) => draft.rows.slice(0, index).some(({ marks }) => marks[board] === "GGGGG"));
   return (
     <Screen title={t("external-title")} parent="past">
       <p class="muted">{t("external-note")}</p>
       <form class="form" onSubmit={ask}>
+        <Segments
+          name="boards"
+          label={t("external-mode")}
+          value={boards}
+          choices={MODES.map(([count, name]) => [count, t(name)])}
+          onChange={setBoards}
+        />
         <div class="card">
           {draft.rows.map((row, index) => (
             <TypedRow
               row={row}
               number={index + 1}
+              solved={solvedBefore(index)}
               onChange={(row) => change({ rows: draft.rows.with(index, row) })}
             />
           ))}
-          <Field label={t("external-answer")}>
-            <WordInput value={draft.answer} onChange={(answer) => change({ answer })} />
-          </Field>
+          <Answers answers={draft.answers} onChange={(answers) => change({ answers })} />
         </div>
         <div class="rows">
           <Option label={t("settings-words")}>
@@ -90,12 +111,35 @@ export function ExternalGame() {
   );
 }
 
+/** How many guesses, answers and coloured rows of tiles a draft holds. */
+function typedIn({ rows, answers }: ExternalDraft): number {
+  const coloured = rows.flatMap(({ marks }) => marks.filter((symbols) => /[GY]/.test(symbols)));
+  return [...rows.map(({ guess }) => guess), ...answers, ...coloured].filter(Boolean).length;
+}
+
+function Answers({ answers, onChange }: { answers: string[]; onChange: (answers: string[]) => unknown }) {
+  const input = (answer: string, board: number) => (
+    <WordInput
+      value={answer}
+      label={answers.length > 1 ? t("external-answer-on", { n: board + 1 }) : undefined}
+      onChange={(text) => onChange(answers.with(board, text))}
+    />
+  );
+  if (answers.length === 1) return <Field label={t("external-answer")}>{answers.map(input)}</Field>;
+  return (
+    <fieldset class="field typed-answers">
+      <legend>{t("external-answers")}</legend>
+      {answers.map(input)}
+    </fieldset>
+  );
+}
+
 function Help({ draft }: { draft: ExternalDraft }) {
   const box = useRef<HTMLDivElement>(null);
   const question = [
     draft.lang,
     draft.hard,
-    draft.answer,
+    draft.answers,
     settings.value.everyWord,
     ...draft.rows.map(Object.values),
   ].join();
@@ -123,23 +167,28 @@ function Help({ draft }: { draft: ExternalDraft }) {
   );
 }
 
-function HintCard({
-  hint: { guess, remaining, words, grade, proved, familiar },
-  lang,
-}: {
-  hint: GridHint;
-  lang: string;
-}) {
+function HintCard({ hint, lang }: { hint: GridHint; lang: string }) {
+  const { guess, boards, words, grade, proved, familiar, widened } = hint;
   const kind = proved && familiar ? "proved-familiar" : grade;
+  const onBoard = (n: number, board: number) => {
+    const text = n ? t("letter-words", { n }) : t("review-board-solved");
+    const label = t("game-board", { n: board + 1 });
+    const summary = boards.length > 1 ? t("game-labelled", { label, text }) : text;
+    const start = boards.slice(0, board).reduce((sum, count) => sum + count, 0);
+    if (!n) return <p class="muted">{summary}</p>;
+    return (
+      <Details summary={summary}>
+        <WordList words={words.slice(start, start + n)} count={n} />
+      </Details>
+    );
+  };
   return (
     <div class="card review">
       <p role="alert">
         <b>{t(`hint-${kind}`, { advice: cells(lang, guess).join("") })}</b>
       </p>
-      <Details summary={t("letter-words", { n: remaining })}>
-        <WordList words={words} count={remaining} />
-      </Details>
-      <p class="muted">{t("external-other-list")}</p>
+      {boards.map(onBoard)}
+      <p class="muted">{t(widened ? "hint-widened" : "external-other-list")}</p>
     </div>
   );
 }

@@ -69,7 +69,7 @@ function LetterCard({ turn }: { turn: LetterTurn }) {
   );
   return (
     <TurnCard move={move} verdict={verdict} scores={scores} details={details}>
-      <p>{t(`letter-${verdict}`, turn)}</p>
+      <p>{verdict === "best" && before === 1 ? t("letter-only") : t(`letter-${verdict}`, turn)}</p>
     </TurnCard>
   );
 }

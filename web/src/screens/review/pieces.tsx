@@ -5,10 +5,10 @@ import type { LetterVerdict, Scores, Verdict } from "../../../generated/types.js
 import { Figure, Figures } from "../../ui/figures.tsx";
 import { colon, t } from "../../ui/messages.ts";
 
-type AnyVerdict = Verdict | LetterVerdict | "slight" | "solved";
+type AnyVerdict = Verdict | LetterVerdict | "other" | "solved";
 
 /** How each verdict's tag is coloured. */
-const TONES: Record<Exclude<AnyVerdict, "unlikely">, "good" | "fair" | "poor"> = {
+const TONES: Record<Exclude<AnyVerdict, "unlikely">, "good" | "fair" | "poor" | ""> = {
   best: "good",
   slight: "good",
   solved: "good",
@@ -17,11 +17,12 @@ const TONES: Record<Exclude<AnyVerdict, "unlikely">, "good" | "fair" | "poor"> =
   risky: "fair",
   costly: "poor",
   impossible: "poor",
+  unjudged: "",
 };
 
-/** The verdict to show. Two of the coach's say only that it would have played otherwise, so the skill decides. */
+/** The verdict to show. A letter that is merely less likely can be so by much or little, so the skill decides. */
 function shownVerdict(verdict: AnyVerdict, skill: number): keyof typeof TONES {
-  if (verdict !== "other" && verdict !== "unlikely") return verdict;
+  if (verdict !== "unlikely") return verdict;
   return skill >= 75 ? "close" : skill >= 40 ? "other" : "costly";
 }
 
@@ -48,27 +49,41 @@ export function Summary({ scores: { skill, luck }, coach, children }: SummaryPro
 interface TurnCardProps {
   move: ComponentChildren;
   verdict: AnyVerdict;
+  /** Whether the verdict is an estimate. */
+  isEstimate?: boolean;
   scores: Scores;
   children: ComponentChildren;
   /** What is one tap away, under the turn's scores. */
   details: ComponentChildren;
 }
 
-export function TurnCard({ move, verdict, scores: { skill, luck }, children, details }: TurnCardProps) {
+export function TurnCard({
+  move,
+  verdict,
+  isEstimate,
+  scores: { skill, luck },
+  children,
+  details,
+}: TurnCardProps) {
   const shown = shownVerdict(verdict, skill);
   const score = (label: string, text: number) => t("game-labelled", { label, text });
   return (
     <li class="card">
       <div class="turn-head">
         {move}
-        <span class={`tag ${TONES[shown]}`}>{t(`verdict-${shown}`)}</span>
+        <span class={`tag ${TONES[shown]}`}>
+          {isEstimate && verdict !== "unjudged" && "≈ "}
+          {t(`verdict-${shown}`)}
+        </span>
       </div>
       {children}
       <Details summary={t("review-details")}>
-        <p class="turn-scores">
-          {score(t("review-skill"), skill)}
-          {luck !== null && ` · ${score(t("review-luck"), luck)}`}
-        </p>
+        {verdict !== "unjudged" && (
+          <p class="turn-scores">
+            {score(t("review-skill"), skill)}
+            {luck !== null && ` · ${score(t("review-luck"), luck)}`}
+          </p>
+        )}
         {details}
       </Details>
     </li>
