@@ -73,7 +73,7 @@ figure-coach-misses =
 verdict-best = Best
 verdict-slight = Excellent
 verdict-close = Good
-verdict-other = Fair
+verdict-fair = Fair
 verdict-risky = Risky
 verdict-costly = Costly
 verdict-impossible = No chance
@@ -203,3 +203,8 @@ outcome-unknown = No word that Letrado knows fits these colours
 outcome-known = It was the only word left
 outcome-solved = You found the right word among { $before }
 outcome-unexpected = You found a word that Letrado did not expect
+outcome-plausible =
+    { $n ->
+        [one] It fitted the colours, so it was a fair try, but one likelier word was still left
+       *[other] It fitted the colours, so it was a fair try, but { $n } likelier words were still left
+    }

@@ -75,7 +75,7 @@ figure-coach-misses =
 verdict-best = El mejor
 verdict-slight = Excelente
 verdict-close = Bueno
-verdict-other = Razonable
+verdict-fair = Razonable
 verdict-risky = Arriesgado
 verdict-costly = Costoso
 verdict-impossible = Imposible
@@ -94,7 +94,7 @@ summary-luck =
     { $n ->
         [1] tuviste suerte
         [-1] tuviste mala suerte
-       *[other] tuviste una suerte normal
+       *[other] no tuviste buena ni mala suerte
     }
 summary-standing =
     { $n ->
@@ -205,3 +205,8 @@ outcome-unknown = Ninguna palabra que Letrado conoce encaja con esos colores
 outcome-known = Era la única palabra que quedaba
 outcome-solved = Diste con la palabra correcta entre { $before }
 outcome-unexpected = Diste con una palabra que Letrado no esperaba
+outcome-plausible =
+    { $n ->
+        [one] Encajaba con los colores, así que valía la pena probar, pero aún quedaba una palabra más probable
+       *[other] Encajaba con los colores, así que valía la pena probar, pero aún quedaban { $n } palabras más probables
+    }

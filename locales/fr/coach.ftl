@@ -75,7 +75,7 @@ figure-coach-misses =
 verdict-best = Le meilleur
 verdict-slight = Excellent
 verdict-close = Bon
-verdict-other = Correct
+verdict-fair = Correct
 verdict-risky = Risqué
 verdict-costly = Coûteux
 verdict-impossible = Impossible
@@ -94,7 +94,7 @@ summary-luck =
     { $n ->
         [1] eu de la chance
         [-1] manqué de chance
-       *[other] eu une chance ordinaire
+       *[other] eu une chance moyenne
     }
 summary-standing =
     { $n ->
@@ -205,3 +205,8 @@ outcome-unknown = Aucun mot connu de Letrado ne correspond à ces couleurs
 outcome-known = C’était le seul mot qui restait
 outcome-solved = Vous avez trouvé le bon mot parmi { $before }
 outcome-unexpected = Vous avez trouvé un mot que Letrado n’attendait pas
+outcome-plausible =
+    { $n ->
+        [one] Il collait aux couleurs et méritait d’être tenté, mais il restait un mot plus probable
+       *[other] Il collait aux couleurs et méritait d’être tenté, mais il restait { $n } mots plus probables
+    }

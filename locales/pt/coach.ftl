@@ -76,7 +76,7 @@ figure-coach-misses =
 verdict-best = O melhor
 verdict-slight = Ótimo
 verdict-close = Bom
-verdict-other = Razoável
+verdict-fair = Razoável
 verdict-risky = Arriscado
 verdict-costly = Custou caro
 verdict-impossible = Sem chance
@@ -95,7 +95,7 @@ summary-luck =
     { $n ->
         [1] teve sorte
         [-1] teve azar
-       *[other] teve uma sorte normal
+       *[other] não teve sorte nem azar
     }
 summary-standing =
     { $n ->
@@ -206,3 +206,8 @@ outcome-unknown = Nenhuma palavra que o Letrado conhece combina com essas cores
 outcome-known = Era a única palavra que restava
 outcome-solved = Você achou a palavra certa entre { $before }
 outcome-unexpected = Você achou uma palavra que o Letrado não esperava
+outcome-plausible =
+    { $n ->
+        [one] Combinava com as cores, então valia tentar, mas ainda restava uma palavra mais provável
+       *[other] Combinava com as cores, então valia tentar, mas ainda restavam { $n } palavras mais prováveis
+    }

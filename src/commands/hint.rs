@@ -147,10 +147,12 @@ fn say_boards(hint: &GridHint) -> Result<()> {
     }
     let mut words = &hint.words[..];
     for (number, &n) in (1_usize..).zip(&hint.boards) {
-        let text =
-            if n == 0 { phrase(msg::ReviewBoardSolved) } else { phrase(msg::HintRemaining { n }) };
         let label = phrase(msg::GameBoard { n: number });
-        say(if hint.boards.len() > 1 { phrase(msg::GameLabelled { label, text }) } else { text })?;
+        say(match n {
+            _ if hint.boards.len() == 1 => phrase(msg::HintRemaining { n }),
+            0 => phrase(msg::GameLabelled { label, text: phrase(msg::ReviewBoardSolved) }),
+            _ => phrase(msg::GameLabelled { label, text: phrase(msg::LetterWords { n }) }),
+        })?;
         say_words(n, words.split_off(..n).unwrap_or_default())?;
     }
     Ok(())

@@ -63,6 +63,7 @@ fn heading(turn: &Turn, is_estimate: bool, lang: Language, messages: &Messages) 
         Verdict::Best => msg::VerdictBest,
         Verdict::Slight => msg::VerdictSlight,
         Verdict::Close => msg::VerdictClose,
+        Verdict::Fair => msg::VerdictFair,
         Verdict::Costly => msg::VerdictCostly,
         Verdict::Risky => msg::VerdictRisky,
         Verdict::Unjudged => msg::VerdictUnjudged,
@@ -165,6 +166,7 @@ fn outcome(split: &Split, (before, n): (usize, usize), messages: &Messages) -> S
         Outcome::Unexpected => messages.get(msg::OutcomeUnexpected),
         Outcome::Narrowed => messages.get(msg::OutcomeNarrowed { before, n }),
         Outcome::Unchanged => messages.get(msg::OutcomeUnchanged { n }),
+        Outcome::Plausible => messages.get(msg::OutcomePlausible { n }),
         Outcome::Widened => messages.get(msg::OutcomeWidened { n }),
         Outcome::Unknown => messages.get(msg::OutcomeUnknown),
     };

@@ -1,23 +1,23 @@
 //! What the coach says of the bundled lists.
 
 use crate::*;
-use letrado_rules::{Language, List, Random, Word};
-use letrado_solver::{Advisable, Clue, Control, Lists, Rules, Verdict, hint, review};
+use letrado_rules::{Language, List, Mark, Random, Word};
+use letrado_solver::{Advisable, Clue, Control, Lists, Rules, Verdict, hint, hint_in_play, review};
 use std::collections::HashSet;
 
-const SIX: Rules = Rules { hard: false, attempts: 6 };
+pub const SIX: Rules = Rules { hard: false, attempts: 6 };
 
-fn bundled(lang: Language) -> Lists {
+pub fn bundled(lang: Language) -> Lists {
     let shelf = letrado_words::shelf(lang);
     let words = |list| shelf.get(list).unwrap().words();
     Lists::new(words(List::Answers), words(List::Accepted), None).unwrap()
 }
 
-fn familiar(lang: Language) -> Lists {
+pub fn familiar(lang: Language) -> Lists {
     advised(lang, true)
 }
 
-fn advised(lang: Language, is_familiar_only: bool) -> Lists {
+pub fn advised(lang: Language, is_familiar_only: bool) -> Lists {
     let (familiar, blocked) = (letrado_languages::familiar(lang), letrado_languages::blocked(lang));
     bundled(lang).advising(Advisable { familiar, blocked, is_familiar_only })
 }
@@ -26,7 +26,7 @@ fn languages() -> impl Iterator<Item = Language> {
     letrado_languages::with_words()
 }
 
-fn words(text: &str) -> Vec<Word> {
+pub fn words(text: &str) -> Vec<Word> {
     text.split(' ').map(|word| Word::new(word, Language::PORTUGUESE).unwrap()).collect()
 }
 
@@ -58,7 +58,7 @@ fn no_hint_or_review_names_a_blocked_word() {
         }
     }
     let out = Desk::new().ok("review manhã limpo manta manha --no-familiar", "");
-    assert!(out.contains("was better") && !out.contains("MERDA"), "{out}");
+    assert!(out.contains("words apart better") && !out.contains("MERDA"), "{out}");
 }
 
 #[test]
@@ -84,9 +84,10 @@ fn advice_is_in_familiar_words_unless_every_word_is_asked_for() {
         report["familiar"] == true
     };
     for call in ["hint carta:-Y---", "review manhã limpo manha"] {
-        has(&desk.ok(call, ""), "among familiar words");
         assert!(is_familiar(call) && !is_familiar(&format!("{call} --no-familiar")));
     }
+    has(&desk.ok("hint carta:-Y---", ""), "among familiar words");
+    has(&desk.ok("review manhã limpo manha", ""), "only words that most people know");
     assert!(is_familiar("hint --answers a.txt --lang en"));
     assert!(!is_familiar("hint --answers a.txt --guesses g.txt --lang en"));
 }
@@ -135,7 +136,7 @@ fn a_review_agrees_with_the_hints_that_were_followed() {
         };
         loop {
             let boards = Vec::from_iter(secrets.iter().map(|secret| clues(&guesses, secret)));
-            let Ok(hint) = hint(&lists, &boards, rules, &Control::default()) else { break };
+            let Ok(hint) = hint_in_play(&lists, &boards, rules, &Control::default()) else { break };
             guesses.extend(words(&hint.guess));
         }
         let turns = review(&lists, &secrets, &guesses, rules, &Control::default()).unwrap().turns;
@@ -155,6 +156,22 @@ fn a_review_out_of_time_does_not_set_a_guess_against_itself() {
     let opener = words(&hint(&lists, &[vec![]], SIX, &hurried).unwrap().guess);
     let turn = &review(&lists, &words("manhã"), &opener, SIX, &hurried).unwrap().turns[0];
     assert_eq!((turn.verdict, turn.cost), (Verdict::Best, Some(0.0)));
+}
+
+#[test]
+fn the_letter_of_a_hint_is_never_one_that_is_already_green() {
+    let lists = familiar(Language::PORTUGUESE);
+    let (first, mut greens) = (words("fardo").remove(0), 0);
+    for secret in lists.answers().iter().step_by(7).filter(|&secret| *secret != first) {
+        let clue = Clue::of(&first, secret);
+        let hint = hint(&lists, &[vec![clue.clone()]], SIX, &Control::default()).unwrap();
+        let ((letter, place), guess) = (hint.placed.unwrap(), words(&hint.guess).remove(0));
+        let is_green =
+            |at: usize| clue.marks[at] == Mark::Correct && first.key()[at] == guess.key()[at];
+        assert!(guess.key()[place - 1] == letter && !is_green(place - 1), "{hint:?}");
+        greens += usize::from(is_green(0));
+    }
+    assert!(greens > 0, "no hint began with a green letter");
 }
 
 #[test]

@@ -84,6 +84,51 @@ fn hint_lists_the_words_and_the_best_guess() {
 }
 
 #[test]
+fn hint_takes_marks_for_each_board() {
+    let desk = desk();
+    // BAT is solved first. HMP then tells the four words apart, and one more guess wins.
+    let hint = report(&desk, &format!("hint bcf:G--,--- {LISTS}"));
+    assert_eq!(json!([hint["guess"], hint["total"], hint["proved"]]), json!(["bat", 12, true]));
+    let out = desk.ok(&format!("hint bcf:G--,--- bat:GGG,-GG hat:,-GG {LISTS}"), "");
+    has(&out, "Board 1: solved\nBoard 2: 3 possible words\n  mat pat rat\n");
+    assert_eq!(report(&desk, &format!("hint --boards 2 {LISTS}"))["ways"], 7 * 6);
+    for (clues, cause) in [
+        ("bcf:G--,--- hat:-GG", "give marks for 2 boards"),
+        ("bcf:G--,--- hat:,-GG", "board 1 has no marks"),
+        ("bcf:---,G-- hat:-GG,GG-", "Board 2: The marks conflict"),
+        ("bcf:G--,G--", "no two boards share a word"),
+        ("bat:GGG,GGG,-GG", "no two boards share a word"),
+        ("bcf:---,---,---,---,---", "up to 4 boards"),
+    ] {
+        desk.fails(&format!("hint {clues} {LISTS}"), 2, cause);
+    }
+}
+
+#[test]
+fn a_review_of_two_boards_numbers_them_and_prices_each_turn() {
+    let call = format!("review bat,mat bcf hmp bat mat {LISTS}");
+    let turns = &report(&desk(), &call)["turns"];
+    assert_eq!(
+        json!([turns[1]["best"], turns[1]["cost"], turns[1]["proved"]]),
+        json!(["hmp", 0.0, true])
+    );
+    assert_eq!(turns[3]["boards"], json!([[0, 0], [1, 1]]));
+    let out = desk().ok(&format!("review bat,mat bcf hmp cat bat mat {LISTS}"), "");
+    has(&out, "Board 1 could only be BAT");
+    has(&out, "makes the game 1.00 guesses longer");
+    has(&out, "Board 1: solved\n   Board 2: GGG");
+    desk().fails(&format!("review bat,bat bcf {LISTS}"), 2, "cannot both be BAT");
+    desk().fails(&format!("review bat,cat,hat bcf {LISTS}"), 2, "1, 2 or 4 answers");
+}
+
+#[test]
+fn a_hint_in_hard_mode_names_an_illegal_guess() {
+    let outcome = desk().run(&format!("hint hat:-GG bcf:--- --hard {LISTS}"), "");
+    has(&outcome.err, "BCF was not allowed. Hard mode: letter 2 must be A.");
+    has(&outcome.out, "3 words are still possible.");
+}
+
+#[test]
 fn contradictory_marks_are_named() {
     for (clues, cause) in [
         ("carta:G---- bolso:G----", "CARTA says that letter 1 is C, and BOLSO says that it is not"),
@@ -101,12 +146,17 @@ fn contradictory_marks_are_named() {
 #[test]
 fn review_tells_skill_from_luck() {
     let out = desk().ok(&format!("review mat bcf hat mat {LISTS}"), "");
-    has(&out, "1. BCF  ---   Skill: 99 · Luck: 33\n   The best choice. You were unlucky.");
-    has(&out, "makes 4 groups, the largest of 4\n   4 of 7 words were left: hat mat pat rat");
-    has(&out, "2. HAT  -GG   Skill: 50 · Luck: 30\n   HMP was better.");
+    has(&out, "You played fairly well, had average luck and drew with Letrado.");
+    has(
+        &out,
+        "1. BCF  ---  Best · Skill: 99 · Luck: 29\n   Of 7 words, 4 were left: hat mat pat rat",
+    );
+    has(&out, "2. HAT  -GG  Costly · Skill: 50 · Luck: 38\n   HMP told the possible words apart");
+    has(&out, "it tests M and P at once.\n     Words that are usually left\n     HAT ");
+    has(&out, "█ 2.5\n     HMP ██████████ 1.0\n");
     has(&out, "How Letrado would have played: BCF → HMP → MAT");
     has(&out, "Your choices added 0.50 to that.");
-    has(&out, "Every figure is proved.");
+    has(&out, "these comparisons are exact.");
     desk().fails(
         &format!("review mat hat bcf {LISTS} --hard"),
         2,
@@ -119,7 +169,7 @@ fn hangman_has_a_hint_and_a_whole_list_report() {
     let desk = Desk::new().with("w.txt", "cat\ncot\ndog\nyo-yo\n");
     has(
         &desk.ok("hint --hangman c_t --missed a --lives 1 --words w.txt", ""),
-        "Best letter: O, with a 100% chance",
+        "Best letter: O (proved). Your chance of winning is 100%.",
     );
     desk.fails("hint --hangman c_t --missed c --words w.txt", 2, "C is both");
     desk.fails("hangman --list full --words w.txt", 2, "cannot be used with");

@@ -9,6 +9,7 @@ mod coach;
 mod conventions;
 mod files;
 mod hangman;
+mod hindsight;
 mod history;
 mod languages;
 mod lists;

@@ -24,6 +24,7 @@ const parts = {
   keys: () => keys("termo").then(() => keys("quarteto")),
   history: longHistory,
   coach,
+  boards,
   list: () => longList(newPage, server.url),
   class: () => largeClass(newPage, server.url),
 };
@@ -240,10 +241,33 @@ async function coach() {
     const { total } = await page.evaluate(() => globalThis.reviewed);
     await page.getByRole("button", { name: "Análise" }).dispatchEvent("click");
     await page.locator(".turns").waitFor();
-    reviews.push({ total, isProved: (await page.getByText("são provados").count()) > 0 });
+    reviews.push({ total, isProved: (await page.getByText("são exatas").count()) > 0 });
   }
   reportProved("hints", hints, HINT_MS);
   reportProved("reviews", reviews, REVIEW_MS);
+  await page.close();
+}
+
+/** At full speed, 200 daily puzzles each of Dueto and Quarteto, in which the player follows every hint. */
+async function boards() {
+  const page = await newPage();
+  for (const mode of ["dueto", "quarteto"]) {
+    const hints = [];
+    for (let game = 1; game <= COACHED_GAMES; game++) {
+      await page.goto(`${server.url}#${mode}/${game}`);
+      await page.getByText(`nº ${game}`).first().waitFor();
+      for (let turn = 1; await page.locator("#hint-button:enabled").isVisible(); turn++) {
+        const hint = await timeHint(page);
+        hints.push({ ...hint, turn });
+        await page.keyboard.type(`${hint.word}\n`);
+        await page.getByRole("status").getByText(hint.word).waitFor({ state: "hidden" });
+      }
+    }
+    const second = hints.filter(({ turn }) => turn === 2);
+    const later = hints.filter(({ turn }) => turn > 2);
+    reportProved(`${mode}, ${second.length} hints on the second guess`, second, HINT_MS);
+    reportProved(`${mode}, ${later.length} later hints`, later, HINT_MS);
+  }
   await page.close();
 }
 
@@ -267,8 +291,9 @@ async function timeHint(page) {
   const { total } = await timed(page, "click", "#status", "poss", press);
   await press();
   await press();
+  const text = await page.getByRole("status").textContent();
   // That no guess is sure to win is proved too.
-  return { total, isProved: /provado|Nada garante/.test(await page.getByRole("status").textContent()) };
+  return { total, isProved: /provado|Nada garante/.test(text), word: text.match(/\p{Lu}{5}/u)?.[0] };
 }
 
 function reportProved(name, results, yardstick) {

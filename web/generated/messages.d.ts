@@ -765,6 +765,7 @@ export interface ValueNames {
   "options-title": never;
   "outcome-known": never;
   "outcome-narrowed": "before" | "n";
+  "outcome-plausible": "n";
   "outcome-solved": "before";
   "outcome-unchanged": "n";
   "outcome-unexpected": never;
@@ -1345,8 +1346,8 @@ export interface ValueNames {
   "verdict-best": never;
   "verdict-close": never;
   "verdict-costly": never;
+  "verdict-fair": never;
   "verdict-impossible": never;
-  "verdict-other": never;
   "verdict-risky": never;
   "verdict-slight": never;
   "verdict-solved": never;

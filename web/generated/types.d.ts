@@ -1014,7 +1014,7 @@ attempts: number,
  */
 boards: Array<Board>, };
 
-export type GuessOutcome = "known" | "solved" | "unexpected" | "narrowed" | "unchanged" | "widened" | "unknown";
+export type GuessOutcome = "known" | "solved" | "unexpected" | "narrowed" | "unchanged" | "plausible" | "widened" | "unknown";
 
 export type GuessReason = { "kind": "won" } | { "kind": "sure-win" } | { "kind": "wins-more" } | { "kind": "only-word" } | { "kind": "known-board", board: number, } | { "kind": "ignored", fact: Ignored, } | { "kind": "separates", letters: Array<string>, } | { "kind": "possible" } | { "kind": "unlisted" } | { "kind": "likelier" } | { "kind": "later" };
 
@@ -2487,7 +2487,7 @@ text: string,
  */
 reason: Reason, };
 
-export type Verdict = "best" | "slight" | "close" | "costly" | "risky" | "unjudged";
+export type Verdict = "best" | "slight" | "close" | "fair" | "costly" | "risky" | "unjudged";
 
 export type View = { 
 /**

@@ -48,7 +48,7 @@ test("a setting lets the coach use every word", async ({ page, open }) => {
   }
 });
 
-test("Forca's hint gives a letter and its odds, and several boards a labelled heuristic", async ({
+test("Forca's hint gives a letter and its odds, and several boards a proved guess", async ({
   page,
   open,
 }) => {
@@ -57,9 +57,9 @@ test("Forca's hint gives a letter and its odds, and several boards a labelled he
   await press(page, "Sugestão");
   await expect(status(page)).toContainText("5 palavras");
   await press(page, "Sugestão");
-  await expect(status(page)).toContainText("100% de chance");
+  await expect(status(page)).toContainText("Sua chance de vencer é de 100%");
   await page.goto(`${url}#dueto`);
-  for (const text of ["em cada tabuleiro: 5 · 5", "comece com", "estimativa"]) {
+  for (const text of ["em cada tabuleiro: ① 5 · ② 5", "comece com", "provado"]) {
     await press(page, "Sugestão");
     await expect(status(page)).toContainText(text);
   }
@@ -70,12 +70,12 @@ test("the review tells each turn's words and cost", async ({ page, open }) => {
   await guess(page, "carta", "limao");
   await press(page, "Análise");
   await expect(page.locator(".turns li")).toHaveText([
-    /CARTACustou caroLIMÃO era melhor.Só uma palavra era possível.*Habilidade: 0/,
-    /LIMÃOO melhorA melhor escolha.*Habilidade: 99/,
+    /CARTACustou caroLIMÃO podia ser a resposta.*Habilidade: 0.*Só uma palavra era possível/,
+    /LIMÃOO melhorEra a única palavra que restava.*Habilidade: 99/,
   ]);
   await page.getByText("Números exatos").click();
   await expect(page.getByRole("row", { name: "CARTA" })).toContainText("1,000");
-  await expect(page.getByRole("dialog")).toContainText("Todos os números são provados");
+  await expect(page.getByRole("dialog")).toContainText("estas comparações são exatas");
 });
 
 test("a hint that cannot load says so and does not count", async ({ page, context, open }) => {

@@ -30,11 +30,12 @@ test("a past game reopens with its review, and counts in the trend of skill", as
   await expect(page.locator(".summary .figures b").first()).toHaveText(skill);
   const turn = page.locator(".turns li").nth(1);
   await expect(turn).toContainText("Você já sabia que a palavra não tem C.");
-  await expect(turn.locator(".groups")).toHaveCount(2);
+  await expect(turn.locator(".bars-compared dd")).toHaveCount(2);
   const first = page.locator(".turns li").first();
-  await expect(first).toContainText(/Sobraram \d+ de 1638 palavras/);
+  await expect(first).toContainText("CORTA separava melhor as palavras possíveis: testa a letra O.");
+  await expect(first.locator(".bars-compared")).toHaveText("Palavras que costumam sobrarCARTA54,0CORTA43,1");
   await first.getByText("Ver as palavras").click();
-  await expect(page.getByText(/^abono, adeus/)).toBeVisible();
+  await expect(first.getByText(/^De 1638 palavras, sobraram 84: abono, adeus/)).toBeVisible();
   await expect(page.locator(".coach-line .tiles").last()).toHaveText("ÁLIBI");
   await expectAccessible(page, "review");
 });
@@ -85,7 +86,7 @@ test("a game from another site gets a hint, survives a reload, and then gets a r
   await press(page, "Analisar");
   await page.reload();
   await expect(page.getByRole("alert")).toContainText("Melhor palpite:");
-  await expect(page.getByText("84 palavras possíveis")).toBeVisible();
+  await expect(page.getByText("182 palavras possíveis")).toBeVisible();
   await expectAccessible(page, "elsewhere");
 
   await page.getByLabel("Palpite 2").fill("limao");
@@ -103,6 +104,56 @@ test("a game from another site gets a hint, survives a reload, and then gets a r
   await press(page, "Limpar");
   await press(page, "Desfazer");
   await expect(page.getByLabel("Palpite 2")).toHaveValue("limao");
+});
+
+test("a Dueto from another site gets a hint for its numbered boards, and a review", async ({
+  page,
+  open,
+}) => {
+  await open({ path: "#elsewhere" });
+  const tiles = (row, board) =>
+    page
+      .locator(".typed-row")
+      .nth(row)
+      .getByRole("group", { name: `Tabuleiro ${board}` });
+  const tap = async (row, board, marks) => {
+    for (const [place, mark] of [...marks].entries()) {
+      for (let taps = "-YG".indexOf(mark); taps > 0; taps--) {
+        await tiles(row, board).getByRole("button").nth(place).click();
+      }
+    }
+  };
+  await page.getByText("Dueto", { exact: true }).click();
+  await page.getByLabel("Palpite 1").fill("carta");
+  await tap(0, 1, "GGGGG");
+  await tap(0, 2, "G----");
+  await page.getByLabel("Palpite 2").fill("pulso");
+  await expect(tiles(1, 1)).toContainText("resolvido");
+  await tap(1, 2, "-Y--Y");
+  await press(page, "Analisar");
+  await page.reload();
+  await expect(page.getByRole("alert")).toContainText("provado");
+  await expect(page.locator(".review")).toContainText(/Tabuleiro 1: resolvido.*Tabuleiro 2: \d+ palavras/);
+  await expectAccessible(page, "two boards from elsewhere");
+
+  await page.getByRole("switch", { name: "Modo difícil" }).check();
+  await press(page, "Analisar");
+  await expect(page.getByRole("alert")).toContainText("PULSO não era permitido. Modo difícil");
+  await page.getByRole("switch", { name: "Modo difícil" }).uncheck();
+  await page.getByLabel("Resposta 2").fill("couve");
+  await press(page, "Analisar");
+  const turns = page.locator(".turns > li");
+  await expect(turns.locator(".turn-head .tiles")).toHaveText(["CARTA", "PULSO", "COUVE"]);
+  await expect(turns.first().locator(".tag")).toContainText("≈");
+  await expect(turns.nth(1).locator(".turn-boards li")).toHaveText([
+    /^Tabuleiro 1resolvido/,
+    /^Tabuleiro 2PULSO/,
+  ]);
+  await expectAccessible(page, "review of two boards");
+
+  await page.getByText("Termo", { exact: true }).click();
+  await press(page, "Desfazer");
+  await expect(page.getByLabel("Resposta 2")).toHaveValue("couve");
 });
 
 test("a streak from another site goes on, and travels in the export", async ({ page, open }) => {

@@ -83,11 +83,11 @@ mod ladder {
         let count = match advice.boards.len() == 1 {
             true => remaining(advice.remaining),
             false => {
-                let numbered = |(words, number): (&usize, usize)| match words {
-                    0 => format!("#{number}:\u{a0}✓"),
-                    _ => format!("#{number}:\u{a0}{words}"),
+                let numbered = |(words, number): (&usize, char)| match words {
+                    0 => format!("{number}\u{a0}✓"),
+                    _ => format!("{number}\u{a0}{words}"),
                 };
-                let counts = Vec::from_iter(advice.boards.iter().zip(1..).map(numbered));
+                let counts = Vec::from_iter(advice.boards.iter().zip('①'..).map(numbered));
                 hint(HintKind::RemainingByBoard, counts.join(" · "), 0)
             }
         };

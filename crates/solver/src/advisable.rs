@@ -40,6 +40,7 @@ impl Lists {
     /// word counts as one. Call it after [`Self::advising`], which says what words are familiar.
     pub fn for_another_site(mut self) -> Self {
         self.answers.extend(self.others.drain(..std::mem::take(&mut self.familiar)));
+        self.is_elsewhere = true;
         self
     }
 }

@@ -115,11 +115,13 @@ impl ExternalGame {
             }
             return Ok(Help::Hint(hint_in_play(&lists, &clues, rules, control)?));
         };
-        // An answer that is given but was never guessed counts as a last guess, while attempts remain.
-        for secret in &secrets {
-            if guesses.len() < rules.attempts && guesses.iter().all(|g| g.key() != secret.key()) {
-                guesses.push(secret.clone());
-            }
+        // A last answer that is given but was never guessed counts as the last guess, if an attempt
+        // is left for it. Of several such answers, nobody can say which came first.
+        let is_unguessed = |secret: &&Word| guesses.iter().all(|guess| guess.key() != secret.key());
+        if let [last] = Vec::from_iter(secrets.iter().filter(is_unguessed))[..]
+            && guesses.len() < rules.attempts
+        {
+            guesses.push(last.clone());
         }
         let [secrets, guesses] = [secrets, guesses]
             .map(|words| Vec::from_iter(words.iter().map(|w| lists.spelled(w).clone())));

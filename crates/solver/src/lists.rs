@@ -15,6 +15,8 @@ pub struct Lists {
     pub(crate) familiar: usize,
     /// The words that were left out of `others` for being little known.
     pub(crate) rare: Vec<Word>,
+    /// Whether the answers are only a guess at those of another site.
+    pub(crate) is_elsewhere: bool,
 }
 
 impl Lists {
@@ -43,7 +45,7 @@ impl Lists {
         };
         answers.retain(&mut is_new);
         others.retain(&mut is_new);
-        Ok(Self { answers, others, familiar: 0, rare: Vec::new() })
+        Ok(Self { answers, others, familiar: 0, rare: Vec::new(), is_elsewhere: false })
     }
 
     /// The possible answers. There is at least one.

@@ -20,6 +20,7 @@ pub struct Rules {
 }
 
 /// The unsolved boards, and what may be played on them.
+#[derive(Clone)]
 pub(crate) struct Position {
     /// The possible words of all the unsolved boards as its answers, and the other words that may
     /// be advised now as its guesses.
@@ -92,7 +93,13 @@ impl Position {
         };
         let others = lists.words().filter(is_guess).cloned().collect();
         Ok(Self {
-            lists: Lists { answers, others, familiar: 0, rare: Vec::new() },
+            lists: Lists {
+                answers,
+                others,
+                familiar: 0,
+                rare: Vec::new(),
+                is_elsewhere: lists.is_elsewhere,
+            },
             boards: sets,
             places,
             left: rules.attempts.saturating_sub(played.len()),
@@ -100,6 +107,24 @@ impl Position {
             hard: rules.hard,
             is_widened,
         })
+    }
+
+    /// This position with `guess` among the possible words, if it fits a board's `clues` and is not
+    /// among them yet. There is none while the secret is taken to be on the list of answers.
+    pub fn counting(&self, guess: &Word, clues: &[Vec<Clue>]) -> Option<Self> {
+        let is_guess = |word: &Word| word.key() == guess.key();
+        if !(self.is_widened || self.lists.is_elsewhere) || self.lists.answers.iter().any(is_guess)
+        {
+            return None;
+        }
+        let mut wider = self.clone();
+        for (words, &place) in wider.boards.iter_mut().zip(&self.places) {
+            let fits = clues[place].iter().all(|clue| clue.admits(guess));
+            words.extend(fits.then_some(self.lists.answers.len()));
+        }
+        wider.lists.others.retain(|word| !is_guess(word));
+        wider.lists.answers.push(guess.clone());
+        (wider.boards != self.boards).then_some(wider)
     }
 
     /// The possible words of the unsolved board with this `index`.

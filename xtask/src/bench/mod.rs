@@ -40,6 +40,8 @@ enum Part {
     Reader,
     /// The exact search, beside a peer if one is given
     Solver,
+    /// Dueto and Quarteto by the coach's hints, beside a rule of thumb
+    Boards,
     /// The full-screen app: idle CPU, and starting a game with a long history
     App,
     /// The page's weight and responsiveness
@@ -64,6 +66,9 @@ pub fn run(shell: &Shell, args: &Args) -> Result<()> {
     }
     if wanted(Part::Solver) {
         solver::run(&args.solver)?;
+    }
+    if wanted(Part::Boards) {
+        crate::cargo(shell, "bench --quiet --package letrado-solver --bench boards").run()?;
     }
     if wanted(Part::App) {
         app::run()?;

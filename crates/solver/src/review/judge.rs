@@ -9,9 +9,10 @@ use crate::{
 };
 use letrado_rules::Word;
 
-/// The costs, in guesses, from which a guess is only close, and from which it is costly.
+/// The costs, in guesses, from which a guess is only close, only fair, and costly.
 const CLOSE: f64 = 0.02;
-const COSTLY: f64 = 0.1;
+const FAIR: f64 = 0.1;
+const COSTLY: f64 = 0.3;
 /// An estimated cost up to this size may be the estimate's own error, so it is not held against a
 /// guess.
 const ESTIMATE_MARGIN: f64 = 0.03;
@@ -131,7 +132,8 @@ fn compare(played: Outlook, best: Outlook, means: [f64; 2]) -> Judgement {
         ..=0.0 => Verdict::Best,
         ..=ESTIMATE_MARGIN if !is_exact => Verdict::Best,
         ..CLOSE => Verdict::Slight,
-        ..COSTLY => Verdict::Close,
+        ..FAIR => Verdict::Close,
+        ..COSTLY => Verdict::Fair,
         _ => Verdict::Costly,
     };
     let is_best = verdict == Verdict::Best;

@@ -95,8 +95,12 @@ pub fn find(
     let [own, theirs] = [played, best].map(|guess| Division::of_each_board(position, guess));
     let is_known = |division: &Division| division.can_solve && division.words() == 1;
     let alone = if let [place] = position.places[..] { Some(&clues[place]) } else { None };
+    let fits = |clues: &Vec<Clue>| clues.iter().all(|clue| clue.admits(played));
+    let is_unlisted = alone.is_some_and(fits) && !own[0].can_solve;
     if has_won {
         Reason::Won
+    } else if is_unlisted && is_known(&theirs[0]) {
+        Reason::Unlisted
     } else if let Some(index) = theirs.iter().position(is_known) {
         alone.map_or(Reason::KnownBoard { board: position.places[index] + 1 }, |_| Reason::OnlyWord)
     } else if judgement.verdict == Verdict::Risky {
@@ -109,7 +113,7 @@ pub fn find(
         Reason::Later
     } else {
         match alone {
-            Some(clues) if clues.iter().all(|clue| clue.admits(played)) => Reason::Unlisted,
+            Some(_) if is_unlisted => Reason::Unlisted,
             Some(_) => Reason::Possible,
             None => Reason::Likelier,
         }
@@ -178,13 +182,13 @@ fn new_letters(position: &Position, best: &Word, played: &Word) -> Vec<char> {
     letters
 }
 
-/// A fact that a costly guess went against, and the best guess did not. Going against the marks is
+/// A fact that a poor guess went against, and the best guess did not. Going against the marks is
 /// no fault in a guess that is nearly the best.
 fn ignored(judgement: &Judgement, clues: &[Clue]) -> Option<Ignored> {
     let shared = faults(&judgement.best.guess, clues);
     let own =
         faults(&judgement.played.guess, clues).into_iter().find(|fact| !shared.contains(fact));
-    own.filter(|_| judgement.verdict == Verdict::Costly)
+    own.filter(|_| judgement.verdict != Verdict::Close)
 }
 
 /// Everything in `clues` that `guess` goes against, the plainest first.

@@ -17,6 +17,8 @@ use serde::Serialize;
 
 /// The most words that a [`Split`] lists.
 const MOST_LISTED: usize = 300;
+/// On a board with more words than this, one more possible word hardly changes a guess's cost.
+const FEW_WORDS: usize = 50;
 /// A score for luck is worth a mention if it is at least this far from even.
 const NOTABLE: u8 = 25;
 
@@ -31,7 +33,9 @@ pub enum Verdict {
     Slight,
     /// The guess cost less than a tenth of a guess, on average.
     Close,
-    /// The guess cost a tenth of a guess or more, on average.
+    /// The guess cost less than three tenths of a guess, on average.
+    Fair,
+    /// The guess cost more than that.
     Costly,
     /// The guess made a win less likely.
     Risky,
@@ -106,6 +110,8 @@ pub enum Outcome {
     Narrowed,
     /// It ruled none of them out.
     Unchanged,
+    /// It ruled none of them out, but it fitted the marks, and is judged as a possible word.
+    Plausible,
     /// It ruled out so many that less likely words took their place.
     Widened,
     /// No word that the coach knows is left.
@@ -173,7 +179,7 @@ pub(super) fn review(
     turn.scores.luck = luck::score(&draws);
     turn.notable = turn.scores.luck.is_some_and(|luck| luck.abs_diff(luck::EVEN) >= NOTABLE);
 
-    let judgement = judge::judge(&position, &game.guesses[index], game.control)?;
+    let (position, judgement) = judge_fairly(game, &mut turn, position)?;
     let mut played = judgement.played.mean;
     if turn.splits.iter().any(|split| split.outcome == Outcome::Unexpected) {
         (played, turn.cost) = (judgement.best.mean, judgement.cost.map(|_| 0.0));
@@ -184,6 +190,32 @@ pub(super) fn review(
     turn.luck = played.zip(expected_after).map(|(played, after)| played - 1.0 - after);
     let expected = played.zip(turn.cost).map(|(played, cost)| played - cost);
     Ok(Reviewed { turn, expected, draws })
+}
+
+/// Judges the guess that follows `position`. Where the coach can only guess at the list of answers,
+/// a player cannot rule out a word that fits the marks. Such a guess is judged again as one of the
+/// possible words, and the kinder judgement is given, with its position.
+fn judge_fairly(
+    game: &PlayedGame,
+    turn: &mut Turn,
+    position: Position,
+) -> Result<(Position, Judgement), SolveError> {
+    let guess = &game.guesses[position.played.len()];
+    let strict = judge::judge(&position, guess, game.control)?;
+    if strict.verdict != Verdict::Best
+        && position.boards.iter().any(|words| words.len() <= FEW_WORDS)
+        && let Some(wider) = position.counting(guess, &game.clues(&position.played))
+        && let kinder = judge::judge(&wider, guess, game.control)?
+        && kinder.skill > strict.skill
+    {
+        let is_unchanged = |split: &&mut Split| split.outcome == Outcome::Unchanged;
+        let fitted = wider.boards.iter().zip(&position.boards).map(|(wide, own)| wide != own);
+        let splits =
+            turn.splits.iter_mut().zip(fitted).filter_map(|(split, fits)| fits.then_some(split));
+        splits.filter(is_unchanged).for_each(|split| split.outcome = Outcome::Plausible);
+        return Ok((wider, kinder));
+    }
+    Ok((position, strict))
 }
 
 /// A turn with only its guess, its marks and its words.

@@ -73,7 +73,7 @@ export function ExternalGame() {
           onChange={setBoards}
         />
         <div class="card">
-          {draft.rows.map((row, index) => (
+          {shownRows(draft).map((row, index) => (
             <TypedRow
               row={row}
               number={index + 1}
@@ -109,6 +109,12 @@ export function ExternalGame() {
       {draft.asked && <Help key={questions} draft={draft} />}
     </Screen>
   );
+}
+
+/** Rows for several boards are tall, so only one empty row is shown after those that are typed. */
+function shownRows({ rows, answers }: ExternalDraft) {
+  const typed = rows.map(({ guess }) => guess !== "").lastIndexOf(true) + 1;
+  return answers.length > 1 ? rows.slice(0, typed + 1) : rows;
 }
 
 /** How many guesses, answers and coloured rows of tiles a draft holds. */

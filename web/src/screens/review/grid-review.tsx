@@ -14,6 +14,7 @@ interface ReviewProps {
 
 export function GridReviewView({ review, lang }: ReviewProps) {
   const { turns, scores, line, familiar, grade } = review;
+  const hasBoards = turns[0].boards.length > 1;
   return (
     <div class="review">
       <Summary
@@ -29,10 +30,10 @@ export function GridReviewView({ review, lang }: ReviewProps) {
       </ol>
       <section class="card">
         <h3>{t("review-line")}</h3>
-        <div class="coach-line">
+        <div class={hasBoards ? "coach-line has-boards" : "coach-line"}>
           {line[0].marks.map((_, board) => (
             <div>
-              {line[0].marks.length > 1 && <span class="muted">{t("game-board", { n: board + 1 })}</span>}
+              {hasBoards && <span class="muted">{t("game-board", { n: board + 1 })}</span>}
               {line.map(
                 ({ guess, marks }) =>
                   marks[board] && <Tiles letters={cells(lang, guess)} marks={marks[board]} />,

@@ -5,7 +5,7 @@ import type { LetterVerdict, Scores, Verdict } from "../../../generated/types.js
 import { Figure, Figures } from "../../ui/figures.tsx";
 import { colon, t } from "../../ui/messages.ts";
 
-type AnyVerdict = Verdict | LetterVerdict | "other" | "solved";
+type AnyVerdict = Verdict | LetterVerdict | "solved";
 
 /** How each verdict's tag is coloured. */
 const TONES: Record<Exclude<AnyVerdict, "unlikely">, "good" | "fair" | "poor" | ""> = {
@@ -13,7 +13,7 @@ const TONES: Record<Exclude<AnyVerdict, "unlikely">, "good" | "fair" | "poor" | 
   slight: "good",
   solved: "good",
   close: "good",
-  other: "fair",
+  fair: "fair",
   risky: "fair",
   costly: "poor",
   impossible: "poor",
@@ -23,7 +23,7 @@ const TONES: Record<Exclude<AnyVerdict, "unlikely">, "good" | "fair" | "poor" | 
 /** The verdict to show. A letter that is merely less likely can be so by much or little, so the skill decides. */
 function shownVerdict(verdict: AnyVerdict, skill: number): keyof typeof TONES {
   if (verdict !== "unlikely") return verdict;
-  return skill >= 75 ? "close" : skill >= 40 ? "other" : "costly";
+  return skill >= 75 ? "close" : skill >= 40 ? "fair" : "costly";
 }
 
 interface SummaryProps {
