@@ -110,7 +110,8 @@ test("a Dueto from another site gets a hint for its numbered boards, and a revie
   page,
   open,
 }) => {
-  await open({ path: "#elsewhere" });
+  const { url } = await open();
+  await page.goto(`${url}#elsewhere`);
   const tiles = (row, board) =>
     page
       .locator(".typed-row")
