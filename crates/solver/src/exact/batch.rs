@@ -6,17 +6,18 @@
 //! its patterns on [`SETS`] sets.
 
 use super::{
-    cell::{Cell, LANES, dispatched},
+    cell::{Block, Cell, LANES, dispatched},
     table::MarkTable,
 };
 
 /// How many sets one pass handles.
 pub const SETS: usize = 512;
 const WORDS: usize = SETS / 64;
-/// Columns are copied out of the table, and patterns are added up, this many at a time.
+/// How many guesses are scored together. Neighbouring answers often get the same pattern, and with
+/// one guess alone each write would wait for the one before it. A strip's cells are read as one number.
+const STRIP: usize = 4;
+/// Patterns are added up this many at a time.
 const GROUP: usize = 8;
-/// The number of patterns that five letters can get (243), rounded up to whole groups.
-const PATTERNS: usize = 248;
 
 /// A bit for each set.
 #[derive(Clone, Copy, Default)]
@@ -107,56 +108,71 @@ impl Batch {
     }
 }
 
+/// For each pattern, the sets in which each guess of a strip has got it. The spare item keeps the
+/// patterns from being a power of two apart, which the processor's cache handles badly.
+type Seen = [[Bits; STRIP + 1]; 256];
+
 dispatched! {
-    /// For each set, the greatest score among the guesses that `lanes` selects. `lanes` has one bit
-    /// mask for each block.
-    fn best_scores<C>(table: &MarkTable<C>, batch: &Batch, lanes: &[u64]) -> Vec<u32> {
+    /// For each set, the greatest score of any guess.
+    fn best_scores<C>(table: &MarkTable<C>, batch: &Batch) -> Vec<u32> {
         let height = batch.members.len();
-        let mut strips = vec![[0; GROUP]; height * LANES / GROUP];
-        let mut seen = [Bits::default(); 256];
+        let mut strips = vec![0; height * LANES / STRIP];
+        let mut seen: Box<Seen> = Box::new([[Bits::default(); STRIP + 1]; 256]);
         let mut best = Counts::default();
-        for (block, &lanes) in lanes.iter().enumerate().filter(|&(_, &lanes)| lanes != 0) {
+        for block in 0..table.blocks {
+            let mut last = Block::splat(C::default());
             for (row, &answer) in batch.answers.iter().enumerate() {
-                let cells = table.row(answer)[block].0.as_chunks::<GROUP>().0;
-                for (strip, cells) in cells.iter().enumerate() {
-                    strips[strip * height + row] = cells.map(|cell| cell.into() as u8);
+                let cells = table.scanned(answer, block);
+                last = last.max_short_of_a_win(&cells);
+                let cells = cells.0.map(|cell| cell.into() as u8);
+                for (strip, &cells) in cells.as_chunks().0.iter().enumerate() {
+                    strips[strip * height + row] = u32::from_le_bytes(cells);
                 }
             }
-            for lane in (0..LANES).filter(|lane| lanes >> lane & 1 == 1) {
-                let strip = &strips[lane / GROUP * height..][..height];
-                best.keep_greater(&scores(strip, lane % GROUP, &batch.members, &mut seen));
+            for (strip, last) in strips.chunks(height).zip(last.0.as_chunks::<STRIP>().0) {
+                mark(strip, &batch.members, &mut seen);
+                for guess in 0..STRIP {
+                    best.keep_greater(&count(strip, guess, last[guess].into(), &mut seen));
+                }
             }
         }
         (0..batch.count).map(|set| best.of(set)).collect()
     }
 }
 
-/// The score of one column of `strip` on each set. `seen` is scratch space, which must be all zeros
-/// and is left that way.
+/// Notes the sets of each answer under the patterns that it gives the guesses of a strip.
 #[inline(always)]
-fn scores(
-    strip: &[[u8; GROUP]],
-    column: usize,
-    members: &[Bits],
-    seen: &mut [Bits; 256],
-) -> Counts {
+fn mark(strip: &[u32], members: &[Bits], seen: &mut Seen) {
     for (cells, &sets) in strip.iter().zip(members) {
-        let seen = &mut seen[usize::from(cells[column])];
-        *seen = seen.zip(sets, sets, |a, b, _| a | b);
+        for (guess, pattern) in cells.to_le_bytes().into_iter().enumerate() {
+            let seen = &mut seen[usize::from(pattern)][guess];
+            *seen = seen.zip(sets, sets, |a, b, _| a | b);
+        }
     }
+}
+
+/// The score of one guess of a strip on each set. `last` is its highest pattern short of a
+/// win. That guess's part of `seen` is cleared.
+#[inline(always)]
+fn count(strip: &[u32], guess: usize, last: usize, seen: &mut Seen) -> Counts {
     let mut counts = Counts::default();
-    counts.0[0] = seen[usize::from(u8::WIN)];
-    if strip.len() < PATTERNS {
+    // A win counts twice: as a pattern, and as a win.
+    counts.0[1] = std::mem::take(&mut seen[usize::from(u8::WIN)][guess]);
+    let mut group = [Bits::default(); GROUP];
+    if strip.len() < last {
         for rows in strip.as_chunks::<GROUP>().0 {
-            let mut group = [Bits::default(); GROUP];
-            for (sets, cells) in group.iter_mut().zip(rows) {
-                *sets = std::mem::take(&mut seen[usize::from(cells[column])]);
+            let patterns = rows.map(|cells| (cells >> (8 * guess)) as u8);
+            for (sets, pattern) in group.iter_mut().zip(patterns) {
+                *sets = std::mem::take(&mut seen[usize::from(pattern)][guess]);
             }
             counts.add(group);
         }
     } else {
-        for group in seen[..PATTERNS].as_chunks_mut::<GROUP>().0 {
-            counts.add(std::mem::take(group));
+        for patterns in seen[..(last + 1).next_multiple_of(GROUP)].as_chunks_mut::<GROUP>().0 {
+            for (sets, seen) in group.iter_mut().zip(patterns) {
+                *sets = std::mem::take(&mut seen[guess]);
+            }
+            counts.add(group);
         }
     }
     counts

@@ -6,7 +6,7 @@ use std::ops::{Add, BitXor};
 pub const LANES: usize = 64;
 
 /// The integer type that holds a pattern of marks. Words of up to five letters use a byte, with the
-/// marks in base 3. Longer words use two bytes, and each guess's patterns are numbered in the order
+/// marks in base 3 unless the table is renumbered. Longer words use two bytes, and each guess's patterns are numbered in the order
 /// in which they turn up. A count of patterns fits the same type.
 pub trait Cell:
     Copy
@@ -63,6 +63,12 @@ impl<C: Cell> Block<C> {
             self.0[lane] = combine(self.0[lane], other.0[lane]);
         }
         self
+    }
+
+    /// The greater of the two patterns in each lane, where a win in `other` counts as none.
+    #[inline(always)]
+    pub fn max_short_of_a_win(self, other: &Self) -> Self {
+        self.zip(other, |most, cell| if cell == C::WIN { most } else { most.max(cell) })
     }
 
     #[inline(always)]

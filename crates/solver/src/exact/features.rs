@@ -94,9 +94,8 @@ impl Features {
             .map_while(|&index| Some((index as usize, *self.all.get(index as usize)?)))
     }
 
-    /// For each answer of `set`, a mask of which it has of the set's 16 commonest letters. The
-    /// result is indexed by the answer's number. A mask uses every second bit, and the commonest
-    /// letter has the highest.
+    /// A bit for each of the 16 commonest letters of `set`, and 0 for every other letter. Every
+    /// second bit is used, and the commonest letter has the highest.
     pub fn common_letters(&self, set: &[u16]) -> Vec<u32> {
         let letters_of = |answer: u16| self.of(answer.into()).map(|(_, f)| f.letter as usize);
         let mut counts = Vec::from_iter((0..self.by_letter.len()).map(|letter| (0, letter)));
@@ -108,11 +107,12 @@ impl Features {
         for (rank, &(_, letter)) in counts.iter().rev().take(16).enumerate() {
             bits[letter] = 1 << (30 - 2 * rank);
         }
-        let mut common = vec![0; set.iter().max().map_or(0, |&last| usize::from(last) + 1)];
-        for &answer in set {
-            common[usize::from(answer)] = letters_of(answer).map(|letter| bits[letter]).sum();
-        }
-        common
+        bits
+    }
+
+    /// The bits of those `common` letters that a word has.
+    pub fn letters_among(&self, word: usize, common: &[u32]) -> u32 {
+        self.of(word).map(|(_, feature)| common[feature.letter as usize]).sum()
     }
 
     /// The marks, in base 3, that one letter gets. `guess` and `answer` have a bit for each place

@@ -174,8 +174,7 @@ fn cache_entries(
     if needed > control.memory || answers >= usize::from(u16::MAX) {
         return Err(SolveError::TooLarge { megabytes: needed.div_ceil(1_000_000) });
     }
-    let useful =
-        if one_opener { answers * 128 } else { answers.saturating_mul(answers).saturating_mul(4) };
+    let useful = if one_opener { answers * 128 } else { answers * answers / 2 };
     let bytes = (control.memory - needed).min(control.cache);
     Ok((bytes / Cache::ENTRY_BYTES as u64).min(useful.max(1024) as u64) as usize)
 }

@@ -114,6 +114,7 @@ impl<C: Cell> Instance<'_, C> {
         set.sort_unstable_by_key(|&answer| rank(table.column_of(answer)));
         other.sort_unstable_by_key(|&column| rank(column as usize));
         let mut ordered = table.select(&set, &other, self.atoms.as_ref());
+        ordered.renumber();
         search.score(&ordered, root, &mut scores);
         ordered.ceilings =
             scores.iter().map(|block| C::narrow(block.max().into().saturating_sub(1))).collect();
@@ -135,14 +136,22 @@ impl<C: Cell> Race<'_, C> {
 
     /// The openers that may still be among the leaders, each paired with its raised lower bound.
     fn screen(&self, openers: &[Candidate]) -> Result<Vec<(u32, Candidate)>, Stopped> {
-        let size = openers.len().div_ceil(self.control.threads.max(1));
-        let chunks =
-            Vec::from_iter(openers.chunks(self.problem.chunk_size(self.root).min(size).max(1)));
+        // Openers with the same common letters make buckets that share many answers, and such
+        // buckets are the quickest to score together.
+        let features = &self.problem.features;
+        let common = features.common_letters(self.root.set);
+        let word = |opener: &Candidate| self.table.words[opener.column as usize] as usize;
+        let mut openers = openers.to_vec();
+        openers.sort_by_cached_key(|opener| Reverse(features.letters_among(word(opener), &common)));
+        let fewest = openers.len().div_ceil(self.problem.chunk_size(self.root)).max(1);
+        let size = openers.len().div_ceil(fewest.next_multiple_of(self.control.threads.max(1)));
+        let chunks = Vec::from_iter(openers.chunks(size.max(1)));
         let survivors = Mutex::new(Vec::new());
         self.problem.share(chunks.len(), self.control, |search, index| {
             let chunk = chunks[index];
             let mut raised = chunk.to_vec();
-            search.screen(self.table, self.root, &mut raised, self.limit(chunk[0]))?;
+            let limit = chunk.iter().min().map_or(0, |&first| self.limit(first));
+            search.screen(self.table, self.root, &mut raised, limit)?;
             let bounded = raised.iter().zip(chunk).map(|(raised, &opener)| (raised.low, opener));
             let left = Vec::from_iter(bounded.filter(|&(low, opener)| low < self.limit(opener)));
             self.report(chunk.len() - left.len());

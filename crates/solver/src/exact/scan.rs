@@ -9,8 +9,11 @@ use super::{
     table::MarkTable,
 };
 
-/// Up to this many answers, comparing every pair beats keeping a set of patterns.
-const PAIRWISE: usize = 72;
+/// How many passes over the answers fill a set of all 256 patterns, and how many patterns each takes.
+const PASSES: usize = 8;
+const IN_A_PASS: usize = 32;
+/// Up to this many answers for each such pass, comparing every pair of answers is quicker.
+const PAIRWISE: usize = 11;
 
 /// A set of answers, and in hard mode the atoms that a guess must have.
 #[derive(Clone, Copy)]
@@ -73,19 +76,25 @@ fn scores<C: Cell>(
         tile.resize(size, Block::splat(C::default()));
         bits.resize(size, Block::splat(C::default()));
     }
-    let mut top = Block::splat(C::default());
+    let [mut top, mut last] = [Block::splat(C::default()); 2];
     for (copy, &answer) in tile.iter_mut().zip(question.set) {
-        *copy = question.table.row(answer)[block];
+        *copy = question.table.scanned(answer, block);
         top = top.zip(copy, C::max);
+        last = last.max_short_of_a_win(copy);
     }
-    let patterns = if size <= PAIRWISE {
+    let wins = top.zip(&top, |top, _| C::from(top == C::WIN));
+    let passes = if size_of::<C>() == 1 { last.max().into() / IN_A_PASS + 1 } else { PASSES };
+    let patterns = if size <= passes * PAIRWISE {
         by_pairs(&tile[..size])
-    } else if size_of::<C>() == 1 {
-        by_bits(&mut tile[..size], &mut bits[..size])
-    } else {
+    } else if size_of::<C>() > 1 {
         by_stamps(&tile[..size], stamps)
+    } else if passes < PASSES {
+        // Only the last pass would have counted a win.
+        by_bits(&mut tile[..size], &mut bits[..size], passes).zip(&wins, C::add)
+    } else {
+        by_bits(&mut tile[..size], &mut bits[..size], passes)
     };
-    let mut scores = patterns.zip(&top, |count, top| count + C::from(top == C::WIN));
+    let mut scores = patterns.zip(&wins, C::add);
     if lanes != !0 {
         for lane in 0..LANES {
             scores.0[lane] = if lanes >> lane & 1 == 1 { scores.0[lane] } else { C::default() };
@@ -114,9 +123,9 @@ fn by_pairs<C: Cell>(tile: &[Block<C>]) -> Block<C> {
 }
 
 /// Counts each lane's patterns in a set of 256 bits. The set is 32 bytes, and each pass over the
-/// rows fills four of them.
+/// rows fills four of them. Patterns beyond those of so many `passes` are not counted.
 #[inline(always)]
-fn by_bits<C: Cell>(tile: &mut [Block<C>], bits: &mut [Block<C>]) -> Block<C> {
+fn by_bits<C: Cell>(tile: &mut [Block<C>], bits: &mut [Block<C>], passes: usize) -> Block<C> {
     let byte = |cell: C| cell.into() as u8;
     let cell = |byte: u8| C::narrow(byte.into());
     for (row, bits) in tile.iter_mut().zip(bits.iter_mut()) {
@@ -124,7 +133,7 @@ fn by_bits<C: Cell>(tile: &mut [Block<C>], bits: &mut [Block<C>]) -> Block<C> {
         *row = row.zip(row, |value, _| cell(byte(value) >> 3));
     }
     let mut count = Block::splat(C::default());
-    for first in (0..32).step_by(4) {
+    for first in (0..4 * passes as u8).step_by(4) {
         let mut seen = [Block::splat(C::default()); 4];
         for (row, bits) in tile.iter().zip(bits.iter()) {
             for (index, seen) in (first..).zip(&mut seen) {

@@ -8,7 +8,7 @@ use super::{
     batch::{self, Batch, SETS},
     buckets::Buckets,
     cache::Bound,
-    cell::{Cell, LANES},
+    cell::Cell,
     search::{Candidate, Position, Search, Stopped},
     table::MarkTable,
 };
@@ -20,8 +20,6 @@ const FEWEST_CANDIDATES: usize = 32;
 const FEWEST_SETS: usize = 48;
 /// Buckets smaller than this are not screened, because they are quick to scan alone.
 const SMALLEST_BUCKET: usize = 16;
-/// The guesses are sifted before scoring a batch that has at least this many answers.
-const WORTH_SIFTING: usize = 300;
 
 /// A guess that is not yet ruled out.
 struct Trial {
@@ -77,7 +75,12 @@ impl<C: Cell> Search<'_, C> {
             buckets.list.sort_unstable_by_key(|bucket| bucket.size());
             trials.push(Trial { index, buckets });
         }
-        let letters = self.problem.features.common_letters(position.set);
+        let features = &self.problem.features;
+        let common = features.common_letters(position.set);
+        let mut letters = vec![0; self.problem.hashes.len()];
+        for answer in position.set.iter().map(|&answer| usize::from(answer)) {
+            letters[answer] = features.letters_among(answer, &common);
+        }
         loop {
             let mut wanted = Vec::new();
             for trial in &mut trials {
@@ -148,8 +151,7 @@ impl<C: Cell> Search<'_, C> {
             }
             let batch = Batch::new(pass.iter().map(|same| same[0].set), &mut places);
             (self.problem.spend)(table.work(&batch.answers));
-            let lanes = self.telling_lanes(table, &Position { set: &batch.answers, ..*position });
-            let scores = batch::best_scores(self.problem.vectors, table, &batch, &lanes);
+            let scores = batch::best_scores(self.problem.vectors, table, &batch);
             for (same, score) in pass.iter().zip(scores) {
                 let size = same[0].set.len() as u32;
                 let bound = Bound::from_score(score, size, position.left - 1);
@@ -160,19 +162,6 @@ impl<C: Cell> Search<'_, C> {
             }
         }
         Ok(())
-    }
-
-    /// For each block, the lanes whose guesses can matter to a position.
-    fn telling_lanes(&mut self, table: &MarkTable<C>, position: &Position) -> Vec<u64> {
-        if position.set.len() < WORTH_SIFTING {
-            return vec![!0; table.blocks];
-        }
-        let mut lanes = vec![0; table.blocks];
-        let own = position.set.iter().map(|&answer| table.column_of(answer));
-        for column in own.chain(self.sift(table, position).into_iter().map(|c| c as usize)) {
-            lanes[column / LANES] |= 1 << (column % LANES);
-        }
-        lanes
     }
 }
 

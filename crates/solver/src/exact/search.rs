@@ -20,11 +20,9 @@ use std::cmp::Reverse;
 /// scan or a look-up in the cache.
 const FEW: usize = 6;
 /// Buckets below this size are solved outright, and larger ones only as far as needed.
-const SMALL: usize = 60;
-/// A set of at least this size gets a narrowed table at once. A smaller set gets one when its size
-/// times its number of candidates reaches [`WORTH_NARROWING`].
-const LARGE: usize = 150;
-const WORTH_NARROWING: usize = 6000;
+const SMALL: usize = 30;
+/// A set gets a narrowed table when its size times its number of candidates reaches this.
+const WORTH_NARROWING: usize = 20_000;
 /// How much [work](MarkTable::work) is done between two calls of `stop`.
 pub const PATIENCE: usize = 1_000_000;
 /// The work of splitting a set, for each of its answers.
@@ -140,13 +138,9 @@ impl<'a, C: Cell> Search<'a, C> {
         mut limit: u32,
     ) -> Result<Option<(u32, u32)>, Stopped> {
         let size = position.set.len();
-        let mut narrowed = None;
-        if size >= LARGE && self.width > 1 {
-            narrowed = self.narrow(table, position);
-        }
         let (mut scores, mut candidates) = self.spare_lists.pop().unwrap_or_default();
         let mut best = None;
-        self.score(narrowed.as_ref().unwrap_or(table), position, &mut scores);
+        self.score(table, position, &mut scores);
 
         // The guess with the top score is tried first, as its cost rules out most of the others.
         let top = scores.iter().map(Block::max).max().unwrap_or_default();
@@ -159,7 +153,6 @@ impl<'a, C: Cell> Search<'a, C> {
         );
         let mut tried = None;
         if let Some(&Candidate { column, .. }) = candidates.first() {
-            let table = narrowed.as_ref().unwrap_or(table);
             let cost = self.cost(table, position, column as usize, limit)?;
             tried = Some(table.words[column as usize]);
             if cost < limit {
@@ -169,12 +162,11 @@ impl<'a, C: Cell> Search<'a, C> {
         }
         if limit > floor && self.width > 1 {
             list(&scores, position, limit, usize::MAX, &mut candidates);
-            if size < LARGE && candidates.len() * size >= WORTH_NARROWING {
-                narrowed = self.narrow(table, position);
-                if let Some(table) = &narrowed {
-                    self.score(table, position, &mut scores);
-                    list(&scores, position, limit, usize::MAX, &mut candidates);
-                }
+            let is_long = candidates.len() * size >= WORTH_NARROWING;
+            let narrowed = is_long.then(|| self.narrow(table, position)).flatten();
+            if let Some(table) = &narrowed {
+                self.score(table, position, &mut scores);
+                list(&scores, position, limit, usize::MAX, &mut candidates);
             }
             let table = narrowed.as_ref().unwrap_or(table);
             candidates.sort_unstable();

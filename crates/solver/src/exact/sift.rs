@@ -42,7 +42,6 @@ impl Sieve {
         let mut own = vec![false; table.words.len()];
         set.iter().for_each(|&answer| own[table.column_of(answer)] = true);
 
-        const VIRTUAL: u32 = u32::MAX;
         let mut kept = Vec::new();
         self.ranks.iter_mut().for_each(Vec::clear);
         for (block, words) in table.words.chunks(LANES).enumerate() {
@@ -66,19 +65,15 @@ impl Sieve {
         }
 
         // Going from the most features to the fewest, each key strikes out the keys made by
-        // removing one of its features. Those keys are passed down as `VIRTUAL` entries, even if no
-        // guess has them, to strike out the keys below them in turn.
-        self.seen.reset(table.words.len() * if hard { 2 } else { 8 });
-        for count in (1..=MOST_FEATURES).rev() {
-            let (lower, rank) = self.ranks.split_at_mut(count);
-            rank[0].retain(|&(key, column)| column == VIRTUAL || self.seen.insert(key));
-            for &(key, column) in &rank[0] {
-                kept.extend((column != VIRTUAL).then_some(column));
-                for at in (0..count * BITS).step_by(BITS).filter(|_| !hard && count > 1) {
-                    let fewer = key >> (at + BITS) << at | key & ((1 << at) - 1);
-                    if self.seen.insert(fewer) {
-                        lower[count - 1].push((fewer, VIRTUAL));
-                    }
+        // removing one of its features. To remove more would drop few more guesses.
+        self.seen.reset(table.words.len() * if hard { 2 } else { 4 });
+        for (count, rank) in self.ranks.iter().enumerate().skip(1).rev() {
+            for &(key, column) in rank {
+                kept.extend(self.seen.insert(key).then_some(column));
+            }
+            for &(key, _) in rank.iter().filter(|_| !hard && count > 1) {
+                for at in (0..count * BITS).step_by(BITS) {
+                    self.seen.insert(key >> (at + BITS) << at | key & ((1 << at) - 1));
                 }
             }
         }
@@ -136,34 +131,20 @@ impl Sieve {
     }
 }
 
-/// A hash set of non-zero keys. Once it is full, it reports every key that it has not stored as
-/// new. Sifting then drops fewer guesses, but is still correct.
+/// A set of non-zero keys that forgets a key when another takes its slot. Sifting then drops fewer
+/// guesses, but is still correct.
 #[derive(Default)]
-struct Keys {
-    slots: Vec<u64>,
-    room: usize,
-}
+struct Keys(Vec<u64>);
 
 impl Keys {
-    fn reset(&mut self, expected: usize) {
-        self.slots.clear();
-        self.slots.resize(expected.next_power_of_two().max(64), 0);
-        self.room = self.slots.len() * 3 / 4;
+    fn reset(&mut self, slots: usize) {
+        self.0.clear();
+        self.0.resize(slots.next_power_of_two(), 0);
     }
 
+    /// Adds a key, and says whether it is new.
     fn insert(&mut self, key: u64) -> bool {
-        let mask = self.slots.len() - 1;
-        let mut at = (key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 40) as usize & mask;
-        while self.slots[at] != 0 {
-            if self.slots[at] == key {
-                return false;
-            }
-            at = (at + 1) & mask;
-        }
-        if self.room > 0 {
-            self.slots[at] = key;
-            self.room -= 1;
-        }
-        true
+        let at = (key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 40) as usize & (self.0.len() - 1);
+        std::mem::replace(&mut self.0[at], key) != key
     }
 }

@@ -5,7 +5,7 @@ use super::{
     features::Features,
     hard::Atoms,
     overtime::Overtime,
-    pages::vec_with_huge_pages,
+    pages::{prefetch, vec_with_huge_pages},
 };
 use crate::SolveError;
 use std::collections::HashMap;
@@ -14,6 +14,9 @@ use std::collections::HashMap;
 /// The unit is the work of reading a one-byte cell.
 const WIDE: usize = 4;
 const JUDGING: usize = 200;
+
+/// How many blocks ahead of a scan are fetched.
+const AHEAD: usize = 3;
 
 /// The whole table, or a copy of the rows and columns that matter below one position. The first
 /// columns are the rows' own words, in the rows' order.
@@ -81,9 +84,37 @@ impl<C: Cell> MarkTable<C> {
         )
     }
 
+    /// Numbers each guess's patterns from 0, in the order in which they turn up. A guess gets far
+    /// fewer patterns than a byte can hold, and counting them is quicker when their numbers are low.
+    /// Two-byte cells are numbered so from the start.
+    pub fn renumber(&mut self) {
+        let mut unnumbered = [None; 256];
+        unnumbered[usize::from(u8::WIN)] = Some(u8::WIN);
+        for block in (0..self.blocks).filter(|_| size_of::<C>() == 1) {
+            let mut guesses = [(unnumbered, 0); LANES];
+            for row in self.cells.chunks_mut(self.blocks) {
+                for (cell, (numbers, next)) in row[block].0.iter_mut().zip(&mut guesses) {
+                    let number = numbers[(*cell).into() % 256].get_or_insert_with(|| {
+                        *next += 1;
+                        *next - 1
+                    });
+                    *cell = C::narrow((*number).into());
+                }
+            }
+        }
+    }
+
     #[inline(always)]
     pub fn row(&self, answer: u16) -> &[Block<C>] {
         &self.cells[self.column_of(answer) * self.blocks..][..self.blocks]
+    }
+
+    /// One block of a row, for a scan that goes through the blocks in order.
+    #[inline(always)]
+    pub fn scanned(&self, answer: u16, block: usize) -> Block<C> {
+        let at = self.column_of(answer) * self.blocks + block;
+        self.cells.get(at + AHEAD).inspect(|&later| prefetch(later));
+        self.cells[at]
     }
 
     #[inline(always)]
