@@ -13,21 +13,25 @@ hint-proved = Best guess: { $advice } (proved).
 hint-found = A good guess: { $advice }. There may be a better one.
 hint-heuristic = A good guess: { $advice }. It is too early to be sure of the best.
 hint-gamble = Nothing is sure to win. Your best bet: { $advice }.
-hint-mean = From here, { $n } guesses on average ({ $total } in total).
-hint-hangman-proved = Best letter: { $advice } (proved). Your chance of winning is { $amount }%.
-hint-hangman-found = A good letter: { $advice }. Your chance of winning is { $amount }%.
-hint-unavailable = The coach could not be loaded. Check the connection.
+hint-mean =
+    { $n ->
+        [one] From here it takes { $n } guess on average.
+       *[other] From here it takes { $n } guesses on average.
+    }
+hint-hangman-proved = Best letter: { $advice } (proved). If you keep to the hints, your chance of winning is { $amount }%.
+hint-hangman-found = A good letter: { $advice }. If you keep to the hints, your chance of winning is { $amount }%.
+hint-unavailable = The hints could not be loaded. Check the connection.
 hint-remaining-by-board = Words still possible on each board: { $advice }.
 hint-certain = The word has the letter { $advice }.
 hint-proved-familiar = Best guess: { $advice } (proved among familiar words).
-hint-placed = Try a word with { $advice } as letter { $amount }.
+hint-placed = Try a word with { $advice } in position { $amount }.
 hint-widened = None of the likelier words fits, so less common ones are counted too.
 
 review-title = Review
 review-is-proved = Letrado checked every way to play on, so these comparisons are exact.
 review-is-found = Early in the game there were too many ways to play on to check them all, so a still better guess may exist.
 review-is-heuristic = Early in the game there were too many ways to play on to check them all. Turns marked ≈ are estimates, and the others are exact.
-review-familiar = Letrado suggests only words that most people know.
+review-familiar = Where it can, Letrado suggests only words that most people know.
 review-skill = Skill
 review-luck = Luck
 review-best = Letrado would have done no better.
@@ -45,8 +49,12 @@ review-expected =
         [one] Perfect play takes { $n } guess on average.
        *[other] Perfect play takes { $n } guesses on average.
     }
-review-cost = Your choices added { $n } to that.
-review-luck-good = Good luck took off { $n }.
+review-cost =
+    { $n ->
+        [one] Your choices added { $n } guess.
+       *[other] Your choices added { $n } guesses.
+    }
+review-luck-good = Good luck saved { $n }.
 review-luck-bad = Bad luck added { $n }.
 review-method = Skill is 99 for the best guess, and 0 for one that wastes a turn. Luck says how many games in 100 would have gone worse after the same choices.
 review-solves = { $best } would have solved board { $board }.
@@ -56,6 +64,9 @@ review-turn-cost =
        *[other] On average, this choice makes the game { $n } guesses longer.
     }
 review-board-solved = solved
+review-line-unwon = Letrado would not have won this game.
+review-boards-caption = Possible words, before and after
+review-saved-heading = Saved by luck
 
 figure-skill = skill
 figure-luck = luck
@@ -81,7 +92,7 @@ verdict-solved = Solved
 verdict-unjudged = Not scored
 
 summary-won = You { $skill }, { $luck } and { $standing }.
-summary-lost = You { $skill } and { $luck }.
+summary-lost = You { $skill } and { $luck }. The game was not won.
 summary-skill =
     { $n ->
         [1] played well
@@ -123,7 +134,7 @@ letter-held = Words with it
 letter-chance = Chance of winning
 letter-method = The chances are those of a player who knows the whole list. Skill is 99 for the best letter, and 0 for one that no possible word has. Luck says how many games in 100 would have had more misses.
 letter-unproved = Early in the game there were too many ways to play on to check them all, so the first chances may be a little higher.
-letter-only = Only one word was possible, and it has this letter.
+letter-only = Every word that was still possible has this letter.
 
 coach-no-answers = The list has no answer that fits a grid: 3 to 12 letters, with no space or hyphen.
 coach-lengths = The answers' lengths are: { $lengths }.
@@ -142,10 +153,11 @@ coach-wrong-marks = If the answer is { $answer }, the colours of { $guess } are 
 coach-played-on = The game was over before { $guess }.
 coach-no-answer = The guesses have run out. Type the answer to see the review.
 coach-no-guess = Type your guesses too.
-coach-boards = The coach takes up to { $most } boards.
+coach-boards = Letrado takes up to { $most } boards.
 coach-too-few = { $boards } boards have these same colours, but fewer words fit them, and no two boards share a word.
 coach-same-answer = Two boards cannot both be { $answer }.
-coach-illegal = { $guess } was not allowed. { $cause }
+coach-illegal = { $guess } was not allowed. { $cause } If your game was not in hard mode, turn that option off.
+coach-missing-answer = Type the answer of board { $board } too, to see the review.
 
 pattern-solved = The pattern has no hidden letter.
 pattern-no-words = No word in the list fits that pattern and those misses.
@@ -154,17 +166,17 @@ pattern-shown-and-missed = { $letter } is both in the pattern and among the miss
 external-title = Game from another site
 external-note = Playing Wordle or term.ooo? Type your guesses, and tap each letter until it has the colour that it got there. You get a hint in mid-game, and a review at the end.
 external-guess = Guess { $n }
-external-answer = The answer, if the game is over (then the colours can wait)
+external-answer = The answer, if the game is over (no need for colours then)
 external-ask = Analyse
 external-clear = Clear
 external-cleared = The game was cleared.
 external-other-list = Any word that most people know counts as a possible answer.
 external-mode = Game
-external-answers = The answers, if the game is over (then the colours can wait)
+external-answers = The answers, if the game is over (no need for colours then)
 external-answer-on = Answer { $n }
 external-boards-dropped = What did not fit this game was removed.
 
-reason-won = That was the answer, though { $best } finishes sooner in most games like this.
+reason-won = That was the answer, though with { $best } a game like this usually ends sooner.
 reason-sure-win = { $best } made sure of the win, and this guess did not.
 reason-wins-more = No win was sure, but { $best } gave you a better chance.
 reason-only-word = By then the answer could only be { $best }.
@@ -178,11 +190,13 @@ reason-separates =
 reason-possible = { $best } could have been the answer, and the colours had already ruled this guess out.
 reason-unlisted = { $best } could have been the answer, and this guess is not one of the words that Letrado expected.
 reason-likelier = { $best } had a better chance of solving a board straight away.
-reason-later = { $best } leaves words that are easier to tell apart on the next turn.
+reason-later = { $best } would have left words that are easier to tell apart on the next turn.
+reason-solved = That solved board { $board }, though with { $best } a game like this usually ends sooner.
+reason-ignored = { $fact } { $best } was better.
 
-measure-words = Words that are usually left
+measure-words = Words left, on average
 measure-guesses = Guesses to the end, on average
-measure-chance = Games won, in 100
+measure-chance = Wins per 100 games
 
 outcome-narrowed =
     { $n ->
@@ -201,7 +215,7 @@ outcome-widened =
     }
 outcome-unknown = No word that Letrado knows fits these colours
 outcome-known = It was the only word left
-outcome-solved = You found the right word among { $before }
+outcome-solved = { $before } words were possible, and you picked the right one
 outcome-unexpected = You found a word that Letrado did not expect
 outcome-plausible =
     { $n ->

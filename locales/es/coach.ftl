@@ -13,11 +13,11 @@ hint-heuristic = Un buen intento: { $advice }. Aún es pronto para saber cuál e
 hint-gamble = Nada asegura la victoria. Tu mejor opción: { $advice }.
 hint-mean =
     { $n ->
-        [one] Desde aquí, { $n } intento en promedio ({ $total } en total).
-       *[other] Desde aquí, { $n } intentos en promedio ({ $total } en total).
+        [one] Desde aquí, { $n } intento en promedio.
+       *[other] Desde aquí, { $n } intentos en promedio.
     }
-hint-hangman-proved = Mejor letra: { $advice } (demostrado). Tu probabilidad de ganar es del { $amount } %.
-hint-hangman-found = Una buena letra: { $advice }. Tu probabilidad de ganar es del { $amount } %.
+hint-hangman-proved = Mejor letra: { $advice } (demostrado). Si sigues los consejos, tu probabilidad de ganar es del { $amount } %.
+hint-hangman-found = Una buena letra: { $advice }. Si sigues los consejos, tu probabilidad de ganar es del { $amount } %.
 hint-unavailable = No se pudieron cargar los consejos. Revisa la conexión.
 hint-remaining-by-board = Palabras posibles en cada tablero: { $advice }.
 hint-certain = La palabra tiene la letra { $advice }.
@@ -26,10 +26,10 @@ hint-placed = Prueba una palabra con { $advice } en la casilla { $amount }.
 hint-widened = Ninguna de las palabras más probables encaja, así que cuentan también las menos comunes.
 
 review-title = Análisis
-review-is-proved = Letrado revisó todas las continuaciones, así que estas comparaciones son exactas.
-review-is-found = Al principio de la partida había demasiadas continuaciones para revisarlas todas, así que puede existir un intento aún mejor.
-review-is-heuristic = Al principio de la partida había demasiadas continuaciones para revisarlas todas. Las jugadas marcadas con ≈ son estimaciones, y las demás son exactas.
-review-familiar = Letrado solo sugiere palabras que casi todo el mundo conoce.
+review-is-proved = Letrado revisó todas las posibilidades, así que estas comparaciones son exactas.
+review-is-found = Al principio de la partida había demasiadas posibilidades para revisarlas todas, así que puede existir un intento aún mejor.
+review-is-heuristic = Al principio de la partida había demasiadas posibilidades para revisarlas todas. Las jugadas marcadas con ≈ son estimaciones, y las demás son exactas.
+review-familiar = Siempre que puede, Letrado solo sugiere palabras que casi todo el mundo conoce.
 review-skill = Habilidad
 review-luck = Suerte
 review-best = Letrado no lo habría hecho mejor.
@@ -44,12 +44,16 @@ review-guess = Intento
 review-cost-heading = Costo
 review-expected =
     { $n ->
-        [one] Una partida perfecta toma { $n } intento en promedio.
-       *[other] Una partida perfecta toma { $n } intentos en promedio.
+        [one] Una partida perfecta requiere { $n } intento en promedio.
+       *[other] Una partida perfecta requiere { $n } intentos en promedio.
     }
-review-cost = Tus decisiones sumaron { $n } a esa cifra.
-review-luck-good = La buena suerte restó { $n }.
-review-luck-bad = La mala suerte sumó { $n }.
+review-cost =
+    { $n ->
+        [one] Tus decisiones costaron { $n } intento.
+       *[other] Tus decisiones costaron { $n } intentos.
+    }
+review-luck-good = La buena suerte ahorró { $n }.
+review-luck-bad = La mala suerte costó { $n }.
 review-method = La habilidad es 99 para el mejor intento y 0 para uno que desperdicia la jugada. La suerte dice cuántas partidas de cada 100 habrían salido peor con las mismas decisiones.
 review-solves = { $best } habría resuelto el tablero { $board }.
 review-turn-cost =
@@ -58,6 +62,9 @@ review-turn-cost =
        *[other] En promedio, esta elección alarga la partida en { $n } intentos.
     }
 review-board-solved = resuelto
+review-line-unwon = Letrado no habría ganado esta partida.
+review-boards-caption = Palabras posibles, antes y después
+review-saved-heading = Ahorrados por la suerte
 
 figure-skill = habilidad
 figure-luck = suerte
@@ -83,12 +90,12 @@ verdict-solved = Acierto
 verdict-unjudged = Sin nota
 
 summary-won = { $skill }, { $luck } y { $standing }.
-summary-lost = { $skill } y { $luck }.
+summary-lost = { $skill } y { $luck }. La victoria no llegó.
 summary-skill =
     { $n ->
         [1] Jugaste bien
-        [-1] Pudiste elegir mejor
-       *[other] Jugaste bastante bien
+        [-1] Podrías haber elegido mejor
+       *[other] Jugaste regular
     }
 summary-luck =
     { $n ->
@@ -124,8 +131,8 @@ letter-letter = Letra
 letter-held = Palabras con ella
 letter-chance = Probabilidad de ganar
 letter-method = Las probabilidades son las de quien conoce toda la lista. La habilidad es 99 para la mejor letra y 0 para una que no está en ninguna palabra posible. La suerte dice cuántas partidas de cada 100 habrían tenido más errores.
-letter-unproved = Al principio de la partida había demasiadas continuaciones para revisarlas todas, así que las primeras probabilidades pueden ser algo mayores.
-letter-only = Solo una palabra era posible, y tiene esa letra.
+letter-unproved = Al principio de la partida había demasiadas posibilidades para revisarlas todas, así que las primeras probabilidades pueden ser algo mayores.
+letter-only = Todas las palabras posibles tenían esa letra.
 
 coach-no-answers = La lista no tiene respuestas que quepan en un tablero: de 3 a 12 letras, sin espacios ni guiones.
 coach-lengths = Los tamaños de las respuestas son: { $lengths }.
@@ -134,11 +141,11 @@ coach-too-large = Las listas son demasiado grandes: la búsqueda necesitaría { 
 coach-no-strategy = Ninguna estrategia encuentra todas las respuestas en seis intentos.
 coach-game-over = Esa partida ya terminó.
 coach-stopped = La búsqueda se detuvo antes de encontrar una estrategia.
-coach-grey-first = Las marcas se contradicen: { $guess } tiene una { $letter } gris antes de una amarilla, y la amarilla siempre va primero.
-coach-place = Las marcas se contradicen: { $guess } dice que la { $place }.ª letra es { $letter }, y { $other } dice que no.
-coach-count = Las marcas se contradicen: { $guess } encuentra más letras { $letter } de las que permite { $other }.
-coach-no-room = Las marcas se contradicen: no queda lugar para { $letters }.
-coach-no-words = Ninguna palabra de la lista coincide con las marcas después de { $guess }.
+coach-grey-first = Los colores se contradicen: { $guess } tiene una { $letter } gris antes de una amarilla, y la amarilla siempre va primero.
+coach-place = Los colores se contradicen: { $guess } dice que la { $place }.ª letra es { $letter }, y { $other } dice que no.
+coach-count = Los colores se contradicen: { $guess } encuentra más letras { $letter } de las que permite { $other }.
+coach-no-room = Los colores se contradicen: no queda lugar para { $letters }.
+coach-no-words = Ninguna palabra de la lista coincide con los colores después de { $guess }.
 coach-not-a-word = «{ $text }» no es una palabra de { $length } letras.
 coach-wrong-marks = Si la respuesta es { $answer }, los colores de { $guess } están mal.
 coach-played-on = La partida ya había terminado antes de { $guess }.
@@ -147,7 +154,8 @@ coach-no-guess = Escribe también tus intentos.
 coach-boards = Letrado analiza hasta { $most } tableros.
 coach-too-few = { $boards } tableros tienen esos mismos colores, pero no hay tantas palabras que encajen, y cada tablero tiene una palabra distinta.
 coach-same-answer = Dos tableros no pueden tener la misma respuesta, { $answer }.
-coach-illegal = { $guess } no estaba permitido. { $cause }
+coach-illegal = { $guess } no estaba permitido. { $cause } Si tu partida no era en modo difícil, desactiva esa opción.
+coach-missing-answer = Escribe también la respuesta del tablero { $board } para ver el análisis.
 
 pattern-solved = La palabra ya está completa.
 pattern-no-words = Ninguna palabra de la lista coincide con esas letras y esos errores.
@@ -166,7 +174,7 @@ external-answers = Las respuestas, si la partida terminó (así no hacen falta l
 external-answer-on = Respuesta { $n }
 external-boards-dropped = Se borró lo que no cabía en este juego.
 
-reason-won = Era la respuesta, aunque { $best } suele terminar antes en partidas así.
+reason-won = Era la respuesta, aunque con { $best } una partida así suele terminar antes.
 reason-sure-win = { $best } aseguraba la victoria, y este intento no.
 reason-wins-more = Nada aseguraba la victoria, pero { $best } daba más posibilidades.
 reason-only-word = A esas alturas, la respuesta solo podía ser { $best }.
@@ -174,13 +182,15 @@ reason-known-board = El tablero { $board } solo podía ser { $best }, y jugarla 
 reason-separates =
     { $n ->
         [0] { $best } separaba mejor las palabras posibles.
-        [1] { $best } separaba mejor las palabras posibles: prueba la letra { $last }.
-       *[other] { $best } separaba mejor las palabras posibles: prueba { $letters } y { $last } a la vez.
+        [1] { $best } separaba mejor las palabras posibles: comprobaba la letra { $last }.
+       *[other] { $best } separaba mejor las palabras posibles: comprobaba { $letters } y { $last } a la vez.
     }
 reason-possible = { $best } podía ser la respuesta, y los colores ya habían descartado este intento.
 reason-unlisted = { $best } podía ser la respuesta, y este intento no está entre las palabras que Letrado esperaba.
 reason-likelier = { $best } tenía más posibilidades de resolver un tablero enseguida.
-reason-later = { $best } deja palabras más fáciles de distinguir en la jugada siguiente.
+reason-later = { $best } habría dejado palabras más fáciles de distinguir en la jugada siguiente.
+reason-solved = Resolvió el tablero { $board }, aunque con { $best } una partida así suele terminar antes.
+reason-ignored = { $fact } { $best } era mejor.
 
 measure-words = Palabras que suelen quedar
 measure-guesses = Intentos hasta el final, en promedio
@@ -203,7 +213,7 @@ outcome-widened =
     }
 outcome-unknown = Ninguna palabra que Letrado conoce encaja con esos colores
 outcome-known = Era la única palabra que quedaba
-outcome-solved = Diste con la palabra correcta entre { $before }
+outcome-solved = Había { $before } palabras posibles, y acertaste
 outcome-unexpected = Diste con una palabra que Letrado no esperaba
 outcome-plausible =
     { $n ->

@@ -13,11 +13,11 @@ hint-heuristic = Un bon essai : { $advice }. Il est trop tôt pour connaître l
 hint-gamble = Rien ne garantit la victoire. Votre meilleure chance : { $advice }.
 hint-mean =
     { $n ->
-        [one] À partir d’ici, { $n } essai en moyenne ({ $total } au total).
-       *[other] À partir d’ici, { $n } essais en moyenne ({ $total } au total).
+        [one] À partir d’ici, { $n } essai en moyenne.
+       *[other] À partir d’ici, { $n } essais en moyenne.
     }
-hint-hangman-proved = Meilleure lettre : { $advice } (prouvé). Vous avez { $amount } % de chances de gagner.
-hint-hangman-found = Une bonne lettre : { $advice }. Vous avez { $amount } % de chances de gagner.
+hint-hangman-proved = Meilleure lettre : { $advice } (prouvé). En suivant les conseils, vous avez { $amount } % de chances de gagner.
+hint-hangman-found = Une bonne lettre : { $advice }. En suivant les conseils, vous avez { $amount } % de chances de gagner.
 hint-unavailable = Impossible de charger les conseils. Vérifiez la connexion.
 hint-remaining-by-board = Mots possibles dans chaque grille : { $advice }.
 hint-certain = Le mot contient la lettre { $advice }.
@@ -26,10 +26,10 @@ hint-placed = Essayez un mot avec un { $advice } dans la case { $amount }.
 hint-widened = Aucun des mots les plus probables ne convient : les mots moins courants comptent donc aussi.
 
 review-title = Analyse
-review-is-proved = Letrado a vérifié toutes les suites possibles : ces comparaisons sont donc exactes.
-review-is-found = En début de partie, il y avait trop de suites pour toutes les vérifier : un essai encore meilleur existe peut-être.
-review-is-heuristic = En début de partie, il y avait trop de suites pour toutes les vérifier. Les coups marqués ≈ sont des estimations, et les autres sont exacts.
-review-familiar = Letrado ne propose que des mots que presque tout le monde connaît.
+review-is-proved = Letrado a vérifié toutes les possibilités : ces comparaisons sont donc exactes.
+review-is-found = En début de partie, il y avait trop de possibilités pour toutes les vérifier : un essai encore meilleur existe peut-être.
+review-is-heuristic = En début de partie, il y avait trop de possibilités pour toutes les vérifier. Les coups marqués ≈ sont des estimations, et les autres sont exacts.
+review-familiar = Quand il le peut, Letrado ne propose que des mots que presque tout le monde connaît.
 review-skill = Stratégie
 review-luck = Chance
 review-best = Letrado n’aurait pas fait mieux.
@@ -47,9 +47,13 @@ review-expected =
         [one] Une partie parfaite demande { $n } essai en moyenne.
        *[other] Une partie parfaite demande { $n } essais en moyenne.
     }
-review-cost = Vos choix y ont ajouté { $n }.
-review-luck-good = La chance en a retiré { $n }.
-review-luck-bad = La malchance en a ajouté { $n }.
+review-cost =
+    { $n ->
+        [one] Vos choix ont coûté { $n } essai.
+       *[other] Vos choix ont coûté { $n } essais.
+    }
+review-luck-good = La chance en a fait gagner { $n }.
+review-luck-bad = La malchance en a coûté { $n }.
 review-method = La stratégie vaut 99 pour le meilleur essai et 0 pour un coup perdu. La chance dit combien de parties sur 100 auraient moins bien tourné avec les mêmes choix.
 review-solves = { $best } aurait résolu la grille { $board }.
 review-turn-cost =
@@ -58,6 +62,9 @@ review-turn-cost =
        *[other] En moyenne, ce choix allonge la partie de { $n } essais.
     }
 review-board-solved = résolue
+review-line-unwon = Letrado n’aurait pas gagné cette partie.
+review-boards-caption = Mots possibles, avant et après
+review-saved-heading = Gagnés par chance
 
 figure-skill = stratégie
 figure-luck = chance
@@ -75,7 +82,7 @@ figure-coach-misses =
 verdict-best = Le meilleur
 verdict-slight = Excellent
 verdict-close = Bon
-verdict-fair = Correct
+verdict-fair = Passable
 verdict-risky = Risqué
 verdict-costly = Coûteux
 verdict-impossible = Impossible
@@ -83,7 +90,7 @@ verdict-solved = Trouvé
 verdict-unjudged = Non noté
 
 summary-won = Vous avez { $skill }, { $luck } et { $standing }.
-summary-lost = Vous avez { $skill } et { $luck }.
+summary-lost = Vous avez { $skill } et { $luck }. La victoire n’est pas venue.
 summary-skill =
     { $n ->
         [1] bien joué
@@ -94,7 +101,7 @@ summary-luck =
     { $n ->
         [1] eu de la chance
         [-1] manqué de chance
-       *[other] eu une chance moyenne
+       *[other] eu une chance ordinaire
     }
 summary-standing =
     { $n ->
@@ -124,8 +131,8 @@ letter-letter = Lettre
 letter-held = Mots qui l’ont
 letter-chance = Chances de gagner
 letter-method = Les chances sont celles d’un joueur qui connaît toute la liste. La stratégie vaut 99 pour la meilleure lettre et 0 pour une lettre absente de tous les mots possibles. La chance dit combien de parties sur 100 auraient compté plus d’erreurs.
-letter-unproved = En début de partie, il y avait trop de suites pour toutes les vérifier : les premières chances sont peut-être un peu plus élevées.
-letter-only = Un seul mot était possible, et il contient cette lettre.
+letter-unproved = En début de partie, il y avait trop de possibilités pour toutes les vérifier : les premières chances sont peut-être un peu plus élevées.
+letter-only = Tous les mots possibles contenaient cette lettre.
 
 coach-no-answers = Aucune réponse de la liste n’entre dans une grille : il faut de 3 à 12 lettres, sans espace ni trait d’union.
 coach-lengths = Les longueurs des réponses sont : { $lengths }.
@@ -134,11 +141,11 @@ coach-too-large = Les listes sont trop grandes : la recherche demanderait { $me
 coach-no-strategy = Aucune stratégie ne trouve toutes les réponses en six essais.
 coach-game-over = Cette partie est déjà terminée.
 coach-stopped = La recherche a été arrêtée avant de trouver une stratégie.
-coach-grey-first = Les marques se contredisent : { $guess } a un { $letter } gris avant un jaune, alors que le jaune vient toujours en premier.
-coach-place = Les marques se contredisent : { $guess } dit que la lettre n° { $place } est { $letter }, et { $other } dit le contraire.
-coach-count = Les marques se contredisent : { $guess } trouve plus de lettres { $letter } que ne le permet { $other }.
-coach-no-room = Les marques se contredisent : il ne reste aucune place pour { $letters }.
-coach-no-words = Aucun mot de la liste ne correspond aux marques après { $guess }.
+coach-grey-first = Les couleurs se contredisent : { $guess } a un { $letter } gris avant un jaune, alors que le jaune vient toujours en premier.
+coach-place = Les couleurs se contredisent : { $guess } dit que la lettre n° { $place } est { $letter }, et { $other } dit le contraire.
+coach-count = Les couleurs se contredisent : { $guess } trouve plus de lettres { $letter } que ne le permet { $other }.
+coach-no-room = Les couleurs se contredisent : il ne reste aucune place pour { $letters }.
+coach-no-words = Aucun mot de la liste ne correspond aux couleurs après { $guess }.
 coach-not-a-word = « { $text } » n’est pas un mot de { $length } lettres.
 coach-wrong-marks = Si la réponse est { $answer }, les couleurs de { $guess } sont fausses.
 coach-played-on = La partie était finie avant { $guess }.
@@ -147,7 +154,8 @@ coach-no-guess = Tapez aussi vos essais.
 coach-boards = Letrado analyse jusqu’à { $most } grilles.
 coach-too-few = { $boards } grilles ont ces mêmes couleurs, mais il n’y a pas autant de mots qui conviennent, et chaque grille a un mot différent.
 coach-same-answer = Deux grilles ne peuvent pas avoir la même réponse, { $answer }.
-coach-illegal = { $guess } n’était pas permis. { $cause }
+coach-illegal = { $guess } n’était pas permis. { $cause } Si votre partie n’était pas en mode difficile, désactivez cette option.
+coach-missing-answer = Tapez aussi la réponse de la grille { $board } pour voir l’analyse.
 
 pattern-solved = Le mot est déjà complet.
 pattern-no-words = Aucun mot de la liste ne correspond à ces lettres et à ces erreurs.
@@ -166,7 +174,7 @@ external-answers = Les réponses, si la partie est finie (les couleurs sont alor
 external-answer-on = Réponse { $n }
 external-boards-dropped = Ce qui ne tenait pas dans ce jeu a été effacé.
 
-reason-won = C’était la réponse, même si { $best } finit d’habitude plus vite dans ce cas.
+reason-won = C’était la réponse, mais avec { $best } une telle partie se termine d’habitude plus tôt.
 reason-sure-win = { $best } assurait la victoire, contrairement à cet essai.
 reason-wins-more = Rien n’assurait la victoire, mais { $best } donnait plus de chances.
 reason-only-word = À ce stade, la réponse ne pouvait être que { $best }.
@@ -180,7 +188,9 @@ reason-separates =
 reason-possible = { $best } pouvait être la réponse, alors que les couleurs avaient déjà écarté cet essai.
 reason-unlisted = { $best } pouvait être la réponse, alors que cet essai n’est pas parmi les mots que Letrado attendait.
 reason-likelier = { $best } avait plus de chances de résoudre une grille tout de suite.
-reason-later = { $best } laisse des mots plus faciles à distinguer au coup suivant.
+reason-later = { $best } aurait laissé des mots plus faciles à distinguer au coup suivant.
+reason-solved = Cela a résolu la grille { $board }, mais avec { $best } une telle partie se termine d’habitude plus tôt.
+reason-ignored = { $fact } { $best } était meilleur.
 
 measure-words = Mots qui restent d’habitude
 measure-guesses = Essais jusqu’à la fin, en moyenne
@@ -203,7 +213,7 @@ outcome-widened =
     }
 outcome-unknown = Aucun mot connu de Letrado ne correspond à ces couleurs
 outcome-known = C’était le seul mot qui restait
-outcome-solved = Vous avez trouvé le bon mot parmi { $before }
+outcome-solved = Il y avait { $before } mots possibles, et vous avez trouvé le bon
 outcome-unexpected = Vous avez trouvé un mot que Letrado n’attendait pas
 outcome-plausible =
     { $n ->

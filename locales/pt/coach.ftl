@@ -13,11 +13,11 @@ hint-heuristic = Um bom palpite: { $advice }. Ainda é cedo para saber qual é o
 hint-gamble = Nada garante a vitória. Sua melhor aposta: { $advice }.
 hint-mean =
     { $n ->
-        [one] Daqui em diante, { $n } palpite em média ({ $total } no total).
-       *[other] Daqui em diante, { $n } palpites em média ({ $total } no total).
+        [one] Daqui em diante, { $n } palpite em média.
+       *[other] Daqui em diante, { $n } palpites em média.
     }
-hint-hangman-proved = Melhor letra: { $advice } (provado). Sua chance de vencer é de { $amount }%.
-hint-hangman-found = Uma boa letra: { $advice }. Sua chance de vencer é de { $amount }%.
+hint-hangman-proved = Melhor letra: { $advice } (provado). Seguindo as sugestões, sua chance de vencer é de { $amount }%.
+hint-hangman-found = Uma boa letra: { $advice }. Seguindo as sugestões, sua chance de vencer é de { $amount }%.
 hint-unavailable = As sugestões não puderam ser carregadas. Verifique a conexão.
 hint-remaining-by-board = Palavras possíveis em cada tabuleiro: { $advice }.
 hint-certain = A palavra tem a letra { $advice }.
@@ -26,10 +26,10 @@ hint-placed = Tente uma palavra com { $advice } na { $amount }ª casa.
 hint-widened = Nenhuma das palavras mais prováveis combina, então entram também as menos comuns.
 
 review-title = Análise
-review-is-proved = O Letrado conferiu todas as continuações, então estas comparações são exatas.
-review-is-found = No começo do jogo havia continuações demais para conferir todas, então pode existir um palpite ainda melhor.
-review-is-heuristic = No começo do jogo havia continuações demais para conferir todas. As jogadas marcadas com ≈ são estimativas, e as outras são exatas.
-review-familiar = O Letrado só sugere palavras que quase todo mundo conhece.
+review-is-proved = O Letrado conferiu todas as possibilidades, então estas comparações são exatas.
+review-is-found = No começo do jogo havia possibilidades demais para conferir todas, então pode existir um palpite ainda melhor.
+review-is-heuristic = No começo do jogo havia possibilidades demais para conferir todas. As jogadas marcadas com ≈ são estimativas, e as outras são exatas.
+review-familiar = Sempre que pode, o Letrado só sugere palavras que quase todo mundo conhece.
 review-skill = Habilidade
 review-luck = Sorte
 review-best = O Letrado não faria melhor.
@@ -47,9 +47,13 @@ review-expected =
         [one] Quem joga com perfeição leva, em média, { $n } palpite.
        *[other] Quem joga com perfeição leva, em média, { $n } palpites.
     }
-review-cost = Suas escolhas somaram { $n } a essa conta.
-review-luck-good = A sorte tirou { $n }.
-review-luck-bad = O azar somou { $n }.
+review-cost =
+    { $n ->
+        [one] Suas escolhas custaram { $n } palpite.
+       *[other] Suas escolhas custaram { $n } palpites.
+    }
+review-luck-good = A sorte poupou { $n }.
+review-luck-bad = O azar custou { $n }.
 review-method = A habilidade é 99 para o melhor palpite e 0 para um que desperdiça a jogada. A sorte diz quantos jogos, de cada 100, teriam sido piores com as mesmas escolhas.
 review-solves = { $best } teria resolvido o tabuleiro { $board }.
 review-turn-cost =
@@ -58,6 +62,9 @@ review-turn-cost =
        *[other] Em média, esta escolha aumenta o jogo em { $n } palpites.
     }
 review-board-solved = resolvido
+review-line-unwon = O Letrado não teria vencido este jogo.
+review-boards-caption = Palavras possíveis, antes e depois
+review-saved-heading = Poupados pela sorte
 
 figure-skill = habilidade
 figure-luck = sorte
@@ -84,7 +91,7 @@ verdict-solved = Acertou
 verdict-unjudged = Sem nota
 
 summary-won = Você { $skill }, { $luck } e { $standing }.
-summary-lost = Você { $skill } e { $luck }.
+summary-lost = Você { $skill } e { $luck }. A vitória não veio.
 summary-skill =
     { $n ->
         [1] jogou bem
@@ -125,8 +132,8 @@ letter-letter = Letra
 letter-held = Palavras com ela
 letter-chance = Chance de vencer
 letter-method = As chances são as de quem conhece a lista inteira. A habilidade é 99 para a melhor letra e 0 para uma que não está em nenhuma palavra possível. A sorte diz quantos jogos, de cada 100, teriam tido mais erros.
-letter-unproved = No começo do jogo havia continuações demais para conferir todas, então as primeiras chances podem ser um pouco maiores.
-letter-only = Só uma palavra era possível, e ela tem essa letra.
+letter-unproved = No começo do jogo havia possibilidades demais para conferir todas, então as primeiras chances podem ser um pouco maiores.
+letter-only = Todas as palavras possíveis tinham essa letra.
 
 coach-no-answers = A lista não tem respostas que caibam na grade: de 3 a 12 letras, sem espaço ou hífen.
 coach-lengths = Os tamanhos das respostas são: { $lengths }.
@@ -135,11 +142,11 @@ coach-too-large = As listas são grandes demais: a busca precisaria de { $megaby
 coach-no-strategy = Nenhuma estratégia acha todas as respostas em seis palpites.
 coach-game-over = Esse jogo já acabou.
 coach-stopped = A busca parou antes de achar uma estratégia.
-coach-grey-first = Marcas em conflito: { $guess } tem um { $letter } cinza antes de um amarelo, e o amarelo sempre vem primeiro.
-coach-place = Marcas em conflito: { $guess } diz que a letra { $place } é { $letter }, e { $other } diz que não.
-coach-count = Marcas em conflito: { $guess } achou mais { $letter } do que { $other } permite.
-coach-no-room = Marcas em conflito: não sobra lugar para { $letters }.
-coach-no-words = Nenhuma palavra da lista combina com as marcas depois de { $guess }.
+coach-grey-first = As cores não batem: { $guess } tem um { $letter } cinza antes de um amarelo, e o amarelo sempre vem primeiro.
+coach-place = As cores não batem: { $guess } diz que a letra { $place } é { $letter }, e { $other } diz que não.
+coach-count = As cores não batem: { $guess } indica que a palavra tem mais letras { $letter } do que indica { $other }.
+coach-no-room = As cores não batem: não sobra lugar para { $letters }.
+coach-no-words = Nenhuma palavra da lista combina com as cores depois de { $guess }.
 coach-not-a-word = “{ $text }” não é uma palavra de { $length } letras.
 coach-wrong-marks = Se a resposta é { $answer }, as cores de { $guess } estão erradas.
 coach-played-on = O jogo já tinha acabado antes de { $guess }.
@@ -148,7 +155,8 @@ coach-no-guess = Digite também os seus palpites.
 coach-boards = O Letrado analisa até { $most } tabuleiros.
 coach-too-few = { $boards } tabuleiros têm essas mesmas cores, mas não há tantas palavras que combinem, e cada tabuleiro tem uma palavra diferente.
 coach-same-answer = Dois tabuleiros não podem ter a mesma resposta, { $answer }.
-coach-illegal = { $guess } não era permitido. { $cause }
+coach-illegal = { $guess } não era permitido. { $cause } Se o seu jogo não era no modo difícil, desligue essa opção.
+coach-missing-answer = Digite também a resposta do tabuleiro { $board } para ver a análise.
 
 pattern-solved = A palavra já está completa.
 pattern-no-words = Nenhuma palavra da lista combina com essas letras.
@@ -167,7 +175,7 @@ external-answers = As respostas, se o jogo acabou (aí nem precisa das cores)
 external-answer-on = Resposta { $n }
 external-boards-dropped = O que não cabia neste jogo foi apagado.
 
-reason-won = Era a resposta, mas { $best } costuma terminar antes em jogos assim.
+reason-won = Era a resposta, mas com { $best } um jogo assim costuma acabar antes.
 reason-sure-win = { $best } garantia a vitória, e este palpite, não.
 reason-wins-more = Nada garantia a vitória, mas { $best } dava mais chance.
 reason-only-word = A essa altura, a resposta só podia ser { $best }.
@@ -181,7 +189,9 @@ reason-separates =
 reason-possible = { $best } podia ser a resposta, e as cores já tinham descartado este palpite.
 reason-unlisted = { $best } podia ser a resposta, e este palpite não está entre as palavras que o Letrado esperava.
 reason-likelier = { $best } tinha mais chance de resolver um tabuleiro na hora.
-reason-later = { $best } deixa palavras mais fáceis de distinguir na jogada seguinte.
+reason-later = { $best } deixaria palavras mais fáceis de distinguir na jogada seguinte.
+reason-solved = Resolveu o tabuleiro { $board }, mas com { $best } um jogo assim costuma acabar antes.
+reason-ignored = { $fact } { $best } era melhor.
 
 measure-words = Palavras que costumam sobrar
 measure-guesses = Palpites até o fim, em média
@@ -204,7 +214,7 @@ outcome-widened =
     }
 outcome-unknown = Nenhuma palavra que o Letrado conhece combina com essas cores
 outcome-known = Era a única palavra que restava
-outcome-solved = Você achou a palavra certa entre { $before }
+outcome-solved = Havia { $before } palavras possíveis, e você acertou
 outcome-unexpected = Você achou uma palavra que o Letrado não esperava
 outcome-plausible =
     { $n ->

@@ -93,7 +93,7 @@ pub fn run(args: &Args) -> Result<()> {
     say_boards(&hint)?;
     say(advice::best_guess(&hint, lang, voice()))?;
     if let Some(total) = hint.total {
-        say(phrase(msg::HintMean { n: TwoPlaces(total as f64 / hint.ways as f64), total }))?;
+        say(phrase(msg::HintMean { n: TwoPlaces(total as f64 / hint.ways as f64) }))?;
     }
     if flags.has_bundled_answers() && !hint.widened && lists.length() == Setup::USUAL_SIZE {
         say(phrase(msg::AdviceElsewhere))?;

@@ -49,6 +49,7 @@ pub fn run(args: &Args) -> Result<()> {
     let answers = Vec::from_iter(answer.split(',').map(str::trim));
     let grids = [Mode::Termo, Mode::Dueto, Mode::Quarteto];
     let mode = grids.into_iter().find(|mode| mode.secrets() == answers.len());
+    let mode = mode.filter(|_| answers.len() == 1 || !answers.contains(&""));
     let mode = mode.ok_or_else(|| Usage(phrase(msg::ArgumentAnswerCount { text: answer })))?;
     let words = Vec::from_iter(args.played.iter().map(String::as_str).chain(answers.clone()));
     let flags = args.lists.for_guesses(&words);

@@ -26,7 +26,9 @@ pub fn lines(review: &GridReview, lang: Language, messages: &Messages) -> Vec<St
     }
     let step = |CoachMove { guess, .. }: &CoachMove| capitals(guess, lang);
     let line = Vec::from_iter(review.line.iter().map(step)).join(" → ");
-    lines.extend([String::new(), labelled(msg::ReviewLine, &line, messages), String::new()]);
+    lines.extend([String::new(), labelled(msg::ReviewLine, &line, messages)]);
+    lines.extend((!review.line_wins).then(|| messages.get(msg::ReviewLineUnwon)));
+    lines.push(String::new());
     if let (Some(expected), Some(cost), Some(luck)) = (review.expected, review.cost, review.luck) {
         lines.push(messages.get(msg::ReviewExpected { n: TwoPlaces(expected) }));
         lines.push(messages.get(msg::ReviewCost { n: TwoPlaces(cost) }));
@@ -59,7 +61,7 @@ fn heading(turn: &Turn, is_estimate: bool, lang: Language, messages: &Messages) 
     let mut parts = vec![capitals(&turn.guess, lang)];
     parts.extend((turn.boards.len() == 1).then(|| symbols(&turn.splits[0])));
     let verdict = messages.get(match turn.verdict {
-        _ if turn.reason == Some(Reason::Won) => msg::VerdictSolved,
+        _ if matches!(turn.reason, Some(Reason::Won | Reason::Solved { .. })) => msg::VerdictSolved,
         Verdict::Best => msg::VerdictBest,
         Verdict::Slight => msg::VerdictSlight,
         Verdict::Close => msg::VerdictClose,
@@ -115,11 +117,14 @@ fn about_turn(turn: &Turn, lang: Language, messages: &Messages) -> Vec<String> {
 fn reason(reason: &Reason, best: &str, messages: &Messages) -> String {
     match reason {
         Reason::Won => messages.get(msg::ReasonWon { best }),
+        Reason::Solved { board } => messages.get(msg::ReasonSolved { best, board }),
         Reason::SureWin => messages.get(msg::ReasonSureWin { best }),
         Reason::WinsMore => messages.get(msg::ReasonWinsMore { best }),
         Reason::OnlyWord => messages.get(msg::ReasonOnlyWord { best }),
         Reason::KnownBoard { board } => messages.get(msg::ReasonKnownBoard { best, board }),
-        Reason::Ignored { fact } => ignored(fact, messages),
+        Reason::Ignored { fact } => {
+            messages.get(msg::ReasonIgnored { fact: ignored(fact, messages), best })
+        }
         Reason::Separates { letters } => {
             let (n, mut letters) = (letters.len(), letters.clone());
             let last = letters.pop().unwrap_or_default();
@@ -148,7 +153,7 @@ fn bars(comparison: &Comparison, words: [&str; 2], messages: &Messages) -> [Stri
     let Comparison { measure, played, best, decimals } = *comparison;
     let bar = |word: &str, figure: f64| {
         let bar = "█".repeat((BAR * figure / played.max(best)).round() as usize);
-        format!("  {word} {bar} {figure:.*}", decimals.into())
+        format!("  {word} {bar} {}", messages.decimal(figure, decimals.into()))
     };
     let title = messages.get(match measure {
         Measure::Words => msg::MeasureWords,

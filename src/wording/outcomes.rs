@@ -79,6 +79,9 @@ pub fn external_game_error(error: &ExternalGameError, messages: &Messages) -> St
         ExternalGameError::SameAnswer { answer } => messages.get(msg::CoachSameAnswer { answer }),
         ExternalGameError::PlayedOn { guess } => messages.get(msg::CoachPlayedOn { guess }),
         ExternalGameError::NoAnswer => messages.get(msg::CoachNoAnswer),
+        ExternalGameError::MissingAnswer { board } => {
+            messages.get(msg::CoachMissingAnswer { board })
+        }
         ExternalGameError::NoGuess => messages.get(msg::CoachNoGuess),
         ExternalGameError::Coach(error) => coach_error(error, messages),
     }

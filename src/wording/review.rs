@@ -46,7 +46,7 @@ fn about_letter(turn: &LetterTurn, messages: &Messages) -> [String; 3] {
     let words = messages.get(msg::LetterWords { n: turn.before });
     let LetterTurn { letter, before, odds, odds_after, contains, best, best_contains, .. } = *turn;
     let verdict = match turn.verdict {
-        LetterVerdict::Best if before == 1 => messages.get(msg::LetterOnly),
+        LetterVerdict::Best if contains == before => messages.get(msg::LetterOnly),
         LetterVerdict::Best => messages.get(msg::LetterBest { contains, before }),
         LetterVerdict::Unlikely => {
             messages.get(msg::LetterUnlikely { best, best_contains, before, letter, contains })

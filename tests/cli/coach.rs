@@ -76,7 +76,7 @@ fn ctrl_c_after_some_progress_prints_the_best_so_far_as_unproved() {
 fn hint_lists_the_words_and_the_best_guess() {
     let out = desk().ok(&format!("hint bcf:--- {LISTS}"), "");
     has(&out, "4 words are still possible.\n  hat mat pat rat\nBest guess: HMP (proved).");
-    has(&out, "2.00 guesses on average (8 in total)");
+    has(&out, "From here it takes 2.00 guesses on average.");
     has(
         &desk().ok(&format!("hint bat:-GG cat:-GG fat:-GG {LISTS} --hard"), ""),
         "Nothing is sure to win",
@@ -149,13 +149,13 @@ fn review_tells_skill_from_luck() {
     has(&out, "You played fairly well, had average luck and drew with Letrado.");
     has(
         &out,
-        "1. BCF  ---  Best · Skill: 99 · Luck: 29\n   Of 7 words, 4 were left: hat mat pat rat",
+        "1. BCF  ---  Best · Skill: 99 · Luck: 26\n   Of 7 words, 4 were left: hat mat pat rat",
     );
-    has(&out, "2. HAT  -GG  Costly · Skill: 50 · Luck: 38\n   HMP told the possible words apart");
-    has(&out, "it tests M and P at once.\n     Words that are usually left\n     HAT ");
+    has(&out, "2. HAT  -GG  Costly · Skill: 50 · Luck: 35\n   HMP told the possible words apart");
+    has(&out, "it tests M and P at once.\n     Words left, on average\n     HAT ");
     has(&out, "█ 2.5\n     HMP ██████████ 1.0\n");
     has(&out, "How Letrado would have played: BCF → HMP → MAT");
-    has(&out, "Your choices added 0.50 to that.");
+    has(&out, "Your choices added 0.50 guesses.");
     has(&out, "these comparisons are exact.");
     desk().fails(
         &format!("review mat hat bcf {LISTS} --hard"),
@@ -169,7 +169,7 @@ fn hangman_has_a_hint_and_a_whole_list_report() {
     let desk = Desk::new().with("w.txt", "cat\ncot\ndog\nyo-yo\n");
     has(
         &desk.ok("hint --hangman c_t --missed a --lives 1 --words w.txt", ""),
-        "Best letter: O (proved). Your chance of winning is 100%.",
+        "Best letter: O (proved). If you keep to the hints, your chance of winning is 100%.",
     );
     desk.fails("hint --hangman c_t --missed c --words w.txt", 2, "C is both");
     desk.fails("hangman --list full --words w.txt", 2, "cannot be used with");

@@ -70,6 +70,7 @@ fn a_game_from_another_site_is_checked() {
         ("carta:G---- pulso", &[""][..], true, "Illegal { guess: \"PULSO\", refusal: GreenMoved"),
         ("carta pulso", &["couve"], true, "Illegal { guess: \"PULSO\""),
         ("carta:GGGGG,GGGGG", &["", ""], false, "SameAnswer"),
+        ("serio mundo carta", &["mundo", ""], false, "MissingAnswer { board: 2 }"),
         ("carta:GGGGG pulso", &[""], false, "PlayedOn { guess: \"PULSO\" }"),
         ("carta:-----,G---- pulso:-----,G----", &["", ""], false, "letter: 'C', place: 1"),
     ] {
@@ -196,6 +197,27 @@ fn reasons_pictures_and_luck_agree_with_the_turns() {
         assert!(turns.iter().any(|&luck| luck < 30) || game >= 10, "{turns:?} make {game}");
     }
     assert!(pictures > 100);
+}
+
+/// With the same choices, a game that took fewer guesses went better.
+#[test]
+fn the_luck_of_several_boards_follows_the_length_of_the_game() {
+    let (lists, mut hints) = (familiar(PT), Hints::new());
+    let rules = Rules { hard: false, attempts: Mode::Quarteto.attempts() };
+    let mut games = Vec::new();
+    for board in 0..16 {
+        let secrets =
+            Vec::from_iter(lists.answers().iter().skip(25 * board).step_by(401).take(4).cloned());
+        let guesses = follow_hints(&lists, &secrets, rules, &mut hints).into_iter();
+        let guesses = Vec::from_iter(guesses.map(|(guess, _)| guess));
+        let review = review(&lists, &secrets, &guesses, rules, &Control::default()).unwrap();
+        games.push((guesses.len(), review.scores.luck.unwrap()));
+    }
+    let is_luckier = |a: &(usize, u8), b: &(usize, u8)| a.0 >= b.0 || a.1 >= b.1;
+    assert!(games.iter().all(|a| games.iter().all(|b| is_luckier(a, b))), "{games:?}");
+    // About two games in three take seven guesses, and most of the others six.
+    let is_usual = |&(guesses, luck): &(usize, u8)| guesses != 7 || (15..50).contains(&luck);
+    assert!(games.iter().all(is_usual) && games.iter().any(|game| game.0 == 6), "{games:?}");
 }
 
 #[test]

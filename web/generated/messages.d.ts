@@ -254,6 +254,7 @@ export interface ValueNames {
   "coach-illegal": "cause" | "guess";
   "coach-length": "length";
   "coach-lengths": "lengths";
+  "coach-missing-answer": "board";
   "coach-no-answer": never;
   "coach-no-answers": never;
   "coach-no-guess": never;
@@ -495,7 +496,7 @@ export interface ValueNames {
   "hint-heuristic": "advice";
   "hint-initial": "advice";
   "hint-letter": "advice" | "amount" | "n";
-  "hint-mean": "n" | "total";
+  "hint-mean": "n";
   "hint-placed": "advice" | "amount";
   "hint-proved": "advice";
   "hint-proved-familiar": "advice";
@@ -951,12 +952,14 @@ export interface ValueNames {
   "reading-skipped": "file" | "line" | "n" | "why";
   "reading-too-many": never;
   "reading-unsupported": "what";
+  "reason-ignored": "best" | "fact";
   "reason-known-board": "best" | "board";
   "reason-later": "best";
   "reason-likelier": "best";
   "reason-only-word": "best";
   "reason-possible": "best";
   "reason-separates": "best" | "last" | "letters" | "n";
+  "reason-solved": "best" | "board";
   "reason-sure-win": "best";
   "reason-unlisted": "best";
   "reason-wins-more": "best";
@@ -1034,6 +1037,7 @@ export interface ValueNames {
   "retry-repeated": never;
   "review-best": never;
   "review-board-solved": never;
+  "review-boards-caption": never;
   "review-cost": "n";
   "review-cost-heading": never;
   "review-details": never;
@@ -1046,11 +1050,13 @@ export interface ValueNames {
   "review-is-heuristic": never;
   "review-is-proved": never;
   "review-line": never;
+  "review-line-unwon": never;
   "review-luck": never;
   "review-luck-bad": "n";
   "review-luck-good": "n";
   "review-lucky": never;
   "review-method": never;
+  "review-saved-heading": never;
   "review-skill": never;
   "review-slight": "best";
   "review-solves": "best" | "board";

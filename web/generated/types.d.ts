@@ -691,7 +691,7 @@ rows: Array<ExternalRow>,
  */
 answers: Array<string>, };
 
-export type ExternalGameError = { "kind": "not-a-word", text: string, length: number, } | { "kind": "wrong-marks", guess: string, answer: string, } | { "kind": "illegal", guess: string, refusal: Refusal, } | { "kind": "played-on", guess: string, } | { "kind": "same-answer", answer: string, } | { "kind": "no-answer" } | { "kind": "no-guess" } | CoachError;
+export type ExternalGameError = { "kind": "not-a-word", text: string, length: number, } | { "kind": "wrong-marks", guess: string, answer: string, } | { "kind": "illegal", guess: string, refusal: Refusal, } | { "kind": "played-on", guess: string, } | { "kind": "same-answer", answer: string, } | { "kind": "no-answer" } | { "kind": "missing-answer", board: number, } | { "kind": "no-guess" } | CoachError;
 
 export type ExternalRow = { 
 /**
@@ -998,7 +998,11 @@ summary: Summary,
 /**
  * How the coach would have played the same secrets.
  */
-line: Array<CoachMove>, };
+line: Array<CoachMove>, 
+/**
+ * Whether the coach would have won.
+ */
+lineWins: boolean, };
 
 export type GridView = { 
 /**
@@ -1016,7 +1020,7 @@ boards: Array<Board>, };
 
 export type GuessOutcome = "known" | "solved" | "unexpected" | "narrowed" | "unchanged" | "plausible" | "widened" | "unknown";
 
-export type GuessReason = { "kind": "won" } | { "kind": "sure-win" } | { "kind": "wins-more" } | { "kind": "only-word" } | { "kind": "known-board", board: number, } | { "kind": "ignored", fact: Ignored, } | { "kind": "separates", letters: Array<string>, } | { "kind": "possible" } | { "kind": "unlisted" } | { "kind": "likelier" } | { "kind": "later" };
+export type GuessReason = { "kind": "won" } | { "kind": "solved", board: number, } | { "kind": "sure-win" } | { "kind": "wins-more" } | { "kind": "only-word" } | { "kind": "known-board", board: number, } | { "kind": "ignored", fact: Ignored, } | { "kind": "separates", letters: Array<string>, } | { "kind": "possible" } | { "kind": "unlisted" } | { "kind": "likelier" } | { "kind": "later" };
 
 export type HangmanReview = { 
 /**

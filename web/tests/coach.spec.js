@@ -57,7 +57,7 @@ test("Forca's hint gives a letter and its odds, and several boards a proved gues
   await press(page, "Sugestão");
   await expect(status(page)).toContainText("5 palavras");
   await press(page, "Sugestão");
-  await expect(status(page)).toContainText("Sua chance de vencer é de 100%");
+  await expect(status(page)).toContainText("sua chance de vencer é de 100%");
   await page.goto(`${url}#dueto`);
   for (const text of ["em cada tabuleiro: ① 5 · ② 5", "comece com", "provado"]) {
     await press(page, "Sugestão");

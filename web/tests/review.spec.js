@@ -104,6 +104,9 @@ test("a game from another site gets a hint, survives a reload, and then gets a r
   await press(page, "Limpar");
   await press(page, "Desfazer");
   await expect(page.getByLabel("Palpite 2")).toHaveValue("limao");
+  await press(page, "Limpar");
+  await page.getByLabel("Palpite 1").fill("mundo");
+  await expect(page.getByRole("button", { name: "Desfazer" })).toBeHidden();
 });
 
 test("a Dueto from another site gets a hint for its numbered boards, and a review", async ({

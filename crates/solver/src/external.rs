@@ -59,8 +59,10 @@ pub enum ExternalGameError {
     PlayedOn { guess: String },
     /// Two boards have this one `answer`.
     SameAnswer { answer: String },
-    /// The attempts ran out, and a secret was not given.
+    /// The attempts ran out, and the secret was not given.
     NoAnswer,
+    /// A review was meant, but the secret of this `board`, one of several, was not given.
+    MissingAnswer { board: usize },
     /// A secret was given, but no guess was.
     NoGuess,
     /// An error that the coach can give for any game, external or not.
@@ -109,12 +111,16 @@ impl ExternalGame {
         let lists =
             coach::lists(&self.setup(), Setup::USUAL_SIZE, shelf).map_err(CoachError::from)?;
         let lists = lists.advising(advisable).for_another_site();
-        let Some(secrets) = secrets.into_iter().collect::<Option<Vec<Word>>>() else {
-            if turns >= rules.attempts {
-                return Err(ExternalGameError::NoAnswer);
-            }
-            return Ok(Help::Hint(hint_in_play(&lists, &clues, rules, control)?));
-        };
+        if let Some(board) = secrets.iter().position(Option::is_none) {
+            let is_grey = |clue: &Clue| clue.marks.iter().all(|&mark| mark == Mark::Absent);
+            let has_answer = self.answers.iter().any(|answer| !answer.trim().is_empty());
+            return match turns >= rules.attempts || has_answer && clues[board].iter().all(is_grey) {
+                true if clues.len() == 1 => Err(ExternalGameError::NoAnswer),
+                true => Err(ExternalGameError::MissingAnswer { board: board + 1 }),
+                false => Ok(Help::Hint(hint_in_play(&lists, &clues, rules, control)?)),
+            };
+        }
+        let secrets = Vec::from_iter(secrets.into_iter().flatten());
         // A last answer that is given but was never guessed counts as the last guess, if an attempt
         // is left for it. Of several such answers, nobody can say which came first.
         let is_unguessed = |secret: &&Word| guesses.iter().all(|guess| guess.key() != secret.key());

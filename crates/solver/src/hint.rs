@@ -3,6 +3,7 @@
 use crate::{
     Clue, Conflict, Control, Lists, Rules, SolveError, budget,
     exact::Aim,
+    lists::Circle,
     position::{Plan, Position},
 };
 use letrado_rules::{Mark, Word};
@@ -154,8 +155,8 @@ fn describe(
         ways: position.ways(),
         total: plan.total.filter(|_| grade != Grade::Gamble),
         proved: grade == Grade::Proved,
-        familiar: lists.is_familiar(),
-        widened: position.is_widened,
+        familiar: lists.is_familiar() && position.circle < Circle::Dictionary,
+        widened: position.circle > Circle::Answers,
         grade,
         words: words.iter().map(|word| word.spelling().to_owned()).collect(),
         letter: commonest_letter(&words, &position.played),

@@ -19,6 +19,15 @@ pub struct Lists {
     pub(crate) is_elsewhere: bool,
 }
 
+/// Where possible words come from, the likeliest first.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Circle {
+    #[default]
+    Answers,
+    Familiar,
+    Dictionary,
+}
+
 impl Lists {
     /// Every answer may be guessed, whether or not `guesses` has it. Words that do not suit a grid
     /// of `length` letters are left out; with no `length`, the answers must agree on one.
@@ -82,18 +91,22 @@ impl Lists {
         self.words().chain(&self.rare).find(|listed| listed.key() == word.key()).unwrap_or(word)
     }
 
-    /// The possible words after `clues`, and whether they go beyond the answers. They are the
+    /// The possible words after `clues`, and the widest circle that they come from. They are the
     /// answers that fit. If fewer than `needed` do, the familiar words join them, and if those are
     /// still too few, the whole dictionary.
-    pub(crate) fn fitting(&self, clues: &[Clue], needed: usize) -> Option<(Vec<&Word>, bool)> {
+    pub(crate) fn fitting(&self, clues: &[Clue], needed: usize) -> Option<(Vec<&Word>, Circle)> {
         let (familiar, unfamiliar) = self.others.split_at(self.familiar);
-        let circles = [[&self.answers[..], &[]], [familiar, &[]], [unfamiliar, &self.rare]];
+        let circles = [
+            (Circle::Answers, [&self.answers[..], &[]]),
+            (Circle::Familiar, [familiar, &[]]),
+            (Circle::Dictionary, [unfamiliar, &self.rare]),
+        ];
         let mut words = Vec::new();
-        for (index, circle) in circles.into_iter().enumerate() {
+        for (circle, lists) in circles {
             let fits = |word: &&Word| clues.iter().all(|clue| clue.admits(word));
-            words.extend(circle.into_iter().flatten().filter(fits));
+            words.extend(lists.into_iter().flatten().filter(fits));
             if words.len() >= needed {
-                return Some((words, index > 0));
+                return Some((words, circle));
             }
         }
         None

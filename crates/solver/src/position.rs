@@ -5,6 +5,7 @@
 use crate::{
     Clue, CoachError, Conflict, Control, Lists, SolveError, Task, clues,
     exact::{self, Aim, MOST_BOARDS},
+    lists::Circle,
     openings,
 };
 use letrado_rules::Word;
@@ -34,8 +35,9 @@ pub(crate) struct Position {
     /// The attempts left.
     pub left: usize,
     pub hard: bool,
-    /// Whether some board has words from beyond the list of answers, because too few of those fit.
-    pub is_widened: bool,
+    /// The widest circle that some board's words come from. Once that is the dictionary, any of its
+    /// words may be advised.
+    pub circle: Circle,
 }
 
 /// A guess, and how the game goes with the best play found after it.
@@ -71,7 +73,8 @@ impl Position {
         let played = open.first().ok_or(SolveError::GameOver)?.iter();
         let played = Vec::from_iter(played.map(|clue| clue.guess.clone()));
 
-        let (mut answers, mut sets, mut is_widened) = (Vec::new(), Vec::<Vec<usize>>::new(), false);
+        let (mut answers, mut sets, mut circle) =
+            (Vec::new(), Vec::<Vec<usize>>::new(), Circle::Answers);
         for (index, clues) in open.iter().enumerate() {
             if let Some(twin) = open[..index].iter().position(|other| other == clues) {
                 sets.push(sets[twin].clone());
@@ -79,19 +82,20 @@ impl Position {
             }
             // Boards with the same marks have different secrets, so they need a word each.
             let needed = open.iter().filter(|other| *other == clues).count();
-            let Some((words, is_wider)) = lists.fitting(clues, needed) else {
+            let Some((words, own)) = lists.fitting(clues, needed) else {
                 return Err(conflict(lists, clues, needed).on(places[index], boards));
             };
             sets.push(Vec::from_iter(answers.len()..answers.len() + words.len()));
             answers.extend(words.into_iter().cloned());
-            is_widened |= is_wider;
+            circle = circle.max(own);
         }
         let possible: HashSet<&[char]> = answers.iter().map(Word::key).collect();
         let is_guess = |word: &&Word| {
             let is_allowed = !rules.hard || clues::check_hard(&open, word).is_ok();
             is_allowed && !possible.contains(word.key())
         };
-        let others = lists.words().filter(is_guess).cloned().collect();
+        let rare = lists.rare.iter().filter(|_| circle == Circle::Dictionary);
+        let others = lists.words().chain(rare).filter(is_guess).cloned().collect();
         Ok(Self {
             lists: Lists {
                 answers,
@@ -105,7 +109,7 @@ impl Position {
             left: rules.attempts.saturating_sub(played.len()),
             played,
             hard: rules.hard,
-            is_widened,
+            circle,
         })
     }
 
@@ -113,7 +117,8 @@ impl Position {
     /// among them yet. There is none while the secret is taken to be on the list of answers.
     pub fn counting(&self, guess: &Word, clues: &[Vec<Clue>]) -> Option<Self> {
         let is_guess = |word: &Word| word.key() == guess.key();
-        if !(self.is_widened || self.lists.is_elsewhere) || self.lists.answers.iter().any(is_guess)
+        if !(self.circle > Circle::Answers || self.lists.is_elsewhere)
+            || self.lists.answers.iter().any(is_guess)
         {
             return None;
         }

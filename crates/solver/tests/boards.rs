@@ -8,6 +8,8 @@ const CASES: u64 = 400;
 
 /// The secrets of the boards, in order.
 type Choice = Vec<usize>;
+/// The choices still possible, the guesses that make demands, and the attempts left.
+type Position = (Vec<Choice>, Vec<usize>, usize);
 
 /// Tries every guess in every position. It knows nothing of known words, bounds or twin boards.
 struct Brute {
@@ -15,7 +17,7 @@ struct Brute {
     /// The marks of each guess on each secret.
     table: Vec<Vec<Vec<Mark>>>,
     hard: bool,
-    memo: HashMap<(Vec<Choice>, Vec<usize>, usize), (u64, u64)>,
+    memo: HashMap<Position, (u64, u64)>,
 }
 
 impl Brute {

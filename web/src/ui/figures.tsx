@@ -9,7 +9,7 @@ export function Figures({ children }: { children: ComponentChildren }) {
 
 interface FigureProps {
   /** The number, or nothing while it is being worked out. */
-  value: number | undefined;
+  value: number | string | undefined;
   label: string;
   icon?: LucideIcon;
 }

@@ -131,8 +131,8 @@ dispatched! {
             }
             for (strip, last) in strips.chunks(height).zip(last.0.as_chunks::<STRIP>().0) {
                 mark(strip, &batch.members, &mut seen);
-                for guess in 0..STRIP {
-                    best.keep_greater(&count(strip, guess, last[guess].into(), &mut seen));
+                for (guess, &last) in last.iter().enumerate() {
+                    best.keep_greater(&count(strip, guess, last.into(), &mut seen));
                 }
             }
         }

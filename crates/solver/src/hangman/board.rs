@@ -19,6 +19,9 @@ const FEW: usize = 1000;
 /// search `PART_ALLOWANCE` positions.
 const PART: usize = 128;
 const PART_ALLOWANCE: usize = 2_000;
+/// Words of one letter more than [`SHORT`] are just out of the proof's reach, and much larger parts
+/// of them can be proved. Those proofs share one allowance.
+const LARGE_PART: usize = 3_100;
 
 /// How many positions a proof may search. They take some microseconds each.
 #[derive(Clone, Copy)]
@@ -74,28 +77,38 @@ impl<'a> Fitting<'a> {
         }
     }
 
-    /// No strategy wins more words than this.
-    pub fn upper_bound(&self, lives: u8) -> u32 {
+    /// No strategy wins more words than this. `size` is the number of characters in each.
+    pub fn upper_bound(&self, lives: u8, size: usize) -> u32 {
         let words = self.pool.all();
+        let mut shared = if size <= SHORT + 1 { Allowance::WHOLE_LIST.0 } else { 0 };
         match self.prover(0) {
-            Some(mut prover) => self.bound_by_parts(&words, lives, &mut prover),
+            Some(mut prover) => self.bound_by_parts(&words, lives, &mut prover, &mut shared),
             None => words.len() as u32,
         }
     }
 
     /// An upper bound on the wins. A player who is shown some letters for free wins no fewer words,
     /// so the words are split by their commonest letter until each part is small enough for a
-    /// proof.
-    fn bound_by_parts(&self, words: &[Id], lives: u8, prover: &mut Prover) -> u32 {
+    /// proof. `shared` is what is left of the allowance for large parts.
+    fn bound_by_parts(
+        &self,
+        words: &[Id],
+        lives: u8,
+        prover: &mut Prover,
+        shared: &mut usize,
+    ) -> u32 {
         if words.len() <= lives.into() || (self.control.stop)() {
             return words.len() as u32;
         }
-        prover.allowance = PART_ALLOWANCE;
-        let proof = (words.len() <= PART).then(|| prover.beat(words, lives, 0));
+        prover.allowance = *shared + PART_ALLOWANCE;
+        let largest = if *shared > 0 { LARGE_PART } else { PART };
+        let proof = (words.len() <= largest).then(|| prover.beat(words, lives, 0));
+        *shared = prover.allowance.min(*shared);
         if let Some((wins, _)) = proof.flatten() {
             return wins;
         }
-        self.split(words).values().map(|part| self.bound_by_parts(part, lives, prover)).sum()
+        let parts = self.split(words).into_values();
+        parts.map(|part| self.bound_by_parts(&part, lives, prover, shared)).sum()
     }
 
     /// Splits two or more words by the places of the commonest letter that distinguishes any of

@@ -66,7 +66,7 @@ pub fn solve(list: &WordList, lives: u8, control: &Control) -> WinRates {
             let baseline = board.baseline(lives);
             let (best, proved) = board.best(lives, allowance);
             let wins = words.len() - best.losses as usize;
-            let most = if proved { wins } else { board.upper_bound(lives) as usize };
+            let most = if proved { wins } else { board.upper_bound(lives, length) as usize };
             let mut rows = rows.lock().unwrap_or_else(PoisonError::into_inner);
             let row = rows.entry(length).or_insert(Length { length, ..Length::default() });
             row.words += words.len();

@@ -131,7 +131,8 @@ fn review_played(game: &PlayedHangman, letters: &[char]) -> Result<HangmanReview
 
 /// What was left to chance in a letter that so many of the words `before` it contain.
 fn lives_lost(hit: bool, contains: usize, before: usize) -> Draw {
-    Draw { outcomes: vec![(0, contains), (1, before - contains)], actual: usize::from(!hit) }
+    let chance = contains as f64 / before as f64;
+    Draw::new(vec![(0, chance), (luck::UNIT, 1.0 - chance)], if hit { 0 } else { luck::UNIT })
 }
 
 struct PlayedHangman<'a> {

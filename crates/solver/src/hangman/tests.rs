@@ -53,8 +53,9 @@ fn proofs_and_bounds_hold_against_a_brute_force() {
             let (wins, letter) = prover.beat(&all, lives, floor).unwrap();
             assert_eq!((wins, letter.is_some()), (best, floor < best), "{seed}, above {floor}");
         }
-        let bound = board.upper_bound(lives);
-        assert!(bound >= best, "{seed}");
+        // Longer words are bounded by smaller parts, which give more away.
+        let [tight, bound] = [5, 6].map(|size| board.upper_bound(lives, size));
+        assert!(best <= tight && tight <= bound, "{seed}");
         loose += usize::from(bound > best && (bound as usize) < words.len());
     }
     assert!(loose >= 5, "only {loose} bounds were made of parts");

@@ -43,8 +43,10 @@ pub struct Judgement {
     /// The mean numbers of guesses after the one played and after the best. If either is not known,
     /// both are estimates.
     pub means: [f64; 2],
-    /// How many more guesses the one played takes on average, if both means are known.
-    pub cost: Option<f64>,
+    /// Whether both means are known.
+    pub is_exact: bool,
+    /// How many more guesses the one played takes on average.
+    pub cost: f64,
     pub verdict: Verdict,
     pub skill: u8,
 }
@@ -142,7 +144,8 @@ fn compare(played: Outlook, best: Outlook, means: [f64; 2]) -> Judgement {
         best: Outlook { proved, ..if is_best { played.clone() } else { best } },
         played,
         means,
-        cost: is_exact.then_some(cost),
+        is_exact,
+        cost,
         verdict,
         skill: scores::skill(is_best, (1.0 - cost).min(kept)),
     }

@@ -3,9 +3,11 @@
 //! The number of guesses made equals the number that perfect play expects, plus the cost of each
 //! choice, less the luck of each turn.
 
+mod assess;
 mod division;
 mod judge;
 mod played;
+mod prospects;
 mod reason;
 mod turn;
 
@@ -16,6 +18,7 @@ pub use turn::{Outcome, Split, Turn, Verdict};
 use crate::{
     CoachError, Control, Grade, Lists, Rules, Scores, SolveError, budget, exact, luck, scores,
 };
+use assess::Expected;
 use letrado_rules::Word;
 use played::PlayedGame;
 use serde::Serialize;
@@ -44,6 +47,9 @@ pub struct GridReview {
     pub summary: Summary,
     /// How the coach would have played the same secrets.
     pub line: Vec<CoachMove>,
+    /// Whether the coach would have won.
+    #[serde(rename = "lineWins")]
+    pub line_wins: bool,
 }
 
 /// How the game went, each part as 1 for well, 0 for neither and -1 for badly.
@@ -86,13 +92,14 @@ fn review_played(game: &PlayedGame) -> Result<GridReview, CoachError> {
     let (mut turns, mut draws) = (Vec::<Turn>::new(), Vec::new());
     // The turns are judged from the last back: late turns are quick, and a turn's luck depends on
     // what the next turn expects.
-    let mut expected = game.still_to_go()?;
+    let mut expected = Expected { exact: game.still_to_go()?, estimate: None };
     for index in (0..game.guesses.len()).rev() {
-        let reviewed = turn::review(game, index, expected)?;
+        let reviewed = assess::review(game, index, expected)?;
         expected = reviewed.expected;
-        draws.extend(reviewed.draws);
+        draws.extend(reviewed.draw);
         turns.insert(0, reviewed.turn);
     }
+    draws.extend((game.secrets.len() > 1).then(prospects::unforeseen));
     let skill =
         scores::mean(turns.iter().filter(|turn| turn.was_a_choice()).map(|t| t.scores.skill));
     let luck = luck::score(&draws).unwrap_or(luck::EVEN);
@@ -106,7 +113,7 @@ fn review_played(game: &PlayedGame) -> Result<GridReview, CoachError> {
     let line = game.line(&turns);
     let level = |score: u8, [low, high]: [u8; 2]| i8::from(score > high) - i8::from(score < low);
     Ok(GridReview {
-        expected,
+        expected: expected.exact,
         cost: turns.iter().map(|turn| turn.cost).sum(),
         luck: turns.iter().map(|turn| turn.luck).sum(),
         proved,
@@ -119,6 +126,7 @@ fn review_played(game: &PlayedGame) -> Result<GridReview, CoachError> {
             standing: game.standing(&line),
         },
         turns,
+        line_wins: played::is_won(&line),
         line,
     })
 }

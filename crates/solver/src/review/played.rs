@@ -76,9 +76,13 @@ impl PlayedGame<'_> {
 
     /// 1 if the player won sooner than the coach does in `line`, 0 if as soon, and -1 if later.
     pub fn standing(&self, line: &[CoachMove]) -> Option<i8> {
-        let is_win = |marks: &Vec<Mark>| marks.iter().all(|&mark| mark == Mark::Correct);
-        let has_won = line.last().is_some_and(|last| last.marks.iter().flatten().all(is_win));
-        let coach = if has_won { line.len() } else { usize::MAX };
+        let coach = if is_won(line) { line.len() } else { usize::MAX };
         self.is_won_by(self.guesses).then(|| coach.cmp(&self.guesses.len()) as i8)
     }
+}
+
+/// Whether the last guess of `line` solves every board that was left.
+pub(super) fn is_won(line: &[CoachMove]) -> bool {
+    let is_win = |marks: &Vec<Mark>| marks.iter().all(|&mark| mark == Mark::Correct);
+    line.last().is_some_and(|last| last.marks.iter().flatten().all(is_win))
 }

@@ -19,6 +19,8 @@ const MOST_LETTERS: usize = 3;
 pub enum Reason {
     /// The guess played won the game, but the best one finishes sooner on average.
     Won,
+    /// The guess played solved one `board` of several, but the best one finishes sooner on average.
+    Solved { board: usize },
     /// The best guess was sure to win in the attempts left.
     SureWin,
     /// No win was sure, but the best guess wins more often.
@@ -84,22 +86,15 @@ pub enum Measure {
     Chance,
 }
 
-/// The plainest true reason. `clues` has those of every board before the guess.
-pub fn find(
-    position: &Position,
-    clues: &[Vec<Clue>],
-    judgement: &Judgement,
-    has_won: bool,
-) -> Reason {
+/// The plainest true reason, for a guess that solved no board. `clues` has those of every board before the guess.
+pub fn find(position: &Position, clues: &[Vec<Clue>], judgement: &Judgement) -> Reason {
     let (played, best) = (&judgement.played.guess, &judgement.best.guess);
     let [own, theirs] = [played, best].map(|guess| Division::of_each_board(position, guess));
     let is_known = |division: &Division| division.can_solve && division.words() == 1;
     let alone = if let [place] = position.places[..] { Some(&clues[place]) } else { None };
     let fits = |clues: &Vec<Clue>| clues.iter().all(|clue| clue.admits(played));
     let is_unlisted = alone.is_some_and(fits) && !own[0].can_solve;
-    if has_won {
-        Reason::Won
-    } else if is_unlisted && is_known(&theirs[0]) {
+    if is_unlisted && is_known(&theirs[0]) {
         Reason::Unlisted
     } else if let Some(index) = theirs.iter().position(is_known) {
         alone.map_or(Reason::KnownBoard { board: position.places[index] + 1 }, |_| Reason::OnlyWord)
@@ -130,7 +125,9 @@ pub fn comparison(
     let [own, theirs] = outlooks.map(|outlook| Division::of_each_board(position, &outlook.guess));
     let (measure, figures, decimals) = match reason {
         Reason::OnlyWord => return None,
-        Reason::Won | Reason::SureWin | Reason::WinsMore if judgement.verdict == Verdict::Risky => {
+        Reason::Won | Reason::Solved { .. } | Reason::SureWin | Reason::WinsMore
+            if judgement.verdict == Verdict::Risky =>
+        {
             let chances = [outlooks[0].chance?, outlooks[1].chance?];
             // Rounding down keeps 100% for a sure win.
             (Measure::Chance, chances.map(|chance| (100.0 * chance + 1e-9).floor()), 0)

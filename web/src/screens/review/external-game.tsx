@@ -13,7 +13,7 @@ import { Button } from "../../ui/button.tsx";
 import { Field, Option, Segments, Select, Switch } from "../../ui/controls.tsx";
 import { useAnswer } from "../../ui/hooks.ts";
 import { t } from "../../ui/messages.ts";
-import { flash } from "../../ui/notices.ts";
+import { dismiss, flash, notice } from "../../ui/notices.ts";
 import { Screen } from "../../ui/screen.tsx";
 import { holdTaps } from "../../ui/taps.ts";
 import { GridReviewView } from "./grid-review.tsx";
@@ -41,6 +41,8 @@ export function ExternalGame() {
   /** Stores changes to the draft. The coach's help no longer applies, unless the changes ask for it. */
   const change = (changes: Partial<ExternalDraft>) => {
     const next = { ...draft, asked: false, ...changes };
+    // An offer to undo an earlier change would now undo this one too.
+    if (notice.peek()?.undo) dismiss();
     externalSlot.write(JSON.stringify(next));
     setDraft(next);
   };
@@ -50,7 +52,7 @@ export function ExternalGame() {
     setQuestions(questions + 1);
   };
   const clear = () => {
-    change(blankDraft(draft.lang, boards));
+    change({ ...blankDraft(draft.lang, boards), hard: draft.hard });
     if (draft.rows.some(({ guess }) => guess) || draft.answers.some(Boolean))
       flash(t("external-cleared"), () => change(draft));
   };

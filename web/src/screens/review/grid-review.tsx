@@ -13,13 +13,13 @@ interface ReviewProps {
 }
 
 export function GridReviewView({ review, lang }: ReviewProps) {
-  const { turns, scores, line, familiar, grade } = review;
+  const { turns, scores, line, lineWins, familiar, grade } = review;
   const hasBoards = turns[0].boards.length > 1;
   return (
     <div class="review">
       <Summary
         scores={scores}
-        coach={{ value: line.length, label: t("figure-coach-guesses", { n: line.length }) }}
+        coach={{ value: lineWins ? line.length : "–", label: t("figure-coach-guesses", { n: line.length }) }}
       >
         <p>{summaryOf(review)}</p>
       </Summary>
@@ -41,6 +41,7 @@ export function GridReviewView({ review, lang }: ReviewProps) {
             </div>
           ))}
         </div>
+        {!lineWins && <p class="muted">{t("review-line-unwon")}</p>}
       </section>
       <ExactFigures review={review} lang={lang} />
       <p class="muted">
@@ -79,7 +80,7 @@ function ExactFigures({ review: { turns, expected, cost, luck }, lang }: ReviewP
         )}
         <Table
           caption={t("review-in-guesses")}
-          headings={[t("review-guess"), t("review-cost-heading"), t("review-luck")]}
+          headings={[t("review-guess"), t("review-cost-heading"), t("review-saved-heading")]}
           rows={turns.map(row)}
         />
         <p class="muted">{t("review-method")}</p>

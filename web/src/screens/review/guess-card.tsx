@@ -21,7 +21,7 @@ export function GuessCard({ turn, lang, isEstimate }: GuessProps) {
   return (
     <TurnCard
       move={<Tiles letters={letters} marks={hasBoards ? [] : splits[0].marks} />}
-      verdict={reason?.kind === "won" ? "solved" : verdict}
+      verdict={reason?.kind === "won" || reason?.kind === "solved" ? "solved" : verdict}
       isEstimate={isEstimate}
       scores={turn.scores}
       details={<GuessDetails turn={turn} best={best} />}
@@ -41,8 +41,9 @@ export function GuessCard({ turn, lang, isEstimate }: GuessProps) {
 }
 
 function reasonOf(reason: GuessReason, best: string): string {
-  if (reason.kind === "ignored") return t(`ignored-${reason.fact.kind}`, reason.fact);
-  if (reason.kind === "known-board") return t("reason-known-board", { best, board: reason.board });
+  if (reason.kind === "ignored")
+    return t("reason-ignored", { fact: t(`ignored-${reason.fact.kind}`, reason.fact), best });
+  if ("board" in reason) return t(`reason-${reason.kind}`, { best, board: reason.board });
   if (reason.kind !== "separates") return t(`reason-${reason.kind}`, { best });
   const { letters } = reason;
   return t("reason-separates", {
@@ -117,7 +118,12 @@ function Boards({ turn: { boards, splits }, letters }: { turn: Turn; letters: st
       </li>
     );
   };
-  return <ol class="turn-boards">{boards.map(row)}</ol>;
+  return (
+    <>
+      {!splits.every(isSolved) && <p class="muted">{t("review-boards-caption")}</p>}
+      <ol class="turn-boards">{boards.map(row)}</ol>
+    </>
+  );
 }
 
 function GuessDetails({ turn, best }: { turn: Turn; best: string }) {

@@ -17,7 +17,7 @@ export function HangmanReviewView({
   const row = ({ letter, contains, before, odds, oddsAfter }: LetterTurn) => [
     letter,
     `${contains} / ${before}`,
-    `${odds}% → ${oddsAfter}%`,
+    `${odds}%\u00a0→\u00a0${oddsAfter}%`,
   ];
   return (
     <div class="review">
@@ -69,7 +69,9 @@ function LetterCard({ turn }: { turn: LetterTurn }) {
   );
   return (
     <TurnCard move={move} verdict={verdict} scores={scores} details={details}>
-      <p>{verdict === "best" && before === 1 ? t("letter-only") : t(`letter-${verdict}`, turn)}</p>
+      <p>
+        {verdict === "best" && turn.contains === before ? t("letter-only") : t(`letter-${verdict}`, turn)}
+      </p>
     </TurnCard>
   );
 }

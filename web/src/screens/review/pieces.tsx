@@ -29,7 +29,7 @@ function shownVerdict(verdict: AnyVerdict, skill: number): keyof typeof TONES {
 interface SummaryProps {
   scores: Scores;
   /** The coach's own score on the same secrets, with its name. */
-  coach: { value: number; label: string };
+  coach: { value: number | string; label: string };
   children?: ComponentChildren;
 }
 
