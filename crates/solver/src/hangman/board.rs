@@ -81,7 +81,10 @@ impl<'a> Fitting<'a> {
     pub fn upper_bound(&self, lives: u8, size: usize) -> u32 {
         let words = self.pool.all();
         let mut shared = if size <= SHORT + 1 { Allowance::WHOLE_LIST.0 } else { 0 };
-        match self.prover(0) {
+        // Few boards of a list have large parts, so those take the memory that one search may have.
+        // Their bound is then the same on any number of threads.
+        let watch = Watch::new(self.control, if shared > 0 { 1 } else { self.sharers });
+        match Prover::new(&self.pool, watch, 0) {
             Some(mut prover) => self.bound_by_parts(&words, lives, &mut prover, &mut shared),
             None => words.len() as u32,
         }
