@@ -1,4 +1,4 @@
-//! Feeds the reader anything. `docs/word-files.md` says how to run it.
+//! Feeds the reader anything. `CONTRIBUTING.md` says how to run it.
 #![no_main]
 
 #[allow(dead_code)]
@@ -26,11 +26,21 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
         8 => [b"<html>", content].concat(),
         _ => content.to_vec(),
     };
-    let options = Options { lang: ["", "pt", "de", "ru"][usize::from(choice / 12 % 4)].parse().ok(), ..Options::default() };
+    let options = Options {
+        lang: ["", "pt", "de", "ru"][usize::from(choice / 12 % 4)].parse().ok(),
+        ..Options::default()
+    };
     let shown = match Vocabulary::read(&bytes, &options) {
         Ok(list) => {
             assert!(!list.words.is_empty());
-            json!([list.words, list.skipped, list.trimmed, list.unused, list.doubts, list.reading.columns])
+            json!([
+                list.words,
+                list.skipped,
+                list.trimmed,
+                list.unused,
+                list.doubts,
+                list.reading.columns
+            ])
         }
         Err(error) => json!(error),
     };
