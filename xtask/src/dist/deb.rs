@@ -5,6 +5,10 @@ use anyhow::{Context, Result, ensure};
 use std::path::{Path, PathBuf};
 use xshell::{Shell, cmd};
 
+/// The maintainer's name when `LETRADO_MAINTAINER` is not set.
+const AUTHORS: &str = "The Letrado authors";
+/// What lintian says of a maintainer who has no address.
+const NO_ADDRESS_TAGS: &str = "malformed-contact";
 const DESKTOP_ENTRY: &str = "usr/share/applications/letrado.desktop";
 const COMPLETIONS: [(&str, &str); 3] = [
     ("bash", "usr/share/bash-completion/completions/letrado"),
@@ -15,7 +19,9 @@ const COMPLETIONS: [(&str, &str); 3] = [
 pub fn build_and_try(shell: &Shell, scratch: &Path) -> Result<()> {
     let (program, root) = (program(shell)?, scratch.join("package"));
     lay_out(shell, &program, &root)?;
+    write_documents(shell, &program, &shell.create_dir(root.join("usr/share/doc/letrado"))?)?;
     let package = pack(shell, &program, &root)?;
+    lint(shell, &package)?;
     install_and_remove(shell, &package, &shell.create_dir(scratch.join("system"))?)
 }
 
@@ -28,14 +34,29 @@ fn lay_out(shell: &Shell, program: &Path, root: &Path) -> Result<()> {
     for (name, file) in COMPLETIONS {
         contents::completions(shell, program, name, &root.join(file))?;
     }
-    let (manual, documents) = (folder("usr/share/man/man1")?, folder("usr/share/doc/letrado")?);
+    let manual = folder("usr/share/man/man1")?;
     contents::man_pages(shell, program, &manual)?;
-    contents::documents(shell, program, "host-tuple", &documents)?;
-    // Debian has its own names for these.
-    let changelog = documents.join("changelog");
-    std::fs::rename(documents.join("LICENSES.txt"), documents.join("copyright"))?;
-    std::fs::rename(documents.join("CHANGELOG.md"), &changelog)?;
-    Ok(cmd!(shell, "gzip -9 -n -r {manual} {changelog}").run()?)
+    Ok(cmd!(shell, "gzip -9 -n -r {manual}").run()?)
+}
+
+/// Writes the documents of every download, and the two that Debian asks for in its own formats.
+fn write_documents(shell: &Shell, program: &Path, folder: &Path) -> Result<()> {
+    contents::documents(shell, program, "host-tuple", folder)?;
+    shell.copy_file("xtask/packaging/copyright", folder)?;
+    let date = cmd!(shell, "date --rfc-email").read()?;
+    let changelog = format!(
+        "letrado ({VERSION}) unstable; urgency=medium\n\n  \
+         * CHANGELOG.md.gz, in this folder, says what is new.\n\n -- {}  {date}\n",
+        maintainer().as_deref().unwrap_or(AUTHORS)
+    );
+    shell.write_file(folder.join("changelog"), changelog)?;
+    let _inside = shell.push_dir(folder);
+    Ok(cmd!(shell, "gzip -9 -n changelog CHANGELOG.md LICENSES.txt").run()?)
+}
+
+/// Who answers for the package, as `Name <address>`. Only the project's owner can say.
+fn maintainer() -> Option<String> {
+    std::env::var("LETRADO_MAINTAINER").ok().filter(|maintainer| !maintainer.is_empty())
 }
 
 fn pack(shell: &Shell, program: &Path, root: &Path) -> Result<PathBuf> {
@@ -45,7 +66,8 @@ fn pack(shell: &Shell, program: &Path, root: &Path) -> Result<PathBuf> {
     let depends = libraries_needed(shell, program, &root.with_file_name("source"))?;
     let control = format!(
         "Package: letrado\nVersion: {VERSION}\nArchitecture: {architecture}\n\
-         Installed-Size: {kilobytes}\nDepends: {depends}\n{}",
+         Maintainer: {}\nInstalled-Size: {kilobytes}\nDepends: {depends}\n{}",
+        maintainer().as_deref().unwrap_or(AUTHORS),
         shell.read_file("xtask/packaging/control")?
     );
     shell.write_file(root.join("DEBIAN/control"), control)?;
@@ -63,6 +85,16 @@ fn libraries_needed(shell: &Shell, program: &Path, source: &Path) -> Result<Stri
     let _inside = shell.push_dir(source);
     let variable = cmd!(shell, "dpkg-shlibdeps -O {program}").read()?;
     Ok(variable.trim_start_matches("shlibs:Depends=").into())
+}
+
+/// Fails on any of lintian's errors and warnings, except those of a maintainer who was not given.
+fn lint(shell: &Shell, package: &Path) -> Result<()> {
+    let mut lintian = cmd!(shell, "lintian --allow-root --fail-on error,warning {package}");
+    if maintainer().is_none() {
+        println!("LETRADO_MAINTAINER is not set, so the package has no maintainer's address.");
+        lintian = lintian.args(["--suppress-tags", NO_ADDRESS_TAGS]);
+    }
+    Ok(lintian.run()?)
 }
 
 /// Installs, tries and removes the package. The empty folder `system` is used as the root, so that
