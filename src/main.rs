@@ -4,6 +4,7 @@ mod app;
 mod cli;
 mod commands;
 mod dialogue;
+mod published;
 mod store;
 mod wording;
 

@@ -14,7 +14,28 @@ defaults:
     shell: bash
 
 jobs:
+  # The downloads' links point to this address, so that a teacher is never asked for one.
+  site:
+    runs-on: ubuntu-24.04
+    permissions:
+      pages: read
+    outputs:
+      address: ${{ steps.ask.outputs.address }}
+    steps:
+      - name: Ask for the published site's address
+        id: ask
+        env:
+          ADDRESS: ${{ vars.SITE_ADDRESS }}
+          GH_TOKEN: ${{ github.token }}
+        run: |
+          if [ -z "$ADDRESS" ] && ! ADDRESS=$(gh api "repos/$GITHUB_REPOSITORY/pages" --jq .html_url); then
+            echo "::warning::No site is published, so these downloads will ask each teacher for one."
+            ADDRESS=
+          fi
+          echo "address=$ADDRESS" >> "$GITHUB_OUTPUT"
+
   linux:
+    needs: site
     strategy:
       fail-fast: false
       matrix:
@@ -35,6 +56,8 @@ jobs:
       - name: Build and try
         env:
           PARTS: ${{ matrix.parts }}
+          LETRADO_SITE: ${{ needs.site.outputs.address }}
+          LETRADO_MAINTAINER: ${{ vars.MAINTAINER }}
         run: |
           git config --global --add safe.directory "$PWD"
           read -ra parts <<< "$PARTS"
@@ -46,6 +69,7 @@ jobs:
           path: target/downloads/letrado*
 
   macos:
+    needs: site
     strategy:
       fail-fast: false
       matrix:
@@ -60,6 +84,7 @@ jobs:
       - name: Build and try
         env:
           CHROMIUM: /Applications/Google Chrome.app/Contents/MacOS/Google Chrome
+          LETRADO_SITE: ${{ needs.site.outputs.address }}
         run: |
           rustup toolchain install stable --profile minimal
           cargo +stable xtask dist archive

@@ -139,7 +139,7 @@ results-removed-title =
        *[other] { $n } removed results
     }
 results-word-number = word { $n }
-results-words-unknown = This homework was not sent from this browser, so its words are not known here. Restore a backup from the browser that sent it, or make a list of the same words.
+results-words-unknown = This homework was not sent from this browser, so its words are not known here. If you sent it from Letrado's program or file, paste the pupils' links there, in Classes. Otherwise restore a backup from the browser that sent it, or make a list of the same words.
 results-not-fetched = The server did not answer, so the latest results of your rooms may be missing. Trying again…
 results-as-of = The room is gone. These are its results as of { $date }, when this browser last fetched them.
 results-see-class = See the class

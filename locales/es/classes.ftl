@@ -137,7 +137,7 @@ results-removed-title =
        *[other] { $n } resultados quitados
     }
 results-word-number = palabra { $n }
-results-words-unknown = Esta tarea no se envió desde este navegador, así que sus palabras no aparecen aquí. Restaura una copia del navegador que la envió, o crea una lista con las mismas palabras.
+results-words-unknown = Esta tarea no se envió desde este navegador, así que sus palabras no aparecen aquí. Si la enviaste desde el programa o el archivo de Letrado, pega allí los enlaces de los alumnos, en Clases. Si no, restaura una copia del navegador que la envió, o crea una lista con las mismas palabras.
 results-not-fetched = El servidor no respondió, así que pueden faltar los últimos resultados de tus salas. Reintentando…
 results-as-of = La sala ya no existe. Estos son los resultados del { $date }, cuando este navegador los consultó por última vez.
 results-see-class = Ver la clase

@@ -137,7 +137,7 @@ results-removed-title =
        *[other] { $n } résultats retirés
     }
 results-word-number = mot { $n }
-results-words-unknown = Ces devoirs n’ont pas été envoyés depuis ce navigateur, leurs mots sont donc inconnus ici. Restaurez une sauvegarde du navigateur qui les a envoyés, ou créez une liste des mêmes mots.
+results-words-unknown = Ces devoirs n’ont pas été envoyés depuis ce navigateur, leurs mots sont donc inconnus ici. Si vous les avez envoyés depuis le programme ou le fichier de Letrado, collez-y les liens des élèves, dans Classes. Sinon, restaurez une sauvegarde du navigateur qui les a envoyés, ou créez une liste des mêmes mots.
 results-not-fetched = Le serveur n’a pas répondu : les derniers résultats de vos salles peuvent manquer. Nouvel essai…
 results-as-of = La salle n’existe plus. Voici ses résultats au { $date }, date à laquelle ce navigateur les a relevés pour la dernière fois.
 results-see-class = Voir la classe

@@ -139,7 +139,7 @@ results-removed-title =
        *[other] { $n } resultados removidos
     }
 results-word-number = palavra { $n }
-results-words-unknown = Esta tarefa não foi enviada deste navegador, então as palavras dela não aparecem aqui. Restaure uma cópia do navegador que a enviou, ou crie uma lista com as mesmas palavras.
+results-words-unknown = Esta tarefa não foi enviada deste navegador, então as palavras dela não aparecem aqui. Se você a enviou pelo programa ou pelo arquivo do Letrado, cole lá os links dos alunos, em Turmas. Senão, restaure uma cópia do navegador que a enviou, ou crie uma lista com as mesmas palavras.
 results-not-fetched = O servidor não respondeu, então podem faltar os últimos resultados das suas salas. Tentando de novo…
 results-as-of = A sala não existe mais. Estes são os resultados de { $date }, quando este navegador os buscou pela última vez.
 results-see-class = Ver a turma

@@ -2,11 +2,12 @@
 
 use super::{Action, App, Overlay, Screen};
 use crate::{
+    published,
     store::{self, Port},
     wording,
 };
 use letrado_locales::msg;
-use letrado_server::{Background, Config, Site};
+use letrado_server::{Background, Config};
 use std::io;
 
 /// Who can reach the page.
@@ -92,7 +93,7 @@ impl App {
     fn start_server(&mut self, reach: Reach) -> io::Result<Server> {
         let host = if reach == Reach::Network { "0.0.0.0" } else { "127.0.0.1" };
         let (listener, port) = self.player.store.take_port(host)?;
-        let site = Site::new(self.player.words.lang, self.player.words.own.as_ref());
+        let site = published::site(self.player.words.lang, self.player.words.own.as_ref());
         let running = Background::start(listener, site, Config::new(store::rooms()))?;
         if let Some(change) = wording::changed_port(&port, &self.messages) {
             self.show_overlay(msg::HostOtherAddress, vec![change]);

@@ -7,7 +7,7 @@ use super::{
     word_file::ReadingFlags,
 };
 use crate::dialogue::parse_lives;
-use crate::{store::Words, wording};
+use crate::{published, store::Words, wording};
 use anyhow::{Result, anyhow};
 use letrado_lesson::{Activity, Assignment, Choices};
 use letrado_locales::msg;
@@ -22,6 +22,7 @@ pub struct Args {
 
     /// The address of a copy of Letrado that the pupils can reach
     #[arg(long, value_name = "URL", value_parser = parse_site)]
+    #[arg(default_value = published::address(), required = published::address().is_none())]
     site: String,
 
     /// The language of the words [default: pt]

@@ -147,11 +147,8 @@ fn warn_of_unusable_file(fault: Fault) {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let mut site = args.site.build()?;
+    let site = args.site.build(args.rooms.public_url.as_deref())?;
     let config = args.rooms.config()?;
-    if let Some(address) = &config.public_url {
-        site = site.at(address);
-    }
     let (listener, _port) = listen(args)?;
     let (address, others) = (listener.address()?, listener.network_urls());
     let logs = tracing_subscriber::fmt().json().flatten_event(true).log_internal_errors(false);

@@ -9,6 +9,7 @@ use super::{
     voice::{phrase, voice},
     word_file::WordFileArgs,
 };
+use crate::published;
 use anyhow::{Context, Result, anyhow};
 use letrado_locales::msg;
 use letrado_rules::Language;
@@ -28,8 +29,8 @@ pub struct Args {
     #[arg(long)]
     single_file: bool,
 
-    /// The address that the site will have, for the picture that chat apps show with its links
-    #[arg(long, value_name = "URL", value_parser = parse_site, conflicts_with = "single_file")]
+    /// The address that the site will have; with --single-file, the site that the file's links point to
+    #[arg(long, value_name = "URL", value_parser = parse_site)]
     public_url: Option<String>,
 
     #[command(flatten)]
@@ -46,7 +47,7 @@ pub fn run(args: &Args) -> Result<()> {
 
 fn write_page(args: &Args, name: &str) -> Result<()> {
     let output = Output::new(&args.path, Kind::App, &args.force)?;
-    let page = args.site.build()?.into_single_file()?;
+    let page = args.site.build(args.public_url.as_deref())?.into_single_file()?;
     output.write(page.as_bytes())?;
     if !is_dash(&args.path) {
         let megabytes = voice().decimal(page.len() as f64 / 1e6, 1);
@@ -60,10 +61,7 @@ fn write_folder(args: &Args, name: &str) -> Result<()> {
         return Err(Usage(phrase(msg::SiteNotAFolder { path: name })).into());
     }
     check_not_own_data(&args.path).with_context(|| cannot_write(&args.path))?;
-    let mut site = args.site.build()?;
-    if let Some(address) = &args.public_url {
-        site = site.at(address);
-    }
+    let site = args.site.build(args.public_url.as_deref())?;
     let written =
         if args.force.force { site.overwrite(&args.path) } else { site.write(&args.path) };
     written.map_err(worded).with_context(|| cannot_write(&args.path))?;
@@ -94,8 +92,12 @@ pub struct SiteArgs {
 }
 
 impl SiteArgs {
-    pub fn build(&self) -> Result<Site> {
+    pub fn build(&self, public_url: Option<&str>) -> Result<Site> {
         let own = self.file.read(self.lang)?;
-        Ok(Site::new(self.lang.unwrap_or(Language::PORTUGUESE), own.as_ref()))
+        let site = published::site(self.lang.unwrap_or(Language::PORTUGUESE), own.as_ref());
+        Ok(match public_url {
+            Some(address) => site.at(address),
+            None => site,
+        })
     }
 }

@@ -1,7 +1,17 @@
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { deflateSync } from "node:zlib";
-import { challengeLink, expect, expectAccessible, guess, press, status, test } from "./fixtures.js";
+import {
+  challengeLink,
+  copyResult,
+  expect,
+  expectAccessible,
+  guess,
+  press,
+  status,
+  test,
+  visit,
+} from "./fixtures.js";
 import { PETS, cell, expectText, fillForm, heading, pasteList, sendHomework } from "./lists.js";
 import { newFile, newFolder, run } from "./programs.js";
 
@@ -72,4 +82,26 @@ test("the site as one file plays, coaches and reads lists, with no network", asy
   await page.reload();
   await expect(page.getByLabel("Link para os alunos")).toHaveValue(/^https:\/\/example\.org\/letrado\/#l\/3/);
   expect(fetched.filter((url) => !url.includes("letrado.html"))).toEqual([]);
+});
+
+test("a file that knows its site never asks for one, and keeps its own puzzles off it", async ({ page }) => {
+  const path = join(newFolder(), "letrado.html");
+  const words = ["--words", newFile("limão\n")];
+  run(["site", path, "--single-file", "--public-url", "https://example.org/letrado/#termo", ...words]);
+  await visit(page, `${pathToFileURL(path).href}#termo/daily`);
+  await guess(page, "limao");
+  const shared = await copyResult(page);
+  expect(shared).toContain("🟩🟩🟩🟩🟩");
+  expect(shared).not.toContain("example.org");
+
+  await pasteList(page);
+  await fillForm(page, "homework");
+  await press(page, "Enviar a tarefa");
+  const link = page.getByLabel("Link para os alunos");
+  await expect(link).toHaveValue(/^https:\/\/example\.org\/letrado\/#l\/3/);
+  await press(page, "Mudar o site");
+  await expect(cell(page, "Endereço do site")).toHaveValue("https://example.org/letrado/");
+  await cell(page, "Endereço do site").fill("escola.example");
+  await press(page, "Usar este endereço");
+  await expect(link).toHaveValue(/^https:\/\/escola\.example\/#l\/3/);
 });

@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { expect, guess, press, status, test, visit } from "../tests/fixtures.js";
 import { newFile, newFolder, run, serve } from "../tests/programs.js";
 import { createOn, join, tryLetters } from "../tests/rooms.js";
+import { expectHomeworkToKnowItsSite } from "./homework.js";
 
 const transcript = (name) =>
   readFileSync(new URL(`../../tests/transcripts/${name.toLowerCase()}`, import.meta.url), "utf8");
@@ -26,6 +27,16 @@ test("a history is kept, and goes to another folder", () => {
   run(["stats", "--export", `${other}/mine.json`], "", home);
   run(["stats", "--import", `${other}/mine.json`], "", other);
   expect(run(["stats", "--json"], "", other)).toMatch(/"played": ?2,\s*"wins": ?2/);
+});
+
+test("homework points to the published site", async ({ page }) => {
+  const server = await serve();
+  try {
+    await visit(page, server.url);
+    await expectHomeworkToKnowItsSite(page);
+  } finally {
+    await server.stop();
+  }
 });
 
 test("the page is served, and a room is played through a restart", async ({ page, browser }) => {

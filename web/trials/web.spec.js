@@ -4,7 +4,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { pathToFileURL } from "node:url";
 import { expect, guess, press, status, test, visit } from "../tests/fixtures.js";
-import { pasteList } from "../tests/lists.js";
+import { expectHomeworkToKnowItsSite } from "./homework.js";
 
 test.use({ serviceWorkers: "allow" });
 
@@ -14,7 +14,7 @@ async function playAndTeach(page, url) {
   await expect(status(page)).toContainText("poss");
   await guess(page, "alibi");
   await expect(status(page)).toContainText("acertou");
-  await pasteList(page);
+  await expectHomeworkToKnowItsSite(page);
   await page.goto(`${url}#guide`);
   const picture = page.locator(".guide img").first();
   await expect.poll(() => picture.evaluate((image) => image.naturalWidth)).toBeGreaterThan(0);

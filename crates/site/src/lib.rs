@@ -70,13 +70,16 @@ pub struct Site {
     files: Files,
     lang: Language,
     own: bool,
+    /// Where links point while the page is open at an address that nobody else can reach.
+    links_to: Option<String>,
 }
 
 impl Site {
     /// The app for players of `language`, with `own` words in place of the bundled secrets.
     pub fn new(language: Language, own: Option<&Vocabulary>) -> Self {
         let page = letrado_web::files().map(|(path, content)| (path, content.into()));
-        let mut site = Self { files: page.collect(), lang: language, own: own.is_some() };
+        let mut site =
+            Self { files: page.collect(), lang: language, own: own.is_some(), links_to: None };
         let own_list = own.map(|own| languages::list_file(language, "own", &own.list()));
         for (path, text) in Folder::all().flat_map(languages::files).chain(own_list) {
             site.add(path, text);
@@ -113,7 +116,7 @@ impl Site {
         let contents = self.files.iter().flat_map(|(path, content)| [path.as_bytes(), content]);
         let release = fingerprint(contents.chain([lang.code().as_bytes()]));
         let words: Vec<_> = self.files.keys().filter(|path| path.starts_with("words/")).collect();
-        let config = json!({ "release": release, "lang": lang, "own": own, "rooms": rooms, "words": words, "languages": languages::described() });
+        let config = json!({ "release": release, "lang": lang, "own": own, "rooms": rooms, "linksTo": self.links_to, "words": words, "languages": languages::described() });
         self.add(CONFIG, config.to_string());
 
         let worker = self.files.remove(WORKER).unwrap_or_default();
@@ -151,11 +154,17 @@ impl Site {
     /// Sets the site's public address. Without it, some chat apps show the site's links with no
     /// picture.
     pub fn at(mut self, address: &str) -> Self {
-        let folder = address.split(['#', '?']).next().unwrap_or_default().trim_end_matches(HOME);
+        let folder = without_fragment(address).trim_end_matches(HOME);
         let escaped = folder.trim_end_matches('/').replace('&', "&amp;").replace('"', "&quot;");
         let page = String::from_utf8_lossy(&self.files[HOME]);
         self.add(HOME, page.replace("\"preview.png\"", &format!("\"{escaped}/preview.png\"")));
-        self
+        self.linking_to(address)
+    }
+
+    /// Names the site that links point to when this one is opened as a file or on a loopback
+    /// address. Without it, the page asks its user for one.
+    pub fn linking_to(self, address: &str) -> Self {
+        Self { links_to: Some(without_fragment(address).to_owned()), ..self }
     }
 
     /// Adds preload links to the home page, so that the browser fetches all that the first screen
@@ -180,6 +189,11 @@ impl Site {
         paths.retain(|path| self.files.contains_key(path));
         paths
     }
+}
+
+/// A site's address, with any query and fragment left off.
+fn without_fragment(address: &str) -> &str {
+    address.split(['#', '?']).next().unwrap_or_default()
 }
 
 /// The credits and licences of the word data, and of the libraries in the page's scripts.

@@ -10,6 +10,8 @@ export interface Config {
   own: boolean;
   /** Whether a server is behind the site. */
   rooms: boolean;
+  /** The site that links point to if nobody else can reach this page's own address. */
+  linksTo: string | null;
   /** The paths of the word files. */
   words: string[];
   languages: LanguageInfo[];

@@ -1,6 +1,7 @@
 // The site that shared links point to. A copy that runs as a single file or on localhost has no address that
-// anyone else could reach, so its user can name another.
+// anyone else could reach. It uses the site that its user has named, or else the one that it was built with.
 
+import { site } from "../engine/site.ts";
 import { isSingleFile, siteUrl } from "../engine/transport/network.ts";
 import { settings } from "../storage/settings.ts";
 
@@ -15,7 +16,7 @@ export function needsSite(): boolean {
 
 /** The site for links to pupils. It is empty if this copy has yet to ask for one. */
 export function linkedSite(): string {
-  return needsSite() ? settings.value.site : siteUrl("");
+  return needsSite() ? settings.value.site || (site.linksTo ?? "") : siteUrl("");
 }
 
 /**
@@ -23,10 +24,19 @@ export function linkedSite(): string {
  * only in the single file.
  */
 export function anySite(): string {
-  return linkedSite() || (isSingleFile ? "" : siteUrl(""));
+  return linkedSite() || ownAddress();
+}
+
+/** The site for links to a game. Another site has other puzzles than a copy with the host's own words. */
+export function gameSite(): string {
+  return site.own && !settings.value.site ? ownAddress() : anySite();
+}
+
+function ownAddress() {
+  return isSingleFile ? "" : siteUrl("");
 }
 
 /** A shared message, followed by a link to `address` if there is a site to link to. */
 export function withLink(message: string, address: string): string {
-  return anySite() ? `${message}\n\n${anySite()}#${address}` : message;
+  return gameSite() ? `${message}\n\n${gameSite()}#${address}` : message;
 }

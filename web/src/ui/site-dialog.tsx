@@ -2,10 +2,11 @@
 
 import { useState } from "preact/hooks";
 import { isSingleFile, siteUrl } from "../engine/transport/network.ts";
-import { changeSettings, settings } from "../storage/settings.ts";
+import { changeSettings } from "../storage/settings.ts";
 import { Button } from "./button.tsx";
 import { Field } from "./controls.tsx";
 import { Dialog } from "./dialog.tsx";
+import { linkedSite } from "./links.ts";
 import { t } from "./messages.ts";
 
 export function SiteDialog({
@@ -15,7 +16,7 @@ export function SiteDialog({
   onKept?: (site: string) => unknown;
   onClose?: () => void;
 }) {
-  const [typed, setTyped] = useState(settings.value.site);
+  const [typed, setTyped] = useState(linkedSite);
   const [isInvalid, setIsInvalid] = useState(false);
   const keep = (site: string) => {
     changeSettings({ site });
