@@ -13,6 +13,7 @@ mod hindsight;
 mod history;
 mod languages;
 mod lists;
+mod manual;
 #[cfg(unix)]
 mod pty;
 mod released;

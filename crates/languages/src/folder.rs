@@ -1,4 +1,4 @@
-//! What a language's `language.json` says of it. `docs/languages.md` describes the file.
+//! What a language's `language.json` says of it. `docs/words.md` describes the file.
 
 use crate::{Language, embedded};
 use rust_embed::Embed;

@@ -1,4 +1,4 @@
-//! Skill and luck on a scale of 0 to 99. `docs/review.md` gives the method.
+//! Skill and luck on a scale of 0 to 99. `docs/coach.md` gives the method.
 
 use serde::Serialize;
 

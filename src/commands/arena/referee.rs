@@ -1,4 +1,4 @@
-//! One game between the rules and a bot. `docs/arena.md` gives the protocol.
+//! One game between the rules and a bot. `docs/bots.md` gives the protocol.
 
 use super::bot::Bot;
 use crate::commands::voice::phrase;

@@ -4,7 +4,7 @@ use super::{Worksheet, WorksheetKind};
 use serde_json::{Value, json};
 
 impl Worksheet {
-    /// The layout as JSON, in the form that `docs/teaching.md` describes.
+    /// The layout as JSON, in the form that `docs/bots.md` describes.
     pub fn to_json(&self) -> Value {
         let words = |entries: &Vec<usize>| {
             Vec::from_iter(entries.iter().map(|&at| &self.list.entries[at].word))

@@ -1,4 +1,4 @@
-//! The exact search for the strategy with the fewest guesses. `docs/solver.md` gives the method.
+//! The exact search for the strategy with the fewest guesses. `docs/coach.md` gives the method.
 
 mod batch;
 mod boards;

@@ -1,4 +1,4 @@
-//! The exact search on several boards, which also finds the best gamble on one. `docs/solver.md`
+//! The exact search on several boards, which also finds the best gamble on one. `docs/coach.md`
 //! gives the method.
 
 mod outcomes;
