@@ -5,10 +5,10 @@ use anyhow::{Context, Result, ensure};
 use std::path::{Path, PathBuf};
 use xshell::{Shell, cmd};
 
-/// The maintainer's name when `LETRADO_MAINTAINER` is not set.
-const AUTHORS: &str = "The Letrado authors";
+/// The maintainer when `LETRADO_MAINTAINER` is not set. Debian's changelog needs the brackets.
+const AUTHORS: &str = "The Letrado authors <>";
 /// What lintian says of a maintainer who has no address.
-const NO_ADDRESS_TAGS: &str = "malformed-contact";
+const NO_ADDRESS_TAGS: &str = "malformed-contact,bogus-mail-host-in-debian-changelog";
 const DESKTOP_ENTRY: &str = "usr/share/applications/letrado.desktop";
 const COMPLETIONS: [(&str, &str); 3] = [
     ("bash", "usr/share/bash-completion/completions/letrado"),
