@@ -80,7 +80,7 @@ advice-language-taken = These guesses are not all Portuguese, so they were taken
 advice-other-language = These guesses are not all words of '{ $usual }'. Did you mean { $flags }?
 advice-or = or
 advice-unfit-answers = --answers: left out { $n } with a space, hyphen or apostrophe
-advice-one-length = Keep to one of these, by the words that you give or by solve --length.
+advice-one-length = Give words of one of these lengths, or choose one with solve --length.
 advice-more-memory = Raise --memory, or lower --threads.
 advice-unfinished = The first word, { $answer }, is the answer. No guess has reached it yet.
 advice-no-game = no game has been finished yet; play one, or give an answer and its guesses
@@ -131,7 +131,8 @@ arena-misses = Won { $wins } of { $games }, with { $mean } misses on average and
 arena-lost = lost
 arena-worst = Worst: { $words }
 arena-no-optimum = There is no optimum to compare with: it was not proved in the time and memory given, or no strategy wins every game.
-arena-coach-wins = The coach wins { $best }; the bot's wins differ by { $difference }.
+arena-coach-wins = The coach wins { $best }, and the bot { $wins }.
+arena-no-coach = The coach did not finish its own games in time, so there is nothing to compare with. --seconds gives it longer.
 arena-optimum-wins = The proved optimum wins every game, with { $best } guesses.
 arena-optimum = The proved optimum is { $best }: { $fewer } fewer, or { $each } a game.
 
@@ -156,7 +157,7 @@ checked-of-all =
        *[other] { $n } of the { $all } words
     }
 checked-of-them = { $n } of them
-checked-of-length = { $n } of { $length } letters
+checked-of-length = { $n } with { $length } letters
 checked-words = Words: { $n }, with a clue: { $clues }
 checked-more = … and { $n } more; --json lists them all
 checked-trimmed = Trimmed: { $n }

@@ -129,7 +129,8 @@ arena-misses = Ganó { $wins } de { $games }, con { $mean } fallos en promedio y
 arena-lost = perdió
 arena-worst = Peores: { $words }
 arena-no-optimum = No hay óptimo con el que comparar: no se demostró con el tiempo y la memoria dados, o ninguna estrategia gana todas las partidas.
-arena-coach-wins = Letrado gana { $best }; la diferencia del bot es de { $difference }.
+arena-coach-wins = Letrado gana { $best }, y el bot, { $wins }.
+arena-no-coach = Letrado no terminó sus propias partidas a tiempo, así que no hay con qué comparar. --seconds le da más tiempo.
 arena-optimum-wins = El óptimo demostrado gana todas las partidas, con { $best } intentos.
 arena-optimum = El óptimo demostrado es { $best }: { $fewer } menos, o { $each } por partida.
 
@@ -154,7 +155,7 @@ checked-of-all =
        *[other] { $n } de las { $all } palabras
     }
 checked-of-them = { $n } de ellas
-checked-of-length = { $n } de { $length } letras
+checked-of-length = { $n } con { $length } letras
 checked-words = Palabras: { $n }; con pista: { $clues }
 checked-more = … y { $n } más; --json las muestra todas
 checked-trimmed = Recortadas: { $n }

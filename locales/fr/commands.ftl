@@ -129,7 +129,8 @@ arena-misses = Victoires : { $wins } sur { $games }, avec { $mean } erreurs en 
 arena-lost = perdu
 arena-worst = Les pires : { $words }
 arena-no-optimum = Il n’y a pas d’optimum pour comparer : il n’a pas été prouvé avec le temps et la mémoire donnés, ou aucune stratégie ne gagne toutes les parties.
-arena-coach-wins = Letrado en gagne { $best } ; l’écart du robot est de { $difference }.
+arena-coach-wins = Letrado en gagne { $best }, et le robot { $wins }.
+arena-no-coach = Letrado n’a pas fini ses propres parties à temps, il n’y a donc rien à comparer. --seconds lui laisse plus de temps.
 arena-optimum-wins = L’optimum prouvé gagne toutes les parties, en { $best } essais.
 arena-optimum = L’optimum prouvé est de { $best } : { $fewer } de moins, soit { $each } par partie.
 
@@ -154,7 +155,7 @@ checked-of-all =
        *[other] { $n } des { $all } mots
     }
 checked-of-them = { $n } d’entre eux
-checked-of-length = { $n } de { $length } lettres
+checked-of-length = { $n } avec { $length } lettres
 checked-words = Mots : { $n } ; avec un indice : { $clues }
 checked-more = … et { $n } de plus ; --json les donne tous
 checked-trimmed = Raccourcis : { $n }

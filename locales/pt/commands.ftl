@@ -129,7 +129,8 @@ arena-misses = Ganhou { $wins } de { $games }, com { $mean } erros em média e {
 arena-lost = perdeu
 arena-worst = Piores: { $words }
 arena-no-optimum = Não há ótimo com que comparar: ele não foi provado no tempo e na memória dados, ou nenhuma estratégia ganha todos os jogos.
-arena-coach-wins = O Letrado ganha { $best }; a diferença do robô é de { $difference }.
+arena-coach-wins = O Letrado ganha { $best }, e o robô, { $wins }.
+arena-no-coach = O Letrado não terminou os próprios jogos a tempo, então não há com que comparar. --seconds dá mais tempo a ele.
 arena-optimum-wins = O ótimo provado ganha todos os jogos, com { $best } palpites.
 arena-optimum = O ótimo provado é { $best }: { $fewer } a menos, ou { $each } por jogo.
 
@@ -154,7 +155,7 @@ checked-of-all =
        *[other] { $n } das { $all } palavras
     }
 checked-of-them = { $n } delas
-checked-of-length = { $n } de { $length } letras
+checked-of-length = { $n } com { $length } letras
 checked-words = Palavras: { $n }; com dica: { $clues }
 checked-more = … e mais { $n }; --json lista todas
 checked-trimmed = Encurtadas: { $n }

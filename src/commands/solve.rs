@@ -172,8 +172,7 @@ fn rank_openers(args: &Args, lists: &Lists, task: &Task, count: NonZero<usize>) 
 }
 
 fn play_hangman(args: &Args) -> Result<()> {
-    let bundled =
-        if matches!(args.list, Some(Secrets::Everyday)) { List::Everyday } else { List::Full };
+    let bundled = args.list.map_or(List::Full, List::from);
     let (list, lang) = args.lists.hangman(&args.file, bundled)?;
     let lives = args.lives.unwrap_or(Setup::new(Mode::Hangman, lang).lives);
     let play = |control: &Control| (hangman::solve(&list, lives, control), (control.stop)());

@@ -40,10 +40,20 @@ enum Style {
     Lives,
 }
 
+/// The bundled lists that Hangman can draw from.
 #[derive(clap::ValueEnum, Clone, Copy)]
 pub enum Secrets {
     Full,
     Everyday,
+}
+
+impl From<Secrets> for List {
+    fn from(secrets: Secrets) -> Self {
+        match secrets {
+            Secrets::Full => Self::Full,
+            Secrets::Everyday => Self::Everyday,
+        }
+    }
 }
 
 /// Reads a number of lives that Hangman can be played with.
@@ -63,8 +73,9 @@ pub fn hangman(args: &HangmanArgs) -> Result<()> {
     let mut setup = Setup::new(Mode::Hangman, args.game.lang.unwrap_or(Language::ENGLISH));
     setup.lives = args.lives.unwrap_or(setup.lives);
     setup.list = Some(match (args.list, args.style) {
-        (Some(Secrets::Full), _) | (None, Style::Gallows) => List::Full,
-        (Some(Secrets::Everyday), _) | (None, Style::Lives) => List::Everyday,
+        (Some(secrets), _) => secrets.into(),
+        (None, Style::Gallows) => List::Full,
+        (None, Style::Lives) => List::Everyday,
     });
     let messages = args.game.messages(setup.lang);
     match args.style {

@@ -29,11 +29,19 @@ fn hangman_sends_patterns_and_takes_letters() {
     let desk = desk(bot).with("w.txt", "asa\nos");
     let out = desk.ok("arena --hangman --words w.txt --lang pt -- sh bot", "");
     has(&out, "Won 2 of 2, with 0.5000 misses");
-    has(&out, "The coach wins 2");
+    has(&out, "The coach wins 2, and the bot 2.");
     assert_eq!(
         std::fs::read_to_string(desk.path("heard")).unwrap(),
         "new ___\na_a\na_a\nnew __\no_\n"
     );
+}
+
+#[test]
+fn hangman_can_play_the_everyday_list() {
+    let desk = desk("read -r line");
+    let everyday = desk.ok("words list --lang en --list everyday", "");
+    let first = everyday.lines().next().unwrap();
+    desk.fails("arena --hangman --list everyday -- sh bot", 1, &format!("game 1 ({first})"));
 }
 
 #[test]

@@ -112,13 +112,14 @@ export interface ValueNames {
   "archive-previous": never;
   "archive-won": "date";
   "arena-cannot-start": "program";
-  "arena-coach-wins": "best" | "difference";
+  "arena-coach-wins": "best" | "wins";
   "arena-ended": never;
   "arena-game": "number" | "word";
   "arena-guesses": "games" | "mean" | "total" | "wins";
   "arena-line": "line" | "number";
   "arena-lost": never;
   "arena-misses": "games" | "mean" | "total" | "wins";
+  "arena-no-coach": never;
   "arena-no-optimum": never;
   "arena-optimum": "best" | "each" | "fewer";
   "arena-optimum-wins": "best";

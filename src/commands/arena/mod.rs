@@ -11,7 +11,7 @@ use super::{
     voice::phrase,
     word_file::WordFileArgs,
 };
-use crate::dialogue::parse_lives;
+use crate::dialogue::{Secrets, parse_lives};
 use anyhow::{Context, Result};
 use bot::Bot;
 use letrado_locales::msg;
@@ -38,6 +38,10 @@ pub struct Args {
     /// Play Hangman instead
     #[arg(long, conflicts_with_all = ["hard", "length", "answers", "guesses", "familiar"])]
     hangman: bool,
+
+    /// The bundled list for Hangman [default: full]
+    #[arg(long, requires = "hangman", conflicts_with = "words")]
+    list: Option<Secrets>,
 
     /// Hangman is lost on the Nth miss [default: 7]
     #[arg(long, value_name = "N", requires = "hangman", value_parser = parse_lives)]
@@ -83,7 +87,7 @@ fn on_a_grid(args: &Args) -> Result<Report> {
 }
 
 fn in_hangman(args: &Args) -> Result<Report> {
-    let (list, lang) = args.lists.hangman(&args.file, List::Full)?;
+    let (list, lang) = args.lists.hangman(&args.file, args.list.map_or(List::Full, List::from))?;
     let mut setup = Setup::new(Mode::Hangman, lang);
     let lives = args.lives.unwrap_or(setup.lives);
     setup.lives = lives;

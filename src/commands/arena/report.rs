@@ -89,10 +89,10 @@ impl Report {
 
     fn distance(&self) -> String {
         match self.optimum {
+            None if self.mode == Mode::Hangman => phrase(msg::ArenaNoCoach),
             None => phrase(msg::ArenaNoOptimum),
             Some(best) if self.mode == Mode::Hangman => {
-                let difference = format!("{:+}", self.wins as i64 - best as i64);
-                phrase(msg::ArenaCoachWins { best, difference })
+                phrase(msg::ArenaCoachWins { best, wins: self.wins })
             }
             Some(best) if self.wins < self.games => phrase(msg::ArenaOptimumWins { best }),
             Some(best) => {

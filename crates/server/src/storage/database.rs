@@ -142,7 +142,7 @@ impl FromStr for Database {
 impl fmt::Debug for Database {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.0 {
-            Location::File(path) => path.display().fmt(f),
+            Location::File(path) => write!(f, "{}", path.display()),
             Location::Postgres(_) => f.write_str("PostgreSQL"),
         }
     }
