@@ -15,6 +15,8 @@ import {
 import { PETS, cell, expectText, fillForm, heading, pasteList, sendHomework } from "./lists.js";
 import { newFile, newFolder, run } from "./programs.js";
 
+test.use({ permissions: ["clipboard-read", "clipboard-write"] });
+
 test("a link that is cut, or unpacks past the limit, says so; and a title stays text", async ({
   page,
   open,
@@ -31,6 +33,17 @@ test("a link that is cut, or unpacks past the limit, says so; and a title stays 
     await expect(heading(page)).toHaveText(text);
     await expectAccessible(page, "a link");
   }
+});
+
+test("Enter goes to the next word, even after a stray letter", async ({ page, open }) => {
+  const { url } = await open();
+  await page.goto(run(["words", "link", newFile(PETS), "--site", url]).trim());
+  await press(page, "Começar");
+  await page.locator("[data-key]").first().waitFor();
+  await page.keyboard.type("gato");
+  await expect(page.getByRole("button", { name: "Próxima palavra" })).toBeFocused();
+  await page.keyboard.type("s\n");
+  await expect(page.locator(".count")).toHaveText("2/3");
 });
 
 test("a challenge opens with a full stop after it, and may be a sentence", async ({ page, open }) => {

@@ -48,6 +48,9 @@ test("a class plays live, and its results land in the class", async ({ page, bro
   await page.goto(list);
   const code = await create(page, { activity: "termo" });
   const wall = await openProjector(page);
+  await follow(page, "Abrir o telão");
+  await expect(wall.getByRole("main")).toContainText(code);
+  expect(page.context().pages()).toHaveLength(2);
   const [ana, zé, out] = await Promise.all(
     ["Ana", "=<b>Zé</b>", "Bobo"].map((name) => join(browser, `${url}r/${code}`, name)),
   );

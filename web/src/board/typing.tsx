@@ -42,8 +42,9 @@ function onKeyDown(event: KeyboardEvent, field: HTMLInputElement, { press, isInP
   // A button that was clicked keeps the focus, but during play the next Enter is meant for the row.
   if (key === "Enter" && control?.matches("button, a") && !(isPointing && isInPlay)) return;
   event.preventDefault();
-  // Editing the row returns to the game, so that the next Enter submits it.
-  if (control) field.focus({ preventScroll: true });
+  // Editing the row returns to the game, so that the next Enter submits it. After the game, a stray
+  // letter leaves the focus on the result's button.
+  if (control && isInPlay) field.focus({ preventScroll: true });
   if (key !== "Enter" || !event.repeat) press(command ? { name: command } : { name: "Text", value: key });
 }
 

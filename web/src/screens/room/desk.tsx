@@ -25,7 +25,8 @@ export function Desk(props: HostProps) {
   const facts = factsOf({ activity: view.mode, isLive: view.live, time: view.created });
   const actions = (
     <span class="buttons">
-      <a class="button" href={`#room/${code}/projector`} target="_blank">
+      {/* The window has a name, so that a second click goes to the same one. */}
+      <a class="button" href={`#room/${code}/projector`} target={`projector-${code}`}>
         <Presentation />
         {t("desk-projector")}
       </a>
