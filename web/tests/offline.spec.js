@@ -144,6 +144,53 @@ const OTHER_APP = page200("<title>Other</title><h1>Other app</h1>");
 const registrations = (page) =>
   page.evaluate(async () => (await navigator.serviceWorker.getRegistrations()).length);
 
+for (const link of ["l/9abc", "r/9abc", "f/9abc", "c/9abc"]) {
+  test(`a later release's link, #${link}, brings that release in, and another tab's game goes on`, async ({
+    page,
+    context,
+  }) => {
+    const folder = newFolder();
+    run(["site", folder]);
+    const host = await serveFolder(folder);
+    try {
+      await visit(page, `${host.url}#termo/1/pt`);
+      await cached(page);
+      const [old] = await releases(page);
+      await guess(page, "carta");
+      run(["site", folder, "--lang", "en"]);
+      await (await context.newPage()).goto(`${host.url}#${link}`);
+      await expect.poll(() => releases(page).catch(() => [old]), { timeout: 40_000 }).not.toContain(old);
+      await expect(page.getByRole("link", { name: "Games" })).toBeVisible();
+      await expect.poll(() => row(page, 0).catch(() => "")).toMatch(/^CARTA/);
+    } finally {
+      host.stop();
+    }
+  });
+}
+
+test("release 0.1.1's offline copy gives way to a link that it cannot read", async ({ page }) => {
+  const host = await hostSite();
+  // This stands in for that release, whose page never asks for a later one at such a link.
+  const worker = `oninstall = (event) => event.waitUntil(
+    caches.open("letrado ${host.url} old").then((cache) => cache.put("messages/pt.json", new Response("{}"))))`;
+  const home = `<script>navigator.serviceWorker.register("offline.js");
+    navigator.serviceWorker.oncontrollerchange = () => location.reload()</script>`;
+  const script = { status: 200, headers: { "content-type": "text/javascript" }, body: worker };
+  host.answer = (path) => ({ "/": page200(home), "/offline.js": script })[path];
+  try {
+    const link = run(["words", "link", newFile("gato;mia\nsapo;pula"), "--site", host.url]).trim();
+    await page.goto(host.url);
+    await page.evaluate(async () => Boolean(await navigator.serviceWorker.ready));
+    await page.goto("about:blank");
+    await page.goto(link);
+    host.answer = () => undefined;
+    await page.evaluate(async () => Boolean(await (await navigator.serviceWorker.ready).update()));
+    await expect(page.locator(".invitation")).toBeVisible({ timeout: 40_000 });
+  } finally {
+    host.stop();
+  }
+});
+
 test("caching that fails is tried again, and its state is told", async ({ page }) => {
   // The module alone, on a page that starts nothing else.
   const { outputFiles } = await build({

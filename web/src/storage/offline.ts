@@ -6,6 +6,12 @@ import { isSingleFile, siteUrl } from "../engine/transport/network.ts";
 
 type OfflineState = "ready" | "preparing" | "unavailable";
 
+/**
+ * When a later release may take over, which reloads every tab. `if-alone` spares a game in another tab, and
+ * `at-once` is for a link that only the later release can open.
+ */
+type Reloading = "never" | "if-alone" | "at-once";
+
 const FIRST_PAUSE_MS = 2000;
 const LONGEST_PAUSE_MS = 300_000;
 
@@ -17,8 +23,7 @@ let caching = false;
 let kept = -1;
 let pause = FIRST_PAUSE_MS;
 let retry = 0;
-/** Whether a reload would now cost the player nothing. */
-let mayReload = false;
+let reloading: Reloading = "never";
 
 /**
  * Whether the page would open with no connection. After a failure it is "unavailable" until the next try. A
@@ -103,13 +108,13 @@ function offerOnceInstalled() {
   registration?.installing?.addEventListener("statechange", offerUpdate);
 }
 
-/** Lets a release that is waiting take over, if reloading now would interrupt nothing. */
+/** Lets a release that is waiting take over, if the screen allows it. */
 function offerUpdate() {
-  if (mayReload) registration?.waiting?.postMessage("");
+  if (reloading !== "never") registration?.waiting?.postMessage(reloading);
 }
 
 /** Says whether the page may now reload for a later release. If it never may, that waits for its tabs to close. */
-export function allowReloads(isAllowed: boolean) {
-  mayReload = isAllowed;
+export function allowReloads(when: Reloading) {
+  reloading = when;
   offerUpdate();
 }

@@ -48,7 +48,8 @@ async function isCurrent() {
 }
 
 async function install() {
-  const used = [...SITE.first, ...(await cachedPaths(await ownCaches()))];
+  const earlier = await cachedPaths(await ownCaches());
+  const used = [...SITE.first, ...earlier];
   const paths = new Set([...SITE.files.filter((path) => !isOptional(path)), ...withCompanions(used)]);
   const cache = await caches.open(name);
   // Some hosts redirect index.html, and a redirected response cannot answer a navigation.
@@ -57,6 +58,21 @@ async function install() {
     await caches.delete(name);
     throw new Error("the site changed while it was being cached");
   }
+  if (await isEarlyReleaseStuck(earlier)) await worker.skipWaiting();
+}
+
+/**
+ * Whether a tab shows release 0.1.1 or 0.1.0 at a link that they cannot read. Those releases do not ask a
+ * later one to take over there. Only they cached their messages as JSON.
+ */
+async function isEarlyReleaseStuck(cached: string[]) {
+  const isEarly = cached.some((path) => /^messages\/.*\.json$/.test(path));
+  return isEarly && (await ownTabs()).some(({ url }) => /#(c\/2|[lr]\/3|f\/)/.test(url));
+}
+
+async function ownTabs() {
+  const windows = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
+  return windows.filter(({ url }) => url.startsWith(scope));
 }
 
 /**
@@ -74,7 +90,12 @@ async function keep(used: string[]) {
 
 async function answer({ data, ports: [reply] }: ExtendableMessageEvent) {
   if (data.used) reply.postMessage(await keep(data.used).catch(() => false));
-  else await takeOver();
+  else await takeOver(data === "at-once");
+}
+
+/** Activates this release. Unless that is urgent, it waits while another tab is open, which may be in a game. */
+async function takeOver(isUrgent: boolean) {
+  if (isUrgent || (await ownTabs()).length <= 1) await worker.skipWaiting();
 }
 
 async function dropCaches(kept?: string) {
@@ -85,15 +106,6 @@ async function dropCaches(kept?: string) {
 async function activate() {
   await dropCaches(name);
   await worker.clients.claim();
-}
-
-/**
- * Activates this release when a page between games asks for it, unless another tab is open, which may be in
- * the middle of a game.
- */
-async function takeOver() {
-  const windows = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
-  if (windows.filter(({ url }) => url.startsWith(scope)).length <= 1) await worker.skipWaiting();
 }
 
 /**

@@ -10,6 +10,7 @@ import { isInApp } from "../../ui/in-app.ts";
 import { t } from "../../ui/messages.ts";
 import { goInstead, keep, openDialog, visit } from "../../ui/navigation.ts";
 import { flash } from "../../ui/notices.ts";
+import { UnreadableLink } from "../../ui/unreadable-link.tsx";
 import { dayAddress } from "./days.ts";
 import { FriendDay } from "./friend.tsx";
 
@@ -47,7 +48,7 @@ export function FriendLink() {
         <p class="muted late">{t("game-loading")}</p>
       </main>
     );
-  if ("error" in outcome) return <DeadEnd message={whyRefused(outcome.error)} isForPlayers />;
+  if ("error" in outcome) return <Refusal error={outcome.error} />;
   return <FriendDay friend={friendOf(outcome.opened.sender ?? undefined)} first={outcome.opened.puzzle} />;
 }
 
@@ -68,7 +69,10 @@ function leadOn({ sender, puzzle, game }: Opened, hasNews: boolean) {
   if (hasFinished) openDialog({ name: "friends", daily: { mode, puzzle, lang }, sender });
 }
 
-function whyRefused(error: FriendLinkError | "not-loaded") {
-  if (error === "damaged" || error === "newer") return t(`sent-${error}`);
-  return t(error === "not-loaded" ? "chat-not-loaded" : `received-${error}`, { most: FRIEND_LIMITS.senders });
+function Refusal({ error }: { error: FriendLinkError | "not-loaded" }) {
+  if (error === "damaged" || error === "newer") return <UnreadableLink why={error} isForPlayers />;
+  const message = t(error === "not-loaded" ? "chat-not-loaded" : `received-${error}`, {
+    most: FRIEND_LIMITS.senders,
+  });
+  return <DeadEnd message={message} isForPlayers />;
 }

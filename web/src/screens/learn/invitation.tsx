@@ -5,18 +5,18 @@ import type { Assignment, LinkError } from "../../../generated/types.js";
 import { assignmentId, openLink } from "../../engine/lesson.ts";
 import { attempt } from "../../engine/module.ts";
 import { Azulejo } from "../../ui/azulejo.tsx";
-import { DeadEnd } from "../../ui/dead-end.tsx";
 import { t } from "../../ui/messages.ts";
 import { aboutActivity, titleOf } from "../../ui/names.ts";
 import { addressParts } from "../../ui/navigation.ts";
 import { Screen } from "../../ui/screen.tsx";
+import { UnreadableLink } from "../../ui/unreadable-link.tsx";
 import { OfferButton } from "../settings/offer.tsx";
 import { StartButtons } from "./start.tsx";
 
 export function Invitation() {
   const open = () => attempt<Assignment, LinkError>(() => openLink(addressParts().join("/")));
   const { result: assignment, cause } = useMemo(open, []);
-  if (!assignment) return <DeadEnd message={t(`sent-${cause?.kind ?? "damaged"}`)} />;
+  if (!assignment) return <UnreadableLink why={cause?.kind ?? "damaged"} />;
   const { entries, choices } = assignment;
   return (
     <Screen title={titleOf(assignment)}>

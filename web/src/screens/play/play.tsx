@@ -42,7 +42,7 @@ export function Play() {
   const patience = QUICK_START_MS - performance.now();
   const isSlow = useLasted(!view.value, patience) || (!view.value && patience <= 0);
   const offer = offeredLanguage();
-  useUpdates(game, Boolean(game || failure));
+  useUpdates(game, failure);
   useLayoutEffect(() => expected && fetchWordsFor(expected), []);
   useLayoutEffect(
     () => game && takeEarlyKeys(game.board, expected).forEach(press),

@@ -4,10 +4,10 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import type { Collected, LinkError } from "../../../../generated/types.js";
 import { findClass } from "../../../engine/classes.ts";
 import { collect, results } from "../../../engine/results.ts";
-import { DeadEnd } from "../../../ui/dead-end.tsx";
 import { t } from "../../../ui/messages.ts";
 import { addressParts, closeDialog, go, goInstead, keep, visit } from "../../../ui/navigation.ts";
 import { PasteButton } from "../../../ui/paste.tsx";
+import { UnreadableLink } from "../../../ui/unreadable-link.tsx";
 
 /** How many senders of damaged links, or of a classmate's game, are named. */
 const MOST_SENDERS = 10;
@@ -21,7 +21,7 @@ export function ResultLink() {
     goInstead(`results/${collected.ids[0]}`);
     keep({ news: newsOf(collected) });
   }, []);
-  return error ? <DeadEnd message={t(`sent-${error.kind}`)} /> : null;
+  return error ? <UnreadableLink why={error.kind} /> : null;
 }
 
 /** @param classId The class that gets results whose homework this browser does not know. */
