@@ -71,7 +71,8 @@ fn the_commands_that_are_said_to_take_a_word_file_are_those_that_do() {
     let said = BTreeSet::from_iter(in_code.filter(|name| !name.starts_with("--")));
 
     let help = ok("--help", "");
-    let lines = help.lines().take_while(|line| *line != "Options:");
+    let lines =
+        help.lines().skip_while(|line| *line != "Play:").take_while(|line| *line != "Options:");
     let commands = lines.filter_map(|line| line.strip_prefix("  ")?.split(' ').next());
     let takes_words = |name: &&str| ok(&format!("{name} --help"), "").contains("--words <FILE>");
     assert_eq!(said, commands.filter(takes_words).collect());

@@ -9,13 +9,13 @@ const LESSONS = {
   en: {
     title: "Fruit and vegetables",
     words:
-      "carrot - rabbits love it\nlemon - yellow and sour\ngrapes - they grow in bunches\npumpkin - big and orange",
+      "carrot - rabbits love it\nlemon - yellow and sour\ntomato - red and round\nbanana - monkeys love it",
     letters: "arzeo",
   },
   pt: {
     title: "Frutas e legumes",
     words:
-      "cenoura - o coelho adora\nlimão - verde e azedo\nuva - dá em cachos\nabóbora - grande e alaranjada",
+      "cenoura - o coelho adora\nlimão - verde e azedo\ntomate - vermelho e redondo\nbanana - o macaco adora",
     letters: "arzeo",
   },
 };
