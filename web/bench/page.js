@@ -172,9 +172,9 @@ async function pageWith(history) {
   await watchForPaints(page);
   await page.goto(`${server.url}#past`);
   const buffer = Buffer.from(JSON.stringify(history));
-  await page
-    .locator("input[type=file]")
-    .setInputFiles({ name: "letrado.json", mimeType: "application/json", buffer });
+  const click = page.getByRole("button", { name: "Importar" }).click();
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), click]);
+  await chooser.setFiles({ name: "letrado.json", mimeType: "application/json", buffer });
   await page.getByText(`importados: ${history.games.length}`).waitFor();
   await slowDown(page);
   return page;
