@@ -67,10 +67,13 @@ export async function joinByApi(request, url, code, name) {
   return (round, turn, input) => post("moves", { round, turn, input }, token);
 }
 
+/** Waits for a round that takes keys. The last one stays on the screen until the server has begun the next. */
+const inPlay = (page) => page.locator("#keyboard:not([inert]) [data-key]").first().waitFor();
+
 /** Each guess once the server has judged the one before, since keys pressed during a slow move are dropped. */
 export async function guessInTurn(page, ...words) {
   const judged = page.locator(".row.judged");
-  await page.locator("[data-tile]").first().waitFor();
+  await inPlay(page);
   for (const word of words) {
     const before = await judged.count();
     await page.keyboard.type(`${word}\n`);
@@ -79,9 +82,9 @@ export async function guessInTurn(page, ...words) {
 }
 
 export async function tryLetters(page, letters) {
+  await inPlay(page);
   for (const letter of letters.toUpperCase()) {
     const key = page.locator(`[data-key="${letter}"]`);
-    await key.waitFor();
     await page.keyboard.type(letter);
     await expect(key).toHaveAttribute("data-mark");
   }
