@@ -118,6 +118,17 @@ test("the words and the interface each have their own language", async ({ page, 
   expect(await row(page, 0)).toMatch(/^CARTA/);
 });
 
+test("a language that is still loading is kept through a reload", async ({ page, open }) => {
+  await open();
+  // The messages never arrive in the first document, so the reload cancels its requests for them.
+  let isReloaded = false;
+  await page.route("**/messages/en.txt", (route) => isReloaded && route.continue());
+  await choose(page, { "Idioma dos menus": "en" });
+  isReloaded = true;
+  await visit(page);
+  await expect(page.locator("html")).toHaveAttribute("lang", "en");
+});
+
 test("a game that cannot be loaded says so, and can be tried again", async ({ page, open }) => {
   const { url } = await open();
   for (const [files, go] of [

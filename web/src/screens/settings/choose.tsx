@@ -16,13 +16,23 @@ export async function choose(changes: Partial<Settings>) {
   const before = settings.peek();
   problem.value = "";
   changeSettings(changes);
-  const missing = await missingFor(changes);
+  const missing = await unlessLeaving(missingFor(changes));
   // A later choice has replaced this one meanwhile.
   const names = Object.keys(changes) as (keyof Settings)[];
   if (!missing || names.some((name) => settings.peek()[name] !== changes[name])) return;
   changeSettings(Object.fromEntries(names.map((name) => [name, before[name]])));
   if (dialog.peek()) problem.value = missing;
   else flash(missing);
+}
+
+/** Gives no result once the page is being left. That cancels its requests, which says nothing of the network. */
+async function unlessLeaving<Result>(work: Promise<Result>): Promise<Result | undefined> {
+  let isLeaving = false;
+  const leave = () => void (isLeaving = true);
+  addEventListener("beforeunload", leave);
+  const result = await work;
+  removeEventListener("beforeunload", leave);
+  return isLeaving ? undefined : result;
 }
 
 /** Fetches what the changes need, and returns a message that names the choice whose files did not come. */
